@@ -1,0 +1,87 @@
+"""Files that a release wrote or read. They open with the same results: never regenerate them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from conftest import ROOT, run
+
+STORED = ROOT / "tests/format_1"
+GAMES = sorted(one.parent.name for one in STORED.glob("packs/*/expected.json"))
+# What happened, apart from how it is worded.
+FACTS = {
+    "roll": ("who", "faces", "total"),
+    "maneuver": ("who", "rule"),
+    "reaction": ("who", "rule"),
+    "change": ("who", "stat", "new"),
+    "give": ("who", "condition"),
+    "remove": ("who", "condition"),
+    "move": ("who", "to"),
+    "answer": ("who", "answer"),
+    "out": ("who",),
+    "end": ("winner", "rounds"),
+}
+
+
+def facts(*command):
+    return [
+        " ".join([one["kind"], *(json.dumps(one.get(key)) for key in FACTS[one["kind"]])])
+        for one in run(*command, "--json").json["events"]
+        if one["kind"] in FACTS
+    ]
+
+
+@pytest.fixture(params=GAMES)
+def game(request):
+    shutil.copytree(STORED / "packs" / request.param, ".", dirs_exist_ok=True)
+    return json.loads(Path("expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("log", ["seeded.jsonl", "played.jsonl"])
+def test_a_stored_log_tells_the_same_fight(game, log):
+    assert facts("replay", log) == game[log]
+
+
+def test_stored_sheets_fight_as_they_did(game):
+    assert facts("fight", "saved.yaml", "--seed", 3) == game["saved.yaml"]
+
+
+@pytest.mark.parametrize("pack", ["house", "house.zip"])
+def test_a_stored_homebrew_patches_the_same_steps(game, pack):
+    _, fighters = Path("fight.yaml").read_text("utf-8").split("\n", 1)
+    Path("ours.yaml").write_text(f"pack: {pack}\n{fighters}", "utf-8")
+    assert facts("fight", "ours.yaml", "--seed", game["house_seed"]) == game["house"]
+
+
+@pytest.fixture
+def stored():
+    shutil.copytree(STORED, ".", ignore=shutil.ignore_patterns("packs"), dirs_exist_ok=True)
+    return json.loads(Path("expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("pack", ["brawl", "house", "house.zip", "friday_table"])
+def test_a_pack_of_format_1_opens_whole(stored, pack):
+    rules = run("list", pack, "--json").json
+    assert [one for one in rules["diagnostics"] if one["severity"] == "error"] == []
+    params = {one["id"]: one["params"] for one in rules["rules"]}
+    for name, wanted in stored["params"][pack.removesuffix(".zip")].items():
+        assert wanted.items() <= params[name].items()
+
+
+def test_scenarios_of_format_1_play_as_they_did(stored):
+    assert run("test", "house", "--json").json["passed"] == stored["examples"]
+    assert (
+        run("odds", "swing.yaml", "--of", "bruno.grit", "--json").json["distribution"]
+        == stored["odds"]
+    )
+    fought = run("fight", "duel.yaml", "--seed", 1, "--json").json
+    assert [fought["winner"], fought["rounds"]] == stored["outcome"]
+
+
+def test_a_log_of_format_1_replays_without_its_packs(stored):
+    for folder in ("brawl", "house"):
+        shutil.rmtree(folder)
+    told = run("replay", "duel.jsonl", "--json").json
+    assert [told["winner"], told["rounds"]] == stored["outcome"]
