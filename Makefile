@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PACKS := $(notdir $(wildcard content/*))
 
-.PHONY: demo test lint build bench fuzz pictures
+.PHONY: demo test test-slow lint build bench fuzz pictures
 
 demo: build
 	$(BIN)/rulewright fight examples/duel.yaml --seed 1
 
 test: .venv/installed
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 2 -m 'not slow'
+
+test-slow: .venv/installed
+	$(BIN)/pytest -q -n 2 -m slow
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -32,9 +35,9 @@ fuzz: .venv/installed
 
 # The README's pictures. Needs pdftoppm, from Poppler, and Chromium.
 pictures: .venv/installed
-	$(BIN)/rulewright build tronos -o build --to pdf,cards
-	pdftoppm -png -singlefile -r 80 -f 10 build/tronos/reference.pdf docs/pictures/page
-	pdftoppm -png -singlefile -r 80 -f 2 build/tronos/cards.pdf docs/pictures/cards
+	$(BIN)/rulewright build tronos -o .venv/pictures --to pdf,cards
+	pdftoppm -png -singlefile -r 80 -f 10 .venv/pictures/tronos/reference.pdf docs/pictures/page
+	pdftoppm -png -singlefile -r 80 -f 2 .venv/pictures/tronos/cards.pdf docs/pictures/cards
 	$(BIN)/python docs/pictures/workbench.py
 
 .venv/installed: pyproject.toml

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from rulewright import narrate
-from rulewright._building import outputs_of
+from rulewright._building import BACK_ENDS
 from rulewright._checking.syntax import parse_formula
 from rulewright._cli.odds import bars_of
 from rulewright._compiling import check_packs
@@ -139,7 +139,7 @@ def _scenario(text):
 
 
 def _print(compiled):
-    outputs_of(Edition(compiled, Report()), ["markdown"])
+    BACK_ENDS["markdown"](Edition(compiled, Report()))
 
 
 def _use(compiled):

@@ -1,11 +1,11 @@
 """Lists the public surface, a line for each thing. Run it to print `surface.txt` afresh."""
 
+import ast
 import inspect
 import json
 import os
 import shutil
 from dataclasses import fields, is_dataclass
-from functools import cache
 from tempfile import TemporaryDirectory
 
 import click
@@ -14,7 +14,7 @@ import rulewright
 import rulewright_runtime
 from conftest import PACKS, ROOT, compiled, run
 from rulewright._cli.main import cli
-from rulewright_runtime import support
+from rulewright._python.names import Names
 
 # Run in a copy of the files of format 1.
 JSON_COMMANDS = [
@@ -38,6 +38,8 @@ JSON_COMMANDS = [
     "translate brawl --lang ru",
     "check nowhere",
 ]
+# To a program, a game is only its id, name and language.
+_SHOWN = {"Game": ["id", "name", "language"]}
 # Their keys are a pack's own names.
 OPEN_KEYS = {
     "params",
@@ -98,47 +100,38 @@ def _members(kind):
     return sorted(name for name in names if name[0] != "_")
 
 
-def python_names(module, label, is_public=bool):
-    for name in module.__all__:
-        thing = getattr(module, name)
-        if not inspect.isclass(thing):
-            yield f"{label} {name}{_signature(thing) if inspect.isfunction(thing) else ''}"
-            continue
-        is_made_by_callers = label == "generated" or name == "Encounter"
-        yield f"{label} {name}{_signature(thing) if is_made_by_callers else ''}"
-        for member in filter(is_public, _members(thing)):
-            # To a program, a game is only its id, name and language.
-            if (label, name) == ("python", "Game") and member not in ("id", "name", "language"):
-                continue
+def python_names():
+    for name in rulewright.__all__:
+        thing = getattr(rulewright, name)
+        is_called = inspect.isfunction(thing) or name == "Encounter"
+        yield f"python {name}{_signature(thing) if is_called else ''}"
+        for member in _members(thing) if inspect.isclass(thing) else ():
             found = getattr(thing, member, None)
-            yield f"{label} {name}.{member}{_signature(found) if inspect.isfunction(found) else ''}"
-
-
-@cache
-def _generated_code():
-    return "".join(path.read_text("utf-8") for path in ROOT.glob("build/*/*.py"))
-
-
-def is_used_by_generated_code(member):
-    return any(
-        use in _generated_code() for use in (f".{member}", f"def {member}(", f" {member} = ")
-    )
+            if member in _SHOWN.get(name, [member]):
+                signature = _signature(found) if inspect.isfunction(found) else ""
+                yield f"python {name}.{member}{signature}"
 
 
 def pack_names():
+    """What each book prints, and the classes and constants of its maneuvers."""
     for pack in PACKS:
-        for rule in compiled(pack).rules.by_key.values():
-            yield f"rule {pack} {rule.head.kind} {rule.head.id}"
-            yield from (f"param {pack} {rule.head.id}.{one.name}" for one in rule.head.params)
+        names = Names(rules := compiled(pack).rules)
+        for head in (rule.head for rule in rules.by_key.values() if not rule.head.is_hidden):
+            yield f"rule {pack} {head.kind} {head.id}"
+            yield from (f"param {pack} {head.id}.{one.name}" for one in head.params)
+        package = ast.parse((ROOT / f"build/{pack}/__init__.py").read_text("utf-8"))
+        yield from (f"built {pack} {name}" for name in ast.literal_eval(package.body[-1].value))
+        for (kind, rule, _), constant in names.params.items():
+            if kind == "maneuver":
+                yield f"built {pack} {names.classes[kind, rule]}.{constant}"
 
 
 def surface():
     return {
         *flags(),
         *json_keys(),
-        *python_names(rulewright, "python"),
+        *python_names(),
         *(f"runtime {name}" for name in rulewright_runtime.__all__),
-        *python_names(support, "generated", is_used_by_generated_code),
         *pack_names(),
     }
 

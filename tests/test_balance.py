@@ -1,6 +1,7 @@
 """The balance report, and the book's tables of chances."""
 
 import json
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -78,3 +79,38 @@ def test_the_books_chances_follow_the_rules():
 
     assert first_row() == ["2", "56%", "11%", "0%"]
     assert first_row("options: {success_from: 4}") == ["2", "75%", "25%", "0%"]
+
+
+@pytest.mark.slow
+def test_a_crossbow_is_measured_with_its_bolt_and_no_claim_rests_on_a_choice_of_tactics():
+    found = survey("tronos")
+    sheets = """
+        pack: tronos
+        combatants:
+          ana:
+            {marksmanship: 4, crossbows: 2, athletics: 4, agility: 3, strength: 2, intention: kill,
+             items: {bow: {from: heavy_crossbow, hands: 2}, bolts: {from: bolts}}}
+          bruno:
+            {at: [3, 0], agility: 3, athletics: 3, awareness: 3, endurance: 5,
+             items: {armor: {from: full_plate}}}
+        steps:
+          - {do: load, by: ana, with: {weapon: bow, missile: bolts}}
+          - turn: ana
+          - {do: attack, with: {target: bruno, weapon: bow}, reactions: tactics}
+        """
+    write(".", {"it.yaml": sheets})
+    harm = "3 * bruno.injuries + 5 * bruno.wounds + 15 - bruno.health"
+    mean = run("odds", "it.yaml", "--of", harm, "--json").json["mean"]
+    assert found["weapons"]["heavy_crossbow"]["full_plate"] == mean
+    assert "precise_attack" not in found["never_best"]["maneuvers"]
+
+
+def test_a_missing_figure_is_not_drawn():
+    ban = "passives: {shy: {forbid: [{what: punch, if: target.wits == 3, because: too sharp}]}}"
+    brawl({"credits: Made for this manual.": "balance: {attack: smash, defense: wits}"}, shy=ban)
+    found = survey("brawl")
+    assert found["maneuvers"]["punch"]["3"] is None
+    assert "punch" not in found["never_best"]["maneuvers"]
+    lines = re.findall(r'<polyline points="(.*?)"', Path(found["file"]).read_text("utf-8"))
+    figures = [one for row in found["maneuvers"].values() for one in row.values() if one]
+    assert (len(lines), sum(len(line.split()) for line in lines)) == (3, len(figures))

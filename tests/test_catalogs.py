@@ -42,7 +42,7 @@ def placeholders(entry):
     """Those of a message and its hint count together, since both are given the same details."""
     parts = entry if isinstance(entry, list) else [entry]
     found = (field for part in parts for field in Formatter().parse(part))
-    return {(name, spec) for _, name, spec, _ in found if name is not None}
+    return {(name, "" if "|" in spec else spec) for _, name, spec, _ in found if name is not None}
 
 
 def described(name, language, describe):

@@ -54,7 +54,7 @@ def test_an_own_rule_is_saved_in_its_line_and_nowhere_else():
     project.set(BONUS, 3)
     assert (project.unsaved, on_disk()) == (["actions.yaml"], before)
     assert project.save() == ["actions.yaml"]
-    expected = before[path].decode("utf-16").replace("{bonus: 1}", "{bonus: 3}").encode("utf-16")
+    expected = before[path].decode("utf-16").replace("{bonus: 1}", "{bonus: 3}").encode()
     assert (project.unsaved, on_disk()) == ([], before | {path: expected})
     assert path.stat().st_mode & 0o777 == 0o640 or os.name == "nt"
 

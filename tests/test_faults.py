@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -15,10 +16,10 @@ from pathlib import Path
 import pytest
 
 from conftest import ROOT, run, write
-from inn import inn, only, said
-from rulewright import _locking
+from inn import inn, only, said, stacked
 from rulewright._cli.main import main
 from rulewright._file_names import is_portable
+from rulewright._writing import locks, replacing
 
 BUILD = ("build", "house", "--to", "python,markdown")
 OLD = {"house/old.yaml": "stats: {luck: {}}"}
@@ -30,7 +31,7 @@ WRITERS = [
     "new fresh --copy house",
     "export house -o items.csv",
     "translate house --lang ru -o ru.yaml",
-    "fight duel.yaml --seed 2 --log kept.log",
+    "fight duel.yaml --seed 2 --log kept.log --force",
     "fight duel.yaml --seed 2 --save kept.yaml",
     "odds duel.yaml --csv kept.csv",
 ]
@@ -89,7 +90,8 @@ def test_a_disk_that_takes_nothing(number, monkeypatch):
     built_and_then_edited()
     run("bundle", "house", "-o", "kept.zip")
     run("fight", "duel.yaml", "--seed", 1, "--log", "kept.log", "--save", "kept.yaml")
-    write(".", {"kept.csv": "old"})
+    run("odds", "duel.yaml", "--of", "ana.grit", "--csv", "kept.csv")
+    write("house", {"more.yaml": "stats: {pluck: {}}"})
     before = everything()
 
     def leaves_a_stub(path, *_):
@@ -118,7 +120,53 @@ def test_a_place_that_cannot_be_a_file(target):
     assert everything() == before
 
 
+def test_a_file_that_is_held_for_a_moment_is_replaced_all_the_same(monkeypatch):
+    _, new = built_and_then_edited()
+    refusals = iter([True, True])
+    failing(
+        monkeypatch,
+        "replace",
+        errno.EACCES,
+        lambda _, to: to.name == "reference.md" and next(refusals, False),
+    )
+    assert (said(*BUILD), everything("build/house")) == ([], new)
+
+
+@pytest.mark.parametrize("command", ["new fresh --copy house", "unpack house.zip -o fresh"])
+def test_a_new_pack_that_was_killed_is_finished_by_the_same_command(command):
+    inn(files=OLD)
+    run("bundle", "house", "-o", "house.zip")
+    assert run(*command.split()).status == 0
+    whole = everything("fresh")
+    shutil.rmtree("fresh")
+    assert in_a_process("-c", KILLED, "1", "replace", *command.split()).returncode == 9
+    assert run(*command.split()).status == 0
+    assert {k: v for k, v in everything("fresh").items() if not k.endswith(".draft")} == whole
+
+
+def test_a_save_of_two_files_that_was_killed_is_finished_by_whoever_reads_the_pack():
+    inn("stats: {luck: {default: 1}}", {"house/more.yaml": "stats: {pluck: {default: 1}}"})
+    saving = KILLED.replace("main()\n", "") + (
+        "from rulewright._editing.project import Project\n"
+        "project = Project.open('house')\n"
+        "for name in ('luck', 'pluck'): project.set(('stats', name, 'default'), 2)\n"
+        "project.save()"
+    )
+    assert in_a_process("-c", saving, "2", "replace").returncode == 9
+    assert (
+        sum(
+            raw.count(b": 2}")
+            for name, raw in everything("house").items()
+            if name.endswith(".yaml")
+        )
+        == 1
+    )
+    assert [stacked()[f"stats.{name}"] for name in ("luck", "pluck")] == [{"default": "2"}] * 2
+    assert sorted(everything("house")) == ["more.yaml", "pack.yaml", "rules.yaml"]
+
+
 def test_a_file_that_another_program_has_open_undoes_the_whole_build(monkeypatch):
+    monkeypatch.setattr(replacing, "PAUSES", ())
     old, _ = built_and_then_edited()
     failing(monkeypatch, "replace", errno.EACCES, lambda _, to: to.name == "reference.md")
     assert only(*BUILD)["file"] == "build/house/reference.md"
@@ -139,7 +187,7 @@ def test_a_log_that_fills_the_disk_can_be_resumed(monkeypatch):
     whole = run("fight", "duel.yaml", "--seed", 1, "--json").json["events"]
 
     def is_full(path, mode="r", *_):
-        return mode == "a" and path.read_bytes().count(b"\n") > 3
+        return mode == "ab" and path.read_bytes().count(b"\n") > 3
 
     with monkeypatch.context() as patch:
         failing(patch, "open", errno.ENOSPC, is_full)
@@ -163,7 +211,7 @@ def test_the_next_build_finishes_one_that_was_killed(moment):
 
 def test_a_killed_save_leaves_the_old_file_and_a_draft_that_is_cleared_later():
     inn(files={"saves/kept.yaml": "old"})
-    save = ("fight", "duel.yaml", "--seed", "1", "--save", "saves/kept.yaml")
+    save = ("fight", "duel.yaml", "--seed", "1", "--save", "saves/kept.yaml", "--force")
     assert in_a_process("-c", KILLED, "1", "write_bytes", *save).returncode == 9
     assert everything("saves")["kept.yaml"] == b"old"
     (draft,) = Path("saves").glob(".*")
@@ -176,8 +224,8 @@ def test_a_killed_save_leaves_the_old_file_and_a_draft_that_is_cleared_later():
 
 def test_a_build_gives_way_to_one_that_is_writing(monkeypatch):
     old, new = built_and_then_edited()
-    monkeypatch.setattr(_locking, "_SECONDS_OF_PATIENCE", 0)
-    with _locking.locked(Path("build/house")):
+    monkeypatch.setattr(locks, "SECONDS_OF_PATIENCE", 0)
+    with locks.turn_in(Path("build/house")):
         assert "another build" in only(*BUILD)["message"]
     assert everything("build/house") == old
     assert said(*BUILD) == []
@@ -188,7 +236,7 @@ def test_builds_at_once_take_turns():
     write(".", {"count": "0"})
 
     def add_one(_):
-        with _locking.locked(Path()):
+        with locks.turn_in(Path()):
             count = int(Path("count").read_text("utf-8"))
             time.sleep(0.002)
             write(".", {"count": str(count + 1)})
@@ -293,7 +341,7 @@ def test_paths_may_be_written_as_on_windows():
 
 def test_workers_are_spawned_and_no_code_counts_on_posix():
     sources = [*ROOT.glob("compiler/**/*.py"), *ROOT.glob("runtime/**/*.py")]
-    code = "\n".join(path.read_text("utf-8") for path in sources if path.name != "_locking.py")
+    code = "\n".join(path.read_text("utf-8") for path in sources)
     assert set(re.findall(r"get_context\((.*?)\)", code)) == {'"spawn"'}
     posix = r"import (fcntl|pwd|resource|termios)|os\.(fork|getuid|killpg)|SIG(ALRM|KILL|PIPE|HUP)"
     assert not re.search(rf'{posix}|"/(tmp|dev)\b|(read_text|write_text)\(\)', code)

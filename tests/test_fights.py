@@ -20,7 +20,9 @@ QUESTION = {
 
 
 def play(*lines, command=("fight", "duel.yaml", "--seed", 1, "--log", "it.log"), flags=()):
-    ran = run(*command, "--play", "all", *flags, typed="".join(f"{line}\n" for line in lines))
+    ran = run(
+        *command, "--play", "all", "--force", *flags, typed="".join(f"{line}\n" for line in lines)
+    )
     assert ran.status == 0, ran.err
     return ran.out
 
@@ -92,7 +94,7 @@ def test_a_log_replaces_nothing_but_a_log_and_only_once_the_fight_starts():
     assert run("fight", "duel.yaml", "--log", "duel.yaml").status == 1
     run("fight", "duel.yaml", "--seed", 1, "--log", "it.log")
     before = replayed()
-    ran = run("fight", "duel.yaml", "--play", "rde", "--log", "it.log")
+    ran = run("fight", "duel.yaml", "--play", "rde", "--log", "it.log", "--force")
     assert (ran.status, replayed()) == (1, before)
     assert "`red`" in ran.err
 

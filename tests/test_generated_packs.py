@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from conftest import write
 from generated_packs import packs
 from rulewright import Encounter
-from rulewright._building import outputs_of
+from rulewright._building import BACK_ENDS
 from rulewright._compiling import compile_packs
 from rulewright._diagnostics import Report
 from rulewright._examples.expecting import value_at
@@ -82,7 +82,8 @@ def brute_force(compiled, duel, paths):
 @given(packs())
 def test_it_compiles_prints_and_fights(pack):
     compiled, duel = opened(pack)
-    outputs = outputs_of(Edition(compiled, Report()), ["markdown", "html", "json"])
+    edition = Edition(compiled, Report())
+    outputs = {kind: BACK_ENDS[kind](edition) for kind in ("markdown", "html", "json")}
     assert all(outputs.values()) and json.loads(outputs["json"]["reference.json"])
     table = table_of(duel.top) | {"max_rounds": 3}
     plain = Encounter(compiled.game, table, seed=1)

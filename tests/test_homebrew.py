@@ -354,6 +354,7 @@ def test_a_bundle_plays_and_unpacks_as_the_pack():
     passes("{turn: ana}, {do: punch, expect: {bruno.grit: 5}}", pack="um pacote é.zip")
     assert said("unpack", "again.zip", "-o", "de um amigo") == []
     assert stacked("de um amigo/house") == expected
+    write("de um amigo/house", {"pack.yaml": "id: mine"})
     assert only("unpack", "again.zip", "-o", "de um amigo")["code"] == "unwritable"
 
 

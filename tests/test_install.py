@@ -14,7 +14,9 @@ from conftest import ROOT
 GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
 
 
-@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize(
+    "source", ["wheel", *(pytest.param(one, marks=pytest.mark.slow) for one in ("sdist", "git"))]
+)
 def test_an_installed_copy_builds_and_fights(source, tmp_path):
     left_out = shutil.ignore_patterns(".*", "__pycache__", "build")
     copy = shutil.copytree(ROOT, tmp_path / "source", ignore=left_out)

@@ -117,7 +117,7 @@ def test_a_long_chain_of_from_is_no_circle(section):
 
 
 def test_a_jpeg_has_its_pixels_counted():
-    frame = b"\xff\xc0\x00\x11\x08" + struct.pack(">HH", 9000, 9000)
+    frame = b"\xff\xc0\x00\x11\x08" + struct.pack(">HH", 9000, 9000) + bytes(10)
     decoy = b"\xff\xe1\x00\x0b\xff\xc0\x00\x11\x08\x00\x01\x00\x01"
     inn("chapter: {picture: a.jpg}", {"house/a.jpg": b"\xff\xd8" + decoy + b"\xff" + frame})
     assert only()["code"] == "limit-pixels"

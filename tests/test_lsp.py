@@ -79,6 +79,21 @@ async def test_an_edit_shows_in_other_files_until_it_is_abandoned(editor):
     assert await editor.news_of(EFFECTS) == []
 
 
+async def test_a_faulty_file_keeps_its_errors_when_closed_however_its_address_is_spelt(editor):
+    text = "id: odd\nstats: {a: {type: nmber}}"
+    write("pack(1)", {"pack.yaml": text, "more.yaml": "stats: {b: {}}"})
+    uri = uri_of("pack(1)/pack.yaml").replace("%28", "(").replace("%29", ")")
+    item = lsp.TextDocumentItem(uri, "yaml", 1, text)
+    editor.client.text_document_did_open(lsp.DidOpenTextDocumentParams(item))
+    editor.type("pack(1)/more.yaml", "stats: {b: {}}")
+    await editor.news_of("pack(1)/more.yaml")
+    editor.client.text_document_did_close(lsp.DidCloseTextDocumentParams(lsp.TextDocumentIdentifier(uri)))
+    for name in "cd":
+        editor.type("pack(1)/more.yaml", f"stats: {{{name}: {{}}}}")
+        await editor.news_of("pack(1)/more.yaml")
+    assert [one.code for one in editor.client.diagnostics[uri]] == ["unknown-name"]
+
+
 async def test_a_homebrew_and_a_scenario_see_their_unsaved_base(editor):
     editor.type(HOUSE, HOUSE_RULES)
     editor.retype(ACTIONS, "{bonus: 1}", "{bonus: 1}\n    hidden: maybe")

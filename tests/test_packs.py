@@ -15,7 +15,8 @@ from rulewright import Encounter
 from rulewright_runtime._actions import Action, Maneuver, Trigger
 from rulewright_runtime._fight import Fight
 from rulewright_runtime._pieces import Combatant, Item
-from rulewright_runtime._setup import set_up, sheets_of
+from rulewright_runtime._saved_sheets import sheets_of
+from rulewright_runtime._setup import set_up
 from rulewright_runtime._spelling import RUNTIME_ATTRIBUTES
 from rulewright_runtime._tactics import TacticsDriver
 

@@ -201,7 +201,6 @@ def test_what_yaml_cannot_read_gets_a_plain_sentence(text, line, words):
 @pytest.mark.parametrize(
     "text",
     [
-        "Regra #3 aplica",
         "Regra  #três",
         "#1 rule",
         "Dano: 2",
@@ -304,3 +303,48 @@ def test_a_level_or_a_whole_number_is_never_guessed(text, code):
 def test_a_path_that_cannot_be_is_refused(command, name):
     inn()
     assert run(command, name).status in (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ("text: Roll on table # 2 and lose a turn.", "Roll on table # 2 and lose a turn."),
+        ("text: Regra #3: aplica. # a note", "Regra #3: aplica."),
+        ("text: See\n      table # 2 and\n      stop  # a note", "See table # 2 and stop"),
+        ("{text: Table # 2, default: 1} # a note", "Table # 2"),
+        ("text: 'Quoted' # a note", "Quoted"),
+        ("text:\n      en: Table # 2", {"en": "Table # 2"}),
+        ("text: Tab\t\t# a note", "Tab"),
+        ("text: Tab\t# a note", "Tab"),
+        ("text:\tTab\n    default:\t1", "Tab"),
+    ],
+)
+def test_a_hash_after_a_word_is_part_of_the_sentence(written, text):
+    inn(f"stats:\n  luck:\n    {written}\n")
+    assert (stacked()["stats.luck"]["text"], said()) == (text, [])
+
+
+@pytest.mark.parametrize("odd", ["{text: Luck?}", "{text: http://a.example/b}"])
+def test_repairs_hold_after_anything_that_yaml_allows(odd):
+    inn(
+        f"stats:\n  a: {odd}\n  b: {{name: “B, c”}}\n"
+        "choices:\n  c:\n    members:\n      – x\n      – y"
+    )
+    assert (stacked()["stats.b"], stacked()["choices.c"]) == (
+        {"name": "B, c"},
+        {"members": ["x", "y"]},
+    )
+
+
+def test_a_later_version_of_yaml_gets_a_diagnostic():
+    inn("%YAML 1.3\n---\nchapter: “A”")
+    assert only()["code"] == "yaml"
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "page"), [("ru", "ЩИТ", "cp1251"), ("pt-BR", "é", "cp1252")]
+)
+def test_a_single_word_is_read_in_the_code_page_of_its_packs_language(language, word, page):
+    rules = "# " + "A long remark in English. " * 20 + f"\nstats: {{a: {{name: {word}}}}}"
+    inn(rules.encode(page), {"house/pack.yaml": GAME["house/pack.yaml"] + f"language: {language}"})
+    assert (stacked()["stats.a"], only()["code"]) == ({"name": word}, "encoding")

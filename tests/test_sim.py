@@ -16,10 +16,11 @@ from conftest import PACKS, ROOT, run, write
 from rulewright import Encounter
 from rulewright._diagnostics import Report
 from rulewright._fights.setup import from_scenario
-from rulewright._odds import sampling, simulation
+from rulewright._odds import farming, sampling, simulation
 from rulewright._odds.statistics import Totals
 
 SMALL_DUEL = ROOT / "benchmarks/duel/duel.yaml"
+LOCAL = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
 
 
 def sim(file, fights, *options):
@@ -43,6 +44,7 @@ def test_its_intervals_hold_the_exact_figures():
     assert -48 < strike["harm"]["hit_points"]["value"] * strike["per_fight"]["value"] < -24
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", PACKS)
 def test_it_agrees_with_ordinary_fights(pack):
     file = ROOT / f"examples/{'duel' if pack == 'tronos' else pack}.yaml"
@@ -123,11 +125,10 @@ def test_ctrl_c_gives_what_is_finished(jobs):
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(monkeypatch):
     from distributed import Client, LocalCluster
 
-    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
     usual, add, killed = sim(SMALL_DUEL, 60_000), Totals.add, []
     with (
         LocalCluster(
-            n_workers=2, threads_per_worker=1, scheduler_kwargs={"dashboard": False}, **local
+            n_workers=2, threads_per_worker=1, scheduler_kwargs={"dashboard": False}, **LOCAL
         ) as cluster,
         Client(cluster, set_as_default=False) as client,
     ):
@@ -141,3 +142,62 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(monkeypatch):
         monkeypatch.setattr(Totals, "add", add_and_kill)
         assert sim(SMALL_DUEL, 60_000, "--scheduler", cluster.scheduler_address) == usual
     assert killed
+
+
+@pytest.mark.parametrize(("workers", "words"), [(0, "no workers"), (1, "does not have Rulewright")])
+def test_a_cluster_that_cannot_work_says_so(workers, words, monkeypatch):
+    from distributed import Client, LocalCluster
+
+    def uninstall():
+        import importlib.metadata
+
+        importlib.metadata.distribution = lambda name: importlib.metadata.Distribution.from_name(
+            "-"
+        )
+
+    monkeypatch.setattr(farming, "SECONDS_OF_PATIENCE", 2)
+    with (
+        LocalCluster(n_workers=workers, scheduler_kwargs={"dashboard": False}, **LOCAL) as cluster,
+        Client(cluster, set_as_default=False) as client,
+    ):
+        client.run(uninstall)
+        ran = run("sim", SMALL_DUEL, "--scheduler", cluster.scheduler_address)
+    assert (ran.status, "error[workers]" in ran.err, words in ran.err) == (1, True, True)
+
+
+def test_a_worker_is_sent_source_which_any_python_can_run():
+    job = simulation.job_of(from_scenario(SMALL_DUEL, 1, None, Report()), 1)
+    assert "GAME = rt.Game(" in job.code["game.py"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it has no groups of processes")
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGKILL", "Ctrl-C"])
+def test_workers_that_are_starting_end_quietly_with_the_command(how):
+    code = (
+        "import sys, signal; from rulewright._cli import simulating as s; usual = s.farmed_out\n"
+        "s.farmed_out = lambda *a: (print('in', file=sys.stderr, flush=True), usual(*a))[1]\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "from rulewright._cli.main import main; main()"
+    )
+    command = [
+        sys.executable,
+        "-c",
+        code,
+        "sim",
+        SMALL_DUEL,
+        "--fights",
+        "1000000000",
+        "--jobs",
+        "2",
+    ]
+    with subprocess.Popen(
+        command, stdout=-1, stderr=-1, text=True, start_new_session=True
+    ) as process:
+        assert process.stderr.readline() == "in\n"
+        if how == "Ctrl-C":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
+            process.send_signal(getattr(signal, how))
+        # The pipes close only when every worker has ended.
+        _, err = process.communicate(timeout=60)
+    assert "Traceback" not in err

@@ -1,6 +1,6 @@
 """An edit changes its own lines of a file, and the file then reads as was meant."""
 
-import codecs
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brawl import brawl_files
+from conftest import write
 from rulewright._editing.data import ABSENT, data_of, part_at, with_part
-from rulewright._editing.draft import encoded_like
+from rulewright._editing.draft import Draft
 from rulewright._editing.outline import read_data
 from rulewright._editing.splicing import spliced
 
@@ -165,22 +166,11 @@ def test_a_moved_step_takes_its_comments_along():
     assert spliced(text, {"steps": [a, c, b]}) == expected
 
 
-@pytest.mark.parametrize(
-    ("mark", "encoding"),
-    [
-        (b"", "utf-8"),
-        (codecs.BOM_UTF8, "utf-8"),
-        (codecs.BOM_UTF16_BE, "utf-16-be"),
-        (b"", "utf-16-le"),
-        (b"", "windows-1251"),
-    ],
-)
-def test_a_file_keeps_its_encoding_and_its_line_ends(mark, encoding):
-    old = "# Правила\xa0нашего стола\r\na: 1\r\nb: 2\nc: удар"
-    new = encoded_like(mark + old.encode(encoding), "# Правила нашего стола\na: 5\nb: 2\nc: удар")
-    assert new == mark + old.replace("1", "5").encode(encoding)
-
-
-def test_a_letter_that_a_code_page_lacks_makes_the_file_utf8():
-    old = "a: ação\r\n".encode("windows-1252")
-    assert encoded_like(old, "a: ação\nb: удар\n") == "a: ação\r\nb: удар\r\n".encode()
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "windows-1251"])
+def test_a_file_is_saved_as_utf_8_with_its_own_line_ends(encoding):
+    old = "# Правила\xa0нашего стола\r\nid: it\r\nversion: 1\r\nname: удар"
+    write("it", {"pack.yaml": old.encode(encoding)})
+    draft = Draft(Path("it").resolve())
+    draft.texts = {"pack.yaml": draft.texts["pack.yaml"].replace("1", "5") + " ação"}
+    draft.save()
+    assert Path("it/pack.yaml").read_bytes() == (old.replace("1", "5") + " ação").encode()

@@ -3,12 +3,15 @@
 import datetime
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Border, Side
 
 from conftest import run, write
 from inn import inn, only, passes, said, stacked, words_of
+from rulewright._loading.bundles import zipped
 
 STATS = """
 stats:
@@ -216,4 +219,167 @@ def test_an_export_has_no_formula_and_replaces_no_file():
     cells = [cell for page in load_workbook("all.xlsx") for row in page for cell in row]
     assert {cell.data_type for cell in cells} == {"s", "n"}
     assert "'=Club" in Path("items.csv").read_text(encoding="utf-8")
-    assert only("export", "house", "-o", "all.xlsx")["code"] == "unwritable"
+    assert only("export", "house", "--only", "items", "-o", "all.xlsx")["code"] == "unwritable"
+
+
+def patched(raw, part, old, new):
+    with ZipFile(BytesIO(raw)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new)})
+
+
+def items():
+    return {path[6:]: body for path, body in stacked().items() if path.startswith("items.")}
+
+
+FIRST = "xl/worksheets/sheet1.xml"
+ARMS = [["name", "harm"], ["A", 7]]
+FORMULA = workbook(a=[["name", "harm"], ["A", "=3+4"]])
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (patched(FORMULA, FIRST, b"</f><v", b"</f><v>0</v><x"), "did not calculate"),
+        (
+            patched(
+                FORMULA, "xl/workbook.xml", b"schemas.openxmlformats.org", b"purl.oclc.org/ooxml"
+            ),
+            "Strict Open XML",
+        ),
+        ("Axe,8,\nClub,6,\nname,harm,weight\nSword,7,1", "above the headings"),
+        ("Axe,Heavy 1\nname,qualities\nSword,Heavy 2", "above the headings"),
+        (
+            "name,harm\nA,1\nB,2".replace("harm", "harm,Price").replace("1", "1,40"),
+            "headings: {Price: none}",
+        ),
+    ],
+    ids=lambda part: "",
+)
+def test_what_would_be_misread_is_refused_by_its_cause(content, words):
+    sheet(content)
+    found = said()
+    assert found and all(one["severity"] == "error" and words in words_of(one) for one in found)
+
+
+def test_a_date_in_an_asian_format_is_a_date():
+    raw = workbook(a=[["name", "harm"], ["A", datetime.date(2026, 1, 4)]])
+    sheet(patched(raw, "xl/styles.xml", b'<xf numFmtId="164"', b'<xf numFmtId="31"'))
+    assert "into a date" in only()["message"]
+
+
+def far_below(rows):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    for page in (book.active, book.create_sheet("notes")):
+        page.row_dimensions[1_000_000].height = 30
+        page["XFD900000"].border = Border(top=Side("thin"))
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        far_below(ARMS),
+        patched(
+            workbook(items=[["name", "harm"], ["B", 1]], a=ARMS),
+            "xl/workbook.xml",
+            b'sheetId="1" state="visible"',
+            b'sheetId="1" state="hidden"',
+        ),
+        "# Ref,Name,Harm\n#A1,A,7\n# a note,,\n",
+        "Weapon,Harm (points)\nA,7",
+        "Version,2\n\nname,harm,weight\nA,7,-",
+    ],
+    ids=lambda part: "",
+)
+def test_the_table_is_found(content):
+    sheet(content)
+    assert (items(), said()) == ({"a": {"name": "A", "harm": "7"}}, [])
+
+
+def test_a_hidden_sheet_counts_when_it_is_named():
+    hidden = patched(
+        workbook(old=ARMS, new=[["name"]]),
+        "xl/workbook.xml",
+        b'"1" state="visible"',
+        b'"1" state="hidden"',
+    )
+    sheet(hidden, "items: a.csv#old")
+    assert list(items()) == ["a"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["name,text\nA,One\u2028two", workbook(a=[["name", "text"], ["A", "One_x000B_two"]])],
+    ids=["csv", "xlsx"],
+)
+def test_a_line_break_inside_a_cell(content):
+    sheet(content)
+    assert items() == {"a": {"name": "A", "text": "One\ntwo"}}
+
+
+@pytest.mark.parametrize("text", ["½ price", "3 m²", "MAÇA, LANÇA, ARPÃO E FACÃO"])
+def test_any_letters_of_windows_1252(text):
+    sheet(f"name;text\nA;{text}".encode("windows-1252"))
+    assert (items()["a"]["text"], "Windows-1252" in only()["message"]) == (text, True)
+
+
+def test_columns_that_the_rules_lack():
+    content = "name;Remarks;Price;Dmg;twoWords\nA;rusty;40;7;2"
+    rules = f"{ITEMS}\nheadings: {{price: none, Dmg: harm}}\nstats: {{two_words: {{of: item}}}}"
+    sheet(content, rules)
+    assert items() == {"a": {"name": "A", "harm": "7", "two_words": "2"}}
+    assert "`Remarks` is left out" in only()["message"]
+
+
+def test_a_table_as_the_book_prints_it():
+    columns = "{far: {notation: '{n} m'}, bonus: {notation: '+{n}D'}, kinds: list of kind}"
+    rules = "choices: {kind: {members: [fire, cold, acid]}}\n"
+    rules += f"tables: {{ranges: {{key: step, key_name: range, columns: {columns}, rows: a.csv}}}}"
+    sheet(
+        "Range;Far;Bonus;Kinds\n1 (short);15 m;+2D;fire, cold\n2+;30 m;−1D;Fire, cold and acid",
+        rules,
+    )
+    assert stacked()["tables.ranges"]["rows"] == {
+        "1": {"name": "short", "far": "15", "bonus": "2", "kinds": ["fire", "cold"]},
+        "2+": {"far": "30", "bonus": "-1", "kinds": ["fire", "cold", "acid"]},
+    }
+
+
+BEARS = """
+items: {bite: {name: 'Werebear, Bear Form Bite'}, claw: {name: 'Werebear, Bear Form Claw'}}
+creatures: a.csv
+"""
+
+
+@pytest.mark.parametrize("mark", [";", ","])
+def test_names_with_commas_in_a_list(mark):
+    sheet(f'name,items\nBear,"Werebear, Bear Form Bite{mark} Werebear, Bear Form Claw"', BEARS)
+    assert list(stacked()["creatures.bear"]["items"]) == ["bite", "claw"]
+
+
+def test_an_error_in_a_list_names_its_own_cell():
+    sheet(
+        'name,text,items\nBear,"Big,\nbrown","Werebear, Bear Form Bite; Tusk"\nTusker,Old,', BEARS
+    )
+    assert only()["message"].startswith("cell C2: ")
+
+
+@pytest.mark.parametrize(("language", "printed"), [("en", "1.25"), ("pt-BR", "1,25")])
+def test_a_decimal_prints_as_it_was_written(language, printed):
+    sheet("name;weight\nA;1,25\nB;5/4")
+    assert printed in run("show", "house", "a", "--lang", language).out
+    assert "5/4" in run("show", "house", "b", "--lang", language).out
+
+
+def test_an_added_accent_makes_another_name():
+    arms = "items: {maca: {name: Maça, harm: 1}%s}\ncreatures: a.csv"
+    sheet("name;items\nOgre;Maçã", arms % "")
+    assert "Maçã" in only()["message"]
+    for typed, meant in (("Maçã", "apple"), ("MAÇA", "maca"), ("maca", "maca")):
+        sheet(f"name;items\nOgre;{typed}", arms % ", apple: {name: Maçã}")
+        assert list(stacked()["creatures.ogre"]["items"]) == [meant]

@@ -314,7 +314,7 @@ def test_a_bundle_unpacks_no_link_program_or_hidden_file():
     link.create_system, link.external_attr = 3, 0o120777 << 16
     bundle_with({link: "chapter: a", "house/run.bat": "a", "house/.ci/a.yml": "chapter: a"})
     done("unpack house.zip -o out")
-    assert sorted(os.listdir("out/house")) == ["link.yaml", "pack.yaml"]
+    assert sorted(os.listdir("out/house")) == ["bases", "link.yaml", "pack.yaml"]
     assert not Path("out/house/link.yaml").is_symlink()
 
 

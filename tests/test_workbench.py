@@ -143,10 +143,10 @@ def test_a_link_out_of_the_pack_is_not_written_through(served):
 
 def test_a_file_changed_under_an_edit_is_never_overwritten_unseen(served):
     set_bonus(served, 3)
-    edit_on_disk("A straight punch", "A jab")
+    edit_on_disk("{bonus: 1}", "{bonus: 4}")
     served.call("save", 422)
     shown = served.call("conflict", file="actions.yaml")
-    edit_on_disk("A jab", "A hook")
+    edit_on_disk("A straight punch", "A hook")
     served.call("settle", 409, file="actions.yaml", theirs=shown["theirs"], keep="mine")
     served.call("save", 422)
     assert "A hook" in Path("brawl/actions.yaml").read_text("utf-8")
@@ -255,3 +255,67 @@ def test_every_key_and_step_of_the_schema_has_a_label(language):
     wanted = {f"key.{key}" for one in shown for key in one.get("properties", ())}
     wanted |= {f"verb.{name[:-5]}" for name in definitions if name.endswith("_step")}
     assert [key for key in wanted if key not in catalog("workbench", language)] == []
+
+
+def test_edits_to_different_rules_of_one_file_are_both_kept(served):
+    set_bonus(served, 3)
+    edit_on_disk("A straight punch", "A jab")
+    edit_on_disk("{bonus: 1}", "{bonus: 1}  # theirs")
+    served.call("save")
+    text = Path("brawl/actions.yaml").read_text("utf-8")
+    assert "{bonus: 3}  # theirs" in text and "A jab" in text
+
+
+@pytest.mark.parametrize(("side", "bonus"), [("mine", 3), ("theirs", 4)])
+def test_settling_one_value_keeps_the_rest_of_both(served, side, bonus):
+    set_bonus(served, 3)
+    served.desk.project.set(("maneuvers", "step", "text"), "My step.")
+    edit_on_disk("{bonus: 1}", "{bonus: 4}")
+    edit_on_disk("A straight punch", "A jab")
+    served.call("save", 422)
+    shown = served.call("conflict", file="actions.yaml")
+    served.call("settle", file="actions.yaml", theirs=shown["theirs"], keep=side)
+    served.call("save")
+    text = Path("brawl/actions.yaml").read_text("utf-8")
+    assert all(part in text for part in (f"{{bonus: {bonus}}}", "A jab", "My step."))
+
+
+def test_a_comment_written_meanwhile_outlasts_typing_in_the_yaml(served):
+    seen = served.call("rule", **PUNCH)
+    edit_on_disk("  punch:\n", "  punch:\n    # theirs\n")
+    basis = seen["yaml"]
+    for bonus in (2, 3):
+        typed = seen["yaml"].replace("bonus: 1", f"bonus: {bonus}")
+        was = served.call("rule", **PUNCH)["body"]
+        now = served.call("rule/edit", **PUNCH, was=was, basis=basis, yaml=typed)["yaml"]
+        assert "# theirs" in now and f"bonus: {bonus}" in now
+        basis = typed
+
+
+@pytest.mark.parametrize("pack", ["brawl", "brawl.zip"])
+def test_a_draft_survives_a_restart_until_it_is_saved_or_dropped(pack):
+    brawl()
+    run("bundle", "brawl", "-o", "brawl.zip")
+    with serving(pack) as served:
+        set_bonus(served, 3)
+    edit_on_disk("A straight punch", "A jab")
+    with serving(pack) as served:
+        assert served.call("state")["is_restored"]
+        text = served.call("rule", **PUNCH)["yaml"]
+        assert ("bonus: 3" in text, "A jab" in text) == (True, pack == "brawl")
+        served.call("open", pack=pack, discard=True)
+    with serving(pack) as served:
+        assert served.call("state")["unsaved"] == []
+        set_bonus(served, 4)
+        served.call("save", folder="mine")
+    with serving(pack) as served:
+        assert served.call("state")["unsaved"] == []
+
+
+def test_an_upload_that_is_dropped_leaves_no_traceback(served, caplog):
+    with socket.create_connection(("127.0.0.1", served.port)) as upload:
+        start = f"POST /{served.token}/api/state HTTP/1.1\r\nHost: 127.0.0.1:{served.port}\r\n"
+        upload.sendall(f"{start}Content-Length: 999\r\n\r\n{{".encode())
+        served.call("state")
+    served.call("state"), served.call("state")
+    assert not [record for record in caplog.records if record.exc_info]

@@ -147,17 +147,32 @@ def test_wrong_sheets_are_explained_and_leave_the_fight_alone(table):
     assert table.fight == table.reopen().fight
 
 
-def test_the_fight_is_played_again_by_changed_rules(table):
-    grit = table.punch().sheet("bruno")["stats"]["grit"]
-    assert table.edit("maneuvers.punch.params.bonus", 9).sheet("bruno")["stats"]["grit"] < grit
-    assert table.fight["notice"] == ""
-
-
-def test_a_record_that_new_rules_cut_short_comes_back_with_the_old_ones(table):
-    told = table.punch().told
+def test_a_fight_keeps_its_rules_until_the_user_chooses(table):
+    told, grit = table.punch().told, table.sheet("bruno")["stats"]["grit"]
     table.edit("values.can_reach.formula", "distance(self, other) == 0")
-    assert (table.fight["notice"], table.fight["exchanges"]) == ("cut_short", [])
-    assert table.edit("values.can_reach.formula", "distance(self, other) <= 1").told == told
+    assert (table.told, table.fight["notice"]) == (told, "changed")
+    assert (
+        table.edit("values.can_reach.formula", "distance(self, other) <= 1").fight["notice"] == ""
+    )
+    table.edit("maneuvers.punch.params.bonus", 9).decide("again")
+    assert (table.fight["notice"], table.fight["exchanges"]) == ("", [])
+    assert table.punch().sheet("bruno")["stats"]["grit"] < grit
+
+
+def test_a_fight_carries_on_from_the_same_turn_by_new_rules(table):
+    table.punch().decide("decline").punch().decide("decline")
+    told, board = table.told, table.fight["board"]
+    table.edit("items.bottle.damage", 9).decide("carry_on")
+    assert (table.told[:-1], table.fight["notice"]) == (told, "")
+    now = table.fight["board"]
+    assert (now["round"], now["active"]) == (board["round"], board["active"]) == (2, "ana")
+    assert [one["stats"] for one in now["combatants"]] == [
+        one["stats"] for one in board["combatants"]
+    ]
+    assert table.sheet("ana")["items"][0]["stats"]["damage"] == 9
+    table.decide("act", id="punch")
+    assert "between maneuvers" in table.refusal("carry_on")
+    assert table.decide("decline").decide("decline").fight["board"]["active"] == "bruno"
 
 
 def test_a_draft_with_errors_leaves_the_fight_playable(table):

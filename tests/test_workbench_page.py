@@ -88,6 +88,7 @@ def play_a_round(page):
     pytest.fail("the round never ends")
 
 
+@pytest.mark.slow
 def test_a_designers_whole_errand(browser):  # noqa: F811
     with serving() as served, visiting(browser, served) as page:
         page.get_by_role("button", name="Tronos").click()
@@ -286,3 +287,27 @@ def test_the_page_speaks_the_browsers_language_and_fits_a_tablet(browser, served
         assert page.locator(".editor").evaluate("node => node.scrollWidth <= node.clientWidth")
         page.locator("#bar select").select_option(label="English")
         expect(button(page, "Save")).to_be_visible()
+
+
+def test_save_says_what_it_left_out(page):
+    button(page, "YAML").click()
+    box(page, "YAML").fill(box(page, "YAML").input_value().replace("{bonus: 1}", "{bonus: 7"))
+    button(page, "Save").click()
+    expect(page.get_by_text("without your last edit to: Punch")).to_be_visible()
+    expect(page.locator("#bar [role=status]")).to_contain_text("Unsaved")
+
+
+def test_an_edit_whose_request_failed_is_saved(page):
+    page.route("**/rule/edit", lambda route: route.abort(), times=1)
+    box(page, "Bonus").fill("7")
+    expect(page.locator(".editor [role=alert]")).to_contain_text("not answering")
+    button(page, "Save").click()
+    expect(page.get_by_text("Saved in")).to_be_visible()
+    assert "{bonus: 7}" in ACTIONS.read_text("utf-8")
+
+
+def test_a_value_that_is_typed_stays_when_its_field_is_made_longer(page):
+    slot = page.locator("""[data-path='["inputs","target"]']""")
+    slot.locator("input").first.fill("ally")
+    slot.locator(".tools button").first.click()
+    expect(page.locator("""[data-path='["inputs","target","type"]'] input""")).to_have_value("ally")

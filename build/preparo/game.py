@@ -14,7 +14,8 @@ from . import attacks, damage_rules, movement, reactions_rules, readiness, sheet
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive starting_the_fight
-        turns.StartingTheFightPassiveTrigger1(bearer, None, (), action).call()
+        if bearer in action.fight.starting:
+            turns.StartingTheFightPassiveTrigger1(bearer, None, (), action).call()
 
 
 def _before_maneuver(action: rt.Maneuver) -> None:
@@ -95,4 +96,6 @@ GAME = rt.Game(
     why_not_sheet=lambda combatant: _why_not_sheet(rt.Action(combatant)),
     is_out=damage_rules.FallenValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
+    maxima_read=("max_hit_points",),
+    built_for=2,
 )

@@ -233,7 +233,7 @@ class CounterAttack(rt.Maneuver):
         if attacks.CanStrikeValue.compute(self.actor, self.target, self.weapon):
             attacks.Strike(self.actor, self, target=self.target, weapon=self.weapon).call()
         else:
-            attacks.Shoot(self.actor, self, target=self.target, weapon=rt.need(self.weapon, "shoot", "preparo/reactions.yaml:132:21")).call()
+            attacks.Shoot(self.actor, self, target=self.target, weapon=rt.need(self.weapon, "weapon", "preparo/reactions.yaml:132:43")).call()
         if self.target.is_out:
             self.fight.cancel(self.trigger)
 

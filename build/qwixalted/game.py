@@ -19,10 +19,10 @@ def _start_of_turn(action: rt.Action) -> None:
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive starting_the_fight
-        if turns.LeaderValue.compute(bearer) == bearer:
+        if bearer in action.fight.starting and turns.LeaderValue.compute(bearer) == bearer:
             turns.StartingTheFightPassiveTrigger1(bearer, None, (), action).call()
     for bearer in action.fight.combatants:  # passive starting_the_fight
-        if turns.LeaderValue.compute(bearer) == bearer:
+        if bearer in action.fight.starting and turns.LeaderValue.compute(bearer) == bearer:
             turns.StartingTheFightPassiveTrigger2(bearer, None, (), action).call()
 
 
@@ -96,4 +96,6 @@ GAME = rt.Game(
     why_not_sheet=lambda combatant: _why_not_sheet(rt.Action(combatant)),
     is_out=wounds.IncapacitatedValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
+    maxima_read=(),
+    built_for=2,
 )

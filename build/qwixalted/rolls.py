@@ -299,7 +299,7 @@ class Test(rt.Action):
     def run(self) -> None:
         self.size = PoolValue.compute(self.actor, self.ability, self.complications) + self.bonus_dice - self.penalties
         self.size = max(self.size, self.EXALT_DICE if self.actor.exalt else 0)
-        self.dice = self.fight.roll(self.actor, self.occasion, "qwixalted/rolls.yaml:85:9", self.size, 6)
+        self.dice = self.fight.roll(self.actor, self.occasion, "qwixalted/rolls.yaml:85:9", self.size, 6, is_summed=False)
         self.successes = SuccessesOnValue.compute(self.fight.scene, self.dice)
         if self.fight.listener and self.size == 0:
             self.fight.report("say", text=rt.show(self.fight, self.actor) + " has no dice to roll.")

@@ -151,7 +151,7 @@ class Hazard(rt.Action):
     harm: rt.Roll = rt.Roll()
 
     def run(self) -> None:
-        self.harm = self.fight.roll(self.actor, self.occasion, "qwixalted/wounds.yaml:58:9", self.dice - defenses_rules.DamageReductionValue.compute(self.actor), 6)
+        self.harm = self.fight.roll(self.actor, self.occasion, "qwixalted/wounds.yaml:58:9", self.dice - defenses_rules.DamageReductionValue.compute(self.actor), 6, is_summed=False)
         TakeWounds(self.actor, self, successes=rolls.SuccessesOnValue.compute(self.fight.scene, self.harm)).call()
 
 

@@ -8,6 +8,11 @@
 `GAME` is the whole game, for `rulewright_runtime`. Each other name is a maneuver.
 """
 
+from rulewright_runtime.support import check_built_for
+
+check_built_for(2)
+
+# ruff: noqa: E402
 from .attack import MeleeAttack, RangedAttack, Touch
 from .defense import Block, DeflectProjectile, Dodge, Foresee
 from .game import GAME

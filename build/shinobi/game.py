@@ -14,7 +14,8 @@ from . import attack, defense, sheets, skills, tactics_rules, tests, turns, weap
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive opening
-        turns.OpeningPassiveTrigger1(bearer, None, (), action).call()
+        if bearer in action.fight.starting:
+            turns.OpeningPassiveTrigger1(bearer, None, (), action).call()
 
 
 def _why_not_maneuver(action: rt.Maneuver) -> str | None:
@@ -94,4 +95,6 @@ GAME = rt.Game(
     why_not_sheet=lambda combatant: _why_not_sheet(rt.Action(combatant)),
     is_out=attack.OutOfTheFightValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
+    maxima_read=("campaign_level", "vigor"),
+    built_for=2,
 )

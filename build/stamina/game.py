@@ -25,7 +25,8 @@ def _end_of_turn(action: rt.Action) -> None:
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive opening
-        turns.OpeningPassiveTrigger1(bearer, None, (), action).call()
+        if bearer in action.fight.starting:
+            turns.OpeningPassiveTrigger1(bearer, None, (), action).call()
 
 
 def _before_maneuver(action: rt.Maneuver) -> None:
@@ -150,4 +151,6 @@ GAME = rt.Game(
     why_not_sheet=lambda combatant: _why_not_sheet(rt.Action(combatant)),
     is_out=stamina.OutOfTheFightValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
+    maxima_read=("lethality_limit", "max_stamina"),
+    built_for=2,
 )

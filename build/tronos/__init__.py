@@ -3,11 +3,16 @@
 # ruff: noqa: B007, B023, C416, E501, I001, PLR1714, PLR1716, PLR1730, RUF001, RUF002, RUF005
 # ruff: noqa: RUF022, RUF100, SIM102, SIM103, SIM108, SIM109, SIM114, SIM210, SIM211, SIM212, SIM300
 # mypy: disable-error-code="no-any-return"
-"""Tronos 1.0.0.
+"""Tronos 1.0.1.
 
 `GAME` is the whole game, for `rulewright_runtime`. Each other name is a maneuver.
 """
 
+from rulewright_runtime.support import check_built_for
+
+check_built_for(2)
+
+# ruff: noqa: E402
 from .attack_maneuvers import ClumsyAttack, CounterAttack, DoubleAttack, LightAttack, PowerAttack, PreciseAttack, QuickAttack, ShortAttack, SweepingAttack
 from .defense_rules import Block, CatchBreath, Deflect, EvasiveManeuvers, RaiseGuard
 from .drawing import Catch, DoubleDraw, Draw, DropOrHandOver, PickUp, QuickDraw, RemoveImpaledWeapon, ShedArmor, Unpack

@@ -606,7 +606,7 @@ class Crash(rt.Action):
         self.height = rt.carried(self.actor, "falling", "height") if "falling" in self.actor.conditions else self.actor.at.z
         self.fight.remove(self.actor, "falling")
         Descend(self.actor, self, metres=self.actor.at.z).call()
-        Fall(self.actor, self, height=rt.need(self.height, "fall", "tronos/flight.yaml:293:13")).call()
+        Fall(self.actor, self, height=rt.need(self.height, "height", "tronos/flight.yaml:293:35")).call()
 
 
 class TakeWing(rt.Action):

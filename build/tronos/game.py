@@ -52,12 +52,13 @@ def _end_of_round(action: rt.Action) -> None:
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive already_down
-        life.AlreadyDownPassiveTrigger1(bearer, None, (), action).call()
+        if bearer in action.fight.starting:
+            life.AlreadyDownPassiveTrigger1(bearer, None, (), action).call()
     for bearer in action.fight.combatants:  # passive opening_initiative
-        if bearer.initiative == 0:
+        if bearer in action.fight.starting and bearer.initiative == 0:
             intentions.OpeningInitiativePassiveTrigger1(bearer, None, (), action).call()
     for bearer in action.fight.combatants:  # passive opening_initiative
-        if intentions.IsTiedValue.compute(bearer):
+        if bearer in action.fight.starting and intentions.IsTiedValue.compute(bearer):
             intentions.OpeningInitiativePassiveTrigger2(bearer, None, (), action).call()
 
 
@@ -65,6 +66,11 @@ def _end_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive recovery
         if "dead" not in bearer.conditions:
             life.RecoveryPassiveTrigger1(bearer, None, (), action).call()
+
+
+def _after_ruling(action: rt.Ruling) -> None:
+    # passive already_down
+    life.AlreadyDownPassiveTrigger2(action.actor, None, (), action).call()
 
 
 def _before_maneuver(action: rt.Maneuver) -> None:
@@ -387,6 +393,7 @@ GAME = rt.Game(
         "end of round": _end_of_round,
         "start of fight": _start_of_fight,
         "end of fight": _end_of_fight,
+        "after ruling": _after_ruling,
         "before maneuver": _before_maneuver,
         "after maneuver": _after_maneuver,
     },
@@ -394,4 +401,6 @@ GAME = rt.Game(
     why_not_sheet=lambda combatant: _why_not_sheet(rt.Action(combatant)),
     is_out=life.OutOfTheFightValue.compute,
     turn_rank=intentions.TurnOrderValue.compute,
+    maxima_read=("endurance", "grade", "tough", "tough_health", "will"),
+    built_for=2,
 )

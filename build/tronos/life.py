@@ -671,6 +671,10 @@ class AlreadyDownPassive(rt.Definition):
 
     Whoever starts the fight with no health is defeated, and with as many wounds as Endurance,
       dead.
+    After the referee sets a value: [If resource that was set is health or wounds: [If you are
+      not mortally wounded, you are no longer dead. If you are defeated and your health is more
+      than 0 and you are not dead: [You are no longer defeated. You are no longer helpless.]]
+      Resolve Defeat and Death.]
 
     tronos/life.yaml:293:3
     """
@@ -695,13 +699,35 @@ class AlreadyDownPassiveTrigger1(rt.Trigger):
         Collapse(self.actor, self).call()
 
 
+class AlreadyDownPassiveTrigger2(rt.Trigger):
+    """Starting the Fight Down: after ruling.
+
+    tronos/life.yaml:300:15
+    """
+
+    id = "already_down"
+    name = "Starting the Fight Down"
+
+    actor: sheets.Combatant
+    trigger: rt.Ruling
+
+    def run(self) -> None:
+        if self.trigger.resource in ("health", "wounds"):
+            if not SlainValue.compute(self.actor):
+                self.fight.remove(self.actor, "dead")
+            if "defeated" in self.actor.conditions and self.actor.health > 0 and "dead" not in self.actor.conditions:
+                self.fight.remove(self.actor, "defeated")
+                self.fight.remove(self.actor, "helpless")
+        Collapse(self.actor, self).call()
+
+
 class StunPassive(rt.Definition):
     """Stun.
 
     When you take wounds against impact damage and live, lose 1/2 of your remaining health,
       rounded up, for each of them in turn. You are also stunned, by one level more for each.
 
-    tronos/life.yaml:302:3
+    tronos/life.yaml:310:3
     """
 
     id = "stun"
@@ -713,7 +739,7 @@ class StunPassive(rt.Definition):
 class StunPassiveTrigger1(rt.Trigger):
     """Stun: take_damage.wounded.
 
-    tronos/life.yaml:307:15
+    tronos/life.yaml:315:15
     """
 
     id = "stun"
@@ -723,7 +749,7 @@ class StunPassiveTrigger1(rt.Trigger):
     trigger: TakeDamage
 
     def run(self) -> None:
-        for _ in rt.counted(self.fight, rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:310:13")):
+        for _ in rt.counted(self.fight, rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:318:13")):
             self.fight.put(self.actor, "health", self.actor.health - math.ceil(self.actor.health * StunPassive.HEALTH_LOST))
         self.fight.give(self.actor, "stunned", level=self.actor.level("stunned") + self.trigger.take_wounds)
 
@@ -736,7 +762,7 @@ class ImpalePassive(rt.Definition):
       The narrator may have it also strike someone who is touching you, for the damage that got
       past your armor, less their own armor.
 
-    tronos/life.yaml:324:3
+    tronos/life.yaml:332:3
     """
 
     id = "impale"
@@ -749,7 +775,7 @@ class ImpalePassive(rt.Definition):
 class ImpalePassiveTrigger1(rt.Trigger):
     """Impale: take_damage.wounded.
 
-    tronos/life.yaml:329:15
+    tronos/life.yaml:337:15
     """
 
     id = "impale"
@@ -761,10 +787,10 @@ class ImpalePassiveTrigger1(rt.Trigger):
     run_through: sheets.Combatant | None = None
 
     def run(self) -> None:
-        self.fight.give(self.actor, "impaled", level=max(ImpalePassive.BULK_FACTOR * equipment.GradedBulkValue.compute(rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:334:38")), ImpalePassive.LEAST_BULK), carries={"weapon": rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:335:28")})
-        if rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:336:47").ammunition_kind is None:
-            self.fight.put(rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:336:19"), "stuck", True)
-        self.behind = tuple(one for one in self.fight.through(self.actor.others) if rt.distance(self.actor.at, one.at) == 0 and one != rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:338:89").owner)
+        self.fight.give(self.actor, "impaled", level=max(ImpalePassive.BULK_FACTOR * equipment.GradedBulkValue.compute(rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:342:38")), ImpalePassive.LEAST_BULK), carries={"weapon": rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:343:28")})
+        if rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:344:47").ammunition_kind is None:
+            self.fight.put(rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:344:19"), "stuck", True)
+        self.behind = tuple(one for one in self.fight.through(self.actor.others) if rt.distance(self.actor.at, one.at) == 0 and one != rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:346:89").owner)
         if len(self.behind) == 0:
             return
         self.run_through = self.fight.ask(
@@ -776,10 +802,10 @@ class ImpalePassiveTrigger1(rt.Trigger):
                 default=None,
                 among=(*self.behind, None),
             ),
-            "tronos/life.yaml:340:13",
+            "tronos/life.yaml:348:13",
         )
         if self.run_through is not None:
-            Damage(rt.need(self.run_through, "run_through", "tronos/life.yaml:348:17"), self, per_degree=self.trigger.amount, degrees=1, harm=self.trigger.harm).call()
+            Damage(rt.need(self.run_through, "run_through", "tronos/life.yaml:356:17"), self, per_degree=self.trigger.amount, degrees=1, harm=self.trigger.harm).call()
 
 
 class VorpalPassive(rt.Definition):
@@ -788,7 +814,7 @@ class VorpalPassive(rt.Definition):
     When you take wounds against a cut, a burn or poison and live, each adds one level of
       bleeding. Each also leaves a lasting flaw, unless the narrator spares you.
 
-    tronos/life.yaml:363:3
+    tronos/life.yaml:371:3
     """
 
     id = "vorpal"
@@ -798,7 +824,7 @@ class VorpalPassive(rt.Definition):
 class VorpalPassiveTrigger1(rt.Trigger):
     """Vorpal: take_damage.wounded.
 
-    tronos/life.yaml:367:15
+    tronos/life.yaml:375:15
     """
 
     id = "vorpal"
@@ -818,7 +844,7 @@ class VorpalPassiveTrigger1(rt.Trigger):
                 default=self.trigger.take_wounds,
                 most=self.trigger.take_wounds,
             ),
-            "tronos/life.yaml:371:13",
+            "tronos/life.yaml:379:13",
         )
         self.fight.put(self.actor, "flaws", self.actor.flaws + self.lasting_flaws)
         self.fight.give(self.actor, "bleeding", level=self.actor.level("bleeding") + self.trigger.take_wounds)
@@ -832,7 +858,7 @@ class RecoveryPassive(rt.Definition):
     If you live, your shattered armor is made good. With any health left, you regain all of it,
       and lose your wounds from strangling. With none, you wake after 2d6 hours.
 
-    tronos/life.yaml:384:3
+    tronos/life.yaml:392:3
     """
 
     id = "recovery"
@@ -845,7 +871,7 @@ class RecoveryPassive(rt.Definition):
 class RecoveryPassiveTrigger1(rt.Trigger):
     """After the Fight: end of fight.
 
-    tronos/life.yaml:389:15
+    tronos/life.yaml:397:15
     """
 
     id = "recovery"
@@ -867,9 +893,9 @@ class RecoveryPassiveTrigger1(rt.Trigger):
                     default=0,
                     most=RecoveryPassive.LONGEST_BLEEDING,
                 ),
-                "tronos/life.yaml:392:13",
+                "tronos/life.yaml:400:13",
             )
-        for _ in rt.counted(self.fight, rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:399:13")):
+        for _ in rt.counted(self.fight, rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:407:13")):
             Bleed(self.actor, self).call()
         if "dead" in self.actor.conditions:
             return
@@ -879,14 +905,14 @@ class RecoveryPassiveTrigger1(rt.Trigger):
             self.fight.put(self.actor, "wounds", self.actor.wounds - self.actor.choke_wounds)
             self.fight.put(self.actor, "choke_wounds", 0)
         else:
-            self.hours = self.fight.roll(self.actor, "hours unconscious", "tronos/life.yaml:409:17", RecoveryPassive.DICE, 6)
+            self.hours = self.fight.roll(self.actor, "hours unconscious", "tronos/life.yaml:417:17", RecoveryPassive.DICE, 6)
             self.fight.put(self.actor, "hours_unconscious", self.hours.total)
 
 
 class DefeatedCondition(rt.Definition):
     """defeated.
 
-    tronos/life.yaml:426:3
+    tronos/life.yaml:434:3
     """
 
     id = "defeated"
@@ -896,7 +922,7 @@ class DefeatedCondition(rt.Definition):
 class DeadCondition(rt.Definition):
     """dead.
 
-    tronos/life.yaml:429:3
+    tronos/life.yaml:437:3
     """
 
     id = "dead"
@@ -906,7 +932,7 @@ class DeadCondition(rt.Definition):
 class GoneCondition(rt.Definition):
     """gone from the field.
 
-    tronos/life.yaml:432:3
+    tronos/life.yaml:440:3
     """
 
     id = "gone"
@@ -919,7 +945,7 @@ class StunnedCondition(rt.Definition):
     As your next turn starts, you lose X of your primary action, secondary action and reaction,
       as you choose. Then the stun is over.
 
-    tronos/life.yaml:437:3
+    tronos/life.yaml:445:3
     """
 
     id = "stunned"
@@ -929,7 +955,7 @@ class StunnedCondition(rt.Definition):
 class StunnedConditionTrigger1(rt.Trigger):
     """stunned: start of turn.
 
-    tronos/life.yaml:440:15
+    tronos/life.yaml:448:15
     """
 
     id = "stunned"
@@ -939,7 +965,7 @@ class StunnedConditionTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        for _ in rt.counted(self.fight, rt.numbers(1, self.effect.level, "tronos/life.yaml:443:13")):
+        for _ in rt.counted(self.fight, rt.numbers(1, self.effect.level, "tronos/life.yaml:451:13")):
             LoseAnAction(self.actor, self).call()
         self.fight.remove(self.actor, "stunned")
 
@@ -951,7 +977,7 @@ class BleedingCondition(rt.Definition):
       defeated, take it as each round of the fight ends instead, unless you have already bled in
       that round.
 
-    tronos/life.yaml:454:3
+    tronos/life.yaml:462:3
     """
 
     id = "bleeding"
@@ -963,7 +989,7 @@ class BleedingCondition(rt.Definition):
 class BleedingConditionTrigger1(rt.Trigger):
     """bleeding: end of turn.
 
-    tronos/life.yaml:460:15
+    tronos/life.yaml:468:15
     """
 
     id = "bleeding"
@@ -979,7 +1005,7 @@ class BleedingConditionTrigger1(rt.Trigger):
 class BleedingConditionTrigger2(rt.Trigger):
     """bleeding: end of round.
 
-    tronos/life.yaml:462:15
+    tronos/life.yaml:470:15
     """
 
     id = "bleeding"
@@ -999,7 +1025,7 @@ class ImpaledCondition(rt.Definition):
     Stacks: yes.
     You carry X more bulk.
 
-    tronos/life.yaml:473:3
+    tronos/life.yaml:481:3
     """
 
     id = "impaled"

@@ -491,7 +491,7 @@ FORM = rt.Form(
         "boiled_leather": ("couro fervido",),
         "bolt": ("virote",),
         "bolts": ("virotes",),
-        "bonus": ("Dano Bônus", "bonus damage"),
+        "bonus": ("Dano Bônus", "bonus damage", "bônus"),
         "bonus_damage": ("Dano Bônus do maior", "bonus damage of the larger"),
         "bonus_dice": ("dados bônus",),
         "bonus_from": ("atributo de bônus", "atributo do Dano Bônus", "bonus ability"),

@@ -362,13 +362,18 @@ class Load(rt.Action):
     weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:142:3")
     missile: sheets.Item | None = None
 
+    def why_not(self) -> str | None:
+        if self.missile is not None and not TakesValue.compute(self.weapon, rt.need(self.missile, "missile", "tronos/shooting.yaml:146:29")):
+            return rt.show(self.fight, self.weapon) + " cannot be loaded from " + rt.show(self.fight, self.missile)
+        return None
+
     def run(self) -> None:
         self.fight.put(self.weapon, "loaded", True)
         self.fight.put(self.weapon, "missile", self.missile)
         if self.missile is not None:
-            self.fight.put(rt.need(self.missile, "missile", "tronos/shooting.yaml:150:22"), "quantity", rt.need(self.missile, "missile", "tronos/shooting.yaml:150:22").quantity - 1)
+            self.fight.put(rt.need(self.missile, "missile", "tronos/shooting.yaml:152:22"), "quantity", rt.need(self.missile, "missile", "tronos/shooting.yaml:152:22").quantity - 1)
             if self.fight.listener:
-                self.fight.report("say", text=rt.show(self.fight, self.actor) + " loads " + rt.show(self.fight, self.weapon) + " from " + rt.show(self.fight, self.missile) + ", and has " + rt.show(self.fight, rt.need(self.missile, "missile", "tronos/shooting.yaml:151:67").quantity) + " left.")
+                self.fight.report("say", text=rt.show(self.fight, self.actor) + " loads " + rt.show(self.fight, self.weapon) + " from " + rt.show(self.fight, self.missile) + ", and has " + rt.show(self.fight, rt.need(self.missile, "missile", "tronos/shooting.yaml:153:67").quantity) + " left.")
 
 
 class Reload(rt.Maneuver):
@@ -381,7 +386,7 @@ class Reload(rt.Maneuver):
     Only if: you have its ammunition at hand, if it needs any.
     The weapon is loaded.
 
-    tronos/shooting.yaml:162:3
+    tronos/shooting.yaml:164:3
     """
 
     id = "reload"
@@ -394,7 +399,7 @@ class Reload(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:162:3")
+    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:164:3")
     missile: sheets.Item | None = None
 
     def prices(self) -> rt.Prices:

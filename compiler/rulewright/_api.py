@@ -61,22 +61,27 @@ def open_fight(
     explain: bool = False,
     language: str | None = None,
     log: Place | None = None,
+    force: bool = False,
 ) -> Encounter:
-    """Starts the fight in a scenario file. A `log` is written as it goes."""
+    """Starts the fight in a scenario file. A `log` is written as it goes; `force` lets it
+    replace one that holds another fight."""
     from ._fights.logs import Log
     from ._fights.setup import from_scenario
 
     setup = from_scenario(Path(scenario), seed, _known(language), Report())
     setup.players, setup.hand_dice = _sides(players), hand_dice
-    return setup.start(explain, None if log is None else Log.create(Path(log), setup))
+    if log is None:
+        return setup.start(explain)
+    with (kept := Log.create(Path(log), setup, force)).held():
+        return setup.start(explain, kept)
 
 
 def resume(
     log: Place, *, players: Collection[str] | str | None = None, explain: bool = False
 ) -> Encounter:
     """Carries on with a logged fight, by the rules in the log, and with its players by default."""
-    from ._fights.logs import Log, from_log
+    from ._fights.logs import Log
 
-    setup = from_log(Path(log), Report())
+    setup = (kept := Log(Path(log))).reopen(Report())
     setup.players = setup.players if players is None else _sides(players)
-    return setup.start(explain, Log.reopen(Path(log)))
+    return setup.start(explain, kept)

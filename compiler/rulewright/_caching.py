@@ -17,14 +17,13 @@ from rulewright_runtime._phrases import reader_language
 
 from ._compiling import Playable, compile_packs
 from ._data import SCHEMAS
-from ._diagnostics import ContentError, Report
+from ._diagnostics import Report
 from ._loading.finding import load_packs
 from ._loading.folders import as_on_disk
 from ._loading.packs import Pack
-from ._writing import write_whole
+from ._writing.cache import Shelf
 
-_MOST_ENTRIES = 40
-_SUFFIX = ".compiled"
+_SHELF = Shelf("compiled", 40)
 
 
 def playable(
@@ -32,7 +31,7 @@ def playable(
 ) -> Playable:
     """As `compile_packs`. The packs are always found and read afresh; only the work is saved."""
     skimmed = load_packs(names, beside, skimming := Report(), skims=True)
-    if skimmed and not skimming.errors and (entry := _read(_file_for(skimmed, language))):
+    if skimmed and not skimming.errors and (entry := _read(_key_for(skimmed, language))):
         rules, sources, code, assets, warnings = entry
         if all(map(_has_assets, skimmed, assets)):
             for pack, own in zip(skimmed, assets, strict=True):
@@ -46,7 +45,10 @@ def playable(
     assets = [pack.assets for pack in compiled.packs]
     entry = compiled.rules, compiled.sources, compiled.code, assets, warnings
     # Under the texts that were compiled, in case a file was saved in the meantime.
-    _write(_file_for(compiled.packs, language), entry)
+    with suppress(RecursionError):
+        _SHELF.keep(
+            _key_for(compiled.packs, language), pickle.dumps(entry, pickle.HIGHEST_PROTOCOL)
+        )
     return compiled
 
 
@@ -72,31 +74,12 @@ def _compiler_digest() -> str:
     return digest.hexdigest()
 
 
-def _file_for(packs: list[Pack], language: str | None) -> Path:
-    from platformdirs import user_cache_path
-
+def _key_for(packs: list[Pack], language: str | None) -> str:
     texts = [[(one.source.path, one.source.text) for one in pack.files] for pack in packs]
-    key = ascii((_compiler_digest(), language, reader_language.get(), texts))
-    folder = os.environ.get("RULEWRIGHT_CACHE") or user_cache_path("rulewright", appauthor=False)
-    return Path(folder, sha256(key.encode()).hexdigest() + _SUFFIX)
+    return ascii((_compiler_digest(), language, reader_language.get(), texts))
 
 
-def _seal(file: Path, content: bytes) -> bytes:
-    return sha256(file.name.encode() + content).digest()
-
-
-def _read(file: Path) -> Any:
+def _read(key: str) -> Any:
     with suppress(Exception):
-        raw = file.read_bytes()
-        if raw[:32] == _seal(file, raw[32:]):
-            return pickle.loads(raw[32:])
+        return pickle.loads(_SHELF.get(key) or b"")
     return None
-
-
-def _write(file: Path, entry: Any) -> None:
-    with suppress(OSError, ContentError, RecursionError):
-        content = pickle.dumps(entry, pickle.HIGHEST_PROTOCOL)
-        write_whole({file: _seal(file, content) + content})
-        by_age = sorted(file.parent.glob(f"*{_SUFFIX}"), key=os.path.getmtime, reverse=True)
-        for old in by_age[_MOST_ENTRIES:]:
-            old.unlink()

@@ -1,8 +1,11 @@
 """Where the files that ship with the compiler are."""
 
+from functools import cache
 from pathlib import Path
 
-from rulewright_runtime._phrases import Phrases, phrases_in
+from rulewright_runtime._phrases import Phrases, reader_language
+
+from ._catalogs import Catalog
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the data inside the package; an editable install finds it in the checkout.
@@ -17,4 +20,9 @@ FORMAT = 1
 
 def catalog(name: str, language: str | None = None) -> Phrases:
     """The sentences of `diagnostics`, `book` or `cli`; in the reader's language by default."""
-    return phrases_in(_PACKAGE / "locale" / name, language)
+    return _catalog(name, language or reader_language.get())
+
+
+@cache
+def _catalog(name: str, language: str) -> Phrases:
+    return Catalog(_PACKAGE / "locale" / name, language)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import re
+from collections.abc import Iterable
 from io import BytesIO, StringIO
 from typing import Any
 
@@ -12,8 +13,10 @@ from rulewright_runtime._narration import printable
 from rulewright_runtime._sheets import SheetReader
 from rulewright_runtime._spelling import identify
 
+from ._catalogs import locale_of
 from ._compiling import Compiled
 from ._data import catalog
+from ._loading.cells import is_open_to_change
 from ._loading.declarations import BLOCKS, KIND_OF_SECTION
 from ._loading.grids import LONGEST_TITLE
 from ._loading.nodes import entries, is_true
@@ -104,12 +107,7 @@ class Exporter:
         labels = {column.name: column.label for column in table.columns}
         records = []
         for key, row in entries(rule.body["rows"]):
-            # A spreadsheet would take 1-6 for a date.
-            record = {
-                rule.body.get("key", "id"): re.sub(r"(?<=[0-9]) ?[-–] ?", " to ", key, count=1)
-                if "key" in rule.body
-                else str(key)
-            }
+            record = {rule.body.get("key", "id"): str(key)}
             for column, cell in entries(row):
                 if column == "name":
                     record[self._own("name")] = self._text(cell, rule.path)
@@ -126,9 +124,32 @@ def _inert(text: str) -> str:
     return "'" + text if is_risky else text
 
 
-def as_csv(rows: Rows, delimiter: str) -> bytes:
+def csv_for(rows: Rows, language: str) -> bytes:
+    """For a spreadsheet in this language; one in another may garble none of it either."""
+    from babel.numbers import get_decimal_symbol
+
+    mark = get_decimal_symbol(locale_of(language))
+
+    def kept(text: str) -> str:
+        if re.fullmatch(r"-?0\.[0-9]+|-?[1-9][0-9]*\.([0-9]{1,2}|[0-9]{3}[0-9]*[1-9])", text):
+            # Three decimals would be thousands where the other mark is used.
+            return text.replace(".", mark) + "0" * (len(text.partition(".")[2]) == 3)
+        return "'" + text if is_open_to_change(text) and not _WHOLE.fullmatch(text) else text
+
+    # Where the decimal mark is a comma, a spreadsheet expects semicolons. It may split at both,
+    # so every text is in quotes.
+    cells = ([kept(printable(one.lstrip())) for one in row] for row in rows)
+    typed = ([int(one) if _WHOLE.fullmatch(one) else one for one in row] for row in cells)
+    return _csv(typed, delimiter=";" if mark == "," else ",", quoting=csv.QUOTE_NONNUMERIC)
+
+
+def as_csv(rows: Rows) -> bytes:
+    return _csv(map(_inert, row) for row in rows)
+
+
+def _csv(rows: Iterable[Iterable[object]], **dialect: Any) -> bytes:
     text = StringIO()
-    csv.writer(text, delimiter=delimiter).writerows([map(_inert, row) for row in rows])
+    csv.writer(text, **dialect).writerows(rows)
     # Without the mark, Excel reads UTF-8 as the local code page.
     return text.getvalue().encode("utf-8-sig")
 
@@ -157,5 +178,5 @@ def _fill(cell: Any, text: str) -> None:
     if _WHOLE.fullmatch(text):
         cell.value = int(text)
     elif text:
-        cell.value = printable(_inert(text) if text[0] == "'" else text)
+        cell.value = printable("'" + text if text[0] == "'" else text)
         cell.data_type, cell.number_format = "s", "@"

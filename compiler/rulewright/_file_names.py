@@ -8,20 +8,13 @@ import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
-# Windows takes these for devices, in any case and with any extension.
-DEVICES = frozenset(
-    {"con", "prn", "aux", "nul", "conin$", "conout$"}
-    | {port + digit for port in ("com", "lpt") for digit in "0123456789¹²³"}
-)
-_FORBIDDEN = re.compile('[<>:"|?*\\\\\x00-\x1f\ud800-\udfff]|[. ]$')
+from pathvalidate import is_valid_filename
 
 
 def is_portable(path: str) -> bool:
     """Whether every system can make a file at this relative path."""
-    return not any(
-        not part or _FORBIDDEN.search(part) or part.partition(".")[0].rstrip().lower() in DEVICES
-        for part in path.split("/")
-    )
+    parts = path.encode(errors="replace").decode().split("/")
+    return all(part.strip(".") and is_valid_filename(part.lstrip(), "universal") for part in parts)
 
 
 def is_on_the_network(path: str) -> bool:

@@ -13,10 +13,11 @@ from ._diagnostics import ContentError, Report
 from ._examples.scenarios import examples_of
 from ._examples.suites import Suite
 from ._loading.bundles import files_of
-from ._loading.finding import BASES, is_as_bundled
+from ._loading.finding import BASES, ids_in, is_as_bundled
 from ._loading.folders import bundled_ids
 from ._loading.nodes import Scalar
 from ._loading.packs import MANIFESTS, Pack, pack_from_texts, topmost
+from ._writing.guard import write
 from ._yaml_text import yaml_inline, yaml_scalar
 
 Files = dict[str, str | bytes]
@@ -51,12 +52,33 @@ def with_schemas(files: Files) -> Files:
 def bases_to_carry(packs: list[Pack], folder: Path) -> Files:
     """Those that would not be found from the new folder."""
     beside = folder.resolve().parent
+    others = (one for one in packs if not (one.folder and one.folder.resolve().parent == beside))
+    return _carried([pack for pack in others if not is_as_bundled(pack)])
+
+
+def unpacked(packs: list[Pack], folder: Path) -> Files:
+    """A bundle's last pack. Its bases go inside it, where they serve no other pack."""
+    beside = ids_in(folder.parent).values()
+    bases = [one for one in packs[:-1] if one.id in beside or not is_as_bundled(one)]
+    return {**files_of(packs[-1]), **_carried(bases)}
+
+
+def would_stand_in(pack: Pack, folder: Path) -> bool:
+    """Whether, in that folder, the packs beside it would take it for their base of the same id."""
+    rivals = [name for other, name in ids_in(folder.parent).items() if other != folder]
+    return pack.id in (*bundled_ids(), *rivals)
+
+
+def _carried(bases: list[Pack]) -> Files:
     return {
-        f"{BASES}/{pack.id}/{name}": raw
-        for pack in packs
-        if not (pack.folder and pack.folder.resolve().parent == beside) and not is_as_bundled(pack)
-        for name, raw in files_of(pack).items()
+        f"{BASES}/{pack.id}/{name}": raw for pack in bases for name, raw in files_of(pack).items()
     }
+
+
+def start_pack(folder: Path, files: Files, force: bool = False) -> None:
+    """The manifest goes last, so a folder that was left half written is no pack."""
+    names = sorted(files, key=lambda name: name in MANIFESTS)
+    write({folder / name: files[name] for name in names}, force=force)
 
 
 def copy_of(compiled: Compiled, folder: Path) -> Files:

@@ -12,7 +12,8 @@ def yaml_scalar(text: str, in_brackets: bool = False) -> str:
     is_plain = _PLAIN.fullmatch(text) and text == text.strip() and text != "null"
     if is_plain and text.isprintable() and not (in_brackets and re.search(r"[][{},:?]", text)):
         return str(text)
-    return json.dumps(text, ensure_ascii=False)
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(one if one.isprintable() else f"\\U{ord(one):08x}" for one in quoted)
 
 
 def yaml_inline(node: object, in_brackets: bool = False) -> str:

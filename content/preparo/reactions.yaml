@@ -129,7 +129,7 @@ maneuvers:
     steps:
       - if: actor.can_strike(target, weapon)
         then: [{do: strike, with: {weapon: weapon}}]
-        else: [{do: shoot}]
+        else: [{do: shoot, with: {weapon: weapon}}]
       - {cancel: trigger, if: target.is_out}
     stat_line:
       cost: "{price} Readiness, or an ability activation"

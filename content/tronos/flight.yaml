@@ -290,7 +290,7 @@ procedures:
         be: actor.falling.height if actor.falling else actor.at.z
       - remove: falling
       - {do: descend, with: {metres: actor.at.z}}
-      - do: fall
+      - {do: fall, with: {height: height}}
     wording: >
       You stop falling, and take a Fall from the whole height at which you began. If you come down on
       water, you are submerged.

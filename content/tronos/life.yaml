@@ -297,6 +297,14 @@ passives:
         before: opening_initiative
         steps: [{do: collapse}]
         wording: Whoever starts the fight with no health is defeated, and with as many wounds as Endurance, dead.
+      - when: after ruling
+        steps:
+          - if: resource in [health, wounds]
+            then:
+              - {remove: dead, if: not bearer.slain}
+              - if: bearer.defeated and bearer.health > 0 and not bearer.dead
+                then: [{remove: defeated}, {remove: helpless}]
+          - do: collapse
     hidden: true
 
   stun:

@@ -1,6 +1,6 @@
 format: 1
 id: tronos
-version: 1.0.0
+version: 1.0.1
 name: Tronos
 language: en
 text: >
@@ -72,4 +72,5 @@ balance:
   harm: 3 * target.injuries + target.endurance * target.wounds - target.health
   defense: agility
   ready: {loaded: true}
+  load: load
   skip: [arrows, barbed_arrows, bodkin_arrows, bolts, fists, fangs, hooves, tusks, thick_hide]

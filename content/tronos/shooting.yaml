@@ -142,6 +142,8 @@ procedures:
   load:
     name: Loading
     inputs: {weapon: item, missile: optional item}
+    requires:
+      - {that: weapon.takes(missile), if: missile != none, else: "{weapon} cannot be loaded from {missile}"}
     steps:
       - {set: weapon.loaded, to: true}
       - {set: weapon.missile, to: missile}
@@ -149,7 +151,7 @@ procedures:
         then:
           - {change: missile.quantity, by: -1}
           - say: "{actor} loads {weapon} from {missile}, and has {missile.quantity} left."
-    stat_line: {inputs: ""}
+    stat_line: {inputs: "", requires: ""}
     wording: >
       The weapon is ready to shoot. If it takes ammunition, one arrow or bolt leaves the bundle and goes
       on it.

@@ -124,8 +124,10 @@ class Action(Definition):
         elif not checked and (reason := fight.ponder(self.why_not)) is not None:
             self.cancelled = True
             fight.report("fails", who=self.actor, rule=self.id, name=self.name, reason=reason)
-        else:
+        elif fight.listener is None:
             self.run()
+        else:
+            fight.attend(self, self.run)
         for steps in self.later:
             steps()
         self.is_over = True
@@ -214,9 +216,18 @@ class Trigger(Action):
     def call(self, checked: bool = False) -> Self:
         self.origin = self.trigger.origin
         self.fight.enter(self)
-        self.run()
+        if self.fight.listener is None:
+            self.run()
+        else:
+            self.fight.attend(self, self.run)
         self.fight.leave()
         return self
+
+
+class Ruling(Action):
+    """The referee has set something of its actor's: this resource, or else something other."""
+
+    resource: str | None
 
 
 class _NotYet:

@@ -19,7 +19,8 @@ from ._lookup import find_action, find_combatant, read_path
 from ._pieces import Combatant
 from ._prompts import Move, Prompt, input_prompts, move_of, prompt_of
 from ._recorder import Entry, Recorder, Waiting, answer_from, maneuver_from
-from ._setup import check_scenario_shape, set_up, sheets_of
+from ._saved_sheets import sheets_of
+from ._setup import check_scenario_shape, set_up
 from ._tactics import answer_by_tactics, choose_by_tactics
 from ._turns import Clock, Outcome
 
@@ -98,7 +99,8 @@ class Encounter:
 
     def sheets(self) -> dict[str, Any]:
         """A scenario that starts where this fight stands."""
-        return self._consult(lambda: sheets_of(self._fight))
+        last_round = {"max_rounds": self._max_rounds} if "max_rounds" in self._scenario else {}
+        return self._consult(lambda: sheets_of(self._fight)) | last_round
 
     def legal(self, maneuver: str | None = None) -> list[Move]:
         """Legal maneuvers or reactions, with their inputs. Places are a sample, not all."""
@@ -204,7 +206,7 @@ class Encounter:
         self._rule({"set": path, "to": plain(value)})
 
     def add(self, name: str, sheet: Mapping[str, Any]) -> None:
-        """Brings in a combatant. It acts last in this round."""
+        """Brings in a combatant. It goes through the fight's start, and acts last this round."""
         self._rule({"add": name, "sheet": plain(dict(read_mapping(sheet)))})
 
     def remove(self, name: str) -> None:
@@ -235,7 +237,7 @@ class Encounter:
 
     def _rule(self, entry: Entry) -> None:
         self._expect("turn", "reaction", "question", "dice")
-        self._decide(entry)
+        self._decide(entry if "mute" in entry else {**entry, "with_rules": True})
 
     def _decide(self, entry: Entry) -> None:
         """Nothing is kept of a decision that turns out to be impossible."""
@@ -251,8 +253,8 @@ class Encounter:
             raise
 
     def _record(self, entry: Entry) -> None:
-        self._entries.append(entry)
         self._wiring.on_entry(entry)
+        self._entries.append(entry)
 
     def _is_player(self, who: Combatant | None) -> bool:
         return bool(self._players) and (
@@ -274,7 +276,8 @@ class Encounter:
         has_newcomers = any("add" in entry for entry in self._entries)
         if not has_newcomers and (unknown := self._players - sides - {"all"}):
             raise SheetError(Problem("unknown-name.side", min(unknown), known=sides))
-        fight.listener, clock = self._hear, Clock(fight)
+        fight.listener = self._hear
+        clock = self._clock = Clock(fight)
         try:
             self._wiring.opening(clock)
             self._outcome = clock.run(self._max_rounds)

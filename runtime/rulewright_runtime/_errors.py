@@ -22,6 +22,9 @@ class RuleError(Exception):
 class IllegalMove(Exception):
     """A maneuver, answer or ruling was refused. Nothing has changed; the text says why."""
 
+    # The very key or value at fault, where there is one.
+    _where: object = None
+
 
 @dataclass(frozen=True)
 class Problem:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -26,6 +27,13 @@ if TYPE_CHECKING:
 
 
 T = TypeVar("T")
+
+
+class CutShort(Exception):
+    """Unwinds to an action that cannot go on, since the referee has taken out what it needs."""
+
+    def __init__(self, action: Action) -> None:
+        self.action = action
 
 
 class Driver(Protocol):
@@ -54,6 +62,15 @@ class Fight:
         self.order: tuple[Any, ...] = ()
         self.items: tuple[Any, ...] = ()
         self.first_items: dict[str, tuple[Item, ...]] = {}
+        # The stat block that each combatant or item started `from`.
+        self.blocks: dict[Piece, str] = {}
+        # Those to whom the start of the fight happens: everyone, and later each newcomer.
+        self.starting: tuple[Any, ...] = ()
+        # What the referee has taken out, and the actions that this may yet cut short.
+        self.gone: set[Piece] = set()
+        self.under_way: list[Action] = []
+        # Above zero while several values are set at once, and no maximum is settled yet.
+        self.unsettled = 0
         self.round = 0
         self.active: Any = None
         self.resuming: list[Combatant] = []
@@ -128,6 +145,27 @@ class Fight:
     def leave(self) -> None:
         self.chain.pop()
 
+    def needs_the_gone(self, action: Action) -> bool:
+        inputs = (vars(action).get(attribute_name(spec.name)) for spec in action.inputs)
+        return any(isinstance(one, Piece) and one in self.gone for one in (action.actor, *inputs))
+
+    def attend(self, action: Action, steps: Callable[[], object]) -> None:
+        """Runs an action's steps so that the referee can end it at any prompt."""
+        if self.gone and self.needs_the_gone(action):
+            action.cancelled = True
+            return
+        depth = len(self.chain)
+        self.under_way.append(action)
+        try:
+            steps()
+        except CutShort as cut:
+            if cut.action is not action:
+                raise
+            del self.chain[depth:]
+            self.cancel(None if action.is_over else action)
+        finally:
+            self.under_way.pop()
+
     # Maneuvers and reactions
 
     def perform(self, maneuver: Maneuver) -> Maneuver:
@@ -141,18 +179,23 @@ class Fight:
         self.pondering -= 1
         for resource, amount in spent.items():
             self.put(actor, resource, actor.stat(resource) - amount)
+        if self.listener is None:
+            self._resolve(maneuver)
+        else:
+            self.attend(maneuver, lambda: self._resolve(maneuver))
+            self.notice_who_is_out()
+        self.chain.pop()
+        return maneuver
+
+    def _resolve(self, maneuver: Maneuver) -> None:
         moments = self.game.moments
         if "before maneuver" in moments:
             moments["before maneuver"](maneuver)
-        if self.game.is_out(actor):
+        if self.game.is_out(maneuver.actor):
             maneuver.cancelled = True
         maneuver.call(checked=True)
         if "after maneuver" in moments and not maneuver.cancelled:
             moments["after maneuver"](maneuver)
-        if self.listener is not None:
-            self.notice_who_is_out()
-        self.chain.pop()
-        return maneuver
 
     def open(self, moment: str, action: Action) -> None:
         if (listeners := self.game.moments.get(moment)) is not None:
@@ -224,6 +267,8 @@ class Fight:
         return throw(self, who, dice, reroll_showing, reroll_up_to, explode, is_summed)
 
     def ask(self, question: Question, place: str) -> Any:
+        if self.gone and question.among:
+            question = self.without_the_gone(question)
         if not question.answers:
             if not question.kind.optional:
                 raise RuleError("no-answer", place, question=question.name)
@@ -242,7 +287,30 @@ class Fight:
             )
         return answer
 
+    def without_the_gone(self, question: Question) -> Question:
+        left = [one for one in question.among if not (isinstance(one, Piece) and one in self.gone)]
+        if question.among and not left and not question.kind.optional:
+            raise CutShort(self.under_way[-1])
+        return replace(question, among=left)
+
     # Stats and resources
+
+    def settle_maxima(self) -> None:
+        """No resource is ever above its maximum, whatever has lowered that."""
+        if self.unsettled:
+            return
+        owners = {"combatant": self.combatants, "item": self.items, "scene": (self.scene,)}
+        for name, maximum in self.game.maxima.items():
+            for piece in owners[self.game.form.fields[name].owner]:
+                self.pondering += 1
+                is_over = piece.stat(name) > max(maximum(piece), 0)
+                self.pondering -= 1
+                if is_over:
+                    self.put(piece, name, piece.stat(name))
+
+    def changed(self, what: str) -> None:
+        if what in self.game.maxima_read:
+            self.settle_maxima()
 
     def put(self, piece: Piece, name: str, value: Any) -> None:
         """Sets a stat or resource, within its bounds."""
@@ -259,6 +327,8 @@ class Fight:
         setattr(piece, attribute, bounded(value))
         if self.listener is not None and value != old and not spec.quiet:
             self.report("change", who=piece, stat=name, old=old, new=value)
+        if name in self.game.maxima_read and value != old:
+            self.settle_maxima()
 
     def fresh_value(self, piece: Piece, name: str) -> Any:
         """What a stat or resource is when a sheet leaves it out, and what a reset gives."""
@@ -271,11 +341,13 @@ class Fight:
         if intention != combatant.intention:
             combatant.intention = intention
             self.report("intention", who=combatant, intention=intention)
+            self.changed("intention")
 
     def set_hands(self, item: Item, hands: int) -> None:
         if (hands := max(hands, 0)) != item.hands:
             item.hands = hands
             self.report("hands", who=item.owner, item=item, hands=hands)
+            self.changed("items")
 
     # Conditions
 
@@ -299,6 +371,7 @@ class Fight:
         bearer.conditions[condition] = bounded((*earlier, effect))
         if is_news and not trait.quiet:
             self.report("give", who=bearer, condition=condition, level=bearer.level(condition))
+        self.changed(condition)
 
     def remove(
         self, bearer: Combatant, condition: str, which: Callable[[Effect], bool] | None = None
@@ -308,10 +381,11 @@ class Fight:
         left = tuple(one for one in bearer.conditions[condition] if which and not which(one))
         if left:
             bearer.conditions[condition] = left
-            return
-        del bearer.conditions[condition]
-        if not self.game.form.conditions[condition].quiet and bearer not in self._known_out:
-            self.report("remove", who=bearer, condition=condition)
+        else:
+            del bearer.conditions[condition]
+            if not self.game.form.conditions[condition].quiet and bearer not in self._known_out:
+                self.report("remove", who=bearer, condition=condition)
+        self.changed(condition)
 
     def expire(self, moment: str, who: Combatant | None) -> None:
         """Ends the conditions that last until this moment, as it happens to this combatant."""
@@ -332,6 +406,7 @@ class Fight:
         if to != combatant.at:
             far, combatant.at = distance(combatant.at, to), bounded(to)
             self.report("move", who=combatant, to=to, distance=far)
+            self.changed("at")
 
     def move_item(self, item: Item, to: Combatant | Position) -> None:
         """Hands an item over or leaves it on the ground. Nobody is holding it afterwards."""
@@ -351,6 +426,7 @@ class Fight:
             to.items += (item,)
         else:
             item.lies_at = to
+        self.changed("items")
 
 
 def _announcement(maneuver: Maneuver) -> dict[str, Any]:

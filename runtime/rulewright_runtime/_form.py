@@ -21,6 +21,13 @@ _FRACTION = re.compile(rf"[-+]?{_DIGITS}(\.{_DIGITS}|/(?!0+$){_DIGITS})?")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 
+class Decimal(Fraction):
+    """A fraction that was written with a decimal mark, and is printed with one."""
+
+    def __neg__(self) -> Decimal:
+        return Decimal(-self.numerator, self.denominator)
+
+
 class Kind(NamedTuple):
     """A type: whole, fraction, flag, choice, combatant, item or position."""
 
@@ -145,7 +152,7 @@ def read_value(form: Form, kind: Kind, raw: Any) -> Any:
         case "position":
             return read_position(raw)
         case "fraction" if _FRACTION.fullmatch(text_of(raw)):
-            return Fraction(text_of(raw))
+            return (Decimal if "." in text_of(raw) else Fraction)(text_of(raw))
         case "choice" if isinstance(raw, str):
             return form.pick(raw, members, "unknown-choice", choice=kind.choice)
         case "combatant" | "item" if isinstance(raw, str):

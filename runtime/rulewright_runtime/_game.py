@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ._actions import Action, Maneuver
 from ._form import Form
+from ._phrases import runtime_phrases
 from ._pieces import Combatant, Item, Scene
 
 if TYPE_CHECKING:
     from ._tactics import Tactics
+
+# Grows whenever generated code and the runtime must change together.
+INTERFACE = 2
+
+
+def check_built_for(interface: int) -> None:
+    if interface != INTERFACE:
+        raise ImportError(runtime_phrases()("word.build-again"))
 
 
 class Value(NamedTuple):
@@ -49,6 +58,12 @@ class Game:
     why_not_sheet: Callable[[Any], str | None]
     is_out: Callable[[Any], bool]
     turn_rank: Callable[[Any], Any]
+    # What the maxima depend on: stats, conditions, `items`, `at`, `intention` or `round`.
+    maxima_read: Collection[str] = ()
+    built_for: int = 1
+
+    def __post_init__(self) -> None:
+        check_built_for(self.built_for)
 
     @cached_property
     def maneuvers(self) -> Mapping[str, type[Maneuver]]:

@@ -19,12 +19,18 @@ if TYPE_CHECKING:
 
 # Sums are not bounded as they are made, and Python refuses to print the very longest.
 _TOO_LONG_TO_SHOW = 10 ** (4 * MOST_DIGITS)
+_TWO_SIGNS = re.compile(r"([-+−])−(?=[0-9])")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
     """Text from a pack, with nothing left in it that a terminal would obey or refuse."""
     return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def one_sign(text: str) -> str:
+    """An author writes `−{penalty}`, and the penalty may be below zero."""
+    return _TWO_SIGNS.sub(lambda found: "−" if found[1] == "+" else "+", text)
 
 
 def show(fight: Fight, value: object, choice: str = "") -> str:
@@ -126,7 +132,8 @@ def describe(fight: Fight, kind: str, data: Mapping[str, Any]) -> str:
             key = "explain_value" if data["label"] == data["rule"] else kind
         case "end":
             key = "draw" if data["winner"] is None else "end"
-    return printable(fight.phrases(f"event.{key}", **words))
+    # A line break would let a pack's words pass for the account's own.
+    return printable(one_sign(" ".join(fight.phrases(f"event.{key}", **words).split())))
 
 
 _MARGINS = {

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -47,14 +47,17 @@ class Phrases:
         return [key.removeprefix(prefix) for key in self._entries if key.startswith(prefix)]
 
     def __call__(self, key: str, /, **details: object) -> str:
-        return str(self._entries[key]).format_map(details)
+        return self._filled(str(self._entries[key]), details)
+
+    def _filled(self, text: str, details: Mapping[str, object]) -> str:
+        return text.format_map(details)
 
     def raw(self, key: str) -> str:
         return str(self._entries[key])
 
     def parts(self, key: str, /, **details: object) -> list[str]:
         """An entry made of several sentences, such as a message and its hint."""
-        return [str(part).format_map(details) for part in self._entries[key]]
+        return [self._filled(str(part), details) for part in self._entries[key]]
 
     def join(self, words: Iterable[str], conjunction: str = "and") -> str:
         listed = list(words)
@@ -64,13 +67,9 @@ class Phrases:
 
 
 @cache
-def _catalog(folder: Path, language: str) -> Phrases:
-    return Phrases(folder, language)
-
-
-def phrases_in(folder: Path, language: str | None = None) -> Phrases:
-    return _catalog(folder, language or reader_language.get())
+def _catalog(language: str) -> Phrases:
+    return Phrases(_OWN_CATALOGS, language)
 
 
 def runtime_phrases(language: str | None = None) -> Phrases:
-    return phrases_in(_OWN_CATALOGS, language)
+    return _catalog(language or reader_language.get())

@@ -18,6 +18,7 @@ START_OF_ROUND = "start of round"
 END_OF_ROUND = "end of round"
 START_OF_TURN = "start of turn"
 END_OF_TURN = "end of turn"
+AFTER_RULING = "after ruling"
 # Becomes END_OF_TURN when that combatant's turn starts.
 END_OF_NEXT_TURN = "end of next turn"
 

@@ -14,7 +14,7 @@ from ._actions import Action, Maneuver, given_inputs
 from ._dice import Dice
 from ._errors import IllegalMove, RuleError
 from ._events import plain
-from ._fight import Fight
+from ._fight import CutShort, Fight
 from ._legality import attempts, first_legal, legal
 from ._lookup import find_action, read_in_fight, read_inputs
 from ._narration import show
@@ -118,17 +118,32 @@ class Recorder:
         return RuleError("log-mismatch", number=max(self.used, 1))
 
     def apply_rulings(self) -> None:
+        """Raises CutShort if they leave the request with nothing to be about."""
         self.request += 1
+        fight = self.fight
         while not self.is_caught_up and (entry := self._entries[self.used])["at"] == self.request:
             if not entry.keys() & {"set", "add", "remove", "mute"}:
                 return
             self.used += 1
             if "mute" not in entry:
-                apply_ruling(self.fight, entry)
+                self._apply(entry)
             elif entry["on"]:
                 self.muted.update((entry["who"], one) for one in entry["mute"])
             else:
                 self.muted.difference_update((entry["who"], one) for one in entry["mute"])
+            for action in filter(fight.needs_the_gone, fight.under_way if fight.gone else ()):
+                raise CutShort(action)
+
+    def _apply(self, ruling: Entry) -> None:
+        """What follows from it is played out in earnest, with requests of its own."""
+        fight, request = self.fight, self.request
+        interrupted = fight.pondering, fight.driver
+        fight.pondering, fight.driver = 0, self
+        try:
+            apply_ruling(fight, ruling)
+        finally:
+            fight.pondering, fight.driver = interrupted
+        self.request += self.request != request
 
     def _recorded(self, key: str) -> Entry | None:
         if self.is_caught_up:
@@ -172,6 +187,10 @@ class Recorder:
         if len(question.answers) == 1:
             return question.answers[0]
         self.apply_rulings()
+        if self.fight.gone and question.among:
+            question = self.fight.without_the_gone(question)
+            if len(question.answers) < 2:
+                return next(iter(question.answers), None)
         if (entry := self._recorded("answer")) is not None:
             return answer_from(self.fight, question, entry["answer"])
         if self._is_person(question.who):

@@ -5,36 +5,58 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ._actions import Action, Ruling
 from ._errors import IllegalMove, Problem, SheetError
 from ._fight import Fight
 from ._form import Kind, read_field, read_level, read_position, read_whole
 from ._lookup import find_combatant, owner_kind, read_in_fight, read_member, resolve, split_path
-from ._pieces import Combatant, Item, Piece
+from ._pieces import AFTER_RULING, START_OF_FIGHT, Combatant, Item, Piece
 from ._setup import add_combatants, effect_from
 from ._sheets import SheetReader
 
 
-def set_path(fight: Fight, path: str, raw: Any) -> None:
+def set_paths(fight: Fight, values: Mapping[str, Any]) -> None:
+    """All at once, so that their order makes no difference."""
+    fight.unsettled += 1
+    try:
+        places = [(*_place(fight, path), path) for path in values]
+        for piece, name, path in sorted(places, key=lambda place: _rank(fight, place[1])):
+            if not _set_member(fight, piece, name, values[path]):
+                raise _not_settable(fight, path)
+    finally:
+        fight.unsettled -= 1
+    fight.settle_maxima()
+    fight.notice_who_is_out()
+
+
+def _place(fight: Fight, path: str) -> tuple[Piece, str]:
     piece, rest = split_path(fight, path)
     rest = rest[1:] if rest[:1] == ["qualities"] and len(rest) == 2 else rest
     read_member(piece, rest)
-    if len(rest) != 1 or not _set_member(fight, piece, rest[0], raw):
-        raise IllegalMove(fight.phrases("refusal.computed", path=path))
-    # A lower stat may have lowered a maximum.
-    for one in (*fight.combatants, *fight.items, fight.scene):
-        for name in fight.game.maxima:
-            if fight.game.form.fields[name].owner == owner_kind(one):
-                fight.put(one, name, one.stat(name))
-    fight.notice_who_is_out()
+    if len(rest) != 1:
+        raise _not_settable(fight, path)
+    form, owner = fight.game.form, owner_kind(piece)
+    traits = {"combatant": form.conditions, "item": form.qualities}.get(owner, {})
+    options = form.fields_of("options") if owner == "scene" else {}
+    return piece, form.identify(rest[0], {*form.fields_of(owner), *options, *traits})
+
+
+def _rank(fight: Fight, name: str) -> int:
+    """An item that changes hands is let go of, and a resource is bounded by all the rest."""
+    resources = list(fight.game.starts)
+    return resources.index(name) + 1 if name in resources else -(name in ("owner", "at"))
+
+
+def _not_settable(fight: Fight, path: str) -> IllegalMove:
+    refusal = IllegalMove(fight.phrases("refusal.computed", path=path))
+    refusal._where = path
+    return refusal
 
 
 def _set_member(fight: Fight, piece: Piece, name: str, raw: Any) -> bool:
     form = fight.game.form
     holder = piece if isinstance(piece, Combatant) else getattr(piece, "owner", None)
     owner = owner_kind(piece)
-    traits = {"combatant": form.conditions, "item": form.qualities}.get(owner, {})
-    options = form.fields_of("options") if owner == "scene" else {}
-    name = form.identify(name, {*form.fields_of(owner), *options, *traits})
     spec = form.fields.get(name)
     if spec is not None and spec.owner.replace("options", "scene") == owner:
         value = resolve(fight, spec.kind, read_field(form, spec, raw), holder)
@@ -65,9 +87,8 @@ def _set_member(fight: Fight, piece: Piece, name: str, raw: Any) -> bool:
     return True
 
 
-def remove_combatant(fight: Fight, name: str) -> None:
+def _remove_combatant(fight: Fight, leaving: Combatant) -> None:
     """Its items go with it, and whatever refers to either is let go."""
-    leaving = find_combatant(fight, name)
     gone = (leaving, *leaving.items)
 
     def refers(value: Any) -> bool:
@@ -87,12 +108,28 @@ def remove_combatant(fight: Fight, name: str) -> None:
 
 
 def apply_ruling(fight: Fight, entry: Mapping[str, Any]) -> None:
+    """The rules follow one that is `with_rules`. Any other changes only what it names."""
+    is_followed = entry.get("with_rules", False)
     if "set" in entry:
         fight.report("referee_set", path=entry["set"], value=entry["to"])
-        set_path(fight, entry["set"], entry["to"])
+        piece, name = _place(fight, entry["set"])
+        set_paths(fight, {entry["set"]: entry["to"]})
+        if is_followed and isinstance(piece, Combatant):
+            resource = name if name in fight.game.starts else None
+            fight.open(AFTER_RULING, Ruling(piece, resource=resource))
     elif "add" in entry:
         add_combatants(fight, {entry["add"]: entry["sheet"]})
-        fight.report("referee_add", who=fight.combatants[-1])
+        fight.report("referee_add", who=(newcomer := fight.combatants[-1]))
+        if not is_followed:
+            fight.starting += (newcomer,) * bool(fight.starting)
+        elif others := fight.starting:
+            fight.starting = (newcomer,)
+            fight.open(START_OF_FIGHT, Action(newcomer))
+            fight.starting = others
     else:
-        fight.report("referee_remove", who=find_combatant(fight, entry["remove"]))
-        remove_combatant(fight, entry["remove"])
+        fight.report("referee_remove", who=(leaving := find_combatant(fight, entry["remove"])))
+        fight.gone.update((leaving, *leaving.items) if is_followed else ())
+        _remove_combatant(fight, leaving)
+    if is_followed:
+        fight.settle_maxima()
+        fight.notice_who_is_out()

@@ -1,14 +1,13 @@
-"""Puts sheets on the table, and takes them off again."""
+"""Puts sheets on the table."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from ._errors import Problem, SheetError
-from ._events import plain
 from ._fight import Fight
-from ._form import read_mapping
+from ._form import Kind, read_mapping, read_value
 from ._geometry import Position
 from ._limits import MOST_COMBATANTS, MOST_ITEMS
 from ._lookup import find_combatant, owner_kind, resolve
@@ -28,7 +27,11 @@ def set_up(fight: Fight, scenario: Mapping[str, Any]) -> SheetReader:
         name: reader.item(raw, on_ground=True)
         for name, raw in read_mapping(scenario.get("ground")).items()
     }
-    _seat(fight, reader, read_mapping(scenario.get("combatants")), ground, scene)
+    sheets, allowed = read_mapping(scenario.get("combatants")), scenario.get("allow") or ()
+    allowed = read_value(fight.game.form, Kind("combatant", is_list=True), allowed)
+    strangers = (name for name in allowed if name not in sheets)
+    reader.problems += [Problem("unknown-name.combatant", one, known=sheets) for one in strangers]
+    _seat(fight, reader, sheets, ground, scene, allowed)
     return reader
 
 
@@ -42,6 +45,7 @@ def _seat(
     raw_sheets: Mapping[str, Any],
     ground: Mapping[str, ItemSheet],
     scene: dict[str, Any] | None,
+    allowed: Collection[str] = (),
 ) -> None:
     sheets = _read_within_limits(fight, reader, raw_sheets, ground)
     seated = [combatant.name for combatant in fight.combatants]
@@ -71,7 +75,7 @@ def _seat(
     reader.raise_problems()
     reader.problems += _fill_resources(fight, filled)
     for name, combatant in newcomers.items():
-        if reason := fight.game.why_not_sheet(combatant):
+        if name not in allowed and (reason := fight.game.why_not_sheet(combatant)):
             reader.problems.append(Problem("sheet-refused", name, {"reason": reason}))
     reader.raise_problems()
 
@@ -95,6 +99,7 @@ def _new_item(fight: Fight, name: str, sheet: ItemSheet, owner: Combatant | None
     item.owner, item.hands, item.qualities = owner, sheet.hands, dict(sheet.qualities)
     item.lies_at = sheet.at or Position(0, 0)
     fight.items += (item,)
+    fight.blocks[item] = sheet.block
     return item
 
 
@@ -112,6 +117,7 @@ def _new_combatant(
         combatant.items += (item,)
         filled.append((item, item_sheet.stats))
     fight.first_items[combatant.name] = combatant.items
+    fight.blocks[combatant] = sheet.block
     fight.combatants += (combatant,)
     fight.order += (combatant,)
     return combatant
@@ -139,69 +145,6 @@ def _fill_resources(fight: Fight, filled: list[tuple[Piece, dict[str, Any]]]) ->
                 details = {"what": name, "who": piece.name, "value": value, "end": most}
                 problems.append(Problem("out-of-range.resource", name, details))
     return problems
-
-
-def sheets_of(fight: Fight) -> dict[str, Any]:
-    """The fight as it stands, in the shape that `set_up` reads."""
-    ground = {
-        item.name: {"at": item.at.plain(), **_item_sheet(item)}
-        for item in fight.items
-        if item.owner is None
-    }
-    parts = {
-        "options": _changed_stats(fight.scene, "options"),
-        "scene": _changed_stats(fight.scene, "scene"),
-        "combatants": {one.name: _combatant_sheet(one) for one in fight.combatants},
-        "ground": ground,
-    }
-    return {key: part for key, part in parts.items() if part}
-
-
-def _changed_stats(piece: Piece, owner: str) -> dict[str, Any]:
-    game = piece.fight.game
-    return {
-        name: plain(piece.stat(name))
-        for name in game.form.fields_of(owner)
-        if piece.stat(name) != piece.fight.fresh_value(piece, name)
-    }
-
-
-def _item_sheet(item: Item) -> dict[str, Any]:
-    traits = item.fight.game.form.qualities
-    qualities = {
-        name: level if traits[name].has_level else True for name, level in item.qualities.items()
-    }
-    sheet = {"hands": item.hands} if item.hands else {}
-    return {
-        **sheet,
-        **_changed_stats(item, "item"),
-        **({"qualities": qualities} if qualities else {}),
-    }
-
-
-def _combatant_sheet(combatant: Combatant) -> dict[str, Any]:
-    sheet: dict[str, Any] = {"side": combatant.side, "at": combatant.at.plain()}
-    if combatant.intention:
-        sheet["intention"] = combatant.intention
-    if combatant.tactics != type(combatant).tactics:
-        sheet["tactics"] = combatant.tactics
-    sheet |= _changed_stats(combatant, "combatant")
-    for name, effects in combatant.conditions.items():
-        entries = [_condition_sheet(combatant.fight, effect) for effect in effects]
-        sheet[name] = entries[0] if len(entries) == 1 else entries
-    if combatant.items:
-        sheet["items"] = {item.name: _item_sheet(item) for item in combatant.items}
-    return sheet
-
-
-def _condition_sheet(fight: Fight, effect: Effect) -> object:
-    has_level = fight.game.form.conditions[effect.id].has_level
-    details = plain(dict(effect.carries))
-    if effect.until:
-        details["until"] = {moment: plain(who) for moment, who in effect.until}
-    if not details:
-        return effect.level if has_level else True
-    return {"level": effect.level, **details} if has_level else details
 
 
 def check_scenario_shape(scenario: object) -> Mapping[str, Any]:

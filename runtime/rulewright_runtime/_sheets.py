@@ -20,6 +20,7 @@ from ._form import (
 )
 from ._geometry import Position
 from ._limits import DEEPEST_DERIVATION
+from ._spelling import identify_key
 
 ITEM_KEYS = ("from", "hands", "qualities")
 COMBATANT_KEYS = ("from", "side", "at", "intention", "tactics", "items")
@@ -27,6 +28,7 @@ COMBATANT_KEYS = ("from", "side", "at", "intention", "tactics", "items")
 
 @dataclass
 class ItemSheet:
+    block: str = ""
     hands: int = 0
     at: Position | None = None
     stats: dict[str, Any] = field(default_factory=dict)
@@ -43,6 +45,7 @@ class ConditionSheet:
 
 @dataclass
 class CombatantSheet:
+    block: str = ""
     side: str | None = None
     at: Position | None = None
     intention: str | None = None
@@ -97,7 +100,7 @@ class SheetReader:
         """A mapping with ids for its keys, wherever they are recognised."""
         keyed: dict[str, Any] = {}
         for typed, entry in read_mapping(raw).items():
-            name = self.form.identify(typed, known)
+            name = identify_key(typed, known, self.form.other_names)
             self._note(typed, name)
             if name in keyed:
                 self.problems.append(Problem("duplicate.spelling", typed, {"what": name}))
@@ -133,6 +136,10 @@ class SheetReader:
                 sheet = overlay(self.expand(kind, blocks[name], (*seen, name)), sheet)
         return sheet
 
+    def _block_of(self, raw: object, blocks: Collection[str]) -> str:
+        typed = raw.get("from", "") if isinstance(raw, Mapping) else ""
+        return str(self.form.identify(typed, blocks)) if typed else ""
+
     def stats(self, owner: str, raw: object, also: tuple[str, ...] = ()) -> dict[str, Any]:
         fields, values = self.form.fields_of(owner), {}
         known = {*fields, *also}
@@ -148,7 +155,9 @@ class SheetReader:
     def item(self, raw: object, on_ground: bool = False) -> ItemSheet:
         given = self.expand("item", raw)
         keys = (*ITEM_KEYS, "at") if on_ground else ITEM_KEYS
-        sheet = ItemSheet(stats=self.stats("item", given, keys))
+        sheet = ItemSheet(
+            self._block_of(raw, self.form.items), stats=self.stats("item", given, keys)
+        )
         with self.collecting():
             sheet.hands = read_whole(given.get("hands", 0))
             if sheet.hands < 0:
@@ -168,7 +177,8 @@ class SheetReader:
     def combatant(self, raw: object) -> CombatantSheet:
         given = self.expand("creature", raw)
         keys = (*COMBATANT_KEYS, *self.form.conditions)
-        sheet = CombatantSheet(stats=self.stats("combatant", given, keys))
+        sheet = CombatantSheet(self._block_of(raw, self.form.creatures))
+        sheet.stats = self.stats("combatant", given, keys)
         for key, entry in given.items():
             with self.collecting():
                 self._combatant_key(sheet, key, entry)

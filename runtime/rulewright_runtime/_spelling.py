@@ -37,8 +37,7 @@ def attribute_name(name: str) -> str:
 @lru_cache(maxsize=16384)
 def fold(name: str) -> str:
     """A name without its case, accents and separators."""
-    words = "_".join(name.casefold().replace("-", " ").replace("–", " ").split())
-    letters = unicodedata.normalize("NFKD", words)
+    letters = unicodedata.normalize("NFKD", _letters(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
@@ -47,10 +46,36 @@ def identify(typed: Any, known: Collection[str], other_names: Mapping[str, Seque
     if not isinstance(typed, str) or typed in known:
         return typed
     wanted = fold(typed)
-    found = [one for one in known if fold(one) == wanted] or [
-        one for one in known if wanted in map(fold, other_names.get(one, ()))
-    ]
-    return str(found[0]) if len(found) == 1 else typed
+    names = [(one, one) for one in known if fold(one) == wanted]
+    if not any(_letters(name) == _letters(typed) for name, _ in names):
+        others = ((name, one) for one in known for name in other_names.get(one, ()))
+        names += [pair for pair in others if fold(pair[0]) == wanted]
+    fitting = [pair for pair in names if _may_be_typed_as(pair[0], typed)]
+    exact = [pair for pair in fitting if _letters(pair[0]) == _letters(typed)] or fitting
+    found = {one for name, one in exact if name == one} or {one for _, one in exact}
+    return str(found.pop()) if len(found) == 1 else typed
+
+
+def identify_key(
+    typed: Any, known: Collection[str], other_names: Mapping[str, Sequence[str]]
+) -> Any:
+    """For a stat, a param or the like. Its id is often its name with the accents left off."""
+    if (name := identify(typed, known, other_names)) in known or not isinstance(typed, str):
+        return name
+    return name if (name := identify(fold(typed), known, other_names)) in known else typed
+
+
+@lru_cache(maxsize=16384)
+def _letters(name: str) -> str:
+    """A name without its case and separators."""
+    words = "_".join(name.casefold().replace("-", " ").replace("–", " ").split())
+    return unicodedata.normalize("NFKC", words)
+
+
+def _may_be_typed_as(name: str, typed: str) -> bool:
+    """Of two that fold alike. A missing accent is forgiven; an added one makes another word."""
+    pairs = zip(_letters(name), _letters(typed), strict=False)
+    return typed.isascii() or all(own == one or one == fold(one) for own, one in pairs)
 
 
 def spellings(known: Iterable[str], other_names: Mapping[str, Sequence[str]]) -> list[str]:

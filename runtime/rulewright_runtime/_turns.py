@@ -57,9 +57,11 @@ class Clock:
             for piece in owners[fight.game.form.fields[name].owner]:
                 setattr(piece, attribute_name(name), fight.fresh_value(piece, name))
         fight.pondering -= 1
+        for name in fight.game.resets.get(moment, ()) if fight.game.maxima_read else ():
+            fight.changed(name)
 
     def start_fight(self) -> None:
-        self.fight.heading = "prelude"
+        self.fight.heading, self.fight.starting = "prelude", self.fight.combatants
         self._open(START_OF_FIGHT)
         self.fight.heading = ""
 
@@ -75,6 +77,7 @@ class Clock:
         self.is_in_round = True
         self.have_acted.clear()
         fight.report("round", number=fight.round)
+        fight.changed("round")
         fight.expire(START_OF_ROUND, None)
         self._reset(START_OF_ROUND, None)
         self._open(START_OF_ROUND)

@@ -1,11 +1,14 @@
-"""Everything that generated code may use, and nothing else. It imports this as `rt`."""
+"""Everything that generated code may use, and nothing else. It imports this as `rt`.
 
-from ._actions import Action, Definition, Input, Maneuver, Mod, Prices, Trigger, not_yet
+None of it is promised to other programs: see `INTERFACE`.
+"""
+
+from ._actions import Action, Definition, Input, Maneuver, Mod, Prices, Ruling, Trigger, not_yet
 from ._bounds import bounded
 from ._dice import Roll
 from ._fight import Fight
 from ._form import Field, Form, Kind, Trait
-from ._game import Game, Value
+from ._game import Game, Value, check_built_for
 from ._geometry import Position, away, distance, toward
 from ._narration import show
 from ._operations import (
@@ -51,6 +54,7 @@ __all__ = [
     "Prices",
     "Question",
     "Roll",
+    "Ruling",
     "Scene",
     "Tactics",
     "Tally",
@@ -61,6 +65,7 @@ __all__ = [
     "bounded",
     "call_chosen",
     "carried",
+    "check_built_for",
     "chosen",
     "chosen_stat",
     "counted",

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
 from rulewright_runtime._errors import SheetError
+from rulewright_runtime._fight import Fight
+from rulewright_runtime._questions import Question
+from rulewright_runtime._setup import set_up
 from rulewright_runtime._sheets import SheetReader, overlay
+from rulewright_runtime._spelling import attribute_name
+from rulewright_runtime._tactics import TacticsDriver
 
 from .._compiling import Compiled
-from .._diagnostics import diagnosing
-from .._examples.script import Refusal
+from .._diagnostics import ContentError, diagnose, diagnosing
+from .._examples.usage import Refusal
 from .._loading.nodes import as_nodes, entries, plain
 from .._model.rules import Action
 from .._model.types import ITEM
@@ -33,6 +39,8 @@ class Trial:
     weapon: Mapping[str, Any] | None = None
     target: Mapping[str, Any] = field(default_factory=dict)
     distance: int = 1
+    # The item that the weapon is loaded from.
+    ammunition: str = ""
 
     def against(self, target: Mapping[str, Any]) -> Trial:
         return replace(self, target=overlay(self.target, target))
@@ -53,6 +61,54 @@ def aim_of(action: Action) -> str | None:
     return None if name == "to" else name
 
 
+class Loader:
+    """Loads a weapon as a fight would, by the procedure that the pack's `balance` names."""
+
+    def __init__(self, compiled: Compiled) -> None:
+        self._compiled, self._name = compiled, settings_of(compiled).get("load")
+        self._inputs: list[str] = []
+        if self._name is not None:
+            known = {
+                name: inputs
+                for name, action in compiled.rules.actions.items()
+                if len(
+                    inputs := [n.named.name for n in action.inputs if n.named.type.base == "item"]
+                )
+                == 2
+            }
+            if self._name not in known:
+                details = {"name": self._name, "known": known}
+                raise ContentError([diagnose("unknown-name.rule", self._name.span, **details)])
+            self._inputs = known[self._name]
+
+    def ammunition_for(self, weapon: str) -> str:
+        """The first item of the book that it can be loaded from, if there is one."""
+        rules = self._compiled.rules
+        blocks = [one.head.id for one in rules.in_order() if one.head.kind == "item"]
+        if self._name is None or weapon not in blocks:
+            return ""
+        fight = Fight(game := self._compiled.game, TacticsDriver(0))
+        try:
+            items = {f"n{number}": {"from": name} for number, name in enumerate(blocks)}
+            set_up(fight, {"combatants": {"one": {}}, "allow": ["one"], "ground": items})
+        except SheetError:
+            return ""
+        loaded, bundle = map(attribute_name, self._inputs)
+        for name, item in zip(blocks, fight.items, strict=True):
+            given = {loaded: fight.items[blocks.index(weapon)], bundle: item}
+            if game.actions[self._name](fight.combatants[0], **given).why_not() is None:
+                return name
+        return ""
+
+    def loaded(self, who: str, sheet: Any, ammunition: str) -> tuple[Any, list[dict[str, Any]]]:
+        """The sheet with that item, and the steps that load its `weapon` from it."""
+        if not ammunition:
+            return sheet, []
+        given = dict(zip(self._inputs, (f"{who}.weapon", f"{who}.ammunition"), strict=True))
+        step = {"do": self._name, "by": who, "with": given}
+        return overlay(sheet, {"items": {"ammunition": {"from": ammunition}}}), [step]
+
+
 class Bench:
     def __init__(self, compiled: Compiled) -> None:
         self.compiled, self.rules, self.settings = compiled, compiled.rules, settings_of(compiled)
@@ -60,6 +116,9 @@ class Bench:
         self._harm = Query(self.settings["harm"], self.rules) if "harm" in self.settings else None
         self.resources = harmable(compiled.game)
         self._known: dict[str, Fraction | None] = {}
+        # For each attack: the questions in it that the attacker had some choice about.
+        self.choices: dict[str, set[str]] = defaultdict(set)
+        self.loader = Loader(compiled)
         reader = SheetReader(compiled.game.form)
         with diagnosing(compiled.sources, self.span):
             self.attacker, self.target = (
@@ -88,7 +147,13 @@ class Bench:
 
     def _mean_harm(self, trial: Trial) -> Fraction | None:
         machine = Machine(self.compiled.game, self.compiled.reach, self._plan(trial))
-        target = machine.fight.combatants[1]
+        attacker, target = machine.fight.combatants
+
+        def note(question: Question) -> None:
+            if question.who is attacker and len(question.answers) > 1:
+                self.choices[trial.attack].add(question.name)
+
+        machine.fight.on_question = note
         if self._harm is None:
             before = [target.stat(name) for name in self.resources]
 
@@ -117,6 +182,8 @@ class Bench:
             overlay(self.target, trial.target), {"side": "target", "at": [trial.distance, 0]}
         )
         given = {name: value for name, value in inputs.items() if name}
-        steps = [{"turn": "attacker"}, {"do": trial.attack, "with": given, "reactions": "tactics"}]
+        attacker, loading = self.loader.loaded("attacker", attacker, trial.ammunition)
+        attack = {"do": trial.attack, "with": given, "reactions": "tactics"}
+        steps = [*loading, {"turn": "attacker"}, attack]
         sheets = {"attacker": overlay(self.attacker, attacker), "target": target}
         return Plan({"combatants": sheets}, as_nodes(steps, self.span))

@@ -27,9 +27,10 @@ def render_report(survey: Survey, rules: Rules, harm: str) -> str:
         return "—" if value is None else decimal(value, 2, rules.language)
 
     lines = [
-        (name, [float(n or 0) for n in maneuvers.row(key)]) for key, name in maneuvers.rows.items()
+        (name, [None if n is None else float(n) for n in maneuvers.row(key)])
+        for key, name in maneuvers.rows.items()
     ]
-    lines.sort(key=lambda line: -sum(line[1]))
+    lines.sort(key=lambda line: -sum(filter(None, line[1])))
     worths = [
         (name, qualities.cells[key, "best"] or qualities.cells[key, "held"])
         for key, name in qualities.rows.items()

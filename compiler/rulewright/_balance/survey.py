@@ -86,8 +86,9 @@ class Surveyor:
 
     def _stance(self, attack: str, item: str | None) -> Trial | None:
         """The grip and the distance at which it does the most harm."""
+        ammunition = self._bench.loader.ammunition_for(item) if item else ""
         trials = (
-            Trial(attack, {"from": item, "hands": hands} if item else None, distance=far)
+            Trial(attack, {"from": item, "hands": hands} if item else None, {}, far, ammunition)
             for hands, far in _WAYS_TO_STAND
         )
         best = max(trials, key=lambda trial: self._bench.harm(trial) or 0)
@@ -159,7 +160,7 @@ class Surveyor:
             if name not in worn and (stance := self._weapon_trial(name))
         }
         weapons = Matrix(
-            {name: _name(self._items[name]) for name in stances},
+            {name: self._weapon_name(name, trial) for name, trial in stances.items()},
             {name: label for name, label, _ in armors},
             {
                 (w, a): harm(one.against(sheet))
@@ -195,10 +196,16 @@ class Surveyor:
                 for slot, amount in price.amounts
             )
             by_cost.setdefault(cost, {})[name] = against_armor[name]
+        # Tactics made one choice for these, and a player might make a better.
+        choices = self._bench.choices
+        open_ended = {name for name in attacks if choices[name] - choices[plain.attack]}
         never_best = {
             "weapons": _never_best({name: weapons.row(name) for name in weapons.rows}),
             "maneuvers": {
-                k: v for rivals in by_cost.values() for k, v in _never_best(rivals).items()
+                name: better
+                for rivals in by_cost.values()
+                for name, better in _never_best(rivals).items()
+                if name not in open_ended
             },
         }
         # Against some armor, since qualities that pierce it are worth nothing without any.
@@ -213,6 +220,13 @@ class Surveyor:
             never_best,
             armor,
         )
+
+    def _weapon_name(self, item: str, trial: Trial) -> str:
+        name, ammunition = (
+            _name(self._items[item]),
+            self._rules.by_key.get(("item", trial.ammunition)),
+        )
+        return f"{name} ({_name(ammunition)})" if ammunition else name
 
     def _weapon_trial(self, item: str) -> Trial | None:
         """By the plain attack; or, for one such as a bow, by the first maneuver that takes it."""
@@ -252,7 +266,8 @@ class Surveyor:
 
 
 def _never_best(rivals: dict[str, list[Figure]]) -> dict[str, str]:
-    rows = {name: [one or 0 for one in row] for name, row in rivals.items()}
+    """Nothing is said of, or by comparison with, one that has a figure missing."""
+    rows = {name: [one or 0 for one in row] for name, row in rivals.items() if None not in row}
     tops = [max(column) for column in zip(*rows.values(), strict=True)]
     found = {}
     for name, row in rows.items():

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from .._loading.nodes import entries
 from .._model import types as t
-from .._model.expressions import Expr, Param
+from .._model.expressions import Expr, Needed, Param
 from .._model.rules import Action
 from .._model.steps import Do, Modifier
 from .._model.types import Type
@@ -60,10 +61,19 @@ def _inputs(
             continue
         elif own is not None and fits(checker, own.type.required, spec.named.type):
             own = own if isinstance(own, Param) else replace(own, span=name.span)
-            inputs.append((key, coerce(checker, own, spec.named.type)))
+            if isinstance(handed := coerce(checker, own, spec.named.type), Needed):
+                handed = replace(handed, written=key)
+                if not _is_ever_tested(key, scope):
+                    checker.report.warning("no-value.handed-on", name.span, name=key, rule=name)
+            inputs.append((key, handed))
         elif not unknown:
             checker.error("missing-key.input", name.span, name=key, rule=name)
     return tuple(inputs)
+
+
+def _is_ever_tested(name: str, scope: Scope) -> bool:
+    test = rf"\b{re.escape(name)} *(!=|==?|≠) *none\b|\bnone *(!=|==?|≠) *{re.escape(name)}\b"
+    return re.search(test, str(scope.rule.body)) is not None
 
 
 def _chosen_call(checker: Checker, node: Any, scope: Scope, by: Expr, caller: Frame) -> Do:

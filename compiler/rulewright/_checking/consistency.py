@@ -35,6 +35,7 @@ def check_consistency(rules: Rules, index: Index, report: Report) -> None:
     for moment, triggers in rules.triggers.items():
         rules.triggers[moment] = _order_triggers(triggers, footprints, report)
     _order_resources(rules, footprints, report)
+    rules.maxima_read = _read_by_maxima(rules, footprints)
     _check_blocks(rules, index, report)
     for action in rules.actions.values():
         _check_trigger_reads(rules, action, report)
@@ -170,7 +171,15 @@ def _order_resources(rules: Rules, footprints: Footprints, report: Report) -> No
         )
 
 
+def _read_by_maxima(rules: Rules, footprints: Footprints) -> tuple[str, ...]:
+    maxima = [stat.maximum for stat in rules.stats.values()]
+    reads = footprints.closed(footprints.direct([*maxima])).reads
+    return tuple(sorted({"items" if ("quality", one) in rules.by_key else one for one in reads}))
+
+
 def _check_blocks(rules: Rules, index: Index, report: Report) -> None:
+    if _has_a_type_in_error(rules):
+        return
     form = form_of(rules, index)
     for block in rules.blocks:
         reader = SheetReader(form)
@@ -183,6 +192,13 @@ def _check_blocks(rules: Rules, index: Index, report: Report) -> None:
                 return report.overflow(block.head.span)
             report.add(from_problem(problem, block.head.span))
         warn_of_former_names(reader.respelt, rules.renamed, report)
+
+
+def _has_a_type_in_error(rules: Rules) -> bool:
+    """No sheet can be read against such a rule."""
+    types = [one.type for effect in rules.effects for one in effect.carries]
+    types += [stat.type for stat in rules.stats.values()]
+    return any((kind.entry or kind).is_invalid for kind in types)
 
 
 def _check_trigger_reads(rules: Rules, reaction: Action, report: Report) -> None:

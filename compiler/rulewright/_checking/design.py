@@ -10,7 +10,7 @@ from .._model.allowing import Case
 from .._model.folding import fold, fold_with
 from .._model.index import Index
 from .._model.rules import Action, Effect, Price, Rule, Rules
-from .._model.steps import Assign, Do, Give, Remove
+from .._model.steps import Ask, Assign, Do, Give, Let, Remove
 from .._model.types import ANY_MANEUVER
 from .._model.walking import find, walk
 
@@ -24,10 +24,22 @@ def warn_of_design(rules: Rules, index: Index, report: Report) -> None:
     called = {
         node.action for node in nodes if isinstance(node, Do) and isinstance(node.action, str)
     }
+    # A `do` may also take its maneuver from a table's cell, a stat or any other formula.
+    if any(isinstance(node, Do) and not isinstance(node.action, str) for node in nodes):
+        steps = (node for node in nodes if isinstance(node, Do | Let | Ask | Assign))
+        held = (*rules.tables.values(), *rules.values.values(), *steps)
+        named = (one for one in find(e.Constant, held) if one.type.name == ANY_MANEUVER)
+        called |= {str(one.value) for one in named} | _maneuvers_on_sheets(rules)
     raised = {node.target.name for node in nodes if isinstance(node, Assign) and _may_raise(node)}
     for action in rules.actions.values():
         if action.head.kind == "maneuver" and action.head.id not in called:
             _warn_if_never_allowed(rules, index, action, raised, report)
+
+
+def _maneuvers_on_sheets(rules: Rules) -> set[str]:
+    stats = {name: one for name, one in rules.stats.items() if one.type.name == ANY_MANEUVER}
+    written = (block.sheet.get(name) for block in rules.blocks for name in stats)
+    return set(map(str, (*written, *(stat.default for stat in stats.values()))))
 
 
 def _warn_of_unused_params(rules: Rules, nodes: list[Any], report: Report) -> None:

@@ -114,6 +114,8 @@ class Footprints:
                 yield node.name
             case e.Name(storage="role", name="loose_items"):
                 yield "items"
+            case e.Name(storage="role", name="round"):
+                yield "round"
             case e.ChosenStat():
                 yield from self._rules.choices[node.which.type.name]
             case s.Do():

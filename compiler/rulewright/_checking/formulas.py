@@ -6,6 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, assert_never
 
+from rulewright_runtime._form import Decimal
+
 from .._diagnostics import ContentError
 from .._loading.nodes import Scalar, Sequence
 from .._model import expressions as e
@@ -155,6 +157,8 @@ class _Formula:
         owner, which = required(self.check(syntax.parts[0])), self.check(syntax.parts[1])
         if owner.type.is_invalid or which.type.is_invalid:
             return invalid(syntax.span)
+        if owner.type.base == "list":
+            return checker.error("type.list-index", syntax.span)
         stats = checker.choices.get(which.type.name, {}) if which.type.base == "choice" else {}
         declared = declared_members(checker, owner)
         is_group = stats and all(
@@ -307,5 +311,6 @@ class _Formula:
 def _number(syntax: Syntax) -> Expr:
     if syntax.text.isdigit():
         return e.Constant(t.WHOLE, syntax.span, int(syntax.text))
-    value = Fraction(syntax.text.rstrip("%")) / (100 if syntax.text.endswith("%") else 1)
+    is_share = syntax.text.endswith("%")
+    value = Fraction(syntax.text.rstrip("%")) / 100 if is_share else Decimal(syntax.text)
     return e.Constant(t.FRACTION, syntax.span, value)

@@ -50,9 +50,10 @@ def _action_moments(checker: Checker) -> list[str]:
 
 def find_moment(checker: Checker, text: str, span: Span) -> Opening | None:
     moment = " ".join(text.split())
-    if moment in FIXED_MOMENTS:
-        return Opening(moment, checker.frames[FIXED_MOMENTS[moment]], 0)
     found = re.fullmatch(_OF_AN_ACTION, moment)
+    if moment in FIXED_MOMENTS and not (found and checker.action_declaration(found[2])):
+        fixed = checker.frames[FIXED_MOMENTS[moment]]
+        return Opening(moment, fixed, fixed.input_count)
     if found and checker.action_declaration(host := found[2] or found[3]):
         if (frame := checker.frame(host, span)) is None:
             return None

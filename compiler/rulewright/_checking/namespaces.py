@@ -10,7 +10,8 @@ from .._diagnostics import kind_in_words
 from .._loading.declarations import Declaration
 from .._loading.nodes import Scalar, entries, listed
 from .._model import types as t
-from .._model.types import CLOCK, SHEET, TURN
+from .._model.steps import Named
+from .._model.types import CLOCK, RULING, SHEET, TURN
 from .context import Checker, Frame
 from .labels import check_id, in_language, label_for, label_in, label_of_rule
 from .members import BUILT_IN
@@ -39,6 +40,8 @@ def declare_names(checker: Checker) -> None:
         if taken := checker.action_declaration(name):
             checker.error("bad-id.reserved", taken.id.span, name=name)
     checker.frames |= {name: Frame(name) for name in (TURN, CLOCK, SHEET)}
+    what = Named("resource", checker.words("built_in.resource_set"), t.choice("resource").or_none)
+    checker.frames[RULING] = Frame(RULING, {what.name: what}, input_count=1)
     checker.frames[t.ANY_MANEUVER] = Frame(t.ANY_MANEUVER, is_maneuver=True, calls={"*"})
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from io import BytesIO
 
 from .._diagnostics import Report
 from .._loading.packs import LARGEST_PACK
@@ -13,8 +14,6 @@ MOST_PIXELS = 30_000_000
 MOST_PIXELS_IN_A_BOOK = 200_000_000
 
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpg"}
-_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_JPEG_MARKS_WITH_NO_LENGTH = frozenset({0x00, 0x01, 0xFF, *range(0xD0, 0xDA)})
 
 
 def format_of(data: bytes) -> str | None:
@@ -37,14 +36,7 @@ def check_sizes(pictures: Iterable[Picture | None], report: Report) -> None:
 
 
 def _pixels(picture: Picture) -> int:
-    def number(start: int, length: int) -> int:
-        return int.from_bytes(picture.data[start : start + length])
+    import imagesize
 
-    if picture.format == "png":
-        return number(16, 4) * number(20, 4)
-    at = 2
-    while (at := picture.data.find(b"\xff", at)) >= 0:
-        if (mark := number(at + 1, 1)) in _JPEG_FRAMES:
-            return number(at + 5, 2) * number(at + 7, 2)
-        at += 1 if mark in _JPEG_MARKS_WITH_NO_LENGTH else 2 + number(at + 2, 2)
-    return 0
+    width, height = imagesize.get(BytesIO(picture.data), exif_rotation=False)
+    return int(width * height)

@@ -23,6 +23,8 @@ NARROWED = {
     "own item": (t.ITEM, "items"),
     "held item": (t.ITEM, "held"),
 }
+# Kinds of rule that a designer may well take for types.
+_NO_VALUES = ("condition", "quality", "passive", "creature", "stat")
 TYPE_WORDS = frozenset({*_PLAIN, *NARROWED, "dice"})
 
 
@@ -42,6 +44,8 @@ def read_type(
         known = {name: t.action(name) for name in checker.action_ids} | {"dice": t.DICE} | known
     if core in checker.unsure_choices:
         return t.INVALID
+    if core not in known and core in _NO_VALUES:
+        return checker.error("type.not-a-type", spelling.span, what=core).type
     if core not in known:
         return checker.error("unknown-name.type", spelling.span, name=core, known=known).type
     if words.startswith("optional list of "):

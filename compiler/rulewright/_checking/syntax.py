@@ -22,6 +22,7 @@ COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
 _TOKEN = re.compile(
     r"\s*(?:(?P<number>[0-9]+(?:\.[0-9]+)?(?: ?%)?(?!\w))|(?P<word>\w+)|(?P<mark>[=!<>]=|\S))"
 )
+_OPERAND = re.compile(rf" *(\(|(?!({'|'.join(sorted(KEYWORDS))})\b)\w)")
 # What a word processor makes of the signs, and what a designer would write by hand.
 _SAME_AS = SIGNS | {"=": "=="}
 
@@ -62,6 +63,10 @@ def _parse(scalar: Scalar, start: int, end: int) -> Syntax:
     for found in _TOKEN.finditer(scalar, start, end):
         kind = found.lastgroup or ""
         text, span = found[kind], scalar.part(found.start(kind), len(found[kind]))
+        if kind == "word" and (dice := re.fullmatch("([0-9]+)[dDдДкК]([0-9]+)", text)):
+            raise ContentError([diagnose("syntax.dice", span, count=dice[1], sides=dice[2])])
+        if text.endswith("%") and _OPERAND.match(scalar, found.end(), end):
+            raise ContentError([diagnose("syntax.remainder", span)])
         if kind == "word" and text[0].isdigit():
             raise ContentError([diagnose("syntax.number", span, found=text)])
         if kind == "number" and len(text) > MOST_DIGITS:

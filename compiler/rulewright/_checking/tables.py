@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -22,14 +23,15 @@ from .stats import local_name
 from .texts import head_of
 
 _NUMBER = r"([-+]?[0-9]{1,18})"
+_OR = "(?:or|and|ou|e|или|и)"
+_LESS = "(?:less|fewer|lower|under|below|menos|menor|abaixo|меньше|менее|ниже)"
+_MORE = "(?:more|higher|greater|over|above|up|mais|maior|acima|больше|более|выше)"
 # Each way of writing a range, and its least and most from the numbers in it.
 _RANGES: dict[str, Callable[..., tuple[int | None, int | None]]] = {
     "N": lambda n: (n, n),
     r"(?:from|de|от)? ?N ?(?:-|to|a|até|до|\.{2,3}|…) ?N": lambda least, most: (least, most),
-    "(?:up to|até|до|<=) ?N|N (?:or less|or fewer|ou menos|или меньше|и меньше|и менее)": (
-        lambda n: (None, n)
-    ),
-    r"(?:>=|от) ?N|N ?(?:\+|or more|ou mais|или больше|и больше|и более)": lambda n: (n, None),
+    rf"(?:up to|at most|até|до|<=) ?N|N {_OR} {_LESS}": lambda n: (None, n),
+    rf"(?:>=|at least|от) ?N|N ?(?:\+|{_OR} {_MORE})": lambda n: (n, None),
     "< ?N": lambda n: (None, n - 1),
     "> ?N": lambda n: (n + 1, None),
 }
@@ -54,7 +56,9 @@ def check_table(checker: Checker, rule: Declaration) -> Table:
         columns.append(Named(str(name), label, column_type(checker, column), notation=notation))
     rows = [_row(checker, rule, *entry, columns, scope) for entry in entries(body["rows"])]
     if "key" in body:
-        rows = _in_order(checker, [row for row in rows if (row.least, row.most) != (None, None)])
+        rows = _in_order(
+            checker, _with_hundred([row for row in rows if (row.least, row.most) != (None, None)])
+        )
     return Table(head_of(checker, rule), key, tuple(columns), tuple(rows))
 
 
@@ -77,11 +81,28 @@ def _row(
             checker.error("table.cell", name.span, column=column.name)
     if "key" not in rule.body:
         return Row(str(name), label_in(checker, body, name, rule), None, None, cells, name.span)
-    return Row("", label_in(checker, body, "", rule), *_range(checker, name), cells, name.span)
+    label, typed = label_in(checker, body, "", rule), _as_printed(checker, name)
+    return Row("", label, *_range(checker, name), cells, name.span, typed)
+
+
+def _as_printed(checker: Checker, name: Scalar) -> str:
+    """Words in another language than the book's, and a formula's signs, are said afresh."""
+    is_foreign = checker.stack.glossary.language_of(name) != checker.language
+    if re.search(r"[<>]|\.\.", name) or (is_foreign and any(map(str.isalpha, name))):
+        return ""
+    return re.sub(r"(?<![0-9])(?<![0-9] )-", "−", name)
 
 
 def _range(checker: Checker, name: Scalar) -> tuple[int | None, int | None]:
     text = name.lower().translate(str.maketrans(SIGNS))
+    # On percentile dice, a range that ends at 00 ends at 100.
+    text = re.sub(r"^(0*[1-9][0-9]*[^0-9]+)(00+)$", r"\g<1>1\2", text)
+    numbers = re.split(rf" ?[,;] ?(?:{_OR} )?| {_OR} ", text)
+    if all(re.fullmatch(_NUMBER, one) for one in numbers):
+        if all(int(high) == int(low) + 1 for low, high in pairwise(numbers)):
+            return int(numbers[0]), int(numbers[-1])
+        checker.error("table.scattered", name.span, name=name)
+        return None, None
     for pattern, bounds in _RANGES.items():
         if found := re.fullmatch(pattern.replace("N", _NUMBER), text):
             least, most = bounds(*map(int, filter(None, found.groups())))
@@ -91,12 +112,34 @@ def _range(checker: Checker, name: Scalar) -> tuple[int | None, int | None]:
     return None, None
 
 
+def _with_hundred(rows: list[Row]) -> list[Row]:
+    """A last row `00`, after one that ends at 99."""
+    if rows[1:] and re.fullmatch("00+", rows[-1].typed):
+        top = 10 ** len(rows[-1].typed)
+        if rows[-2].most == top - 1:
+            return [*rows[:-1], replace(rows[-1], least=top, most=top)]
+    return rows
+
+
+def _are_digits_of_dice(rows: list[Row]) -> bool:
+    """As in a d66 table, where one die gives the tens and another the units."""
+    ends = [str(end) for row in rows for end in (row.least, row.most)]
+    return len(set(map(len, ends))) == 1 and all(re.fullmatch("[1-6]{2,3}", end) for end in ends)
+
+
+def _follows_on_dice(low: int, high: int) -> bool:
+    return not any(re.fullmatch("[1-6]+", str(between)) for between in range(low + 1, high))
+
+
 def _in_order(checker: Checker, rows: list[Row]) -> list[Row]:
+    are_digits = _are_digits_of_dice(rows)
     rows.sort(key=lambda row: (row.least is not None, row.least or 0))
     for low, high in pairwise(rows):
         if low.most is None or high.least is None or high.least <= low.most:
             shared = high.most if high.least is None else high.least
             checker.error("table.overlap", high.span, number=shared, also=[low.span])
+        elif are_digits and _follows_on_dice(low.most, high.least):
+            continue
         elif high.least > low.most + 1:
             checker.error("table.gap", high.span, number=low.most + 1, also=[low.span])
     return rows

@@ -11,20 +11,25 @@ from .._balance.report import Shift, render_report, shifts, survey_data
 from .._balance.survey import Surveyor
 from .._compiling import Compiled, compile_packs
 from .._file_names import shown_path
-from .._writing import write_whole
-from .common import Output, command, packs_argument, path_type
+from .._writing.guard import check_free, write
+from .._writing.stamps import Stamp
+from .common import Output, command, force_option, packs_argument, path_type
 from .speech import words
 
 
 @command("balance")
 @packs_argument
 @click.option("-o", "--output", "file", type=path_type, metavar="FILE", help=words("option.report"))
-def balance(output: Output, packs: tuple[str, ...], file: Path | None) -> None:
+@force_option
+def balance(output: Output, packs: tuple[str, ...], file: Path | None, force: bool) -> None:
     bench = Bench(compile_packs(packs, output.report, output.spoken))
-    survey, rules = Surveyor(bench).survey(), bench.rules
+    rules = bench.rules
+    file, stamp = file or Path(f"{rules.id}-balance.html"), Stamp(f"balance of {rules.id}")
+    check_free([file], stamp.objection, force)
+    survey = Surveyor(bench).survey()
     changes = " + ".join(f"|Δ {rules.stats[name].head.name}|" for name in bench.resources)
-    file = file or Path(f"{rules.id}-balance.html")
-    write_whole({file: render_report(survey, rules, bench.settings.get("harm", changes))})
+    page = render_report(survey, rules, bench.settings.get("harm", changes))
+    write({file: stamp.on_markup(page)}, stamp.objection, force)
     output.document |= {"file": shown_path(file), **survey_data(survey)}
     output.say(words("balance.done", file=shown_path(file)))
 

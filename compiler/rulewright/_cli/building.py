@@ -9,14 +9,14 @@ import click
 
 from .._book.compose import Changes
 from .._book.typst import CARD_KINDS
-from .._building import BACK_ENDS, folder_for, outputs_of
+from .._building import BACK_ENDS, Builder, folder_for
 from .._compiling import compile_packs
 from .._file_names import shown_path
 from .._model.rules import RuleKey, Rules
-from .._printing.edition import Choices, Edition
+from .._pinning import keep_pins
+from .._printing.edition import PAPERS, Choices
 from .._translating import warn_of_untranslated
-from .._writing import check_fresh, write_outputs
-from .common import Output, command, one_of, packs_argument, path_type
+from .common import Output, command, force_option, one_of, packs_argument, path_type
 from .rules import rules_named
 from .speech import words
 from .watching import keep_building
@@ -41,6 +41,7 @@ from .watching import keep_building
 @click.option("--changes", metavar="HOW", help=words("option.changes"))
 @click.option("--cards", default="", metavar="IDS", help=words("option.cards"))
 @click.option("--scenario", type=path_type, metavar="FILE", help=words("option.scenario"))
+@force_option
 def build(
     output: Output,
     packs: tuple[str, ...],
@@ -53,12 +54,13 @@ def build(
     changes: str | None,
     cards: str,
     scenario: Path | None,
+    force: bool,
 ) -> None:
     wanted = dict.fromkeys(one_of(kind, BACK_ENDS, "--to") for kind in kinds.split(","))
     for option, kind, value in (("--cards", "cards", cards), ("--scenario", "sheets", scenario)):
         if value and kind not in wanted:
             raise click.UsageError(words("build.needs", option=option, kind=kind))
-    size = paper and one_of(paper, ("a4", "letter"), "--paper")
+    size = paper and one_of(paper, PAPERS, "--paper")
     how = cast(Changes, one_of(changes, ("marked", "only"), "--changes")) if changes else None
 
     def once() -> None:
@@ -66,10 +68,14 @@ def build(
         compiled = compile_packs(packs, output.report, output.language)
         warn_of_untranslated(compiled, output.report)
         rules = compiled.rules
-        choices = Choices(size, low_ink, how, _chosen_cards(rules, cards), scenario)
-        outputs = outputs_of(Edition(compiled, output.report, choices), wanted)
-        folder = folder_for(rules, parent)
-        (check_fresh if only_check else write_outputs)(folder, outputs, output.report)
+        choices = Choices(size, low_ink, how, tuple(_chosen_cards(rules, cards)), scenario)
+        builder = Builder(compiled, folder := folder_for(rules, parent), output.report)
+        planned, outputs = builder.build_of(wanted, choices), builder.outputs
+        if only_check:
+            planned.check(output.report)
+        else:
+            planned.write(output.report, force)
+            keep_pins(compiled, output.report)
         files = [shown_path(folder / name) for written in outputs.values() for name in written]
         output.document["files"] = files
         key = "build.fresh" if only_check else "build.done"

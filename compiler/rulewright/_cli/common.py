@@ -22,6 +22,10 @@ packs_argument = click.argument("packs", metavar="PACK...", nargs=-1, required=T
 path_type = click.Path(path_type=Path)
 
 
+def force_option(function: Callable[..., None]) -> Callable[..., None]:
+    return click.option("--force", is_flag=True, help=words("option.force"))(function)
+
+
 def _language(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
     if name is not None and language_named(name) is None:
         raise click.BadParameter(words("main.language", name=name, known=", ".join(LANGUAGES)))
@@ -43,7 +47,8 @@ def one_of(typed: str, known: Collection[str], option: str) -> str:
     name = typed.strip().lower()
     if name not in known:
         hint = nearest(name, known) or words.join(known, "or")
-        raise click.BadParameter(words("main.choice", name=typed, hint=hint), param_hint=option)
+        key = "main.choice" if hint else "main.no_choice"
+        raise click.BadParameter(words(key, name=typed, hint=hint), param_hint=option)
     return name
 
 
@@ -83,7 +88,7 @@ def _conclude(output: Output) -> None:
     for diagnostic in diagnostics:
         output.show(diagnostic)
     if errors := sum(one.severity == "error" for one in diagnostics):
-        click.echo(words("errors.one" if errors == 1 else "errors.many", count=errors), err=True)
+        click.echo(words("errors.count", count=errors), err=True)
     if output.is_json:
         document = {**output.document, "diagnostics": list(map(as_json, diagnostics))}
         click.echo(json.dumps(document, indent=2))

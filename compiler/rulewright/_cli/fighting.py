@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
 from .._fights.logs import Log, from_log
+from .._fights.saving import SheetFile
 from .._fights.setup import Setup, from_scenario
 from .._file_names import shown_path
 from .._source import Source, Span
 from .account import Account, sifted
-from .common import Output, command, path_type
+from .common import Output, command, force_option, path_type
 from .speech import words
 
 
 def _shared_options(function: Callable[..., None]) -> Callable[..., None]:
     explain = click.option("--explain", is_flag=True, help=words("option.explain"))
     save = click.option("--save", type=path_type, metavar="FILE", help=words("option.save"))
-    return explain(save(function))
+    return explain(save(force_option(function)))
 
 
 def _player_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -46,6 +48,7 @@ def fight(
     hand_dice: bool,
     explain: bool,
     save: Path | None,
+    force: bool,
 ) -> None:
     if hand_dice and not players:
         raise click.UsageError(words("fight.dice_need_players"))
@@ -59,17 +62,27 @@ def fight(
         log_path = next(name for name in names if not name.exists())
     if seed is None:
         click.echo(words("fight.seed", seed=setup.seed), err=True)
-    log = None if log_path is None else Log.create(log_path, setup)
-    _run(output, setup, explain, save, log, log_path)
+    sheets = SheetFile(save, setup, force) if save else None
+    log = Log.create(log_path, setup, force) if log_path else None
+    with log.held() if log else nullcontext():
+        _run(output, setup, explain, sheets, log, log_path)
 
 
 @command("replay")
 @click.argument("log_path", metavar="LOG", type=path_type)
 @_shared_options
-def replay(output: Output, log_path: Path, explain: bool, save: Path | None) -> None:
+def replay(output: Output, log_path: Path, explain: bool, save: Path | None, force: bool) -> None:
     setup = from_log(log_path, output.report, output.language)
     setup.players, setup.hand_dice = (), False
-    _run(output, setup, explain, save, None, log_path, goes_on=False)
+    _run(
+        output,
+        setup,
+        explain,
+        SheetFile(save, setup, force) if save else None,
+        None,
+        log_path,
+        goes_on=False,
+    )
 
 
 @command("resume")
@@ -85,18 +98,20 @@ def resume(
     auto: bool,
     explain: bool,
     save: Path | None,
+    force: bool,
 ) -> None:
-    setup = from_log(log_path, output.report, output.language)
-    setup.players = () if auto else players or setup.players
-    setup.hand_dice = setup.hand_dice or hand_dice
-    _run(output, setup, explain, save, Log.reopen(log_path), log_path)
+    with (log := Log(log_path)).held():
+        setup = log.reopen(output.report, output.language)
+        setup.players = () if auto else players or setup.players
+        setup.hand_dice = setup.hand_dice or hand_dice
+        _run(output, setup, explain, SheetFile(save, setup, force) if save else None, log, log_path)
 
 
 def _run(
     output: Output,
     setup: Setup,
     explain: bool,
-    save: Path | None,
+    sheets: SheetFile | None,
     log: Log | None,
     log_path: Path | None,
     goes_on: bool = True,
@@ -112,6 +127,7 @@ def _run(
 
         Table(encounter, setup, account).play()
     outcome = encounter.outcome
+    output.report.extend(setup.warnings)
     output.document |= {
         "winner": outcome and outcome.winner,
         "rounds": outcome.rounds if outcome else encounter._fight.round,
@@ -127,7 +143,5 @@ def _run(
             click.echo(words("fight.paused", log=shown_path(log_path)), err=True)
         else:
             output.report.warning("log.unfinished", Span(Source(shown_path(log_path))))
-    if save is not None:
-        from .._fights.saving import save_sheets
-
-        save_sheets(encounter, setup, save)
+    if sheets is not None:
+        sheets.save(encounter)

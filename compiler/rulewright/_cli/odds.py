@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import csv
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
 import click
+
+from rulewright_runtime._limits import DEFAULT_ROUNDS
 
 from .._diagnostics import Report
 from .._examples.scenarios import packs_named_by
@@ -22,11 +26,15 @@ from .._odds.queries import typed
 from .._odds.showing import decimal, in_order, is_yes_or_no, label, percent
 from .._odds.statistics import share
 from .._odds.sweeps import is_of_a_rule, sweep
-from .._writing import write_whole
-from .common import Output, aligned, command, path_type
+from .._writing.guard import check_free, write
+from .._writing.stamps import Stamp
+from .common import Output, aligned, command, force_option, path_type
 from .speech import words
 
 _WIDEST_BAR, _LONGEST_FRACTION, _MOST_COLUMNS = 36, 24, 8
+
+_CHART = Stamp("a chart of odds")
+_LAST_HEADINGS = ["chance", "fraction", "exact"]
 
 Rows = list[tuple[tuple[Scalar, ...], Odds]]
 
@@ -54,6 +62,7 @@ Rows = list[tuple[tuple[Scalar, ...], Odds]]
     metavar="CHANCE",
     help=words("option.tolerance"),
 )
+@force_option
 def odds(
     output: Output,
     file: Path,
@@ -66,7 +75,14 @@ def odds(
     seed: int,
     seconds: float,
     tolerance: float,
+    force: bool,
 ) -> None:
+    def objection(path: Path) -> str | None:
+        return (_not_a_table_of_odds if path == csv_path else _CHART.objection)(path)
+
+    if csv_path and svg_path and csv_path.resolve() == svg_path.resolve():
+        raise click.UsageError(words("odds.one_file"))
+    check_free(filter(None, (csv_path, svg_path)), objection, force)
     axes = list(map(_axis, vary))
     setup = from_scenario(file, seed, output.spoken, output.report)
     inquiry = Inquiry.about(setup.compiled, setup.scenario, typed(expression, "--of"), rounds)
@@ -75,9 +91,10 @@ def odds(
         packs = load_packs(packs_named_by(setup.scenario, file, Report()), file.parent, Report())
     effort = Effort(tolerance, seconds)
     rows = [
-        (values, case.estimate(estimate, seed) if estimate else case.exact(effort))
+        (values, case.estimate(estimate, seed, tolerance) if estimate else case.exact(effort))
         for values, case in sweep(inquiry, axes, packs or [])
     ]
+    output.report.extend(inquiry.warnings)
     title = (
         words("odds.estimate", of=expression, runs=estimate)
         if estimate
@@ -95,11 +112,29 @@ def odds(
         output.document |= _as_json(rows[0][1])
         output.say(bars_of(rows[0][1]))
     if unresolved := max(one.unresolved for _, one in rows):
-        output.say(words("odds.unresolved", chance=f"{float(unresolved):.3g}"))
+        key = "odds.undecided" if estimate else "odds.unresolved"
+        output.say(words(key, chance=f"{float(unresolved):.3g}", limit=DEFAULT_ROUNDS))
+    files: dict[Path, str | bytes] = {}
     if csv_path is not None:
-        write_whole({csv_path: as_csv(list(_records(paths, rows, expression)), ",")})
+        files[csv_path] = as_csv(list(_records(paths, rows, expression)))
     if svg_path is not None:
-        write_whole({svg_path: _chart(title, paths, rows)})
+        files[svg_path] = _CHART.on_markup(_chart(title, paths, rows))
+    write(files, objection, force)
+
+
+def _not_a_table_of_odds(path: Path) -> str | None:
+    """CSV has no place for a stamp. An edit shows in a row that this would not have written."""
+    try:
+        header, *rows = csv.reader(StringIO(path.read_text("utf-8-sig")))
+        is_ours = header[-3:] == _LAST_HEADINGS and all(
+            len(row) == len(header)
+            and row[-3] == f"{float(Fraction(row[-2])):.12g}"
+            and row[-1] in ("true", "false")
+            for row in rows
+        )
+    except (ValueError, ArithmeticError, csv.Error):
+        is_ours = False
+    return None if is_ours else "unwritable.exists"
 
 
 def _axis(written: str) -> tuple[Scalar, list[Scalar]]:
@@ -127,12 +162,15 @@ def _detail(odds: Odds, chance: Fraction) -> str:
     return words("sim.between", low=percent(low), high=percent(high))
 
 
+def _bars(odds: Odds) -> list[tuple[str, Fraction]]:
+    bars = [(label(one), odds.distribution[one]) for one in in_order(odds.distribution)]
+    return bars + [(words("odds.open"), odds.unresolved)] * (not odds.is_settled)
+
+
 def bars_of(odds: Odds) -> str:
-    chances = [(one, odds.distribution[one]) for one in in_order(odds.distribution)]
-    tallest = max(odds.distribution.values(), default=1)
-    table = aligned(
-        [[label(one), percent(chance), _detail(odds, chance)] for one, chance in chances]
-    )
+    chances = _bars(odds)
+    tallest = max(chance for _, chance in chances)
+    table = aligned([[name, percent(chance), _detail(odds, chance)] for name, chance in chances])
     width = max(map(len, table.split("\n")))
     lines = [
         f"{line:<{width}}  {'█' * round(_WIDEST_BAR * chance / tallest)}".rstrip()
@@ -140,6 +178,8 @@ def bars_of(odds: Odds) -> str:
     ]
     if odds.mean is not None and not is_yes_or_no(odds):
         lines.append(words("odds.mean_is", mean=decimal(odds.mean)))
+    elif odds.distribution and odds.is_of_numbers and not is_yes_or_no(odds):
+        lines.append(words("odds.no_mean"))
     return "\n".join(lines)
 
 
@@ -154,13 +194,20 @@ def _columns(rows: Rows) -> tuple[list[Any], bool]:
 
 def _table(paths: Sequence[str], rows: Rows) -> list[list[str]]:
     values, has_mean = _columns(rows)
+    is_open = not all(odds.is_settled for _, odds in rows)
     return [
-        [*paths, *map(label, values), *[words("odds.mean")] * has_mean],
+        [
+            *paths,
+            *map(label, values),
+            *[words("odds.mean")] * has_mean,
+            *[words("odds.open")] * is_open,
+        ],
         *(
             [
                 *settings,
                 *(percent(odds.distribution.get(value, 0)) for value in values),
                 *[decimal(odds.mean or 0)] * has_mean,
+                *[percent(odds.unresolved)] * is_open,
             ]
             for settings, odds in rows
         ),
@@ -168,7 +215,7 @@ def _table(paths: Sequence[str], rows: Rows) -> list[list[str]]:
 
 
 def _records(paths: Sequence[str], rows: Rows, expression: str) -> Iterator[list[str]]:
-    yield [*paths, expression, "chance", "fraction", "exact"]
+    yield [*paths, expression, *_LAST_HEADINGS]
     for settings, odds in rows:
         is_exact = str(odds.samples is None).lower()
         chances = [(label(one), odds.distribution[one]) for one in in_order(odds.distribution)]
@@ -178,10 +225,7 @@ def _records(paths: Sequence[str], rows: Rows, expression: str) -> Iterator[list
 
 def _chart(title: str, paths: Sequence[str], rows: Rows) -> str:
     if not paths:
-        chances = rows[0][1].distribution
-        return bar_chart(
-            title, [(label(v), float(chances[v]), percent(chances[v])) for v in in_order(chances)]
-        )
+        return bar_chart(title, [(name, float(n), percent(n)) for name, n in _bars(rows[0][1])])
     values, has_mean = _columns(rows)
     lines: dict[str, list[float]] = {}
     for settings, odds in rows:
@@ -190,6 +234,8 @@ def _chart(title: str, paths: Sequence[str], rows: Rows) -> str:
             for path, one in zip(paths[1:], settings[1:], strict=True)
         ]
         shares = {f"{label(one)}, %": 100 * odds.distribution.get(one, 0) for one in values}
+        if not all(one.is_settled for _, one in rows):
+            shares[f"{words('odds.open')}, %"] = 100 * odds.unresolved
         for name, figure in ({words("odds.mean"): odds.mean or 0} if has_mean else shares).items():
             lines.setdefault(", ".join([*others, name]), []).append(float(figure))
     places = list(dict.fromkeys(str(settings[0]) for settings, _ in rows))

@@ -18,6 +18,7 @@ from .._loading.nodes import entries
 from .._model.index import Index
 from .._model.listing import listing_of
 from .._model.rules import Rule, Rules
+from .._pinning import keep_pins
 from .._source import Source, Span
 from .._wording.entries import Wording
 from .._yaml_text import yaml_inline
@@ -28,7 +29,9 @@ from .speech import words
 @command("check")
 @packs_argument
 def check(output: Output, packs: tuple[str, ...]) -> None:
-    rules = check_with_examples(packs, output.report).rules
+    compiled = check_with_examples(packs, output.report)
+    keep_pins(compiled, output.report)
+    rules = compiled.rules
     output.say(words("check.fine", pack=rules.id, count=len(rules.by_key)))
 
 

@@ -7,15 +7,17 @@ from pathlib import Path
 import click
 
 from .._compiling import compile_packs
-from .._diagnostics import ContentError, diagnose
+from .._diagnostics import ContentError, Report, diagnose
 from .._examples.suites import check_with_examples
 from .._file_names import shown_path
-from .._loading.bundles import bundle_of, files_of, is_bundle, read_bundle
-from .._loading.finding import is_as_bundled
+from .._loading.bundles import bundle_of, files_of, read_bundle
+from .._loading.packs import Pack, topmost, with_bases_in
+from .._sharing import for_a_bundle
 from .._source import Source, Span
+from .._starting import start_pack, unpacked, would_stand_in
 from .._translating import skeleton, warn_of_unused_translations
-from .._writing import write_new, write_whole
-from .common import Output, command, one_of, packs_argument, path_type
+from .._writing.guard import write
+from .common import Output, command, force_option, one_of, packs_argument, path_type
 from .speech import words
 
 
@@ -28,12 +30,32 @@ def _written(output: Output, *paths: Path) -> None:
 @command("bundle")
 @packs_argument
 @click.option("-o", "--output", "file", type=path_type, metavar="FILE", help=words("option.bundle"))
-def bundle(output: Output, packs: tuple[str, ...], file: Path | None) -> None:
+@force_option
+def bundle(output: Output, packs: tuple[str, ...], file: Path | None, force: bool) -> None:
     compiled = check_with_examples(packs, output.report)
     file = file or Path(f"{compiled.rules.id}-{compiled.rules.version}.zip")
-    may_replace = is_bundle(file) or (file.is_file() and not file.stat().st_size)
-    (write_whole if may_replace else write_new)({file: bundle_of(compiled.packs)})
+    shared = for_a_bundle(compiled.packs)
+
+    def objection(path: Path) -> str | None:
+        if not (earlier := read_bundle(path, Report())):
+            return "unwritable.exists"
+        return None if earlier[-1].id == compiled.rules.id else "unwritable.other"
+
+    write({file: bundle_of(shared)}, objection, force)
     _written(output, file)
+    _list_contents(output, compiled.packs, shared)
+
+
+def _list_contents(output: Output, packs: list[Pack], shared: list[Pack]) -> None:
+    output.document["contents"] = [f"{one.id}/{name}" for one in shared for name in files_of(one)]
+    for whole, pack in zip(packs, shared, strict=True):
+        if whole.is_bundled:
+            output.say("  " + words("bundle.base", pack=pack.id))
+            continue
+        for name in sorted(files_of(whole)):
+            is_cut = pack.assets.get(name) != whole.assets.get(name)
+            key = "cut" if is_cut else "whole" if name in files_of(pack) else "left_out"
+            output.say("  " + words(f"bundle.{key}", file=f"{pack.id}/{name}"))
 
 
 @command("unpack")
@@ -47,14 +69,22 @@ def bundle(output: Output, packs: tuple[str, ...], file: Path | None) -> None:
     metavar="DIR",
     help=words("option.unpack"),
 )
-def unpack(output: Output, file: Path, parent: Path) -> None:
-    if not is_bundle(file):
-        key = "bundle.not-one" if file.exists() else "unreadable.missing"
-        raise ContentError([diagnose(key, Span(Source(shown_path(file))), name=file)])
-    packs = read_bundle(file, output.report) or []
-    packs = [pack for pack in packs if pack is packs[-1] or not is_as_bundled(pack)]
-    write_new({parent / one.id / name: raw for one in packs for name, raw in files_of(one).items()})
-    _written(output, *(parent / pack.id for pack in packs))
+@force_option
+def unpack(output: Output, file: Path, parent: Path, force: bool) -> None:
+    if not file.exists():
+        span = Span(Source(shown_path(file)))
+        raise ContentError([diagnose("unreadable.missing", span, name=file)])
+    if not (packs := read_bundle(file, output.report)):
+        raise ContentError(output.report.diagnostics)
+    # A bundle of several packs side by side gives a folder for each.
+    aside = parent / f"from_{file.stem}"
+    tops = {
+        (aside if would_stand_in(top, parent / top.id) else parent) / top.id: top
+        for top in topmost(packs)
+    }
+    for folder, top in tops.items():
+        start_pack(folder, unpacked(with_bases_in(packs, top), folder), force)
+    _written(output, *tops)
 
 
 @command("export")
@@ -69,8 +99,11 @@ def unpack(output: Output, file: Path, parent: Path) -> None:
     help=words("option.export"),
 )
 @click.option("--only", "wanted", multiple=True, metavar="PART", help=words("option.part"))
-def export(output: Output, packs: tuple[str, ...], file: Path, wanted: tuple[str, ...]) -> None:
-    from .._exporting import Exporter, as_csv, as_xlsx
+@force_option
+def export(
+    output: Output, packs: tuple[str, ...], file: Path, wanted: tuple[str, ...], force: bool
+) -> None:
+    from .._exporting import Exporter, as_xlsx, csv_for
 
     suffix = one_of(file.suffix, (".csv", ".xlsx"), "-o")
     compiled = compile_packs(packs, output.report, output.language)
@@ -80,9 +113,9 @@ def export(output: Output, packs: tuple[str, ...], file: Path, wanted: tuple[str
     if not parts or (suffix == ".csv" and parts[1:]):
         raise click.UsageError(words("export.one_part", parts=", ".join(parts) or "-"))
     sheets = {part: exporter.rows(part) for part in parts}
-    # Where the decimal mark is a comma, a spreadsheet expects semicolons.
-    delimiter = "," if output.spoken in (None, "en") else ";"
-    write_new({file: as_csv(sheets[parts[0]], delimiter) if suffix == ".csv" else as_xlsx(sheets)})
+    language = output.spoken or "en"
+    content = csv_for(sheets[parts[0]], language) if suffix == ".csv" else as_xlsx(sheets)
+    write({file: content}, force=force)
     _written(output, file)
 
 
@@ -91,7 +124,8 @@ def export(output: Output, packs: tuple[str, ...], file: Path, wanted: tuple[str
 @click.option(
     "-o", "--output", "file", type=path_type, metavar="FILE", help=words("option.skeleton")
 )
-def translate(output: Output, packs: tuple[str, ...], file: Path | None) -> None:
+@force_option
+def translate(output: Output, packs: tuple[str, ...], file: Path | None, force: bool) -> None:
     if output.language is None:
         raise click.UsageError(words("translate.language"))
     compiled = compile_packs(packs, output.report, output.language)
@@ -102,5 +136,5 @@ def translate(output: Output, packs: tuple[str, ...], file: Path | None) -> None
     elif file is None:
         output.say(text.rstrip())
     else:
-        write_new({file: text})
+        write({file: text}, force=force)
         _written(output, file)

@@ -5,9 +5,7 @@ from __future__ import annotations
 import secrets
 import signal
 import sys
-import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,11 +14,14 @@ from typing import Any
 import click
 
 from rulewright_runtime._game import Game
+from rulewright_runtime._limits import DEFAULT_ROUNDS
 
 from .._diagnostics import ContentError, diagnose
 from .._fights.setup import from_scenario
+from .._odds.farming import cluster, farmed_out, handling, processes
+from .._odds.sampling import Cut
 from .._odds.showing import decimal, percent
-from .._odds.simulation import Job, Worker, cluster, farmed_out, job_of, processes
+from .._odds.simulation import Job, Worker, job_of
 from .._odds.statistics import Estimate, Totals, share
 from .._source import Source, Span
 from .common import Output, aligned, command, path_type
@@ -48,19 +49,24 @@ def sim(
     setup = from_scenario(
         file, secrets.randbelow(10**6) if seed is None else seed, output.spoken, output.report
     )
-    job, totals = job_of(setup, fights), Totals()
+    is_sent_away = scheduler is not None or jobs > 1
+    job, totals = job_of(setup, fights, is_sent_away), Totals()
     # Made in any case, so that a wrong sheet is reported before any worker starts.
     worker = Worker(job, setup.compiled.game)
     if scheduler is not None and find_spec("distributed") is None:
         raise ContentError([diagnose("missing-extra.plain", job.span, extra="cluster")])
     try:
-        _play(job, worker, totals, min(jobs, _MOST_JOBS, len(job.batches)), scheduler)
+        with handling(signal.SIGTERM, signal.default_int_handler):
+            output.report.extend(worker.check_steps())
+            _play(job, worker, totals, min(jobs, _MOST_JOBS, len(job.batches)), scheduler)
     except KeyboardInterrupt:
         click.echo(words("sim.stopped"), err=True)
-    except (OSError, ValueError, BrokenExecutor, CancelledError) as error:
-        if scheduler is None and jobs == 1:
+    except Exception as error:
+        # A worker passes on whatever went wrong there.
+        if not is_sent_away or isinstance(error, ContentError):
             raise
-        output.report.error("workers", Span(Source(scheduler or "--jobs")), reason=error)
+        reason = str(error) or type(error).__name__
+        output.report.error("workers", Span(Source(scheduler or "--jobs")), reason=reason)
     sides = list(dict.fromkeys(one.side for one in worker.machine.fight.combatants))
     output.document |= {"seed": setup.seed, "finished": totals.fights == fights}
     output.document |= _as_json(totals, sides)
@@ -69,16 +75,12 @@ def sim(
 
 
 def _play(job: Job, worker: Worker, totals: Totals, jobs: int, scheduler: str | None) -> None:
-    if job.plan.steps:
-        for number in job.batches[:3]:
-            worker.play(number)
-        worker.machine.raise_if_a_step_never_ran()
     with ExitStack() as stack:
         if scheduler is None and jobs == 1:
             batches: Iterator[Any] = map(worker.play, job.batches)
         else:
             place = processes(job, jobs) if scheduler is None else cluster(job, scheduler)
-            batches = farmed_out(job, *stack.enter_context(place))
+            batches = farmed_out(job, stack.enter_context(place))
         shown = click.progressbar(
             length=job.fights, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
         )
@@ -92,15 +94,13 @@ def _play(job: Job, worker: Worker, totals: Totals, jobs: int, scheduler: str | 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
     """Holds Ctrl-C back, so that a batch is counted whole or not at all."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
     pressed: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
-    try:
+
+    def note(number: int, _: object) -> None:
+        pressed.append(number)
+
+    with handling(signal.SIGINT, note), handling(signal.SIGTERM, note):
         yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
     if pressed:
         raise KeyboardInterrupt
 
@@ -110,8 +110,9 @@ def _as_json(totals: Totals, sides: list[str]) -> dict[str, Any]:
         "fights": totals.fights,
         "wins": {side: totals.winners[side] for side in sides},
         "draws": totals.winners[None],
+        "undecided": totals.winners[Cut.UNDECIDED],
         "chances": {side: share(totals.winners[side], totals.fights)._asdict() for side in sides},
-        "rounds": totals.rounds._asdict(),
+        "rounds": totals.rounds._asdict() if totals.lengths else None,
         "maneuvers": {
             name: {
                 "uses": totals.uses[name],
@@ -130,16 +131,20 @@ def _give_or_take(estimate: Estimate) -> str:
 def _report(totals: Totals, sides: list[str], game: Game, seed: int) -> Iterator[str]:
     yield words("sim.heading", fights=totals.fights, seed=seed)
     results = []
-    for side in (*sides, None):
+    names: dict[Any, str] = {side: words("sim.wins", side=side) for side in sides}
+    names[None] = words("sim.draws")
+    if undecided := totals.winners[Cut.UNDECIDED]:
+        names[Cut.UNDECIDED] = words("sim.undecided")
+    for side, name in names.items():
         chance, low, high = share(totals.winners[side], totals.fights)
-        name = words("sim.draws") if side is None else words("sim.wins", side=side)
         between = words("sim.between", low=percent(low, 1), high=percent(high, 1))
         results.append([name, str(totals.winners[side]), percent(chance, 1), between])
     yield aligned(results)
-    lengths = totals.lengths
-    yield words(
-        "sim.rounds", mean=_give_or_take(totals.rounds), least=min(lengths), most=max(lengths)
-    )
+    if lengths := totals.lengths:
+        mean = _give_or_take(totals.rounds)
+        yield words("sim.rounds", mean=mean, least=min(lengths), most=max(lengths))
+    if undecided:
+        yield words("sim.cut_off", limit=DEFAULT_ROUNDS)
     resources = sorted({resource for _, resource in totals.harm})
     table = [
         [

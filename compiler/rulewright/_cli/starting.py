@@ -12,9 +12,8 @@ from .._diagnostics import ContentError, diagnose
 from .._file_names import shown_path
 from .._loading.folders import manifest_of
 from .._source import Source, Span
-from .._starting import copy_of, homebrew_of, starter_names, with_schemas
-from .._writing import write_new
-from .common import Output, command, one_of, path_type
+from .._starting import copy_of, homebrew_of, start_pack, starter_names, with_schemas
+from .common import Output, command, force_option, one_of, path_type
 from .speech import words
 
 
@@ -23,12 +22,18 @@ from .speech import words
 @click.option("--extends", "bases", multiple=True, metavar="PACK", help=words("option.extends"))
 @click.option("--copy", "original", metavar="PACK", help=words("option.copy"))
 @click.option("--starter", metavar="KIND", help=words("option.starter"))
+@force_option
 def new(
-    output: Output, folder: Path, bases: tuple[str, ...], original: str | None, starter: str | None
+    output: Output,
+    folder: Path,
+    bases: tuple[str, ...],
+    original: str | None,
+    starter: str | None,
+    force: bool,
 ) -> None:
     if sum(map(bool, (bases, original, starter))) != 1:
         raise click.UsageError(words("new.which", starters=", ".join(starter_names())))
-    if manifest := manifest_of(folder):
+    if not force and (manifest := manifest_of(folder)):
         raise ContentError([diagnose("unwritable.exists", Span(Source(shown_path(manifest))))])
     if bases:
         compiled = compile_packs(bases, output.report)
@@ -36,7 +41,7 @@ def new(
     else:
         source = original or str(STARTERS / one_of(starter or "", starter_names(), "--starter"))
         files = copy_of(compile_packs([source], output.report), folder)
-    write_new({folder / name: content for name, content in with_schemas(files).items()})
+    start_pack(folder, with_schemas(files), force)
     output.document["files"] = [shown_path(folder / name) for name in files]
     shown = shown_path(folder)
     output.say(words("new.done", folder=f'"{shown}"' if " " in shown else shown))

@@ -2,38 +2,65 @@
 
 from __future__ import annotations
 
-import os
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from .._diagnostics import ContentError, Report
+from .._file_names import is_hidden
 from .._loading.finding import find_pack, load_packs
-from .._writing import RECORD
+from .._writing.builds import RECORD
 from .common import Output
 from .speech import words
 
-# Looking at a few hundred files this often costs little, and works on shared and synced drives.
-_SECONDS_BETWEEN_LOOKS = 0.25
-
-_State = dict[str, tuple[int, int]]
+_MILLISECONDS_TO_WAKE = 200
 
 
 def keep_building(
     build: Callable[[], None], packs: Sequence[str], scenario: Path | None, output: Output
 ) -> None:
-    places = {scenario} if scenario else set()
+    places = {scenario.resolve()} if scenario else set()
     with suppress(KeyboardInterrupt):
+        places |= _places_of(packs)
         while True:
-            places |= _places_of(packs)
-            # Taken first, so that a file saved during the build is built too.
-            before = _state(places)
-            _attempt(build, output)
-            click.echo(words("build.watching"), err=True)
-            _wait_for_a_change(places, before)
+            for _ in _saves_in(places):
+                _attempt(build, output)
+                if more := _places_of(packs) - places:
+                    places = places | more
+                    break
+                click.echo(words("build.watching"), err=True)
+
+
+def _saves_in(places: set[Path]) -> Iterator[None]:
+    """Yields once as soon as it is watching, so that a file saved during a build is built too."""
+    from watchfiles import watch
+
+    def matters(_: object, name: str) -> bool:
+        return any(_is_source(Path(name), place) for place in places)
+
+    # An editor saves a file by putting another in its place, so its folder is what is watched.
+    folders = {next(filter(Path.is_dir, (place, *place.parents))) for place in places}
+    batches = watch(
+        *folders,
+        watch_filter=matters,
+        rust_timeout=_MILLISECONDS_TO_WAKE,
+        yield_on_timeout=True,
+        # Shared and synced drives send no notices.
+        force_polling=True,
+        ignore_permission_denied=True,
+    )
+    yield from (None for number, changes in enumerate(batches) if changes or not number)
+
+
+def _is_source(path: Path, place: Path) -> bool:
+    """Leaves out hidden files, and what builds wrote."""
+    if not path.is_relative_to(place) or path.is_dir():
+        return False
+    inner = [folder for folder in path.parents if place in folder.parents]
+    is_output = any((folder / RECORD).exists() for folder in inner)
+    return not is_output and not is_hidden("/".join(path.relative_to(place).parts))
 
 
 def _attempt(build: Callable[[], None], output: Output) -> None:
@@ -56,28 +83,4 @@ def _places_of(names: Sequence[str]) -> set[Path]:
             for pack in load_packs(names, Path(), Report(), skims=True) or ()
             if pack.folder
         }
-    return named
-
-
-def _state(places: set[Path]) -> _State:
-    """Leaves out hidden files, and what builds wrote."""
-    files = [place for place in places if not place.is_dir()]
-    for place in places:
-        for folder, inner, names in os.walk(place):
-            is_output = RECORD in names and Path(folder) != place
-            inner[:] = [name for name in inner if name[0] != "." and not is_output]
-            if not is_output:
-                files += [Path(folder, name) for name in names if name[0] != "."]
-    state = {}
-    for file in files:
-        with suppress(OSError):
-            state[str(file)] = ((facts := file.stat()).st_mtime_ns, facts.st_size)
-    return state
-
-
-def _wait_for_a_change(places: set[Path], before: _State) -> None:
-    """Returns once the files have changed and then held still, since a save can take steps."""
-    last = before
-    while (now := _state(places)) == before or now != last:
-        last = now
-        time.sleep(_SECONDS_BETWEEN_LOOKS)
+    return {place.resolve() for place in named}

@@ -10,7 +10,7 @@ from typing import Any
 from .._diagnostics import ContentError, diagnose
 from .._loading.decoding import cleaned
 from .._loading.nodes import Scalar
-from .._loading.yaml_reader import DEEPEST_NESTING
+from .._loading.yaml_events import DEEPEST_NESTING
 from .._source import Source, Span
 
 # Entries of lists count from 0.

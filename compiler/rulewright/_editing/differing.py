@@ -12,7 +12,8 @@ from .._loading.declarations import Declaration, RuleId
 from .._loading.edits import Edit, Key, origin_of
 from .._loading.nodes import Mapping, Scalar, as_nodes, entries, listed
 from .._loading.packs import Pack, renamings
-from .._loading.paths import Place, names_of
+from .._loading.paths import Place
+from .._loading.pins import names_of, pin_of
 from .._loading.schema import own_schema, schema_of_section
 from .._loading.stacking import Stack
 from .._source import Source, Span
@@ -65,14 +66,14 @@ class Reader(ChangeReader):
         return Place(rule, (), rule.path, rule.body, schema_of_section(rule.section))
 
     def entry(self, place: Place, node: Any) -> tuple[Place, str]:
-        """An entry of a list, by a name if it has one, since that outlives a change of order."""
+        """An entry of a list, by a name if it has one, and else by a pinned number."""
         origins = [origin_of(one) for one in listed(place.node)]
         if origins.count(origin_of(node)) != 1:
             raise _NoWayToSayError
         number = origins.index(origin_of(node))
         node = listed(place.node)[number]
         names = [name for name in names_of(node) if name.replace(".", "_", 1).isidentifier()]
-        for name in (*names, str(number + 1)):
+        for name in (*names, pin_of(listed(place.node), number)):
             try:
                 found = self._paths.entry(place, Scalar.at(name, _NOWHERE))
             except ContentError:

@@ -2,42 +2,27 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
-from contextlib import suppress
 from difflib import SequenceMatcher
 from pathlib import Path
 
 from .._diagnostics import ContentError, Diagnostic, Report, diagnose
 from .._file_names import is_inside, shown_path
-from .._loading.decoding import CODE_PAGES, cleaned, decode, read_bytes, unicode_encoding
-from .._loading.folders import as_on_disk, yaml_files
+from .._loading.decoding import as_typed, cleaned, decode, read_bytes
+from .._loading.folders import as_on_disk, language_of, yaml_files
 from .._loading.packs import LARGEST_ASSET, MANIFESTS, MOST_FILES
 from .._source import Source, Span
-from .._writing import write_whole
+from .._writing.guard import write
+from .._writing.replacing import finish_save
 from .data import refusal
+from .merging import Side, merged
 
 _LINE = re.compile("(\r*\n|[\r\x85\u2028\u2029])")
-_MARKED = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 
 
-def encoded_like(raw: bytes, text: str) -> bytes:
-    """A new text for a file, in its encoding, and with the very bytes of the lines that stay."""
-    mark = next((mark for mark in _MARKED if raw.startswith(mark)), b"")
-    old = decode(raw, "", Report())
-    for encoding in (_MARKED.get(mark) or unicode_encoding(raw), *CODE_PAGES):
-        with suppress(UnicodeDecodeError):
-            if cleaned(written := raw[len(mark) :].decode(encoding)) == old:
-                break
-    else:
-        return text.encode()
+def typed_like(written: str, text: str) -> str:
+    """A new text for a file, with its line ends, and the very letters of the lines that stay."""
     pieces = _LINE.split(written)
     lines, ends = pieces[::2], pieces[1::2]
     usual = max(ends, key=ends.count, default="\n") if len(set(ends)) > 1 else [*ends, "\n"][0]
@@ -48,12 +33,7 @@ def encoded_like(raw: bytes, text: str) -> bytes:
             new[now + n] = [lines[was + n], ends[was + n] if was + n < len(ends) else usual]
     new[-1][1] = ""
     whole = "".join(map("".join, new))
-    # A code page may lack a new letter, or no longer be told from another.
-    for candidate, name in ((whole, encoding), (whole, "utf-8")):
-        with suppress(UnicodeEncodeError):
-            if decode(result := mark + candidate.encode(name), "", Report()) == text:
-                return result
-    return text.encode()
+    return whole if cleaned(whole) == text else text
 
 
 def _at(key: str, path: Path) -> Diagnostic:
@@ -90,12 +70,14 @@ class Draft:
 
     def _read(self) -> dict[str, str | None]:
         report, texts, self._disk = Report(), {}, {}
-        paths = yaml_files(self.folder, report) if self.folder else ()
+        assert self.folder is not None
+        finish_save(self.folder)
+        paths, language = yaml_files(self.folder, report), language_of(self.folder)
         for _, path in zip(range(MOST_FILES), paths, strict=False):
-            name = cleaned(path.relative_to(self.folder or "").as_posix())
+            name = cleaned(path.relative_to(self.folder).as_posix())
             name = name.lower() if name.lower() in MANIFESTS else name
             raw = read_bytes(path, shown_path(path), report)
-            texts[name] = None if raw is None else decode(raw, shown_path(path), report)
+            texts[name] = None if raw is None else decode(raw, shown_path(path), report, language)
             self._disk[name] = raw or b""
         self.diagnostics = report.diagnostics
         return texts
@@ -112,11 +94,35 @@ class Draft:
             text = there.get(name)
             is_only_respelt = text is not None and text == self.saved.get(name)
             if name in unsaved and text != self.texts[name] and not is_only_respelt:
-                self.conflicts[name] = text
+                if self._merge(name, text, None):
+                    reloaded.append(name)
+                else:
+                    self.conflicts[name] = text
             else:
                 self._rebase(name, text, keeps_mine=name in unsaved)
                 reloaded.append(name)
         return reloaded
+
+    def _merge(self, name: str, theirs: str | None, winner: Side | None) -> bool:
+        both = theirs and merged(self.saved.get(name, ""), self.texts[name], theirs, winner)
+        if both:
+            self.texts = self.texts | {name: both}
+            self._rebase(name, theirs, keeps_mine=True)
+        return bool(both)
+
+    def restore(self, edits: dict[str, tuple[str | None, str]]) -> None:
+        """Takes up `unsaved_edits` again. What has changed on disk since is merged as ever."""
+        for name, (saved, text) in edits.items():
+            if saved != self.saved.get(name):
+                self.saved = {key: one for key, one in self.saved.items() if key != name}
+                self.saved |= {} if saved is None else {name: saved}
+                self._raw[name] = b""
+            self.texts = self.texts | {name: text}
+        self.refresh()
+
+    @property
+    def unsaved_edits(self) -> dict[str, tuple[str | None, str]]:
+        return {name: (self.saved.get(name), self.texts[name]) for name in self.unsaved}
 
     def _rebase(self, name: str, theirs: str | None, keeps_mine: bool) -> None:
         def updated(files: dict[str, str]) -> dict[str, str]:
@@ -128,10 +134,11 @@ class Draft:
         self.saved = updated(self.saved)
         self.texts = self.texts if keeps_mine else updated(self.texts)
 
-    def settle(self, name: str, keeps_mine: bool) -> None:
+    def settle(self, name: str, side: Side) -> None:
         if name not in self.conflicts:
             raise refusal("nowhere", name)
-        self._rebase(name, self.conflicts.pop(name), keeps_mine)
+        if not self._merge(name, theirs := self.conflicts.pop(name), side):
+            self._rebase(name, theirs, keeps_mine=side == "mine")
 
     def place_of(self, name: str) -> Path:
         """Where a file is written. A link inside the pack is written through, and stays."""
@@ -149,16 +156,17 @@ class Draft:
         if self.conflicts:
             names = self.conflicts
             raise ContentError([_at("unwritable.changed", self.folder / one) for one in names])
-        names_written, files = self.unsaved, {}
+        names_written, files, language = self.unsaved, {}, language_of(self.folder)
         for name in names_written:
-            path, text = self.place_of(name), self.texts[name]
-            if name not in self.saved and os.path.lexists(path):
-                raise ContentError([_at("unwritable.exists", path)])
-            files[path] = encoded_like(self._raw[name], text) if name in self._raw else text
-        modes = {path: path.stat().st_mode for path in files if path.exists()}
-        write_whole(files)
-        for path, mode in modes.items():
-            with suppress(OSError):
-                path.chmod(mode)
+            written = as_typed(self._raw.get(name, b""), language)
+            files[self.place_of(name)] = typed_like(written, self.texts[name])
+        read = {self.place_of(name): self._raw[name] for name in self.unsaved if name in self.saved}
+
+        def objection(path: Path) -> str | None:
+            if path not in read:
+                return "unwritable.exists"
+            return None if path.read_bytes() == read[path] else "unwritable.changed"
+
+        write(files, objection, together_in=self.folder)
         self.refresh()
         return names_written

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Literal
 
 from .._compiling import Compiled, check_packs
 from .._diagnostics import ContentError, Report
-from .._loading.bundles import read_bundle
+from .._loading.bundles import packs_in_bundle
 from .._loading.clashes import edits_clash
 from .._loading.edits import spelt
 from .._loading.finding import with_bases
@@ -30,12 +28,9 @@ def games_of(project: Project) -> list[str]:
 
 def _packs_in(raw: bytes, name: str) -> list[Pack]:
     report = Report()
-    with TemporaryDirectory() as folder:
-        (path := Path(folder, "bundle.zip")).write_bytes(raw)
-        packs = read_bundle(path, report)
+    packs = packs_in_bundle(raw, name, report)
     if packs is None or (packs := with_bases(packs, report)) is None:
-        # Where the upload was put means nothing to its sender.
-        raise ContentError([replace(one, _span=Span(Source(name))) for one in report.diagnostics])
+        raise ContentError(report.diagnostics)
     return packs
 
 

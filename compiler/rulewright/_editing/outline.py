@@ -6,14 +6,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import accumulate
 from typing import Any, Literal
-
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
 
 from .._diagnostics import Report
 from .._loading.nodes import Scalar
+from .._loading.prose import unmasked
+from .._loading.yaml_events import Event, parsed
 from .._loading.yaml_reader import as_meant, parse
 from .._source import Source, Span
 from .data import data_of
@@ -80,31 +78,25 @@ def _nodes_of(text: str, shown: str) -> Any:
 
 @lru_cache(maxsize=16)
 def outline(text: str) -> Part:
-    """Of a text that is known to be YAML."""
-    meant = as_meant(text)
-    try:
-        stream = list(YAML(typ="safe").parse(meant))
-    except (YAMLError, ValueError):
-        stream = list(YAML(typ="safe", pure=True).parse(meant))
-    return _Outliner(meant, iter(stream[3:])).part(stream[2])
+    """Raises ValueError if the text is not YAML."""
+    events, fault = parsed(meant := as_meant(text))
+    if fault is not None:
+        raise ValueError(fault.problem)
+    return _Outliner(meant, iter(events[2:])).part(events[1])
 
 
 class _Outliner:
-    def __init__(self, text: str, stream: Iterator[Any]) -> None:
+    def __init__(self, text: str, stream: Iterator[Event]) -> None:
         self._text, self._stream = text, stream
-        self._lines = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
-        self._anchored: dict[str, Any] = {}
+        self._anchored: dict[str | None, Any] = {}
 
-    def _offset(self, mark: Any) -> int:
-        return min(int(self._lines[mark.line] + mark.column), len(self._text))
-
-    def part(self, event: Any) -> Part:
-        start, end = self._offset(event.start_mark), self._offset(event.end_mark)
-        if isinstance(event, events.AliasEvent):
+    def part(self, event: Event) -> Part:
+        start, end = event.start, event.end
+        if event.kind == "alias":
             return Part("alias", start, end, self._anchored.get(event.anchor), event.anchor)
-        if isinstance(event, events.ScalarEvent):
-            style = event.style or ""
-            data = data_of(Scalar.at(event.value, Span(Source("")), style))
+        if event.kind == "scalar":
+            style = event.style
+            data = data_of(Scalar.at(unmasked(event.value), Span(Source("")), style))
             end = start + len(self._text[start:end].rstrip())
             part = Part("scalar", start, end, data and data_of(data), event.anchor, style)
         else:
@@ -113,11 +105,11 @@ class _Outliner:
             self._anchored[event.anchor] = part.data
         return part
 
-    def _collection(self, opening: Any, start: int) -> Part:
-        is_mapping = isinstance(opening, events.MappingStartEvent)
+    def _collection(self, opening: Event, start: int) -> Part:
+        is_mapping = opening.kind == "mapping"
         part = Part("mapping" if is_mapping else "list", start, start, None, opening.anchor)
-        part.style = "[" if opening.flow_style else ""
-        while not isinstance(event := next(self._stream), events.CollectionEndEvent):
+        part.style = opening.style
+        while (event := next(self._stream)).kind != "end":
             entry = self._pair(event) if is_mapping else self._item(event, part)
             if entry.value.start == entry.value.end:
                 entry.value.start = entry.value.end = entry.opening
@@ -125,13 +117,13 @@ class _Outliner:
             part.end = entry.end
         if part.is_block:
             part.end = line_end(self._text, part.end)
-        elif event.end_mark.column > event.start_mark.column:
-            part.end = self._offset(event.end_mark)
+        elif event.end > event.start:
+            part.end = event.end
         pairs = [(one.key and one.key.data, one.value.data) for one in part.entries]
         part.data = dict(pairs) if is_mapping else [value for _, value in pairs]
         return part
 
-    def _pair(self, event: Any) -> Entry:
+    def _pair(self, event: Event) -> Entry:
         key = self.part(event)
         if key.data is None:
             key.data = event.value
@@ -141,7 +133,7 @@ class _Outliner:
     def _next(self) -> Part:
         return self.part(next(self._stream))
 
-    def _item(self, event: Any, around: Part) -> Entry:
+    def _item(self, event: Event, around: Part) -> Entry:
         value = self.part(event)
         if not around.is_block:
             return Entry(value.start, value.start, None, value)

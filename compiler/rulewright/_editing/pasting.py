@@ -11,7 +11,7 @@ from rulewright_runtime._spelling import identify
 from .._diagnostics import Report
 from .._loading.declarations import BLOCKS, Declaration
 from .._loading.edits import spelt
-from .._loading.nodes import Mapping, Scalar
+from .._loading.nodes import Mapping, Scalar, entries
 from .._loading.packs import File
 from .._loading.spreadsheets import fill_from_spreadsheets
 from .._source import Source, Span
@@ -45,6 +45,9 @@ class Pasted:
         file = name.replace("\\", "/").rpartition("/")[2].replace("#", "").strip(". ") or "-"
         span = Span(Source(file, "", pack.id, file))
         self._named, self._file = Scalar.at(file, span), File(span.source, Mapping.at(span))
+        for own in (one for one in pack.files if one.sound("headings")):
+            headings = [*entries(self._file.top.get("headings")), *entries(own.top.get("headings"))]
+            self._file.top["headings"] = Mapping.at(span, headings)
         self._packs = [replace(one, files=[]) for one in project.packs[:-1]]
         self._packs.append(replace(pack, files=[self._file], assets={file: raw}))
         if target in BLOCKS:
@@ -57,7 +60,7 @@ class Pasted:
 
     def _read(self, rules: list[Declaration]) -> list[Declaration]:
         read = fill_from_spreadsheets(
-            self._packs, rules, self._project.stack.glossary, self._report
+            self._packs, rules, self._project.stack.glossary, {}, self._report
         )
         self._report.raise_errors()
         return read
@@ -112,11 +115,8 @@ class Pasted:
 
     @property
     def usual(self) -> list[str]:
-        """The rows to take unless told otherwise. Old ranges would overlap new ones, and so go."""
-        body = self._project.get(("tables", self._table)) if self._table else {}
-        replaces = "key" in body and any(row.status == "added" for row in self.rows)
-        wanted = ("added", "changed", *("removed",) * replaces)
-        return [row.id for row in self.rows if row.status in wanted]
+        """The rows to take unless told otherwise. Nothing is removed unless asked."""
+        return [row.id for row in self.rows if row.status in ("added", "changed")]
 
     def apply(self, project: Project, chosen: Collection[str]) -> int:
         """To the project, or to a scratch copy of it. Gives how many rows were taken."""

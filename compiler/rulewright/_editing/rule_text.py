@@ -6,8 +6,6 @@ import textwrap
 from contextlib import suppress
 from typing import Any
 
-from ruamel.yaml.error import YAMLError
-
 from .._diagnostics import ContentError
 from .._loading.declarations import RuleId
 from .data import is_same, part_at
@@ -42,7 +40,7 @@ def with_rule_text(text: str, rule: RuleId, typed: str, data: dict[str, Any]) ->
     if stretch := _stretch(text, rule):
         start, end, indent = stretch
         lines = textwrap.indent(textwrap.dedent(typed).strip("\n"), " " * indent)
-        with suppress(ContentError, YAMLError):
+        with suppress(ContentError, ValueError):
             result = text[:start] + lines + text[end:]
             if is_same(part_at(read_data(result), rule[:1]), data[rule[0]]):
                 return spliced(result, data)

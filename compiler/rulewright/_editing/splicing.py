@@ -9,8 +9,6 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ruamel.yaml.error import YAMLError
-
 from .._diagnostics import ContentError
 from .data import ABSENT, is_same, matched, refusal
 from .layout import Layout, folded_lines, inline, is_foldable, scalar
@@ -25,7 +23,7 @@ def spliced(text: str, data: dict[str, Any], shown: str = "") -> str:
         return text
     # A folded text would swallow an indented comment that follows it.
     for may_fold in (True, False):
-        with suppress(ContentError, YAMLError):
+        with suppress(ContentError, ValueError):
             result = without_idle_anchors(_Splicer(text, may_fold).document(data))
             if is_same(read_data(result, shown), data):
                 return result

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from rulewright_runtime._phrases import reader_language
 
@@ -21,11 +21,12 @@ from .._loading.folders import manifest_of
 from .._loading.packs import Pack, pack_from_texts, topmost
 from .._source import Source, Span
 from .._starting import bases_to_carry, id_for, range_around, with_schemas
-from .._writing import write_new
+from .._writing.guard import write
 from .._yaml_text import yaml_inline, yaml_scalar
 from .checked import Checked
 from .data import data_of, refusal
 from .draft import Draft
+from .merging import Side
 from .outline import read_data
 from .splicing import spliced
 
@@ -184,6 +185,15 @@ class Workspace:
             emptied = dict.fromkeys(self._draft.saved, "{}\n")
             self._put(emptied | self._history.pop())
 
+    @property
+    def unsaved_edits(self) -> dict[str, tuple[str | None, str]]:
+        """Each file's text when it was begun, and now."""
+        return self._draft.unsaved_edits
+
+    def restore(self, edits: dict[str, tuple[str | None, str]]) -> None:
+        self._draft.restore(edits)
+        self._changed()
+
     def discard(self) -> None:
         """Drops every unsaved edit."""
         with self.editing():
@@ -207,9 +217,9 @@ class Workspace:
             self._bases = bases
         return reloaded
 
-    def settle(self, name: str, side: Literal["mine", "theirs"]) -> None:
-        """With "mine", the next save replaces what the conflict showed, and nothing newer."""
-        self._draft.settle(name, keeps_mine=side == "mine")
+    def settle(self, name: str, side: Side) -> None:
+        """That side wins where both changed one value. The rest of each one's work stays."""
+        self._draft.settle(name, side)
         self._history = []
         self._changed()
 
@@ -241,7 +251,7 @@ class Workspace:
         files |= bases_to_carry(self._bases, folder)
         draft = Draft(None)
         draft.folder = folder
-        write_new({draft.place_of(name): content for name, content in files.items()})
+        write({draft.place_of(name): content for name, content in files.items()})
         draft.refresh()
         self._draft, self._history, self._extends = draft, [], ()
         self._changed()

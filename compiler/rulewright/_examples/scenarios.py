@@ -20,7 +20,7 @@ from .._loading.nodes import Mapping, Scalar, entries, is_true, listed
 from .._loading.packs import File, read_file
 from .._source import Source, Span
 
-TABLE_KEYS = ("combatants", "scene", "options", "ground")
+TABLE_KEYS = ("combatants", "scene", "options", "ground", "allow")
 
 
 @dataclass(frozen=True)

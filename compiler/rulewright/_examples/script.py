@@ -15,37 +15,28 @@ from rulewright_runtime._lookup import find_action, find_combatant, read_inputs
 from rulewright_runtime._pieces import START_OF_FIGHT, Combatant
 from rulewright_runtime._questions import Question
 from rulewright_runtime._recorder import answer_from, describe_answers
-from rulewright_runtime._referee import set_path
+from rulewright_runtime._referee import set_paths
 from rulewright_runtime._spelling import attribute_name
 from rulewright_runtime._tactics import answer_by_tactics, choose_by_tactics
 from rulewright_runtime._turns import Clock
 
-from .._data import catalog
 from .._diagnostics import ContentError, Diagnostic, diagnose, from_problem
 from .._loading.nodes import Mapping, entries, is_true, listed
 from .._model.rules import Rules
-from .._source import Span
 from .expecting import matches, shown, value_at
 from .scenarios import is_refused_as, wants_refusal
-
-
-class Refusal(ContentError):
-    """The rules do not allow a step's `do`."""
-
-
-def _failure(key: str, span: Span, **details: Any) -> ContentError:
-    return ContentError([diagnose(f"example.{key}", span, **details)])
+from .usage import Refusal, Usage, failure
 
 
 class _StepDriver:
     """Answers for one step. `chance` rolls whatever the step does not give, if anything may."""
 
-    def __init__(self, fight: Fight, step: Mapping, chance: Driver | None, is_loose: bool) -> None:
+    def __init__(self, fight: Fight, usage: Usage, chance: Driver | None, is_loose: bool) -> None:
+        self._usage, step = usage, usage.step
         self._fight, self._step, self._chance, self._is_loose = fight, step, chance, is_loose
         self._dice = listed(step.get("dice"))
         self._by_tactics = step.get("reactions") == "tactics"
         self._reactions = [] if self._by_tactics else listed(step.get("reactions"))
-        self._reasons: dict[int, str] = {}
         self._written = dict(entries(step.get("answers")))
         self._answers: dict[str, list[Any]] = {}
 
@@ -58,13 +49,16 @@ class _StepDriver:
         if not self._dice:
             if self._chance is not None:
                 return self._chance.roll(dice)
-            raise _failure("dice-missing", self._step.get("dice", self._step).span, **details)
+            raise failure("dice-missing", self._step.get("dice", self._step).span, **details)
         written = self._dice.pop(0)
+        self._usage.rolls = max(
+            self._usage.rolls, len(listed(self._step["dice"])) - len(self._dice)
+        )
         if len(written) != dice.number:
-            raise _failure("dice-count", written.span, found=len(written), **details)
+            raise failure("dice-count", written.span, found=len(written), **details)
         for face in written:
             if not 1 <= read_whole(face) <= dice.sides:
-                raise _failure("dice-face", face.span, found=face, **details)
+                raise failure("dice-face", face.span, found=face, **details)
         return [read_whole(face) for face in written]
 
     def faces(self, dice: Dice, total: int) -> Sequence[int]:
@@ -89,15 +83,18 @@ class _StepDriver:
                 else question.fallback
             )
         written = self._answers[name].pop(0)
+        self._usage.answered.update(() if self._answers[name] else [name])
         try:
-            return answer_from(self._fight, question, written)
+            answer = answer_from(self._fight, question, written)
         except IllegalMove:
-            if self._is_loose:
-                return question.fallback
-            answers = describe_answers(self._fight, question)
-            raise _failure(
-                "answer", written.span, found=shown(written), name=name, answers=answers
-            ) from None
+            details = {"found": shown(written), "answers": describe_answers(self._fight, question)}
+            error = failure("answer", written.span, name=name, **details)
+            if not self._is_loose:
+                raise error from None
+            self._usage.wrong_answers.setdefault(id(written), error)
+            return question.fallback
+        self._usage.taken.add(id(written))
+        return answer
 
     def choose(
         self, actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
@@ -113,27 +110,15 @@ class _StepDriver:
                 kind, actor, trigger, read_inputs(kind, actor, written.get("with"))
             )
             if isinstance(attempt, str):
-                self._reasons.setdefault(id(written), attempt)
+                self._usage.reasons.setdefault(id(written), attempt)
             elif not is_true(written.get("refused")):
+                self._usage.taken.add(id(written))
                 if not self._is_loose:
                     del self._reactions[number]
                 return attempt
             elif not self._is_loose:
-                raise _failure("offered", written.span)
+                raise failure("offered", written.span)
         return None
-
-    def finish(self) -> list[Diagnostic]:
-        """Fails on dice or reactions that were left over; warns of answers that were."""
-        for written in self._reactions:
-            if not is_true(written.get("refused")):
-                reason = self._reasons.get(id(written), catalog("diagnostics")("word.no-moment"))
-                raise _failure("never-offered", written.span, reason=reason)
-        if self._dice:
-            raise _failure("dice-unused", self._dice[0].span)
-        unused = [name for name in self._written if self._answers.get(name, True)]
-        return [
-            diagnose("example.answer-unused", name.span, "warning", name=name) for name in unused
-        ]
 
 
 class Script:
@@ -147,10 +132,10 @@ class Script:
         fight, usual_driver = self._fight, self._fight.driver
         for step in steps:
             self.step_under_way = step
-            driver = fight.driver = _StepDriver(fight, step, self._chance, is_loose=False)
+            fight.driver = _StepDriver(fight, usage := Usage(step), self._chance, is_loose=False)
             try:
                 result = self._act(step)
-                self.warnings += driver.finish()
+                self.warnings += usage.check()
                 self._expect(step, result)
             except SheetError as error:
                 raise ContentError(
@@ -158,10 +143,10 @@ class Script:
                 ) from None
         fight.driver = usual_driver
 
-    def play_loosely(self, step: Mapping) -> Action | None:
+    def play_loosely(self, usage: Usage) -> Action | None:
         """One outcome of a step among many: nothing is expected, and nothing has to be used."""
-        fight, usual_driver = self._fight, self._fight.driver
-        fight.driver = _StepDriver(fight, step, self._chance, is_loose=True)
+        fight, usual_driver, step = self._fight, self._fight.driver, usage.step
+        fight.driver = _StepDriver(fight, usage, self._chance, is_loose=True)
         try:
             return self._act(step)
         except SheetError as error:
@@ -171,18 +156,19 @@ class Script:
 
     def _act(self, step: Mapping) -> Action | None:
         fight, clock = self._fight, self._clock
-        for path, value in entries(step.get("set")):
-            try:
-                set_path(fight, path, value)
-            except IllegalMove as refusal:
-                raise _failure("illegal", path.span, reason=refusal) from None
+        try:
+            if values := step.get("set"):
+                set_paths(fight, values)
+        except IllegalMove as refusal:
+            span = getattr(refusal._where, "span", step.span)
+            raise failure("illegal", span, reason=refusal) from None
         if "open" in step:
             clock.start_fight() if step["open"] == START_OF_FIGHT else clock.end_fight()
         if "turn" in step:
             self._turn(find_combatant(fight, step["turn"]))
         if "auto" in step:
             if find_combatant(fight, step["auto"]) is not fight.active:
-                raise _failure("not-active", step["auto"].span, name=step["auto"])
+                raise failure("not-active", step["auto"].span, name=step["auto"])
             clock.act()
         return self._do(step) if "do" in step else None
 
@@ -199,12 +185,12 @@ class Script:
         fight, kind = self._fight, find_action(self._fight, step["do"])
         actor = find_combatant(fight, step["by"]) if "by" in step else fight.active
         if actor is None:
-            raise _failure("nobody", step["do"].span)
+            raise failure("nobody", step["do"].span)
         given = read_inputs(kind, actor, step.get("with"))
         attempt = fight.ponder(lambda: _attempt(kind, actor, given, step))
         if not isinstance(attempt, str):
             if wants_refusal(step):
-                raise _failure("legal", step["refused"].span)
+                raise failure("legal", step["refused"].span)
             return (
                 fight.perform(attempt)
                 if isinstance(attempt, Maneuver)
@@ -213,7 +199,7 @@ class Script:
         if not wants_refusal(step):
             raise Refusal([diagnose("example.illegal", step["do"].span, reason=attempt)])
         if not is_refused_as(step["refused"], attempt):
-            raise _failure("other-reason", step["refused"].span, reason=attempt)
+            raise failure("other-reason", step["refused"].span, reason=attempt)
         return None
 
     def _expect(self, step: Mapping, result: Action | None) -> None:
@@ -221,7 +207,7 @@ class Script:
         assert rules is not None
         for path, written in entries(step.get("expect")):
             if result is None and path.partition(".")[0] == "result":
-                raise _failure("no-result", path.span)
+                raise failure("no-result", path.span)
             try:
                 found = fight.ponder(lambda: value_at(fight, rules, result, path))  # noqa: B023
                 if not matches(fight, found, written):

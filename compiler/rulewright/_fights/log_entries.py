@@ -28,7 +28,7 @@ _SHAPES: tuple[dict[str, Any], ...] = (
 _SHAPING_KEYS = {key for shape in _SHAPES for key in shape}
 
 
-def parsed(line: str) -> Any:
+def parsed(line: str | bytes) -> Any:
     try:
         return json.loads(line)
     except (ValueError, RecursionError):

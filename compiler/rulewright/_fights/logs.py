@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import json
 import operator
+import os
 from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,83 +16,133 @@ from rulewright_runtime._recorder import Entry
 from .._compiling import check_packs
 from .._data import BUNDLED_PACKS, LANGUAGES
 from .._diagnostics import ContentError, Report, diagnose
+from .._examples.scenarios import table_of
 from .._file_names import is_on_the_network, shown_path, way_between
 from .._loading.bundles import is_bundle
 from .._loading.decoding import read_bytes
 from .._loading.finding import read_place, with_bases
 from .._loading.folders import manifest_of
 from .._loading.packs import Pack, pack_from_texts, read_file
+from .._sharing import for_a_log
 from .._source import Source, Span
-from .._writing import write_whole, writing_to
+from .._writing.cache import Shelf
+from .._writing.guard import append, check_free, write
+from .._writing.locks import sole_use_of
+from .._writing.refusals import writing_to
+from .._yaml_text import yaml_inline
 from .log_entries import entries_in, parsed
 from .setup import Setup
 
 LOG_FORMAT = 1
 LARGEST_LOG = 100_000_000
 LONGEST_LOG = 500_000
+# Where a log's packs were. It stays on this machine, since a log is passed to other people.
+_PLACES = Shelf("places", 1000)
 
 
 class Log:
-    def __init__(self, path: Path, heading: Any = None) -> None:
-        self._path, self._heading = path, heading
+    """Only one run of a fight writes its log: another is refused, at once or when it writes."""
+
+    def __init__(self, path: Path, heading: str = "", force: bool = False) -> None:
+        self._path, self._heading, self._force = path, heading, force
+        self._size = 0
+        self._is_held = False
 
     @staticmethod
-    def create(path: Path, setup: Setup) -> Log:
-        if path.is_file() and path.stat().st_size and not _is_a_log(path):
-            raise ContentError([diagnose("unwritable.exists", Span(Source(shown_path(path))))])
-        heading = {
-            "rulewright_log": LOG_FORMAT,
-            "seed": setup.seed,
-            "language": setup.compiled.rules.language,
-            "players": sorted(setup.players),
-            "hand_dice": setup.hand_dice,
-            "scenario": {
-                "name": Path(setup.scenario.source.path).name,
-                "text": setup.scenario.source.text,
-            },
-            "packs": [
-                {
-                    "id": pack.id,
-                    "folder": _way_to(pack, path),
-                    "files": pack.texts,
-                    "assets": {name: b64encode(raw).decode() for name, raw in pack.assets.items()},
-                }
-                for pack in setup.compiled.packs
-            ],
+    def create(path: Path, setup: Setup, force: bool = False) -> Log:
+        heading = _heading_of(setup)
+        log = Log(path, json.dumps(heading) + "\n", force)
+        check_free([path], log._objection, force)
+        own = (pack for pack in setup.compiled.packs if not pack.is_bundled)
+        places = {
+            pack.id: [way_between(path.resolve().parent, place := pack.place.resolve()), str(place)]
+            for pack in own
+            if pack.place
         }
-        return Log(path, heading)
+        if places:
+            _PLACES.keep(json.dumps(heading), json.dumps(places).encode())
+        return log
+
+    def _objection(self, path: Path) -> str | None:
+        """A log is replaced only by the same fight, and only if nobody played in it."""
+        with path.open("rb") as file:
+            if file.read(17) != b'{"rulewright_log"':
+                return "unwritable.exists"
+            file.seek(0)
+            old, new = parsed(file.readline(LARGEST_LOG)), json.loads(self._heading)
+            is_played = any(b'"by_hand"' in line for line in file)
+        with suppress(KeyError, TypeError):
+            ours, theirs = ((one["seed"], one["scenario"]["name"]) for one in (new, old))
+            if ours == theirs and not is_played and not old["players"]:
+                return None
+        return "unwritable.log"
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        if self._is_held:
+            yield
+            return
+        if self._heading:
+            with writing_to(self._path):
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+        elif not os.path.isfile(self._path):
+            # Whoever reads or writes it says what is wrong.
+            yield
+            return
+        with sole_use_of(self._path):
+            self._is_held = True
+            try:
+                yield
+            finally:
+                self._is_held = False
 
     def begin(self) -> None:
         """Waits for the fight's first entry, so that one which cannot start replaces no log."""
-        if self._heading is not None:
-            write_whole({self._path: json.dumps(self._heading) + "\n"})
-            self._heading = None
+        if self._heading:
+            with self.held():
+                write({self._path: self._heading}, self._objection, self._force)
+            self._size, self._heading = len(self._heading), ""
 
-    @staticmethod
-    def reopen(path: Path) -> Log:
+    def reopen(self, report: Report, language: str | None = None) -> Setup:
         """Drops a last line that a crash cut short."""
-        text = path.read_text(encoding="utf-8")
-        if not text.endswith("\n"):
-            whole, _, last = text.rpartition("\n")
-            write_whole({path: (text if parsed(last) is not None else whole) + "\n"})
-        return Log(path)
+        with self.held(), writing_to(self._path):
+            setup, raw = from_log(self._path, report, language), self._path.read_bytes()
+            if not raw.endswith(b"\n"):
+                whole, _, last = raw.rpartition(b"\n")
+                raw = (raw if parsed(last) is not None else whole) + b"\n"
+                write({self._path: raw}, force=True)
+            self._size = len(raw)
+        return setup
 
     def add(self, entry: Entry) -> None:
-        self.begin()
-        with writing_to(self._path), self._path.open("a", encoding="utf-8", newline="\n") as file:
-            file.write(json.dumps(entry) + "\n")
+        with self.held():
+            self.begin()
+            self._size = append(self._path, json.dumps(entry) + "\n", self._size)
 
 
-def _is_a_log(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(17) == b'{"rulewright_log"'
-
-
-def _way_to(pack: Pack, log: Path) -> str | None:
-    """Where to look later, to see if it has changed. None for a bundled pack."""
-    if pack.place is None or pack.is_bundled:
-        return None
-    return way_between(log.resolve().parent, pack.place.resolve())
+def _heading_of(setup: Setup) -> dict[str, Any]:
+    # The scenario's `pack` may be a path, and a file inside a pack may hold other things.
+    top = setup.scenario.top
+    fought = table_of(top) | {key: top[key] for key in ("steps", "max_rounds") if key in top}
+    return {
+        "rulewright_log": LOG_FORMAT,
+        "seed": setup.seed,
+        "language": setup.compiled.rules.language,
+        "players": sorted(setup.players),
+        "hand_dice": setup.hand_dice,
+        "scenario": {
+            "name": setup.name,
+            "text": "".join(f"{key}: {yaml_inline(one)}\n" for key, one in fought.items() if one),
+        },
+        "packs": [
+            {
+                "id": pack.id,
+                "files": pack.texts,
+                "assets": {name: b64encode(raw).decode() for name, raw in pack.assets.items()},
+            }
+            for pack in for_a_log(setup.compiled.packs)
+        ],
+    }
 
 
 def from_log(path: Path, report: Report, language: str | None = None) -> Setup:
@@ -116,9 +169,10 @@ def from_log(path: Path, report: Report, language: str | None = None) -> Setup:
             [str(side) for side in heading["players"]],
             bool(heading["hand_dice"]),
             entries_in(lines, source),
-            {one["id"]: _folder_of(one, path) for one in heading["packs"]},
+            _places_of(heading, path),
+            str(heading["scenario"]["name"]),
         )
-        if any(_has_changed(setup.folders[pack.id], pack) for pack in packs if pack):
+        if _have_changed(setup):
             report.warning("log.rules-differ", Span(source))
     except OSError as error:
         raise ContentError(
@@ -129,10 +183,18 @@ def from_log(path: Path, report: Report, language: str | None = None) -> Setup:
     return setup
 
 
-def _folder_of(logged: Any, log: Path) -> Path:
-    if logged["folder"] is None or is_on_the_network(str(logged["folder"])):
-        return BUNDLED_PACKS / Path(logged["id"]).name
-    return log.resolve().parent / str(logged["folder"])
+def _places_of(heading: Any, log: Path) -> dict[str, Path]:
+    """Where each pack is now, if it can be found. A log of the first release says itself."""
+    known, beside = json.loads(_PLACES.get(json.dumps(heading)) or "{}"), log.resolve().parent
+    places = {}
+    for logged in heading["packs"]:
+        name = Path(logged["id"]).name
+        ways = known.get(name) or [logged.get("folder") or ""]
+        tried = [beside / way for way in ways if way and not is_on_the_network(way)]
+        tried += [BUNDLED_PACKS / name, beside / name]
+        if place := next((one for one in tried if manifest_of(one) or is_bundle(one)), None):
+            places[name] = place
+    return places
 
 
 def _carried(logged: Any, log: Source, report: Report) -> Pack | None:
@@ -140,7 +202,15 @@ def _carried(logged: Any, log: Source, report: Report) -> Pack | None:
     return pack_from_texts(logged["files"], f"{log.path}/{logged['id']}", report, assets.get)
 
 
-def _has_changed(place: Path, logged: Pack) -> bool:
-    if manifest_of(place) is None and not is_bundle(place):
-        return False
-    return not any(pack.is_same_as(logged) for pack in read_place(place, Report()) or ())
+def _have_changed(setup: Setup) -> bool:
+    logged, now = setup.compiled.packs, []
+    for pack in logged:
+        place = setup.folders.get(pack.id)
+        there = [pack] if place is None else read_place(place, Report(), skims=not pack.assets)
+        now += [one for one in there or () if one.id == pack.id and one.bases == pack.bases]
+    if len(now) != len(logged):
+        return True
+    try:
+        return not all(map(Pack.is_same_as, for_a_log(logged), for_a_log(now)))
+    except ContentError:
+        return True

@@ -5,24 +5,50 @@ from __future__ import annotations
 from io import StringIO
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
 from rulewright_runtime import Encounter
 
 from .._data import BUNDLED_PACKS, FORMAT
+from .._diagnostics import Report
+from .._examples.scenarios import read_scenario, table_of
 from .._file_names import way_between
-from .._writing import write_whole
+from .._loading.nodes import plain
+from .._loading.packs import File
+from .._writing.guard import check_free, write
+from .._writing.stamps import Stamp, is_unedited
 from .setup import Setup
 
 
-def save_sheets(encounter: Encounter, setup: Setup, path: Path) -> None:
-    names = _pack_names(setup, path.parent)
-    yaml, text = YAML(typ="safe", pure=True), StringIO()
-    yaml.default_flow_style, yaml.allow_unicode, yaml.width = None, True, 100
-    yaml.representer.sort_base_mapping_type_on_output = False
-    pack = names[0] if len(names) == 1 else names
-    yaml.dump({"format": FORMAT, "pack": pack, **encounter.sheets()}, text)
-    write_whole({path: text.getvalue()})
+class SheetFile:
+    """Is refused at once, and not when the fight is over, if the file may not be replaced."""
+
+    def __init__(self, path: Path, setup: Setup, force: bool = False) -> None:
+        self._path, self._setup, self._force = path, setup, force
+        self._stamp = Stamp(f"sheets of {setup.compiled.rules.id} from {setup.name}")
+        check_free([path], self._objection, force)
+
+    def _objection(self, path: Path) -> str | None:
+        """A fight may be saved over the saved sheets that it started from."""
+        is_its_start = path.name == self._setup.name and is_unedited(path)
+        if is_its_start and _table_in(read_scenario(path, Report())) == _table_in(
+            self._setup.scenario
+        ):
+            return None
+        return self._stamp.objection(path)
+
+    def save(self, encounter: Encounter) -> None:
+        from ruamel.yaml import YAML
+
+        names = _pack_names(self._setup, self._path.parent)
+        yaml, text = YAML(typ="safe", pure=True), StringIO()
+        yaml.default_flow_style, yaml.allow_unicode, yaml.width = None, True, 100
+        yaml.representer.sort_base_mapping_type_on_output = False
+        pack = names[0] if len(names) == 1 else names
+        yaml.dump({"format": FORMAT, "pack": pack, **encounter.sheets()}, text)
+        write({self._path: self._stamp.on_yaml(text.getvalue())}, self._objection, self._force)
+
+
+def _table_in(scenario: File) -> object:
+    return plain(table_of(scenario.top))
 
 
 def _pack_names(setup: Setup, beside: Path) -> list[str]:

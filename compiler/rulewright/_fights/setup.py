@@ -15,7 +15,7 @@ from rulewright_runtime._turns import Clock
 
 from .._caching import playable
 from .._compiling import Playable
-from .._diagnostics import ContentError, Report, diagnose, diagnosing
+from .._diagnostics import ContentError, Diagnostic, Report, diagnose, diagnosing
 from .._examples.checking import ExampleChecker
 from .._examples.scenarios import packs_named_by, read_scenario, table_of
 from .._examples.script import Script
@@ -42,6 +42,10 @@ class Setup:
     entries: list[Entry] = field(default_factory=list)
     # Where the packs of a log were, by id.
     folders: dict[str, Path] = field(default_factory=dict)
+    # That of the scenario's file.
+    name: str = ""
+    # Of the scenario's steps, once they have been played.
+    warnings: list[Diagnostic] = field(default_factory=list)
 
     def diagnosing(self) -> AbstractContextManager[None]:
         return diagnosing(self.compiled.sources, self.scenario.top.span)
@@ -56,7 +60,9 @@ class Setup:
         top, compiled = self.scenario.top, self.compiled
 
         def opening(clock: Clock) -> None:
-            Script(clock, compiled.rules, clock.fight.driver).play(listed(top.get("steps")))
+            script = Script(clock, compiled.rules, clock.fight.driver)
+            script.play(listed(top.get("steps")))
+            self.warnings = script.warnings
 
         on_entry = (lambda _: None) if log is None else log.add
         with self.diagnosing():
@@ -84,4 +90,4 @@ def from_scenario(path: Path, seed: int, language: str | None, report: Report) -
     compiled = playable(packs_named_by(file, path, report), report, language, path.parent)
     ExampleChecker(compiled.rules).check_file(file, report)
     report.raise_errors()
-    return Setup(compiled, file, seed)
+    return Setup(compiled, file, seed, name=path.name)

@@ -12,7 +12,16 @@ from .._diagnostics import Report
 from .._file_names import is_hidden, is_inside, shown_path
 from .._source import Source, Span
 from .decoding import LARGEST_FILE, decode, read_bytes
-from .packs import LARGEST_PACK, LARGEST_RULES, MOST_FILES, MOST_PACKS, Pack, pack_from_texts
+from .packs import (
+    LARGEST_PACK,
+    LARGEST_RULES,
+    MANIFESTS,
+    MOST_FILES,
+    MOST_PACKS,
+    Pack,
+    language_declared,
+    pack_from_texts,
+)
 
 _CONTENTS = "rulewright-bundle.json"
 # Every entry has one date, so that the same packs give the same bytes.
@@ -24,12 +33,16 @@ def files_of(pack: Pack) -> dict[str, bytes]:
 
 
 def bundle_of(packs: list[Pack]) -> bytes:
-    import zipfile
-
     contents = {"format": FORMAT, "packs": [pack.id for pack in packs]}
     files = {_CONTENTS: json.dumps(contents, indent=2).encode()}
     for pack in packs:
         files |= {f"{pack.id}/{name}": raw for name, raw in sorted(files_of(pack).items())}
+    return zipped(files)
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    import zipfile
+
     buffer = BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, raw in files.items():
@@ -48,7 +61,11 @@ def is_bundle(path: Path) -> bool:
             start = file.read(30 + len(_CONTENTS))
     except (OSError, ValueError):
         return False
-    return start.startswith(b"PK") and start.endswith(_CONTENTS.encode())
+    return _starts_a_bundle(start)
+
+
+def _starts_a_bundle(raw: bytes) -> bool:
+    return raw.startswith(b"PK") and raw.startswith(_CONTENTS.encode(), 30)
 
 
 def unzipped(raw: bytes, span: Span, report: Report) -> dict[str, bytes] | None:
@@ -74,10 +91,20 @@ def unzipped(raw: bytes, span: Span, report: Report) -> dict[str, bytes] | None:
 
 def read_bundle(path: Path, report: Report) -> list[Pack] | None:
     """Its packs, bases first."""
-    shown = shown_path(path)
-    span, raw = Span(Source(shown)), read_bytes(path, shown, report, LARGEST_PACK)
+    raw = read_bytes(path, shown_path(path), report, LARGEST_PACK)
+    packs = None if raw is None else packs_in_bundle(raw, shown_path(path), report)
+    for pack in packs or ():
+        pack.bundle = path
+    return packs
+
+
+def packs_in_bundle(raw: bytes, shown: str, report: Report) -> list[Pack] | None:
+    span = Span(Source(shown))
+    if not _starts_a_bundle(raw):
+        report.error("bundle.not-one", span)
+        return None
     try:
-        if raw is None or (files := unzipped(raw, span, report)) is None:
+        if (files := unzipped(raw, span, report)) is None:
             return None
         contents = json.loads(files[_CONTENTS])
         if contents["format"] != FORMAT:
@@ -96,8 +123,6 @@ def read_bundle(path: Path, report: Report) -> list[Pack] | None:
     except (ValueError, KeyError, TypeError, RecursionError):
         report.error("bundle.damaged", span)
         return None
-    for pack in filter(None, packs):
-        pack.bundle = path
     return [pack for pack in packs if pack] if report.errors == errors_before else None
 
 
@@ -107,7 +132,7 @@ def _pack(name: str, files: dict[str, bytes], shown: str, report: Report) -> Pac
         for path, raw in files.items()
         if path.startswith(name + "/") and not is_hidden(path)
     }
-    texts = {}
+    texts, language = {}, language_declared(own.get(MANIFESTS[0]) or own.get(MANIFESTS[1]))
     paths = [path for path in own if path.lower().endswith((".yaml", ".yml"))]
     if sum(len(own[path]) for path in paths) > LARGEST_RULES:
         report.error("limit-pack-size", Span(Source(f"{shown}/{name}")), limit=LARGEST_RULES)
@@ -116,6 +141,6 @@ def _pack(name: str, files: dict[str, bytes], shown: str, report: Report) -> Pac
         place = f"{shown}/{name}/{path}"
         if len(own[path]) > LARGEST_FILE:
             report.error("limit-file-size", Span(Source(place)), limit=LARGEST_FILE)
-        elif (text := decode(own[path], place, report)) is not None:
+        elif (text := decode(own[path], place, report, language)) is not None:
             texts[path] = text
     return pack_from_texts(texts, f"{shown}/{name}", report, own.get)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from collections.abc import Mapping as AnyMapping
 from decimal import Decimal
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -38,6 +39,8 @@ _DATE = re.compile(
 )
 _FAILURE = re.compile(r"#[^\sa-zа-я#]+[!?]|#N/[AD]|#Н/Д|#{3,}")
 _WITH_LEVEL = re.compile(r"(.+?)(?:\s*[(\[]\s*(\S+?)\s*[)\]]|[\s:=]+([-+−]?[0-9.]+|true|false))")
+_MOST_COMMAS_IN_A_NAME = 3
+_LARGEST_DENOMINATOR = 1000
 _DASHES = re.compile("[–—−]?|:?-+:?")
 
 
@@ -57,9 +60,21 @@ def is_blank(cell: Scalar) -> bool:
     return _DASHES.fullmatch(cell) is not None and cell.style != "uncomputed"
 
 
+def is_number(text: str) -> bool:
+    return re.fullmatch(r"\W*[0-9][0-9 .,/]*(\W*|\s*\w{1,3}\.?)", text) is not None
+
+
+def is_open_to_change(text: str) -> bool:
+    """Whether a spreadsheet, in some language, would take it for a formula, a number or a date."""
+    figures = re.fullmatch(r"[\W\d]*\d[\W\d]*|[0-9.,]+[eE][-+]?[0-9]+|[0-9: ]+[apAP][mM]?", text)
+    day = re.fullmatch(rf"[\W\d]*{_MONTH}[^\W\d]*[\W\d]*", text, re.IGNORECASE)
+    return bool(re.match("['=+@-]", text) or figures or (day and re.search("[0-9]", text)))
+
+
 def is_remark(cell: Scalar) -> bool:
-    """`#1` is a number, and `#REF!` is a formula that has failed."""
-    return cell.startswith("#") and not cell[1:2].isdigit() and not _FAILURE.fullmatch(cell)
+    """`#1` and `#A1` are numbers, and `#REF!` is a formula that has failed."""
+    is_numbered = re.match(r"#([0-9]|\w{1,3}-?[0-9]+$)", cell)
+    return cell.startswith("#") and not is_numbered and not _FAILURE.fullmatch(cell)
 
 
 def _as_number(text: str) -> str:
@@ -71,7 +86,33 @@ def _as_number(text: str) -> str:
     if decimal := _DECIMAL.fullmatch(text):
         whole = decimal[1] if decimal[1][-1:].isdigit() else decimal[1] + "0"
         text = f"{whole}.{decimal[2]}".rstrip("0").rstrip(".") + decimal[3]
+    return _as_fraction(text)
+
+
+def _as_fraction(text: str) -> str:
+    """A spreadsheet shows 3/2 as `1 1/2`, and keeps 1/3 as fifteen digits."""
+    if mixed := re.fullmatch(r"([-−]?)([0-9]{1,9}) +([0-9]{1,9}/[1-9][0-9]{0,8})", text):
+        return "-" * len(mixed[1]) + str(int(mixed[2]) + Fraction(mixed[3]))
+    if re.fullmatch(r"-?[0-9]{1,6}\.[0-9]{9,20}", text):
+        simple = Fraction(text).limit_denominator(_LARGEST_DENOMINATOR)
+        if abs(simple - Fraction(text)) < Fraction(1, 10 ** min(len(text.partition(".")[2]), 14)):
+            return str(simple)
+        return f"{Decimal(text):.12f}".rstrip("0").rstrip(".")
     return text
+
+
+def without_notation(cell: Scalar, notations: Collection[str]) -> Scalar:
+    """A figure as the book prints it, such as `15 m` for `{n} m`, without the rest."""
+    typed = re.sub("[−–]", "-", cell).replace(" ", "").casefold()
+    for notation in notations:
+        before, _, after = notation.replace("−", "-").replace(" ", "").casefold().partition("{n}")
+        lead = re.escape(before) + "?" * (before == "+")
+        if (before or after) and (
+            found := re.fullmatch(f"{lead}(-?[0-9.,/]+){re.escape(after)}", typed)
+        ):
+            # A bare negative number is the value itself.
+            return cell if before == "-" and not after else Scalar.at(found[1], cell.span)
+    return cell
 
 
 class Cells:
@@ -79,7 +120,7 @@ class Cells:
         self._other_names, self._report = other_names, report
 
     def text(self, cell: Scalar) -> Scalar:
-        if cell.style in ("date", "uncomputed"):
+        if cell.style in ("date", "uncomputed", "uncalculated"):
             self._report.error(f"spreadsheet.{cell.style}", cell.span)
         elif _FAILURE.fullmatch(cell):
             self._report.error("spreadsheet.failed", cell.span, found=cell)
@@ -113,16 +154,43 @@ class Cells:
     def listing(self, cell: Scalar, known: Collection[str]) -> list[tuple[Scalar, Scalar | None]]:
         """`Cruel 2, Two-Handed, Critical (3)` as ids, each with its number if it has one."""
         found: dict[Scalar, Scalar | None] = {}
-        commas = Scalar.at(re.sub("[;\n|]", ",", self.text(cell)), cell.span)
-        for part in filter(None, commas.split_at(",")):
-            name, level = identify(part.rstrip("."), known, self._other_names), None
-            if name not in known and (split := _WITH_LEVEL.fullmatch(part.rstrip("."))):
-                name = identify(split[1], known, self._other_names)
-                level = Scalar.at(split[2] or split[3], part.span)
+        for part in self._parts(self.text(cell), known):
+            name, level = self._entry(part, known)
             if name in found:
                 self._report.error("duplicate.key", part.span, name=name)
             found[Scalar.at(name, part.span)] = level
         return list(found.items())
+
+    def _entry(self, part: Scalar, known: Collection[str]) -> tuple[str, Scalar | None]:
+        name = identify(text := part.rstrip("."), known, self._other_names)
+        if name in known or not (split := _WITH_LEVEL.fullmatch(text)):
+            return name, None
+        level = Scalar.at(split[2] or split[3], part.span)
+        return identify(split[1], known, self._other_names), level
+
+    def _parts(self, cell: Scalar, known: Collection[str]) -> Iterator[Scalar]:
+        """A comma or an `and` parts two names, unless it is inside one."""
+        conjunctions = "|".join(spreadsheet_words()["and"])
+        for group in re.finditer(r"[^;|\n]+", cell):
+            marks = list(re.finditer(rf",(?: (?:{conjunctions}) )?| (?:{conjunctions}) ", group[0]))
+            starts = [group.start() + at for at in (0, *(mark.end() for mark in marks))]
+            ends = [*(group.start() + mark.start() for mark in marks), group.end()]
+            first = 0
+            while first < len(starts):
+                reach = range(first, min(first + _MOST_COMMAS_IN_A_NAME + 1, len(ends)))
+                tried = {last: _stretch(cell, starts[first], ends[last]) for last in reach}
+                fitting = (n for n, one in tried.items() if self._entry(one, known)[0] in known)
+                last = max(fitting, default=first)
+                yield from filter(None, [tried[last]])
+                first = last + 1
+
+
+def _stretch(cell: Scalar, start: int, end: int) -> Scalar:
+    text = cell[start:end].strip()
+    if "\n" in cell:
+        return Scalar.at(text, cell.span)
+    column = cell.span.column + cell.find(text, start)
+    return Scalar.at(text, cell.span._replace(column=column, length=len(text) or 1))
 
 
 def _placed(node: Any, cell: Scalar) -> Node:

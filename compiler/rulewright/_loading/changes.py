@@ -26,6 +26,7 @@ _FORMS = {
     ("change", "prefer"): set(),
     ("remove",): {"was"},
 }
+_PIN = re.compile(r"@[-0-9a-f]+")
 # Lists in which the place of an entry makes no difference.
 _UNORDERED = ("allows", "members", "requires", "triggers", "forbid", "when", "until", "drop")
 
@@ -55,6 +56,14 @@ class ChangeReader:
         self._renamed = renamed
         self._pack, self._rules, self._other_names, self._report = pack, rules, other_names, report
         self._paths = Paths(rules, other_names)
+        self._pinned = {
+            str(written): pinned
+            for file in pack.files
+            if file.sound("pinned")
+            for written, pinned in entries(file.top.get("pinned"))
+        }
+        # What `pinned` should now say, for the changes that have been read.
+        self.pins: dict[Scalar, str] = {}
 
     def edits(self) -> list[Edit]:
         found: list[Edit] = []
@@ -90,7 +99,40 @@ class ChangeReader:
             raise ContentError([diagnose("missing-key.change", change.span)])
         if "prefer" in change:
             return []
-        path = change["change" if "change" in change else "remove"]
+        self._paths.numbers_followed.clear()
+        verb = "change" if "change" in change else "remove"
+        sides = [side for side in ("before", "after") if side in change]
+        # Each text that may have numbers, under the key that `pinned` has for it.
+        texts = {verb: str(change[verb])} | {
+            side: f"{change[verb]} {side} {change[side]}" for side in sides
+        }
+        followed = Mapping.at(change.span, change)
+        followed |= {key: self._with_pins(change[key], name) for key, name in texts.items()}
+        edits = self._edits_of(followed, followed[verb])
+        for key, name in texts.items():
+            self._note_pins(change[key], followed[key], name)
+        return edits
+
+    def _with_pins(self, written: Scalar, name: str) -> Scalar:
+        """The pins of `pinned` count only for the very text that they were made for."""
+        pinned = self._pinned.get(name, written)
+        if _PIN.sub("", pinned) != _PIN.sub("", written) or pinned == written:
+            return written
+        return Scalar.at(pinned, written.span, written.style)
+
+    def _note_pins(self, written: Scalar, followed: Scalar, name: str) -> None:
+        found = {(typed, typed.span.column): pin for typed, pin in self._paths.numbers_followed}
+        parts = []
+        for own, typed in zip(written.split("."), followed.split_at("."), strict=True):
+            number, _, pin = found.get((typed, typed.span.column), "").partition("@")
+            is_bare = pin and own.strip().isdigit()
+            parts.append(f"{own.strip()}@{pin}" if is_bare else own)
+            if is_bare and int(own) != int(number):
+                self._report.warning("base-moved.followed", written.span, old=own, new=number)
+        if ".".join(parts) != written:
+            self.pins[Scalar.at(name, written.span)] = ".".join(parts)
+
+    def _edits_of(self, change: Mapping, path: Scalar) -> list[Edit]:
         if "remove" in change and (heir := self._with_an_inherited_quality(path)):
             if "was" in change:
                 self._check_was(heir, change["was"])
@@ -143,7 +185,7 @@ class ChangeReader:
                 self._report.warning("renamed", was.span, **details)
         else:
             also = [(node if node is not None else place.rule.id).span]
-            self._report.error("base-moved", was.span, found=yaml_inline(node), also=also)
+            self._report.error("base-moved.value", was.span, found=yaml_inline(node), also=also)
 
     def _additions(self, span: Span, place: Place, change: Mapping) -> Iterator[Edit]:
         new, sides = change["add"], [side for side in ("before", "after") if side in change]

@@ -77,6 +77,11 @@ def is_as_bundled(pack: Pack) -> bool:
     return bundled is not None and bundled.is_same_as(pack)
 
 
+def ids_in(parent: Path) -> dict[Path, str | None]:
+    """The packs in these folders are found as bases by every pack beside them."""
+    return {folder: _declared_id(folder) for folder in _packs_in(parent)}
+
+
 def _declared_id(folder: Path) -> str | None:
     manifest = manifest_of(folder)
     text = manifest and read_text(manifest, "", Report())

@@ -11,8 +11,17 @@ from .._data import BUNDLED_PACKS
 from .._diagnostics import Report
 from .._file_names import shown_path
 from .._source import Source, Span
+from .._writing.replacing import finish_save
 from .decoding import cleaned, read_bytes, read_text
-from .packs import LARGEST_ASSET, LARGEST_RULES, MANIFESTS, MOST_FILES, Pack, pack_from_texts
+from .packs import (
+    LARGEST_ASSET,
+    LARGEST_RULES,
+    MANIFESTS,
+    MOST_FILES,
+    Pack,
+    language_declared,
+    pack_from_texts,
+)
 from .yaml_reader import parse
 
 
@@ -23,6 +32,11 @@ def bundled_ids() -> list[str]:
 def manifest_of(folder: Path) -> Path | None:
     found = (as_on_disk(folder, name) for name in MANIFESTS)
     return next((path for path in found if path and os.path.isfile(path)), None)
+
+
+def language_of(folder: Path | None) -> str:
+    manifest = folder and manifest_of(folder)
+    return language_declared(read_bytes(manifest, "", Report()) if manifest else None)
 
 
 def enclosing_pack(file: Path) -> Path | None:
@@ -78,13 +92,14 @@ def spelt_as_on_disk(path: Path) -> Path:
 
 
 def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
+    finish_save(folder)
     texts: dict[str, str] = {}
-    all_read = True
+    all_read, language = True, language_of(folder)
     for number, path in enumerate(yaml_files(folder, report)):
         if number >= MOST_FILES:
             report.error("limit-files", Span(Source(shown_path(folder))), limit=MOST_FILES)
             return None
-        text = read_text(path, shown_path(path), report)
+        text = read_text(path, shown_path(path), report, language)
         all_read = all_read and text is not None
         if text is not None:
             inside = cleaned(path.relative_to(folder).as_posix())

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from rulewright_runtime._spelling import fold
+from rulewright_runtime._spelling import identify
 
 from .._data import LANGUAGES
 from .declarations import Declaration, label_of
@@ -105,7 +105,12 @@ class Glossary:
                 for text in list(texts):
                     for entry in self._entries_for(text, rule.path, None):
                         texts += [one for _, one in _texts(entry)] + listed(entry.get("also"))
-                names[name] |= {fold(one): _gist(one) for one in texts if fold(one) != fold(name)}
+                # One that differs from the id only in its accents is a name of its own.
+                names[name] |= {
+                    _gist(one).casefold(): _gist(one)
+                    for one in texts
+                    if identify(str(one), [str(name)], {}) != name
+                }
         return {str(key): tuple(sorted(one.values())) for key, one in sorted(names.items()) if one}
 
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import csv
-import datetime
 import re
-import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from io import BytesIO, StringIO
+from io import StringIO
 from typing import Any
 
 from rulewright_runtime._spelling import identify
@@ -16,13 +14,18 @@ from rulewright_runtime._spelling import identify
 from .._diagnostics import Report
 from .._source import Source, Span
 from .bundles import unzipped
-from .decoding import cleaned, decode
+from .cells import is_open_to_change
+from .decoding import as_typed, cleaned, decode
 from .nodes import Scalar
+from .workbooks import Sheet, Workbook, is_strict
 
 MOST_CELLS = 500_000
 # Excel allows 31 letters, and a second sheet of one name takes a number.
 LONGEST_TITLE = 29
 Grid = list[list[Scalar]]
+_MOST_ROWS = 1_048_576
+# These break a line inside a cell, and end no row.
+_BREAKS_IN_A_CELL = str.maketrans(dict.fromkeys("\x85\u2028\u2029", "\x0b"))
 # Excel's own files from before 2007, and those with a password.
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
@@ -41,6 +44,7 @@ def read_grid(
     named: Scalar,
     title: str,
     fit: Callable[[Grid], int],
+    language: str,
     report: Report,
 ) -> Grid | None:
     """`fit` scores a way of reading it, which settles the delimiter; and the sheet, if none is
@@ -50,12 +54,14 @@ def read_grid(
         return None
     if raw.startswith(b"PK"):
         return _from_workbook(raw, source, named, title, fit, report)
-    if (text := decode(raw, source.path, report)) is None:
+    if decode(raw, source.path, report, language) is None:
         return None
+    text = cleaned(as_typed(raw, language).translate(_BREAKS_IN_A_CELL))
     if sum(map(text.count, ",;\t|\n")) > MOST_CELLS:
         report.error("limit-cells", Span(source), limit=MOST_CELLS)
         return None
-    readings = [_from_csv(replace(source, text=text, cells={}), mark) for mark in ",;\t|"]
+    marks = [mark for mark in ",;\t|" if mark == "," or mark in text]
+    readings = [_from_csv(replace(source, text=text, cells={}), mark) for mark in marks]
     grid, broken = max(readings, key=lambda reading: fit(reading[0]))
     if broken is not None:
         report.error("spreadsheet.quote", broken)
@@ -85,12 +91,15 @@ def _from_csv(source: Source, delimiter: str) -> tuple[Grid, Span | None]:
     line = 1
     try:
         for texts in reader:
-            row, start, written = [], 0, source.lines[line - 1]
-            for text in texts:
-                start = max(written.find(text.partition("\n")[0].partition('"')[0], start), start)
-                row.append(Scalar.at(text, Span(source, line, start + 1, len(text) or 1), ""))
-                names[line, start + 1] = cell_name(len(grid) + 1, len(row))
-                start += len(text) + 1
+            row, at, start = [], line, 0
+            for column, text in enumerate(texts, 1):
+                first, written = text.partition("\n")[0].partition('"')[0], source.lines[at - 1]
+                start = max(written.find(first, start), start)
+                row.append(Scalar.at(text, Span(source, at, start + 1, len(text) or 1), ""))
+                names[at, start + 1] = cell_name(len(grid) + 1, column)
+                if "\n" in text:
+                    at, start = min(at + text.count("\n"), len(source.lines)), 0
+                start += len(text.rpartition("\n")[2]) + 1
             if reader.line_num > line and not _closes_its_quotes(
                 source.lines[line - 1 : reader.line_num], delimiter
             ):
@@ -113,10 +122,10 @@ def _closes_its_quotes(lines: list[str], delimiter: str) -> bool:
 
 
 def _tidy(cell: Scalar) -> Scalar:
-    # A leading apostrophe is how a spreadsheet is told that what follows is no formula.
-    text = re.sub(r"^'(?=['=+@-])", "", cell.strip())
-    text = re.sub(r'^="([^"]*)"$', r"\1", text)
-    return Scalar.at(text, cell.span, cell.style)
+    text = cell.replace("\x0b", "\n").strip()
+    # A leading apostrophe is how a spreadsheet is told that what follows is only text.
+    text = text[1:] if text[:1] == "'" and is_open_to_change(text[1:]) else text
+    return Scalar.at(re.sub(r'^="([^"]*)"$', r"\1", text), cell.span, cell.style)
 
 
 def _from_workbook(
@@ -127,10 +136,19 @@ def _from_workbook(
     fit: Callable[[Grid], int],
     report: Report,
 ) -> Grid | None:
+    wanted = named.partition("#")[2].strip()
     try:
         if (parts := unzipped(raw, Span(source), report)) is None:
             return None
-        values, formulas = _sheets_of(raw, parts, True), _sheets_of(raw, parts, False)
+        if is_strict(parts):
+            report.error("spreadsheet.strict", Span(source))
+            return None
+        book = Workbook(raw, parts, MOST_CELLS)
+        # A hidden sheet counts only when it is named.
+        known = book.titles if wanted else book.visible
+        title = identify(wanted or usual[:LONGEST_TITLE], known, {})
+        titles = [title] if title in known else [] if wanted else known
+        grids = [_laid_out(book.sheet(title), source, title) for title in titles]
     except OverflowError:
         report.error("limit-cells", Span(source), limit=MOST_CELLS)
         return None
@@ -138,87 +156,32 @@ def _from_workbook(
         # openpyxl raises whatever its XML parser or its own look-ups happen to.
         report.error("spreadsheet.unreadable", Span(source))
         return None
-    grids = {title: _laid_out(rows, source, title) for title, rows in values.items()}
-    if wanted := named.partition("#")[2].strip():
-        titles = [identify(wanted, grids, {})]
-    elif (title := identify(usual[:LONGEST_TITLE], grids, {})) in grids:
-        titles = [title]
-    else:
-        titles = [title for title in grids if fit(grids[title])] or list(grids)[:1]
-    if len(titles) != 1 or titles[0] not in grids:
+    if len(grids := list(filter(fit, grids)) or grids[:1]) != 1:
         key = "spreadsheet.no-sheet" if wanted else "spreadsheet.which-sheet"
-        report.error(key, named.span, name=wanted, file=named, known=grids)
+        report.error(key, named.span, name=wanted, file=named, known=known or book.titles)
         return None
-    rows = zip(grids[titles[0]], values[titles[0]], formulas[titles[0]], strict=False)
-    for row in rows:
-        for cell, value, formula in zip(*row, strict=False):
-            if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-                cell.style = "date"
-            elif value is None and formula is not None and formula != "":
-                cell.style = "uncomputed"
-            elif isinstance(value, int | float):
-                cell.style = "number"
-    return grids[titles[0]]
+    return grids[0]
 
 
-def _sheets_of(raw: bytes, parts: dict[str, bytes], data_only: bool) -> dict[str, list[list[Any]]]:
-    from openpyxl import load_workbook
-
-    sheets: dict[str, list[list[Any]]] = {}
-    cells = 0
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        for sheet in load_workbook(BytesIO(raw), read_only=True, data_only=data_only).worksheets:
-            sheet.reset_dimensions()
-            rows = sheets[cleaned(sheet.title)] = []
-            for row in sheet.iter_rows(values_only=True):
-                rows.append(list(row))
-                if (cells := cells + 1 + len(row)) > MOST_CELLS:
-                    raise OverflowError
-            # In this mode openpyxl does not say which cells are merged.
-            xml = parts[sheet._worksheet_path]  # type: ignore[attr-defined]
-            cells += _fill_merged(rows, xml, MOST_CELLS - cells)
-    return sheets
-
-
-def _fill_merged(rows: list[list[Any]], xml: bytes, most: int) -> int:
-    """A cell that is merged down several rows is the value of each. Returns how many it filled."""
-    from openpyxl.utils import range_boundaries
-
-    filled = 0
-    for extent in re.findall(rb'mergeCell ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"', xml):
-        column, first, _, last = (bound or 1 for bound in range_boundaries(extent.decode()))
-        value = rows[first - 1][column - 1 : column] if first <= len(rows) else []
-        for row in rows[first:last] if value else ():
-            filled += 1 + max(column - len(row), 0)
-            if filled > most:
-                raise OverflowError
-            if any(one is not None for one in row):
-                row += [None] * (column - len(row))
-                row[column - 1] = value[0]
-    return filled
-
-
-def _as_text(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:.12f}".rstrip("0").rstrip(".")
-    if isinstance(value, bool):
-        return str(value).lower()
-    return "" if value is None else cleaned(str(value).replace("_x000D_", "\r"))
-
-
-def _laid_out(rows: list[list[Any]], source: Source, title: str) -> Grid:
+def _laid_out(sheet: Sheet, source: Source, title: str) -> Grid:
     """A sheet has no lines to quote in a message, so each row is made into one."""
-    texts = [list(map(_as_text, row)) for row in rows]
+    if not all(0 < number <= _MOST_ROWS for number in sheet):
+        raise OverflowError
+    rows = {
+        number: [row.get(column, ("", "")) for column in range(1, max(row) + 1)]
+        for number, row in sorted(sheet.items())
+    }
+    lines = [""] * max(rows, default=0)
+    for number, row in rows.items():
+        lines[number - 1] = " | ".join(text for text, _ in row).replace("\n", " ")
     names: dict[tuple[int, int], str] = {}
-    lines = (" | ".join(row).replace("\n", " ") for row in texts)
     source = replace(source, text="\n".join(lines), cells=names)
 
-    def cells(number: int, row: list[str]) -> Iterator[Scalar]:
+    def cells(number: int) -> Iterator[Scalar]:
         start = 1
-        for column, text in enumerate(row, 1):
+        for column, (text, style) in enumerate(rows[number], 1):
             names[number, start] = f"{title}!{cell_name(number, column)}"
-            yield _tidy(Scalar.at(text, Span(source, number, start, len(text) or 1)))
+            yield _tidy(Scalar.at(text, Span(source, number, start, len(text) or 1), style))
             start += len(text) + 3
 
-    return [list(cells(number, row)) for number, row in enumerate(texts, 1)]
+    return [list(cells(number)) for number in rows]

@@ -17,9 +17,10 @@ from .._data import BUNDLED_PACKS, FORMAT
 from .._diagnostics import Diagnostic, Report
 from .._file_names import is_hidden, is_inside, is_portable, twins
 from .._source import Source, Span
+from .decoding import decode
 from .nodes import MOST_NODES, Mapping, Scalar, entries, size_of
 from .schema import NodePath, validate
-from .yaml_reader import parse
+from .yaml_reader import has_too_many_values, parse
 
 MANIFESTS = ("pack.yaml", "pack.yml")
 MOST_PACKS = 50
@@ -87,6 +88,14 @@ def topmost(packs: list[Pack]) -> list[Pack]:
     return [pack for pack in packs if not any(pack.id in other.bases for other in packs)]
 
 
+def with_bases_in(packs: list[Pack], top: Pack) -> list[Pack]:
+    """Of packs that come bases first: this one, after those that it extends at any depth."""
+    wanted = {top.id}
+    for pack in reversed(packs):
+        wanted.update(pack.bases if pack.id in wanted else ())
+    return [pack for pack in packs if pack.id in wanted]
+
+
 def renamings(packs: list[Pack]) -> dict[str, Scalar]:
     """For each former id, the id that it has now, however often it was renamed."""
     steps = {str(old): new for pack in packs for old, new in entries(pack.manifest.get("renamed"))}
@@ -105,6 +114,13 @@ def _is_of_another_format(top: Mapping) -> bool:
     version = top.get("format")
     is_number = isinstance(version, Scalar) and re.fullmatch(r"[0-9]+(\.[0-9]+)*", version)
     return bool(is_number) and not re.fullmatch(rf"0*{FORMAT}(\.0+)*", str(version))
+
+
+def language_declared(manifest: bytes | None) -> str:
+    """It is wanted before any file is decoded in earnest, this one included."""
+    text = manifest and decode(manifest, "", Report())
+    top = parse(Source("", text), Report()) if text else None
+    return str(top.get("language", "")) if top else ""
 
 
 def read_file(source: Source, schema: str, report: Report) -> File | None:
@@ -153,6 +169,10 @@ def pack_from_texts(
     if glance and _is_of_another_format(glance):
         # Its other files could only be misread.
         texts = {name: texts[name]}
+    if not skims and len(texts) > 1 and has_too_many_values(texts.values()):
+        largest = max(texts, key=lambda inside: len(texts[inside]))
+        report.error("limit-nodes.pack", Span(Source(f"{shown}/{largest}")), limit=MOST_NODES)
+        return None
     files: dict[str, File | None] = {}
     size = 0
     for inside, text in sorted(texts.items()):
@@ -202,6 +222,10 @@ def asset_path(name: Scalar) -> str:
     """The path in the pack of a file that is named from the folder of the file that names it."""
     written = name.partition("#")[0].strip().replace("\\", "/")
     return posixpath.normpath(PurePosixPath(name.span.source.inside).parent / written)
+
+
+def is_a_picture(name: str) -> bool:
+    return name.lower().endswith(_PICTURES)
 
 
 def _assets_named(file: File) -> Iterator[tuple[Any, tuple[str, ...]]]:

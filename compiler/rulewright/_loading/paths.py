@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from collections.abc import Mapping as AnyMapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rulewright_runtime._spelling import fold, identify, nearest
+from rulewright_runtime._spelling import fold, identify, identify_key, nearest
 
 from .._diagnostics import ContentError, diagnose
 from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, RuleId
 from .edits import Key, origin_of
 from .nodes import Mapping, Scalar, entries, listed
+from .pins import NUMBERED, index_of, names_of, pin_of
 from .schema import own_schema, schema_of_part, schema_of_section
 
 # Mappings whose keys are the ids of other things. The checker refuses a misspelt one, so `to`
 # may create it; anywhere else, a new name takes `add`.
 _KEYED_BY_IDS = ("qualities", "modify", "with", "cost", "answers", "during")
-# The keys that name an entry of a list, besides its `id` and its first key.
-_NAMING_KEYS = ("as", "when", "what", "do", "follow", "can")
 
 
 @dataclass(frozen=True)
@@ -51,6 +49,8 @@ class Paths:
         self, rules: AnyMapping[RuleId, Declaration], other_names: AnyMapping[str, Sequence[str]]
     ) -> None:
         self._rules, self._other_names = rules, other_names
+        # Each number that an entry has been looked up by, with a pin for the entry that was found.
+        self.numbers_followed: list[tuple[Scalar, str]] = []
 
     def _unknown(self, name: Scalar, known: Collection[str]) -> ContentError:
         details = {"name": name, "known": known, "other_names": self._other_names}
@@ -112,7 +112,8 @@ class Paths:
             is_dotted = any((kind, parts[0]) in self._rules for kind in ("procedures", "maneuvers"))
             name = pair if is_dotted else parts[0]
             return place.inner(name, name, None), parts[1 + is_dotted :]
-        key = self.identify(parts[0], [*written, *(creatable or ())])
+        known = {*written, *(creatable or ())}
+        key = Scalar.at(identify_key(parts[0], known, self._other_names), parts[0].span)
         if key not in written and creatable is not None and key not in creatable:
             raise self._not_in(place, parts[0], [*written, *creatable])
         return place.inner(key, key, written.get(key)), parts[1:]
@@ -153,8 +154,15 @@ class Paths:
         """An entry of a list, by its number or its name; a step inside another counts too."""
         every = list(_entries_under(place))
         own = [one for one in every if len(one.path) == len(place.path) + 1]
-        if re.fullmatch("[0-9]{1,6}", typed) and 1 <= int(typed) <= len(own):
-            return own[int(typed) - 1]
+        if numbered := NUMBERED.fullmatch(typed):
+            nodes, (number, whole, kind) = [one.node for one in own], numbered.groups()
+            index = index_of(nodes, whole, kind) if whole else int(number) - 1
+            if index is None:
+                details = {"number": number, "path": place.shown, "also": [place.rule.id.span]}
+                raise ContentError([diagnose("base-moved.entry", typed.span, **details)])  # type: ignore[arg-type]
+            if 0 <= index < len(own):
+                self.numbers_followed.append((typed, pin_of(nodes, index)))
+                return own[index]
         known = {name for one in every for name in names_of(one.node)}
         name = self.identify(typed, known)
         by_id = [one for one in every if dict(entries(one.node)).get("id") == name]
@@ -170,15 +178,6 @@ class Paths:
         if must_exist:
             raise self._unknown(typed, known or [str(n + 1) for n in range(len(own))])
         return None
-
-
-def names_of(entry: Any) -> list[str]:
-    if not isinstance(entry, Mapping):
-        return [entry] if isinstance(entry, Scalar) else []
-    first = next((key for key in entry if key not in ("if", "id")), "id")
-    return [
-        entry[key] for key in ("id", first, *_NAMING_KEYS) if isinstance(entry.get(key), Scalar)
-    ]
 
 
 def _entries_under(place: Place) -> Iterator[Place]:

@@ -186,7 +186,12 @@ def _report(error: Any, key: Scalar | None, report: Report) -> list[str]:
         case "required" | "needed":
             misspelt = {nearest(name, allowed) for name in unknown[:MOST_ERRORS]}
             for name in wanted:
-                if name not in node and name not in misspelt:
+                dice = re.match(r"([0-9]*)[dDдДкК]([0-9]+)", str(node.get("dice")))
+                if name == "sides" and name not in node and dice:
+                    report.error(
+                        "syntax.dice-step", node["dice"].span, count=dice[1] or 1, sides=dice[2]
+                    )
+                elif name not in node and name not in misspelt:
                     report.error("missing-key.plain", heading, name=name)
         case "byVerb":
             first = next((name for name in node if name != "if"), "if")

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from rulewright_runtime._spelling import fold, identify
+from rulewright_runtime._spelling import fold
 
 from .._diagnostics import Report
 from .._source import Source, Span
-from .cells import Cells, is_blank, is_remark, spreadsheet_words
+from .cells import Cells, spreadsheet_words, without_notation
 from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, is_well_shaped
 from .glossary import Glossary
-from .grids import Grid, read_grid
-from .nodes import Mapping, Scalar, entries
+from .grids import read_grid
+from .headings import Headings, Record
+from .nodes import Mapping, Node, Scalar, entries
+from .nodes import Sequence as List
 from .packs import Pack, asset_path, renamings
 
-Record = dict[Scalar, Scalar]
+# By a pack's id and a file's path in it: the cells that became rules.
+CellsRead = dict[tuple[str, str], list[Scalar]]
 _LONGEST_ID = 64
 _TOTALS = re.compile(
     r"((grand |sub-?)?tota(ls?|is)( geral)?|sum|soma|(общий )?итого?|всего|сумма):?"
@@ -32,9 +35,13 @@ _OWN_HEADINGS = {
 
 
 def fill_from_spreadsheets(
-    packs: list[Pack], written: list[Declaration], glossary: Glossary, report: Report
+    packs: list[Pack],
+    written: list[Declaration],
+    glossary: Glossary,
+    cells_read: CellsRead,
+    report: Report,
 ) -> list[Declaration]:
-    reader = _Reader(packs, written, glossary, report)
+    reader = _Reader(packs, written, glossary, cells_read, report)
     for section in BLOCKS:
         for file in (file for pack in packs for file in pack.files):
             if _names_a_file(name := file.top.get(section)):
@@ -58,21 +65,21 @@ def _id_from(name: Scalar, kind: str) -> Scalar:
     return Scalar.at("_".join(words)[:_LONGEST_ID].rstrip("_"), name.span)
 
 
-def _pattern_of(row: list[Scalar]) -> list[tuple[int, bool]]:
-    """Which of its cells are filled, and which of those are numbers."""
-    return [(n, bool(re.fullmatch(r"[-+0-9.,]+", one))) for n, one in enumerate(row) if one]
-
-
-def _is_a_flag(body: Any) -> bool:
-    details = body if isinstance(body, dict) else {"type": body}
+def _is_a_flag(details: dict[str, Any]) -> bool:
     default = str(details.get("default")).lower()
     return details.get("type") == "flag" or default in ("true", "false", "yes", "no")
 
 
 class _Reader:
     def __init__(
-        self, packs: list[Pack], rules: list[Declaration], glossary: Glossary, report: Report
+        self,
+        packs: list[Pack],
+        rules: list[Declaration],
+        glossary: Glossary,
+        cells_read: CellsRead,
+        report: Report,
     ) -> None:
+        self._cells_read = cells_read
         self.rules, self._glossary, self._report = list(rules), glossary, report
         self._packs = {pack.id: pack for pack in packs}
 
@@ -91,77 +98,48 @@ class _Reader:
         return {str(rule.id): rule for rule in self.rules if rule.section == section}
 
     def _records(
-        self, named: Scalar, title: str, headings: dict[str, Sequence[str]]
-    ) -> Iterator[Record]:
-        """Each row under the header, by the ids of its columns. The first heading is the key."""
+        self, named: Scalar, title: str, known: dict[str, Sequence[str]], *naming: str
+    ) -> list[Record]:
+        """A first column of words under some other heading is taken for the last of `naming`."""
         home, path = named.span.source, asset_path(named)
-        if (raw := self._packs[home.pack].assets.get(path)) is None:
-            return
+        pack = self._packs[home.pack]
+        if (raw := pack.assets.get(path)) is None:
+            return []
         source = Source(home.path.removesuffix(home.inside) + path, "", home.pack, path)
-        meanings: dict[str, str] = {}
+        chosen = {
+            str(heading): None if meant.is_null or meant == "none" else meant
+            for file in pack.files
+            if file.sound("headings")
+            for heading, meant in entries(file.top.get("headings"))
+        }
+        headings, language = (
+            Headings(known, naming, chosen, self._report),
+            pack.manifest.get("language", ""),
+        )
+        grid = read_grid(raw, source, named, title, headings.fit, language, self._report)
+        records = [] if grid is None else headings.records(grid, source)
+        self._cells_read.setdefault((pack.id, path), []).extend(headings.cells_read)
+        return records
 
-        def meaning(cell: Scalar) -> str:
-            if cell not in meanings:
-                meanings[cell] = identify(" ".join(cell.strip(":* ").split()), headings, headings)
-            return meanings[cell]
+    def _value(self, cell: Scalar, declared: Any, where: str, is_stat: bool = False) -> Node:
+        """`declared` is the body of the cell's stat or column."""
+        details = declared if isinstance(declared, dict) else {"type": declared}
+        kind, notation = str(details.get("type")), details.get("notation")
+        if kind.startswith("list of ") and not cell.startswith("["):
+            listed = self._cells.listing(
+                cell, known := self._members(kind.removeprefix("list of "))
+            )
+            if is_stat or all(name in known for name, _ in listed):
+                return List.at(cell.span, (name for name, _ in listed))
+        if notation and not cell.style:
+            cell = without_notation(cell, self._glossary.versions(notation, where).values())
+        return self._cells.value(cell, _is_a_flag(details), is_stat)
 
-        def score(row: list[Scalar]) -> int:
-            return len({meaning(cell) for cell in row if cell} & set(headings))
-
-        def fit(grid: Grid) -> int:
-            return max(map(score, grid[:100]), default=0)
-
-        if (grid := read_grid(raw, source, named, title, fit, self._report)) is None:
-            return
-        if not (best := fit(grid)):
-            first = next((cell.span for row in grid for cell in row if cell), Span(source))
-            self._report.error("spreadsheet.no-header", first, known=headings)
-            return
-        # A title may happen to be a heading, but it is not as wide as the header.
-        tops = [number for number, row in enumerate(grid[:100]) if score(row) == best]
-        top = tops[0] if best > 1 else max(tops, key=lambda n: sum(map(bool, grid[n])))
-        header = grid[top]
-        keys = self._columns(header, list(map(meaning, header)), headings)
-        if keys is None:
-            return
-
-        def is_entry(row: list[Scalar]) -> bool:
-            filled = [cell for cell in row if not is_blank(cell)]
-            is_header = list(map(fold, row)) == list(map(fold, header))
-            return bool(filled) and not is_remark(filled[0]) and not is_header
-
-        rows = list(filter(is_entry, grid[top + 1 :]))
-        for row in filter(is_entry, grid[:top]):
-            pattern = _pattern_of(row)
-            if any(is_number for _, is_number in pattern) and pattern in map(_pattern_of, rows):
-                self._report.warning("spreadsheet.above", row[pattern[0][0]].span)
-        yield from (self._record(row, keys) for row in rows)
-
-    def _columns(
-        self, header: list[Scalar], meanings: list[str], headings: dict[str, Sequence[str]]
-    ) -> list[Scalar] | None:
-        errors_before = self._report.errors
-        for number, (cell, meant) in enumerate(zip(header, meanings, strict=True)):
-            if meant in headings and meant in meanings[:number]:
-                also = [header[meanings.index(meant)].span]
-                self._report.error("duplicate.key", cell.span, name=cell, also=also)
-            elif cell and meant not in headings and not cell.startswith("#"):
-                details = {"name": cell, "known": headings, "other_names": headings}
-                self._report.error("spreadsheet.heading", cell.span, **details)
-        keys = [Scalar.at(meant, cell.span) for cell, meant in zip(header, meanings, strict=True)]
-        return keys if self._report.errors == errors_before else None
-
-    def _record(self, row: list[Scalar], keys: list[Scalar]) -> Record:
-        record = {}
-        for number, cell in enumerate(row):
-            key = keys[number] if number < len(keys) else ""
-            if is_blank(cell) or key.startswith("#"):
-                continue
-            if key:
-                record[Scalar.at(key, cell.span)] = cell
-            else:
-                self._report.error("spreadsheet.no-heading", cell.span, found=cell)
-        return record
+    def _members(self, kind: str) -> set[str]:
+        choice = self._ids("choices").get(kind)
+        members = choice.body.get("members") if choice and choice.is_sound else None
+        others = (one.id for one in self.rules if kind in (one.kind, one.body.get("group")))
+        return set(map(str, members or others))
 
     def blocks(self, section: str, named: Scalar) -> list[Declaration]:
         owner = "item" if section == "items" else "combatant"
@@ -176,7 +154,7 @@ class _Reader:
         for key in _OWN_HEADINGS[section]:
             headings[key] = [one for one in spreadsheet_words()[key] if fold(one) not in taken]
         errors_before = self._report.errors
-        records = list(self._records(named, section, headings))
+        records = self._records(named, section, headings, "id", "name")
         is_there = asset_path(named) in self._packs[named.span.source.pack].assets
         if is_there and not records and self._report.errors == errors_before:
             self._report.warning("empty", named.span)
@@ -205,11 +183,10 @@ class _Reader:
                 body[key] = cells.text(cell)
             elif key in ("qualities", "items") and not cell.startswith("{"):
                 body[key] = self._listed(key, cell)
+            elif (rule := fields.get(key)) is not None and rule.kind != "condition":
+                body[key] = self._value(cell, rule.body if rule.is_sound else {}, rule.path, True)
             else:
-                rule = fields.get(key)
-                is_plain_condition = rule and rule.kind == "condition" and "level" not in rule.body
-                is_flag = bool(is_plain_condition or (rule and _is_a_flag(rule.body)))
-                body[key] = cells.value(cell, is_flag, is_stat=True)
+                body[key] = cells.value(cell, bool(rule and "level" not in rule.body), is_stat=True)
         name = body.pop("id", None) or _id_from(body["name"], KIND_OF_SECTION[section])
         block = Declaration(section, name, body)
         return replace(block, is_sound=is_well_shaped(block, self._report))
@@ -231,25 +208,32 @@ class _Reader:
         if not columns:
             self._report.error("missing-key.plain", rule.id.span, name="columns")
             return replace(rule, is_sound=False)
-        headings: dict[str, Sequence[str]] = {name: self._names.get(name, ()) for name in columns}
+        headings: dict[str, Sequence[str]] = {
+            name: self._labels(name, column, rule) for name, column in columns.items()
+        }
         key = str(body.get("key", "id"))
         label = body.get("key_name") or Scalar.at(key.replace("_", " "), rule.id.span)
         labels = self._glossary.versions(label, rule.path).values()
-        headings |= {key: [*labels, *words["id"]], "name": words["name"]}
+        own = {key: [*labels, *words["id"]], "name": words["name"]}
+        taken = {fold(name) for names in headings.values() for name in names}
+        headings |= {
+            k: [one for one in names if fold(one) not in taken] for k, names in own.items()
+        }
         rows, errors_before = Mapping.at(body["rows"].span), self._report.errors
-        for record in filter(None, self._records(body["rows"], rule.id, headings)):
+        naming = (key,) if "key" in body else (key, "name")
+        for record in self._records(body["rows"], rule.id, headings, *naming):
             first = next(iter(record.values()))
             name = record.pop(key, None)  # type: ignore[call-overload]
             if name is None and "key" not in body and "name" in record:
                 name = _id_from(record["name"], "row")  # type: ignore[index]
             if name is None:
                 self._report.error("spreadsheet.no-key", first.span, name=key)
-            elif (name := self._row_key(name, "key" in body)) in rows:
+            elif (name := self._row_key(name, "key" in body, record)) in rows:
                 self._report.error(
                     "duplicate.key", name.span, name=name, also=[rows.key(name).span]
                 )
             else:
-                rows[name] = self._row(record, columns, name.span)
+                rows[name] = self._row(record, rule, name.span)
         if not rows and self._report.errors == errors_before:
             self._report.error("empty", body["rows"].span)
         filled = Mapping.at(body.span, {**body, "rows": rows})
@@ -257,20 +241,31 @@ class _Reader:
         is_sound = self._report.errors == errors_before and is_well_shaped(rule, self._report)
         return replace(rule, is_sound=is_sound)
 
-    def _row_key(self, cell: Scalar, is_numbered: bool) -> Scalar:
+    def _labels(self, name: Scalar, column: Any, table: Declaration) -> list[str]:
+        """Its own, and not those of everything else that has its id."""
+        label = column.get("name") if isinstance(column, dict) else None
+        glossary, where = self._glossary, table.path
+        own = glossary.versions(label, where) if label else glossary.labels(name, where)
+        former = [old for old, new in renamings(list(self._packs.values())).items() if new == name]
+        return [*own.values(), *former]
+
+    def _row_key(self, cell: Scalar, is_numbered: bool, record: Record) -> Scalar:
         if not is_numbered:
             return _id_from(self._cells.text(cell), "row")
+        # The book prints a row's name after its numbers.
+        if named := re.fullmatch(r"(.+?) \((.+)\)", cell):
+            record.setdefault(Scalar.at("name", cell.span), Scalar.at(named[2], cell.span))
+            cell = Scalar.at(named[1], cell.span)
+        if re.fullmatch(r"[0-9]+(, ?[0-9]*[1-9][0-9]*)+", cell):
+            return Scalar.at(cell, cell.span)
         value = self._cells.value(cell)
         return value if isinstance(value, Scalar) else cell
 
-    def _row(self, record: Record, columns: dict[Scalar, Any], span: Span) -> Mapping:
-        cells = (
-            (
-                k,
-                self._cells.text(v)
-                if k == "name"
-                else self._cells.value(v, _is_a_flag(columns[k])),
+    def _row(self, record: Record, table: Declaration, span: Span) -> Mapping:
+        row, columns = Mapping.at(span), table.body["columns"]
+        for key, cell in record.items():
+            is_name = key == "name"
+            row[key] = (
+                self._cells.text(cell) if is_name else self._value(cell, columns[key], table.path)
             )
-            for k, v in record.items()
-        )
-        return Mapping.at(span, cells)
+        return row

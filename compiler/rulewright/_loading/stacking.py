@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright_runtime._limits import DEEPEST_DERIVATION
 from rulewright_runtime._sheets import COMBATANT_KEYS, ITEM_KEYS
-from rulewright_runtime._spelling import fold, identify
+from rulewright_runtime._spelling import fold, identify, identify_key
 
 from .._diagnostics import ContentError, Report, diagnose, kind_in_words
 from .changes import ChangeReader, changes_of
@@ -23,7 +23,7 @@ from .packs import Pack, renamings
 from .paths import Paths
 from .rivals import Rivals, losers_among, rivals_among
 from .sizes import refuse_if_too_large
-from .spreadsheets import fill_from_spreadsheets
+from .spreadsheets import CellsRead, fill_from_spreadsheets
 
 MOST_CHANGES_TO_A_RULE = 200
 _PROSE_KEYS = ("name", "text", "rulings")
@@ -39,6 +39,9 @@ class Stack:
     ancestry: dict[str, set[str]]
     edits: list[Edit] = field(default_factory=list)
     rivals: Rivals = field(default_factory=dict)
+    cells_read: CellsRead = field(default_factory=dict)
+    # For each pack: what its `pinned` should say.
+    pins: dict[str, dict[Scalar, str]] = field(default_factory=dict)
     # False when rules may be missing or wrong because of errors already reported.
     is_whole: bool = True
 
@@ -84,7 +87,7 @@ def _declare(stack: Stack, report: Report) -> dict[RuleId, Declaration]:
                     stack.is_whole = False
             written += declared_in(file, report)
     errors_before = report.errors
-    written = fill_from_spreadsheets(stack.packs, written, stack.glossary, report)
+    written = fill_from_spreadsheets(stack.packs, written, stack.glossary, stack.cells_read, report)
     stack.rivals = rivals_among(written, stack.ancestry)
     for group in stack.rivals.values():
         losers = set(map(id, losers_among(group, stack.packs, stack.ancestry, report)))
@@ -136,7 +139,7 @@ def _keyed(
 ) -> Mapping:
     keyed = Mapping.at(node.span)
     for typed, inner in entries(node):
-        name = identify(typed, known, other_names)
+        name = identify_key(typed, known, other_names)
         keyed[typed if name in node or name in keyed else Scalar.at(name, typed.span)] = inner
     return keyed
 
@@ -174,6 +177,7 @@ def _read_changes(stack: Stack, declared: dict[RuleId, Declaration], report: Rep
         rules = _View(visible, before, stack, Report()).rules
         reader = ChangeReader(pack, rules, stack.other_names, renamings(stack.packs), report)
         edits += reader.edits()
+        stack.pins[pack.id] = reader.pins
         _refuse_too_many(edits)
     between_rivals = {fold(group[0].path) for group in stack.rivals.values()}
     preferences = [one for one in preferences if fold(one.path) not in between_rivals]

@@ -3,34 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
-
-from .._data import LANGUAGES
 from .._diagnostics import ContentError, Report, diagnose
 from .._source import Source, Span
 from .decoding import span_at
 from .nodes import LETTERS_IN_A_VALUE, MOST_NODES, Mapping, Node, Scalar, Sequence
 from .pasted import Swap, likely_swaps, outside_texts, swapped
+from .prose import PROSE, STAND_INS, masked, unmasked
+from .yaml_events import DEEPEST_NESTING, Event, Fault, parsed
 
-DEEPEST_NESTING = 48
-
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_UNPRINTABLE = re.compile(f"[{STAND_INS}\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_IDLE_TABS = re.compile(r"^[ \t]+(?=#|$)", re.MULTILINE)
+# Tabs that would set how deep a key or an entry is. Any other is as good as a space.
+_INDENT_WITH_A_TAB = re.compile(r" *\t\s*(- |[^#\s].*:(\s|$))|\t\s*[^#\s]")
+_MARK_OF_A_VALUE = re.compile(r"[,\[{]|:(?=\s)|^ *(?:- |(?=\w+:\s))", re.MULTILINE)
 _LONG_MINUS = re.compile(r"[–—‒][0-9.]+")
 _VALUE = r"^[ -]*[\w.-]+:\s+"
 _SIGN_FIRST = re.compile(
     _VALUE + r"([>|][-+0-9]*\s*[^\s#]|[-?&]( |$)|[,\]}])|:\s+[{\[].*[}\]]\s*[^\s,}\]#]"
 )
-# The keys whose values are sentences.
-_PROSE = frozenset({"name", "text", "credits", "wording", "say", "because", "else", *LANGUAGES})
 _MOST_SECOND_THOUGHTS = 50
-# A larger text is given the slow parser never, and fewer second thoughts.
-_SHORT_TEXT = 100_000
+# A larger text is given fewer second thoughts.
+_SHORT_TEXT = 10_000
 _COMMENT_IN_PROSE, _COMMENT_IN_A_VALUE = re.compile(r" +#\w"), re.compile(r" +#\d| #\w")
 
 
@@ -40,7 +36,9 @@ def parse(source: Source, report: Report) -> Mapping | None:
         if bad := _UNPRINTABLE.search(source.text):
             span = span_at(source, bad.start())
             raise ContentError([diagnose("yaml.character", span, code=f"{ord(bad[0]):04X}")])
-        top = _parse_either_way(source, report)
+        if has_too_many_values([source.text]):
+            raise ContentError([diagnose("limit-nodes.file", Span(source), limit=MOST_NODES)])
+        top = _built(source, report)
     except ContentError as error:
         report.add(error.diagnostics[0])
         return None
@@ -53,11 +51,23 @@ def parse(source: Source, report: Report) -> Mapping | None:
     return None
 
 
+def has_too_many_values(texts: Collection[str]) -> bool:
+    """By the marks that each bring in a value, since the parser is slow to count so far."""
+    if sum(map(len, texts)) <= MOST_NODES:
+        return False
+    return sum(_MARK_OF_A_VALUE.subn("", text)[1] for text in texts) > MOST_NODES
+
+
 def as_meant(text: str) -> str:
+    # First, since a `#` after a tab is always a comment.
+    text = masked(text)
     if "\t" in text:
-        text = _IDLE_TABS.sub(lambda found: " " * len(found[0]), text)
+        text = "\n".join(
+            line if _INDENT_WITH_A_TAB.match(line) else line.replace("\t", " ")
+            for line in text.split("\n")
+        )
     swaps = likely_swaps(text)
-    tries = _MOST_SECOND_THOUGHTS * _SHORT_TEXT // max(len(text), _SHORT_TEXT)
+    tries = max(_MOST_SECOND_THOUGHTS * _SHORT_TEXT // max(len(text), _SHORT_TEXT), 1)
     for _ in range(tries if swaps else 0):
         extents, is_whole, is_in_brackets = _scalars_of(swapped(text, swaps))
         start, reached = extents[-1] if extents else (0, 0)
@@ -73,44 +83,31 @@ def as_meant(text: str) -> str:
 
 def _scalars_of(text: str) -> tuple[list[tuple[int, int]], bool, bool]:
     """Where each is; whether all was read; and if not, whether it stopped inside brackets."""
+    events, fault = parsed(text)
     extents, are_brackets = [], []
-    try:
-        for event in YAML(typ="safe").parse(text):
-            if isinstance(event, events.ScalarEvent):
-                extents.append((event.start_mark.index, event.end_mark.index))
-            elif isinstance(event, events.CollectionStartEvent):
-                are_brackets.append(event.flow_style)
-            elif isinstance(event, events.CollectionEndEvent):
-                are_brackets.pop()
-            if len(are_brackets) > DEEPEST_NESTING or len(extents) > MOST_NODES:
-                return [], False, True
-    except (YAMLError, ValueError):
-        return extents, False, any(are_brackets)
-    return extents, True, False
+    for event in events:
+        if event.kind == "scalar":
+            extents.append((event.start, event.end))
+        elif event.kind in ("mapping", "list"):
+            are_brackets.append(bool(event.style))
+        elif event.kind == "end":
+            are_brackets.pop()
+    return extents, fault is None, any(are_brackets)
 
 
-def _parse_either_way(source: Source, report: Report) -> Node | None:
-    text = as_meant(source.text)
-    # The C parser is ten times faster; the pure one takes a little more, such as `[1:3]`.
-    for pure in (False, True) if len(text) <= _SHORT_TEXT else (False,):
-        found = Report()
-        try:
-            top = _Builder(source, found).build(YAML(typ="safe", pure=pure).parse(text))
-        except (YAMLError, ValueError, AssertionError, OverflowError) as error:
-            failure = error
-        else:
-            report.extend(found.diagnostics)
-            return top
-    raise _explain(source, failure)
+def _built(source: Source, report: Report) -> Node | None:
+    events, fault = parsed(as_meant(source.text))
+    builder = _Builder(source, found := Report())
+    builder.add(events)
+    if fault is not None:
+        raise _explain(source, fault)
+    top = builder.finish()
+    report.extend(found.diagnostics)
+    return top
 
 
-def _explain(source: Source, error: Exception) -> ContentError:
-    problem, context = str(getattr(error, "problem", "")), str(getattr(error, "context", ""))
-    mark = getattr(error, "problem_mark", None)
-    unclosed = "flow" in context or "quoted" in context or "simple key" in context
-    if unclosed and getattr(error, "context_mark", None) is not None:
-        mark = getattr(error, "context_mark", None)
-    span = Span(source, mark.line + 1, mark.column + 1) if mark else Span(source)
+def _explain(source: Source, fault: Fault) -> ContentError:
+    problem, context, span = fault.problem, fault.context, Span(source, fault.line, fault.column)
     line = source.lines[min(span.line, len(source.lines)) - 1]
     if "\\t" in problem or line.lstrip(" ").startswith("\t"):
         key = "tab"
@@ -163,23 +160,25 @@ class _Builder:
     def _stop(self, key: str, span: Span, **details: Any) -> ContentError:
         return ContentError([diagnose(key, span, **details)])
 
-    def build(self, stream: Iterator[Any]) -> Node | None:
-        for event in stream:
-            start, end = event.start_mark, event.end_mark
-            length = end.column - start.column if end.line == start.line else 1
-            span = Span(self._source, start.line + 1, start.column + 1, max(length, 1))
-            if isinstance(event, events.AliasEvent):
-                self._alias(event.anchor, span)
-            elif isinstance(event, events.NodeEvent):
-                self._node(event, span)
-            elif isinstance(event, events.CollectionEndEvent):
+    def add(self, events: list[Event]) -> None:
+        text = self._source.text
+        for event in events:
+            length = event.end - event.start if text.find("\n", event.start, event.end) < 0 else 1
+            span = Span(self._source, event.line, event.column, max(length, 1))
+            if event.kind == "alias":
+                self._alias(event.anchor or "", span)
+            elif event.kind == "end":
                 node, anchor, size_before = self._open.pop()
                 self._keys.pop()
                 self._done(node, anchor, size_before)
-            elif isinstance(event, events.DocumentStartEvent) and self._top is not None:
+            elif event.kind != "document":
+                self._node(event, span)
+            elif self._top is not None:
                 raise self._stop("yaml.documents", span)
             if self._size > MOST_NODES:
                 raise self._stop("limit-nodes.file", span, limit=MOST_NODES)
+
+    def finish(self) -> Node | None:
         if self._idle_anchors:
             raise self._stop("yaml.quote", next(iter(self._idle_anchors.values())))
         return self._top
@@ -194,11 +193,11 @@ class _Builder:
             raise self._stop("limit-nesting", span, limit=DEEPEST_NESTING)
         self._done(node, None, 0)
 
-    def _node(self, event: Any, span: Span) -> None:
-        if event.tag is not None:
+    def _node(self, event: Event, span: Span) -> None:
+        if event.has_tag:
             raise self._stop("yaml.tag", span)
         self._size += 1
-        if isinstance(event, events.ScalarEvent):
+        if event.kind == "scalar":
             if event.style == '"' and _SURROGATE.search(event.value):
                 raise self._stop("yaml.character", span, code="D800")
             if event.style in (">", "|") and not event.value and self._has_digit_after(span):
@@ -206,17 +205,15 @@ class _Builder:
             if event.anchor:
                 self._idle_anchors[event.anchor] = span
             text = "-" + event.value[1:] if _LONG_MINUS.fullmatch(event.value) else event.value
-            scalar = Scalar.at(text, span, event.style or "")
+            scalar = Scalar.at(unmasked(text), span, event.style)
             self._size += (more := len(text) // LETTERS_IN_A_VALUE)
             self._done(scalar, event.anchor, self._size - 1 - more)
             return
         if len(self._open) >= DEEPEST_NESTING:
             raise self._stop("limit-nesting", span, limit=DEEPEST_NESTING)
-        node = (
-            Mapping.at(span) if isinstance(event, events.MappingStartEvent) else Sequence.at(span)
-        )
+        node = Mapping.at(span) if event.kind == "mapping" else Sequence.at(span)
         if isinstance(node, Mapping):
-            node.is_flow = bool(event.flow_style)
+            node.is_flow = bool(event.style)
         self._open.append((node, event.anchor, self._size - 1))
         self._keys.append(None)
 
@@ -261,7 +258,7 @@ class _Builder:
             node.span = key.span
             if re.match(r": #\w", after_key):
                 self._report.warning("yaml.hash", key.span._replace(length=len(key + after_key)))
-        self._warn_if_cut_short(node, key in _PROSE)
+        self._warn_if_cut_short(node, key in PROSE)
         parent[key] = node
 
     def _warn_if_cut_short(self, node: Node, is_prose: bool) -> None:

@@ -17,6 +17,7 @@ from .._loading.finding import find_pack, read_place, with_bases
 from .._loading.folders import (
     as_on_disk,
     is_another_pack,
+    language_of,
     manifest_of,
     spelt_as_on_disk,
     yaml_files,
@@ -91,7 +92,9 @@ class Drafts:
         """The files that differ from what is saved, by the folder of their pack."""
         edited: dict[Path, list[Path]] = {}
         for path, text in self.texts.items():
-            if (folder := pack_of(path)) and text != read_text(path, "", Report()):
+            if (folder := pack_of(path)) and text != read_text(
+                path, "", Report(), language_of(folder)
+            ):
                 edited.setdefault(folder, []).append(path)
         return edited
 
@@ -101,7 +104,8 @@ class Drafts:
         texts, is_whole = {}, True
         for path in {*islice(yaml_files(folder, report), MOST_FILES), *self._edited[folder]}:
             text = self.texts.get(path)
-            text = read_text(path, shown_path(path), report) if text is None else text
+            if text is None:
+                text = read_text(path, shown_path(path), report, language_of(folder))
             is_whole = is_whole and text is not None
             if text is not None:
                 inside = cleaned(path.relative_to(folder).as_posix())

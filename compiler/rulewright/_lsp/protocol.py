@@ -10,10 +10,11 @@ from lsprotocol import types as lsp
 
 from .._data import catalog
 from .._diagnostics import Diagnostic, Report
-from .._loading.decoding import cleaned, read_bytes
+from .._loading.decoding import as_typed, cleaned, read_bytes
+from .._loading.folders import language_of
 from .._source import Source, Span
 from .completion import Offer
-from .drafts import is_yaml, real_path
+from .drafts import is_yaml, pack_of, real_path
 from .positions import Positions
 
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
@@ -83,10 +84,8 @@ class Locator:
 def _as_saved(path: Path, source: Source) -> str:
     """As an editor would show it, which is without its byte-order mark."""
     raw = read_bytes(path, "", Report()) if is_yaml(path) else None
-    for encoding in ("utf-8-sig", "utf-16"):
-        if raw and cleaned(text := raw.decode(encoding, "replace")) == source.text:
-            return text
-    return source.text
+    text = raw and as_typed(raw, language_of(pack_of(path)))
+    return text if text and cleaned(text) == source.text else source.text
 
 
 def completion_item(offer: Offer, word: Span, positions: Positions) -> lsp.CompletionItem:

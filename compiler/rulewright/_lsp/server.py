@@ -37,6 +37,8 @@ class Server:
         self._language_for = language_for
         self._session = Session()
         self._uris: dict[Path, str] = {}
+        # As the editor spells each file that it has ever opened, since it may compare them as text.
+        self._spellings: dict[Path, str] = {}
         self._published: dict[str, list[lsp.Diagnostic]] = {}
         self._edited: set[str] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -72,10 +74,12 @@ class Server:
         return lsp.PositionEncodingKind(self._editor.workspace.position_encoding).value
 
     def _locator(self) -> Locator:
-        return Locator(self._session.texts, self._uris, self._encoding)
+        return Locator(self._session.texts, self._spellings, self._encoding)
 
     def _path(self, uri: str) -> Path | None:
-        return next((path for path, known in self._uris.items() if known == uri), None)
+        path = real_path(name) if uri.startswith("file:") and (name := to_fs_path(uri)) else None
+        known = (one for one, spelt in self._uris.items() if spelt == uri or one == path)
+        return next(known, None)
 
     def _initialize(self, params: lsp.InitializeParams) -> None:
         self._session.language = self._language_for(params.locale or "")
@@ -94,7 +98,7 @@ class Server:
         uri = params.text_document.uri
         if uri.startswith("file:") and (name := to_fs_path(uri)):
             path = self._path(uri) or real_path(name)
-            self._uris[path] = uri
+            self._uris[path] = self._spellings[path] = uri
             self._session.texts[path] = self._editor.workspace.get_text_document(uri).source
             self._edited.add(uri)
             self._check_soon()
@@ -116,7 +120,10 @@ class Server:
         for found in self._session.verdict.diagnostics:
             uri = locator.location(found._span).uri
             current.setdefault(uri, []).append(locator.diagnostic(found))
-        for uri in sorted(current.keys() | self._published.keys()):
+        # One file may have had another spelling, which is cleared first.
+        for uri in sorted(
+            current.keys() | self._published.keys(), key=lambda one: (bool(current.get(one)), one)
+        ):
             listed = current.get(uri, [])
             if uri in self._edited or listed != self._published.get(uri, []):
                 news = lsp.PublishDiagnosticsParams(uri, listed)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from functools import cached_property
 
-from .expressions import Member, Name, ValueOf
+from .expressions import ValueOf
 from .folding import fold
 from .rules import Action, Ban, Effect, Rules
 from .steps import Adjust, Do, Give, Modifier, Moment
+from .totals import summed_rolls
 from .walking import walk
 
 
@@ -17,14 +19,13 @@ class Index:
         self.bans: dict[str, list[tuple[Effect, Ban]]] = defaultdict(list)
         self.reactions: dict[str, list[Action]] = defaultdict(list)
         # For each hook, the operations that some call or reaction passes to it.
+        self._rules = rules
         self.passed: dict[str, set[str]] = defaultdict(set)
         # For each moment, the conditions that may end at it.
         self.expiring: dict[str, set[str]] = defaultdict(set)
         self.moment_labels: dict[str, str] = {}
         self.read_without: set[str] = set()
         self.read_unlimited: set[str] = set()
-        # For each name of a roll, how many of its mentions may want its total.
-        self.summed: Counter[str] = Counter()
         # Resources that something costs more than one of, so that a price of one needs its number.
         self.spent_in_numbers = {
             name
@@ -44,6 +45,10 @@ class Index:
         for node in walk(list(rules.by_key.values())):
             self._note(node)
 
+    @cached_property
+    def summed(self) -> set[int]:
+        return summed_rolls(self._rules)
+
     def _note(self, node: object) -> None:
         match node:
             case Do() | Adjust():
@@ -56,10 +61,6 @@ class Index:
                     self.expiring[expiry.moment].add(node.condition)
             case Moment():
                 self.moment_labels[node.id] = node.label
-            case Name() | Member() if node.type.base == "dice":
-                self.summed[node.name] += 1
-            case Member(owner=Name() | Member() as dice, name="kept" | "rolled"):
-                self.summed[dice.name] -= dice.type.base == "dice"
             case ValueOf():
                 self.read_without |= {node.name} if node.without else set()
                 self.read_unlimited |= {node.name} if node.unlimited else set()

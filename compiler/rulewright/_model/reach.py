@@ -27,4 +27,6 @@ def reach_of(rules: Rules) -> Reach:
     prices = (price for action in rules.actions.values() for price in action.prices)
     changing |= {name for price in prices for name, _ in price.amounts}
     changing |= {stat.stand_in for stat in rules.stats.values()}
+    if rules.maxima_read:
+        changing |= {name for name, stat in rules.stats.items() if stat.maximum is not None}
     return Reach(frozenset(changing), reads_round)

@@ -109,6 +109,8 @@ class Row:
     most: int | None
     cells: Mapping[str, Expr]
     span: Span = field(compare=False)
+    # Its numbers as they were written, where a reader of this language can read that.
+    typed: str = ""
 
 
 @dataclass(frozen=True)
@@ -258,6 +260,8 @@ class Rules:
     triggers: dict[str, list[tuple[Effect, Trigger]]] = field(default_factory=dict)
     # The resources, each after those that its formulas read.
     resource_order: tuple[str, ...] = ()
+    # All that the resources' maxima depend on.
+    maxima_read: tuple[str, ...] = ()
 
     def _of_class(self, wanted: type) -> Iterator[Any]:
         return (rule for _, rule in sorted(self.by_key.items()) if isinstance(rule, wanted))

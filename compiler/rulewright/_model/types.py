@@ -69,7 +69,7 @@ ANY_MANEUVER = "maneuver"
 MANEUVER_TYPE = "maneuver_type"
 
 # The frames of what the runtime opens itself, and the moments that have them.
-TURN, CLOCK, SHEET = "a turn", "the clock", "sheet"
+TURN, CLOCK, RULING, SHEET = "a turn", "the clock", "a ruling", "sheet"
 FIXED_MOMENTS = {
     clock.START_OF_TURN: TURN,
     clock.END_OF_TURN: TURN,
@@ -77,6 +77,7 @@ FIXED_MOMENTS = {
     clock.END_OF_ROUND: CLOCK,
     clock.START_OF_FIGHT: CLOCK,
     clock.END_OF_FIGHT: CLOCK,
+    clock.AFTER_RULING: RULING,
     "before maneuver": ANY_MANEUVER,
     "after maneuver": ANY_MANEUVER,
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from rulewright_runtime._actions import Maneuver
@@ -11,6 +11,7 @@ from rulewright_runtime._fight import Fight
 from rulewright_runtime._game import Game
 from rulewright_runtime._geometry import Position
 from rulewright_runtime._pieces import Combatant, Expiry, Item, Piece
+from rulewright_runtime._questions import Question
 from rulewright_runtime._tactics import TacticsDriver
 
 from .pools import Pool
@@ -38,6 +39,11 @@ class ChanceFight(Fight):
         super().__init__(game, _DieByDie(pick))
         self._pick = pick
         self.deeds: list[Deed] = []
+        self.on_question: Callable[[Question], None] = lambda _: None
+
+    def ask(self, question: Question, place: str) -> Any:
+        self.on_question(question)
+        return super().ask(question, place)
 
     def _is_rolled_die_by_die(self, pool: Pool) -> bool:
         return bool(getattr(self.driver, "has_dice", False)) or not pool.can_be_counted

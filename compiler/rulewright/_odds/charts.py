@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from html import escape
+from itertools import groupby
 from math import floor, log10
 
 from rulewright_runtime._narration import printable
@@ -54,12 +55,15 @@ def bar_chart(title: str, bars: Sequence[tuple[str, float, str]]) -> str:
 
 
 def line_chart(
-    title: str, across: str, places: Sequence[str], lines: Sequence[tuple[str, Sequence[float]]]
+    title: str,
+    across: str,
+    places: Sequence[str],
+    lines: Sequence[tuple[str, Sequence[float | None]]],
 ) -> str:
-    """Each line has a value at each place. The key is in the order of the lines."""
+    """Each line has a value at each place, or a gap. The key is in the order of the lines."""
     left, top, height = 52, 40, max(260, len(lines) * 20)
     width = _WIDTH - left - 70 - _LETTER * max((len(_clipped(n)) for n, _ in lines), default=0)
-    values = [0, *(value for _, series in lines for value in series)]
+    values = [0, *(value for _, series in lines for value in series if value is not None)]
     spread = (max(values) - min(values)) or 1
     unit = 10.0 ** floor(log10(spread / 5))
     step = next(unit * times for times in (1, 2, 5, 10) if spread / (unit * times) <= 6)
@@ -82,9 +86,13 @@ def line_chart(
     for number, (name, series) in enumerate(lines):
         colour, dashes = _COLOURS[number % 7], ("none", "7 4", "2 3")[number // 7 % 3]
         pen = f'fill="none" stroke="{colour}" stroke-width="2.2" stroke-dasharray="{dashes}"'
-        points = " ".join(f"{x(n):.1f},{y(value):.1f}" for n, value in enumerate(series))
+        for is_gap, run in groupby(enumerate(series), lambda point: point[1] is None):
+            points = [f"{x(n):.1f},{y(value or 0):.1f}" for n, value in run]
+            if not is_gap and points[1:]:
+                parts.append(f'<polyline points="{" ".join(points)}" {pen}/>')
+            elif not is_gap:
+                parts.append(f'<circle r="2" transform="translate({points[0]})" {pen}/>')
         parts += [
-            f'<polyline points="{points}" {pen}/>',
             f'<path d="M{left + width + 16} {top + 4 + number * 20}h26" {pen}/>',
             _text(left + width + 48, top + 8 + number * 20, _clipped(name)),
         ]

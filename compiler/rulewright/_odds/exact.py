@@ -38,12 +38,23 @@ class Odds:
     unresolved: Fraction = Fraction(0)
     # For an estimate, the number of runs that it is from.
     samples: int | None = None
+    tolerance: float = Effort.tolerance
+
+    @property
+    def is_settled(self) -> bool:
+        return self.unresolved <= self.tolerance
+
+    @property
+    def is_of_numbers(self) -> bool:
+        return all(isinstance(one, int | Fraction) for one in self.distribution)
 
     @property
     def mean(self) -> Fraction | None:
-        if self.distribution and all(isinstance(one, int | Fraction) for one in self.distribution):
-            return Fraction(sum(value * chance for value, chance in self.distribution.items()))
-        return None
+        """None while too much is unresolved, since that might have any value."""
+        if not (self.distribution and self.is_of_numbers and self.is_settled):
+            return None
+        total = sum(value * chance for value, chance in self.distribution.items())
+        return total / (1 - self.unresolved)
 
 
 @lru_cache(maxsize=4096)
@@ -116,7 +127,7 @@ def exact_odds(machine: Machine, read: Callable[[State], Any], effort: Effort) -
     graph.grow(size)
     while graph.waiting and (machine.plan.rounds == 0 or graph.unexplored(part) > part):
         graph.grow(size := size * 3 // 2)
-    machine.raise_if_a_step_never_ran()
+    machine.check_steps()
     distribution: dict[Any, Fraction] = defaultdict(Fraction)
     for state, chance in resting_places(graph.edges, part, graph.tick).items():
         if state in graph.endings and chance:
@@ -124,4 +135,6 @@ def exact_odds(machine: Machine, read: Callable[[State], Any], effort: Effort) -
     # Python refuses to print or read a number of more than 4,300 digits.
     if any(chance.denominator.bit_length() > 12_000 for chance in distribution.values()):
         distribution = {v: Fraction(int(c * 10**30), 10**30) for v, c in distribution.items()}
-    return Odds(dict(distribution), Fraction(1 - sum(distribution.values())))
+    return Odds(
+        dict(distribution), Fraction(1 - sum(distribution.values())), None, effort.tolerance
+    )

@@ -10,11 +10,10 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
-from rulewright_runtime._limits import DEFAULT_ROUNDS
 from rulewright_runtime._sheets import SheetReader
 
 from .._compiling import Playable
-from .._diagnostics import ContentError, diagnose, diagnosing
+from .._diagnostics import ContentError, Diagnostic, diagnose, diagnosing
 from .._examples.scenarios import Example, table_of, with_given
 from .._loading.nodes import Mapping, Scalar, as_nodes, entries, listed
 from .._loading.packs import File
@@ -22,7 +21,7 @@ from .exact import Effort, Odds, exact_odds
 from .machine import Machine, Plan, State, max_rounds_of
 from .pools import TooLarge
 from .queries import Query
-from .sampling import Sampler
+from .sampling import Cut, Sampler
 
 MOST_VALUES_SWEPT = 200
 
@@ -38,6 +37,8 @@ class Inquiry:
     max_rounds: int | None = None
     # Further names that the expression may use.
     named: dict[str, str] = field(default_factory=dict)
+    # Shared with each variation of it.
+    warnings: list[Diagnostic] = field(default_factory=list)
 
     @staticmethod
     def about(playable: Playable, file: File, of: Scalar, rounds: int | None = None) -> Inquiry:
@@ -72,20 +73,21 @@ class Inquiry:
     def _machine(self, is_sampled: bool) -> tuple[Machine, Callable[[State], Any]]:
         query, playable = Query(self.of, self.playable.rules), self.playable
         plan = self.plan(query)
-        if is_sampled and plan.rounds is None:
-            plan = replace(plan, rounds=DEFAULT_ROUNDS)
         machine = Machine(playable.game, playable.reach, plan, query.counts_rounds, is_sampled)
         return machine, query.attach(machine, self.named)
 
     def exact(self, effort: Effort = Effort()) -> Odds:  # noqa: B008 - it is frozen
         try:
             with self.diagnosing():
-                return exact_odds(*self._machine(is_sampled=False), effort)
+                machine, read = self._machine(is_sampled=False)
+                found = exact_odds(machine, read, effort)
+                self.warnings.extend(machine.check_steps())
+                return found
         except TooLarge:
             limit = diagnose("limit-odds", self.scenario.span, limit=f"{effort.seconds:.3g}")
             raise ContentError([limit]) from None
 
-    def estimate(self, runs: int, seed: int) -> Odds:
+    def estimate(self, runs: int, seed: int, tolerance: float = Effort.tolerance) -> Odds:
         with self.diagnosing():
             machine, read = self._machine(is_sampled=True)
             sampler, values = Sampler(machine, read), Counter[Any]()
@@ -93,8 +95,9 @@ class Inquiry:
                 endings, _ = sampler.play(f"{seed}:{start}", min(1000, runs - start))
                 for (value, _), times in endings.items():
                     values[value] += times
-            machine.raise_if_a_step_never_ran()
-        return Odds({value: Fraction(n, runs) for value, n in values.items()}, samples=runs)
+            self.warnings.extend(machine.check_steps())
+        undecided = Fraction(values.pop(Cut.UNDECIDED, 0), runs)
+        return Odds({v: Fraction(n, runs) for v, n in values.items()}, undecided, runs, tolerance)
 
 
 def swept(written: Any) -> list[Scalar]:

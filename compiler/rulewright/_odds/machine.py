@@ -17,9 +17,10 @@ from rulewright_runtime._limits import MOST_ROUNDS
 from rulewright_runtime._setup import check_scenario_shape, set_up
 from rulewright_runtime._turns import Clock
 
-from .._diagnostics import ContentError
+from .._diagnostics import ContentError, Diagnostic
 from .._examples.scenarios import wants_refusal
-from .._examples.script import Refusal, Script
+from .._examples.script import Script
+from .._examples.usage import Refusal, Usage
 from .._loading import nodes
 from .._model.reach import Reach
 from .chance import ChanceFight, SampledFight
@@ -72,6 +73,7 @@ class Machine:
         set_up(self.fight, check_scenario_shape(plan.table))
         self._script = Script(self.clock, None, self.fight.driver)
         self._steps = [step for step in plan.steps if not wants_refusal(step)]
+        self._usage = list(map(Usage, self._steps))
         self._last_do = max((n for n, step in enumerate(self._steps) if "do" in step), default=-1)
         changing = None if any("set" in step for step in plan.steps) else reach.changing
         keeps_round = reach.reads_round or counts_rounds or bool(plan.rounds)
@@ -125,17 +127,20 @@ class Machine:
     def _play(self, number: int) -> Action | None:
         """A step that is refused in only some outcomes is passed over in those."""
         try:
-            result = self._script.play_loosely(self._steps[number])
+            result = self._script.play_loosely(self._usage[number])
         except Refusal as refusal:
             self._refusals.setdefault(number, refusal)
             return None
         self._refusals[number] = None
         return result
 
-    def raise_if_a_step_never_ran(self) -> None:
+    def check_steps(self) -> list[Diagnostic]:
+        """Raises what a fight would for a step, reaction or answer that no outcome so far has
+        allowed. Gives the warnings."""
         for _, refusal in sorted(self._refusals.items()):
             if refusal is not None:
                 raise refusal
+        return [one for number in sorted(self._refusals) for one in self._usage[number].check()]
 
     def outcomes(self, attempt: Callable[[], Any]) -> Iterator[tuple[Any, int, int]]:
         """Runs it once for each way that its dice can go: what it gives, and the chance of that."""

@@ -9,11 +9,12 @@ from __future__ import annotations
 from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Sequence
+from enum import Enum
 from itertools import accumulate
 from random import Random
 from typing import Any
 
-from rulewright_runtime._limits import MOST_ROUNDS
+from rulewright_runtime._limits import DEFAULT_ROUNDS, MOST_ROUNDS
 
 from .chance import Deed
 from .machine import Machine, State
@@ -21,6 +22,12 @@ from .uncertain import settled
 
 # In values of snapshots: a few tens of megabytes.
 _MOST_REMEMBERED = 2_000_000
+
+
+class Cut(Enum):
+    """In place of the value of a fight that was not followed to its end."""
+
+    UNDECIDED = "undecided"
 
 
 class _Place:
@@ -50,9 +57,14 @@ class _Deeds:
 
 class Sampler:
     def __init__(
-        self, machine: Machine, read: Callable[[State], Any], max_rounds: int = MOST_ROUNDS
+        self, machine: Machine, read: Callable[[State], Any], max_rounds: int | None = None
     ) -> None:
-        self._machine, self._read, self._max_rounds = machine, read, max_rounds
+        """A fight that outlasts `max_rounds` is a draw. With none, and no last round in the
+        machine's plan, one that outlasts the usual limit is undecided."""
+        self._machine, self._read = machine, read
+        usual = DEFAULT_ROUNDS if machine.plan.rounds is None else MOST_ROUNDS
+        self._max_rounds = max_rounds or usual
+        self._cut_off = None if max_rounds else Cut.UNDECIDED
         self._start = _Place(machine.start)
         self._roots = {machine.start: self._start}
         self._deeds: dict[tuple[Deed, ...], _Deeds] = {}
@@ -75,7 +87,7 @@ class Sampler:
                         break
                     place = self._explore(place, draw)
                 if place.rounds and (rounds := rounds + place.rounds) > most:
-                    endings.append((None, most))
+                    endings.append((self._cut_off, most))
                     break
                 if place.deeds is not None:
                     done.append(place.deeds)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
-from .._data import catalog
+from rulewright_runtime._phrases import reader_language
+
+from .._catalogs import locale_of
 from .._examples.expecting import shown
 from .exact import Odds
 
@@ -21,9 +23,12 @@ def in_order(values: Any) -> list[Any]:
 
 
 def decimal(number: float | Fraction, places: int = 2, language: str | None = None) -> str:
-    said = f"{float(number):.{places}f}"
-    said = said.lstrip("-") if float(said) == 0 else said.replace("-", "−")
-    return said.replace(".", catalog("book", language)("book.decimal_mark"))
+    from babel.numbers import format_decimal
+
+    rounded = f"{float(number):.{places}f}"
+    rounded = rounded.lstrip("-") if float(rounded) == 0 else rounded
+    pattern, locale = f"{0:.{places}f}", locale_of(language or reader_language.get())
+    return format_decimal(rounded, pattern, locale).replace("-", "−")
 
 
 def percent(chance: float | Fraction, places: int = 2, language: str | None = None) -> str:

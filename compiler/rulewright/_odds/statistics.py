@@ -9,6 +9,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from .chance import Deed
+from .sampling import Cut
 
 # For intervals that hold the true value 95 times in 100.
 _Z = 1.959964
@@ -54,7 +55,8 @@ class Totals:
         self.fights, self.batches = self.fights + size, self.batches + 1
         for (winner, rounds), times in endings.items():
             self.winners[winner] += times
-            self.lengths[rounds] += times
+            if winner is not Cut.UNDECIDED:
+                self.lengths[rounds] += times
         for (maneuver, changes), times in deeds.items():
             uses[maneuver] += times
             for resource, change in changes:
@@ -66,8 +68,9 @@ class Totals:
 
     @property
     def rounds(self) -> Estimate:
+        """Of the fights that were decided."""
         total, squares = (sum(r**power * n for r, n in self.lengths.items()) for power in (1, 2))
-        return _mean(total, squares, self.fights, self.fights)
+        return _mean(total, squares, self.lengths.total(), self.lengths.total())
 
     def uses_per_fight(self, maneuver: str) -> Estimate:
         return _mean(self.uses[maneuver], self.use_squares[maneuver], self.fights, self.batches)

@@ -45,7 +45,7 @@ def _grid(compiled: Compiled, table: ChanceTable, body: Any, allowance: Allowanc
     def cell(case: Inquiry) -> str:
         odds = case.exact(Effort(seconds=allowance.seconds_left(table.span)))
         language = compiled.rules.language
-        if is_yes_or_no(odds):
+        if is_yes_or_no(odds) and odds.is_settled:
             return percent(odds.distribution.get(True, 0), 0, language)
         return "—" if odds.mean is None else decimal(odds.mean, 1, language)
 

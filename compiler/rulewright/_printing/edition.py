@@ -29,6 +29,8 @@ from .chances import chances_of
 from .filling import SheetFiller, seated
 from .typesetting import typeset
 
+PAPERS = ("a4", "letter")
+
 
 @dataclass(frozen=True)
 class Choices:

@@ -6,15 +6,13 @@ import json
 import re
 from collections.abc import Mapping
 from importlib.util import find_spec
-from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
 from typing import Any
 
 from .._compiling import Compiled
 from .._diagnostics import ContentError, diagnose
 from .._model.layout import Picture
 from .._source import Source, Span
-from .._writing import writing_to
+from .._writing.guard import scratch_folder
 
 # Typst's own fonts have all of these.
 _SURELY_DRAWN = re.compile("[ -~\u00a0-\u017f\u0400-\u045f\u200b–—‘’“”…•−→]")
@@ -27,11 +25,9 @@ def compile_project(files: Mapping[str, bytes], system_fonts: bool = False, **mo
     """Raises RuntimeError. The folder holds nothing else, and Typst cannot read outside it."""
     import typst
 
-    with writing_to(Path(gettempdir())), TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        for name, content in files.items():
-            Path(folder, name).write_bytes(content)
-        main = str(Path(folder, "main.typ"))
-        pdf: bytes = typst.compile(main, root=folder, ignore_system_fonts=not system_fonts, **more)
+    with scratch_folder(files) as folder:
+        main, root = str(folder / "main.typ"), str(folder)
+        pdf: bytes = typst.compile(main, root=root, ignore_system_fonts=not system_fonts, **more)
         return pdf
 
 

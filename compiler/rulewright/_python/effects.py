@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
+from rulewright_runtime._pieces import START_OF_FIGHT
+
 from .._model.expressions import Expr
 from .._model.rules import Ban, Effect, Trigger
 from .._model.steps import Modifier
@@ -31,6 +33,8 @@ def where_it_applies(
             comment = ""
 
         piece, base = _one_bearer(python, part.role, open_block)
+        if getattr(part, "moment", "") == START_OF_FIGHT and base == "combatant":
+            guards.append(f"{piece} in {python.fight}.starting")
         if head.kind == "quality" and base == "combatant":
             open_block(f"for item in {piece}.items")
             python, piece = python.plus(bearer=piece), "item"
@@ -104,6 +108,8 @@ def write_moment(out: Lines, host: Python, moment: str, expires: bool = True) ->
             assert reaction.reactors is not None
             who = replace(host, rule=reaction.head.key)(reaction.reactors)
             takers = who if reaction.reactors.type.base == "list" else tuple_of([who])
+            if moment == START_OF_FIGHT:
+                takers = f"[one for one in {takers} if one in {host.fight}.starting]"
             out.add(f"    ({host.module.action_class(reaction.head.id)}, {takers}),")
         out.add(")")
     if expires and moment in build.index.expiring:

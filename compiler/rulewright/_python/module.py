@@ -10,10 +10,12 @@ from typing import assert_never
 
 from .._model.index import Index
 from .._model.rules import Rules
-from .._model.types import ANY_MANEUVER, Type
+from .._model.types import ANY_MANEUVER, RULING, Type
 from .._wording.entries import Wording
 from .names import Names
 from .probes import NoProbes
+
+CLASS_OF_FRAME = {ANY_MANEUVER: "rt.Maneuver", RULING: "rt.Ruling"}
 
 
 def quoted(text: str) -> str:
@@ -129,7 +131,7 @@ class Module:
             case "action" if kind.name in self.build.rules.actions:
                 return self.action_class(kind.name)
             case "action":
-                return "rt.Maneuver" if kind.name == ANY_MANEUVER else "rt.Action"
+                return CLASS_OF_FRAME.get(kind.name, "rt.Action")
             case "none" | "invalid":
                 return "None"
             case _:

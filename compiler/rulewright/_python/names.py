@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from rulewright_runtime._spelling import RUNTIME_ATTRIBUTES, attribute_name
 
-from .._file_names import DEVICES
+from .._file_names import is_portable
 from .._model.rules import Action, Effect, Rule, Rules
 from .._source import Source
 
@@ -29,7 +29,7 @@ def camel_case(name: str) -> str:
 
 
 def package_name(pack_id: str) -> str:
-    return _free(_identifier(pack_id, "pack_"), {*DEVICES, "rulewright", "rulewright_runtime"})
+    return _free_file(_identifier(pack_id, "pack_"), {"rulewright", "rulewright_runtime"})
 
 
 def _identifier(text: str, prefix: str) -> str:
@@ -45,6 +45,10 @@ def _free(name: str, taken: set[str], suffix: str = "_") -> str:
         name += suffix
     taken.add(name)
     return name
+
+
+def _free_file(name: str, taken: set[str], suffix: str = "_") -> str:
+    return _free(name if is_portable(name) else name + suffix, taken, suffix)
 
 
 def _attributes(rule: Rule) -> set[str]:
@@ -74,12 +78,11 @@ class Names:
                 self.triggers[id(trigger)] = _free(f"{own}Trigger{number}", self._taken)
         # Inside a class, an attribute would hide a module of the same name from its annotations.
         hidden = self._taken.union(RUNTIME_ATTRIBUTES, *map(_attributes, rules.by_key.values()))
-        hidden |= DEVICES
         self.modules: dict[Source, str] = {}
         for chapter in sorted(rules.chapters, key=lambda one: one.source.portable_name):
             if sources := [rule.head.span.source for rule in rules.in_chapter(chapter)]:
                 stem = str(PurePosixPath(chapter.source.inside).with_suffix("")).lower()
-                name = _free(_identifier(stem, "rules_").lower(), hidden, "_rules")
+                name = _free_file(_identifier(stem, "rules_").lower(), hidden, "_rules")
                 self.modules |= dict.fromkeys((chapter.source, *sources), name)
         self._taken |= set(self.modules.values())
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from rulewright_runtime._game import INTERFACE
 from rulewright_runtime._spelling import attribute_name
 
 from .._model.form import form_of
@@ -21,7 +22,7 @@ from .._wording.entries import Wording
 from .classes import classes_of
 from .effects import write_bans, write_moment
 from .expressions import Python
-from .module import Build, Lines, Module, quoted
+from .module import CLASS_OF_FRAME, Build, Lines, Module, quoted
 from .names import Names
 from .probes import NoProbes
 
@@ -49,6 +50,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters |= {"quoted": quoted, "docstring": _docstring}
+    environment.globals["interface"] = INTERFACE
     return environment
 
 
@@ -120,11 +122,14 @@ def _game(module: Module) -> str:
     functions, moments = {}, {}
     for moment in FIXED_MOMENTS:
         out = Lines()
+        if moment.removeprefix("after ") in rules.actions:
+            # The pack has a procedure of that name, whose moment it is.
+            continue
         # The clock itself ends what lasts until a turn or a round.
         if write_moment(out, python, moment, expires=moment.endswith("maneuver")):
             moments[moment] = f"_{moment.replace(' ', '_')}"
-            frame = "Maneuver" if moment.endswith("maneuver") else "Action"
-            functions[f"{moments[moment]}(action: rt.{frame}) -> None"] = out.lines
+            frame = CLASS_OF_FRAME.get(FIXED_MOMENTS[moment], "rt.Action")
+            functions[f"{moments[moment]}(action: {frame}) -> None"] = out.lines
     for what, kind in (("maneuver", "Maneuver"), ("sheet", "Action")):
         out = Lines()
         write_bans(out, python, what)

@@ -190,7 +190,7 @@ class StepWriter:
         arguments = [python(roll.by), label, python.place(step.span), python(roll.count), faces]
         options = {"keep": roll.keep, "lowest": roll.lowest, "explode": roll.explode}
         arguments += [f"{key}={python(one)}" for key, one in options.items() if one is not None]
-        if not python.module.build.index.summed[roll.named.name]:
+        if id(roll) not in python.module.build.index.summed:
             arguments.append("is_summed=False")
         if roll.reroll is not None:
             arguments += [

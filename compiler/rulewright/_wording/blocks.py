@@ -69,7 +69,7 @@ class BlockSpeaker:
         written, items = self._reader.expand("creature", block.sheet).get("items"), []
         for name, raw in read_mapping(written).items():
             given = dict(read_mapping(raw))
-            source = given.pop("from", None)
+            source = self._reader.form.identify(given.pop("from", None), self._reader.form.items)
             own = self._reader.item(given)
             held = self.words(
                 "entry.held_in_one" if own.hands == 1 else "entry.held", hands=own.hands

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import decimal
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, assert_never
 
+from rulewright_runtime._form import Decimal
+from rulewright_runtime._narration import one_sign
 from rulewright_runtime._phrases import Phrases
 
+from .._catalogs import locale_of
 from .._model import expressions as e
 from .._model.expressions import Expr, Template
 from .._model.folding import fold
@@ -32,6 +36,14 @@ Said = tuple[str, int]
 
 def number_words(value: int | Fraction) -> str:
     return str(value).replace("-", "−")
+
+
+def decimal_words(value: Fraction, language: str) -> str:
+    from babel.numbers import format_decimal
+
+    exact = decimal.Decimal(value.numerator) / value.denominator
+    said = format_decimal(exact, "0.#", locale_of(language), decimal_quantization=False)
+    return said.replace("-", "−")
 
 
 def _bare(expr: Expr) -> Expr:
@@ -70,10 +82,10 @@ class Speaker:
         return self(expr, _PRODUCT)
 
     def text(self, template: Template) -> str:
-        return "".join(
-            words_of(part) if isinstance(part, str) else self._placeholder(part)
-            for part in template
+        parts = (
+            words_of(one) if isinstance(one, str) else self._placeholder(one) for one in template
         )
+        return one_sign("".join(parts))
 
     def _placeholder(self, expr: Expr) -> str:
         value, member = self.known(expr), _bare(expr)
@@ -100,6 +112,8 @@ class Speaker:
                 return self.words("value.none")
             case bool():
                 return self.words("value.yes" if value else "value.no")
+            case Decimal():
+                return decimal_words(value, self.rules.language)
             case int() | Fraction():
                 return number_words(value)
             case tuple():
@@ -177,7 +191,8 @@ class Speaker:
             case e.Unary(operator="not"):
                 return self.denial(expr.operand)
             case e.Unary():
-                return f"−{self(expr.operand, _PRODUCT)}", _PRODUCT
+                said = self(expr.operand, _PRODUCT)
+                return said[1:] if said.startswith("−") else f"−{said}", _PRODUCT
             case e.Binary():
                 return self._binary(expr, expr.operator)
             case e.Conditional():
@@ -326,10 +341,11 @@ class Speaker:
                 if level < _STATEMENT and getattr(left, "operator", "") != operator
                 else level
             )
+            said = self(right, max(level + 1, _STATEMENT))
+            if operator in ("+", "-") and said.startswith("−"):
+                operator, said = "+" if operator == "-" else "-", said[1:]
             key = f"operator.{operator}" + "_list" * (expr.type.base == "list")
-            return self.words(
-                key, left=self(left, inner), right=self(right, max(level + 1, _STATEMENT))
-            ), level
+            return self.words(key, left=self(left, inner), right=said), level
         is_zero = isinstance(right, e.Constant) and right.value == 0
         if (
             isinstance(left, e.Member)

@@ -46,7 +46,9 @@ def change_words(say: Speaker, modifier: s.Modifier, what: str) -> str:
     if not notation:
         is_short = fold(amount) is not None or getattr(amount, "storage", "") == "level"
         keys = ("add", "subtract") if is_short else ("raise", "lower")
-        return say.words(f"modifier.{keys[is_loss]}", what=what, amount=say.factor(amount))
+        said = say.factor(amount)
+        is_loss ^= said.startswith("−")
+        return say.words(f"modifier.{keys[is_loss]}", what=what, amount=said.removeprefix("−"))
     # A notation such as `−{n}D` counts something bad, so more of it prints as a minus.
     is_loss ^= notation[0] in "-−"
     size = say.known(amount)

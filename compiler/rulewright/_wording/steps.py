@@ -285,7 +285,7 @@ class StepSpeaker:
 
     def moment(self, moment: str) -> str:
         say = self.say
-        if moment in FIXED_MOMENTS:
+        if moment in FIXED_MOMENTS and moment.removeprefix("after ") not in say.rules.actions:
             return say.words(f"moment.{moment.replace(' ', '_')}")
         side, _, name = moment.partition(" ")
         if name:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from rulewright_runtime._narration import one_sign
+
 from .._model import rules as r
 from .._model.steps import Named
 from .formulas import Speaker, number_words
@@ -31,7 +33,7 @@ def _row_label(say: Speaker, row: r.Row) -> str:
         if row.least == row.most
         else "span"
     )
-    said = say.words(
+    said = words_of(row.typed) or say.words(
         f"range.{shape}", least=number_words(row.least or 0), most=number_words(row.most or 0)
     )
     return say.words("step.detailed", what=said, details=words_of(row.label)) if row.label else said
@@ -43,4 +45,4 @@ def _cell(say: Speaker, table: r.Table, row: r.Row, column: Named) -> str:
     if value is None:
         return re.sub(r"^\(([^()]*)\)$", r"\1", say(row.cells[column.name]))
     notation = words_of(column.notation or "{n}")
-    return notation.replace("{n}", say.value(value, column.type)).replace("+−", "−")
+    return one_sign(notation.replace("{n}", say.value(value, column.type)))

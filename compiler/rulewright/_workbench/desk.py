@@ -15,6 +15,7 @@ from .._editing.checked import Checked
 from .._editing.project import Project
 from .jobs import Jobs
 from .recent import remember
+from .unsaved import Unsaved
 
 
 class Refused(Exception):
@@ -31,6 +32,7 @@ class Desk:
         self.lock = RLock()
         self.jobs = Jobs(self.lock)
         self._project: Project | None = None
+        self._unsaved: Unsaved | None = None
         # How many packs have been opened, so that a tab can tell that its own is gone.
         self.opening = 0
         # What each view keeps about the open pack, under the view's name.
@@ -38,10 +40,19 @@ class Desk:
         self._last_sound: Compiled | None = None
 
     def open(self, name: str) -> None:
+        """Whatever was unsaved in the pack that was open is dropped."""
         self._project = project = Project.open(name, reader_language.get())
         self.opening, self.kept, self._last_sound = self.opening + 1, {}, None
+        if self._unsaved is not None:
+            self._unsaved.drop()
+        self._unsaved = Unsaved(project, name)
+        self.kept["restored"] = self._unsaved.restore() and project.revision
         if project.folder:
             remember(project.folder)
+
+    def keep_unsaved(self) -> None:
+        if self._unsaved is not None:
+            self._unsaved.keep()
 
     @property
     def project(self) -> Project:
@@ -91,5 +102,6 @@ class Desk:
             "can_undo": project.can_undo,
             "errors": sum(one.severity == "error" for one in checked.diagnostics),
             "conflicts": sorted(project.conflicts),
+            "is_restored": self.kept.get("restored") == project.revision and bool(project.unsaved),
             "reloaded": self.kept.get("reloaded"),
         }

@@ -10,11 +10,11 @@ from typing import Any
 
 from rulewright_runtime._sheets import SheetReader, overlay
 
-from .._balance.bench import input_of, settings_of
+from .._balance.bench import Loader, input_of, settings_of
 from .._compiling import Compiled
 from .._data import catalog
 from .._diagnostics import ContentError, diagnose, diagnosing
-from .._examples.script import Refusal
+from .._examples.usage import Refusal
 from .._loading.nodes import as_nodes, plain
 from .._model.rules import Action, Block, Rule, RuleKey
 from .._odds.chance import harmable
@@ -116,6 +116,8 @@ class Exchange:
     def __init__(self, compiled: Compiled, matchup: Matchup, watch: Callable[[], None]) -> None:
         self._compiled, self._matchup, self._watch = compiled, matchup, watch
         self._settings, self._span = settings_of(compiled), compiled.packs[-1].manifest.span
+        self._loader = Loader(compiled)
+        self._ammunition = self._loader.ammunition_for(matchup.weapon)
 
     def harm_to(self, side: str) -> Odds:
         """In the first stance that the rules allow. Raises ContentError if they allow none."""
@@ -170,7 +172,11 @@ class Exchange:
         if matchup.effect and matchup.bearer:
             bearer = attacker if matchup.bearer == "attacker" else target
             sheets[bearer] = {**sheets[bearer], **self._effect(matchup.effect)}
-        return Plan({"combatants": sheets}, as_nodes([{"turn": attacker}, step], self._span))
+        sheets[attacker], loading = self._loader.loaded(
+            attacker, sheets[attacker], self._ammunition
+        )
+        steps = [*loading, {"turn": attacker}, step]
+        return Plan({"combatants": sheets}, as_nodes(steps, self._span))
 
     def _sheet(self, side: str) -> Any:
         reader = SheetReader(self._compiled.game.form)

@@ -6,21 +6,28 @@ import base64
 import os
 from difflib import unified_diff
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from rulewright_runtime._phrases import reader_language
 
 from .._compiling import compile_packs
 from .._data import BUNDLED_PACKS, STARTERS, catalog
 from .._diagnostics import ContentError, Report, diagnose
-from .._loading.bundles import files_of, is_bundle, read_bundle
-from .._loading.finding import BASES, is_as_bundled
+from .._loading.bundles import packs_in_bundle
 from .._loading.folders import bundled_ids, read_pack
 from .._loading.glossary import Glossary
 from .._loading.packs import MANIFESTS, pack_from_texts
+from .._pinning import keep_pins
 from .._source import Source, Span
-from .._starting import Files, copy_of, homebrew_of, starter_names, with_schemas
-from .._writing import write_new
+from .._starting import (
+    Files,
+    copy_of,
+    homebrew_of,
+    start_pack,
+    starter_names,
+    unpacked,
+    with_schemas,
+    would_stand_in,
+)
 from .desk import Desk, Refused
 from .recent import recent, remember
 from .routing import Json, call
@@ -74,24 +81,17 @@ def _new_folder(typed: str) -> Path:
     return folder
 
 
-def _unpacked(content: bytes, name: str) -> Files:
-    """The bundle's own pack, carrying those of its bases that do not ship with Rulewright."""
-    with TemporaryDirectory() as scratch:
-        (file := Path(scratch, "bundle.zip")).write_bytes(content)
-        if not is_bundle(file):
-            raise ContentError([diagnose("bundle.not-one", Span(Source(name)))])
-        if not (packs := read_bundle(file, report := Report())):
-            raise ContentError(report.diagnostics)
-    files: Files = {**files_of(packs[-1])}
-    for base in (one for one in packs[:-1] if not is_as_bundled(one)):
-        files |= {f"{BASES}/{base.id}/{inside}": raw for inside, raw in files_of(base).items()}
-    return files
+def _unpacked(asked: Json, folder: Path) -> tuple[Path, Files]:
+    raw, report = base64.b64decode(asked["content"]), Report()
+    if not (packs := packs_in_bundle(raw, asked["source"], report)):
+        raise ContentError(report.diagnostics)
+    if would_stand_in(packs[-1], folder):
+        folder /= packs[-1].id
+    return folder, unpacked(packs, folder)
 
 
 def _files_of_new_pack(asked: Json, folder: Path) -> Files:
     kind, source = asked["kind"], asked["source"]
-    if kind == "bundle":
-        return _unpacked(base64.b64decode(asked["content"]), source)
     starters = {name: str(STARTERS / name) for name in starter_names()}
     compiled = compile_packs([starters[source] if kind == "game" else source], Report())
     if kind != "homebrew":
@@ -103,7 +103,11 @@ def _files_of_new_pack(asked: Json, folder: Path) -> Files:
 def _create(desk: Desk, asked: Json) -> Json:
     _keep_unsaved_work(desk, asked)
     folder = _new_folder(asked["folder"])
-    write_new({folder / name: raw for name, raw in _files_of_new_pack(asked, folder).items()})
+    if asked["kind"] == "bundle":
+        folder, files = _unpacked(asked, folder)
+    else:
+        files = _files_of_new_pack(asked, folder)
+    start_pack(folder, files)
     desk.open(str(folder))
     return desk.state()
 
@@ -113,6 +117,8 @@ def _save(desk: Desk, asked: Json) -> Json:
     project.save(None if project.folder else _new_folder(asked["folder"]))
     assert project.folder is not None
     remember(project.folder)
+    if compiled := desk.checked().compiled:
+        keep_pins(compiled, Report())
     return desk.state()
 
 

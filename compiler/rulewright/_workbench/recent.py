@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from .._diagnostics import ContentError
 from .._loading.folders import manifest_of
-from .._writing import write_whole
+from .._writing.cache import cache_folder
+from .._writing.guard import write
 
 _MOST_KEPT = 8
 
 
 def _file() -> Path:
-    folder = os.environ.get("RULEWRIGHT_CACHE") or user_cache_path("rulewright", appauthor=False)
-    return Path(folder, "recent.json")
+    return cache_folder() / "recent.json"
 
 
 def recent() -> list[Path]:
@@ -31,4 +28,4 @@ def recent() -> list[Path]:
 def remember(folder: Path) -> None:
     folders = list(dict.fromkeys([folder, *recent()]))[:_MOST_KEPT]
     with suppress(ContentError):
-        write_whole({_file(): json.dumps(list(map(str, folders)))})
+        write({_file(): json.dumps(list(map(str, folders)))}, force=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -36,13 +36,18 @@ def call(name: str, handler: Handler, locks: bool = True) -> Route:
         if not locks:
             return handler(desk, asked)
         with desk.lock:
-            return handler(desk, asked)
+            try:
+                return handler(desk, asked)
+            finally:
+                desk.keep_unsaved()
 
     async def endpoint(request: Request) -> Response:
         desk, language = request.app.state.desk, request.headers.get("x-language")
         with speaking(language if language in LANGUAGES else desk.language):
             try:
                 return _json(await run_in_threadpool(answer, desk, await _body(request)))
+            except ClientDisconnect:
+                return Response(status_code=400)
             except Refused as refusal:
                 return _json({"error": str(refusal), **refusal.details}, 409)
             except ContentError as error:

@@ -10,6 +10,7 @@ from rulewright_runtime._phrases import reader_language
 from .._book.data import entry_data
 from .._data import catalog
 from .._diagnostics import as_json
+from .._editing.merging import merged
 from .._loading.declarations import KIND_OF_SECTION, SECTION_OF_KIND, Declaration, RuleId
 from .._loading.schema import schema_file
 from .._model.expressions import Template
@@ -143,7 +144,11 @@ def _edit(desk: Desk, asked: Json) -> Json:
     if _body(desk, key) != _from_wire(asked["was"]):
         raise Refused(catalog("workbench")("rule.clash"), theirs=_rule(desk, asked))
     if "yaml" in asked:
-        project.set_yaml(key, asked["yaml"])
+        # The page's text was made from `basis`. Comments may have been written into the file since.
+        typed, basis, there = asked["yaml"], asked.get("basis"), project.yaml_of(key)
+        if basis and "#" in there and project.home_of(project.stack.sections[key[0]][key[1]]):
+            typed = merged(basis, typed, there, "mine") or typed
+        project.set_yaml(key, typed)
     else:
         project.set(key, _from_wire(asked["body"]))
     return _rule(desk, asked)

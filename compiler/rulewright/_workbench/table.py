@@ -44,12 +44,23 @@ class _Table:
     match: Match | None = None
     # Counts changes, so that a decision made on an old picture of the fight is not taken.
     version: int = 0
-    # The key of what the page should say about the rules in use.
-    notice: str = ""
+    # The rules that the match is played by.
+    played_by: Compiled | None = None
+    # The match as it was set up, before any carrying on.
+    first: Match | None = None
+    is_faulty: bool = False
+
+    @property
+    def has_other_rules(self) -> bool:
+        return self.played_by is not None and self.played_by is not self.compiled
+
+    def play(self, match: Match) -> None:
+        self.match, self.played_by = match, self.compiled
+        self.version += 1
 
 
 def _table(desk: Desk) -> _Table:
-    """By the draft's rules; while the draft has errors, by the last that had none."""
+    """New fights go by the draft's rules; while it has errors, by the last that had none."""
     table: _Table | None = desk.kept.get("table")
     compiled = desk.last_sound() or desk.compiled()
     if table is None:
@@ -57,12 +68,11 @@ def _table(desk: Desk) -> _Table:
     elif compiled is not table.compiled:
         table.compiled, table.game = compiled, compiled.instrumented(explains=True)
         table.version += 1
-    table.notice = "" if desk.checked().compiled else "faulty"
-    if table.match is not None:
-        try:
-            table.match.follow(table.game)
-        except REFUSALS:
-            table.notice = "unfit"
+        old = table.played_by
+        if table.match and old and repr(old.rules.definitions) == repr(compiled.rules.definitions):
+            table.match.retell(table.game)
+            table.played_by = compiled
+    table.is_faulty = not desk.checked().compiled
     return table
 
 
@@ -72,16 +82,21 @@ def _match(table: _Table) -> Match:
     return table.match
 
 
+def _account(match: Match) -> list[Json]:
+    return [*match.past, *account(match.fight, match.encounter.events)]
+
+
 def _fight(table: _Table) -> Json:
     match = _match(table)
     encounter = match.encounter
     return {
         "version": table.version,
-        "notice": table.notice or "cut_short" * match.is_cut_short,
-        "seed": match.seed,
+        "notice": "faulty" * table.is_faulty or "changed" * table.has_other_rules,
+        "can_carry_on": table.has_other_rules and match.is_between_maneuvers,
+        "seed": (table.first or match).seed,
         "players": match.players,
         "board": board(match.fight, encounter.events),
-        "account": account(match.fight, encounter.events),
+        "account": _account(match),
         "decision": decision(encounter),
         "outcome": encounter.outcome and asdict(encounter.outcome),
         "can_undo": match.can_undo,
@@ -94,8 +109,9 @@ def _open(desk: Desk, _: Json) -> Json:
     return {
         "stock": stock(table.compiled, table.game),
         "setup": table.setup,
-        "notice": table.notice,
+        "notice": "faulty" * table.is_faulty,
         "fight": table.match and _fight(table),
+        "fight_stock": table.match and table.played_by and stock(table.played_by, table.match.game),
     }
 
 
@@ -116,8 +132,8 @@ def _start(desk: Desk, asked: Json) -> Json:
     match = Match(table.game, asked["scenario"], seed, _players(asked))
     if len({one.side for one in match.fight.combatants}) < 2:
         raise Refused(catalog("workbench_table")("one_side"))
-    table.setup, table.match = asked, match
-    table.version += 1
+    table.play(match)
+    table.setup, table.first = asked, match
     return _fight(_table(desk))
 
 
@@ -132,6 +148,14 @@ def _decide(desk: Desk, asked: Json) -> Json:
     _check_version(table, asked)
     if order == "players":
         match.hand_to(_players(asked))
+    elif order == "carry_on":
+        if not match.is_between_maneuvers:
+            raise Refused(catalog("workbench_table")("changed.not_now"))
+        mark = {"kind": "say", "text": catalog("workbench_table")("changed.mark"), "depth": 0}
+        table.play(match.carried_on(table.game, [*_account(match), mark]))
+    elif order == "again":
+        first = table.first or match
+        table.play(Match(table.game, first.scenario, first.seed, match.players))
     elif order in ("auto", "round"):
         match.watch(whole_round=order == "round")
     else:

@@ -16,7 +16,8 @@ from rulewright_runtime._lookup import find_combatant, read_path
 from rulewright_runtime._pieces import Combatant
 from rulewright_runtime._questions import Question
 from rulewright_runtime._recorder import Recorder, Waiting
-from rulewright_runtime._setup import set_up, sheets_of
+from rulewright_runtime._saved_sheets import sheets_of
+from rulewright_runtime._setup import set_up
 from rulewright_runtime._tactics import TacticsDriver
 from rulewright_runtime._turns import Clock
 
@@ -106,9 +107,12 @@ def _replay(match: Match, number: int) -> _Exchange | None:
     scribe = _Scribe(recorder)
     fight = recorder.fight = Fight(match.game, scribe)
     set_up(fight, match.scenario)
-    clock = Clock(fight)
+    # A ruling can cut an action short only in a fight that is told.
+    clock, fight.listener = Clock(fight), lambda _: None
     with suppress(Waiting):
-        clock.start_fight()
+        match.opening(clock)
+        if not fight.round:
+            clock.start_fight()
         while not clock.is_over():
             if (maneuver := clock.advance()) is None:
                 continue

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -11,7 +10,8 @@ from rulewright_runtime._actions import Maneuver
 from rulewright_runtime._encounter import Wiring
 from rulewright_runtime._fight import Fight
 from rulewright_runtime._pieces import Combatant
-from rulewright_runtime._recorder import Entry, Recorder
+from rulewright_runtime._recorder import Entry
+from rulewright_runtime._turns import Clock
 
 REFUSALS = (IllegalMove, SheetError, RuleError)
 
@@ -25,7 +25,9 @@ class _Paced(Encounter):
 
     def __init__(self, game: Game, match: Match, entries: Sequence[Entry]) -> None:
         self.sides = match.players
-        super().__init__(game, match.scenario, seed=match.seed, _wiring=Wiring(entries))
+        super().__init__(
+            game, match.scenario, seed=match.seed, _wiring=Wiring(entries, opening=match.opening)
+        )
 
     def _is_player(self, who: Combatant | None) -> bool:
         if self.sides:
@@ -36,16 +38,20 @@ class _Paced(Encounter):
 
 
 class Match:
-    """Always played by the latest rules. The record outlives rules that it does not fit."""
+    """It keeps the rules that it began with. `past` is the account of one that it carries on."""
 
     def __init__(
-        self, game: Game, scenario: Mapping[str, Any], seed: int, players: Sequence[str]
+        self,
+        game: Game,
+        scenario: Mapping[str, Any],
+        seed: int,
+        players: Sequence[str],
+        opening: Callable[[Clock], None] = lambda _: None,
+        past: Sequence[Any] = (),
     ) -> None:
+        self.opening, self.past = opening, past
         self.game, self.scenario, self.seed, self.players = game, scenario, seed, list(players)
         self.encounter = _Paced(game, self, [])
-        self._record = self.entries
-        # True while the rules allow only the start of the record.
-        self.is_cut_short = False
 
     @property
     def fight(self) -> Fight:
@@ -68,33 +74,41 @@ class Match:
         )
         return told[:-1] if is_under_way else told
 
-    def follow(self, game: Game) -> None:
-        """Plays the record again by other rules, as far as they allow."""
-        if game is self.game:
-            return
-        record = self._record
-        whole = self._replayed(game, record)
-        if whole is not None:
-            self.encounter = whole
-        else:
-            fitting = bisect_left(
-                range(len(record)), True, key=lambda n: not self._replayed(game, record[:n])
-            )
-            self.encounter = _Paced(game, self, record[: max(fitting - 1, 0)])
-        self.game, self.is_cut_short = game, whole is None
+    @property
+    def is_between_maneuvers(self) -> bool:
+        return (
+            (prompt := self.encounter.prompt) is not None
+            and prompt.kind == "turn"
+            and not self.fight.chain
+        )
 
-    def _replayed(self, game: Game, entries: list[Entry]) -> _Paced | None:
-        try:
-            encounter = _Paced(game, self, entries)
-        except REFUSALS:
-            return None
-        recorder = encounter._fight.driver
-        assert isinstance(recorder, Recorder)
-        return encounter if recorder.is_caught_up else None
+    def retell(self, game: Game) -> None:
+        """By the same rules, perhaps in another language."""
+        self.game, self.encounter = game, _Paced(game, self, self.entries)
+
+    def carried_on(self, game: Game, past: list[Any]) -> Match:
+        """From this very turn, by other rules. What has happened is not played again."""
+        fight, clock = self.fight, self.encounter._clock
+        number, active, is_resumed = fight.round, fight.active.name, clock.is_resumed
+        order, acted, resuming = (
+            [one.name for one in some if one in fight.combatants]
+            for some in (fight.order, clock.have_acted, fight.resuming)
+        )
+
+        def opening(new: Clock) -> None:
+            on, by_name = new.fight, {one.name: one for one in new.fight.combatants}
+            on.round, on.active, on.starting = number, by_name[active], on.combatants
+            on.order = tuple(by_name[name] for name in order)
+            on.resuming = [by_name[name] for name in resuming]
+            new.have_acted = {by_name[name] for name in acted}
+            new.is_in_round, new.is_resumed = True, is_resumed
+
+        # The same dice would come again with the same seed.
+        seed = self.seed + len(self.entries)
+        return Match(game, self.encounter.sheets(), seed, self.players, opening, past)
 
     def decide(self, decision: Callable[[Encounter], None]) -> None:
         decision(self.encounter)
-        self._keep()
 
     def hand_to(self, players: Sequence[str]) -> None:
         former, self.players = self.players, list(players)
@@ -103,7 +117,6 @@ class Match:
         except REFUSALS:
             self.players = former
             raise
-        self._keep()
 
     def watch(self, whole_round: bool) -> None:
         """Tactics take the next maneuver, or finish the round. One undo takes it all back."""
@@ -120,11 +133,7 @@ class Match:
         encounter.hurries_through = -1
         for entry in encounter._entries[kept + 1 :]:
             entry.pop("by_hand", None)
-        self._keep()
 
     def _is_idle(self, since: int) -> bool:
         is_watched = not self.players and self.encounter.outcome is None
         return is_watched and not any(entry.get("do") for entry in self.entries[since:])
-
-    def _keep(self) -> None:
-        self._record, self.is_cut_short = self.entries, False

@@ -10,7 +10,7 @@ from rulewright_runtime._lookup import read_path
 from rulewright_runtime._narration import show
 from rulewright_runtime._spelling import fold
 
-from ..._fights.saving import save_sheets
+from ..._fights.saving import SheetFile
 from ..._fights.setup import Setup
 from ..account import Account, sifted
 from ..rules import printed_rules
@@ -146,7 +146,9 @@ class Orders:
         self._encounter.act(self.maneuver(name), inputs, allow=True)
 
     def _save(self, name: str) -> None:
-        save_sheets(self._encounter, self._setup, Path(_needed(name, "save")))
+        name, force, _ = name.partition("--force")
+        path = Path(_needed(name := name.strip(), "save"))
+        SheetFile(path, self._setup, bool(force)).save(self._encounter)
         self._say(words("play.saved", file=name))
 
     def _quit(self, _: str) -> None:

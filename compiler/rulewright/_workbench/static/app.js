@@ -3,6 +3,7 @@
 import { api, desk, refresh, setState } from "./api.js";
 import { button, el, fill, problems, select, toast } from "./dom.js";
 import { save, showAlerts } from "./saving.js";
+import { unsentTitles } from "./sync.js";
 import { language, setWords, words } from "./words.js";
 
 // Each view's module exports `show(container, place)`, where `place` is the parts of the address,
@@ -80,8 +81,9 @@ function drawBar() {
     tabs.hidden = tools.hidden = !opening;
     for (const link of links) link.ariaCurrent = link.hash === `#${shown.tab}` ? "page" : null;
     fill(errors, words("status.errors", { count })).hidden = !count;
-    fill(status, words(unsaved.length ? "status.unsaved" : "status.saved")).hidden = !unsaved.length && !folder;
-    status.classList.toggle("warning", unsaved.length > 0);
+    const isUnsaved = unsaved.length + unsentTitles().length > 0;
+    fill(status, words(isUnsaved ? "status.unsaved" : "status.saved")).hidden = !isUnsaved && !folder;
+    status.classList.toggle("warning", isUnsaved);
     status.title = folder ?? "";
     undoing.ariaDisabled = String(!can_undo);
   };
@@ -107,6 +109,7 @@ desk.addEventListener("change", () => {
   showAlerts();
   if (shown.opening !== desk.state.opening) route();
 });
+desk.addEventListener("sent", () => showStatus());
 addEventListener("hashchange", route);
 addEventListener("keydown", onShortcut);
 addEventListener("focus", poll);

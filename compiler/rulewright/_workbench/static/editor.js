@@ -69,6 +69,7 @@ export async function openEditor(stage, { pack, kind, id, copy, signal }) {
   const ownProblems = () => sync.rule.problems.filter((one) => one.kind === kind && one.id === id);
 
   function draw(text = sync.rule.yaml) {
+    sync.basis = sync.rule.yaml;
     const oninput = ({ target }) => sync.send({ yaml: target.value });
     const schema = pack.schema.properties[pack.sections[kind]].additionalProperties;
     const yaml = () => el("textarea.yaml.mono", { value: text, "aria-label": "YAML", spellcheck: "false", oninput });

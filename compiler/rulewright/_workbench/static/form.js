@@ -78,7 +78,7 @@ function expander(form, schema, path, label) {
   if ((value && typeof value === "object") || schema.isText || schema.isFormula) return null;
   const key = LONG_FORMS.find((one) => schema.properties?.[one]);
   if (!key && !types.includes("array")) return null;
-  const longer = () => fresh(key ? new Map([[key, value]]) : [value, undefined]);
+  const longer = (now = at(form.body, path)) => fresh(key ? new Map([[key, now]]) : [now, undefined]);
   return iconButton("more", label, () => insert(form, path, longer()));
 }
 

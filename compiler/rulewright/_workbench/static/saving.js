@@ -2,6 +2,7 @@
 
 import { api, desk, refresh, setState } from "./api.js";
 import { button, dialog, el, field, fill, toast } from "./dom.js";
+import { unsentTitles } from "./sync.js";
 import { words } from "./words.js";
 
 export function folderField(name) {
@@ -21,6 +22,8 @@ export async function save() {
     const submit = () => write(input.value);
     if (!(await dialog({ title: words("folder.title"), body, action: words("save"), submit }))) return;
   }
+  const left = unsentTitles();
+  if (left.length) return toast(words("saved_without", { folder: desk.state.folder, names: left.join(", ") }), "error");
   toast(words(desk.state.errors ? "saved_with_errors" : "saved", { folder: desk.state.folder }));
 }
 
@@ -49,7 +52,7 @@ async function settle(file) {
   return chooseSide(words("conflict.title", { file }), body, keep);
 }
 
-let [lastAlerts, lastReload] = [];
+let [lastAlerts, lastReload, lastRestored] = [];
 
 export function showAlerts(offline) {
   const { conflicts = [], reloaded, revision } = desk.state;
@@ -57,6 +60,7 @@ export function showAlerts(offline) {
     lastReload = revision;
     toast(words("reloaded", { files: reloaded.files.join(", ") }));
   }
+  if (desk.state.is_restored && lastRestored !== (lastRestored = desk.state.opening)) toast(words("restored"));
   if (lastAlerts === (lastAlerts = JSON.stringify([offline || "", conflicts]))) return;
   const conflict = (file) =>
     el(

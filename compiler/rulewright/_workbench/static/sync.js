@@ -3,36 +3,55 @@
 import { api, desk, setState } from "./api.js";
 
 const PAUSE_MS = 250;
+const PREFIX = "unsent ";
+
+/** The titles of the open pack's rules that have an edit which the server has not taken. */
+export function unsentTitles() {
+  const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
+  const own = keys.filter((key) => JSON.parse(key.slice(PREFIX.length)).opening === desk.state.opening);
+  return own.map((key) => JSON.parse(sessionStorage.getItem(key)).title);
+}
 
 /**
  * `rule` is the server's last word on the rule. `onsent` gets each newer one, and `onrefused` each
  * failure. An edit waits in the tab's storage until it is taken, so that a reload cannot lose it.
  */
 export function syncing(about, rule, { onsent, onrefused }) {
-  const storageKey = JSON.stringify(about);
+  const storageKey = PREFIX + JSON.stringify(about);
   let [waiting, timer, queue] = [null, 0, Promise.resolve()];
-  const store = (edit) => sessionStorage.setItem(storageKey, JSON.stringify({ was: sync.rule.body, ...edit }));
+  const whole = (edit) => ({ was: sync.rule.body, basis: sync.basis, title: sync.rule.title, ...edit });
+  const store = (edit) => sessionStorage.setItem(storageKey, JSON.stringify(whole(edit)));
 
   async function sendWaiting() {
     const edit = waiting;
     if (!edit) return;
     waiting = null;
     try {
-      sync.rule = await api("rule/edit", { ...about, was: sync.rule.body, ...edit });
+      sync.rule = await api("rule/edit", { ...about, ...whole(edit) });
+      sync.basis = edit.yaml;
       if (waiting) store(waiting);
       else sync.forget();
       onsent(sync.rule);
       setState(sync.rule.state);
     } catch (error) {
+      // What the server never judged goes again with the next flush.
+      if (error.gone) sync.forget();
+      else if (!error.theirs && !error.diagnostics) waiting ??= edit;
       onrefused(error, edit);
     }
+    desk.dispatchEvent(new Event("sent"));
   }
 
   const sync = {
     rule,
+    /** The YAML that the text being typed was made from. */
+    basis: undefined,
     /** What was typed here and never taken, if anything. */
     unsent: () => JSON.parse(sessionStorage.getItem(storageKey)),
-    forget: () => sessionStorage.removeItem(storageKey),
+    forget() {
+      waiting = null;
+      sessionStorage.removeItem(storageKey);
+    },
     send(edit) {
       store((waiting = edit));
       clearTimeout(timer);

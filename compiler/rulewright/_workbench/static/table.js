@@ -12,7 +12,7 @@ export async function show(container, place) {
   fill(container, el("p.empty", { role: "status" }, say("loading")));
   const opened = await api("table/open");
   if (!container.isConnected) return;
-  if (opened.fight && place[1] !== "setup") return showFight(container, opened.stock, opened.fight);
+  if (opened.fight && place[1] !== "setup") return showFight(container, opened.fight_stock, opened.fight);
   showSetup(container, opened, (fight) => {
     history.replaceState(null, "", "#fight");
     showFight(container, opened.stock, fight);

@@ -36,12 +36,27 @@ export function showFight(container, stock, first) {
   function draw(fight) {
     table.fight = fight;
     node.classList.toggle("watched", !fight.players.length || !fight.decision);
-    redraw(top, [bar(fight), fight.notice && el("p.notice.warning", say(`notice.${fight.notice}`))], "select");
+    redraw(top, [bar(fight), notice(fight)], "select");
     const adding = button(say("add_combatant"), () => (decision.pause(), addCombatant(table)), "", { disabled: !fight.decision, "data-key": "add" });
     redraw(roster, [fight.board.combatants.map(card), adding], "button");
     if (!roster.contains(document.activeElement)) roster.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     decision.draw();
     account.draw(fight.account);
+  }
+
+  function notice({ notice: key, can_carry_on }) {
+    if (key !== "changed") return key && el("p.notice.warning", say(`notice.${key}`));
+    const choose = (order) => async () => {
+      decision.pause();
+      if (await attempt(order)) await followRules(true);
+    };
+    const carryOn = { disabled: !can_carry_on, title: can_carry_on ? null : say("changed.not_now"), "data-key": "carry_on" };
+    return el(
+      ".notice.warning.row",
+      el("p.grow", say("notice.changed")),
+      button(say("changed.carry_on"), choose("carry_on"), "small", carryOn),
+      button(say("changed.again"), choose("again"), "small", { "data-key": "again" }),
+    );
   }
 
   function bar({ board, players, seed, can_undo, exchanges }) {
@@ -82,10 +97,11 @@ export function showFight(container, stock, first) {
     );
   }
 
-  async function followRules() {
+  async function followRules(hasNewRules) {
     const opened = await api("table/open");
-    if (!opened.fight || opened.fight.version < table.fight.version || same(opened.fight, table.fight)) return;
-    Object.assign(stock, opened.stock);
+    if (!opened.fight || opened.fight.version < table.fight.version) return;
+    if (hasNewRules !== true && same(opened.fight, table.fight)) return;
+    Object.assign(stock, opened.fight_stock);
     draw(opened.fight);
   }
 

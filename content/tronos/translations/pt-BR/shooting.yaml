@@ -108,6 +108,8 @@ translations:
       seguem a QA do arco.
 
   - {en: Loading, pt-BR: Municiar}
+  - en: "{weapon} cannot be loaded from {missile}"
+    pt-BR: "não dá para municiar {weapon} com {missile}"
   - en: "{actor} loads {weapon} from {missile}, and has {missile.quantity} left."
     pt-BR: "{actor} municia {weapon} com {missile} e fica com {missile.quantity}."
   - en: >

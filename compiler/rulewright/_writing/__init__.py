@@ -1,0 +1,1 @@
+"""Every file that Rulewright writes is written here, through `guard.write`."""
