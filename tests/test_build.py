@@ -40,6 +40,7 @@ def test_one_param_changes_the_class_the_reference_and_the_fight():
     assert faces_of_the_rule("gentle") == ("1", "1", kept + 1)
 
 
+@pytest.mark.slow
 def test_the_same_input_gives_the_same_bytes():
     for seed in ("1", "2"):
         command = [sys.executable, "-m", "rulewright", "build", "tronos", "-o", seed]

@@ -91,7 +91,7 @@ def test_a_disk_that_takes_nothing(number, monkeypatch):
     run("bundle", "house", "-o", "kept.zip")
     run("fight", "duel.yaml", "--seed", 1, "--log", "kept.log", "--save", "kept.yaml")
     run("odds", "duel.yaml", "--of", "ana.grit", "--csv", "kept.csv")
-    write("house", {"more.yaml": "stats: {pluck: {}}"})
+    write("house", {"more.yaml": "changes: [{change: maneuvers.punch.params.bonus, to: 2}]"})
     before = everything()
 
     def leaves_a_stub(path, *_):

@@ -87,7 +87,9 @@ async def test_a_faulty_file_keeps_its_errors_when_closed_however_its_address_is
     editor.client.text_document_did_open(lsp.DidOpenTextDocumentParams(item))
     editor.type("pack(1)/more.yaml", "stats: {b: {}}")
     await editor.news_of("pack(1)/more.yaml")
-    editor.client.text_document_did_close(lsp.DidCloseTextDocumentParams(lsp.TextDocumentIdentifier(uri)))
+    editor.client.text_document_did_close(
+        lsp.DidCloseTextDocumentParams(lsp.TextDocumentIdentifier(uri))
+    )
     for name in "cd":
         editor.type("pack(1)/more.yaml", f"stats: {{{name}: {{}}}}")
         await editor.news_of("pack(1)/more.yaml")

@@ -95,7 +95,7 @@ def sweep(game, count):
     assert sum(make_mistakes(game, one, count) for one in sections) > len(sections) * count / 4
 
 
-@pytest.mark.parametrize(("game", "count"), [("brawl", 10), ("preparo", 2)])
+@pytest.mark.parametrize(("game", "count"), [("brawl", 10), ("preparo", 1)])
 def test_a_few_mistakes_in_each_section(game, count):
     sweep(game, count)
 

@@ -62,7 +62,9 @@ def test_a_stored_homebrew_patches_the_same_steps(game, pack):
 
 @pytest.fixture
 def stored():
-    shutil.copytree(STORED, ".", ignore=shutil.ignore_patterns("packs"), dirs_exist_ok=True)
+    shutil.copytree(
+        STORED, ".", ignore=shutil.ignore_patterns("packs", "faults"), dirs_exist_ok=True
+    )
     return json.loads(Path("expected.json").read_text("utf-8"))
 
 
@@ -90,3 +92,13 @@ def test_a_log_of_format_1_replays_without_its_packs(stored):
         shutil.rmtree(folder)
     told = run("replay", "duel.jsonl", "--json").json
     assert [told["winner"], told["rounds"]] == stored["outcome"]
+
+
+@pytest.mark.parametrize("log", ["frail.jsonl", "by_hand.jsonl"])
+def test_a_log_that_met_a_fault_keeps_every_roll_and_decision(log):
+    """In one a maximum was lowered. In the other, pools were given as totals and then as faces."""
+    shutil.copytree(STORED / "faults", ".", dirs_exist_ok=True)
+    assert facts("replay", log) == as_rolled(
+        json.loads(Path("expected.json").read_text("utf-8"))[log]
+    )
+    assert run("replay", log, "--save", "it.yaml").status == run("fight", "it.yaml").status == 0

@@ -18,6 +18,7 @@ def test_the_surface_is_the_pinned_one():
 
 def test_the_manual_lists_it():
     commands, api = ((ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("commands", "api"))
+    commands = commands.partition("\n## ")[0]
     rows = {found[1]: found[0] for found in re.finditer(r"^\| `(\w+)[ `].*", commands, re.M)}
     for line in PINNED:
         kind, name, *rest = line.split(" ", 2)

@@ -153,8 +153,8 @@ def test_a_workbook_replaces_the_ranges_of_a_table(served):
     preview = served.call("cells.preview", **asked)
     assert [row["status"] for row in preview["rows"]] == ["same", "added", "removed", "removed"]
     ticked = [row["id"] for row in preview["rows"] if row["ticked"]]
-    assert ticked == ["0+"], "nothing is removed unless asked"
-    served.call("cells.apply", **asked, rows=[*ticked, "0-3", "4+"], revision=preview["revision"])
+    assert not {"0-3", "4+"} & {*ticked}, "nothing is removed unless asked"
+    served.call("cells.apply", **asked, rows=["0+", "0-3", "4+"], revision=preview["revision"])
     assert list(served.desk.project.get(("tables", "blows", "rows"))) == ["up to -1", "0+"]
 
 

@@ -34,9 +34,14 @@ def _changed_stats(piece: Piece, owner: str, base: Mapping[str, Any]) -> dict[st
     return {
         name: now
         for name in fight.game.form.fields_of(owner)
-        if (now := plain(piece.stat(name)))
+        if (now := plain(_within_its_maximum(piece, name)))
         != plain(base[name] if name in base else fight.fresh_value(piece, name))
     }
+
+
+def _within_its_maximum(piece: Piece, name: str) -> Any:
+    maximum = piece.fight.game.maxima.get(name)
+    return piece.stat(name) if maximum is None else min(piece.stat(name), max(maximum(piece), 0))
 
 
 def _own_block(item: Item, reader: SheetReader) -> ItemSheet:

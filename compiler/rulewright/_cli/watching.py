@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
@@ -23,40 +23,32 @@ def keep_building(
 ) -> None:
     places = {scenario.resolve()} if scenario else set()
     with suppress(KeyboardInterrupt):
-        places |= _places_of(packs)
         while True:
-            for _ in _saves_in(places):
+            places |= _places_of(packs)
+            with closing(_changes_in(places)) as changes:
+                # The watch begins first, so that a file saved during the build is built too.
+                next(changes)
                 _attempt(build, output)
-                if more := _places_of(packs) - places:
-                    places = places | more
-                    break
                 click.echo(words("build.watching"), err=True)
+                next(filter(None, changes))
 
 
-def _saves_in(places: set[Path]) -> Iterator[None]:
-    """Yields once as soon as it is watching, so that a file saved during a build is built too."""
+def _changes_in(places: set[Path]) -> Generator[object, None, None]:
+    """Gives none, at short intervals, while there are none."""
     from watchfiles import watch
 
-    def matters(_: object, name: str) -> bool:
-        return any(_is_source(Path(name), place) for place in places)
-
-    # An editor saves a file by putting another in its place, so its folder is what is watched.
-    folders = {next(filter(Path.is_dir, (place, *place.parents))) for place in places}
-    batches = watch(
-        *folders,
-        watch_filter=matters,
+    return watch(
+        *{next(filter(Path.exists, (place, *place.parents))) for place in places},
+        watch_filter=lambda _, name: any(_is_source(Path(name), place) for place in places),
         rust_timeout=_MILLISECONDS_TO_WAKE,
         yield_on_timeout=True,
-        # Shared and synced drives send no notices.
-        force_polling=True,
         ignore_permission_denied=True,
     )
-    yield from (None for number, changes in enumerate(batches) if changes or not number)
 
 
 def _is_source(path: Path, place: Path) -> bool:
     """Leaves out hidden files, and what builds wrote."""
-    if not path.is_relative_to(place) or path.is_dir():
+    if not path.is_relative_to(place):
         return False
     inner = [folder for folder in path.parents if place in folder.parents]
     is_output = any((folder / RECORD).exists() for folder in inner)

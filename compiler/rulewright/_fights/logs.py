@@ -130,6 +130,7 @@ def _heading_of(setup: Setup) -> dict[str, Any]:
         "language": setup.compiled.rules.language,
         "players": sorted(setup.players),
         "hand_dice": setup.hand_dice,
+        "watches_maxima": True,
         "scenario": {
             "name": setup.name,
             "text": "".join(f"{key}: {yaml_inline(one)}\n" for key, one in fought.items() if one),
@@ -171,6 +172,7 @@ def from_log(path: Path, report: Report, language: str | None = None) -> Setup:
             entries_in(lines, source),
             _places_of(heading, path),
             str(heading["scenario"]["name"]),
+            bool(heading.get("watches_maxima")),
         )
         if _have_changed(setup):
             report.warning("log.rules-differ", Span(source))

@@ -11,6 +11,7 @@ from .._data import BUNDLED_PACKS, FORMAT
 from .._diagnostics import Report
 from .._examples.scenarios import read_scenario, table_of
 from .._file_names import way_between
+from .._loading.bundles import bundle_of
 from .._loading.nodes import plain
 from .._loading.packs import File
 from .._writing.guard import check_free, write
@@ -38,7 +39,14 @@ class SheetFile:
     def save(self, encounter: Encounter) -> None:
         from ruamel.yaml import YAML
 
-        names = _pack_names(self._setup, self._path.parent)
+        setup = self._setup
+        if any(not pack.place and pack.id not in setup.folders for pack in setup.compiled.packs):
+            # The log came from elsewhere, and is all that there is of its packs.
+            bundle = self._path.with_suffix(".rules.zip")
+            write({bundle: bundle_of(setup.compiled.packs)}, force=self._force)
+            names = [bundle.name]
+        else:
+            names = _pack_names(setup, self._path.parent)
         yaml, text = YAML(typ="safe", pure=True), StringIO()
         yaml.default_flow_style, yaml.allow_unicode, yaml.width = None, True, 100
         yaml.representer.sort_base_mapping_type_on_output = False
@@ -56,8 +64,8 @@ def _pack_names(setup: Setup, beside: Path) -> list[str]:
     packs, names = setup.compiled.packs, []
     extended = {name for pack in packs for name in pack.manifest.get("extends") or ()}
     for pack in packs:
-        folder = pack.place or setup.folders.get(pack.id)
-        if folder is None or folder.resolve().parent == BUNDLED_PACKS.resolve():
+        folder = pack.place or setup.folders[pack.id]
+        if folder.resolve().parent == BUNDLED_PACKS.resolve():
             names += [pack.id] * (pack.id not in extended)
         else:
             names.append(way_between(beside, folder))

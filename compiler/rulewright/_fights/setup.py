@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
@@ -44,6 +44,8 @@ class Setup:
     folders: dict[str, Path] = field(default_factory=dict)
     # That of the scenario's file.
     name: str = ""
+    # If not, a resource meets its lowered maximum only when it next changes, as in the oldest logs.
+    watches_maxima: bool = True
     # Of the scenario's steps, once they have been played.
     warnings: list[Diagnostic] = field(default_factory=list)
 
@@ -64,11 +66,12 @@ class Setup:
             script.play(listed(top.get("steps")))
             self.warnings = script.warnings
 
+        game = compiled.instrumented(explains=True) if explains else compiled.game
         on_entry = (lambda _: None) if log is None else log.add
         with self.diagnosing():
             try:
                 encounter = Encounter(
-                    compiled.instrumented(explains=True) if explains else compiled.game,
+                    game if self.watches_maxima else replace(game, maxima_read=()),
                     table_of(top) | {key: top[key] for key in ("max_rounds",) if key in top},
                     seed=self.seed,
                     players=self.players,

@@ -12,7 +12,7 @@ from .._diagnostics import ContentError, diagnose
 from .._file_names import shown_path, twins
 from .._source import Source, Span
 from .refusals import at, writing_to
-from .replacing import replace_whole
+from .replacing import clear_drafts, replace_whole
 
 # Given a file that is in the way: the key of the diagnostic that refuses it, or None if it may go.
 Objection = Callable[[Path], str | None]
@@ -52,6 +52,7 @@ def write(
     raw = {path: as_bytes(content) for path, content in files.items()}
     changed = {path: content for path, content in raw.items() if not _holds(path, content)}
     check_free(changed, objection, force)
+    clear_drafts({path.parent for path in files})
     replace_whole(changed, together_in)
 
 

@@ -31,7 +31,6 @@ def replace_whole(files: Mapping[Path, bytes], together_in: Path | None = None) 
     Files that are no use apart name the folder that holds them all. If the process is killed
     between two of them, `finish_save` does the rest.
     """
-    clear_drafts({path.parent for path in files}, _SECONDS_OF_A_DRAFT)
     drafts = {path: path.parent / _DRAFT.format(os.urandom(8).hex()) for path in files}
     try:
         for path, draft in drafts.items():
@@ -112,7 +111,7 @@ def finish_save(folder: Path) -> None:
         plan.unlink()
 
 
-def clear_drafts(folders: Iterable[Path], seconds_old: float) -> None:
+def clear_drafts(folders: Iterable[Path], seconds_old: float = _SECONDS_OF_A_DRAFT) -> None:
     for folder in folders:
         with suppress(OSError):
             for draft in folder.glob(_DRAFT.format("*")):
