@@ -17,6 +17,7 @@ from rulewright._diagnostics import Report
 from rulewright._examples.expecting import value_at
 from rulewright._examples.scenarios import read_scenario, table_of
 from rulewright._examples.script import Script
+from rulewright._examples.usage import Usage
 from rulewright._odds.inquiry import Inquiry
 from rulewright._odds.queries import typed
 from rulewright._printing.edition import Edition
@@ -64,7 +65,7 @@ def brute_force(compiled, duel, paths):
         fight = Fight(compiled.game, driver := EveryRoll(faces := waiting.pop()))
         set_up(fight, table_of(duel.top))
         script = Script(Clock(fight), compiled.rules, driver)
-        *_, result = map(script.play_loosely, duel.top["steps"])
+        *_, result = map(script.play_loosely, map(Usage, duel.top["steps"]))
         values = (value_at(fight, compiled.rules, result, path) for path in paths)
         chance = Fraction(1)
         for number, sides in enumerate(driver.sides):

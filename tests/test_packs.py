@@ -38,7 +38,7 @@ def test_every_required_rule_is_there(pack):
     assert {(row["kind"], row["id"]) for row in rows} <= have
 
 
-@each_pack
+@pytest.mark.parametrize("pack", [*PACKS[:-1], pytest.param("tronos", marks=pytest.mark.slow)])
 def test_examples_reach_every_rule_and_notice_changes(pack):
     ran = run("test", pack, "--coverage", "--mutate", "--json").json
     assert ran["failures"] == ran["uncovered"] == ran["diagnostics"] == []

@@ -316,6 +316,7 @@ def test_a_path_that_cannot_be_is_refused(command, name):
         ("text:\n      en: Table # 2", {"en": "Table # 2"}),
         ("text: Tab\t\t# a note", "Tab"),
         ("text: Tab\t# a note", "Tab"),
+        ("text: |-\n      \tOne\n      two", "\tOne\ntwo"),
         ("text:\tTab\n    default:\t1", "Tab"),
     ],
 )

@@ -154,6 +154,7 @@ def test_a_wrong_request_writes_nothing(way, said):
     assert not Path("mine").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", HOMEBREWS)
 def test_a_sample_homebrew_is_clean_and_proved(name):
     pack = ROOT / "examples" / name

@@ -18,6 +18,8 @@ _UNPRINTABLE = re.compile(f"[{STAND_INS}\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufff
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # Tabs that would set how deep a key or an entry is. Any other is as good as a space.
 _INDENT_WITH_A_TAB = re.compile(r" *\t\s*(- |[^#\s].*:(\s|$))|\t\s*[^#\s]")
+# The line after it sets how deep its text is.
+_OPENS_A_TEXT = re.compile(r":\s+[>|][-+]?\s*$")
 _MARK_OF_A_VALUE = re.compile(r"[,\[{]|:(?=\s)|^ *(?:- |(?=\w+:\s))", re.MULTILINE)
 _LONG_MINUS = re.compile(r"[–—‒][0-9.]+")
 _VALUE = r"^[ -]*[\w.-]+:\s+"
@@ -62,9 +64,12 @@ def as_meant(text: str) -> str:
     # First, since a `#` after a tab is always a comment.
     text = masked(text)
     if "\t" in text:
+        lines = text.split("\n")
         text = "\n".join(
-            line if _INDENT_WITH_A_TAB.match(line) else line.replace("\t", " ")
-            for line in text.split("\n")
+            line
+            if _INDENT_WITH_A_TAB.match(line) or _OPENS_A_TEXT.search(above)
+            else line.replace("\t", " ")
+            for above, line in zip(["", *lines], lines, strict=False)
         )
     swaps = likely_swaps(text)
     tries = max(_MOST_SECOND_THOUGHTS * _SHORT_TEXT // max(len(text), _SHORT_TEXT), 1)
