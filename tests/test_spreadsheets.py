@@ -383,3 +383,9 @@ def test_an_added_accent_makes_another_name():
     for typed, meant in (("Maçã", "apple"), ("MAÇA", "maca"), ("maca", "maca")):
         sheet(f"name;items\nOgre;{typed}", arms % ", apple: {name: Maçã}")
         assert list(stacked()["creatures.ogre"]["items"]) == [meant]
+
+
+def test_named_rows_under_no_heading_and_a_column_by_its_translated_label():
+    rules = "tables: {odds: {columns: {bonus_dice: number}, rows: a.csv}}\n"
+    sheet("\tDados bônus\nEasy\t3", rules + "translations: [{en: bonus dice, pt-BR: dados bônus}]")
+    assert stacked()["tables.odds"]["rows"] == {"easy": {"name": "Easy", "bonus_dice": "3"}}

@@ -62,7 +62,7 @@ def read_grid(
         return None
     marks = [mark for mark in ",;\t|" if mark == "," or mark in text]
     readings = [_from_csv(replace(source, text=text, cells={}), mark) for mark in marks]
-    grid, broken = max(readings, key=lambda reading: fit(reading[0]))
+    grid, broken = max(readings, key=lambda reading: _header_of(reading[0], fit))
     if broken is not None:
         report.error("spreadsheet.quote", broken)
         return None
@@ -70,6 +70,11 @@ def read_grid(
         report.error("spreadsheet.long-row", row[0].span)
         return None
     return grid
+
+
+def _header_of(grid: Grid, fit: Callable[[Grid], int]) -> tuple[int, int]:
+    """How well it fits; and its width, which tells when only one column has a heading."""
+    return max(((fit([row]), len(row)) for row in grid[:100]), default=(0, 0))
 
 
 def _split_by_a_comma(grid: Grid, fit: Callable[[Grid], int]) -> list[Scalar] | None:

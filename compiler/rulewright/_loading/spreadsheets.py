@@ -14,7 +14,7 @@ from rulewright_runtime._spelling import fold
 from .._diagnostics import Report
 from .._source import Source, Span
 from .cells import Cells, spreadsheet_words, without_notation
-from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, is_well_shaped
+from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, is_well_shaped, label_of
 from .glossary import Glossary
 from .grids import read_grid
 from .headings import Headings, Record
@@ -215,10 +215,12 @@ class _Reader:
         label = body.get("key_name") or Scalar.at(key.replace("_", " "), rule.id.span)
         labels = self._glossary.versions(label, rule.path).values()
         own = {key: [*labels, *words["id"]], "name": words["name"]}
-        taken = {fold(name) for names in headings.values() for name in names}
-        headings |= {
-            k: [one for one in names if fold(one) not in taken] for k, names in own.items()
-        }
+        # Then the names of whatever else has a column's id, where they mean nothing here yet.
+        for more in (own, {name: self._names.get(name, ()) for name in columns}):
+            taken = {fold(name) for names in headings.values() for name in names}
+            for name, names in more.items():
+                free = (one for one in names if fold(one) not in taken)
+                headings[name] = [*headings.get(name, ()), *free]
         rows, errors_before = Mapping.at(body["rows"].span), self._report.errors
         naming = (key,) if "key" in body else (key, "name")
         for record in self._records(body["rows"], rule.id, headings, *naming):
@@ -242,12 +244,11 @@ class _Reader:
         return replace(rule, is_sound=is_sound)
 
     def _labels(self, name: Scalar, column: Any, table: Declaration) -> list[str]:
-        """Its own, and not those of everything else that has its id."""
+        """Those that this table prints for it."""
         label = column.get("name") if isinstance(column, dict) else None
-        glossary, where = self._glossary, table.path
-        own = glossary.versions(label, where) if label else glossary.labels(name, where)
-        former = [old for old, new in renamings(list(self._packs.values())).items() if new == name]
-        return [*own.values(), *former]
+        glossary, usual = self._glossary, Scalar.at(label_of(name), name.span)
+        own = glossary.versions(label, table.path) if label else glossary.labels(usual, table.path)
+        return list(own.values())
 
     def _row_key(self, cell: Scalar, is_numbered: bool, record: Record) -> Scalar:
         if not is_numbered:
