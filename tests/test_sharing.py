@@ -13,6 +13,8 @@ from openpyxl.comments import Comment
 
 from conftest import run, write
 from inn import homebrew, inn, only, passes, said, stacked
+from rulewright._editing.project import Project
+from workbench import serving
 
 RULES = """
 stats: {harm: {of: item, type: fraction}}
@@ -68,6 +70,14 @@ def test_a_bundle_has_only_what_the_rules_read_and_lists_it(house):
     assert "only a scenario: house/boss.yaml" in ran.out
     run("bundle", "a.zip", "-o", "b.zip")
     assert Path("a.zip").read_bytes() == Path("b.zip").read_bytes()
+
+
+def test_the_workbenchs_bundle_is_the_commands(house):
+    run("bundle", "house", "-o", "a.zip")
+    with serving("house") as served:
+        assert served.finish("download", kind="bundle")["state"] == "done"
+        (job,) = served.desk.jobs.by_id.values()
+    assert job.result.content == Path("a.zip").read_bytes()
 
 
 def test_a_log_has_only_what_the_rules_read_and_no_folder(house):
@@ -150,8 +160,6 @@ def test_a_numbered_change_follows_a_step_that_was_also_edited_but_not_one_that_
 
 
 def test_the_editor_never_writes_a_number_alone():
-    from rulewright._editing.project import Project
-
     twins = "      - {change: target.grit, by: -1}\n"
     inn()
     edit_base(STEPS, STEPS + twins)

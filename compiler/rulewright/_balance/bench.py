@@ -9,15 +9,11 @@ from fractions import Fraction
 from typing import Any
 
 from rulewright_runtime._errors import SheetError
-from rulewright_runtime._fight import Fight
 from rulewright_runtime._questions import Question
-from rulewright_runtime._setup import set_up
 from rulewright_runtime._sheets import SheetReader, overlay
-from rulewright_runtime._spelling import attribute_name
-from rulewright_runtime._tactics import TacticsDriver
 
 from .._compiling import Compiled
-from .._diagnostics import ContentError, diagnose, diagnosing
+from .._diagnostics import diagnosing
 from .._examples.usage import Refusal
 from .._loading.nodes import as_nodes, entries, plain
 from .._model.rules import Action
@@ -27,6 +23,7 @@ from .._odds.exact import Effort, exact_odds
 from .._odds.machine import Machine, Plan, State
 from .._odds.pools import TooLarge
 from .._odds.queries import Query
+from .loading import Loader
 
 # One cell of the report is not worth a long wait.
 _EFFORT = Effort(seconds=2)
@@ -61,54 +58,6 @@ def aim_of(action: Action) -> str | None:
     return None if name == "to" else name
 
 
-class Loader:
-    """Loads a weapon as a fight would, by the procedure that the pack's `balance` names."""
-
-    def __init__(self, compiled: Compiled) -> None:
-        self._compiled, self._name = compiled, settings_of(compiled).get("load")
-        self._inputs: list[str] = []
-        if self._name is not None:
-            known = {
-                name: inputs
-                for name, action in compiled.rules.actions.items()
-                if len(
-                    inputs := [n.named.name for n in action.inputs if n.named.type.base == "item"]
-                )
-                == 2
-            }
-            if self._name not in known:
-                details = {"name": self._name, "known": known}
-                raise ContentError([diagnose("unknown-name.rule", self._name.span, **details)])
-            self._inputs = known[self._name]
-
-    def ammunition_for(self, weapon: str) -> str:
-        """The first item of the book that it can be loaded from, if there is one."""
-        rules = self._compiled.rules
-        blocks = [one.head.id for one in rules.in_order() if one.head.kind == "item"]
-        if self._name is None or weapon not in blocks:
-            return ""
-        fight = Fight(game := self._compiled.game, TacticsDriver(0))
-        try:
-            items = {f"n{number}": {"from": name} for number, name in enumerate(blocks)}
-            set_up(fight, {"combatants": {"one": {}}, "allow": ["one"], "ground": items})
-        except SheetError:
-            return ""
-        loaded, bundle = map(attribute_name, self._inputs)
-        for name, item in zip(blocks, fight.items, strict=True):
-            given = {loaded: fight.items[blocks.index(weapon)], bundle: item}
-            if game.actions[self._name](fight.combatants[0], **given).why_not() is None:
-                return name
-        return ""
-
-    def loaded(self, who: str, sheet: Any, ammunition: str) -> tuple[Any, list[dict[str, Any]]]:
-        """The sheet with that item, and the steps that load its `weapon` from it."""
-        if not ammunition:
-            return sheet, []
-        given = dict(zip(self._inputs, (f"{who}.weapon", f"{who}.ammunition"), strict=True))
-        step = {"do": self._name, "by": who, "with": given}
-        return overlay(sheet, {"items": {"ammunition": {"from": ammunition}}}), [step]
-
-
 class Bench:
     def __init__(self, compiled: Compiled) -> None:
         self.compiled, self.rules, self.settings = compiled, compiled.rules, settings_of(compiled)
@@ -118,7 +67,7 @@ class Bench:
         self._known: dict[str, Fraction | None] = {}
         # For each attack: the questions in it that the attacker had some choice about.
         self.choices: dict[str, set[str]] = defaultdict(set)
-        self.loader = Loader(compiled)
+        self.loader = Loader(compiled, self.settings.get("load"))
         reader = SheetReader(compiled.game.form)
         with diagnosing(compiled.sources, self.span):
             self.attacker, self.target = (

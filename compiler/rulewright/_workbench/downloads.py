@@ -6,6 +6,7 @@ from .._data import catalog
 from .._diagnostics import Report
 from .._loading.bundles import bundle_of
 from .._printing.edition import Choices, Edition
+from .._sharing import for_a_bundle
 from .desk import Desk
 from .jobs import Download, Job
 from .routing import Json, call
@@ -24,7 +25,7 @@ def _download(desk: Desk, asked: Json) -> Json:
     rules = compiled.rules
     if kind == "bundle":
         name = f"{rules.id}-{rules.version}.zip"
-        return desk.jobs.start(lambda _: Download(name, bundle_of(compiled.packs)))
+        return desk.jobs.start(lambda _: Download(name, bundle_of(for_a_bundle(compiled.packs))))
     changes = asked.get("changes") if asked.get("changes") in ("marked", "only") else None
     choices = Choices(_PAPERS[asked.get("paper", "")], bool(asked.get("low_ink")), changes)
     typeset = _PDFS[kind]

@@ -10,7 +10,8 @@ from typing import Any
 
 from rulewright_runtime._sheets import SheetReader, overlay
 
-from .._balance.bench import Loader, input_of, settings_of
+from .._balance.bench import input_of, settings_of
+from .._balance.loading import Loader
 from .._compiling import Compiled
 from .._data import catalog
 from .._diagnostics import ContentError, diagnose, diagnosing
@@ -116,7 +117,7 @@ class Exchange:
     def __init__(self, compiled: Compiled, matchup: Matchup, watch: Callable[[], None]) -> None:
         self._compiled, self._matchup, self._watch = compiled, matchup, watch
         self._settings, self._span = settings_of(compiled), compiled.packs[-1].manifest.span
-        self._loader = Loader(compiled)
+        self._loader = Loader(compiled, self._settings.get("load"))
         self._ammunition = self._loader.ammunition_for(matchup.weapon)
 
     def harm_to(self, side: str) -> Odds:
