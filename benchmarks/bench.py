@@ -135,7 +135,7 @@ def start_up() -> Iterator[Row]:
     fight = ("fight", "examples/duel.yaml", "--seed", 1)
     with TemporaryDirectory() as folder:
         trial("typst_source", folder)()
-        check, loading, warm, cold, typst, pdf = (
+        check, loading, warm, cold, typst, pdf, parsed_check = (
             cost.seconds
             for cost in best_of(
                 3,
@@ -144,12 +144,14 @@ def start_up() -> Iterator[Row]:
                 rulewright(*fight, cache=WARM),
                 rulewright(*fight),
                 process("-c", TYPST_ALONE, f"{folder}/main.typ", f"{folder}/alone.pdf"),
-                rulewright("build", "tronos", "--to", "pdf", "-o", folder),
+                # Parsing is long and uneven, and would drown the difference of these two.
+                rulewright("build", "tronos", "--to", "pdf", "-o", folder, cache=WARM),
+                rulewright("check", "tronos", cache=WARM),
             )
         )
     yield Row("`check tronos`, cold", "Loading its files with ruamel.yaml", 1.5, check / loading)
     yield Row("`fight` with unchanged packs", "An empty cache", 1 / 3, warm / cold)
-    yield Row("The Tronos PDF, less `check`", "Typst alone", 3, (pdf - check) / typst)
+    yield Row("The Tronos PDF, less `check`", "Typst alone", 3, (pdf - parsed_check) / typst)
 
 
 def editing() -> Iterator[Row]:
