@@ -58,6 +58,7 @@ def test_diff_says_what_a_homebrew_does_to_the_figures():
 
 
 @pytest.mark.parametrize("pack", ["preparo", "qwixalted", "stamina"])
+@pytest.mark.slow
 def test_a_bundled_pack_has_a_report(pack):
     found = survey(pack)
     assert len(found["weapons"]) > 3

@@ -148,6 +148,7 @@ WORDS = sorted(set(re.findall(r"\w+|[^\w\s]", "".join(brawl_files().values()))))
 
 @settings(max_examples=250, suppress_health_check=list(HealthCheck))
 @given(st.data())
+@pytest.mark.slow
 def test_no_slip_of_the_pen_gives_a_traceback(data):
     files = brawl_files()
     name = data.draw(st.sampled_from(sorted(files)))

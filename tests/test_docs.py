@@ -31,7 +31,17 @@ def follow_console(block):
             assert line.strip() in said
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+# These compile Tronos many times over.
+LONG = ("tutorial.pt-BR.md", "odds.md", "cookbook.md")
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(one, id=one.name, marks=[pytest.mark.slow] * (one.name in LONG))
+        for one in PAGES
+    ],
+)
 def test_a_page_can_be_followed(page):
     followed = 0
     shutil.copytree(ROOT / "examples", "examples")

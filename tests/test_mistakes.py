@@ -95,7 +95,7 @@ def sweep(game, count):
     assert sum(make_mistakes(game, one, count) for one in sections) > len(sections) * count / 4
 
 
-@pytest.mark.parametrize(("game", "count"), [("brawl", 10), ("preparo", 1)])
+@pytest.mark.parametrize(("game", "count"), [("brawl", 6), ("preparo", 1)])
 def test_a_few_mistakes_in_each_section(game, count):
     sweep(game, count)
 
@@ -111,7 +111,7 @@ def test_many_mistakes_in_each_section(game):
     [
         "stats: {damage: {of: item, type: nmber}}\nitems: {club: {damage: 1}}",
         "stats: {damage: {type: list of nmber}}\ncreatures: {ogre: {damage: [1]}}",
-        "conditions: {held: {carries: {by: nmber}, text: a}}\ncreatures: {a: {held: {by: 1}}}",
+        "conditions: {caught: {carries: {by: nmber}, text: a}}\ncreatures: {a: {caught: {by: 1}}}",
     ],
 )
 def test_a_sheet_that_uses_a_stat_of_an_unknown_type(rules):

@@ -156,6 +156,7 @@ def test_a_whole_tronos_attack_agrees_with_icepool():
     assert ours == {str(health): chance for health, chance in theirs.items()}
 
 
+@pytest.mark.slow
 def test_the_small_duel_agrees_with_icepool():
     found = odds(SMALL_DUEL, "winner")
     assert found["red"] == baselines.chance_that_red_wins() == 1 - found["blue"]

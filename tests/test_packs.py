@@ -46,6 +46,7 @@ def test_examples_reach_every_rule_and_notice_changes(pack):
 
 
 @each_pack
+@pytest.mark.slow
 def test_random_fights_go_wrong_nowhere(pack):
     used, faults = soak(pack, range(120))
     assert faults == {}

@@ -116,6 +116,7 @@ def test_a_long_table_keeps_every_row_and_repeats_its_header():
         assert "".join(pages).count("LuckPrize") > 1
 
 
+@pytest.mark.slow
 def test_a_wide_table_keeps_every_column():
     names = [f"heading{letter}" for letter in "abcdefghijklmnop"]
     cells = ", ".join(f"{name}: {8000 + n}" for n, name in enumerate(names))
@@ -180,6 +181,7 @@ def test_a_wrong_scenario_is_an_error_at_its_place():
     assert (ran.status, "duel.yaml:3:9" in ran.err) == (1, True)
 
 
+@pytest.mark.slow
 def test_each_tronos_character_takes_one_page():
     scenario = ROOT / "examples/duel.yaml"
     build("tronos", "sheets,screen", "--scenario", scenario, "--lang", "pt-BR", "--paper", "letter")

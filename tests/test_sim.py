@@ -122,6 +122,7 @@ def test_ctrl_c_gives_what_is_finished(jobs):
     assert "Traceback" not in err
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(monkeypatch):
     from distributed import Client, LocalCluster
 

@@ -69,6 +69,7 @@ def test_a_packs_text_is_never_script(browser):
     assert page.locator("img").count() == 0
 
 
+@pytest.mark.slow
 def test_no_page_is_wider_than_a_phone(browser):
     build("stamina", "html", "--lang", "ru")
     page = opened(browser, "stamina", width=360)

@@ -87,6 +87,7 @@ def edited(text, path, value):
 
 @settings(max_examples=250)
 @given(st.just(AWKWARD) | st.sampled_from(TEXTS), st.data())
+@pytest.mark.slow
 def test_a_spliced_text_reads_back_as_the_intended_data(text, choices):
     for _ in range(3):
         data = read_data(text)

@@ -43,6 +43,7 @@ def contents(folder):
 
 
 @pytest.mark.parametrize(("pack", "language"), [*product(SMALL_PACKS, LANGUAGES), ("tronos", "ru")])
+@pytest.mark.slow
 def test_a_new_homebrew_works_as_it_stands(pack, language):
     new("mine", "--extends", pack, "--lang", language)
     assert f"language: {language}\n" in Path("mine/pack.yaml").read_text(encoding="utf-8")

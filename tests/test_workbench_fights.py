@@ -200,6 +200,7 @@ def test_a_maneuver_that_the_referee_allowed_is_no_example(table):
 
 
 @pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.slow
 def test_each_bundled_pack_is_played_and_gives_examples(pack):
     with serving(pack) as served:
         scenario = served.call("table/open")["stock"]["scenarios"][0]["scenario"]
