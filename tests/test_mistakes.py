@@ -111,7 +111,7 @@ def test_many_mistakes_in_each_section(game):
     [
         "stats: {damage: {of: item, type: nmber}}\nitems: {club: {damage: 1}}",
         "stats: {damage: {type: list of nmber}}\ncreatures: {ogre: {damage: [1]}}",
-        "conditions: {caught: {carries: {by: nmber}, text: a}}\ncreatures: {a: {caught: {by: 1}}}",
+        "conditions: {tied: {carries: {foe: nmber}, text: a}}\ncreatures: {a: {tied: {foe: 1}}}",
     ],
 )
 def test_a_sheet_that_uses_a_stat_of_an_unknown_type(rules):
