@@ -1,6 +1,5 @@
 import gc
 import json
-import os
 import sys
 from dataclasses import dataclass
 from functools import cache
@@ -57,8 +56,6 @@ def compiled(pack):
 
 @pytest.fixture(autouse=True)
 def in_a_folder_of_its_own(tmp_path, tmp_path_factory, monkeypatch):
-    own = tmp_path_factory.getbasetemp()
-    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
-    monkeypatch.setenv("RULEWRIGHT_CACHE", str(shared / "cache"))
+    monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
