@@ -13,7 +13,7 @@ from ._book.html import html_files
 from ._book.markdown import markdown_files
 from ._compiling import Compiled, check_packs
 from ._data import LANGUAGES
-from ._diagnostics import ContentError, Report
+from ._diagnostics import ContentError, Report, span_of
 from ._file_names import is_on_the_network, way_between
 from ._loading.bundles import files_of
 from ._loading.decoding import read_bytes
@@ -22,7 +22,6 @@ from ._printing.edition import PAPERS, Choices, Edition
 from ._python.names import package_name
 from ._python.package import generate_package
 from ._writing.builds import RECORD, Build, record_in
-from ._writing.refusals import at
 from ._writing.stamps import digest
 
 BACK_ENDS: dict[str, Callable[[Edition], Mapping[str, str | bytes]]] = {
@@ -58,7 +57,9 @@ class Builder:
             except (ContentError, KeyError, TypeError, ValueError) as error:
                 self.outputs[kind] = {}
                 reason = error.diagnostics[0].message if isinstance(error, ContentError) else RECORD
-                self._report.warning("stale.removed", at(self._folder), name=kind, reason=reason)
+                self._report.warning(
+                    "stale.removed", span_of(self._folder), name=kind, reason=reason
+                )
         return Build(self._folder, self.outputs, self._recipes)
 
     def _refresh(self, kind: str, recipe: dict[str, Any]) -> None:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal
 
 from rulewright_runtime._errors import Problem, RuleError, SheetError
@@ -13,6 +14,7 @@ from rulewright_runtime._narration import printable
 from rulewright_runtime._spelling import nearest, spellings
 
 from ._data import catalog
+from ._file_names import shown_path
 from ._source import Source, Span
 
 MOST_ERRORS = 200
@@ -179,6 +181,11 @@ def diagnose(
     code, message = key.partition(".")[0], _in_its_cell(message, span)
     about_the_name = typed, tuple(names), match or ""
     return Diagnostic(severity, code, message, hint, span, tuple(also), *about_the_name)
+
+
+def span_of(path: Path) -> Span:
+    """Where a diagnostic about a whole file or folder points."""
+    return Span(Source(shown_path(path)))
 
 
 def kind_in_words(kind: str) -> str:

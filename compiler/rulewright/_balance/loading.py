@@ -39,9 +39,11 @@ class Loader:
 
     def ammunition_for(self, weapon: str) -> str:
         """The first item of the book that it can be loaded from, if there is one."""
+        if self._name is None:
+            return ""
         rules = self._compiled.rules
         blocks = [one.head.id for one in rules.in_order() if one.head.kind == "item"]
-        if self._name is None or weapon not in blocks:
+        if weapon not in blocks:
             return ""
         fight = Fight(game := self._compiled.game, TacticsDriver(0))
         try:

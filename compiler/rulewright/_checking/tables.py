@@ -28,7 +28,6 @@ _LESS = "(?:less|fewer|lower|under|below|menos|menor|abaixo|меньше|мен�
 _MORE = "(?:more|higher|greater|over|above|up|mais|maior|acima|больше|более|выше)"
 # Each way of writing a range, and its least and most from the numbers in it.
 _RANGES: dict[str, Callable[..., tuple[int | None, int | None]]] = {
-    "N": lambda n: (n, n),
     r"(?:from|de|от)? ?N ?(?:-|to|a|até|до|\.{2,3}|…) ?N": lambda least, most: (least, most),
     rf"(?:up to|at most|até|до|<=) ?N|N {_OR} {_LESS}": lambda n: (None, n),
     rf"(?:>=|at least|от) ?N|N ?(?:\+|{_OR} {_MORE})": lambda n: (n, None),

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import click
 
+from .._diagnostics import span_of
 from .._fights.logs import Log, from_log
 from .._fights.saving import SheetFile
 from .._fights.setup import Setup, from_scenario
 from .._file_names import shown_path
-from .._source import Source, Span
 from .account import Account, sifted
 from .common import Output, command, force_option, path_type
 from .speech import words
@@ -142,6 +142,6 @@ def _run(
         if goes_on:
             click.echo(words("fight.paused", log=shown_path(log_path)), err=True)
         else:
-            output.report.warning("log.unfinished", Span(Source(shown_path(log_path))))
+            output.report.warning("log.unfinished", span_of(log_path))
     if sheets is not None:
         sheets.save(encounter)

@@ -7,13 +7,12 @@ from pathlib import Path
 import click
 
 from .._compiling import compile_packs
-from .._diagnostics import ContentError, Report, diagnose
+from .._diagnostics import ContentError, Report, diagnose, span_of
 from .._examples.suites import check_with_examples
 from .._file_names import shown_path
 from .._loading.bundles import bundle_of, files_of, read_bundle
 from .._loading.packs import Pack, topmost, with_bases_in
 from .._sharing import for_a_bundle
-from .._source import Source, Span
 from .._starting import start_pack, unpacked, would_stand_in
 from .._translating import skeleton, warn_of_unused_translations
 from .._writing.guard import write
@@ -52,9 +51,10 @@ def _list_contents(output: Output, packs: list[Pack], shared: list[Pack]) -> Non
         if whole.is_bundled:
             output.say("  " + words("bundle.base", pack=pack.id))
             continue
+        kept = files_of(pack)
         for name in sorted(files_of(whole)):
             is_cut = pack.assets.get(name) != whole.assets.get(name)
-            key = "cut" if is_cut else "whole" if name in files_of(pack) else "left_out"
+            key = "cut" if is_cut else "whole" if name in kept else "left_out"
             output.say("  " + words(f"bundle.{key}", file=f"{pack.id}/{name}"))
 
 
@@ -72,7 +72,7 @@ def _list_contents(output: Output, packs: list[Pack], shared: list[Pack]) -> Non
 @force_option
 def unpack(output: Output, file: Path, parent: Path, force: bool) -> None:
     if not file.exists():
-        span = Span(Source(shown_path(file)))
+        span = span_of(file)
         raise ContentError([diagnose("unreadable.missing", span, name=file)])
     if not (packs := read_bundle(file, output.report)):
         raise ContentError(output.report.diagnostics)

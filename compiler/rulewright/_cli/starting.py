@@ -8,10 +8,9 @@ import click
 
 from .._compiling import compile_packs
 from .._data import LANGUAGES, STARTERS
-from .._diagnostics import ContentError, diagnose
+from .._diagnostics import ContentError, diagnose, span_of
 from .._file_names import shown_path
 from .._loading.folders import manifest_of
-from .._source import Source, Span
 from .._starting import copy_of, homebrew_of, start_pack, starter_names, with_schemas
 from .common import Output, command, force_option, one_of, path_type
 from .speech import words
@@ -34,7 +33,7 @@ def new(
     if sum(map(bool, (bases, original, starter))) != 1:
         raise click.UsageError(words("new.which", starters=", ".join(starter_names())))
     if not force and (manifest := manifest_of(folder)):
-        raise ContentError([diagnose("unwritable.exists", Span(Source(shown_path(manifest))))])
+        raise ContentError([diagnose("unwritable.exists", span_of(manifest))])
     if bases:
         compiled = compile_packs(bases, output.report)
         files = homebrew_of(compiled, folder, output.spoken or LANGUAGES[0])

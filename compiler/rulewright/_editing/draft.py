@@ -7,7 +7,7 @@ import re
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from .._diagnostics import ContentError, Diagnostic, Report, diagnose
+from .._diagnostics import ContentError, Diagnostic, Report, diagnose, span_of
 from .._file_names import is_inside, shown_path
 from .._loading.decoding import as_typed, cleaned, decode, read_bytes
 from .._loading.folders import as_on_disk, language_of, yaml_files
@@ -34,10 +34,6 @@ def typed_like(written: str, text: str) -> str:
     new[-1][1] = ""
     whole = "".join(map("".join, new))
     return whole if cleaned(whole) == text else text
-
-
-def _at(key: str, path: Path) -> Diagnostic:
-    return diagnose(key, Span(Source(shown_path(path))))
 
 
 class Draft:
@@ -147,15 +143,15 @@ class Draft:
             raise ContentError([diagnose("outside-pack.path", Span(Source(name)))])
         path = as_on_disk(self.folder, name) or self.folder / name
         if not self._holds(path):
-            raise ContentError([_at("outside-pack.link", path)])
+            raise ContentError([diagnose("outside-pack.link", span_of(path))])
         return Path(os.path.realpath(path))
 
     def save(self) -> list[str]:
         assert self.folder is not None
         self.refresh()
         if self.conflicts:
-            names = self.conflicts
-            raise ContentError([_at("unwritable.changed", self.folder / one) for one in names])
+            spans = [span_of(self.folder / name) for name in self.conflicts]
+            raise ContentError([diagnose("unwritable.changed", span) for span in spans])
         names_written, files, language = self.unsaved, {}, language_of(self.folder)
         for name in names_written:
             written = as_typed(self._raw.get(name, b""), language)

@@ -14,7 +14,7 @@ from rulewright_runtime._phrases import reader_language
 
 from .._compiling import Compiled
 from .._data import FORMAT, catalog
-from .._diagnostics import ContentError, Diagnostic, Report, diagnose
+from .._diagnostics import ContentError, Diagnostic, Report, diagnose, span_of
 from .._file_names import shown_path
 from .._loading.finding import find_pack, load_packs, with_bases
 from .._loading.folders import manifest_of
@@ -240,7 +240,7 @@ class Workspace:
     def _save_new(self, folder: Path) -> list[str]:
         # Any YAML that is there already would become part of the pack.
         if os.path.lexists(folder) and (not folder.is_dir() or _has_files(folder)):
-            span = Span(Source(shown_path(manifest_of(folder) or folder)))
+            span = span_of(manifest_of(folder) or folder)
             raise ContentError([diagnose("unwritable.folder-in-use", span)])
         names = {
             "id": id_for(folder, [pack.id for pack in self._bases]),

@@ -50,8 +50,8 @@ class Log:
 
     @staticmethod
     def create(path: Path, setup: Setup, force: bool = False) -> Log:
-        heading = _heading_of(setup)
-        log = Log(path, json.dumps(heading) + "\n", force)
+        heading = json.dumps(_heading_of(setup))
+        log = Log(path, heading + "\n", force)
         check_free([path], log._objection, force)
         own = (pack for pack in setup.compiled.packs if not pack.is_bundled)
         places = {
@@ -60,7 +60,7 @@ class Log:
             if pack.place
         }
         if places:
-            _PLACES.keep(json.dumps(heading), json.dumps(places).encode())
+            _PLACES.keep(heading, json.dumps(places).encode())
         return log
 
     def _objection(self, path: Path) -> str | None:

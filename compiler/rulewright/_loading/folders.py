@@ -8,9 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from .._data import BUNDLED_PACKS
-from .._diagnostics import Report
+from .._diagnostics import Report, span_of
 from .._file_names import shown_path
-from .._source import Source, Span
+from .._source import Source
 from .._writing.replacing import finish_save
 from .decoding import cleaned, read_bytes, read_text
 from .packs import (
@@ -64,13 +64,13 @@ def yaml_files(folder: Path, report: Report) -> Iterator[Path]:
             path = Path(parent, name)
             is_yaml = name.lower().endswith((".yaml", ".yml")) and name[0] != "." and name in names
             if name.lower().endswith((".yaml.txt", ".yml.txt")):
-                report.error("misnamed", Span(Source(shown_path(path))), name=name[:-4])
+                report.error("misnamed", span_of(path), name=name[:-4])
             if not is_yaml and name not in folders:
                 continue
             if Path(os.path.realpath(path)).is_relative_to(root):
                 yield from [path] * is_yaml
             else:
-                report.error("outside-pack.link", Span(Source(shown_path(path))))
+                report.error("outside-pack.link", span_of(path))
 
 
 def as_on_disk(folder: Path, inside: str) -> Path | None:
@@ -97,7 +97,7 @@ def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
     all_read, language = True, language_of(folder)
     for number, path in enumerate(yaml_files(folder, report)):
         if number >= MOST_FILES:
-            report.error("limit-files", Span(Source(shown_path(folder))), limit=MOST_FILES)
+            report.error("limit-files", span_of(folder), limit=MOST_FILES)
             return None
         text = read_text(path, shown_path(path), report, language)
         all_read = all_read and text is not None
@@ -105,9 +105,9 @@ def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
             inside = cleaned(path.relative_to(folder).as_posix())
             inside = inside.lower() if inside.lower() in MANIFESTS else inside
             if texts.setdefault(inside, text) != text:
-                report.error("file-name.twins", Span(Source(shown_path(path))), name=inside)
+                report.error("file-name.twins", span_of(path), name=inside)
         if sum(map(len, texts.values())) > LARGEST_RULES:
-            report.error("limit-pack-size", Span(Source(shown_path(folder))), limit=LARGEST_RULES)
+            report.error("limit-pack-size", span_of(folder), limit=LARGEST_RULES)
             return None
 
     def fetch(inside: str) -> bytes | None:
@@ -116,7 +116,7 @@ def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
             return None
         if Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
             return read_bytes(path, shown_path(path), report, LARGEST_ASSET)
-        report.error("outside-pack.link", Span(Source(shown_path(path))))
+        report.error("outside-pack.link", span_of(path))
         return None
 
     pack = pack_from_texts(texts, shown_path(folder), report, fetch, skims)

@@ -65,7 +65,8 @@ class Headings:
         tops = [n for n, row in enumerate(grid[:_MOST_ROWS_ABOVE]) if self._score(row) == best]
         top = tops[0] if best > 1 else max(tops, key=lambda n: sum(map(bool, grid[n])))
         header, errors_before = grid[top], self._report.errors
-        below = [row for row in grid[top + 1 :] if _spelt(row) != _spelt(header)]
+        header_spelt = _spelt(header)
+        below = [row for row in grid[top + 1 :] if _spelt(row) != header_spelt]
         keys = self._keys(header, below)
         if self._report.errors > errors_before:
             return []

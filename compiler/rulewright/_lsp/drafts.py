@@ -101,11 +101,11 @@ class Drafts:
     def _read(self, place: Path, report: Report) -> list[Pack] | None:
         if (folder := real_path(place)) not in self._edited:
             return read_place(folder, report)
-        texts, is_whole = {}, True
+        texts, is_whole, language = {}, True, language_of(folder)
         for path in {*islice(yaml_files(folder, report), MOST_FILES), *self._edited[folder]}:
             text = self.texts.get(path)
             if text is None:
-                text = read_text(path, shown_path(path), report, language_of(folder))
+                text = read_text(path, shown_path(path), report, language)
             is_whole = is_whole and text is not None
             if text is not None:
                 inside = cleaned(path.relative_to(folder).as_posix())

@@ -15,11 +15,11 @@ from .walking import walk
 
 class Index:
     def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         self.modifiers: dict[str, list[tuple[Effect, Modifier]]] = defaultdict(list)
         self.bans: dict[str, list[tuple[Effect, Ban]]] = defaultdict(list)
         self.reactions: dict[str, list[Action]] = defaultdict(list)
         # For each hook, the operations that some call or reaction passes to it.
-        self._rules = rules
         self.passed: dict[str, set[str]] = defaultdict(set)
         # For each moment, the conditions that may end at it.
         self.expiring: dict[str, set[str]] = defaultdict(set)

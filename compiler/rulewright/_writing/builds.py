@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from .._diagnostics import Report
+from .._diagnostics import Report, span_of
 from .._file_names import is_portable, shown_path
 from .guard import check_free, forget, write
 from .locks import turn_in
-from .refusals import at, writing_to
+from .refusals import writing_to
 from .replacing import clear_drafts
 from .stamps import digest
 
@@ -93,7 +93,7 @@ class Build:
     def check(self, report: Report) -> None:
         self._survey()
         for path in (*self._changed, *self._gone):
-            report.error("stale.file", at(path))
+            report.error("stale.file", span_of(path))
         report.raise_errors()
 
     def write(self, report: Report, force: bool = False) -> None:
@@ -117,7 +117,7 @@ class Build:
         folder, touched = self._folder, [*self._changed, *self._gone]
         for inner in {path.parent for path in touched} - {folder}:
             if inner.is_symlink():
-                report.error("unwritable.not-a-file", at(inner))
+                report.error("unwritable.not-a-file", span_of(inner))
         report.raise_errors()
         check_free(touched, self._objection, force)
         clear_drafts((one for one in (folder, folder / "html") if not one.is_symlink()), 0)
@@ -136,10 +136,10 @@ class Build:
         unsure = [one for one in touched if self._known.get(self._name(one)) == ""]
         if unsure := list(filter(_digest_of, unsure)):
             if aside.is_symlink() or (aside / "html").is_symlink():
-                report.error("unwritable.not-a-file", at(aside))
+                report.error("unwritable.not-a-file", span_of(aside))
                 report.raise_errors()
             write({aside / self._name(path): path.read_bytes() for path in unsure})
-            report.warning("stale.set-aside", at(self._folder), name=shown_path(aside))
+            report.warning("stale.set-aside", span_of(self._folder), name=shown_path(aside))
 
     def _interim(self) -> Record:
         files = {kind: dict(names) for kind, names in self._before.files.items()}

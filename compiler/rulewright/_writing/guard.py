@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
-from .._diagnostics import ContentError, diagnose
+from .._diagnostics import ContentError, diagnose, span_of
 from .._file_names import shown_path, twins
 from .._source import Source, Span
-from .refusals import at, writing_to
+from .refusals import writing_to
 from .replacing import clear_drafts, replace_whole
 
 # Given a file that is in the way: the key of the diagnostic that refuses it, or None if it may go.
@@ -32,9 +32,9 @@ def check_free(paths: Iterable[Path], objection: Objection, force: bool = False)
     for path in filter(os.path.lexists, paths):
         with writing_to(path):
             if not os.path.isfile(path):
-                refusals.append(diagnose("unwritable.not-a-file", at(path)))
+                refusals.append(diagnose("unwritable.not-a-file", span_of(path)))
             elif not force and path.stat().st_size and (key := objection(path)):
-                refusals.append(diagnose(key, at(path), name=shown_path(path)))
+                refusals.append(diagnose(key, span_of(path), name=shown_path(path)))
     if refusals:
         raise ContentError(refusals[:20])
 
@@ -72,7 +72,7 @@ def append(path: Path, line: str, size: int) -> int:
     """Only to a file that is as this writer left it, at `size` bytes. Gives the new size."""
     with writing_to(path):
         if path.stat().st_size != size:
-            raise ContentError([diagnose("unwritable.in-use", at(path))])
+            raise ContentError([diagnose("unwritable.in-use", span_of(path))])
         with path.open("ab") as file:
             return size + file.write(line.encode())
 

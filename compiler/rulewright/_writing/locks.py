@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from .._diagnostics import ContentError, diagnose
-from .refusals import at, writing_to
+from .._diagnostics import ContentError, diagnose, span_of
+from .refusals import writing_to
 
 SECONDS_OF_PATIENCE = 10.0
 
@@ -22,7 +22,7 @@ def _holding(lock: Path, seconds: float, refusal: str, place: Path) -> Iterator[
         try:
             held = FileLock(lock, timeout=seconds).acquire()
         except Timeout:
-            raise ContentError([diagnose(refusal, at(place))]) from None
+            raise ContentError([diagnose(refusal, span_of(place))]) from None
     with held:
         try:
             yield

@@ -6,13 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .._diagnostics import ContentError, diagnose
-from .._file_names import shown_path
-from .._source import Source, Span
-
-
-def at(path: Path) -> Span:
-    return Span(Source(shown_path(path)))
+from .._diagnostics import ContentError, diagnose, span_of
 
 
 @contextmanager
@@ -22,4 +16,4 @@ def writing_to(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         reason = error.strerror or error
-        raise ContentError([diagnose("unwritable.file", at(path), reason=reason)]) from error
+        raise ContentError([diagnose("unwritable.file", span_of(path), reason=reason)]) from error
