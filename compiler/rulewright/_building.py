@@ -21,6 +21,7 @@ from ._model.rules import Rules
 from ._printing.edition import PAPERS, Choices, Edition
 from ._python.names import package_name
 from ._python.package import generate_package
+from ._sealing.seals import FILE
 from ._writing.builds import RECORD, Build, record_in
 from ._writing.stamps import digest
 
@@ -98,8 +99,11 @@ class Builder:
 
     def _source(self, choices: Choices) -> str:
         files = [sorted(files_of(pack).items()) for pack in self._compiled.packs]
+        # A build writes the seals after this, so only those that are broken may count.
+        files = [[pair for pair in own if pair[0] != FILE] for own in files]
+        stale = [(one.owner, one.place, one.kind) for one in self._compiled.verdict.stale]
         scenario = choices.scenario and read_bytes(choices.scenario, "", Report())
-        return digest(repr((files, scenario)))
+        return digest(repr((files, stale, scenario)))
 
 
 def folder_for(rules: Rules, parent: Path) -> Path:

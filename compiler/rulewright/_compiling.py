@@ -19,6 +19,8 @@ from ._loading.stacking import Stack, stack_packs
 from ._model.reach import Reach, reach_of
 from ._model.rules import Rules
 from ._python.importing import compiled_code, import_game
+from ._sealing.telling import Stale, stale_words
+from ._sealing.verdict import Verdict
 from ._source import Source, Span
 
 if TYPE_CHECKING:
@@ -57,11 +59,16 @@ class Playable:
 
 
 class Compiled(Playable):
-    def __init__(self, stack: Stack, rules: Rules) -> None:
+    def __init__(self, stack: Stack, rules: Rules, verdict: Verdict) -> None:
         files = [file.source for pack in stack.packs for file in pack.files]
         sources = dict.fromkeys([*files, *(rule.id.span.source for rule in stack.rules)])
         super().__init__(stack.packs, rules, list(sources))
-        self.stack = stack
+        self.stack, self.verdict = stack, verdict
+
+    @property
+    def stale(self) -> list[Stale]:
+        """The words whose seals are broken, in the reader's language."""
+        return stale_words(self.verdict, self.rules)
 
 
 def check_packs(packs: list[Pack] | None, language: str | None, report: Report) -> Compiled:
@@ -72,6 +79,8 @@ def check_packs(packs: list[Pack] | None, language: str | None, report: Report) 
         found.errors = report.errors
         try:
             stack = stack_packs(packs, found)
+            verdict = Verdict(stack, found)
+            stack.lapse(verdict.lapses)
             rules = check_stack(stack, language, found)
         except RecursionError:
             report.error("limit-recursion", Span(packs[-1].manifest.span.source))
@@ -84,7 +93,7 @@ def check_packs(packs: list[Pack] | None, language: str | None, report: Report) 
             report.extend(blamed_on_removals(stack, found.diagnostics))
             if rules is None or report.errors:
                 break
-            return Compiled(stack, rules)
+            return Compiled(stack, rules, verdict)
         report.extend(news)
     raise ContentError(report.diagnostics)
 

@@ -247,7 +247,7 @@ maneuvers:
     requires:
       - that: trigger.type != none and (not trigger.is_over or trigger.type == movement)
         else: there is no action to answer
-        wording: the enemy is about to act, or has just moved
+        wording: the enemy is about to act, or has just ended a movement maneuver
     steps:
       - give: off_balance
         until: start of next turn
@@ -271,16 +271,19 @@ maneuvers:
           stop any action but a primary one.
       - {cancel: trigger, if: stop_action, wording: ""}
     stat_line:
-      when: an enemy is about to act, or has just moved
+      when: an enemy is about to act, or has just ended a movement maneuver, which Ride is not
       who: ""
       requires: you can attack that enemy
     rulings:
       at_once: >
         Your Agility is lost at once, so it counts against the attack that you answer. Your blow is
         resolved before that attack is rolled.
-      on_the_move: >
-        A moving enemy can be struck as it sets off, or on arriving, with its own charge as your
-        bonus. One that only passes by cannot.
+      on_the_move:
+        text: >
+          A moving enemy can be struck as it sets off, or on arriving, with its own charge as your
+          bonus. One that only passes by cannot. A rider can be struck as the Ride begins, but not on
+          arriving, even if it tramples you.
+        describes: [maneuvers.counter_attack.when, maneuvers.counter_attack.requires, maneuvers.ride.type]
       stopped: An action that is stopped is still spent. Left to itself, a combatant stops what it can.
 
 procedures:

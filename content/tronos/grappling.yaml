@@ -161,7 +161,7 @@ maneuvers:
         wording: nobody else is in the grapple
       - that: actor.mount == none and to.z == actor.at.z
         else: you can drag only on foot, along the ground
-        wording: you are on foot, and stay at the same height
+        wording: you are not mounted, and stay at the same height
     steps:
       - stop_if: not any(hold.partner == target for hold in actor.grappled)
       - do: test

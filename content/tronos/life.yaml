@@ -62,6 +62,12 @@ tables:
   life_bars:
     name: Life Bars
     text: The damage that each bar can take, short of death.
+    describes:
+      - procedures.take_damage.steps
+      - resources.health
+      - resources.injuries
+      - resources.wounds
+      - values.slain
     key: endurance
     key_name: Endurance
     columns:

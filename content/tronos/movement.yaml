@@ -251,10 +251,12 @@ procedures:
     steps: [{do: travel}]
     stat_line: {inputs: "", requires: ""}
     wording: >
-      To go anywhere on foot you must be standing, out of the saddle, and neither in the air nor in deep
-      water. You stay at the same height.
+      To walk or run you must be standing, out of the saddle, and neither in the air nor in deep water.
+      You stay at the same height.
     rulings:
-      prone: You must stand before you go anywhere on foot.
+      prone:
+        text: You must stand before you walk or run. You can Drag while you are prone.
+        describes: [procedures.walk.requires, maneuvers.drag.requires]
 
   cross:
     name: Crossing Hard Ground

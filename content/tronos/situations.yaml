@@ -14,7 +14,7 @@ conditions:
       attack.bonus_dice: {add: -dice, wording: "Your attacks have −{dice}B."}
 
   helpless:
-    text: You cannot move to save yourself.
+    text: You are an easy mark, though you can still act and react.
     params: {dice: 1}
     modify:
       combat_defense: {drop: agility, wording: Leave your Agility out of your combat defense.}

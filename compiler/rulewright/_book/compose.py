@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import PurePosixPath
@@ -34,6 +34,8 @@ class Exhibits:
     computed: Mapping[RuleKey, str] = field(default_factory=dict)
     changes: Changes | None = None
     differences: Sequence[Difference] = ()
+    # The rules that read otherwise than they did, whether or not the change is their own.
+    reprinted: Collection[RuleKey] = ()
     # The names of the packs that it is compared with, by id.
     bases: Mapping[str, str] = field(default_factory=dict)
 
@@ -52,7 +54,7 @@ class _Composer:
         self._entries = {rule.head.key: self._entry(rule) for rule in printed}
 
     def _prints(self, rule: Rule) -> bool:
-        is_news = rule.head.key in self._differences
+        is_news = rule.head.key in self._differences or rule.head.key in self._exhibits.reprinted
         return is_news or not (self._is_supplement or rule.head.is_hidden)
 
     def _entry(self, rule: Rule) -> Entry:

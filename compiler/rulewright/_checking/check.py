@@ -20,6 +20,7 @@ from .context import Checker
 from .design import warn_of_design
 from .effects import check_effect
 from .labels import label_for
+from .lapsed import without_stale_texts
 from .layout import chapters_of, layout_of, prose_of, title_of
 from .namespaces import declare_names
 from .narrated import with_narrated_effects
@@ -80,7 +81,7 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
         renamings(stack.packs),
         {(rule.kind, str(rule.id)): spelt(rule.body) for rule in stack.rules},
     )
-    rules = with_narrated_effects(rules, checker.words)
+    rules = without_stale_texts(with_narrated_effects(rules, checker.words), stack)
     _label_small_names(checker, rules)
     check_sizes([rules.layout.cover, *(chapter.picture for chapter in rules.chapters)], report)
     # These need every rule to be there, but not every formula to be right.

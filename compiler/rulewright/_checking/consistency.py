@@ -12,12 +12,12 @@ from .._diagnostics import Report, from_problem, kind_in_words
 from .._loading.missing_names import warn_of_former_names
 from .._model.expressions import Constant, Member, Name, Param
 from .._model.folding import fold
+from .._model.footprints import Footprints, Unit
 from .._model.form import form_of
 from .._model.index import Index
 from .._model.rules import Action, Effect, Head, Rules, Trigger
 from .._model.steps import Afterwards, Modifier, Moment, Step
 from .._model.walking import find, walk
-from .footprints import Footprints, Unit
 
 # Each of those at one moment, or on one name, is compared with every other.
 MOST_RIVALS = 500

@@ -55,7 +55,7 @@ def _warn_of_unused_params(rules: Rules, nodes: list[Any], report: Report) -> No
 def _warn_of_dropped_params(rule: Rule, report: Report) -> None:
     """An author's own words must still quote the figures of what they stand for."""
     head = rule.head
-    if head.is_hidden and head.params:
+    if head.is_hidden and head.params and not head.is_left_out:
         report.warning("dropped-param.hidden", head.span, name=head.params[0].name)
     worded = (
         [n for n in walk(rule) if getattr(n, "wording", None) is not None] if head.params else []

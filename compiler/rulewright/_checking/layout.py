@@ -16,7 +16,7 @@ from .._model.types import MANEUVER_TYPE
 from .context import Checker, Scope
 from .labels import label_for, label_in, notation_in
 from .pictures import format_of
-from .texts import prose
+from .texts import prose, stands
 
 _ON_SHEETS = ("stats", "resources", "values", "conditions")
 
@@ -81,10 +81,11 @@ def _chapter(checker: Checker, pack: Pack, file: File) -> Chapter:
         name = label_for(checker, stem, _as_rule(pack), label_of(stem).capitalize())
     sheets = [asset_path(one) for one in map(file.top.get, BLOCKS) if isinstance(one, Scalar)]
     host = _file_named(checker, pack, body["joins"]) if "joins" in body else None
+    is_current = stands(checker, _as_rule(pack), body, "text")
     return Chapter(
         file.source,
         name,
-        prose_of(checker, pack, body, "text"),
+        prose_of(checker, pack, body, "text") if is_current else (),
         tuple(f"{pack.id}/{one}" for one in dict.fromkeys([file.source.inside, *sheets])),
         _picture(checker, pack, body, "picture"),
         None if host is None else host.source,

@@ -24,7 +24,7 @@ from .labels import check_id, label_in, notation_in
 from .params import scope_of
 from .spellings import read_type
 from .sums import check_sum
-from .texts import head_of, template
+from .texts import head_of, wording
 
 OWNER_TYPES = {"combatant": t.COMBATANT, "item": t.ITEM, "scene": t.SCENE}
 _BLANKS: dict[str, Any] = {"whole": 0, "fraction": 0, "flag": False, "list": ()}
@@ -134,7 +134,7 @@ def check_value(checker: Checker, rule: Declaration) -> Value:
     named = Named(head.id, head.name, kind, head.id, notation_in(checker, body, rule), terms)
     if "decides" in body and not _can_decide(body["decides"], kind, owner, inputs):
         checker.error(f"type.decides-{body['decides']}", body["decides"].span)
-    phrases = (template(checker, body[k], scope) if k in body else () for k in ("phrase", "denial"))
+    phrases = (wording(checker, body, scope, key) or () for key in ("phrase", "denial"))
     return Value(head, owner, tuple(inputs), named, total, str(body.get("decides", "")), *phrases)
 
 

@@ -75,35 +75,50 @@ def prose(checker: Checker, body: Any, key: str, scope: Scope) -> Template:
     return template(checker, body[key], scope, is_prose=True) if key in body else ()
 
 
-def wording(checker: Checker, body: Any, scope: Scope) -> Template | None:
+def stands(checker: Checker, rule: Declaration, body: Any, key: str) -> bool:
+    """Whether the words are there, and their seal is whole."""
+    if not isinstance(body, dict) or key not in body:
+        return False
+    if checker.stack.lapses.has(rule, body, key):
+        # Their translations are still theirs.
+        checker.stack.glossary.versions(body[key], rule.path)
+        return False
+    return True
+
+
+def wording(checker: Checker, body: Any, scope: Scope, key: str = "wording") -> Template | None:
     """An author's own sentence. Its formulas print as the reference would print them."""
-    is_given = isinstance(body, dict) and "wording" in body
-    return template(checker, body["wording"], scope) if is_given else None
+    return template(checker, body[key], scope) if stands(checker, scope.rule, body, key) else None
 
 
 def head_of(checker: Checker, rule: Declaration) -> Head:
-    scope = scope_of(checker, rule)
+    scope, stat_line = scope_of(checker, rule), rule.body.get("stat_line")
+    rulings = (_ruling(checker, *entry, scope) for entry in entries(rule.body.get("rulings")))
+    is_hidden = is_true(rule.body.get("hidden")) and stands(checker, rule, rule.body, "hidden")
     return Head(
         rule.kind,
         str(rule.id),
         label_of_rule(checker, rule),
         prose(checker, rule.body, "text", scope),
         tuple(params_of(checker, rule).values()),
-        tuple(_ruling(checker, *entry, scope) for entry in entries(rule.body.get("rulings"))),
+        tuple(filter(None, rulings)),
         rule.id.span,
         rule.parent,
         wording=None if rule.section in BLOCKS else wording(checker, rule.body, scope),
         stat_line=tuple(
             (str(key), template(checker, text, scope))
-            for key, text in entries(rule.body.get("stat_line"))
+            for key, text in entries(stat_line)
+            if stands(checker, rule, stat_line, key)
         ),
-        is_hidden=rule.section not in BLOCKS and is_true(rule.body.get("hidden")),
+        is_hidden=rule.section not in BLOCKS and is_hidden,
     )
 
 
-def _ruling(checker: Checker, name: Scalar, body: Any, scope: Scope) -> Ruling:
+def _ruling(checker: Checker, name: Scalar, body: Any, scope: Scope) -> Ruling | None:
     check_id(checker, name)
     body = body if isinstance(body, dict) else {"text": body}
+    if not stands(checker, scope.rule, body, "text"):
+        return None
     options, known = listed(body.get("option")), checker.sections["options"]
     for option in options:
         if option not in known:

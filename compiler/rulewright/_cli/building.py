@@ -12,6 +12,7 @@ from .._book.typst import CARD_KINDS
 from .._building import BACK_ENDS, Builder, folder_for
 from .._compiling import compile_packs
 from .._file_names import shown_path
+from .._keeping_seals import keep_seals
 from .._model.rules import RuleKey, Rules
 from .._pinning import keep_pins
 from .._printing.edition import PAPERS, Choices
@@ -67,6 +68,7 @@ def build(
         # The locale has no say here, so that the same packs give the same bytes for everyone.
         compiled = compile_packs(packs, output.report, output.language)
         warn_of_untranslated(compiled, output.report)
+        output.report.extend(one.diagnostic for one in compiled.stale)
         rules = compiled.rules
         choices = Choices(size, low_ink, how, tuple(_chosen_cards(rules, cards)), scenario)
         builder = Builder(compiled, folder := folder_for(rules, parent), output.report)
@@ -76,6 +78,7 @@ def build(
         else:
             planned.write(output.report, force)
             keep_pins(compiled, output.report)
+            keep_seals(compiled, output.report)
         files = [shown_path(folder / name) for written in outputs.values() for name in written]
         output.document["files"] = files
         key = "build.fresh" if only_check else "build.done"

@@ -11,7 +11,7 @@ from .._book.markdown import escaped
 from .._compiling import Compiled, compile_packs
 from .._data import catalog
 from .._model.index import Index
-from .._wording.differences import Difference, differences, title_of
+from .._wording.differences import Difference, Errata, title_of
 from .._wording.entries import Wording
 from .common import Output, command
 from .speech import words
@@ -29,7 +29,7 @@ def diff(output: Output, old: str, new: str, markdown: bool, with_odds: bool) ->
     older = compile_packs([old], output.report, newer.rules.language)
     before, after = older.rules, newer.rules
     wording = Wording(after, Index(after))
-    found = differences(Wording(before, Index(before)), wording)
+    found = Errata(Wording(before, Index(before)), wording).differences()
     groups = {status: [one for one in found if one.status == status] for status in _STATUSES}
     output.document |= {status: list(map(_as_json, group)) for status, group in groups.items()}
     sections = []

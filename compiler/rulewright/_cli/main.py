@@ -21,6 +21,7 @@ from .speech import language_in, language_of_locale, words
 _COMMANDS = {
     "check": ("rules", "check"),
     "build": ("building", "build"),
+    "accept": ("accepting", "accept"),
     "list": ("rules", "list_rules"),
     "show": ("rules", "show"),
     "test": ("testing", "test"),

@@ -64,6 +64,9 @@ def show(output: Output, packs: tuple[str, ...], name: str) -> None:
     compiled = compile_packs(packs, output.report, output.spoken)
     listings = output.document["rules"] = []
     for rule, text in printed_rules(compiled.rules, name):
+        path = f"{SECTION_OF_KIND[rule.head.kind]}.{rule.head.id}"
+        about = (one for one in compiled.stale if path in (one.pieces[0].owner, *one.causes))
+        output.report.extend(one.diagnostic for one in about)
         sources = list(_sources(compiled, rule))
         listings.append(_listing(rule) | {"text": text, "sources": sources})
         output.say("\n" * (len(listings) > 1) + text + "\n")

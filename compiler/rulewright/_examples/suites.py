@@ -140,5 +140,6 @@ def check_with_examples(names: Sequence[str], report: Report) -> Compiled:
         if id(suite) not in checkers:
             checkers[id(suite)] = ExampleChecker(suite.compiled.rules)
         checkers[id(suite)].check_file(file, report)
+    report.extend(one.diagnostic for one in main.compiled.stale)
     report.raise_errors()
     return main.compiled

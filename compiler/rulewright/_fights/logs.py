@@ -8,6 +8,7 @@ import os
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from .._loading.decoding import read_bytes
 from .._loading.finding import read_place, with_bases
 from .._loading.folders import manifest_of
 from .._loading.packs import Pack, pack_from_texts, read_file
+from .._sealing.seals import FILE as SEALS
 from .._sharing import for_a_log
 from .._source import Source, Span
 from .._writing.cache import Shelf
@@ -204,6 +206,11 @@ def _carried(logged: Any, log: Source, report: Report) -> Pack | None:
     return pack_from_texts(logged["files"], f"{log.path}/{logged['id']}", report, assets.get)
 
 
+def _unsealed(pack: Pack) -> Pack:
+    """A build writes seals, and changes no rule by that."""
+    return replace(pack, files=[file for file in pack.files if file.source.inside != SEALS])
+
+
 def _have_changed(setup: Setup) -> bool:
     logged, now = setup.compiled.packs, []
     for pack in logged:
@@ -213,6 +220,7 @@ def _have_changed(setup: Setup) -> bool:
     if len(now) != len(logged):
         return True
     try:
-        return not all(map(Pack.is_same_as, for_a_log(logged), for_a_log(now)))
+        sides = (map(_unsealed, for_a_log(packs)) for packs in (logged, now))
+        return not all(map(Pack.is_same_as, *sides))
     except ContentError:
         return True

@@ -176,7 +176,7 @@ class ChangeReader:
 
     def _check_was(self, place: Place, was: Any) -> None:
         node = self._inherited(place)
-        if spelt(was) == spelt(node):
+        if _undescribed(spelt(was)) == _undescribed(spelt(node)):
             return
         if spelt(_in_new_names(was, self._renamed)) == spelt(node):
             for old in sorted(set(re.findall(r"\w+", yaml_inline(was))) & set(self._renamed)):
@@ -241,3 +241,11 @@ class ChangeReader:
             is_entry = isinstance(key, Span)
             node = next(one for one in node if origin_of(one) == key) if is_entry else node[key]
         return Place(outer.rule, anchor.path[:-1], outer.shown, node, outer.schema)
+
+
+def _undescribed(data: Any) -> Any:
+    """A base has not moved just because its texts now say what they describe."""
+    if not isinstance(data, dict):
+        return list(map(_undescribed, data)) if isinstance(data, list) else data
+    rest = {key: _undescribed(one) for key, one in data.items() if key != "describes"}
+    return rest["text"] if set(rest) == {"text"} else rest

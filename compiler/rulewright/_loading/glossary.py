@@ -11,6 +11,7 @@ from typing import Any
 from rulewright_runtime._spelling import identify
 
 from .._data import LANGUAGES
+from .._source import Span
 from .declarations import Declaration, label_of
 from .nodes import Mapping, Scalar, entries, listed
 from .packs import Pack
@@ -47,6 +48,8 @@ class Glossary:
                 self._by_text[text].append(entry)
         self.wanted: dict[str, Wanted] = {}
         self.used: set[int] = set()
+        # Translations that their source has left behind: the rule's path, and where each is.
+        self.lapsed: set[tuple[str, Span]] = set()
 
     def language_of(self, text: Scalar) -> str:
         return self._languages.get(text.span.source.pack, LANGUAGES[0])
@@ -72,10 +75,20 @@ class Glossary:
     def versions(self, node: Any, where: str) -> dict[str, Scalar]:
         """A written text in each language that it has."""
         written = dict(entries(node)) or {self.language_of(node): node}
-        found: dict[str, Scalar] = {}
+        written, found = self._current(written, where), dict[str, Scalar]()
         for language, text in written.items():
             found |= self._translations(text, where, language)
-        return {**found, **written}
+        return {**self._current(found, where), **written}
+
+    def _current(self, texts: dict[Any, Scalar], where: str) -> dict[str, Scalar]:
+        if not self.lapsed:
+            return texts
+        where = "" if where.startswith("pack.") else where
+        return {key: one for key, one in texts.items() if (where, one.span) not in self.lapsed}
+
+    def translations_of(self, text: Scalar, where: str) -> dict[str, Scalar]:
+        fitting = self._entries_for(text, where, self.language_of(text))
+        return {key: one for entry in fitting for key, one in _texts(entry)}
 
     def labels(self, name: Scalar, where: str) -> dict[str, Scalar]:
         """The same for a label that was made from an id, which may be in any language."""

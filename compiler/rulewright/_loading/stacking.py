@@ -13,12 +13,13 @@ from rulewright_runtime._sheets import COMBATANT_KEYS, ITEM_KEYS
 from rulewright_runtime._spelling import fold, identify, identify_key
 
 from .._diagnostics import ContentError, Report, diagnose, kind_in_words
+from .._source import Span
 from .changes import ChangeReader, changes_of
 from .clashes import Preference, report_clashes, standing, undisputed
 from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, RuleId, declared_in, is_well_shaped
 from .edits import Edit, applied, derived
 from .glossary import Glossary
-from .nodes import Mapping, Scalar, Sequence, entries, listed
+from .nodes import Mapping, Scalar, Sequence, entries, listed, plain
 from .packs import Pack, renamings
 from .paths import Paths
 from .rivals import Rivals, losers_among, rivals_among
@@ -27,6 +28,43 @@ from .spreadsheets import CellsRead, fill_from_spreadsheets
 
 MOST_CHANGES_TO_A_RULE = 200
 _PROSE_KEYS = ("name", "text", "rulings")
+
+
+@dataclass
+class Lapses:
+    """Hand-written words that no longer stand for their logic, and so are not to be printed."""
+
+    # Each by its rule's path, the `id` of the mapping that has it, and its key there.
+    words: set[tuple[str, int, str]] = field(default_factory=set)
+    # Each by its rule's path, and where it is written.
+    translations: set[tuple[str, Span]] = field(default_factory=set)
+    # For each rule that has lost words, the paths of the rules whose change is why.
+    causes: dict[str, set[str]] = field(default_factory=dict)
+    # The hidden rules that those words stood for.
+    revealed: set[RuleId] = field(default_factory=set)
+
+    def has(self, rule: Declaration, holder: object, key: str) -> bool:
+        where = rule.path if rule.section in KIND_OF_SECTION else ""
+        return (where, id(holder), key) in self.words
+
+    def standing(self, rule: Declaration) -> Any:
+        """Its body as plain data, without these words."""
+
+        def kept(node: Any) -> Any:
+            if not isinstance(node, dict):
+                return list(map(kept, node)) if isinstance(node, list) else str(node)
+            return {
+                str(key): kept(one)
+                for key, one in node.items()
+                if not self.has(rule, node, key)
+                if (rule.path, getattr(one, "span", None)) not in self.translations
+            }
+
+        return (
+            kept(rule.body)
+            if rule.path in self.causes or rule.key in self.revealed
+            else plain(rule.body)
+        )
 
 
 @dataclass
@@ -44,6 +82,10 @@ class Stack:
     pins: dict[str, dict[Scalar, str]] = field(default_factory=dict)
     # False when rules may be missing or wrong because of errors already reported.
     is_whole: bool = True
+    lapses: Lapses = field(default_factory=Lapses)
+
+    def lapse(self, lapses: Lapses) -> None:
+        self.lapses, self.glossary.lapsed = lapses, lapses.translations
 
     @property
     def rules(self) -> list[Declaration]:

@@ -66,6 +66,7 @@ class Verdict:
             packs = self._packs[game] = self._drafts.packs(game, Path(), report)
             with suppress(ContentError):
                 self.compiled[game] = compiled = check_packs(packs, None, report)
+                report.extend(one.diagnostic for one in compiled.stale)
                 self._checkers[game] = ExampleChecker(compiled.rules)
             self._report.extend(report.diagnostics)
         return self._packs[game]

@@ -43,6 +43,8 @@ class Head:
     wording: Template | None = None
     stat_line: tuple[tuple[str, Template], ...] = ()
     is_hidden: bool = False
+    # For a table that is hidden because the rules which it illustrates have changed.
+    is_left_out: bool = False
 
     @property
     def key(self) -> RuleKey:
@@ -262,6 +264,8 @@ class Rules:
     resource_order: tuple[str, ...] = ()
     # All that the resources' maxima depend on.
     maxima_read: tuple[str, ...] = ()
+    # For each rule that has lost words to a broken seal, the rules whose change broke it.
+    lapsed: Mapping[RuleKey, tuple[RuleKey, ...]] = field(default_factory=dict)
 
     def _of_class(self, wanted: type) -> Iterator[Any]:
         return (rule for _, rule in sorted(self.by_key.items()) if isinstance(rule, wanted))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import is_dataclass
+from collections.abc import Callable
+from dataclasses import is_dataclass, replace
 from functools import cache
 from typing import Any, TypeVar
 
@@ -49,6 +50,17 @@ def _walked(node: object) -> list[Any]:
         elif role:
             waiting += reversed(current if role == "list" else current.values())
     return found
+
+
+def rewritten(node: T, rewrite: Callable[[Any], Any]) -> T:
+    """A copy in which `rewrite` has had its way with every node, children first."""
+    kind: type = node.__class__
+    if (role := _role_of(kind)) == "node":
+        parts = {key: rewritten(one, rewrite) for key, one in vars(node).items()}
+        return rewrite(replace(node, **parts))  # type: ignore[type-var,no-any-return]
+    if isinstance(node, tuple) and role:
+        return tuple(rewritten(one, rewrite) for one in node)  # type: ignore[return-value]
+    return node
 
 
 def find(wanted: type[T], node: object) -> list[T]:

@@ -16,12 +16,11 @@ from .._book.model import Book
 from .._compiling import Compiled, check_packs
 from .._diagnostics import ContentError, Report, diagnose, diagnosing
 from .._examples.scenarios import read_scenario, table_of
-from .._loading.nodes import plain
 from .._loading.packs import File
 from .._model.index import Index
 from .._model.rules import RuleKey
 from .._source import Span
-from .._wording.differences import differences
+from .._wording.differences import Errata
 from .._wording.entries import Wording
 from .accounts import accounts_of
 from .allowance import Allowance
@@ -69,10 +68,12 @@ class Edition:
         if not bases:
             raise ContentError([diagnose("print.no-base", Span(packs[-1].manifest.span.source))])
         before = check_packs(bases, self.compiled.rules.language, Report()).rules
+        errata = Errata(Wording(before, Index(before)), self.wording)
         return replace(
             exhibits,
             changes=self.choices.changes,
-            differences=differences(Wording(before, Index(before)), self.wording),
+            differences=errata.differences(),
+            reprinted=errata.reprinted(),
             bases={pack.id: one.name for pack, one in zip(bases, before.credits, strict=True)},
         )
 
@@ -87,7 +88,8 @@ class Edition:
 
     @property
     def definitions(self) -> dict[RuleKey, object]:
-        return {(one.kind, str(one.id)): plain(one.body) for one in self.compiled.stack.rules}
+        stack = self.compiled.stack
+        return {(one.kind, str(one.id)): stack.lapses.standing(one) for one in stack.rules}
 
     def pdf(self) -> bytes:
         return typeset(typst.book_project(self.book), self.compiled, [])

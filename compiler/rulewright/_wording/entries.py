@@ -60,10 +60,11 @@ class Wording:
 
     def entry(self, rule: r.Rule) -> Entry:
         if rule.head.key not in self._entries:
-            self._entries[rule.head.key] = self._entry(rule)
+            self._entries[rule.head.key] = self.fresh_entry(rule)
         return self._entries[rule.head.key]
 
-    def _entry(self, rule: r.Rule) -> Entry:
+    def fresh_entry(self, rule: r.Rule) -> Entry:
+        """Also of a rule that is not as these rules have it."""
         head = rule.head
         self.say.heard.clear()
         entry = Entry(
@@ -94,7 +95,7 @@ class Wording:
             case r.Choice():
                 facts = iter([("members", ", ".join(map(words_of, rule.members.values())))])
             case r.Table():
-                entry = replace(entry, grid=grid_of(self.say, rule))
+                entry = replace(entry, grid=None if head.is_left_out else grid_of(self.say, rule))
             case r.Block():
                 facts = self.blocks.facts(rule)
             case r.Tactics():
@@ -162,20 +163,21 @@ class Wording:
         named = (*(one.named for one in action.inputs), *action.named)
         yield "modified_by", self._modified_by(*named)
 
+    def requirement(self, need: r.Requirement | r.Possibility) -> str:
+        if need.wording is not None:
+            return self.say.text(need.wording)
+        if isinstance(need, r.Possibility):
+            callee = need.call.action
+            what = self.say.action(callee) if isinstance(callee, str) else self.say(callee)
+            clause = self.say.about("entry.possible", need.call.by, action=what)
+        else:
+            clause = self.say(need.that)
+        if need.test is not None:
+            clause = self.words("step.guarded", test=self.say(need.test), clause=clause)
+        return clause
+
     def _requirements(self, action: r.Action) -> Iterator[str]:
-        for need in action.requires:
-            if need.wording is not None:
-                yield self.say.text(need.wording)
-                continue
-            if isinstance(need, r.Possibility):
-                callee = need.call.action
-                what = self.say.action(callee) if isinstance(callee, str) else self.say(callee)
-                clause = self.say.about("entry.possible", need.call.by, action=what)
-            else:
-                clause = self.say(need.that)
-            if need.test is not None:
-                clause = self.words("step.guarded", test=self.say(need.test), clause=clause)
-            yield clause
+        yield from map(self.requirement, action.requires)
         call = lending_call(self.rules, action)
         if (
             call is not None
@@ -253,21 +255,21 @@ class Wording:
             having = self.blocks.items_with(effect.head.id)
             yield "found_on", ", ".join(self.say.rule(*block.head.key) for block in having)
 
+    def habit(self, habit: r.Habit | str) -> Clause:
+        if isinstance(habit, str):
+            clause = self.words("entry.follow", tactics=self.say.rule("tactics", habit))
+            return Clause(self.steps.sentence(clause))
+        inputs = self.rules.actions[habit.maneuver].inputs
+        labels = {one.named.name: one.named.label for one in inputs}
+        clause = self.steps.detailed(
+            self.say.action(habit.maneuver), [(labels[key], one) for key, one in habit.inputs]
+        )
+        if habit.score is not None:
+            clause = self.words("entry.best", clause=clause, score=self.say(habit.score))
+        return Clause(self.steps.sentence(clause, habit.test))
+
     def _habits(self, tactics: r.Tactics) -> Iterator[Clause]:
-        for habit in tactics.habits:
-            if isinstance(habit, str):
-                clause = self.words("entry.follow", tactics=self.say.rule("tactics", habit))
-                yield Clause(self.steps.sentence(clause))
-                continue
-            labels = {
-                one.named.name: one.named.label for one in self.rules.actions[habit.maneuver].inputs
-            }
-            clause = self.steps.detailed(
-                self.say.action(habit.maneuver), [(labels[key], one) for key, one in habit.inputs]
-            )
-            if habit.score is not None:
-                clause = self.words("entry.best", clause=clause, score=self.say(habit.score))
-            yield Clause(self.steps.sentence(clause, habit.test))
+        yield from map(self.habit, tactics.habits)
         for name, answer in tactics.answers:
             clause = self.words(
                 "entry.answer", question=words_of(self.rules.label(name)), answer=self.say(answer)

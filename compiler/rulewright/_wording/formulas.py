@@ -262,6 +262,9 @@ class Speaker:
         label = next(one.label for one in table.columns if one.name == cell.column)
         column = words_of(label) if table.head.is_hidden else link(table.head.key, label)
         key = self(cell.key, _WORD)
+        if table.head.is_left_out:
+            inner = replace(self, variables={**self.variables, table.key.name: key})
+            return inner(table.rows[0].cells[cell.column], _WORD)
         rows = [row for row in table.rows if row.id == getattr(cell.key, "value", None)]
         # A row that is named outright needs no looking up.
         if rows and (value := fold(rows[0].cells[cell.column])) is not None:

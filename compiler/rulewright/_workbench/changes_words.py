@@ -11,7 +11,8 @@ from .._data import catalog
 from .._editing.review import Alteration
 from .._loading.declarations import KIND_OF_SECTION, RuleId, label_of
 from .._model.index import Index
-from .._wording.differences import Change, differences
+from .._wording.aligning import Change
+from .._wording.differences import Errata
 from .._wording.entries import Wording
 from .._wording.text import capitalized, words_of
 
@@ -37,7 +38,7 @@ class Teller:
         self._changes: dict[tuple[str, str], tuple[Change, ...]] = {}
         if before and after:
             old, new = (Wording(side.rules, Index(side.rules)) for side in (before, after))
-            self._changes = {one.head.key: one.changes for one in differences(old, new)}
+            self._changes = {one.head.key: one.changes for one in Errata(old, new).differences()}
 
     def title(self, rule: RuleId) -> str:
         head = self._heads.get((KIND_OF_SECTION[rule[0]], rule[1]))
@@ -102,8 +103,7 @@ class Teller:
     ) -> tuple[dict[str, list[Change]], list[Change]]:
         """The book tells what differs in a whole rule. Each of its sentences goes to its cause,
         where that is plain; the others are left over."""
-        # One with no sides says only that the rule prints the same.
-        left = [change for change in changes if change.old or change.new]
+        left = list(changes)
         told = {one.id: [c for c in left if self._is_about(c, one)] for one in group}
         left = [change for change in left if not any(change in said for said in told.values())]
         if len(untold := [one for one in group if not told[one.id]]) == 1:

@@ -159,8 +159,8 @@ translations:
   - en: Strike first, and leave yourself open.
     pt-BR: Golpeie primeiro, e fique exposto.
   - {en: there is no action to answer, pt-BR: não há ação a que responder}
-  - en: the enemy is about to act, or has just moved
-    pt-BR: o inimigo está para agir, ou acabou de se deslocar
+  - en: the enemy is about to act, or has just ended a movement maneuver
+    pt-BR: o inimigo está para agir, ou acabou de concluir uma manobra de Deslocamento
   - en: Leave your Agility out of your combat defense, from now until your next turn starts.
     pt-BR: Tire a Agilidade da sua Defesa de Combate, de agora até o início do seu próximo turno.
   - en: >
@@ -178,8 +178,8 @@ translations:
     pt-BR: >
       Se o inimigo ainda não agiu e sofre uma Lesão, você pode impedir a ação dele. Um Ferimento basta
       para impedir qualquer ação que não seja a Primária.
-  - en: an enemy is about to act, or has just moved
-    pt-BR: um inimigo está para agir, ou acabou de se deslocar
+  - en: an enemy is about to act, or has just ended a movement maneuver, which Ride is not
+    pt-BR: um inimigo está para agir, ou acabou de concluir uma manobra de Deslocamento, o que Cavalgar não é
   - {en: you can attack that enemy, pt-BR: você pode atacar esse inimigo}
   - en: >
       Your Agility is lost at once, so it counts against the attack that you answer. Your blow is
@@ -189,10 +189,12 @@ translations:
       antes da rolagem desse ataque.
   - en: >
       A moving enemy can be struck as it sets off, or on arriving, with its own charge as your bonus.
-      One that only passes by cannot.
+      One that only passes by cannot. A rider can be struck as the Ride begins, but not on arriving,
+      even if it tramples you.
     pt-BR: >
       Um inimigo em movimento pode ser golpeado ao partir ou ao chegar, e aí a Carga dele vira o seu
-      bônus. Um que apenas passa por você, não.
+      bônus. Um que apenas passa por você, não. Um cavaleiro pode ser golpeado ao começar a Cavalgar,
+      mas não ao chegar, mesmo que atropele você.
   - en: An action that is stopped is still spent. Left to itself, a combatant stops what it can.
     pt-BR: >
       Uma ação impedida é gasta mesmo assim. Por conta própria, um combatente impede tudo o que puder.

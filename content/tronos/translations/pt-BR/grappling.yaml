@@ -111,8 +111,8 @@ translations:
   - {en: nobody else is in the grapple, pt-BR: não há mais ninguém no agarrão}
   - en: you can drag only on foot, along the ground
     pt-BR: só é possível arrastar a pé, pelo chão
-  - en: you are on foot, and stay at the same height
-    pt-BR: você está a pé e fica na mesma altura
+  - en: you are not mounted, and stay at the same height
+    pt-BR: você não está montado e fica na mesma altura
   - {en: haul, pt-BR: arrasto}
   - {en: end, pt-BR: ponto final}
   - en: >

@@ -190,13 +190,13 @@ translations:
   - {en: you are in the saddle, pt-BR: você está na sela}
   - {en: there is no ground to walk on, pt-BR: não há chão onde pisar}
   - en: >
-      To go anywhere on foot you must be standing, out of the saddle, and neither in the air nor in deep
-      water. You stay at the same height.
+      To walk or run you must be standing, out of the saddle, and neither in the air nor in deep water.
+      You stay at the same height.
     pt-BR: >
-      Para ir a pé, você precisa estar de pé, fora da sela, e não pode estar no ar nem em água funda.
-      Você permanece na mesma altura.
-  - en: You must stand before you go anywhere on foot.
-    pt-BR: É preciso levantar-se antes de ir a pé a qualquer lugar.
+      Para andar ou correr, você precisa estar de pé, fora da sela, e não pode estar no ar nem em água
+      funda. Você permanece na mesma altura.
+  - en: You must stand before you walk or run. You can Drag while you are prone.
+    pt-BR: É preciso levantar-se antes de andar ou correr. Você pode Arrastar mesmo estando no chão.
 
   - {en: metres per degree, pt-BR: metros por grau}
   - {en: Crossing Hard Ground, pt-BR: Atravessar um Trecho Difícil}

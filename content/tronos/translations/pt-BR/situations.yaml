@@ -13,8 +13,8 @@ translations:
   - en: Your attacks have −{dice}B.
     pt-BR: Seus ataques têm −{dice}B.
   - {en: helpless, pt-BR: indefeso, also: [Inimigo Indefeso]}
-  - en: You cannot move to save yourself.
-    pt-BR: Você não consegue se mexer para se defender.
+  - en: You are an easy mark, though you can still act and react.
+    pt-BR: Você é um alvo fácil, embora ainda possa agir e reagir.
   - en: Attacks on you have +{dice}D.
     pt-BR: Ataques contra você têm +{dice}D.
   - {en: helper, pt-BR: ajudante}

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .._data import catalog
-from .._model import expressions as e
-from .._model import steps as s
-from .._model.index import Index
-from .._model.rules import Effect, Rules, Trigger
-from .._model.walking import walk
+from . import expressions as e
+from . import steps as s
+from .index import Index
+from .rules import Effect, Rules, Trigger
+from .walking import walk
 
 # These two are keys of the catalog, spelt as no id can be.
 # Dice and questions come in sequence, so two rules that use them depend on their order.

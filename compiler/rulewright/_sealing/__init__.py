@@ -1,0 +1,1 @@
+"""Ties each hand-written word to the logic that it stands for."""

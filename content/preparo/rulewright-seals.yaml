@@ -1,0 +1,117 @@
+# Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
+seals:
+  - choices.reload_time | hidden | hidden | - | 2cf10f75
+  - conditions.undecided | hidden | hidden | - | 44136fa3
+  - conditions.vulnerable | wording | wording | 0b90e12354013457 | d38a3efa
+  - maneuvers.counter_attack | silent | stat_line.inputs | - | cb7c24f1
+  - maneuvers.counter_attack | silent | stat_line.who | - | f4676c1b
+  - maneuvers.counter_attack | wording | requires | 0222630013000013 | 4d7e7543
+  - maneuvers.counter_attack | wording | requires | 0334540022020014 | 7655dda2 | values.can_shoot=1643cfde | values.can_strike=e1d3a5d5 | values.is_ready=47e0cc96
+  - maneuvers.counter_attack | wording | requires | 1226450222011023 | e8b7434c
+  - maneuvers.counter_attack | wording | stat_line.cost | 1544431007001032 | b6c21512 | part=cb7c24f1 | part=f4676c1b
+  - maneuvers.counter_attack | wording | stat_line.when | 0422340011012033 | 78ec8c17 | part=cb7c24f1 | part=f4676c1b
+  - maneuvers.counter_attack | wording | wording | 0c5c1d3175044064 | 036d5dfc | part=cb7c24f1 | part=f4676c1b | values.can_strike=e1d3a5d5
+  - maneuvers.dodge | silent | stat_line.who | - | f4676c1b
+  - maneuvers.dodge | wording | requires | 0222630013000013 | 4d7e7543
+  - maneuvers.dodge | wording | stat_line.cost | 1544431007001032 | 136fe923 | part=f4676c1b
+  - maneuvers.dodge | wording | stat_line.when | 0422340011012033 | 78ec8c17 | part=f4676c1b
+  - maneuvers.dodge | wording | wording | 0519791014020212 | 4b2d3671 | part=f4676c1b
+  - maneuvers.evade | silent | stat_line.inputs | - | 44805ca9
+  - maneuvers.evade | silent | stat_line.who | - | f4676c1b
+  - maneuvers.evade | wording | stat_line.cost | 1544431007001032 | 395469ba | part=44805ca9 | part=f4676c1b
+  - maneuvers.evade | wording | stat_line.requires | 0131240001000023 | 8a4b12c2 | part=44805ca9 | part=f4676c1b
+  - maneuvers.evade | wording | stat_line.when | 0443561012013024 | 7462aabe | part=44805ca9 | part=f4676c1b
+  - maneuvers.evade | wording | wording | 25389c1333013556 | f2e852bc | part=44805ca9 | part=f4676c1b | procedures.change_place=446a8e3e
+  - maneuvers.move | silent | stat_line.inputs | - | 06725488
+  - maneuvers.move | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.move | wording | stat_line.cost | 0101111001000112 | 9b021786 | conditions.undecided=44136fa3 | part=06725488 | part=bffcaa0d
+  - maneuvers.move | wording | wording | 3324590212001135 | df02577c | part=06725488 | part=bffcaa0d | procedures.change_place=446a8e3e
+  - maneuvers.parry | silent | stat_line.who | - | 0c626e65
+  - maneuvers.parry | wording | requires | 0222630013000013 | 4d7e7543
+  - maneuvers.parry | wording | requires | 0231460112000001 | 729d4115
+  - maneuvers.parry | wording | stat_line.cost | 1544431007001032 | 5449b9c9 | part=0c626e65
+  - maneuvers.parry | wording | stat_line.requires | 0222630013000013 | 9cd434d4 | part=0c626e65
+  - maneuvers.parry | wording | stat_line.when | 0453380015014046 | 78ec8c17 | part=0c626e65
+  - maneuvers.parry | wording | wording | 23288a1015020113 | 4b2d3671 | part=0c626e65
+  - maneuvers.prepare | wording | wording | 10bf4e537f00e3ce | 79e96f67
+  - maneuvers.protect | silent | stat_line.who | - | f89f22d9
+  - maneuvers.protect | wording | requires | 0222630013000013 | 4d7e7543
+  - maneuvers.protect | wording | requires | 0231460112000001 | 729d4115
+  - maneuvers.protect | wording | stat_line.cost | 1544431007001032 | be368ca8 | part=f89f22d9
+  - maneuvers.protect | wording | stat_line.when | 0622330011014042 | 78ec8c17 | part=f89f22d9
+  - maneuvers.protect | wording | wording | 0a54a90423020335 | 79c3e7dd | part=f89f22d9
+  - maneuvers.reload_or_conjure | silent | stat_line.requires | - | 0d446473
+  - maneuvers.reload_or_conjure | wording | stat_line.cost | 1211440111001113 | 94dea228 | conditions.undecided=44136fa3 | part=0d446473
+  - maneuvers.reload_or_conjure | wording | stat_line.inputs | 2521230211002042 | 646775a0 | part=0d446473
+  - maneuvers.reload_or_conjure | wording | wording | 2223440122002015 | b2e5517b | part=0d446473
+  - maneuvers.resist | silent | stat_line.who | - | f4676c1b
+  - maneuvers.resist | wording | requires | 0222630013000013 | 4d7e7543
+  - maneuvers.resist | wording | stat_line.when | 0422340011012033 | 78ec8c17 | part=f4676c1b
+  - maneuvers.resist | wording | wording | 0736650011012133 | 44136fa3 | part=f4676c1b
+  - maneuvers.run | silent | stat_line.inputs | - | a79e1c70
+  - maneuvers.run | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.run | wording | wording | 33266b1213001336 | df02577c | part=a79e1c70 | part=bffcaa0d | procedures.change_place=446a8e3e
+  - maneuvers.shoot | silent | stat_line.requires | - | 789790a5 | values.is_ready=47e0cc96
+  - maneuvers.shoot | wording | stat_line.inputs | 2633580326002173 | 0e656e99 | part=789790a5 | values.is_ready=47e0cc96
+  - maneuvers.shoot | wording | wording | 33a9455a431152a8 | fdefae30 | part=789790a5 | values.is_ready=47e0cc96
+  - maneuvers.strike | silent | stat_line.requires | - | fac32cdc
+  - maneuvers.strike | wording | stat_line.inputs | 1763490347011283 | d92a0d71 | part=fac32cdc
+  - maneuvers.strike | wording | wording | 0513663212010131 | 66a2ebd6 | part=fac32cdc
+  - maneuvers.swap_item | silent | steps.move | - | 54ec191f | after=aefeb040 | before=f5760f59 | under=12ae32cb
+  - maneuvers.swap_item | wording | stat_line.inputs | 1211210213000120 | 981873d8
+  - maneuvers.swap_item | wording | stat_line.requires | 0332573353001027 | 5d28d6f4
+  - maneuvers.swap_item | wording | steps.item.hands | 0504650024010240 | f5760f59 | part=54ec191f
+  - maneuvers.swap_item | wording | steps.old | 0222642236001114 | aefeb040 | part=54ec191f
+  - passives.action_economy | wording | wording | 617f16347d0133ae | 3b0ff121 | conditions.undecided=44136fa3
+  - passives.reacting | wording | forbid.maneuver | 0232340103000054 | faffc1bd
+  - passives.starting_the_fight | hidden | hidden | - | 207e75cb | procedures.draw_lots=efadf769 | stats.lot=7ab70255
+  - procedures.change_place | hidden | hidden | - | 446a8e3e
+  - procedures.draw_lots | hidden | hidden | - | efadf769 | stats.lot=7ab70255
+  - procedures.draw_lots | wording | steps.actor.lot | 2744461017006016 | 9ff2743f | stats.lot=7ab70255
+  - procedures.draw_lots | wording | steps.draw | 05526a4146002147 | 6a04bd14
+  - procedures.draw_lots | wording | steps.rival | 2448192375001216 | e6a37936 | stats.lot=7ab70255
+  - procedures.draw_lots | wording | steps.rivals | 18335a4153013033 | 73eb3f2f | stats.lot=7ab70255
+  - procedures.offensive_test | silent | stat_line.inputs | - | 19e65ed0
+  - procedures.offensive_test | wording | steps.bonus | 05667d112b011046 | 8250de60
+  - procedures.offensive_test | wording | steps.die | 0c71520010002022 | 94cf2f53
+  - procedures.offensive_test | wording | steps.take_damage | 2b28ea0241022123 | 041de353
+  - procedures.offensive_test | wording | steps.total | 6b9bfc2377015245 | e4bfce2b
+  - procedures.offensive_test | wording | steps.use_unique_ability | 04226b2138001012 | be39a3bc
+  - procedures.reaction_test | silent | stat_line.inputs | - | 5154b597
+  - procedures.reaction_test | wording | wording | 0297cc3026015015 | 7a58b0b7 | part=5154b597
+  - procedures.take_damage | silent | stat_line.inputs | - | 353965f5
+  - procedures.take_damage | silent | steps.actor.readiness | - | 16ed1a27 | after=3e670a0f | before=84e74ae3 | under=12ae32cb
+  - procedures.take_damage | wording | steps.absorbed | 2a6a8b423a011248 | 3e670a0f | part=16ed1a27
+  - procedures.take_damage | wording | steps.actor.hit_points | 1122542023010013 | 84e74ae3 | part=16ed1a27
+  - procedures.take_damage | wording | steps.past_armor | 5462641211000315 | 090f0fba
+  - resources.activation | silent | stat_line.start | - | 14d79f99
+  - resources.activation | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
+  - resources.hit_points | wording | stat_line.start | 0100120021000300 | dbd74b3d
+  - resources.move_action | silent | stat_line.start | - | 14d79f99
+  - resources.move_action | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
+  - resources.simple_action | silent | stat_line.start | - | 14d79f99
+  - resources.simple_action | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
+  - stats.lot | hidden | hidden | - | 7ab70255
+  - tactics.fighter | wording | wording | e6e894d88907ea5d | 055055a8 | values.approach=64f87d7b | values.can_strike=e1d3a5d5 | values.gap=9ccb9266 | values.is_ready=47e0cc96 | values.nearest_enemy=7da5f0cd
+  - values.approach | hidden | hidden | - | 64f87d7b | values.gap=9ccb9266 | values.nearest_enemy=7da5f0cd
+  - values.attack_bonus | silent | stat_line.given | - | b835051f
+  - values.attack_bonus | wording | wording | 26547c2315012137 | 5b86a2cc | part=b835051f
+  - values.can_go_to | silent | stat_line.given | - | 77bdfd16
+  - values.can_go_to | wording | wording | 15236d23180014a4 | cb043a53 | part=77bdfd16
+  - values.can_shoot | hidden | hidden | - | 1643cfde | values.is_ready=47e0cc96
+  - values.can_strike | hidden | hidden | - | e1d3a5d5
+  - values.fallen | wording | wording | 6411743134002024 | d2f78626
+  - values.free_hands | wording | wording | 0623762172003044 | ef336f2b
+  - values.gap | hidden | hidden | - | 9ccb9266
+  - values.is_beside | silent | stat_line.given | - | c8cfb825
+  - values.is_beside | wording | wording | 0232381116000234 | 8a886776 | part=c8cfb825
+  - values.is_ranged | wording | wording | 3a66701654005476 | d472665d
+  - values.is_ready | hidden | hidden | - | 47e0cc96
+  - values.might_beat | silent | stat_line.given | - | ea845e75
+  - values.might_beat | wording | wording | 1b77f93537014138 | 8363343d | part=ea845e75
+  - values.nearest_enemy | hidden | hidden | - | 7da5f0cd
+  - values.range | wording | wording | 1687481746000043 | f98133d8
+  - values.striking_reach | silent | stat_line.given | - | b835051f
+  - values.striking_reach | wording | wording | 1997481244010134 | f7396351 | part=b835051f
+  - values.turn_order | wording | wording | 0358ca3365003002 | ed6433d3 | stats.lot=7ab70255
+  - values.within_grasp | wording | wording | 1634cc1357011356 | 20f1a0e2

@@ -1,0 +1,87 @@
+# Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
+seals:
+  - conditions.grabbed | wording | stat_line.carries | 0001110121001003 | b79ee756
+  - conditions.grabbed | wording | wording | 4a8bcf43af0051b9 | 959277f1
+  - conditions.surprised | wording | wording | 24578c3045001044 | 347bb75c
+  - maneuvers.attack | silent | stat_line.requires | - | d028ea74
+  - maneuvers.attack | wording | stat_line.inputs | 1863460246000163 | 1fa6276e | part=d028ea74
+  - maneuvers.attack | wording | wording | 1739ac1231042124 | 3968e100 | part=d028ea74
+  - maneuvers.defensive_stunt | silent | stat_line.inputs | - | 5bd56a5f
+  - maneuvers.defensive_stunt | silent | stat_line.who | - | f4676c1b
+  - maneuvers.defensive_stunt | wording | stat_line.when | 0413430002011022 | 3c9f7b0a | part=5bd56a5f | part=f4676c1b
+  - maneuvers.defensive_stunt | wording | wording | 1f28eb49c80151ed | cfc030e1 | part=5bd56a5f | part=f4676c1b
+  - maneuvers.grab | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.grab | wording | stat_line.inputs | 0442251134000142 | 8c6d6bdb | part=bffcaa0d
+  - maneuvers.grab | wording | wording | 1879b02245032243 | bd3dc478 | part=bffcaa0d
+  - maneuvers.move | silent | stat_line.inputs | - | ea7fc3be
+  - maneuvers.move | wording | wording | 3013430211002014 | 2f8ec30b | part=ea7fc3be
+  - maneuvers.ride | wording | stat_line.inputs | 3646982113001023 | 36b61f26
+  - maneuvers.ride | wording | wording | 1237351212002034 | 90b37714
+  - maneuvers.spar | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.spar | wording | stat_line.inputs | 0442251134000142 | 8c6d6bdb | part=bffcaa0d
+  - maneuvers.spar | wording | wording | 172b3a1023031204 | 44f817e9 | part=bffcaa0d
+  - maneuvers.sprint | wording | stat_line.inputs | 3646982113001023 | 36b61f26
+  - maneuvers.sprint | wording | wording | 1329461121003024 | 90d36c00
+  - maneuvers.trip | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.trip | wording | stat_line.inputs | 0442251134000142 | 8c6d6bdb | part=bffcaa0d
+  - maneuvers.trip | wording | wording | 296d022178033376 | f9ecb27b | part=bffcaa0d
+  - maneuvers.unnerve | wording | stat_line.inputs | 0410130102000140 | 8c6d6bdb
+  - maneuvers.unnerve | wording | wording | 3c7f49337a0363d8 | f5740cb0
+  - passives.starting_the_fight | hidden | hidden | - | d267c922 | procedures.draw_lots=7e9448f2 | stats.lot=7ab70255
+  - procedures.attack_roll | silent | stat_line.inputs | - | 0b91f17a
+  - procedures.attack_roll | silent | steps.weapon_damage | - | ef844202 | after=f977d8b7 | before=e1f21453 | under=12ae32cb
+  - procedures.attack_roll | wording | steps.aid | 060a481025003234 | ea212568
+  - procedures.attack_roll | wording | steps.defenses | 2e2a5023370223a2 | f977d8b7 | part=ef844202
+  - procedures.attack_roll | wording | steps.roll | 437c02154c0163c9 | e1f21453 | part=ef844202
+  - procedures.attack_roll | wording | steps.successes | 14188a0232010022 | e614a1cb
+  - procedures.channel_aid | silent | stat_line.inputs | - | ce94fd95
+  - procedures.channel_aid | wording | wording | 2c4cae3149019268 | dea1013d | part=ce94fd95
+  - procedures.draw_lots | hidden | hidden | - | 7e9448f2 | stats.lot=7ab70255
+  - procedures.draw_lots | wording | steps.actor.lot | 2744461017006016 | 9ff2743f | stats.lot=7ab70255
+  - procedures.draw_lots | wording | steps.draw | 05526a4146002147 | 6a04bd14
+  - procedures.draw_lots | wording | steps.rival | 2448192375001216 | e6a37936 | stats.lot=7ab70255
+  - procedures.draw_lots | wording | steps.rivals | 1922784147012043 | 963a320e | stats.lot=7ab70255
+  - procedures.harmless_attack | silent | stat_line.inputs | - | 5bf2357c
+  - procedures.harmless_attack | wording | stat_line.requires | 0453551244000022 | d5e1448e | part=5bf2357c
+  - procedures.harmless_attack | wording | wording | 0955a70525023275 | ad052243 | part=5bf2357c
+  - procedures.hazard | silent | stat_line.inputs | - | c3a1cc11
+  - procedures.hazard | wording | wording | 055bc03234022138 | 432b846a | part=c3a1cc11 | values.successes_on=d5cec9bd
+  - procedures.initiative | wording | wording | 246a7a2128002024 | eb3d8d93
+  - procedures.take_wounds | silent | stat_line.inputs | - | ce94fd95
+  - procedures.take_wounds | wording | wording | 142e590213000024 | 8f7da90c | part=ce94fd95
+  - procedures.test | silent | stat_line.inputs | - | ad118552
+  - procedures.test | wording | steps.dice | 0314741138003123 | 0ecd42b9
+  - procedures.test | wording | steps.size | 3e57f2213c037058 | 2cdbc440
+  - procedures.test | wording | steps.successes | 032e8c0153001023 | fe8e69d9 | values.successes_on=d5cec9bd
+  - procedures.travel | silent | stat_line.inputs | - | bc27872d
+  - procedures.travel | wording | wording | 4b6cec4327002169 | c3b7beb9 | part=bc27872d
+  - qualities.piercing | wording | wording | 1635a70534010133 | effb49be
+  - resources.action | silent | stat_line.start | - | 14d79f99
+  - resources.action | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
+  - resources.movement | silent | stat_line.start | - | 14d79f99
+  - resources.movement | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
+  - stats.lot | hidden | hidden | - | 7ab70255
+  - tactics.fighter | wording | wording | 2760ec034905e6cb | bddd0254 | values.approach=883d17ac | values.attack_dice=8e2fa691 | values.gap=5234fbea | values.nearest_enemy=7da5f0cd
+  - values.approach | hidden | hidden | - | 883d17ac | values.gap=5234fbea | values.nearest_enemy=7da5f0cd
+  - values.attack_dice | hidden | hidden | - | 8e2fa691
+  - values.bonus_to | hidden | hidden | - | 44f31ecb
+  - values.can_reach | silent | stat_line.given | - | 1dec8b74
+  - values.can_reach | wording | wording | 10b9bd34a6000073 | aae6bb20 | part=1dec8b74
+  - values.damage_reduction | wording | wording | 06697b2126052145 | 1a8c60ed
+  - values.defense_bonus | silent | stat_line.given | - | 8a8dd890
+  - values.defense_bonus | wording | wording | 1a863e3179003355 | f8d4afaa | part=8a8dd890 | values.bonus_to=44f31ecb
+  - values.gap | hidden | hidden | - | 5234fbea
+  - values.half | silent | stat_line.given | - | 15c9e784
+  - values.half | wording | wording | 27550f536401219a | b3417f77 | part=15c9e784
+  - values.incapacitated | wording | wording | 046481545b00326e | 77bc5e91
+  - values.leader | wording | wording | 258458532900727b | 524d6a08
+  - values.mental_defense | wording | wording | 03538a3229053154 | e27bbcf4
+  - values.nearest_enemy | hidden | hidden | - | 7da5f0cd
+  - values.physical_defense | wording | wording | 1335793235053026 | 42e4fe5d
+  - values.pool | silent | stat_line.given | - | 241862d9
+  - values.pool | wording | wording | 46e50c369e027a4a | 3b3a1411 | part=241862d9 | values.bonus_to=44f31ecb
+  - values.stride | silent | stat_line.given | - | 8fed1129
+  - values.stride | wording | wording | 256bce411b01216b | 326e20d7 | part=8fed1129
+  - values.successes_on | hidden | hidden | - | d5cec9bd
+  - values.turn_order | wording | wording | 1659eb2339003034 | a336d560 | stats.lot=7ab70255
+  - values.wound_penalty | wording | wording | 877942436f0152af | 32bfa59a

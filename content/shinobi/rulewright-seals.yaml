@@ -1,0 +1,105 @@
+# Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
+seals:
+  - choices.maneuver_type | hidden | hidden | - | 1778a19a
+  - maneuvers.block | silent | stat_line.who | - | f4676c1b
+  - maneuvers.block | wording | requires | 0302330002011100 | f872b398
+  - maneuvers.block | wording | requires | 0412572123010043 | 4d7e7543
+  - maneuvers.block | wording | stat_line.when | 0413430002011022 | cabb36c8 | part=f4676c1b
+  - maneuvers.block | wording | wording | 2639870112011226 | 9d627634 | part=f4676c1b
+  - maneuvers.deflect_projectile | silent | stat_line.who | - | f4676c1b
+  - maneuvers.deflect_projectile | wording | requires | 0412572123010043 | 4d7e7543
+  - maneuvers.deflect_projectile | wording | requires | 1813750324010042 | 65a4b8e9
+  - maneuvers.deflect_projectile | wording | stat_line.when | 0413430002011022 | cabb36c8 | part=f4676c1b
+  - maneuvers.deflect_projectile | wording | wording | 2639870112011226 | 9d627634 | part=f4676c1b
+  - maneuvers.dodge | silent | stat_line.who | - | f4676c1b
+  - maneuvers.dodge | wording | requires | 0412572123010043 | 4d7e7543
+  - maneuvers.dodge | wording | stat_line.when | 0413430002011022 | cabb36c8 | part=f4676c1b
+  - maneuvers.dodge | wording | wording | 0424953127013036 | 81ecb80e | part=f4676c1b
+  - maneuvers.draw | silent | stat_line.requires | - | 004254fa | values.grip=6e843f7e
+  - maneuvers.draw | wording | stat_line.inputs | 1421220112000012 | d6879dcd | part=004254fa | values.grip=6e843f7e
+  - maneuvers.draw | wording | wording | 2b82ec658500108f | 87726ae9 | part=004254fa | values.grip=6e843f7e
+  - maneuvers.foresee | silent | stat_line.who | - | f4676c1b
+  - maneuvers.foresee | wording | requires | 0412572123010043 | 4d7e7543
+  - maneuvers.foresee | wording | stat_line.when | 0413430002011022 | cabb36c8 | part=f4676c1b
+  - maneuvers.foresee | wording | wording | 2636991112010335 | e5a95286 | part=f4676c1b
+  - maneuvers.melee_attack | silent | stat_line.requires | - | d028ea74
+  - maneuvers.melee_attack | wording | stat_line.inputs | 1742350244000172 | 26bce40b | part=d028ea74 | values.best_weapon=49899ab3
+  - maneuvers.melee_attack | wording | wording | 0835a61445024324 | 37f7ccae | part=d028ea74
+  - maneuvers.move | silent | stat_line.inputs | - | f08f4112
+  - maneuvers.move | wording | wording | 1011230100000202 | 2f8ec30b | part=f08f4112
+  - maneuvers.pick_up | wording | stat_line.inputs | 1321340332000143 | 5bb86c46
+  - maneuvers.pick_up | wording | wording | 0342631215002013 | 889d9c9b
+  - maneuvers.ranged_attack | wording | requires | 14638a1667001335 | 5a425e70
+  - maneuvers.ranged_attack | wording | stat_line.inputs | 1511260123000162 | 0e656e99
+  - maneuvers.ranged_attack | wording | wording | 1f986e278b024467 | b060000f
+  - maneuvers.touch | silent | stat_line.requires | - | d5e1448e
+  - maneuvers.touch | wording | stat_line.inputs | 0442251134000142 | 9b136772 | part=d5e1448e
+  - maneuvers.touch | wording | wording | 0b4aca346a025526 | 91d8809f | part=d5e1448e
+  - passives.base_values | wording | forbid.sheet | 1733452013004355 | 99934f85 | values.bases=d8d58314
+  - passives.base_values | wording | forbid.sheet | 17677f5214006246 | ddf2da4b | values.bases=d8d58314
+  - passives.opening | hidden | hidden | - | 4bb42f13
+  - procedures.attack | silent | stat_line.inputs | - | 3e0d0923
+  - procedures.attack | silent | steps.opposed | - | e9864d1d | after=b2a92c5d | before=2bf3877f | under=12ae32cb
+  - procedures.attack | silent | steps.opposing_skill | - | 2bf3877f | after=e9864d1d | before=8ede4032 | under=12ae32cb
+  - procedures.attack | wording | steps.contest | 4507aa2022020134 | 097a02c9 | part=e9864d1d
+  - procedures.attack | wording | steps.difficulty | 03297a5019003020 | b2a92c5d | part=2bf3877f | part=e9864d1d
+  - procedures.attack | wording | steps.hits | 0003251014000002 | d0268974
+  - procedures.attack | wording | steps.natural | 0542671221003113 | 98ab09f3 | part=e9864d1d
+  - procedures.attack | wording | steps.plain | 0503732114011110 | 8ede4032 | part=2bf3877f | part=e9864d1d
+  - procedures.attack | wording | steps.skill | 0645580201002343 | ce81fccd
+  - procedures.break_tie | hidden | hidden | - | c8ec9b0b | stats.tie_rank=7ab70255
+  - procedures.break_tie | wording | steps.actor.tie_rank | 0332871257014158 | 02c4f0a4 | stats.tie_rank=7ab70255
+  - procedures.break_tie | wording | steps.lot | 0442693146003026 | 1ee9a30b
+  - procedures.break_tie | wording | steps.rival | 1452253143011124 | 56c5ddc1 | stats.tie_rank=7ab70255
+  - procedures.break_tie | wording | steps.rivals | 0753693147004114 | c3802968 | stats.tie_rank=7ab70255
+  - procedures.damage | silent | stat_line.inputs | - | d23e7c38
+  - procedures.damage | wording | steps.base_damage | 23fb87279b012378 | ec3de9b3
+  - procedures.damage | wording | steps.damage | 1431560223002200 | fb5b69bb
+  - procedures.damage | wording | steps.grade | 1733760221024123 | 042ac84f
+  - procedures.damage | wording | steps.target.vitality | 0322863123012001 | 8207832b
+  - procedures.evade_hazard | silent | stat_line.inputs | - | 93641b90
+  - procedures.evade_hazard | wording | wording | 0b39cb833c103425 | 7a77eccd | part=93641b90
+  - procedures.initiative | wording | wording | 0c6909122a005034 | 3387ae6f | procedures.break_tie=c8ec9b0b | stats.tie_rank=7ab70255
+  - procedures.opposed_roll | silent | stat_line.inputs | - | baac69ed
+  - procedures.opposed_roll | silent | steps.lucky | - | cfa2b45c | after=78220331 | before=2fea0791 | under=12ae32cb
+  - procedures.opposed_roll | silent | steps.margin | - | 2fea0791 | after=cfa2b45c | before=7d2affef | under=12ae32cb
+  - procedures.opposed_roll | silent | steps.unlucky | - | 78220331 | after=61c4f98d | before=cfa2b45c | under=12ae32cb
+  - procedures.opposed_roll | wording | steps.answer | 4113450224022148 | 61c4f98d | part=2fea0791 | part=78220331 | part=cfa2b45c
+  - procedures.opposed_roll | wording | steps.attempt | 0211010001024101 | dc59f6f3 | part=2fea0791 | part=78220331 | part=cfa2b45c
+  - procedures.opposed_roll | wording | steps.lead | 4dd90884c701c2a0 | 7d2affef | part=2fea0791 | part=78220331 | part=cfa2b45c
+  - procedures.opposed_test | silent | stat_line.inputs | - | baac69ed
+  - procedures.opposed_test | silent | steps.latest | - | 1d3fe8f9 | after=73da244a | before=edf9c79e | under=12ae32cb
+  - procedures.opposed_test | silent | steps.natural | - | 405e565a | after=edf9c79e | before=7f028bb7 | under=12ae32cb
+  - procedures.opposed_test | silent | steps.opening | - | 73da244a | before=1d3fe8f9 | under=12ae32cb
+  - procedures.opposed_test | wording | steps.repeat | 26699a000501a34b | edf9c79e | part=1d3fe8f9 | part=405e565a | part=73da244a
+  - procedures.opposed_test | wording | steps.success | 0103261003001002 | 7f028bb7 | part=1d3fe8f9 | part=405e565a | part=73da244a
+  - procedures.retrain | silent | stat_line.inputs | - | 17ce0e2e
+  - procedures.retrain | silent | stat_line.requires | - | 7dc797a3
+  - procedures.retrain | wording | wording | 6666f04265013359 | b83f42b6 | part=17ce0e2e | part=7dc797a3 | values.shift=def64284
+  - procedures.skill_roll | silent | stat_line.inputs | - | 81138eb8
+  - procedures.skill_roll | silent | steps.natural | - | 7ec86618 | after=f025432f | before=80b996b2 | under=12ae32cb
+  - procedures.skill_roll | wording | steps.critical | 0559260003002112 | 738fbe60 | part=7ec86618
+  - procedures.skill_roll | wording | steps.dice | 0255770024007113 | f025432f | part=7ec86618
+  - procedures.skill_roll | wording | steps.fumble | 0554182002004111 | f60db7cd | part=7ec86618
+  - procedures.skill_roll | wording | steps.total | 0221521012013003 | 80b996b2 | part=7ec86618
+  - procedures.test | silent | stat_line.inputs | - | 42372d97
+  - procedures.test | wording | wording | 0d50c0522b02b314 | e682a7e4 | part=42372d97
+  - qualities.missile | wording | wording | 0502550113021222 | d9502c30
+  - qualities.unthrowable | wording | wording | 0612630213020132 | bac3aa7b
+  - resources.move_action | silent | stat_line.start | - | 14d79f99
+  - resources.partial_action | silent | stat_line.start | - | 14d79f99
+  - resources.standard_action | silent | stat_line.start | - | 14d79f99
+  - resources.vitality | wording | stat_line.start | 0100120021000300 | aa3a083f
+  - stats.tie_rank | hidden | hidden | - | 7ab70255
+  - tactics.ninja | wording | wording | 71ea4f338f15f2e9 | 60076b7f | values.fighting_distance=1b1eef6b | values.nearest_enemy=2b4cadb2
+  - values.bases | hidden | hidden | - | d8d58314
+  - values.best_weapon | hidden | hidden | - | 49899ab3
+  - values.can_reach | silent | stat_line.given | - | 0b184a70
+  - values.can_reach | wording | wording | 1bb7982488000164 | 9cc53561 | part=0b184a70
+  - values.fighting_distance | hidden | hidden | - | 1b1eef6b
+  - values.free_hands | wording | wording | 0523762172001044 | 3e0e25a2
+  - values.grip | hidden | hidden | - | 6e843f7e
+  - values.nearest_enemy | hidden | hidden | - | 2b4cadb2
+  - values.out_of_the_fight | wording | wording | 5310643125001003 | 34a7f370
+  - values.shift | hidden | hidden | - | def64284
+  - values.turn_order | wording | wording | 0133885359000033 | dfee5643 | stats.tie_rank=7ab70255

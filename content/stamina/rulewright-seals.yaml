@@ -1,0 +1,221 @@
+# Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
+seals:
+  - conditions.committed | wording | triggers.start of turn | 0338b70137001086 | 099ce92a
+  - conditions.helpless | silent | forbid.maneuver | - | df015ded
+  - conditions.inspired | silent | modify.miracle_cost | - | 8cfc7136 | values.miracle_cost=6714f2a3
+  - conditions.resting | silent | forbid.maneuver | - | df015ded
+  - conditions.resting | wording | modify.drain.amount | 18426d2433020514 | d62916ee | part=df015ded
+  - conditions.shooting | silent | forbid.maneuver | - | df015ded
+  - conditions.wrestling | silent | forbid.change_stance | - | 4754c48a
+  - conditions.wrestling | wording | forbid.maneuver | 2855592313002155 | de1e0489 | part=4754c48a
+  - conditions.wrestling | wording | triggers.after hit | 1222b74174001018 | 78d79e8b | part=4754c48a | procedures.release=db40979c
+  - conditions.wrestling | wording | triggers.end of turn | 26479b1419012085 | ebaad927 | part=4754c48a
+  - maneuvers.advance | silent | stat_line.requires | - | 69e4a2d4
+  - maneuvers.advance | silent | steps.move | - | b97df3b1 | after=67dae44d | before=3e0939b2 | under=12ae32cb
+  - maneuvers.advance | silent | steps.start | - | 2049c4fd | before=67dae44d | under=12ae32cb
+  - maneuvers.advance | wording | stat_line.inputs | 5303540114000142 | 9b136772 | part=69e4a2d4
+  - maneuvers.advance | wording | steps.closed | 1433550342010120 | 3e0939b2 | part=b97df3b1
+  - maneuvers.advance | wording | steps.ground | 3acc2f733400126b | 67dae44d | part=2049c4fd | part=b97df3b1
+  - maneuvers.attack | silent | stat_line.requires | - | 60a7f3f1
+  - maneuvers.attack | silent | steps.stop_if | - | 9f38eb99 | after=9121d9aa | before=70cd12c4 | under=12ae32cb | values.is_stopped=e2130713
+  - maneuvers.attack | wording | stat_line.cost | 0444443015060134 | 2b9604c7 | part=60a7f3f1
+  - maneuvers.attack | wording | stat_line.inputs | 2964650338010193 | 00d3a38b | part=60a7f3f1 | values.best_weapon=9d4f7863
+  - maneuvers.attack | wording | steps.strike | 0421540111020100 | 9121d9aa | part=9f38eb99 | values.is_stopped=e2130713
+  - maneuvers.attack | wording | steps.strike | 3768ae0557013047 | 70cd12c4 | part=9f38eb99 | values.is_stopped=e2130713
+  - maneuvers.blood_magic | silent | steps.narrated | - | bd2bc90b | before=1d44aa4c | under=12ae32cb
+  - maneuvers.blood_magic | silent | steps.worked | - | 1d44aa4c | after=bd2bc90b | before=a5a72c34 | under=12ae32cb
+  - maneuvers.blood_magic | wording | stat_line.inputs | 0222451103002021 | a8f21a74
+  - maneuvers.blood_magic | wording | steps.narrate_magic | 152a6d2342014123 | a5a72c34 | part=1d44aa4c | part=bd2bc90b
+  - maneuvers.change_stance | silent | stat_line.inputs | - | 065f7e9d
+  - maneuvers.change_stance | silent | steps.actor.tactic | - | 71bc0055 | after=d08ebe8c | under=12ae32cb
+  - maneuvers.change_stance | wording | stat_line.cost | 1344693234000047 | baf3f9dd | part=065f7e9d
+  - maneuvers.change_stance | wording | stat_line.requires | 0112461133001043 | a679ccbc | part=065f7e9d | stats.has_begun=c4fabb0e
+  - maneuvers.change_stance | wording | steps.actor.stance | 0524540211010032 | d08ebe8c | part=71bc0055
+  - maneuvers.defend | silent | stat_line.who | - | f4676c1b
+  - maneuvers.defend | wording | requires | 05448a1224010052 | 3be865de
+  - maneuvers.defend | wording | stat_line.cost | 0221222003000122 | f334f96c | part=f4676c1b
+  - maneuvers.defend | wording | stat_line.when | 0323440003011001 | 7e1f391a | part=f4676c1b
+  - maneuvers.defend | wording | steps.adjust | 034d6e3128012224 | ea4c0a3b
+  - maneuvers.dirty_attack | wording | stat_line.cost | 0322322004050133 | e0e9b19b
+  - maneuvers.dirty_attack | wording | stat_line.inputs | 1744650337010192 | 26bce40b | values.best_weapon=9d4f7863
+  - maneuvers.dirty_attack | wording | stat_line.requires | 0343451114002012 | cf9fd93b
+  - maneuvers.dirty_attack | wording | steps.strike | 2f461d125a027434 | 5611d536
+  - maneuvers.disarm | silent | stat_line.requires | - | a1fdf620
+  - maneuvers.disarm | wording | stat_line.cost | 0322322004050133 | e0e9b19b | part=a1fdf620
+  - maneuvers.disarm | wording | stat_line.inputs | 176588034a0102a3 | ff068df2 | part=a1fdf620 | values.best_weapon=9d4f7863
+  - maneuvers.disarm | wording | steps.blow | 0222320002012002 | 9b1f538d
+  - maneuvers.disarm | wording | steps.collapse | 0746862315011264 | b6776834
+  - maneuvers.disarm | wording | steps.hold | 3800f0448d00546c | aa77f14c
+  - maneuvers.disarm | wording | steps.move | 06397c4134002313 | 7160a4f2
+  - maneuvers.disarm | wording | steps.stand | 0342451111001100 | b5ad858c
+  - maneuvers.drop_weapon | wording | stat_line.inputs | 0211220013000131 | 646775a0
+  - maneuvers.drop_weapon | wording | steps.move | 0222651222002023 | 4ae9d23a
+  - maneuvers.finishing_blow | silent | stat_line.requires | - | ed812ec7
+  - maneuvers.finishing_blow | wording | stat_line.inputs | 2435362155002163 | 9b136772 | part=ed812ec7
+  - maneuvers.finishing_blow | wording | steps.target.lethality | 1226d82378003203 | efdfba35
+  - maneuvers.miracle | silent | steps.narrated | - | bd2bc90b | after=f266d972 | before=1d44aa4c | under=12ae32cb
+  - maneuvers.miracle | silent | steps.worked | - | 1d44aa4c | after=bd2bc90b | before=a5a72c34 | under=12ae32cb
+  - maneuvers.miracle | wording | stat_line.cost | 0337531014051145 | f08941f1 | values.miracle_cost=6714f2a3
+  - maneuvers.miracle | wording | stat_line.inputs | 0444571114013131 | c922a6ec
+  - maneuvers.miracle | wording | steps.inspired | 344996101a000096 | f266d972 | part=1d44aa4c | part=bd2bc90b
+  - maneuvers.miracle | wording | steps.narrate_magic | 063a6d2343013223 | a5a72c34 | part=1d44aa4c | part=bd2bc90b
+  - maneuvers.opportunity_attack | silent | stat_line.who | - | 32b7db69
+  - maneuvers.opportunity_attack | wording | requires | 033495134a012051 | aed286d4
+  - maneuvers.opportunity_attack | wording | stat_line.cost | 0221222003000122 | f334f96c | part=32b7db69
+  - maneuvers.opportunity_attack | wording | stat_line.inputs | 1531220121000042 | 0ca17815 | part=32b7db69 | values.best_weapon=9d4f7863
+  - maneuvers.opportunity_attack | wording | stat_line.when | 1231340112000121 | 51787d73 | part=32b7db69
+  - maneuvers.opportunity_attack | wording | steps.strike | 0434350222020131 | ddba8420
+  - maneuvers.parry | silent | stat_line.who | - | f4676c1b
+  - maneuvers.parry | wording | requires | 0457b4054a020076 | 6f3894a5
+  - maneuvers.parry | wording | requires | 05448a1224010052 | 3be865de
+  - maneuvers.parry | wording | requires | 1113540014000043 | 40aacbd0
+  - maneuvers.parry | wording | stat_line.cost | 0221222003000122 | f334f96c | part=f4676c1b
+  - maneuvers.parry | wording | stat_line.inputs | 1531220121000042 | 0ca17815 | part=f4676c1b | values.best_weapon=9d4f7863
+  - maneuvers.parry | wording | stat_line.when | 0323440003011001 | 7e1f391a | part=f4676c1b
+  - maneuvers.parry | wording | steps.adjust | 0434640114022012 | 41ccfe0d
+  - maneuvers.parry | wording | steps.committed | 0333660024000245 | 5f6cd974
+  - maneuvers.pick_up | silent | steps.move | - | 2e8d95f5 | after=2427b8ab | before=9d7a31dc | under=12ae32cb
+  - maneuvers.pick_up | silent | steps.stop_if | - | 2427b8ab | after=c0af04e4 | before=2e8d95f5 | under=12ae32cb | values.is_stopped=e2130713
+  - maneuvers.pick_up | wording | requires | 0221353032000012 | 6782c2bd | values.grip=6e843f7e
+  - maneuvers.pick_up | wording | stat_line.inputs | 0435660122001143 | 5bb86c46
+  - maneuvers.pick_up | wording | steps.expose | 2825681137020345 | c0af04e4 | part=2427b8ab | part=2e8d95f5 | values.is_stopped=e2130713
+  - maneuvers.pick_up | wording | steps.leaves_an_opening | 2344691233001035 | e619e013
+  - maneuvers.pick_up | wording | steps.weapon.hands | 14387c1146004156 | 9d7a31dc | part=2427b8ab | part=2e8d95f5 | values.grip=6e843f7e | values.is_stopped=e2130713
+  - maneuvers.push_back | silent | stat_line.who | - | f4676c1b
+  - maneuvers.push_back | wording | stat_line.cost | 0221222003000122 | f334f96c | part=f4676c1b
+  - maneuvers.push_back | wording | stat_line.requires | 1433241244020033 | bffcaa0d | part=f4676c1b
+  - maneuvers.push_back | wording | stat_line.when | 0402241012000142 | d4f5a534 | part=f4676c1b
+  - maneuvers.push_back | wording | steps.push | 17446b2253020231 | 076253c8
+  - maneuvers.ready_weapon | wording | requires | 0321552132000012 | 996eaa1e | values.grip=6e843f7e
+  - maneuvers.ready_weapon | wording | stat_line.inputs | 0222421113000134 | f64719ea
+  - maneuvers.ready_weapon | wording | steps.piece | 3b54066650002087 | cbc6c016 | values.grip=6e843f7e
+  - maneuvers.rest | wording | stat_line.requires | 0112461133001043 | 572a6815 | stats.has_begun=c4fabb0e
+  - maneuvers.rest | wording | steps.recover | 12ec7c252e0635ed | a8110dd1
+  - maneuvers.retreat | silent | steps.actor.escaped | - | 88346b1c | after=b94ecad6 | under=12ae32cb
+  - maneuvers.retreat | silent | steps.stop_if | - | 2427b8ab | after=3ffa603a | before=ce997373 | under=12ae32cb | values.is_stopped=e2130713
+  - maneuvers.retreat | wording | stat_line.inputs | 0430392424001233 | 81bb5b74 | values.nearest_enemy=2b4cadb2
+  - maneuvers.retreat | wording | steps.expose | 2824470135020344 | 3ffa603a | part=2427b8ab | values.is_stopped=e2130713
+  - maneuvers.retreat | wording | steps.gets_away | 1755a05356002145 | b94ecad6 | part=88346b1c
+  - maneuvers.retreat | wording | steps.move | 15478d3245004325 | ce997373 | part=2427b8ab | values.is_stopped=e2130713
+  - maneuvers.shoot | silent | stat_line.requires | - | 3a775c78
+  - maneuvers.shoot | wording | stat_line.cost | 03224430040a0344 | 0f6c8ac5 | part=3a775c78
+  - maneuvers.shoot | wording | stat_line.inputs | 1632540457000173 | 0e656e99 | part=3a775c78
+  - maneuvers.shoot | wording | steps.move | 1522652320002022 | 4995e2c0
+  - maneuvers.shoot | wording | steps.recover | 1445881246010147 | 66545705
+  - maneuvers.shoot | wording | steps.shooting | 0444a81124001085 | 94c08e15
+  - maneuvers.shoot | wording | steps.strike | 0421540111020100 | 9121d9aa
+  - maneuvers.shove | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.shove | wording | stat_line.cost | 0322322004050133 | e0e9b19b | part=bffcaa0d
+  - maneuvers.shove | wording | stat_line.inputs | 1423141134020142 | 9b136772 | part=bffcaa0d
+  - maneuvers.shove | wording | steps.push | 1562783243010213 | e498053f
+  - maneuvers.wrestle | silent | requires | - | b07ecd1d
+  - maneuvers.wrestle | silent | steps.wrestling | - | e943337c | after=06677ebe | before=aab6e11c | under=12ae32cb
+  - maneuvers.wrestle | wording | requires | 0123271215002043 | a6135344 | part=b07ecd1d
+  - maneuvers.wrestle | wording | requires | 1113440121002011 | f975be92 | part=b07ecd1d
+  - maneuvers.wrestle | wording | stat_line.inputs | 5302330002000130 | 9b136772
+  - maneuvers.wrestle | wording | steps.struggle | 0123320201003022 | aab6e11c | part=e943337c
+  - maneuvers.wrestle | wording | steps.wrestling | 0442670432001033 | 06677ebe | part=e943337c
+  - passives.action_economy | wording | triggers.before maneuver | 04424a1107010163 | 5393bfa2 | stats.has_begun=c4fabb0e
+  - passives.exhaustion | wording | triggers.after maneuver | 1a39eb3127022295 | 33b9d02a
+  - passives.ganging_up | wording | triggers.after maneuver | 1fbb53334f03328a | 8935c05e
+  - passives.opening | hidden | hidden | - | 4bb42f13
+  - procedures.brace | wording | steps.actor.stamina | 1442243006000123 | 6e1492a9
+  - procedures.brace | wording | steps.holds | 07764b5124002136 | 1b868bea
+  - procedures.break_tie | wording | steps.actor.tie_rank | 0332871257014158 | 02c4f0a4 | stats.tie_rank=7ab70255
+  - procedures.break_tie | wording | steps.lot | 0442693146003026 | 1ee9a30b
+  - procedures.break_tie | wording | steps.rival | 1452253143011124 | 56c5ddc1 | stats.tie_rank=7ab70255
+  - procedures.break_tie | wording | steps.rivals | 0753693147004114 | c3802968 | stats.tie_rank=7ab70255
+  - procedures.collapse | silent | steps.timekeeper | - | 79bd7589 | after=beadb6b2 | before=fa6d0af6 | under=12ae32cb
+  - procedures.collapse | wording | steps.helpless | 13749f538500308b | fa6d0af6 | part=79bd7589
+  - procedures.collapse | wording | steps.release | 0042361324012023 | c3265146 | procedures.release=db40979c
+  - procedures.collapse | wording | steps.stop_if | 4337a90446005047 | beadb6b2 | part=79bd7589
+  - procedures.collapse | wording | steps.stop_if | 797850332600814b | 2a41bbab | values.is_stopped=e2130713
+  - procedures.drain | silent | stat_line.inputs | - | 15184522
+  - procedures.drain | wording | steps.collapse | 0213363104001163 | 72e5a537
+  - procedures.drain | wording | steps.target.stamina | 0612752221010211 | c0451ef2
+  - procedures.expose | wording | steps.open | 39426d1227021387 | d3651874
+  - procedures.hit | silent | stat_line.inputs | - | a3076801
+  - procedures.hit | silent | steps.lethality | - | e80c0419 | after=bb8273f1 | before=4b8c769f | under=12ae32cb
+  - procedures.hit | wording | steps.damage | 3c6da02533010547 | bb8273f1 | part=e80c0419
+  - procedures.hit | wording | steps.drain | 0612850221001211 | 32786e69
+  - procedures.hit | wording | steps.target.lethality | 1334950148004012 | 4b8c769f | part=e80c0419
+  - procedures.initiative | wording | steps.actor.initiative | 042184111a002013 | 31858c4a
+  - procedures.initiative | wording | steps.break_tie | 0533582133011112 | f1cbfcb0
+  - procedures.initiative | wording | steps.die | 0122541232002022 | 0a547b11
+  - procedures.narrate_magic | silent | stat_line.inputs | - | 421f6f1d
+  - procedures.narrate_magic | silent | steps.target.stamina | - | e16b9ea0 | after=fa5ffdd3 | under=12ae32cb
+  - procedures.narrate_magic | wording | steps.amount | 0b83751020000548 | 9dd94a94 | part=e16b9ea0
+  - procedures.narrate_magic | wording | steps.drain | 0836861353001521 | fa5ffdd3 | part=e16b9ea0
+  - procedures.narrate_magic | wording | steps.effect | 06aaec2375001325 | 35ea4d7d | part=e16b9ea0
+  - procedures.overpower | silent | stat_line.inputs | - | 82d13283
+  - procedures.overpower | wording | steps.if | 2a45aa2565002554 | 80a50491 | procedures.release=db40979c
+  - procedures.overpower | wording | steps.push_away | 3243580262000127 | d751098e
+  - procedures.push | silent | stat_line.inputs | - | 176b8937
+  - procedures.push | silent | steps.release | - | a36fbef6 | after=c14d5e2e | before=e6a09848 | procedures.release=db40979c | under=12ae32cb
+  - procedures.push | silent | steps.stop_if | - | c14d5e2e | after=a544ec0d | before=a36fbef6 | under=12ae32cb
+  - procedures.push | wording | requires | 1434441244020022 | caf05685
+  - procedures.push | wording | steps.blow | 18669a1224020264 | a544ec0d | part=a36fbef6 | part=c14d5e2e | procedures.release=db40979c
+  - procedures.push | wording | steps.move | 0465a62348022163 | e6a09848 | part=a36fbef6 | part=c14d5e2e | procedures.release=db40979c
+  - procedures.push | wording | steps.stand | 0342451111001100 | b5ad858c
+  - procedures.recover | wording | steps.actor.stamina | 0732560105051233 | 7169afcd
+  - procedures.recover | wording | steps.resting | 0253670114001042 | c3eb4d66
+  - procedures.release | hidden | hidden | - | db40979c
+  - procedures.strike | silent | stat_line.inputs | - | 9e15901e
+  - procedures.strike | silent | steps.hit | - | 7f5a9780 | after=a6d97fd6 | before=d5c3e16e | under=12ae32cb
+  - procedures.strike | silent | steps.parried | - | 6edf1cb7 | after=9a6ca3c1 | before=270164b8 | under=12ae32cb
+  - procedures.strike | silent | steps.parrying_weapon | - | 270164b8 | after=6edf1cb7 | before=9b1f538d | under=12ae32cb
+  - procedures.strike | wording | steps.answer | 196dbd2326014085 | a5fa02be | part=270164b8 | part=6edf1cb7
+  - procedures.strike | wording | steps.blow | 0222320002012002 | 9b1f538d | part=270164b8 | part=6edf1cb7
+  - procedures.strike | wording | steps.collapse | 0736982324011264 | cf29787a | part=6edf1cb7
+  - procedures.strike | wording | steps.declared | 16a7ae2336013132 | 38bd009a
+  - procedures.strike | wording | steps.defended | 0635851221000031 | 9a6ca3c1 | part=270164b8 | part=6edf1cb7
+  - procedures.strike | wording | steps.hits | 274b6a0248001126 | a6d97fd6 | part=6edf1cb7 | part=7f5a9780
+  - procedures.strike | wording | steps.if | 297a9b165a000276 | d5c3e16e | part=270164b8 | part=6edf1cb7 | part=7f5a9780
+  - procedures.strike | wording | steps.margin | 023a480223001111 | 764b0346
+  - procedures.struggle | silent | stat_line.inputs | - | 421f6f1d
+  - procedures.struggle | silent | steps.overpower | - | b1da633e | after=c6544d21 | under=12ae32cb
+  - procedures.struggle | wording | steps.counter | 2136580223001157 | 21c97e7f
+  - procedures.struggle | wording | steps.hold | 1251231001003216 | 4a32825b
+  - procedures.struggle | wording | steps.margin | 0128382124000130 | fd951feb | part=b1da633e
+  - procedures.struggle | wording | steps.overpower | 2426481545000195 | c6544d21 | part=b1da633e
+  - procedures.test | silent | stat_line.inputs | - | fdd02706
+  - procedures.test | wording | steps.dice | 1121231012005005 | 5bb6d375
+  - procedures.test | wording | steps.successes | 14215a1032000135 | 3b57ea83
+  - qualities.healing | wording | triggers.miracle.worked | 1437674042011014 | c82d38a4
+  - qualities.well_fitted | wording | modify.effort | 0032272225002004 | f8edfeae
+  - qualities.withering | wording | triggers.blood_magic.worked | 1437674042011014 | faea2532
+  - resources.lethality | wording | stat_line.most | 0110320015003101 | 6d5961bb
+  - resources.stamina | wording | stat_line.most | 0211121002002111 | e2e6f1f2
+  - resources.stamina | wording | stat_line.start | 0000011000002000 | e2e6f1f2
+  - stats.has_begun | hidden | hidden | - | c4fabb0e
+  - stats.tie_rank | hidden | hidden | - | 7ab70255
+  - tactics.coward | wording | wording | 713bf1e01308a5f0 | 52594bdf | values.armed=3f91b9d2 | values.nearest_enemy=2b4cadb2 | values.nearly_finished=0f9d79f1
+  - tactics.fighter | wording | wording | d76d03ec2c0e8545 | 94149905 | values.armed=3f91b9d2 | values.best_stance=b8833465 | values.nearest_enemy=2b4cadb2 | values.nearly_finished=0f9d79f1
+  - values.armed | hidden | hidden | - | 3f91b9d2
+  - values.armor | wording | wording | 1873c91269002166 | 239c998b
+  - values.attack_dice | silent | stat_line.given | - | b835051f
+  - values.attack_dice | wording | wording | 3a79ec433803324d | a0f98ba0 | part=b835051f
+  - values.best_stance | hidden | hidden | - | b8833465
+  - values.best_weapon | hidden | hidden | - | 9d4f7863
+  - values.can_strike | silent | stat_line.given | - | 0b184a70
+  - values.can_strike | wording | wording | 2c6ec91238023266 | 232db538 | part=0b184a70
+  - values.defense_dice | wording | wording | 25781e614900216b | 0b7b1051
+  - values.effort | wording | wording | 289ace613700513a | 2cfd0f01
+  - values.fighting_distance | wording | wording | 1526a50034010122 | 8610b581 | values.armed=3f91b9d2 | values.nearest_enemy=2b4cadb2
+  - values.free_hands | wording | wording | 1815bb3378015185 | 3e0e25a2
+  - values.fresh | wording | wording | 0474394137003226 | bad15990
+  - values.grip | hidden | hidden | - | 6e843f7e
+  - values.is_stopped | hidden | hidden | - | e2130713
+  - values.mates | wording | wording | 3822440314010144 | 5eadb7ed
+  - values.miracle_cost | hidden | hidden | - | 6714f2a3
+  - values.nearest_enemy | hidden | hidden | - | 2b4cadb2
+  - values.nearly_finished | hidden | hidden | - | 0f9d79f1
+  - values.off_guard | wording | wording | 13654a2636004036 | 3a13fff9
+  - values.out_of_the_fight | wording | wording | 16547f126a005126 | 7625729f
+  - values.outwrestles | silent | stat_line.given | - | c8cfb825
+  - values.outwrestles | wording | wording | 16a5a92330003327 | eba899e0 | part=c8cfb825
+  - values.pool | silent | stat_line.given | - | d4c0b41e
+  - values.pool | wording | wording | 295d772048026126 | 70118eb4 | part=d4c0b41e
+  - values.turn_order | wording | wording | 0355db3688011246 | dfee5643 | stats.tie_rank=7ab70255
+  - values.unarmed_damage | silent | stat_line.given | - | c8cfb825
+  - values.unarmed_damage | wording | wording | 2b48674253140333 | 22a53a42 | part=c8cfb825

@@ -1,0 +1,771 @@
+# Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
+seals:
+  - conditions.at_speed | hidden | hidden | - | 7336a92c
+  - conditions.beset | wording | modify.attack.bonus_damage | 2834ab1432003235 | ec2857af
+  - conditions.beset | wording | modify.attack.defense | 36765b3468015254 | e42874be
+  - conditions.beset | wording | stat_line.carries | 2312240121001021 | b568924c
+  - conditions.beset | wording | triggers.after attack | 1302730141011010 | 062b891a
+  - conditions.bleeding | wording | wording | 11bb6e759a0262ab | bdcc025f | procedures.bleed=e488feb5 | stats.has_bled=2a1d85c1
+  - conditions.blinkered | wording | wording | 04443a3102001125 | 99b1d9c3
+  - conditions.broke_free | hidden | hidden | - | 1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - conditions.broke_free | wording | modify.allowance | 285479302a012356 | 71e17a91 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - conditions.catching_breath | wording | stat_line.carries | 0210230121001010 | d2d36e2d
+  - conditions.catching_breath | wording | triggers.after tire | 007722279b01208a | a156f01a | stats.done=059b25ad
+  - conditions.concentrating | wording | modify.attack.bonus_dice | 0323320012060001 | add6d91d
+  - conditions.concentrating | wording | modify.attack.bonus_dice | 1783691852052276 | 7888a1d8 | values.range_step=0404fb60
+  - conditions.concentrating | wording | modify.attack.range_step | 0666aa1553001565 | 86f67976 | values.range_step=0404fb60
+  - conditions.concentrating | wording | modify.test.bonus_dice | 0244651021160004 | 6f0d12c2
+  - conditions.coordinated | wording | wording | 1b658a2435005038 | 07d49d78
+  - conditions.deflecting | wording | modify.attack.cover | 0dad13559a00559e | 42cae2de | values.is_pinned=c33e2c16
+  - conditions.disarming_blow | wording | triggers.attack.weighed | 74b4f07eb40144ad | 4ecbfe33 | values.main_weapon=fd443725 | values.sixes_in=9b692e88
+  - conditions.distracted | wording | forbid.maneuver | 0444971226000056 | 2603012e
+  - conditions.distracted | wording | stat_line.carries | 0112420112000002 | 414cdaaa
+  - conditions.dodging | hidden | hidden | - | 44136fa3
+  - conditions.encumbered | wording | wording | 0141030012011102 | 72715789
+  - conditions.entangled | wording | forbid.travel | 04514b3325001368 | 97562be3 | values.rider=bb55fae2
+  - conditions.entangled | wording | modify.movement_rate | 0123331002000403 | 6a9a0a90
+  - conditions.entangled | wording | modify.run_distance | 1413351012003211 | ea799f6e
+  - conditions.entangled | wording | stat_line.carries | 1301a93535002055 | 01bb29d6
+  - conditions.evading | wording | modify.attack.guard | 1977716217015134 | fe69af5b
+  - conditions.falling | wording | stat_line.carries | 0110442142002102 | 973f1b00
+  - conditions.falling | wording | wording | 16aac2d58a0193b1 | 8c68adb3
+  - conditions.grappled | wording | stat_line.carries | 1344430464002224 | 0690de03
+  - conditions.grappled | wording | wording | 3c68bfa8e2068595 | 4b1a1b1b | values.rider=bb55fae2
+  - conditions.guarding | wording | modify.armor_value | 2845b91248005127 | 8b8b5c3d
+  - conditions.helpless | wording | modify.attack.extra_dice | 0303431012060012 | 7b3bcb8c
+  - conditions.helpless | wording | modify.combat_defense | 0332483105002115 | b0ab60aa
+  - conditions.ignoring_a_wound | wording | wording | 1335992317003059 | bca67fd9 | values.felt_wounds=af524cc0
+  - conditions.ignoring_armor | wording | wording | 6333230002001123 | 3bf647c8 | values.felt_armor_penalty=80972d83
+  - conditions.ignoring_bulk | wording | wording | 1231473214013046 | 0cac5f1e | values.felt_bulk=7c823f71
+  - conditions.ignoring_injuries | wording | wording | 1535bb1239113157 | 2f5c5b1e | values.felt_injuries=d6b06d39
+  - conditions.impaled | wording | wording | 0141030012011102 | 72715789
+  - conditions.light_footed | wording | modify.allowance | 0463b02117010589 | 52f7c71a | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - conditions.off_balance | wording | wording | 0332483105002115 | e348ef24
+  - conditions.on_the_move | hidden | hidden | - | 201b94d9
+  - conditions.on_the_wing | hidden | hidden | - | 44136fa3
+  - conditions.overpowered | hidden | hidden | - | 44136fa3
+  - conditions.pinning | hidden | hidden | - | c95b2cec
+  - conditions.poised | wording | steps.trigger.bonus_dice | 0113430021050000 | f88bd8fe
+  - conditions.poised | wording | triggers.before test | 0259d0304b06308c | 0399bdcd
+  - conditions.prepared | wording | modify.test.bonus_dice | 0435981043050134 | c82368c6
+  - conditions.prepared | wording | modify.test.extra_dice | 2324872016052011 | 8e94517e
+  - conditions.prepared | wording | stat_line.carries | 2341581133002022 | 9185526d
+  - conditions.pressing | wording | modify.attack.extra_dice | 0433762124060045 | 067cca87
+  - conditions.prone | wording | modify.attack.bonus_dice | 0373331012010001 | bc1cf923
+  - conditions.reeling | wording | forbid.maneuver | 1423692324000065 | 89eb1163
+  - conditions.running_hard | wording | modify.attack.penalty_dice | 0473530002010001 | 88e0f9dd
+  - conditions.running_hard | wording | modify.attack.penalty_dice | 0664630103010011 | 4c600b99
+  - conditions.seeing_an_opening | wording | triggers.start of turn | 29870f34570010b5 | d9a3aab7
+  - conditions.shielding | wording | stat_line.carries | 1011220111000103 | 3dc0d040
+  - conditions.shielding | wording | wording | 183a53baa9322616 | 06fa52ea | stats.has_attacked=b1911ea3 | values.is_pinned=c33e2c16 | values.range_defense=0b321b70
+  - conditions.strangled | wording | stat_line.carries | 0112110313001022 | 40034712
+  - conditions.strangled | wording | wording | 0484870175015048 | b6d811d3
+  - conditions.stunned | wording | wording | 199ece205b00119d | c9084d2c | procedures.lose_an_action=7db2e3b4
+  - conditions.submerged | wording | wording | 4f72d64cc9084771 | 4b1e630f | procedures.descend=ef94dbdd | values.felt_bulk=7c823f71 | values.rider=bb55fae2
+  - conditions.tripping | wording | modify.attack.armor | 17670b351a133147 | b01a3832
+  - conditions.tripping | wording | modify.attack.extra_dice | 1875b61936060046 | 3e0bb495
+  - conditions.tripping | wording | stat_line.carries | 0120650542000013 | b9e82c87
+  - conditions.tripping | wording | triggers.after attack | 1727c81447030043 | 6b93500d
+  - conditions.tripping | wording | triggers.attack.weighed | 20bdd062af0253b5 | b931ce2d | procedures.go_down=d9009095 | values.sixes_in=9b692e88
+  - conditions.waiting | wording | forbid.maneuver | 0212120002001022 | 9d654253
+  - conditions.waiting | wording | triggers.start of turn | 15782e316b006068 | db97f915
+  - intentions.flee | silent | modify.initiative_specialty | - | e2ab7966 | values.initiative_specialty=08e437a2
+  - intentions.flee | wording | modify.initiative_ability | 0223642015001021 | 08d1fae3 | part=e2ab7966 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
+  - intentions.flee | wording | triggers.end of turn | 03637f7138001446 | 9d3d1dda | part=e2ab7966 | values.initiative_specialty=08e437a2
+  - intentions.focus | silent | modify.initiative_specialty | - | 52eacc84 | values.initiative_specialty=08e437a2
+  - intentions.focus | silent | modify.rolls_initiative | - | e6227cce | values.rolls_initiative=6fd5542f
+  - intentions.focus | wording | modify.initiative_ability | 132455210b002023 | b0df3960 | part=52eacc84 | part=e6227cce | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.rolls_initiative=6fd5542f
+  - intentions.guard | silent | modify.initiative_specialty | - | 450479d4 | values.initiative_specialty=08e437a2
+  - intentions.guard | wording | modify.initiative_ability | 0324552105000032 | 41abc787 | part=450479d4 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
+  - intentions.lead | silent | modify.initiative_specialty | - | 2999e1b2 | values.initiative_specialty=08e437a2
+  - intentions.lead | wording | modify.initiative_ability | 0442643105000023 | 36f7480b | part=2999e1b2 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
+  - intentions.surprise | silent | modify.initiative_specialty | - | cd1c8b97 | values.initiative_specialty=08e437a2
+  - intentions.surprise | wording | modify.initiative_ability | 0313642014011021 | 21966ae6 | part=cd1c8b97 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
+  - intentions.unaware | silent | modify.initiative_specialty | - | 450479d4 | values.initiative_specialty=08e437a2
+  - intentions.unaware | silent | modify.rolls_initiative | - | e6227cce | values.rolls_initiative=6fd5542f
+  - intentions.unaware | wording | modify.initiative_ability | 1436372109000033 | 41abc787 | part=450479d4 | part=e6227cce | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.rolls_initiative=6fd5542f
+  - maneuvers.adapt | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.adapt | silent | stat_line.who | - | d6a7dd31
+  - maneuvers.adapt | wording | stat_line.when | 0120441011000022 | 4ce997d3 | part=bffcaa0d | part=d6a7dd31
+  - maneuvers.adapt | wording | steps.change_intention | 0301231112010142 | b8daed4a
+  - maneuvers.aim | wording | steps.blinkered | 05768e3114002156 | 6244ddda
+  - maneuvers.aim | wording | steps.concentrate | 0222452112000042 | 6296b46c
+  - maneuvers.assist | wording | stat_line.requires | 0723772123014023 | 70173e9f
+  - maneuvers.assist | wording | steps.beset | 32ea58365e0252da | ff6b5720
+  - maneuvers.assist | wording | steps.weapon.has_attacked | 1516763115011023 | 523620bf | stats.has_attacked=b1911ea3
+  - maneuvers.block | silent | stat_line.who | - | f4676c1b
+  - maneuvers.block | wording | stat_line.when | 0341461011012003 | cabb36c8 | part=f4676c1b
+  - maneuvers.block | wording | steps.deflect | 0001221000001000 | a4b55020
+  - maneuvers.block | wording | steps.if | 0721572205120054 | c807a074
+  - maneuvers.break_free | silent | stat_line.inputs | - | 6a7d3219 | values.captors=9032759b
+  - maneuvers.break_free | wording | wording | 4fe7c067b601a304 | 054a183c | conditions.broke_free=1e8a4b52 | conditions.overpowered=44136fa3 | part=6a7d3219 | passives.feinting=572b936a | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.allowance=3fb47cd3 | values.captors=9032759b | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
+  - maneuvers.break_object | wording | stat_line.inputs | 1873881034110278 | 06dc6b13 | values.breakable=fdbfb9cd | values.is_ammunition=8f8b1793
+  - maneuvers.break_object | wording | stat_line.requires | 1837b7336801312a | fb992c24 | values.lodged_in=b3a4fe21 | values.usual_grip=6e843f7e | values.whereabouts=d582b283
+  - maneuvers.break_object | wording | wording | 05667c3557211056 | b7c6ba23
+  - maneuvers.carry_body | silent | stat_line.inputs | - | 1043b2d5
+  - maneuvers.carry_body | silent | stat_line.requires | - | 02c59b04 | values.carrier=123b1a98 | values.rider=bb55fae2
+  - maneuvers.carry_body | wording | wording | 3e614d487902a4e6 | c3e94fb3 | part=02c59b04 | part=1043b2d5 | values.carrier=123b1a98 | values.rider=bb55fae2
+  - maneuvers.catch | silent | stat_line.inputs | - | 3ed4b27e
+  - maneuvers.catch | silent | stat_line.who | - | fbd37680
+  - maneuvers.catch | wording | requires | 0310142021000011 | 8bf3ed8e
+  - maneuvers.catch | wording | requires | 1638650355010154 | f99e5899
+  - maneuvers.catch | wording | stat_line.when | 0314351000011112 | 9c07e13a | part=3ed4b27e | part=fbd37680
+  - maneuvers.catch | wording | wording | 3421570433001023 | e7d0a3a3 | part=3ed4b27e | part=fbd37680
+  - maneuvers.catch_breath | silent | steps.actor.choke_wounds | - | 23e344c8 | after=d61909c8 | before=72faca2c | under=12ae32cb
+  - maneuvers.catch_breath | silent | steps.actor.health | - | 584e961b | after=62064e13 | before=8804af62 | under=12ae32cb
+  - maneuvers.catch_breath | wording | stat_line.requires | 0311462124010043 | 255c1815 | stats.tired=c4fabb0e
+  - maneuvers.catch_breath | wording | steps.actor.wounds | 0242241402001144 | d61909c8 | part=23e344c8
+  - maneuvers.catch_breath | wording | steps.breath | 1e5a413269011398 | 72faca2c | part=23e344c8
+  - maneuvers.catch_breath | wording | steps.catching_breath | 04628d2144003165 | 8804af62 | part=584e961b
+  - maneuvers.catch_breath | wording | steps.regained | 24615e2352004013 | 62064e13 | part=584e961b
+  - maneuvers.catch_breath | wording | steps.rest_dice | 173725233f0e51aa | cd4606ef | values.felt_bulk=7c823f71
+  - maneuvers.catch_breath | wording | steps.seated | 0574793237000047 | e9d916f3
+  - maneuvers.clumsy_attack | wording | steps.blow | 3fc81d25320353c3 | 3d159081
+  - maneuvers.complex_speech | wording | wording | 1424160305010232 | cd9a4cb8
+  - maneuvers.concentrate | wording | steps.concentrating | 090d20249b1711df | e8b001c9
+  - maneuvers.counter_attack | silent | stat_line.who | - | 32b7db69
+  - maneuvers.counter_attack | silent | steps.cancel | - | 394573a1 | after=fd061fe4 | under=12ae32cb
+  - maneuvers.counter_attack | silent | steps.stop_if | - | 477fa11d | after=c3db8abe | before=fd061fe4 | under=12ae32cb
+  - maneuvers.counter_attack | text | rulings.on_the_move | 2e3405774202231d | 74234e98 | maneuvers.ride.type=4226d7e1 | self.requires=02a14aa9 | self.when=dbd5dd2c
+  - maneuvers.counter_attack | wording | requires | 05348c2022100444 | 02a14aa9
+  - maneuvers.counter_attack | wording | stat_line.requires | 0402430012010121 | 4752f153 | part=32b7db69
+  - maneuvers.counter_attack | wording | stat_line.when | 06469c2135100465 | d129e720 | part=32b7db69
+  - maneuvers.counter_attack | wording | steps.blow | 1caa1d124a022398 | c3db8abe | part=477fa11d
+  - maneuvers.counter_attack | wording | steps.off_balance | 04749c4217003258 | b67c21d9
+  - maneuvers.counter_attack | wording | steps.stop_action | 3c49ec123e1103aa | fd061fe4 | part=394573a1 | part=477fa11d
+  - maneuvers.deflect | wording | steps.deflecting | 078cdc1347004066 | 8bc3b08e
+  - maneuvers.deflect | wording | steps.weapon | 0615bb6257011054 | 664ac721 | stats.has_attacked=b1911ea3
+  - maneuvers.disarm | wording | steps.disarming_blow | 0444960136010133 | a26d0b19
+  - maneuvers.disentangle | silent | steps.snare | - | 28e74a04 | before=c3e6590f | under=12ae32cb
+  - maneuvers.disentangle | wording | steps.attempt | 0348094449002056 | c3e6590f | part=28e74a04
+  - maneuvers.disentangle | wording | steps.entangled | 1416370311002065 | 42aaa600 | part=28e74a04
+  - maneuvers.distract | wording | requires | 0122540223000210 | b6699c32
+  - maneuvers.distract | wording | steps.ladder | 1215faaae5016223 | 6ac7f10b
+  - maneuvers.distract | wording | steps.trick | 1739aa3446001042 | 0d6c6fb1
+  - maneuvers.dodge | silent | stat_line.inputs | - | f5c7821e
+  - maneuvers.dodge | silent | stat_line.requires | - | f7557980
+  - maneuvers.dodge | silent | stat_line.who | - | f4676c1b
+  - maneuvers.dodge | wording | stat_line.when | 0413440112011032 | cabb36c8 | part=f4676c1b | part=f5c7821e | part=f7557980
+  - maneuvers.dodge | wording | wording | 5e87c20d9c14c430 | 510e5640 | conditions.dodging=44136fa3 | part=f4676c1b | part=f5c7821e | part=f7557980
+  - maneuvers.dodge_hooves | silent | stat_line.who | - | f4676c1b
+  - maneuvers.dodge_hooves | wording | stat_line.requires | 16457d4225005448 | ea4c7500 | part=f4676c1b
+  - maneuvers.dodge_hooves | wording | stat_line.when | 1321450112001224 | 4e99a2a6 | part=f4676c1b
+  - maneuvers.dodge_hooves | wording | wording | 352a726b690192a9 | 8c355227 | part=f4676c1b
+  - maneuvers.double_attack | wording | stat_line.inputs | 1b56882323010165 | b1f93d33
+  - maneuvers.double_attack | wording | steps.first_half | 598649747301706d | cd8799bf | procedures.shared_attack=fbe99445 | values.half_of=435390f8
+  - maneuvers.double_attack | wording | steps.shared_attack | 1c5beb366b0232a8 | 598946c2 | procedures.shared_attack=fbe99445 | values.half_of=435390f8
+  - maneuvers.double_draw | wording | stat_line.inputs | 0211420111000123 | bfd4fd94
+  - maneuvers.double_draw | wording | stat_line.requires | 1513672154000135 | ca90b9cc | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - maneuvers.double_draw | wording | wording | 4199ff3b490221db | 5d9ca3fd | values.is_ammunition=8f8b1793 | values.next_grip=17124cec | values.usual_grip=6e843f7e
+  - maneuvers.drag | silent | stat_line.inputs | - | c262d725
+  - maneuvers.drag | wording | requires | 0512870133000233 | 3052647a
+  - maneuvers.drag | wording | requires | 2122240113002022 | d13528b0
+  - maneuvers.drag | wording | wording | 535534cace004ad2 | be26f0d5 | part=c262d725 | procedures.go_down=d9009095 | stats.done=059b25ad
+  - maneuvers.draw | silent | stat_line.requires | - | 7573e397
+  - maneuvers.draw | wording | stat_line.inputs | 0300310011000120 | ab82367f | part=7573e397 | values.next_grip=17124cec | values.usual_grip=6e843f7e
+  - maneuvers.draw | wording | wording | 3925ad2619022155 | d9eca5b5 | part=7573e397
+  - maneuvers.drop_or_hand_over | silent | stat_line.inputs | - | be2234df
+  - maneuvers.drop_or_hand_over | silent | stat_line.who | - | fbd37680
+  - maneuvers.drop_or_hand_over | wording | stat_line.when | 02531a3000001224 | d129e720 | part=be2234df | part=fbd37680
+  - maneuvers.drop_or_hand_over | wording | wording | 0345592356002239 | 0d6dd5c8 | part=be2234df | part=fbd37680
+  - maneuvers.evasive_maneuvers | silent | stat_line.who | - | f4676c1b
+  - maneuvers.evasive_maneuvers | wording | requires | 0021320003000022 | ae7384cb
+  - maneuvers.evasive_maneuvers | wording | requires | 06759b5144054486 | ad0faeab | conditions.at_speed=7336a92c
+  - maneuvers.evasive_maneuvers | wording | stat_line.when | 0341461011012003 | cabb36c8 | part=f4676c1b
+  - maneuvers.evasive_maneuvers | wording | steps.adjust | 2858771224013012 | 7c1e38f9
+  - maneuvers.evasive_maneuvers | wording | steps.afterwards | 446853865f14408c | 43f5c1ae | procedures.go_down=d9009095
+  - maneuvers.evasive_maneuvers | wording | steps.evading | 0766cb2136013145 | 20053ac1
+  - maneuvers.evasive_maneuvers | wording | steps.go_down | 0422132004004012 | 83579034 | procedures.go_down=d9009095
+  - maneuvers.evasive_maneuvers | wording | steps.zigzag | 0662a7455c014244 | 753cac1f
+  - maneuvers.exclaim | silent | stat_line.who | - | fbd37680
+  - maneuvers.exclaim | wording | stat_line.when | 02531a3000001224 | d129e720 | part=fbd37680
+  - maneuvers.exclaim | wording | wording | 1424160305010232 | cd9a4cb8 | part=fbd37680
+  - maneuvers.exert | silent | stat_line.inputs | - | 3888dd2b
+  - maneuvers.exert | wording | stat_line.requires | 0401241102010011 | bffcaa0d | part=3888dd2b
+  - maneuvers.exert | wording | wording | 1d49fd5440126317 | e1c8b16c | part=3888dd2b
+  - maneuvers.exert_out_of_turn | silent | stat_line.inputs | - | 3888dd2b
+  - maneuvers.exert_out_of_turn | silent | stat_line.who | - | fbd37680
+  - maneuvers.exert_out_of_turn | wording | requires | 0633461012010143 | 8c62afc3
+  - maneuvers.exert_out_of_turn | wording | stat_line.requires | 0401241102010011 | 069ab18f | part=3888dd2b | part=fbd37680
+  - maneuvers.exert_out_of_turn | wording | stat_line.when | 0245271002001136 | 2561fdf6 | part=3888dd2b | part=fbd37680
+  - maneuvers.exert_out_of_turn | wording | wording | 0364693025001044 | 65b38055 | part=3888dd2b | part=fbd37680
+  - maneuvers.feint | silent | stat_line.who | - | 32b7db69
+  - maneuvers.feint | silent | steps.actor.secondary | - | d497bde6 | after=f72d32d0 | before=a546520c | under=12ae32cb
+  - maneuvers.feint | silent | steps.bluff | - | 4a82c97f | after=2fe613b4 | before=7f60b1d1 | under=12ae32cb
+  - maneuvers.feint | wording | requires | 1b787a3217010487 | 403f4e1a | stats.done=059b25ad | stats.has_attacked=b1911ea3 | values.can_call_off=04e832e2
+  - maneuvers.feint | wording | stat_line.requires | 0a48ad62580211a7 | 1f309d9a | part=32b7db69 | stats.done=059b25ad | stats.has_attacked=b1911ea3 | values.can_call_off=04e832e2
+  - maneuvers.feint | wording | stat_line.when | 1a779a2117010477 | 2561fdf6 | part=32b7db69
+  - maneuvers.feint | wording | steps.actor.done | 15214c3023010344 | a546520c | part=4a82c97f | part=d497bde6 | stats.done=059b25ad
+  - maneuvers.feint | wording | steps.actor.primary | 0315730123010013 | f72d32d0 | part=4a82c97f | part=d497bde6
+  - maneuvers.feint | wording | steps.cancel | 2426462025004144 | 7f60b1d1 | part=4a82c97f
+  - maneuvers.feint | wording | steps.tire | 0300231101010000 | 2fe613b4 | part=4a82c97f
+  - maneuvers.fly | silent | stat_line.inputs | - | 8b27eb5e
+  - maneuvers.fly | wording | stat_line.requires | 0201120202010021 | 073875f3 | part=8b27eb5e | values.flight_distance=037f4172
+  - maneuvers.fly | wording | wording | 377991754f007367 | 89afbb90 | part=8b27eb5e
+  - maneuvers.glide | silent | stat_line.inputs | - | 21877726
+  - maneuvers.glide | silent | stat_line.who | - | fbd37680
+  - maneuvers.glide | wording | stat_line.requires | 0551341315011053 | 4b4913b6 | part=21877726 | part=fbd37680
+  - maneuvers.glide | wording | stat_line.when | 02531a3000001224 | d129e720 | part=21877726 | part=fbd37680
+  - maneuvers.glide | wording | wording | 1241765334003026 | 89afbb90 | part=21877726 | part=fbd37680
+  - maneuvers.grapple | silent | stat_line.requires | - | 10039ed0
+  - maneuvers.grapple | wording | stat_line.inputs | 1734540212001144 | 88bca587 | part=10039ed0
+  - maneuvers.grapple | wording | wording | d2599bcdc10cb64a | afec6083 | conditions.pinning=c95b2cec | part=10039ed0 | values.grappling_reach=b91d47a2 | values.grip_on=223e57e7
+  - maneuvers.knock_down | silent | stat_line.inputs | - | 3ea3b416
+  - maneuvers.knock_down | wording | steps.tripping | 17870f1c8a03209d | 38c52041
+  - maneuvers.let_go | silent | stat_line.who | - | fbd37680
+  - maneuvers.let_go | wording | stat_line.requires | 0112440023002138 | d830441c | part=fbd37680 | values.captors=9032759b
+  - maneuvers.let_go | wording | stat_line.when | 02531a3000001224 | d129e720 | part=fbd37680
+  - maneuvers.let_go | wording | wording | 0022242012001013 | 95af35af | conditions.overpowered=44136fa3 | part=fbd37680 | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - maneuvers.move | silent | stat_line.inputs | - | 8349e065
+  - maneuvers.move | wording | stat_line.requires | 5322233103000138 | 178781c7 | part=8349e065
+  - maneuvers.move | wording | wording | 3cc02079710185c5 | 5d107f5e | part=8349e065
+  - maneuvers.pass_turn | wording | requires | 0222232023000015 | 316d61a4
+  - maneuvers.pass_turn | wording | requires | 0312441024010054 | c36a35f4 | stats.done=059b25ad
+  - maneuvers.pass_turn | wording | stat_line.requires | 0533673045010077 | 8edddeb7 | stats.done=059b25ad
+  - maneuvers.pick_up | wording | requires | 0421153031000012 | fb70aa91
+  - maneuvers.pick_up | wording | stat_line.inputs | 1315450125011123 | cab6278d
+  - maneuvers.pick_up | wording | wording | 2321570342001212 | ff5eb519
+  - maneuvers.power_attack | silent | steps.stop_if | - | 46d9bc7e | after=eba3da0a | before=b21370d4 | under=12ae32cb
+  - maneuvers.power_attack | wording | steps.blow | 62a0a0388e0334e0 | eba3da0a | part=46d9bc7e
+  - maneuvers.power_attack | wording | steps.if | 2bddfc79c91246da | b21370d4 | part=46d9bc7e | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
+  - maneuvers.precise_attack | wording | steps.blow | 79aee49c9e04260c | eb59607a | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
+  - maneuvers.prepare | silent | stat_line.inputs | - | ebf601e9
+  - maneuvers.prepare | wording | stat_line.cost | 1444310005000134 | afb80519 | part=ebf601e9
+  - maneuvers.prepare | wording | steps.prepared | 7cf19521440a32ca | 5feda8ce
+  - maneuvers.protect | silent | stat_line.who | - | f89f22d9
+  - maneuvers.protect | wording | stat_line.requires | 0665b9845e00446f | a04a47c1 | part=f89f22d9
+  - maneuvers.protect | wording | stat_line.when | 0615370111014153 | cabb36c8 | part=f89f22d9
+  - maneuvers.protect | wording | wording | 1c39536bef06e10a | ce807e62 | conditions.dodging=44136fa3 | part=f89f22d9
+  - maneuvers.quick_adapt | silent | stat_line.requires | - | 6fa2aaa7
+  - maneuvers.quick_adapt | silent | stat_line.who | - | fbd37680
+  - maneuvers.quick_adapt | wording | requires | 0532451012010145 | 8c62afc3
+  - maneuvers.quick_adapt | wording | stat_line.when | 0335361002001135 | b9ee7641 | part=6fa2aaa7 | part=fbd37680
+  - maneuvers.quick_adapt | wording | steps.change_intention | 0301231112010142 | b8daed4a
+  - maneuvers.quick_attack | wording | steps.attack | 1975ce3538070133 | 8b1f44b9
+  - maneuvers.quick_draw | silent | stat_line.who | - | fbd37680
+  - maneuvers.quick_draw | wording | stat_line.inputs | 0300310011000120 | e838f68a | part=fbd37680
+  - maneuvers.quick_draw | wording | stat_line.requires | 7446540025022032 | c01948c2 | part=fbd37680 | values.graded_bulk=78c87c62
+  - maneuvers.quick_draw | wording | stat_line.when | 02531a3000001224 | d129e720 | part=fbd37680
+  - maneuvers.quick_draw | wording | wording | 2311340303010021 | ef7f30cb | part=fbd37680
+  - maneuvers.raise_guard | wording | steps.deflect | 0001221000001000 | a4b55020
+  - maneuvers.raise_guard | wording | steps.guarding | 3845ce1368006158 | 417d5e17
+  - maneuvers.raise_guard | wording | steps.off_balance | 04649c3117003146 | b67c21d9
+  - maneuvers.reload | wording | stat_line.cost | 2646631217002148 | 784c2c1e
+  - maneuvers.reload | wording | stat_line.inputs | 2421340214001153 | be4c7a5d | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - maneuvers.reload | wording | stat_line.requires | 0502652027000252 | e9a96b90
+  - maneuvers.reload | wording | wording | 1201330111001012 | 293cc7eb
+  - maneuvers.remove_impaled_weapon | wording | stat_line.inputs | 2522650126001242 | 921cbbec
+  - maneuvers.remove_impaled_weapon | wording | wording | e0d005ca6e261878 | 105deb92 | procedures.come_loose=5e48228b | procedures.ease_out=b2c28880 | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - maneuvers.resume_turn | silent | stat_line.who | - | fbd37680
+  - maneuvers.resume_turn | wording | stat_line.when | 0113471010001133 | 4ce997d3 | part=fbd37680
+  - maneuvers.resume_turn | wording | wording | 1323750224011056 | 268b0e4e | part=fbd37680
+  - maneuvers.ride | silent | stat_line.inputs | - | 585bdb87
+  - maneuvers.ride | wording | stat_line.requires | 06527c413400027a | 81350a06 | part=585bdb87
+  - maneuvers.ride | wording | wording | 3cce824a84016a31 | f0b9c302 | conditions.at_speed=7336a92c | part=585bdb87
+  - maneuvers.run | silent | stat_line.inputs | - | ff3e6f90
+  - maneuvers.run | wording | stat_line.requires | 543555431400215b | 4ce35e62 | part=ff3e6f90
+  - maneuvers.run | wording | wording | 1e1c4434200221fd | ea818094 | conditions.at_speed=7336a92c | part=ff3e6f90
+  - maneuvers.scramble_up | silent | stat_line.inputs | - | f648c85a
+  - maneuvers.scramble_up | wording | stat_line.requires | 0122130102001003 | ffa7a55f | part=f648c85a
+  - maneuvers.scramble_up | wording | wording | 0768752219003141 | 99d62ab5 | part=f648c85a
+  - maneuvers.search | wording | requires | 0111342023000122 | 265b0e1a | conditions.on_the_move=201b94d9
+  - maneuvers.search | wording | steps.actor.spotted | 153a6f1156012144 | 3b3162d6 | values.unnoticed=8c251914
+  - maneuvers.search | wording | steps.look | 044caf1145002145 | b43cbd85 | values.unnoticed=8c251914
+  - maneuvers.search | wording | steps.thing | 0477ad3159002134 | 430ebf47
+  - maneuvers.shed_armor | wording | stat_line.inputs | 03b0241111011205 | 7292c99f | values.graded_bulk=78c87c62
+  - maneuvers.shed_armor | wording | wording | 2ca96a2135036239 | 19f00f17
+  - maneuvers.short_attack | wording | steps.attack | 6d03f3057403498c | 2a8ce5f9 | values.range_step=0404fb60
+  - maneuvers.short_speech | wording | wording | 2a38c314400155be | ec0dcfd6 | values.unnoticed=8c251914
+  - maneuvers.spring_up | silent | stat_line.inputs | - | f648c85a
+  - maneuvers.spring_up | silent | stat_line.who | - | fbd37680
+  - maneuvers.spring_up | wording | stat_line.requires | 0122230102001014 | 145d6111 | part=f648c85a | part=fbd37680
+  - maneuvers.spring_up | wording | stat_line.when | 02531a3000001224 | d129e720 | part=f648c85a | part=fbd37680
+  - maneuvers.spring_up | wording | wording | 075966241a005161 | 90c1f5d1 | part=f648c85a | part=fbd37680
+  - maneuvers.stand_or_mount | silent | stat_line.inputs | - | f648c85a
+  - maneuvers.stand_or_mount | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.stand_or_mount | wording | stat_line.cost | 0556661107001049 | 2662d60f | part=bffcaa0d | part=f648c85a
+  - maneuvers.stand_or_mount | wording | wording | 0125850214000254 | 1201dbb8 | part=bffcaa0d | part=f648c85a
+  - maneuvers.strangle | silent | stat_line.requires | - | 7d80dd60
+  - maneuvers.strangle | wording | stat_line.inputs | 2866560423003154 | 88bca587 | part=7d80dd60
+  - maneuvers.strangle | wording | wording | 57f3e79a3413a3f1 | 0c3a6595 | part=7d80dd60 | values.grappling_reach=b91d47a2 | values.grip_on=223e57e7
+  - maneuvers.sweeping_attack | wording | stat_line.inputs | 2833651414000043 | cea64022 | values.busier_side=924df9bc | values.enemies_swept=e570a803
+  - maneuvers.sweeping_attack | wording | stat_line.requires | 3536551313001236 | d5a09b50
+  - maneuvers.sweeping_attack | wording | steps.next_target | 1468c23398002257 | fb6ca5d9
+  - maneuvers.sweeping_attack | wording | steps.stop_if | 3015651124000012 | fc15aabc
+  - maneuvers.sweeping_attack | wording | steps.swing | 0524641112021211 | 220d0649
+  - maneuvers.swim | silent | stat_line.inputs | - | e25d1318
+  - maneuvers.swim | wording | stat_line.requires | 0231570101000233 | d4e26301 | part=e25d1318
+  - maneuvers.swim | wording | wording | 1f3b6f37ae0025ad | 5ef3e125 | part=e25d1318 | values.rider=bb55fae2
+  - maneuvers.unpack | wording | stat_line.inputs | 0324640133010121 | 4cd53d22
+  - maneuvers.unpack | wording | wording | 2521680433011014 | f5fe8853
+  - passives.action_economy | silent | forbid.maneuver | - | e1633c02 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
+  - passives.action_economy | silent | triggers.before maneuver | - | a11cf087 | stats.done=059b25ad
+  - passives.action_economy | wording | forbid.maneuver | 16553f2115015278 | fc6feb30 | conditions.broke_free=1e8a4b52 | part=a11cf087 | part=e1633c02 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
+  - passives.action_economy | wording | forbid.maneuver | 275468210b013276 | 92a713d1 | conditions.broke_free=1e8a4b52 | part=a11cf087 | part=e1633c02 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
+  - passives.already_down | hidden | hidden | - | 74fcdcd2 | values.slain=bb2f22ba
+  - passives.already_down | wording | triggers.start of fight | 0937fc3575001163 | 72e9a1b0
+  - passives.body_carrying | wording | wording | 1581982227000028 | 4ca08654 | procedures.go_down=d9009095
+  - passives.capped_degrees | wording | modify.degrees_of | 1746891151002133 | 2e23c854
+  - passives.carrying | wording | forbid.attack | 1723a70534011068 | f5883b05
+  - passives.carrying | wording | triggers.start of turn | 0446780234013034 | 3fcdb840
+  - passives.charging | wording | modify.attack.bonus_damage | 0556670222001236 | 4345b437
+  - passives.coordinate_battlefield | wording | triggers.after maneuver | 540e5379b505b3d1 | 6ec4ddf4
+  - passives.critical_failure | wording | triggers.after attack | 0c97ba2256013338 | c5119a39
+  - passives.critical_failure | wording | triggers.after attack | 2a700f333d0631b7 | 88189c15
+  - passives.divided_pool | wording | modify.attack.uncapped_dice | 3d3c8c5143014245 | 548150ac
+  - passives.divided_pool | wording | triggers.attack.tested | 1303742134013013 | 6dd3dbbb
+  - passives.feinting | hidden | hidden | - | 572b936a | conditions.broke_free=1e8a4b52 | values.allowance=3fb47cd3
+  - passives.feinting | wording | modify.allowance | 0617aa6133002165 | 6f26c9d2 | conditions.broke_free=1e8a4b52 | values.allowance=3fb47cd3
+  - passives.gravity | wording | wording | 1f4a35cbac01c256 | 57b13e2f | conditions.on_the_wing=44136fa3 | procedures.descend=ef94dbdd | procedures.go_down=d9009095 | values.rider=bb55fae2
+  - passives.high_ground | wording | wording | 08f7ea2545062358 | 7e3add24
+  - passives.impale | wording | triggers.take_damage.wounded | 6f56c543b206c7e7 | aa0175dd | values.graded_bulk=78c87c62
+  - passives.keeping_holds | wording | wording | 46970f836e0071c4 | a676f3ae | conditions.overpowered=44136fa3 | conditions.pinning=c95b2cec | procedures.end_holds=50648edd | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.captors=9032759b | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
+  - passives.opening_initiative | wording | wording | 0569df526d011061 | a632b6f5 | values.is_tied=eabde073 | values.rivals=bf6d7877
+  - passives.recovery | wording | wording | 2663aaecb801e529 | 07c2c3b9 | procedures.bleed=e488feb5 | stats.has_bled=2a1d85c1 | stats.hours_unconscious=7ab70255
+  - passives.riding_together | wording | wording | 094e9a566f01229d | cbfc59a4 | procedures.go_down=d9009095 | values.rider=bb55fae2
+  - passives.shooting | wording | forbid.attack | 1455851542001066 | 34fc1078
+  - passives.shooting | wording | forbid.attack | 1804b60115012274 | 1a8b4deb
+  - passives.shooting | wording | modify.attack.base_damage | 1516a70535001223 | c191ab73 | stats.missile=da375c22
+  - passives.shooting | wording | modify.attack.standing_guard | 0554963331000125 | f763269c | values.range_defense=0b321b70
+  - passives.shooting | wording | triggers.after attack | 46358b1543001144 | cdf792b6 | stats.missile=da375c22
+  - passives.sneak_attack | wording | wording | 0c3c5b1426060077 | 06e17172
+  - passives.stealthy_action | silent | forbid.double_attack | - | f13e2696
+  - passives.stealthy_action | wording | forbid.maneuver | 0313671223000258 | 30b3c3f8 | part=f13e2696
+  - passives.stealthy_action | wording | forbid.maneuver | 1416780113000188 | ae4e1db2 | part=f13e2696
+  - passives.stealthy_action | wording | modify.test.bonus_dice | 0217a92143002046 | 32bd82ea | part=f13e2696
+  - passives.stealthy_action | wording | modify.test.bonus_dice | 168ae24256026069 | 8e1dd179 | part=f13e2696 | values.felt_bulk=7c823f71
+  - passives.stealthy_action | wording | triggers.after change_intention | 13557f437800017a | f453d6a7 | part=f13e2696
+  - passives.stealthy_action | wording | triggers.after maneuver | 0ca7a2535a010169 | a38c4e19 | part=f13e2696
+  - passives.stun | wording | triggers.take_damage.wounded | 2e99fa658a0185ce | 60a97064 | values.slain=bb2f22ba
+  - passives.vorpal | wording | triggers.take_damage.wounded | 218eb556470190ba | 3f86fde6 | values.slain=bb2f22ba
+  - passives.wings | wording | modify.allowance | 0533683117005344 | bd46d105 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3
+  - passives.wings | wording | modify.attack.penalty_dice | 0764731215011041 | b94267e2
+  - procedures.attack | silent | steps.as_staff | - | 1369de08 | after=7a116774 | before=22087d6a | under=12ae32cb
+  - procedures.attack | silent | steps.base_damage | - | fa366b67 | after=3747bbfd | before=e3debd75 | under=12ae32cb
+  - procedures.attack | silent | steps.bonus_ability | - | ba133cc4 | after=e3debd75 | before=879b91a9 | under=12ae32cb
+  - procedures.attack | silent | steps.bonus_dice | - | d1e5e856 | after=e7f1c3c4 | before=0e7f8daa | under=12ae32cb
+  - procedures.attack | silent | steps.critical_failure | - | 5d8513d5 | after=81e45335 | before=22530ce6 | under=12ae32cb
+  - procedures.attack | silent | steps.extra_dice | - | e7f1c3c4 | after=a5f7c0f4 | before=d1e5e856 | under=12ae32cb
+  - procedures.attack | silent | steps.fewest_given_up | - | a98d41ab | after=22530ce6 | before=d28e4004 | under=12ae32cb
+  - procedures.attack | silent | steps.harm | - | 3747bbfd | after=6380a131 | before=fa366b67 | under=12ae32cb
+  - procedures.attack | silent | steps.injuries | - | bf457b3d | after=d99830e4 | under=12ae32cb
+  - procedures.attack | silent | steps.is_ranged | - | 0c09b634 | after=38bd009a | before=d104d9e9 | under=12ae32cb
+  - procedures.attack | silent | steps.may_take_injuries | - | ed730235 | after=fd704e25 | before=db512fe3 | under=12ae32cb
+  - procedures.attack | silent | steps.may_use_health | - | fd704e25 | after=e6d81521 | before=ed730235 | under=12ae32cb
+  - procedures.attack | silent | steps.most_given_up | - | d28e4004 | after=a98d41ab | before=e6e69c5a | under=12ae32cb
+  - procedures.attack | silent | steps.penalty_dice | - | 0e7f8daa | after=d1e5e856 | before=50a298f3 | under=12ae32cb
+  - procedures.attack | silent | steps.range_step | - | d104d9e9 | after=0c09b634 | before=7a116774 | under=12ae32cb | values.range_step=0404fb60
+  - procedures.attack | silent | steps.roll | - | d9f197e1 | after=c2bd49b9 | before=6a68c395 | under=12ae32cb
+  - procedures.attack | silent | steps.shared_pool | - | 22087d6a | after=1369de08 | before=3434e691 | under=12ae32cb
+  - procedures.attack | silent | steps.striker | - | 6380a131 | after=0b4aa7f7 | before=3747bbfd | stats.missile=da375c22 | under=12ae32cb
+  - procedures.attack | silent | steps.sure_damage | - | 8fa58914 | after=879b91a9 | before=e6d81521 | under=12ae32cb
+  - procedures.attack | silent | steps.uncapped_dice | - | 50a298f3 | after=0e7f8daa | before=9a13603a | under=12ae32cb
+  - procedures.attack | silent | steps.unseen | - | 7a116774 | after=d104d9e9 | before=1369de08 | under=12ae32cb
+  - procedures.attack | silent | steps.weapons | - | 3434e691 | after=22087d6a | before=bc6cd7ae | stats.missile=da375c22 | under=12ae32cb
+  - procedures.attack | silent | steps.wounds | - | d99830e4 | after=7f55eaf8 | before=bf457b3d | under=12ae32cb
+  - procedures.attack | wording | stat_line.inputs | 1510320200000021 | ceb6dc67
+  - procedures.attack | wording | stat_line.requires | 1479bb0369022167 | 1cc52582
+  - procedures.attack | wording | steps.armor | 68b6f17458114336 | e6d81521 | part=8fa58914 | part=ed730235 | part=fd704e25 | values.armor_against=f95d316d
+  - procedures.attack | wording | steps.bonus_damage | 11e42b65a01164b9 | 879b91a9 | part=8fa58914 | part=ba133cc4
+  - procedures.attack | wording | steps.bonus_lost | 29970a46540143aa | 42dc1925 | part=ed730235 | part=fd704e25
+  - procedures.attack | wording | steps.cover | 0faeb9a38d125288 | 48e038fc | part=0c09b634
+  - procedures.attack | wording | steps.dealt | 42eb7b2f7c0a17aa | 7f55eaf8 | part=3747bbfd | part=6380a131 | part=8fa58914 | part=bf457b3d | part=d99830e4 | part=ed730235 | part=fd704e25 | stats.missile=da375c22
+  - procedures.attack | wording | steps.defense | 5304861023002011 | a5f7c0f4 | part=0e7f8daa | part=50a298f3 | part=5d8513d5 | part=d1e5e856 | part=e7f1c3c4
+  - procedures.attack | wording | steps.degrees | 1587d77446004367 | 81e45335 | part=5d8513d5 | part=d9f197e1
+  - procedures.attack | wording | steps.fresh_roll | 5a500b39a40263ba | c2bd49b9 | part=0e7f8daa | part=50a298f3 | part=d1e5e856 | part=d9f197e1 | part=e7f1c3c4
+  - procedures.attack | wording | steps.give_up_degrees | 13354e6334001235 | 0b4aa7f7 | part=3747bbfd | part=6380a131 | part=a98d41ab | part=d28e4004 | part=fa366b67 | stats.missile=da375c22
+  - procedures.attack | wording | steps.guard | 0544fa2435003014 | 01dbcf12
+  - procedures.attack | wording | steps.standing_guard | 56e40baabd0144bf | bc6cd7ae | part=0c09b634 | part=1369de08 | part=22087d6a | part=3434e691 | part=7a116774 | part=d104d9e9 | stats.missile=da375c22 | values.range_step=0404fb60
+  - procedures.attack | wording | steps.stop_if | 18a2bd121b015434 | 22530ce6 | part=5d8513d5 | part=a98d41ab | part=d28e4004
+  - procedures.attack | wording | steps.weapon.has_attacked | 1248992136002154 | 523620bf | part=d9f197e1 | stats.has_attacked=b1911ea3
+  - procedures.attack | wording | steps.weapon_damage | 257d43676f103396 | e3debd75 | part=3747bbfd | part=6380a131 | part=ba133cc4 | part=fa366b67 | stats.missile=da375c22
+  - procedures.bleed | hidden | hidden | - | e488feb5 | stats.has_bled=2a1d85c1
+  - procedures.bleed | silent | steps.actor.has_bled | - | 1fece655 | after=d082aea6 | stats.has_bled=2a1d85c1 | under=12ae32cb
+  - procedures.break_ties | silent | steps.scorer | - | 1c88d723 | after=09596656 | stats.tie_score=44136fa3 | under=3c3e32f4
+  - procedures.break_ties | wording | steps.leader | 1135380131010011 | 09596656 | part=1c88d723 | stats.precedence=44136fa3 | stats.tie_score=44136fa3 | values.rivals=bf6d7877
+  - procedures.break_ties | wording | steps.tied | 0112430223003025 | 6520b986 | part=1c88d723 | stats.tie_score=44136fa3 | values.is_tied=eabde073 | values.rivals=bf6d7877
+  - procedures.break_ties | wording | wording | 6c5462a8400385a0 | ac01d142 | procedures.draw_lot=b7d2ecf4 | procedures.initiative_test=51dfca0e | procedures.roll_off=52e35e99 | procedures.tie_breaker=8195d089 | stats.discards=44136fa3 | stats.precedence=44136fa3 | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.is_tied=eabde073 | values.may_roll_off=7a573381 | values.passive_initiative=d9cd717e | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
+  - procedures.change_intention | silent | stat_line.inputs | - | df78eef7
+  - procedures.change_intention | silent | stat_line.requires | - | 43f49b1f
+  - procedures.change_intention | wording | steps.one | 11445c2228001043 | 9fa0eb61 | stats.precedence=44136fa3
+  - procedures.change_intention | wording | wording | 0965f072530100c7 | 69c4f4fb | part=43f49b1f | part=df78eef7 | stats.precedence=44136fa3
+  - procedures.collapse | wording | wording | 7157d43357007285 | 50a824df | values.slain=bb2f22ba
+  - procedures.come_loose | hidden | hidden | - | 5e48228b | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - procedures.come_loose | wording | steps.move | 1523431233002023 | 6ebfa79b | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - procedures.come_loose | wording | steps.one | 1243160103002254 | a57ba647
+  - procedures.command_mount | silent | stat_line.inputs | - | 9202c274
+  - procedures.command_mount | wording | wording | 162fc7b6a803a614 | fd466b08 | part=9202c274
+  - procedures.crash | wording | wording | 19649f486801535a | fe4d3c7a | procedures.descend=ef94dbdd | values.rider=bb55fae2
+  - procedures.cross | silent | stat_line.inputs | - | 27c99b85
+  - procedures.cross | wording | wording | 4d12593670118459 | 860da0e9 | part=27c99b85
+  - procedures.damage | silent | stat_line.inputs | - | 16b6e880
+  - procedures.damage | wording | steps.taken | 0704873317021320 | 7a6be0b2
+  - procedures.descend | hidden | hidden | - | ef94dbdd | values.rider=bb55fae2
+  - procedures.descend | wording | steps.below | 06a1e41456000129 | dce4c056
+  - procedures.descend | wording | steps.one | 0144371411000224 | d2c7fb09 | values.rider=bb55fae2
+  - procedures.draw_lot | hidden | hidden | - | b7d2ecf4 | stats.tie_score=44136fa3 | values.rivals=bf6d7877
+  - procedures.draw_lot | wording | steps.actor.tie_score | 1334551022011113 | e2416c82 | stats.tie_score=44136fa3
+  - procedures.draw_lot | wording | steps.line | 0333353244002024 | 041fab33 | stats.tie_score=44136fa3 | values.rivals=bf6d7877
+  - procedures.draw_lot | wording | steps.lot | 25559d1256005146 | df4e7e5a
+  - procedures.draw_lot | wording | steps.one | 2442582130001114 | 56008f49 | stats.tie_score=44136fa3
+  - procedures.ease_out | hidden | hidden | - | b2c28880 | procedures.come_loose=5e48228b | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - procedures.ease_out | silent | steps.repeat | - | ef04000e | after=386a12dc | under=bc96555d
+  - procedures.ease_out | silent | steps.shafts | - | 31aeb765 | before=386a12dc | under=bc96555d
+  - procedures.ease_out | wording | steps.impaled | 2433883142003255 | 386a12dc | part=31aeb765 | part=ef04000e
+  - procedures.end_holds | hidden | hidden | - | 50648edd | conditions.overpowered=44136fa3 | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.end_holds | wording | steps.captor | 0011241012001023 | 70416af7 | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.fall | silent | stat_line.inputs | - | 1670e2d5
+  - procedures.fall | wording | wording | 1ebeacccc304a8e8 | 3faab4d5 | part=1670e2d5
+  - procedures.fall_from_vehicle | silent | stat_line.inputs | - | 6add0248
+  - procedures.fall_from_vehicle | wording | wording | 24768f6045003334 | f67c6d4e | part=6add0248
+  - procedures.finish_dodge | silent | stat_line.inputs | - | aafacc58
+  - procedures.finish_dodge | wording | wording | 4dbae5553d1350b3 | b2250275 | part=aafacc58 | procedures.go_down=d9009095
+  - procedures.free_fall | wording | wording | 19b602167d002297 | b218d25a | procedures.descend=ef94dbdd | values.rider=bb55fae2
+  - procedures.gather | silent | stat_line.inputs | - | c48902be
+  - procedures.gather | wording | wording | 1da916654802845f | 4c045c5f | part=c48902be | values.is_ammunition=8f8b1793
+  - procedures.go_down | hidden | hidden | - | d9009095
+  - procedures.handle | silent | stat_line.inputs | - | a106d1a6 | values.next_grip=17124cec | values.usual_grip=6e843f7e
+  - procedures.handle | silent | stat_line.requires | - | df86044e | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - procedures.handle | wording | wording | 7c13ef7ce5059764 | 12c12f34 | part=a106d1a6 | part=df86044e | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.next_grip=17124cec | values.takes=c17327d2 | values.usual_grip=6e843f7e
+  - procedures.initiative | wording | steps.actor.discards | 1526b81124000034 | fb70c37f | stats.discards=44136fa3
+  - procedures.initiative | wording | steps.if | 22e729637b027325 | 54c014e3 | procedures.initiative_test=51dfca0e | stats.discards=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.passive_initiative=d9cd717e | values.rolls_initiative=6fd5542f
+  - procedures.initiative_test | hidden | hidden | - | 51dfca0e | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
+  - procedures.initiative_test | silent | steps.total | - | 4597ffd0 | after=d9cca142 | before=caa4772d | under=12ae32cb
+  - procedures.initiative_test | wording | steps.discards | 0467bd1144003037 | caa4772d | part=4597ffd0
+  - procedures.lighten_load | wording | steps.actor.burden | 1551762116001026 | c51a5785
+  - procedures.lighten_load | wording | steps.repeat | 1665992247015149 | de63dfad | values.ballast=afd80e64 | values.graded_bulk=78c87c62
+  - procedures.load | silent | stat_line.inputs | - | 839c271f
+  - procedures.load | silent | stat_line.requires | - | 3e009d38 | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - procedures.load | wording | wording | 1765cc233701327b | 62fe1cd3 | part=3e009d38 | part=839c271f | stats.missile=da375c22 | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - procedures.loosen_hold | silent | stat_line.inputs | - | 589b039c
+  - procedures.loosen_hold | wording | wording | 8697649ade011582 | 74f55d9e | conditions.overpowered=44136fa3 | part=589b039c | procedures.set_hold=c7d65faf | values.armor_against=f95d316d | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
+  - procedures.lose_an_action | hidden | hidden | - | 7db2e3b4
+  - procedures.lose_an_action | silent | steps.in_hand | - | f08e0714 | before=1d614c1f | under=12ae32cb
+  - procedures.lose_an_action | silent | steps.stop_if | - | 1d614c1f | after=f08e0714 | before=c436515a | under=12ae32cb
+  - procedures.lose_an_action | wording | steps.lose_action | 185887203900216a | c436515a | part=1d614c1f | part=f08e0714
+  - procedures.lose_weapon | silent | stat_line.inputs | - | 647e6eba
+  - procedures.lose_weapon | wording | steps.if | 122575122a011043 | fa36984a
+  - procedures.lose_weapon | wording | steps.keep_weapon | 1b52fe2689011186 | e16b1fd3
+  - procedures.lose_weapon | wording | steps.prize.hands | 2356770324003012 | d05047aa
+  - procedures.lose_weapon | wording | steps.send_flying | 2314651228011053 | 525d7ed5
+  - procedures.lose_weapon | wording | steps.send_flying | 2545851237011063 | 82429f9f
+  - procedures.pull_free | silent | stat_line.inputs | - | ad318043
+  - procedures.pull_free | wording | wording | acb113aedf17acba | acd04fb4 | part=ad318043 | procedures.come_loose=5e48228b | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - procedures.release | hidden | hidden | - | 16d3c199 | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.release | wording | steps.target | 0022242012001013 | 1a2ae4f3 | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.ride_down | silent | stat_line.inputs | - | 10d9d417
+  - procedures.ride_down | wording | wording | 52c4c186a6016913 | 9ceca9f9 | part=10d9d417
+  - procedures.rise | silent | stat_line.inputs | - | e085abe1
+  - procedures.rise | silent | stat_line.requires | - | 3c74f55c
+  - procedures.rise | wording | wording | 19a746235900247d | 70ad3f20 | part=3c74f55c | part=e085abe1
+  - procedures.roll_off | hidden | hidden | - | 52e35e99 | procedures.initiative_test=51dfca0e | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
+  - procedures.send_flying | silent | stat_line.inputs | - | 7c27152f
+  - procedures.send_flying | silent | steps.if | - | a95c5872 | before=a459c38e | tables.directions=875376cb | under=12ae32cb
+  - procedures.send_flying | silent | steps.metres | - | a459c38e | after=a95c5872 | before=de56d260 | under=12ae32cb
+  - procedures.send_flying | wording | steps.move | 3c6e212595022369 | de56d260 | part=a459c38e | part=a95c5872 | tables.directions=875376cb
+  - procedures.set_hold | hidden | hidden | - | c7d65faf | conditions.overpowered=44136fa3 | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.set_hold | silent | steps.grappled | - | 0b6562ec | after=7bbb1529 | before=76e22583 | under=12ae32cb
+  - procedures.set_hold | silent | steps.grappled | - | 47840dbf | after=afcf53da | before=7bbb1529 | under=12ae32cb
+  - procedures.set_hold | silent | steps.grappled | - | afcf53da | before=47840dbf | under=12ae32cb
+  - procedures.set_hold | wording | steps.grappled | 5342aa3243013037 | 7bbb1529 | part=0b6562ec | part=47840dbf | part=afcf53da
+  - procedures.set_hold | wording | steps.one | 256c7d6574008058 | f581673b | conditions.overpowered=44136fa3 | values.held_fast=300f5730
+  - procedures.set_hold | wording | steps.strangled | 0342661414002053 | 76e22583 | part=0b6562ec
+  - procedures.shared_attack | hidden | hidden | - | fbe99445 | values.half_of=435390f8
+  - procedures.shared_attack | wording | steps.blow | 2b7aefa59a02613b | 298fa51a | values.half_of=435390f8
+  - procedures.snap_object | silent | stat_line.inputs | - | 2def292f
+  - procedures.snap_object | wording | wording | 0b7c410568155133 | 52eaecf4 | part=2def292f
+  - procedures.speak | wording | wording | 1de014589c0111bd | 2993d807
+  - procedures.spring | silent | stat_line.inputs | - | 67f495e4
+  - procedures.spring | silent | stat_line.requires | - | ec702fb6
+  - procedures.spring | wording | wording | 0b8fce130e11329a | 58827a94 | part=67f495e4 | part=ec702fb6
+  - procedures.stray_shot | silent | stat_line.inputs | - | 6b0502e2
+  - procedures.stray_shot | silent | steps.striker | - | e6034931 | before=18fe657e | stats.missile=da375c22 | under=12ae32cb
+  - procedures.stray_shot | wording | steps.damage | 1b89265667111669 | 18fe657e | part=e6034931 | stats.missile=da375c22 | values.armor_against=f95d316d
+  - procedures.strike_object | silent | stat_line.inputs | - | 21d9ad24
+  - procedures.strike_object | wording | wording | 686ec238ab169653 | e37863f2 | part=21d9ad24 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
+  - procedures.struggle | silent | stat_line.inputs | - | 07902c06
+  - procedures.struggle | wording | wording | 047add476a00204e | 060af1d7 | part=07902c06
+  - procedures.suffer | wording | wording | 008ee827602124e9 | 91a60735
+  - procedures.swing_at_object | silent | stat_line.inputs | - | 2d639ea5
+  - procedures.swing_at_object | silent | stat_line.requires | - | e651d340 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - procedures.swing_at_object | wording | wording | 6786216dc02431ee | 5933b016 | part=2d639ea5 | part=e651d340 | stats.has_attacked=b1911ea3 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - procedures.take_damage | silent | stat_line.inputs | - | 7da39238
+  - procedures.take_damage | silent | steps.actor.injuries | - | 3c45ed85 | after=d323b423 | before=7f8cd5e4 | under=12ae32cb
+  - procedures.take_damage | silent | steps.actor.wounds | - | d323b423 | after=ee891a76 | before=3c45ed85 | under=12ae32cb
+  - procedures.take_damage | silent | steps.injuries_left | - | 32be5db3 | after=82026623 | before=cdbb86be | under=12ae32cb
+  - procedures.take_damage | silent | steps.past_injuries | - | cdbb86be | after=32be5db3 | before=f9052f97 | under=12ae32cb
+  - procedures.take_damage | silent | steps.past_wounds | - | 64d39584 | after=c6f21519 | before=ee891a76 | under=12ae32cb
+  - procedures.take_damage | silent | steps.spare_health | - | 848e92da | after=f0296701 | before=82026623 | under=12ae32cb
+  - procedures.take_damage | silent | steps.usable_health | - | f0296701 | before=848e92da | under=12ae32cb
+  - procedures.take_damage | silent | steps.wounds_left | - | 82026623 | after=848e92da | before=32be5db3 | under=12ae32cb
+  - procedures.take_damage | silent | steps.wounds_to_stand | - | f9052f97 | after=cdbb86be | before=c6f21519 | under=12ae32cb | values.wounds_for=c0c1c942
+  - procedures.take_damage | wording | steps.actor.health | 0511763142012102 | 7f8cd5e4 | part=3c45ed85 | part=64d39584 | part=d323b423
+  - procedures.take_damage | wording | steps.collapse | 0a34ce2345002164 | 57f28386
+  - procedures.take_damage | wording | steps.take_injuries | 14e01d038b24438b | ee891a76 | part=32be5db3 | part=3c45ed85 | part=64d39584 | part=848e92da | part=d323b423 | part=f0296701 | values.injuries_for=83785014
+  - procedures.take_damage | wording | steps.take_wounds | 057e280497142488 | c6f21519 | part=32be5db3 | part=64d39584 | part=82026623 | part=848e92da | part=cdbb86be | part=d323b423 | part=f0296701 | part=f9052f97 | values.wounds_for=c0c1c942
+  - procedures.take_damage | wording | steps.wounded | 5997a93329022489 | 92bceefa
+  - procedures.take_hold | silent | stat_line.inputs | - | 4bcd4242
+  - procedures.take_hold | wording | wording | 8ac18c6aca1221c6 | 491e6ec3 | conditions.overpowered=44136fa3 | part=4bcd4242 | procedures.set_hold=c7d65faf | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.main_weapon=fd443725
+  - procedures.take_wing | silent | stat_line.inputs | - | dcde7b92
+  - procedures.take_wing | silent | stat_line.requires | - | 44adfd7e
+  - procedures.take_wing | wording | wording | 39f5a866190192a0 | dbfda5bf | conditions.at_speed=7336a92c | conditions.on_the_wing=44136fa3 | part=44adfd7e | part=dcde7b92
+  - procedures.test | silent | stat_line.inputs | - | 629bc9ca
+  - procedures.test | silent | steps.ability_dice | - | f221e94a | before=9e9f749f | under=12ae32cb
+  - procedures.test | silent | steps.specialty_dice | - | 9e9f749f | after=f221e94a | before=50a298f3 | under=12ae32cb
+  - procedures.test | silent | steps.strain | - | 88937108 | after=33a28333 | before=9f796aa8 | under=12ae32cb
+  - procedures.test | silent | steps.uncapped_dice | - | 50a298f3 | after=9e9f749f | before=87c8b25f | under=12ae32cb
+  - procedures.test | wording | steps.critical_failure | 046a55311d004312 | 8f9dfcfc
+  - procedures.test | wording | steps.degrees | 158ae88438005357 | 426b2d63
+  - procedures.test | wording | steps.dice | 1468ef1495064057 | 33a28333 | part=88937108
+  - procedures.test | wording | steps.kept_dice | 6502d6526b014280 | 218100c5 | values.felt_wounds=af524cc0
+  - procedures.test | wording | steps.net_bonus | 111dd6113d0631a8 | 94f5c1b2 | part=50a298f3 | part=9e9f749f
+  - procedures.test | wording | steps.test_dice | 0a73791027061145 | 87c8b25f | part=50a298f3 | part=9e9f749f | part=f221e94a
+  - procedures.test | wording | steps.total | 3d763d504d025167 | 9f796aa8 | part=88937108
+  - procedures.tie_breaker | hidden | hidden | - | 8195d089 | procedures.draw_lot=b7d2ecf4 | procedures.initiative_test=51dfca0e | procedures.roll_off=52e35e99 | stats.discards=44136fa3 | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.may_roll_off=7a573381 | values.passive_initiative=d9cd717e | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
+  - procedures.tie_breaker | wording | steps.stop_if | 2507aa314c001064 | f4757f6d | values.may_roll_off=7a573381 | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
+  - procedures.tire | wording | stat_line.requires | 07247c3144011093 | 2539700b | stats.tired=c4fabb0e
+  - procedures.tire | wording | steps.actor.tired | 0343670013011154 | dfa4fd63 | stats.tired=c4fabb0e
+  - procedures.tire | wording | wording | 05537a1114021265 | e2c265ea | stats.tired=c4fabb0e
+  - procedures.topple | silent | stat_line.inputs | - | 9f1b7246
+  - procedures.topple | silent | steps.move | - | 20103cbd | after=be5427dd | under=408f6376
+  - procedures.topple | silent | steps.stop_if | - | a03511ed | after=89e7a3ab | before=be5427dd | under=408f6376
+  - procedures.topple | wording | steps.end_holds | 2422533105003124 | be5427dd | conditions.overpowered=44136fa3 | part=20103cbd | part=a03511ed | procedures.end_holds=50648edd | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.topple | wording | steps.go_down | 25437a3424005036 | 22d3cf47 | procedures.go_down=d9009095
+  - procedures.topple | wording | steps.suffer | 0542850323110064 | c773ad82
+  - procedures.topple | wording | steps.throw | 31f029567b0336ab | 89e7a3ab | part=20103cbd | part=a03511ed
+  - procedures.trample | silent | stat_line.inputs | - | be0f3ef0
+  - procedures.trample | wording | wording | 77a0b6c365111155 | 73010e77 | part=be0f3ef0 | values.armor_against=f95d316d
+  - procedures.travel | silent | stat_line.inputs | - | dcde7b92
+  - procedures.travel | wording | wording | 31ed0a89a40261b4 | eb93064b | conditions.on_the_move=201b94d9 | part=dcde7b92 | values.carrier=123b1a98
+  - procedures.unseat | wording | wording | 2daa7464bd00a2b9 | c338b337 | conditions.at_speed=7336a92c | values.rider=bb55fae2
+  - procedures.walk | silent | stat_line.inputs | - | dcde7b92
+  - procedures.walk | silent | stat_line.requires | - | 4c99d982
+  - procedures.walk | text | rulings.prone | 15734b1315012147 | 74234e98 | maneuvers.drag.requires=f883f52b | self.requires=79788b29
+  - procedures.walk | wording | wording | 1975111469012287 | 702c5c13 | part=4c99d982 | part=dcde7b92
+  - procedures.wear_down | silent | stat_line.inputs | - | ebfbc6ed
+  - procedures.wear_down | wording | wording | 833c1987681184c5 | eee1f639 | part=ebfbc6ed | procedures.come_loose=5e48228b | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - procedures.wind_up | silent | stat_line.inputs | - | 593b87c7
+  - procedures.wind_up | wording | steps.force | 2477a1636a000088 | fa2e2d09
+  - procedures.wind_up | wording | steps.give_up_dice | 42354d443400313a | 864ff6da
+  - qualities.adaptable | wording | modify.attack.weapon_damage | 1752540322001243 | a2fc7192
+  - qualities.critical | wording | modify.attack.bonus_damage | 1453b02543000267 | f30cbd68
+  - qualities.cruel | wording | modify.attack.sure_damage | 1623892524010144 | f8a84fd9
+  - qualities.defensive | wording | modify.attack.standing_guard | 2d6641498e0740ba | 9383159b | stats.has_attacked=b1911ea3 | values.is_pinned=c33e2c16
+  - qualities.disarming | wording | modify.attack.extra_dice | 0525a51256064105 | 6e757516
+  - qualities.encumbering | wording | triggers.after attack | 12a76e2446032114 | 99d9e34b
+  - qualities.entangling | wording | triggers.after attack | 2329eb6750003044 | 0592df03
+  - qualities.long_range | wording | modify.range_step | 0123241311001023 | f26ff1d3 | values.range_step=0404fb60
+  - qualities.medium_range | wording | modify.range_step | 0123361212000212 | 09cb3910 | values.range_step=0404fb60
+  - qualities.mounted | wording | forbid.attack | 0504421003022234 | e9b80372 | values.is_staff_against=deb600e8
+  - qualities.mounted | wording | modify.attack.bonus_ability | 1a49ca434701528a | 5fc77572
+  - qualities.polearm | silent | modify.attack.harm | - | a8d84998
+  - qualities.polearm | wording | modify.attack.as_staff | 0f3bd93255012043 | 9bfc5b65 | part=a8d84998 | values.is_staff_against=deb600e8
+  - qualities.polearm | wording | modify.attack.base_damage | 1c17824224000410 | 4890341e | part=a8d84998
+  - qualities.reloading | wording | forbid.attack | 0243571021001103 | d486dda2
+  - qualities.short_range | wording | modify.range_step | 0134341221000013 | be0caa85 | values.range_step=0404fb60
+  - qualities.snagging | wording | triggers.after attack | 172aa73265033023 | c9690185
+  - qualities.traction | wording | modify.attack.bonus_damage | 0857ab2372060365 | f6c43b4d
+  - qualities.training | wording | modify.attack.bonus_dice | 0889a31025022312 | ba994a34
+  - qualities.two_handed | wording | forbid.attack | 0413700134011043 | 97f48239 | values.is_staff_against=deb600e8
+  - qualities.two_handed | wording | forbid.attack | 0617932226023222 | ddb55886 | values.is_staff_against=deb600e8
+  - resources.durability | silent | stat_line.start | - | 7245cf25
+  - resources.durability | wording | stat_line.most | 0211411111000001 | 7245cf25 | part=7245cf25
+  - resources.health | silent | stat_line.start | - | d5213820
+  - resources.health | wording | stat_line.most | 1461391613010144 | d5213820 | part=d5213820
+  - resources.primary | wording | stat_line.reset | 0231531011000012 | e7fde671
+  - resources.reaction | wording | stat_line.reset | 0231531011000012 | e7fde671
+  - resources.secondary | wording | stat_line.reset | 0231531011000012 | e7fde671
+  - stats.discards | hidden | hidden | - | 44136fa3
+  - stats.done | hidden | hidden | - | 059b25ad
+  - stats.has_attacked | hidden | hidden | - | b1911ea3
+  - stats.has_bled | hidden | hidden | - | 2a1d85c1
+  - stats.hours_unconscious | hidden | hidden | - | 7ab70255
+  - stats.missile | hidden | hidden | - | da375c22
+  - stats.precedence | hidden | hidden | - | 44136fa3
+  - stats.tie_score | hidden | hidden | - | 44136fa3
+  - stats.tired | hidden | hidden | - | c4fabb0e
+  - tables.directions | hidden | hidden | - | 875376cb
+  - tables.life_bars | text | rows | a889862155010112 | 74234e98 | procedures.take_damage.steps=9d3f7ab0 | resources.health=d5213820 | resources.injuries=b1d5b9d1 | resources.injuries.params.absorbs=a4aab3f1 | resources.wounds=b1d5b9d1 | values.injuries_for=83785014 | values.slain=bb2f22ba | values.wounds_for=c0c1c942
+  - tactics.advancing | wording | wording | 122be52580015851 | a5947fc1 | conditions.on_the_move=201b94d9 | stats.done=059b25ad | values.flight_distance=037f4172 | values.has_struck=47c364f4 | values.heading=7aa9cdeb | values.level_with_me=a86a5afe
+  - tactics.arming | wording | wording | cc94ed538704e30c | 6812af4a | values.best_grip=4cb8052c | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.has_ready=36d200ac | values.is_ammunition=8f8b1793 | values.is_armed=3a68ea86 | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.usual_grip=6e843f7e
+  - tactics.attacking | wording | wording | e8686d0ceb0247e8 | aac07124 | stats.missile=da375c22 | values.armor_against=f95d316d | values.could_strike=41f73f78 | values.has_ready=36d200ac | values.in_position=e799e4bb | values.is_armed=3a68ea86 | values.punch=d0b90245 | values.usual_grip=6e843f7e
+  - tactics.beast | wording | wording | 3e94d6d3830474f8 | 70b3f221 | stats.done=059b25ad | values.could_strike=41f73f78 | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.rider=bb55fae2 | values.top_speed=f026652f
+  - tactics.cautious | wording | wording | 253b45a202159694 | 767425d0 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.top_speed=f026652f
+  - tactics.fighter | wording | wording | 240e286fc402443c | 9de72f0d | values.holds_the_field=c7aafd6c | values.is_leaving=e0eee2af | values.top_speed=f026652f
+  - tactics.marksman | wording | wording | 3feee447520015ad | a18a3700 | values.could_strike=41f73f78 | values.in_position=e799e4bb | values.level_with_me=a86a5afe | values.retreat=7000ea2d
+  - tactics.reacting | wording | wording | 57229772d4096815 | 50b9f3aa | stats.has_attacked=b1911ea3
+  - tactics.recovering | wording | wording | 19c8a7846901326b | edffc588
+  - tactics.regrouping | wording | wording | 32415bc8be048462 | ff801fa0 | stats.done=059b25ad | stats.has_attacked=b1911ea3 | values.has_ready=36d200ac | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.is_armed=3a68ea86 | values.is_leaving=e0eee2af | values.top_speed=f026652f | values.usual_grip=6e843f7e
+  - tactics.searching | wording | wording | 2bba16748e001490 | c541e604 | values.is_searching=6a62ce2a | values.unnoticed=8c251914
+  - tactics.skittish | wording | wording | 1b7992231a012175 | edcea119 | values.holds_the_field=c7aafd6c | values.is_leaving=e0eee2af | values.rider=bb55fae2 | values.top_speed=f026652f
+  - values.ahead_of | hidden | hidden | - | a4f1f031
+  - values.airborne | wording | wording | 05914a2327000068 | 6669a96a | values.carrier=123b1a98
+  - values.alignment | hidden | hidden | - | 1ccc2653 | values.ahead_of=a4f1f031 | values.leftward_of=e2686c46
+  - values.allowance | hidden | hidden | - | 3fb47cd3 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a
+  - values.armor_against | hidden | hidden | - | f95d316d
+  - values.armor_value | wording | wording | 7e98024787020167 | 8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19
+  - values.at_hand | wording | wording | 2a57a60367021057 | 3b45fddc
+  - values.ballast | hidden | hidden | - | afd80e64 | values.graded_bulk=78c87c62
+  - values.best_grip | hidden | hidden | - | 4cb8052c | values.usual_grip=6e843f7e
+  - values.best_weapon | wording | wording | 1d7cc554bf0446ee | 141c11ca | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
+  - values.bow_for | hidden | hidden | - | a0a152ec | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - values.breakable | hidden | hidden | - | fdbfb9cd | values.is_ammunition=8f8b1793
+  - values.bulk_as_a_body | silent | stat_line.given | - | c8cfb825
+  - values.bulk_as_a_body | wording | wording | 1a4a3185761c927c | fe831436 | part=c8cfb825 | values.gear_bulk=824035e3 | values.graded_bulk=78c87c62
+  - values.busier_side | hidden | hidden | - | 924df9bc | values.enemies_swept=e570a803
+  - values.can_bear | silent | stat_line.given | - | c8cfb825
+  - values.can_bear | wording | wording | 17a8d1133f0022db | adf07ad6 | part=c8cfb825 | values.rider=bb55fae2
+  - values.can_call_off | hidden | hidden | - | 04e832e2 | stats.done=059b25ad | stats.has_attacked=b1911ea3
+  - values.can_fly | wording | wording | 5952666229013074 | 857e9a95
+  - values.can_get_at | silent | stat_line.given | - | c8cfb825
+  - values.can_get_at | wording | wording | 00de39399802a241 | 150419cc | part=c8cfb825 | values.could_strike=41f73f78 | values.is_leaving=e0eee2af | values.top_speed=f026652f
+  - values.can_hurt | silent | stat_line.given | - | e1bfee3d
+  - values.can_hurt | wording | wording | 27669b035b048147 | 9f766700 | part=e1bfee3d | values.armor_against=f95d316d | values.gets_through=45caa1ae | values.hurts_with=e8c266f0 | values.punch=d0b90245
+  - values.can_load | hidden | hidden | - | 12565620 | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - values.can_reach | silent | stat_line.given | - | e1885a5c
+  - values.can_reach | wording | denial | 0343241032000013 | 2cb50022
+  - values.can_reach | wording | phrase | 0333231143000012 | 2cb50022
+  - values.can_reach | wording | wording | 3ab6a23499001379 | 2cb50022 | part=e1885a5c
+  - values.can_tire | wording | wording | 0b259052470210a4 | d049e607 | stats.tired=c4fabb0e
+  - values.can_use | hidden | hidden | - | 98dd5d30 | values.can_load=12565620 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
+  - values.can_wield | silent | stat_line.given | - | d8e07a57
+  - values.can_wield | wording | denial | 0121560313001135 | 0293ea2e | values.graded_bulk=78c87c62
+  - values.can_wield | wording | phrase | 0121460313001124 | 0293ea2e | values.graded_bulk=78c87c62
+  - values.can_wield | wording | wording | 0667ab1447063255 | 0293ea2e | part=d8e07a57 | values.graded_bulk=78c87c62
+  - values.captors | hidden | hidden | - | 9032759b
+  - values.carried_bulk | wording | wording | 1fca8334ad02338c | f46bd7fd | values.gear_bulk=824035e3 | values.graded_bulk=78c87c62
+  - values.carrier | hidden | hidden | - | 123b1a98
+  - values.caught_item | hidden | hidden | - | 4bc60025
+  - values.charge | silent | stat_line.given | - | c8cfb825
+  - values.charge | wording | wording | 02b89e4369053338 | fc3fb657 | conditions.on_the_move=201b94d9 | part=c8cfb825
+  - values.could_counter | silent | stat_line.given | - | 872cea44
+  - values.could_counter | wording | wording | 2867e4564a0142a7 | 51912ae0 | part=872cea44 | values.felt_wounds=af524cc0
+  - values.could_free | hidden | hidden | - | 605cc194
+  - values.could_strike | hidden | hidden | - | 41f73f78
+  - values.degrees_of | silent | stat_line.given | - | 4453c18c
+  - values.degrees_of | wording | wording | 1697d56448005379 | f76ba74d | part=4453c18c
+  - values.enemies_swept | hidden | hidden | - | e570a803
+  - values.felt_armor_penalty | hidden | hidden | - | 80972d83
+  - values.felt_armor_penalty | wording | phrase | 1230120002001112 | 80972d83
+  - values.felt_bulk | hidden | hidden | - | 7c823f71
+  - values.felt_bulk | wording | phrase | 0131120001011000 | 7c823f71
+  - values.felt_injuries | hidden | hidden | - | d6b06d39
+  - values.felt_injuries | wording | phrase | 0011020002100010 | d6b06d39
+  - values.felt_wounds | hidden | hidden | - | af524cc0
+  - values.felt_wounds | wording | phrase | 0001110100000011 | af524cc0
+  - values.fitting_intention | wording | wording | 2e66645ddb0404c3 | c772eb13 | values.intention_is_of_use=83350647 | values.is_guarding=12d50fe3 | values.is_searching=6a62ce2a | values.must_close_in=f7a25648 | values.rider=bb55fae2 | values.unnoticed=8c251914
+  - values.flight_distance | hidden | hidden | - | 037f4172
+  - values.flight_rate | wording | wording | a9b9e3ce7708838b | 9a7d5c5b | values.felt_bulk=7c823f71 | values.felt_wounds=af524cc0
+  - values.footing | wording | wording | 296779332e005166 | b2332bcf
+  - values.free_hands | wording | wording | 1627b82183012157 | 38a884a0
+  - values.gallop_distance | silent | stat_line.given | - | e97ede31
+  - values.gallop_distance | wording | wording | 037cc0376c0043cb | 65336281 | part=e97ede31
+  - values.gear_bulk | hidden | hidden | - | 824035e3 | values.graded_bulk=78c87c62
+  - values.gets_through | hidden | hidden | - | 45caa1ae | values.armor_against=f95d316d | values.punch=d0b90245
+  - values.goal | wording | wording | 1060d89eb5022324 | 92e35ffb | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.in_position=e799e4bb | values.is_ammunition=8f8b1793 | values.is_guarding=12d50fe3 | values.is_whole_weapon=c96eb781 | values.level_with_me=a86a5afe | values.lodged_in=b3a4fe21 | values.place_to_rearm=daf3ce96 | values.place_to_strike=21c63718 | values.retreat=7000ea2d | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.whereabouts=d582b283
+  - values.graded | hidden | hidden | - | 2418a3b7
+  - values.graded_armor | hidden | hidden | - | 0b5c2c19 | values.graded=2418a3b7
+  - values.graded_bulk | hidden | hidden | - | 78c87c62
+  - values.graded_piercing | hidden | hidden | - | 5795a4ec | values.graded=2418a3b7
+  - values.graded_shattering | hidden | hidden | - | a597fc9b | values.graded=2418a3b7
+  - values.grappling_reach | hidden | hidden | - | b91d47a2 | values.grip_on=223e57e7
+  - values.grip_on | hidden | hidden | - | 223e57e7
+  - values.ground_covered | silent | stat_line.given | - | 02d2aeba
+  - values.ground_covered | wording | wording | 56d9058567026291 | a6692879 | part=02d2aeba
+  - values.half_of | hidden | hidden | - | 435390f8
+  - values.has_hold_of | silent | stat_line.given | - | cb7fc5ba
+  - values.has_hold_of | wording | wording | 0434674139102057 | 24a89ea9 | part=cb7fc5ba
+  - values.has_no_hope | wording | wording | 3aaf9048ab06820f | 070e2b14 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_ammunition=8f8b1793 | values.is_deadlocked=5cbb0931 | values.is_leaving=e0eee2af | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f
+  - values.has_ready | hidden | hidden | - | 36d200ac | values.usual_grip=6e843f7e
+  - values.has_struck | hidden | hidden | - | 47c364f4 | stats.done=059b25ad
+  - values.has_used_up | hidden | hidden | - | 79757cb9 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3
+  - values.heading | hidden | hidden | - | 7aa9cdeb | values.level_with_me=a86a5afe
+  - values.held_fast | hidden | hidden | - | 300f5730
+  - values.hindrance | silent | stat_line.given | - | 8a8dd890
+  - values.hindrance | wording | wording | 491033636101b17e | 98541341 | part=8a8dd890 | values.felt_armor_penalty=80972d83 | values.felt_bulk=7c823f71
+  - values.holds_the_field | hidden | hidden | - | c7aafd6c | values.is_leaving=e0eee2af | values.top_speed=f026652f
+  - values.hurts_with | hidden | hidden | - | e8c266f0 | values.armor_against=f95d316d | values.gets_through=45caa1ae | values.punch=d0b90245
+  - values.in_arc | hidden | hidden | - | 38627ee0 | values.ahead_of=a4f1f031 | values.leftward_of=e2686c46
+  - values.in_flight | wording | wording | 1cd1a0634d0060cc | fa05e628 | conditions.on_the_wing=44136fa3
+  - values.in_position | hidden | hidden | - | e799e4bb | values.could_strike=41f73f78
+  - values.initiative_ability | hidden | hidden | - | 23a6bbd2
+  - values.initiative_degrees | silent | stat_line.given | - | c8cfb825
+  - values.initiative_degrees | wording | wording | 2547ff6330001056 | 20d5f317 | part=c8cfb825
+  - values.initiative_specialty | hidden | hidden | - | 08e437a2
+  - values.injuries_for | hidden | hidden | - | 83785014
+  - values.intention_is_of_use | hidden | hidden | - | 83350647
+  - values.is_ammunition | hidden | hidden | - | 8f8b1793
+  - values.is_armed | hidden | hidden | - | 3a68ea86 | values.has_ready=36d200ac | values.usual_grip=6e843f7e
+  - values.is_deadlocked | hidden | hidden | - | 5cbb0931 | values.could_strike=41f73f78 | values.in_position=e799e4bb
+  - values.is_guarding | hidden | hidden | - | 12d50fe3
+  - values.is_hiding | wording | wording | 168551242f002068 | bf71c564
+  - values.is_leaving | hidden | hidden | - | e0eee2af | values.top_speed=f026652f
+  - values.is_pinned | hidden | hidden | - | c33e2c16
+  - values.is_ranged | wording | wording | 277a541358012349 | 3f5a1afe
+  - values.is_searching | hidden | hidden | - | 6a62ce2a | values.unnoticed=8c251914
+  - values.is_staff_against | hidden | hidden | - | deb600e8
+  - values.is_tied | hidden | hidden | - | eabde073 | values.rivals=bf6d7877
+  - values.is_whole_weapon | hidden | hidden | - | c96eb781 | values.is_ammunition=8f8b1793
+  - values.leftward_of | hidden | hidden | - | e2686c46
+  - values.level_with_me | hidden | hidden | - | a86a5afe
+  - values.life_bar | wording | wording | 0982a82144005142 | ea9db686
+  - values.life_left | hidden | hidden | - | bf41ba1a
+  - values.likely_degrees | silent | stat_line.given | - | 4c176ef6
+  - values.likely_degrees | wording | wording | 1dbcf4685b027197 | 35a7c683 | part=4c176ef6 | values.range_defense=0b321b70 | values.range_step=0404fb60
+  - values.likely_roll | silent | stat_line.given | - | 51d29790
+  - values.likely_roll | wording | wording | 4fae7e945d0162ad | 391a8b98 | part=51d29790 | values.felt_wounds=af524cc0
+  - values.load_metres | wording | wording | 24b1536206013118 | e19b515c | values.felt_bulk=7c823f71
+  - values.lodged_in | hidden | hidden | - | b3a4fe21
+  - values.main_weapon | hidden | hidden | - | fd443725
+  - values.may_roll_off | hidden | hidden | - | 7a573381 | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
+  - values.mounted_charge | silent | stat_line.given | - | c8cfb825
+  - values.mounted_charge | wording | wording | 0d8c004385025378 | 5f04453c | part=c8cfb825
+  - values.movement_rate | wording | wording | 6887a0343602217b | c545e27b
+  - values.must_close_in | hidden | hidden | - | f7a25648
+  - values.next_grip | hidden | hidden | - | 17124cec | values.usual_grip=6e843f7e
+  - values.notices | silent | stat_line.given | - | c8cfb825
+  - values.notices | wording | wording | 1d62fd49ba003375 | 1fcf72df | part=c8cfb825
+  - values.out_of_the_fight | wording | wording | 04408d3223001126 | 5b28451c | values.slain=bb2f22ba
+  - values.overloaded | wording | wording | 54627e2224024229 | 5337389d
+  - values.pace | wording | wording | 48e7d688230c1498 | 2fbe5a73 | values.felt_wounds=af524cc0
+  - values.passive | silent | stat_line.given | - | b96e3192
+  - values.passive | wording | wording | 95f61568631560db | ec12b87d | part=b96e3192 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0
+  - values.passive_initiative | hidden | hidden | - | d9cd717e | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
+  - values.place_to_rearm | hidden | hidden | - | daf3ce96 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.lodged_in=b3a4fe21 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.whereabouts=d582b283
+  - values.place_to_strike | hidden | hidden | - | 21c63718
+  - values.plain_damage | silent | stat_line.given | - | 872cea44
+  - values.plain_damage | wording | wording | 366a355859103556 | 3c0a38db | part=872cea44 | stats.missile=da375c22
+  - values.punch | hidden | hidden | - | d0b90245
+  - values.quarry | wording | wording | 0956fe2136010264 | b4234296 | values.rider=bb55fae2
+  - values.range_defense | hidden | hidden | - | 0b321b70
+  - values.range_step | hidden | hidden | - | 0404fb60
+  - values.retreat | hidden | hidden | - | 7000ea2d | values.level_with_me=a86a5afe
+  - values.rider | hidden | hidden | - | bb55fae2
+  - values.rivals | hidden | hidden | - | bf6d7877
+  - values.rolls_initiative | hidden | hidden | - | 6fd5542f
+  - values.run_distance | silent | stat_line.given | - | b71bedcf
+  - values.run_distance | wording | wording | a9cfe8725b0124ce | 4a774e0f | part=b71bedcf
+  - values.secondary_attacks | wording | wording | 11afff4034242166 | 5249b219
+  - values.serves_intention | silent | stat_line.given | - | e97ede31
+  - values.serves_intention | wording | wording | 0b23fb821e01330d | 497a4b47 | part=e97ede31
+  - values.sixes_in | hidden | hidden | - | 9b692e88
+  - values.slain | hidden | hidden | - | bb2f22ba
+  - values.slow_to_rise | wording | wording | 0156272105002206 | 2dc8bf14
+  - values.stray_weapon | hidden | hidden | - | bce14d64 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
+  - values.striking_distance | silent | stat_line.given | - | c8cfb825
+  - values.striking_distance | wording | wording | 17a9c2458302437b | af887da6 | part=c8cfb825 | values.armor_against=f95d316d | values.gets_through=45caa1ae | values.hurts_with=e8c266f0 | values.punch=d0b90245 | values.useful_range=957154b3
+  - values.swept | silent | stat_line.given | - | afc34151
+  - values.swept | wording | wording | 61b15e5d4f0154fc | d5cba4f4 | part=afc34151 | values.ahead_of=a4f1f031 | values.alignment=1ccc2653 | values.in_arc=38627ee0 | values.leftward_of=e2686c46
+  - values.swim_rate | wording | wording | 2366780f15061542 | 6615d6f1
+  - values.takes | hidden | hidden | - | c17327d2 | values.is_ammunition=8f8b1793
+  - values.top_speed | hidden | hidden | - | f026652f
+  - values.toughness | wording | wording | 15429c2765004038 | 801f1311
+  - values.turn_order | wording | wording | 06458b433c011032 | 1f5d1a5d | stats.precedence=44136fa3
+  - values.unnoticed | hidden | hidden | - | 8c251914
+  - values.useful_range | hidden | hidden | - | 957154b3 | values.armor_against=f95d316d | values.gets_through=45caa1ae | values.hurts_with=e8c266f0 | values.punch=d0b90245
+  - values.usual_grip | hidden | hidden | - | 6e843f7e
+  - values.whereabouts | hidden | hidden | - | d582b283 | values.lodged_in=b3a4fe21
+  - values.within_reach | wording | wording | 298a3f299c0034ae | 86460af6 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
+  - values.worth | silent | stat_line.given | - | 5c152fcf
+  - values.worth | wording | wording | 21af5f258f03539a | 8975e99b | part=5c152fcf
+  - values.wounds_for | hidden | hidden | - | c0c1c942
