@@ -2,16 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 PACKS := $(notdir $(wildcard content/*))
 
-.PHONY: demo test test-slow lint build bench fuzz pictures
+.PHONY: demo test test-slow test-mutants lint build bench fuzz pictures
 
 demo: build
 	$(BIN)/rulewright fight examples/duel.yaml --seed 1
 
 test: .venv/installed
-	$(BIN)/pytest -q -n 2 -m 'not slow'
+	$(BIN)/pytest -q -n 2 -m 'not slow and not mutants'
 
 test-slow: .venv/installed
 	$(BIN)/pytest -q -n 2 -m slow
+
+test-mutants: .venv/installed
+	$(BIN)/pytest -q -n auto -m mutants
 
 lint: .venv/installed
 	$(BIN)/ruff check .

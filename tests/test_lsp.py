@@ -12,6 +12,7 @@ from pytest_lsp import ClientServerConfig, LanguageClient, client_capabilities
 from brawl import DUEL, brawl, example
 from conftest import run, write
 from editor import Editor, uri_of
+from ferry import RULES, SEALS, ferry
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -62,6 +63,16 @@ async def test_a_mistake_shows_before_it_is_saved_and_goes_when_fixed(editor):
     assert editor.marked(uri_of(ACTIONS), found.range) == "gaurd"
     editor.retype(ACTIONS, "target.guard", "target.guard + 1")
     assert await editor.news_of(ACTIONS) == []
+
+
+async def test_stale_words_are_shown_beside_the_new_and_no_seal_is_written(editor):
+    ferry()
+    before = SEALS.read_bytes()
+    editor.retype(RULES, "add: -chill,", "add: chill,")
+    (found,) = await editor.news_of(RULES)
+    assert (found.code, found.severity) == ("stale-wording", lsp.DiagnosticSeverity.Warning)
+    assert "old: Your blows have {chill} less force.\n  new: In blow, +1" in found.message
+    assert SEALS.read_bytes() == before
 
 
 async def test_only_the_last_of_quick_changes_is_checked(editor):

@@ -65,9 +65,9 @@ class Compiled(Playable):
         super().__init__(stack.packs, rules, list(sources))
         self.stack, self.verdict = stack, verdict
 
-    @property
+    @cached_property
     def stale(self) -> list[Stale]:
-        """The words whose seals are broken, in the reader's language."""
+        """The words whose seals are broken, in the language of its first reader."""
         return stale_words(self.verdict, self.rules)
 
 

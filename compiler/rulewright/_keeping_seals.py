@@ -18,7 +18,7 @@ from ._sealing.verdict import Verdict
 from ._writing.guard import write
 
 
-def seals_text(
+def _seals_text(
     verdict: Verdict, is_accepted: Callable[[Piece], bool] = lambda _: False
 ) -> str | None:
     """The last pack's file of seals; None if the one that it has will do."""
@@ -28,28 +28,39 @@ def seals_text(
     )
 
 
-def is_free_for_seals(pack: Pack) -> bool:
+def _is_free_for_seals(pack: Pack) -> bool:
     """No file of the author's has the name."""
     return all(set(file.top) <= {"seals"} for file in pack.files if file.source.inside == FILE)
 
 
 def _with_file(pack: Pack, text: str) -> Pack:
     """Raises ContentError if that takes the pack past a limit."""
-    assert pack.folder is not None
-    report = Report()
-    sealed = pack_from_texts(
-        pack.texts | {FILE: text}, shown_path(pack.folder), report, pack.assets.get
-    )
+    report, shown = Report(), shown_path(pack.folder or Path())
+    sealed = pack_from_texts(pack.texts | {FILE: text}, shown, report, pack.assets.get)
     report.raise_errors()
     assert sealed is not None
     return replace(sealed, folder=pack.folder)
+
+
+def seals_due(
+    compiled: Compiled, is_accepted: Callable[[Piece], bool] = lambda _: False
+) -> dict[str, str]:
+    """The last pack's file of seals, by its name, if it needs a new one and has room for that."""
+    pack, text = compiled.packs[-1], _seals_text(compiled.verdict, is_accepted)
+    if text is None or not _is_free_for_seals(pack):
+        return {}
+    try:
+        _with_file(pack, text)
+    except ContentError:
+        return {}
+    return {FILE: text}
 
 
 def _write(pack: Pack, text: str) -> None:
     assert pack.folder is not None
 
     def objection(_: Path) -> str | None:
-        return None if FILE in pack.texts and is_free_for_seals(pack) else "unwritable.exists"
+        return None if FILE in pack.texts and _is_free_for_seals(pack) else "unwritable.exists"
 
     write({pack.folder / FILE: text}, objection)
 
@@ -62,7 +73,7 @@ def keep_seals(compiled: Compiled, report: Report) -> None:
         own = with_bases_in(compiled.packs, pack)
         is_whole = len(own) == len(compiled.packs)
         verdict = compiled.verdict if is_whole else Verdict(stack_packs(own, Report()), Report())
-        if (text := seals_text(verdict)) is not None:
+        if (text := _seals_text(verdict)) is not None:
             try:
                 _with_file(pack, text)
                 _write(pack, text)
@@ -75,7 +86,7 @@ def accept_words(compiled: Compiled, is_wanted: Callable[[Piece], bool]) -> list
     """Gives those that were stale or had no seal. Words that are back must pass the check first."""
     verdict, pack = compiled.verdict, compiled.packs[-1]
     news = [one for one in verdict.unsealed + verdict.stale if is_wanted(one)]
-    if (text := seals_text(verdict, is_wanted)) is not None:
+    if (text := _seals_text(verdict, is_wanted)) is not None:
         if pack.folder is None:
             raise ContentError([diagnose("unwritable.sealed-pack", span_of(pack.place or Path()))])
         check_packs([*compiled.packs[:-1], _with_file(pack, text)], None, Report())

@@ -12,6 +12,7 @@ from ._data import FORMAT, SCHEMAS, STARTERS, catalog
 from ._diagnostics import ContentError, Report
 from ._examples.scenarios import examples_of
 from ._examples.suites import Suite
+from ._keeping_seals import seals_due
 from ._loading.bundles import files_of
 from ._loading.finding import BASES, ids_in, is_as_bundled
 from ._loading.folders import bundled_ids
@@ -83,7 +84,7 @@ def start_pack(folder: Path, files: Files, force: bool = False) -> None:
 
 def copy_of(compiled: Compiled, folder: Path) -> Files:
     *bases, pack = compiled.packs
-    files: Files = {**pack.texts, **pack.assets}
+    files: Files = {**pack.texts, **seals_due(compiled), **pack.assets}
     new_id = id_for(folder, [one.id for one in compiled.packs])
     for file in pack.files:
         is_manifest = file.source.inside in MANIFESTS
@@ -114,8 +115,8 @@ def homebrew_of(compiled: Compiled, folder: Path, language: str) -> Files:
             "rules.yaml": words("new.rules", **details, **sample),
             "examples.yaml": words("new.examples", **details, **sample),
         }
-        if _passes(texts, packs):
-            return {**texts, **bases_to_carry(packs, folder)}
+        if homebrew := _passing(texts, packs):
+            return {**texts, **seals_due(homebrew), **bases_to_carry(packs, folder)}
     return {**manifest, **bases_to_carry(packs, folder)}
 
 
@@ -148,14 +149,15 @@ def _samples(compiled: Compiled) -> Iterator[dict[str, str]]:
             yield {"maneuver": name, "cost": cost, "sheet": sheet}
 
 
-def _passes(texts: dict[str, str], bases: list[Pack]) -> bool:
+def _passing(texts: dict[str, str], bases: list[Pack]) -> Compiled | None:
     report = Report()
     pack = pack_from_texts(texts, "", report)
     assert pack is not None
     try:
         compiled = check_packs([*bases, pack], None, report)
     except ContentError:
-        return False
+        return None
     examples = [example for file in pack.files for example in examples_of(file)]
     is_clean = not any(one._span.source.pack == pack.id for one in report.diagnostics)
-    return is_clean and not any(one.errors for one in Suite(compiled, set(), examples).run())
+    is_sound = is_clean and not any(one.errors for one in Suite(compiled, set(), examples).run())
+    return compiled if is_sound else None

@@ -12,6 +12,7 @@ from .._file_names import is_inside, shown_path
 from .._loading.decoding import as_typed, cleaned, decode, read_bytes
 from .._loading.folders import as_on_disk, language_of, yaml_files
 from .._loading.packs import LARGEST_ASSET, MANIFESTS, MOST_FILES
+from .._sealing.seals import FILE as SEALS
 from .._source import Source, Span
 from .._writing.guard import write
 from .._writing.replacing import finish_save
@@ -89,7 +90,9 @@ class Draft:
                 continue
             text = there.get(name)
             is_only_respelt = text is not None and text == self.saved.get(name)
-            if name in unsaved and text != self.texts[name] and not is_only_respelt:
+            # Nobody can be asked to choose between seals. The next save makes up what these lack.
+            is_contested = name in unsaved and name != SEALS
+            if is_contested and text != self.texts[name] and not is_only_respelt:
                 if self._merge(name, text, None):
                     reloaded.append(name)
                 else:

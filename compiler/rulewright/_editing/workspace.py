@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
@@ -16,9 +16,11 @@ from .._compiling import Compiled
 from .._data import FORMAT, catalog
 from .._diagnostics import ContentError, Diagnostic, Report, diagnose, span_of
 from .._file_names import shown_path
+from .._keeping_seals import seals_due
 from .._loading.finding import find_pack, load_packs, with_bases
 from .._loading.folders import manifest_of
 from .._loading.packs import Pack, pack_from_texts, topmost
+from .._sealing.pieces import Piece
 from .._source import Source, Span
 from .._starting import bases_to_carry, id_for, range_around, with_schemas
 from .._writing.guard import write
@@ -28,6 +30,7 @@ from .data import data_of, refusal
 from .draft import Draft
 from .merging import Side
 from .outline import read_data
+from .seals import SavedSeals, rewritten
 from .splicing import spliced
 
 
@@ -56,6 +59,7 @@ class Workspace:
         self._opened: dict[object, Checked] = {}
         self._texts_at_opening = draft.texts
         self._extends: Any = None
+        self._saved_seals = SavedSeals()
 
     @classmethod
     def open(cls, name: str, language: str | None = None, beside: Path = Path()) -> Self:
@@ -124,8 +128,18 @@ class Workspace:
 
     def _loaded(self) -> tuple[list[Pack] | None, list[Diagnostic]]:
         if (key := ("packs", reader_language.get())) not in self._known:
-            self._known[key] = self._packs_of(self.texts)
+            self._known[key] = self._packs_of(self._to_check())
         return self._known[key]  # type: ignore[no-any-return]
+
+    def _to_check(self) -> dict[str, str]:
+        return self.texts if self.texts == self._draft.saved else self._with_seals(self.texts)
+
+    def _with_seals(self, texts: dict[str, str]) -> dict[str, str]:
+        def check(saved: dict[str, str]) -> Checked:
+            packs, diagnostics = self._packs_of(saved)
+            return Checked(packs, None, diagnostics)
+
+        return self._saved_seals.added_to(texts, self._draft.saved, check)
 
     @property
     def packs(self) -> list[Pack]:
@@ -140,6 +154,8 @@ class Workspace:
         if (key := ("checked", language, reader_language.get())) not in self._known:
             packs, diagnostics = self._loaded()
             self._known[key] = Checked(packs, language, diagnostics)
+            if self.texts == self._draft.saved:
+                self._saved_seals.note(self.texts, self._known[key])
         return self._known[key]  # type: ignore[no-any-return]
 
     def original(self, language: str | None = None) -> Checked:
@@ -209,7 +225,7 @@ class Workspace:
         if reloaded:
             self._history = []
         bases, self._extends = self._bases, ()
-        new = self._packs_of(self.texts)[0] or []
+        new = self._packs_of(self._to_check())[0] or []
         is_same = len(old) == len(new) and all(map(Pack.is_same_as, old, new))
         if reloaded or not is_same or len(faults) != len(self._draft.diagnostics):
             self._changed()
@@ -230,12 +246,34 @@ class Workspace:
                 raise refusal("no-folder", self.packs[-1].id)
             return self._save_new(Path(os.path.abspath(folder)))
         self.refresh()
-        texts = self.texts
+        self._history = list(map(self._with_seals, self._history))
+        texts, self._draft.texts = self.texts, self._to_save()
         try:
             return self._draft.save()
         finally:
             if self.texts != texts:
                 self._changed()
+
+    def _to_save(self) -> dict[str, str]:
+        known = (one for key, one in self._known.items() if key[0] == "checked")  # type: ignore[index]
+        compiled = (next(known, None) or self.checked()).compiled
+        return self._with_seals(self.texts) | (seals_due(compiled) if compiled else {})
+
+    def accept(self, is_wanted: Callable[[Piece], bool], language: str | None = None) -> None:
+        """Says that some stale words of `checked(language)` are right."""
+        if compiled := self.checked(language).compiled:
+            with self.editing():
+                self._put(self._with_seals(self.texts) | seals_due(compiled, is_wanted))
+
+    @contextmanager
+    def rewording(self, language: str | None = None) -> Iterator[None]:
+        """An edit made with the new logic in view, so stale words that it rewrites are right."""
+        with self.editing():
+            before = self.checked(language).compiled
+            yield
+            after = before and before.verdict.stale and self.checked(language).compiled
+            if before and after and (pieces := rewritten(before.verdict, after.verdict)):
+                self.accept(pieces.__contains__, language)
 
     def _save_new(self, folder: Path) -> list[str]:
         # Any YAML that is there already would become part of the pack.
@@ -247,7 +285,7 @@ class Workspace:
             "name": data_of(folder.name.replace("_", " ")),
         }
         manifest = spliced(self.texts["pack.yaml"], read_data(self.texts["pack.yaml"]) | names)
-        files = with_schemas({**self.texts, "pack.yaml": manifest})
+        files = with_schemas({**self._to_save(), "pack.yaml": manifest})
         files |= bases_to_carry(self._bases, folder)
         draft = Draft(None)
         draft.folder = folder

@@ -139,8 +139,8 @@ class Ground:
     def hidden_under(self, piece: Piece, places: Iterable[Place] = ()) -> Iterator[Declaration]:
         """The hidden rules that it stands for, through any number of others."""
         waiting = []
-        if piece.rule is not None and piece.kind in (WORDING, SILENT, HIDDEN):
-            for part in (piece.part, *piece.covers):
+        if piece.rule is not None:
+            for part in (*[piece.part] * (piece.kind in (WORDING, SILENT, HIDDEN)), *piece.covers):
                 waiting += self._reached(piece.rule, part.logic, _hooks(piece.rule, part))
         for place in (one for one in places if one.rule.is_sound):
             parts = (one for one in outline_of(place.rule).parts if one.holder is place.node)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, takewhile
@@ -57,7 +57,7 @@ class Piece:
     @property
     def silent_parts(self) -> Iterator[Part]:
         """Those that are left out because these words stand for them."""
-        if self.kind not in (WORDING, SILENT) or self.rule is None:
+        if self.kind not in (WORDING, SILENT, TEXT) or self.rule is None:
             return
         outline, tops = outline_of(self.rule), [self.part]
         if self.part is outline.mechanics:
@@ -110,6 +110,10 @@ class Finder:
         found = [*self._described(rule.path, rule), *self._translations(rule, kept["_texts"])]
         return found if rule.section in BLOCKS else [*self._mechanics(rule), *found]
 
+    def text_of(self, rule: Declaration) -> Piece:
+        part = Part("text", None, rule.body, "text")
+        return Piece(rule.path, TEXT, part, self._source(part.words), rule)
+
     def in_file(self, file: File) -> list[Piece]:
         owner, top = as_a_field(file.source.inside), file.top
         if "_texts" not in (kept := vars(top)):
@@ -149,14 +153,21 @@ class Finder:
 
     def _described(self, owner: str, rule: Declaration) -> Iterator[Piece]:
         if rule.section not in BLOCKS:
-            yield from self._free_text(owner, "text", rule.body, rule)
+            yield from self._free_text(owner, "text", rule.body, rule, _left_to_text(rule))
         for name, ruling in entries(rule.body.get("rulings")):
             yield from self._free_text(owner, f"rulings.{name}", ruling, rule)
 
     def _free_text(
-        self, owner: str, place: str, body: Any, rule: Declaration | None
+        self,
+        owner: str,
+        place: str,
+        body: Any,
+        rule: Declaration | None,
+        covers: Sequence[Part] = (),
     ) -> Iterator[Piece]:
-        if not isinstance(body, Mapping) or not (describes := listed(body.get("describes"))):
+        if not isinstance(body, Mapping):
+            return
+        if not (describes := listed(body.get("describes"))) and not covers:
             return
         if place == "text" and rule is not None and rule.section == "tables":
             # Its figures are its words.
@@ -164,8 +175,8 @@ class Finder:
             said = Scalar.at(f"{self._source(body.get('text', ''))} {logic}", rule.id.span)
             yield Piece(owner, TEXT, Part("rows", None, body, "text"), said, rule, [], describes)
         elif "text" in body:
-            said = self._source(body["text"])
-            yield Piece(owner, TEXT, Part(place, None, body, "text"), said, rule, [], describes)
+            said, part = self._source(body["text"]), Part(place, None, body, "text")
+            yield Piece(owner, TEXT, part, said, rule, list(covers), describes)
 
     def _translations(self, rule: Declaration, texts: list[tuple[str, Any]]) -> Iterator[Piece]:
         for key, text in texts:
@@ -188,6 +199,15 @@ class Finder:
             if own is not source:
                 part = Part(key, " ".join(source.split()), None)
                 yield Piece(owner, str(language), part, own, rule, source=source)
+
+
+def _left_to_text(rule: Declaration) -> list[Part]:
+    """Where a rule has silent parts and no words for them, its text is what speaks for them."""
+    outline = outline_of(rule)
+    parts = [one for one in outline.parts if not one.place.startswith("stat_line")]
+    if any(one.words is not None and not one.is_silenced for one in (outline.mechanics, *parts)):
+        return []
+    return [one for one in parts if one.is_silenced]
 
 
 def _covers(outline: Outline) -> dict[Part, list[Part]]:

@@ -31,6 +31,8 @@ class Stale:
     """`pieces` are the words, and then the silent parts that went stale with them."""
 
     pieces: tuple[Piece, ...]
+    # A kind of piece; or "table", "translation" or "narrated".
+    kind: str
     causes: tuple[str, ...]
     old: str
     new: str
@@ -40,7 +42,7 @@ class Stale:
     def id(self) -> str:
         """The same for as long as it says the same, so that a stale page accepts no other."""
         first = self.pieces[0]
-        said = first.owner, first.place, first.text, [one.part.digest for one in self.pieces]
+        said = first.owner, first.place, first.text, self.new, [p.part.digest for p in self.pieces]
         return sha256(repr(said).encode()).hexdigest()[:16]
 
     @property
@@ -85,9 +87,13 @@ class _Teller:
         pack = next(one for one in stack.packs[::-1] if edit is None or one.id == edit.pack)
         place = shown_path(pack.place) if pack.place else pack.id
         place = f'"{place}"' if " " in place else place
-        kind = "translation" if piece.source is not None else piece.kind
+        kind = "table" if piece.place == "rows" else piece.kind
+        kind = kind if piece.source is None else "translation"
+        if (kind, piece.place) == (TEXT, "text") and piece.rule is not None:
+            head = self._rules.by_key[piece.rule.kind, piece.rule.id].head
+            kind = kind if head.is_automated else "narrated"
         warning = diagnose(
-            f"stale-wording.{'table' if piece.place == 'rows' else kind}",
+            f"stale-wording.{kind}",
             span,
             "warning",
             rule=piece.owner,
@@ -98,9 +104,9 @@ class _Teller:
         )
         old, new = (
             _clipped(text) or self._words("word.unprinted")
-            for text in (self._old(piece), self._new(piece))
+            for text in (self._old(piece), (self._old if kind == "narrated" else self._new)(piece))
         )
-        return Stale((piece, *silent), tuple(causes), old, new, warning)
+        return Stale((piece, *silent), kind, tuple(causes), old, new, warning)
 
     def _old(self, piece: Piece) -> str:
         words = piece.part.words
@@ -116,12 +122,14 @@ class _Teller:
         )
 
     def _new(self, piece: Piece) -> str:
-        if piece.source is not None or piece.kind == TEXT or piece.rule is None:
+        if piece.source is not None or piece.rule is None:
             return piece.source or ""
+        if piece.kind == TEXT and not piece.covers:
+            return ""
         rule, outline = self._rules.by_key[piece.rule.kind, piece.rule.id], outline_of(piece.rule)
         if piece.kind == HIDDEN:
             return " ".join(self._wording.plain_mechanics(rule)) or rule.head.name
-        if piece.part not in outline.parts:
+        if piece.kind != TEXT and piece.part not in outline.parts:
             return " ".join(map(flattened, self._wording.entry(rule).mechanics))
         shown = {piece.part, *piece.covers}
         return " ".join(self._sentence(rule, part) for part in outline.parts if part in shown)

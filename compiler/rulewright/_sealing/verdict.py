@@ -52,6 +52,9 @@ class Verdict:
             if looks_back and (implied := self._implied_by(pack)):
                 self._seals.append((pack.id, False, self._by_owner(implied)))
         for owner, pieces in owners.items():
+            if (rule_there := self.ground.rules.get(owner)) and self._spoke_for_parts(rule_there):
+                pieces.append(finder.text_of(rule_there))
+                self.pieces.append(pieces[-1])
             if pieces:
                 self._judge(owner, pieces)
         self.stale = [one for one in self.pieces if one in self.findings and self._is_stale(one)]
@@ -60,6 +63,18 @@ class Verdict:
     def _generations(self, rule: Declaration) -> int:
         parent = self.ground.rules.get(f"{rule.section}.{rule.parent}")
         return 0 if parent is None else 1 + self._generations(parent)
+
+    def _spoke_for_parts(self, rule: Declaration) -> bool:
+        """Its text stood for silent parts, which are gone now, or it would be a piece already."""
+        if not rule.is_sound or "text" not in rule.body:
+            return False
+        if any((one.kind, one.place) == (TEXT, "text") for one in self._owners[rule.path]):
+            return False
+        seals = (seal for _, _, by_owner in self._seals for seal in by_owner.get(rule.path, ()))
+        theirs = self._owners.get(f"{rule.section}.{rule.parent}", ())
+        return any(one.kind == TEXT and "part" in dict(one.facts) for one in seals) or any(
+            one.kind == TEXT and one.covers and one.text is rule.body["text"] for one in theirs
+        )
 
     def _is_stale(self, piece: Piece) -> bool:
         return piece in self.findings and bool(self.findings[piece].broken)
@@ -175,9 +190,8 @@ class Verdict:
     @property
     def unsealed(self) -> list[Piece]:
         findings = ((one, self.findings.get(one)) for one in self.pieces)
-        return [
-            one for one, found in findings if not found or not (found.is_stored or found.broken)
-        ]
+        new = (one for one, found in findings if not found or not (found.is_stored or found.broken))
+        return [one for one in new if one.kind != TEXT or one.covers or one.describes]
 
     def _seal(self, piece: Piece) -> Seal:
         finding = self.findings.get(piece)
@@ -193,7 +207,7 @@ class Verdict:
                 seals += [seal] * (finding.pack == top)
             elif not finding or finding.broken or finding.pack == top or not finding.is_stored:
                 seals.append(self._seal(piece))
-        return seals
+        return [one for one in seals if one.facts or one.kind != TEXT]
 
     @property
     def lapses(self) -> Lapses:

@@ -111,7 +111,7 @@ class _Comparison:
             figures = [wording.numbers(rule).items() for wording, rule in self._sides]
             found += self._by_name(*({k: (k, v) for k, v in one} for one in figures))
         found += self._mechanics()
-        return [*found, *self._own_words(), *self._lapses(has_changed=bool(found))]
+        return [*found, *self._own_words(bool(found)), *self._lapses(bool(found))]
 
     def _figures(self, rule: Rule) -> object:
         if isinstance(rule, r.Table):
@@ -246,7 +246,7 @@ class _Comparison:
         )
         return tuple(parts), " ".join(wording.paragraphs(text))
 
-    def _own_words(self) -> Iterator[Change]:
+    def _own_words(self, has_changed: bool) -> Iterator[Change]:
         """Words that are gone with their seal are not quoted, since they are no longer true."""
         (before, old), (after, new) = self._sides
         is_lapsed = new.head.key in after.rules.lapsed
@@ -261,8 +261,10 @@ class _Comparison:
                         for wording, texts in ((before, was), (after, now))
                     )
                 )
-        known = {self._said(before, text)[0] for text in _wordings(old)}
-        for shape, text in dict(self._said(after, text) for text in _wordings(new)).items():
+        known = {self._said(before, text)[0] for text in _wordings(old) + _spoken(old)}
+        # A new step or requirement comes with its words for play, which are no news of their own.
+        news = _wordings(new) + ([] if has_changed else _spoken(new))
+        for shape, text in dict(self._said(after, text) for text in news).items():
             if shape not in known:
                 yield Change("", "", unlinked(text), self._words("diff.reads", new=unlinked(text)))
 
@@ -287,11 +289,17 @@ class _Comparison:
 
 
 def _wordings(rule: Rule) -> list[Template]:
-    """Its author's words for the mechanics, in the book and in play."""
+    """Its author's words for the mechanics."""
     texts = [rule.head.wording, *(text for _, text in rule.head.stat_line)]
     for node in walk(rule) if rule.head.is_automated else ():
-        texts += [getattr(node, key, None) for key in ("wording", "phrase", "denial", "reason")]
-        texts += [node.text] if isinstance(node, s.Ask | s.Say) else []
+        texts += [getattr(node, key, None) for key in ("wording", "phrase", "denial")]
+    return [text for text in texts if text]
+
+
+def _spoken(rule: Rule) -> list[Template]:
+    """What it says in play: its reasons for a refusal, its questions and its narration."""
+    nodes = walk(rule) if rule.head.is_automated else ()
+    texts = (n.text if isinstance(n, s.Ask | s.Say) else getattr(n, "reason", ()) for n in nodes)
     return [text for text in texts if text]
 
 

@@ -21,6 +21,7 @@ from .changes_words import Teller
 from .desk import Desk, Refused
 from .jobs import Job
 from .routing import Json, call
+from .stale import stale_list
 
 
 def _teller(project: Project) -> Teller:
@@ -34,6 +35,7 @@ def _changes(desk: Desk, _: Json) -> Json:
     return {
         "cards": teller.cards(review.alterations),
         "strays": [{"id": one.id, "text": teller.value(one.data)} for one in review.strays],
+        "stale": stale_list(desk),
         "is_homebrew": len(project.packs) > 1,
         "has_errors": project.checked(reader_language.get()).compiled is None,
     }

@@ -11,6 +11,7 @@ from .._book.data import entry_data
 from .._data import catalog
 from .._diagnostics import as_json
 from .._editing.merging import merged
+from .._editing.project import Project
 from .._loading.declarations import KIND_OF_SECTION, SECTION_OF_KIND, Declaration, RuleId
 from .._loading.schema import schema_file
 from .._model.expressions import Template
@@ -22,6 +23,7 @@ from .._wording.text import capitalized, words_of
 from .desk import Desk, Refused
 from .names import names_in
 from .routing import Json, call
+from .stale import stale_list
 
 _NO_RULES = Rules("", "", "", "", (), (), (), Layout(), {}, {}, {}, {}, {})
 # The least that passes the checker, for the kinds that need something.
@@ -99,6 +101,7 @@ def _outline(desk: Desk, _: Json) -> Json:
         "kinds": {kind: words(f"kind.{kind}") for kind in SECTION_OF_KIND},
         "sections": SECTION_OF_KIND,
         "names": names_in(rules),
+        "stale": stale_list(desk),
         "problems": _problems(desk),
     }
 
@@ -132,6 +135,7 @@ def _rule(desk: Desk, asked: Json) -> Json:
         "body": _to_wire(_body(desk, key)),
         "yaml": project.yaml_of(key),
         "entry": entry,
+        "stale": stale_list(desk, rule.path),
         "problems": _problems(desk),
         "state": desk.state(),
     }
@@ -143,15 +147,21 @@ def _edit(desk: Desk, asked: Json) -> Json:
     key, project = _key(desk, asked), desk.project
     if _body(desk, key) != _from_wire(asked["was"]):
         raise Refused(catalog("workbench")("rule.clash"), theirs=_rule(desk, asked))
-    if "yaml" in asked:
-        # The page's text was made from `basis`. Comments may have been written into the file since.
-        typed, basis, there = asked["yaml"], asked.get("basis"), project.yaml_of(key)
-        if basis and "#" in there and project.home_of(project.stack.sections[key[0]][key[1]]):
-            typed = merged(basis, typed, there, "mine") or typed
-        project.set_yaml(key, typed)
-    else:
-        project.set(key, _from_wire(asked["body"]))
+    with project.rewording(reader_language.get()):
+        if "yaml" in asked:
+            project.set_yaml(key, _with_new_comments(project, key, asked))
+        else:
+            project.set(key, _from_wire(asked["body"]))
     return _rule(desk, asked)
+
+
+def _with_new_comments(project: Project, key: RuleId, asked: Json) -> str:
+    """The page's text was made from `basis`. Comments may have been written into the file since."""
+    typed: str = asked["yaml"]
+    basis, there = asked.get("basis"), project.yaml_of(key)
+    if basis and "#" in there and project.home_of(project.stack.sections[key[0]][key[1]]):
+        return merged(basis, typed, there, "mine") or typed
+    return typed
 
 
 def _add(desk: Desk, asked: Json) -> Json:

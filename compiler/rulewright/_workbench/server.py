@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 
 from .._data import LANGUAGES, catalog
-from . import changes, downloads, effects, packs, rules, table
+from . import changes, downloads, effects, packs, rules, stale, table
 from .desk import Desk
 from .guard import HOST, Guard
 from .jobs import Download
@@ -68,6 +68,7 @@ def _application(desk: Desk, token: str) -> Starlette:
         call("state", lambda desk, _: desk.state()),
         *packs.ROUTES,
         *rules.ROUTES,
+        *stale.ROUTES,
         *effects.ROUTES,
         *downloads.ROUTES,
         *changes.ROUTES,

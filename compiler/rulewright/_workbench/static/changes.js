@@ -5,6 +5,7 @@ import { card, lines, say } from "./changes-cards.js";
 import { cellsPanel } from "./changes-cells.js";
 import { friendPanel } from "./changes-friend.js";
 import { button, el, fill, problems, toast, useStyles } from "./dom.js";
+import { staleWords } from "./stale.js";
 
 useStyles("changes.css");
 
@@ -32,6 +33,7 @@ async function showChanges(container) {
       list,
       found.has_errors && found.cards.length > 0 && el(".notice.warning", say("has_errors")),
       found.cards.map((one) => card(one, row(one.title), one.status !== "removed")),
+      staleWords(found.stale),
       found.strays.length > 0 &&
         el("section.card.change", el("h2", say("strays")), el("ul", found.strays.map(stray))),
       found.cards.length + found.strays.length === 0 &&

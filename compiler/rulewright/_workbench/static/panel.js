@@ -4,6 +4,7 @@ import { api, desk, job } from "./api.js";
 import { chart } from "./chart.js";
 import { button, diagnostic, el, field, fill, problems, select } from "./dom.js";
 import { addressOf, printed } from "./entry.js";
+import { staleWords } from "./stale.js";
 import { words } from "./words.js";
 
 const PAUSE_MS = 300;
@@ -62,7 +63,7 @@ function examplesShown({ count, failed, failures }) {
 }
 
 export function openPanel({ kind, id, signal }) {
-  const [entry, others, choosing] = [el("div"), el("section"), el(".matchup")];
+  const [entry, others, lapses, choosing] = [el("div"), el("section"), el("div"), el(".matchup")];
   const [chosen, extra] = [{}, { answer: [["*", words("odds.by_tactics")]] }];
   let drawn;
 
@@ -98,6 +99,7 @@ export function openPanel({ kind, id, signal }) {
   async function update(rule) {
     if (rule.entry) fill(entry, printed(rule.entry));
     entry.classList.toggle("stale", !rule.entry);
+    fill(lapses, staleWords(rule.stale)).hidden = !rule.stale.length;
     const elsewhere = rule.problems.filter((one) => one.severity === "error" && !(one.kind === kind && one.id === id));
     fill(others, !rule.entry && [el("p.notice.error", words("panel.waiting")), problemList(elsewhere)]).hidden = Boolean(rule.entry);
     if (revision === (revision = rule.state.revision)) return;
@@ -108,5 +110,5 @@ export function openPanel({ kind, id, signal }) {
   }
 
   const book = el("section", { "aria-label": words("panel.printed") }, el("h3", words("panel.printed")), entry);
-  return { update, node: el("aside.panel", others, book, odds.section(choosing), examples.section()) };
+  return { update, node: el("aside.panel", others, book, lapses, odds.section(choosing), examples.section()) };
 }

@@ -5,6 +5,7 @@ import { button, diagnostic, dialog, el, field, fill, select } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { addressOf } from "./entry.js";
 import { problemList } from "./panel.js";
+import { staleWords } from "./stale.js";
 import { words } from "./words.js";
 
 const folded = (text) => text.normalize("NFD").replace(/[\p{M}]/gu, "").replace(/[-_]/g, " ").toLowerCase();
@@ -92,6 +93,7 @@ function overview(pack, browser) {
     folder && bases.length > 0 && el("p", words("overview.bases", { names: bases.join(", ") })),
     pack.text && el("p.opening", pack.text),
     pack.problems.length > 0 && [el("h3", words("panel.problems")), el("div", problemList(pack.problems))],
+    staleWords(pack.stale),
     el("h3", words("overview.kinds")),
     el(".tiles", kinds),
     el("p.quiet", words("overview.keys")),
