@@ -7,20 +7,32 @@ chapter:
 
     An attack is always made through a maneuver, which changes something in these steps. So may the
     weapon's qualities, and the situation.
+  describes:
+    - procedures.attack.steps.defense
+    - procedures.attack.steps.fresh_roll
+    - procedures.attack.steps.dealt
+    - procedures.damage.steps.amount
+    - procedures.damage.steps.taken
 
 stats:
   size:
     text: An adult human is 0, a child −1, a horse 1 and a mammoth 2.
     rulings:
-      levels: >
-        Two combatants differ by the gap between their sizes, up to three levels. A weapon has its
-        wielder's size. The smaller one's bonus counts against Fighting only; the larger one's
-        penalty counts against every attack from the smaller.
+      levels:
+        text: >
+          Two combatants differ by the gap between their sizes, up to three levels. A weapon has its
+          wielder's size. The smaller one's bonus counts against Fighting only; the larger one's
+          penalty counts against every attack from the smaller.
+        describes:
+          - tables.size_difference.rows
+          - procedures.attack.steps.cover
+          - procedures.attack.steps.weapon_damage.terms.size
 
 options:
   round_sacrifice_once:
     name: Round given-up damage once
     text: Take the quarters for all given-up degrees together, and round down only then.
+    describes: [procedures.attack.steps.bonus_lost, procedures.attack.params.share_per_degree]
     default: false
 
 tables:
@@ -56,6 +68,7 @@ values:
   plain_damage:
     name: plain weapon damage
     text: One degree's worth of a weapon, where no attack is rolled with it.
+    describes: values.plain_damage.terms
     inputs: {weapon: item, other: combatant}
     terms:
       weapon: weapon.damage
@@ -79,9 +92,11 @@ values:
     phrase: "{other} is within a reach of {reach}"
     denial: "{other} is beyond a reach of {reach}"
     rulings:
-      distance: >
-        Distance is the straight line, to the nearest metre. A weapon reaches its reach or less;
-        one of reach 0 needs the target touching you or in a grapple with you.
+      distance:
+        text: >
+          Distance is the straight line, to the nearest metre. A weapon reaches its reach or less; one
+          of reach 0 needs the target touching you or in a grapple with you.
+        describes: values.can_reach
 
 procedures:
   attack:
@@ -268,18 +283,37 @@ procedures:
         you hold the weapon; it is neither stuck nor broken; in close combat, the target is within its
         reach
     rulings:
-      damage: >
-        Weapon damage is at least 1 after all of its modifiers. Bonus damage starts at your rank in
-        the ability that the weapon names.
+      damage:
+        text: >
+          Weapon damage is at least 1 after all of its modifiers. Bonus damage starts at your rank in
+          the ability that the weapon names.
+        describes:
+          - procedures.attack.steps.weapon_damage.min
+          - procedures.attack.steps.bonus_ability
+          - procedures.attack.steps.bonus_damage.terms.ability
       giving_up:
         text: >
           Degrees are given up after the roll. Each takes {share_per_degree} of the bonus damage,
           rounded down first. With no degree left there is no damage. Left to itself, a combatant gives up
           the fewest degrees or dice that it may.
+        describes:
+          - procedures.attack.steps.give_up_degrees
+          - procedures.attack.steps.bonus_lost
+          - procedures.attack.steps.dealt.if
+          - procedures.wind_up.steps.give_up_dice.default
         option: round_sacrifice_once
-      shared_degrees: When two maneuvers both ask for degrees, those given up count for both.
-      stuck: A stuck weapon cannot attack.
-      least_defense: A defense is held at 0 only once everything has been added to it and taken from it.
+      shared_degrees:
+        text: When two maneuvers both ask for degrees, those given up count for both.
+        describes:
+          - procedures.attack.steps.give_up_degrees
+          - conditions.disarming_blow.triggers
+          - conditions.tripping.triggers.attack.weighed
+      stuck:
+        text: A stuck weapon cannot attack.
+        describes: procedures.attack.requires
+      least_defense:
+        text: A defense is held at 0 only once everything has been added to it and taken from it.
+        describes: [procedures.attack.steps.standing_guard, procedures.attack.steps.defense]
 
   stray_shot:
     name: Stray Shot
@@ -303,12 +337,15 @@ procedures:
           Cruel, size and armor count; the maneuver's modifiers do not.
     stat_line: {inputs: ""}
     rulings:
-      whole_hit: A stray shot has its bonus damage and Cruel, and armor counts against it.
+      whole_hit:
+        text: A stray shot has its bonus damage and Cruel, and armor counts against it.
+        describes: procedures.stray_shot.steps.damage.with
 
 passives:
   critical_failure:
     name: Critical Failure
     text: A wild swing leaves an opening for its target. A wild shot may hit someone else.
+    describes: passives.critical_failure.triggers
     triggers:
       - when: after attack
         if: critical_failure and not is_ranged
@@ -333,10 +370,14 @@ passives:
           After a critical failure with a shot or throw, the narrator may name someone else to take
           a Stray Shot.
     rulings:
-      one_die: Several critical failures by one enemy leave a single opening.
-      next_turn: >
-        The opening serves in your next turn to start, even if the enemy fumbled a reaction in
-        this one. It does not serve your reactions in other turns.
+      one_die:
+        text: Several critical failures by one enemy leave a single opening.
+        describes: conditions.seeing_an_opening.triggers
+      next_turn:
+        text: >
+          The opening serves in your next turn to start, even if the enemy fumbled a reaction in this
+          one. It does not serve your reactions in other turns.
+        describes: [conditions.seeing_an_opening.triggers, conditions.pressing.modify]
 
 conditions:
   seeing_an_opening:

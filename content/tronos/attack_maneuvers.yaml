@@ -3,6 +3,7 @@ chapter:
   text: >
     Each of these is an Attack with one thing traded for another. You may take only one of them in your
     round, whichever action pays for it.
+  describes: passives.action_economy.forbid
 
 choices:
   sweep:
@@ -42,7 +43,12 @@ maneuvers:
           Make an Attack, with the weapon's Training penalty multiplied by
           {qualities.training.clumsy_factor}. If it has no Training, take −{untrained_dice}B.
     rulings:
-      training: With Training (X) it is −2X B in all. With none it is −{untrained_dice}B.
+      training:
+        text: With Training (X) it is −2X B in all. With none it is −{untrained_dice}B.
+        describes:
+          - maneuvers.clumsy_attack.steps
+          - qualities.training.modify
+          - qualities.training.params.clumsy_factor
 
   short_attack:
     text: Shorten your grip, or shoot without drawing fully.
@@ -75,6 +81,7 @@ maneuvers:
 
   power_attack:
     text: Trade accuracy for force, and batter the armor as you do.
+    describes: [maneuvers.power_attack.steps.blow, maneuvers.power_attack.steps.3.then]
     type: attack
     cost: primary
     inputs: {target: other combatant, weapon: held item}
@@ -113,13 +120,18 @@ maneuvers:
           miss, the narrator may have the blow land on a Defensive weapon in the target's hands: strike
           it as an object, with the same result and added damage.
     rulings:
-      shattering: >
-        Shattering lowers the armor for the rest of the fight, on any hit, even one that does no
-        damage. It wears down only what is worn, never what size or a raised guard adds.
-      same_roll: A miss that strikes a weapon keeps its result, whatever the grades of the two weapons.
+      shattering:
+        text: >
+          Shattering lowers the armor for the rest of the fight, on any hit, even one that does no
+          damage. It wears down only what is worn, never what size or a raised guard adds.
+        describes: [maneuvers.power_attack.steps, values.armor_value, values.armor_against]
+      same_roll:
+        text: A miss that strikes a weapon keeps its result, whatever the grades of the two weapons.
+        describes: maneuvers.power_attack.steps.strike_object
 
   precise_attack:
     text: Aim for a gap, and narrow the ways in which the damage can be taken.
+    describes: maneuvers.precise_attack.steps
     type: attack
     cost: primary
     inputs: {target: other combatant, weapon: held item}
@@ -147,10 +159,13 @@ maneuvers:
           up one, and the weapon's Piercing comes off the target's armor. Give up two, and the target
           cannot take the damage as health. Give up three, and it can take it only as wounds.
     rulings:
-      piercing: Piercing works only through this maneuver, and its rows add up.
+      piercing:
+        text: Piercing works only through this maneuver, and its rows add up.
+        describes: maneuvers.precise_attack.steps.blow.give_up_degrees
 
   sweeping_attack:
     text: Swing through half a circle, at friend and foe alike.
+    describes: values.swept
     type: attack
     cost: primary
     inputs:
@@ -180,12 +195,21 @@ maneuvers:
       inputs: a first target, a weapon in your hands, and a way to sweep
       requires: the weapon is a cutting or impact weapon for close combat
     rulings:
-      lone_target: With nobody else in the way, it is simply a Clumsy Attack.
-      each_in_turn: Each person that the sweep comes to is attacked, and may react. It passes over those who are out.
-      which_way: Left to itself, a combatant sweeps to the side with more enemies, or else to the left.
+      lone_target:
+        text: With nobody else in the way, it is simply a Clumsy Attack.
+        describes: maneuvers.sweeping_attack.steps
+      each_in_turn:
+        text: >
+          Each person that the sweep comes to is attacked, and may react. It passes over those who are
+          out.
+        describes: [maneuvers.sweeping_attack.steps.next_target, values.swept]
+      which_way:
+        text: Left to itself, a combatant sweeps to the side with more enemies, or else to the left.
+        describes: maneuvers.sweeping_attack.inputs.way
 
   double_attack:
     text: Strike with a weapon in each hand, sharing your dice between them.
+    describes: maneuvers.double_attack.steps
     type: attack
     cost: primary
     inputs:
@@ -228,16 +252,23 @@ maneuvers:
     stat_line:
       inputs: two weapons in your hands; a target and a secondary attack maneuver for each
     rulings:
-      one_pool: >
-        The ability's test dice, the lower of the two specialties, and FFF are each shared out, with
-        at most 1 between the shares. Each attack then takes its own weapon's and its own maneuver's
-        modifiers. Wounds count in full against both.
-      two_abilities: When the weapons use different abilities, the lower one is shared.
-      bad_choice: A second attack that cannot be made when its time comes is lost.
+      one_pool:
+        text: >
+          The ability's test dice, the lower of the two specialties, and FFF are each shared out, with
+          at most 1 between the shares. Each attack then takes its own weapon's and its own maneuver's
+          modifiers. Wounds count in full against both.
+        describes: [maneuvers.double_attack.steps, procedures.test.steps.kept_dice]
+      two_abilities:
+        text: When the weapons use different abilities, the lower one is shared.
+        describes: procedures.shared_attack
+      bad_choice:
+        text: A second attack that cannot be made when its time comes is lost.
+        describes: maneuvers.double_attack.steps
 
   counter_attack:
     name: Counter-Attack
     text: Strike first, and leave yourself open.
+    describes: [maneuvers.counter_attack.when, maneuvers.counter_attack.steps.off_balance]
     type: attack
     cost: reaction
     params: {penalty_dice: 2}
@@ -275,16 +306,25 @@ maneuvers:
       who: ""
       requires: you can attack that enemy
     rulings:
-      at_once: >
-        Your Agility is lost at once, so it counts against the attack that you answer. Your blow is
-        resolved before that attack is rolled.
+      at_once:
+        text: >
+          Your Agility is lost at once, so it counts against the attack that you answer. Your blow is
+          resolved before that attack is rolled.
+        describes:
+          - maneuvers.counter_attack.when
+          - maneuvers.counter_attack.steps.off_balance
+          - conditions.off_balance
       on_the_move:
         text: >
           A moving enemy can be struck as it sets off, or on arriving, with its own charge as your
           bonus. One that only passes by cannot. A rider can be struck as the Ride begins, but not on
           arriving, even if it tramples you.
         describes: [maneuvers.counter_attack.when, maneuvers.counter_attack.requires, maneuvers.ride.type]
-      stopped: An action that is stopped is still spent. Left to itself, a combatant stops what it can.
+      stopped:
+        text: An action that is stopped is still spent. Left to itself, a combatant stops what it can.
+        describes:
+          - maneuvers.counter_attack.steps.stop_action.default
+          - maneuvers.counter_attack.steps.trigger
 
 procedures:
   wind_up:
@@ -309,9 +349,13 @@ procedures:
           weapon is in one hand.
     stat_line: {inputs: ""}
     rulings:
-      own_dice: >
-        You can give up only bonus dice that you have, and you do so before the roll. They come off
-        before bonus dice are capped.
+      own_dice:
+        text: >
+          You can give up only bonus dice that you have, and you do so before the roll. They come off
+          before bonus dice are capped.
+        describes:
+          - procedures.wind_up.steps.give_up_dice
+          - maneuvers.power_attack.steps.blow.during.ready
 
   shared_attack:
     name: Half of a Double Attack
@@ -352,7 +396,9 @@ passives:
         steps: [{cancel: trigger}]
         wording: A half that is left with no die to keep is lost.
     rulings:
-      lost: A half with no die to keep is neither a miss nor a critical failure. It is simply not made.
+      lost:
+        text: A half with no die to keep is neither a miss nor a critical failure. It is simply not made.
+        describes: passives.divided_pool.triggers
 
 values:
   secondary_attacks:
@@ -410,6 +456,7 @@ values:
   leftward_of:
     name: offset to the left
     text: As you face the target, this is above 0 for someone on your left, and below 0 on your right.
+    describes: values.leftward_of
     inputs: {target: combatant, other: combatant}
     formula: (target.at.x - at.x) * (other.at.y - at.y) - (target.at.y - at.y) * (other.at.x - at.x)
     hidden: true
@@ -417,12 +464,14 @@ values:
   ahead_of:
     name: offset to the front
     text: As you face the target, this is above 0 for someone in front of you, and below 0 behind.
+    describes: values.ahead_of
     inputs: {target: combatant, other: combatant}
     formula: (target.at.x - at.x) * (other.at.x - at.x) + (target.at.y - at.y) * (other.at.y - at.y)
     hidden: true
 
   alignment:
     text: As you face the target, this falls from 1 for someone straight ahead to −1 straight behind.
+    describes: values.alignment
     inputs: {target: combatant, other: combatant}
     formula: ahead_of(target, other) / max(abs(ahead_of(target, other)) + abs(leftward_of(target, other)), 1)
     hidden: true

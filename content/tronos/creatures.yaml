@@ -2,6 +2,19 @@ chapter:
   name: Characters and creatures
   text: >
     These are samples, made up for this pack. An ability that is not listed is 2, and a specialty 0.
+  describes:
+    - stats.agility.default
+    - stats.animal_handling.default
+    - stats.athletics.default
+    - stats.awareness.default
+    - stats.endurance.default
+    - stats.fighting.default
+    - stats.healing.default
+    - stats.marksmanship.default
+    - stats.stealth.default
+    - stats.thievery.default
+    - stats.warfare.default
+    - stats.will.default
 
 creatures:
   peasant:

@@ -4,17 +4,32 @@ chapter:
     Combat defense keeps a blow from landing, and armor value takes from one that does. Work out both
     before the fight, and again when you are hurt or tired. A shield or a parrying weapon is in neither:
     its Defensive is added when you are attacked.
+  describes:
+    - values.combat_defense.terms
+    - values.armor_value
+    - qualities.defensive.modify
+    - procedures.attack.steps.standing_guard
+    - procedures.attack.steps.armor
 
 stats:
   cover:
     text: The obstacle that you are behind.
     type: obstacles
     default: open
-  shattered: {name: armor shattered away, min: 0, text: Armor that Power Attacks have cost you in this fight.}
-  choke_wounds: {name: wounds from strangling, min: 0, text: These go when you catch your breath.}
+  shattered:
+    name: armor shattered away
+    min: 0
+    text: Armor that Power Attacks have cost you in this fight.
+    describes: [maneuvers.power_attack.steps.3.then, values.armor_value]
+  choke_wounds:
+    name: wounds from strangling
+    min: 0
+    text: These go when you catch your breath.
+    describes: maneuvers.catch_breath.steps.actor.wounds
   thin_air:
     name: thin or hot air
     text: It makes catching your breath harder.
+    describes: maneuvers.catch_breath.steps.rest_dice.terms.air
     of: scene
     default: false
 
@@ -46,9 +61,11 @@ values:
       armor_penalty: -felt_armor_penalty
     min: 0
     rulings:
-      own_penalties: >
-        Combat defense, MOV and flight take only the penalties that their own rules name.
-        An ability that is given up leaves the sum once, however many rules take it away.
+      own_penalties:
+        text: >
+          Combat defense, MOV and flight take only the penalties that their own rules name. An ability
+          that is given up leaves the sum once, however many rules take it away.
+        describes: [values.combat_defense.terms, values.pace.terms, values.flight_rate.terms]
 
   armor_value:
     formula: max(sum(item.graded_armor for item in items if item.worn and item.durability > 0) - shattered, 0)
@@ -56,7 +73,9 @@ values:
       Add up the armor of everything unbroken that you wear, each piece as its grade changes it. Take
       off what has been shattered away, down to 0.
     rulings:
-      pieces: Several worn pieces add up.
+      pieces:
+        text: Several worn pieces add up.
+        describes: values.armor_value
 
 conditions:
   off_balance:
@@ -64,7 +83,13 @@ conditions:
       combat_defense: {drop: agility}
     wording: Leave your Agility out of your combat defense.
     rulings:
-      return: An ability given up for a maneuver is back at the start of your next turn.
+      return:
+        text: An ability given up for a maneuver is back at the start of your next turn.
+        describes:
+          - maneuvers.raise_guard.steps.off_balance
+          - maneuvers.counter_attack.steps.off_balance
+          - maneuvers.protect.steps.off_balance
+          - maneuvers.aim.steps.blinkered
 
   blinkered:
     modify:
@@ -92,7 +117,11 @@ conditions:
           Against shots and throws, each shield that you hold, and are free and strong enough to move,
           is a minor obstacle, or a medium one if it has Defensive {large_shield} or more.
     rulings:
-      shields: A shield is a minor obstacle, or a medium one from Defensive {large_shield}. It adds to other obstacles.
+      shields:
+        text: >
+          A shield is a minor obstacle, or a medium one from Defensive {large_shield}. It adds to other
+          obstacles.
+        describes: conditions.deflecting.modify
 
   evading:
     carries: {result: number}
@@ -107,6 +136,7 @@ conditions:
   catching_breath:
     level: X
     text: X counts the turns in a row that you have spent on it.
+    describes: maneuvers.catch_breath.steps.catching_breath
     carries: {regained: number}
     triggers:
       - when: after tire
@@ -140,10 +170,13 @@ maneuvers:
           Until then, add your Athletics and the weapon's specialty to your armor value, while you hold
           the weapon.
     rulings:
-      changing_weapons: You have changed weapons when the one that you guard with leaves your hands.
+      changing_weapons:
+        text: You have changed weapons when the one that you guard with leaves your hands.
+        describes: conditions.guarding.modify.armor_value.if
 
   deflect:
     text: Bring your weapons back on guard, and your shield up against missiles.
+    describes: maneuvers.deflect.steps
     type: defense
     cost: secondary
     steps:
@@ -157,7 +190,12 @@ maneuvers:
           Until your next turn starts you are deflecting: your shields are obstacles against shots and
           throws.
     rulings:
-      later_attack: A weapon that attacks after you Deflect loses its Defensive again.
+      later_attack:
+        text: A weapon that attacks after you Deflect loses its Defensive again.
+        describes:
+          - maneuvers.deflect.steps.weapon
+          - qualities.defensive.modify
+          - procedures.attack.steps.weapon.has_attacked
 
   block:
     text: Snatch your weapons back on guard as the blow comes.
@@ -176,7 +214,9 @@ maneuvers:
       when: you are attacked, before the roll
       who: ""
     rulings:
-      timing: Block is declared before the attack is rolled.
+      timing:
+        text: Block is declared before the attack is rolled.
+        describes: maneuvers.block.when
 
   evasive_maneuvers:
     text: Zigzag as you run or fly.
@@ -221,13 +261,18 @@ maneuvers:
       when: you are attacked, before the roll
       who: ""
     rulings:
-      middle: >
-        A run or flight fills your round, so an attack before your next turn comes in the middle of
-        it. One in your own turn finds you in the first {first_metres} m or the last {last_metres} m.
-      one_price: Only the attack that you react to can cost you the fatigue.
+      middle:
+        text: >
+          A run or flight fills your round, so an attack before your next turn comes in the middle of
+          it. One in your own turn finds you in the first {first_metres} m or the last {last_metres} m.
+        describes: maneuvers.evasive_maneuvers.requires
+      one_price:
+        text: Only the attack that you react to can cost you the fatigue.
+        describes: [maneuvers.evasive_maneuvers.steps, conditions.evading]
 
   catch_breath:
     text: Pause and recover health. Taking fatigue in the same round undoes it.
+    describes: [maneuvers.catch_breath.steps.actor.health, conditions.catching_breath.triggers]
     type: defense
     cost: primary + secondary
     params: {per_degree: 3, bulk_per_die: 2, lying_dice: 2, seated_dice: 1, thin_air_dice: 1}
@@ -274,7 +319,11 @@ maneuvers:
     stat_line:
       requires: you have taken no fatigue in this round
     rulings:
-      lying: Being prone counts as lying down.
-      undone: >
-        Fatigue later in the round takes the health back, but never your last point. Wounds from
-        strangling go before the test, and do not come back.
+      lying:
+        text: Being prone counts as lying down.
+        describes: maneuvers.catch_breath.steps.rest_dice.terms.posture
+      undone:
+        text: >
+          Fatigue later in the round takes the health back, but never your last point. Wounds from
+          strangling go before the test, and do not come back.
+        describes: [conditions.catching_breath.triggers, maneuvers.catch_breath.steps.actor.wounds]

@@ -1,6 +1,16 @@
 chapter:
   name: Draw maneuvers
   text: Every Intention allows these.
+  describes:
+    - intentions.unaware.allows
+    - intentions.defend.allows
+    - intentions.kill.allows
+    - intentions.restrain.allows
+    - intentions.focus.allows
+    - intentions.guard.allows
+    - intentions.flee.allows
+    - intentions.surprise.allows
+    - intentions.lead.allows
 
 values:
   usual_grip:
@@ -14,6 +24,7 @@ values:
     text: >
       What you hold is put away, unless it is stuck. Anything else is taken up in its usual grip, or
       in one hand if you have no more to spare.
+    describes: values.next_grip
     inputs: {item: item}
     formula: >
       (item.hands if item.stuck else 0) if item in held
@@ -23,6 +34,7 @@ values:
   lodged_in:
     name: victim of a stuck weapon
     text: Whoever it is impaling or encumbering.
+    describes: values.lodged_in
     of: item
     formula: >
       first(one for one in combatants if stuck
@@ -31,6 +43,7 @@ values:
 
   whereabouts:
     text: A weapon that is left in someone goes where they go.
+    describes: values.whereabouts
     of: item
     formula: lodged_in.at if owner == none and lodged_in != none else at
     hidden: true
@@ -45,7 +58,9 @@ values:
       What you hold or carry, and what lies in sight within {metres} m. Worn items and parts of the body
       do not count. A weapon that is left in someone goes where they go.
     rulings:
-      arms_length: Your hands reach what lies within {metres} m.
+      arms_length:
+        text: Your hands reach what lies within {metres} m.
+        describes: values.within_reach
 
   at_hand:
     name: items at hand
@@ -116,6 +131,7 @@ procedures:
   pull_free:
     name: Pulling Free
     text: Drawing a stuck weapon takes a test, and tears whoever it impales.
+    describes: procedures.pull_free.steps
     params: {slippery_dice: 1}
     inputs: {weapon: item}
     steps:
@@ -146,10 +162,16 @@ procedures:
 
       A Slippery weapon gives +{slippery_dice}D, and does the victim no harm.
     rulings:
-      difficulty: >
-        The difficulty is the durability of the stoutest armor that the victim wears. With no armor
-        or no victim, it is the weapon's own.
-      slippery: Slippery helps however the weapon came to be stuck.
+      difficulty:
+        text: >
+          The difficulty is the durability of the stoutest armor that the victim wears. With no armor
+          or no victim, it is the weapon's own.
+        describes:
+          - procedures.pull_free.steps.armor_pierced
+          - procedures.pull_free.steps.pull.with.difficulty
+      slippery:
+        text: Slippery helps however the weapon came to be stuck.
+        describes: procedures.pull_free.steps.pull.with.extra_dice
 
   come_loose:
     name: Coming Loose
@@ -172,6 +194,7 @@ procedures:
   ease_out:
     name: Easing Out
     text: Arrows and bolts come out one at a time.
+    describes: procedures.ease_out.steps
     inputs: {patient: combatant, weapon: item}
     steps:
       - if: weapon.is_ammunition
@@ -194,6 +217,7 @@ maneuvers:
   draw:
     name: Draw or Stow
     text: Take up or put away one weapon, change your grip on it, pull it free, or nock an arrow.
+    describes: maneuvers.draw.steps
     type: draw
     cost: secondary
     inputs:
@@ -214,10 +238,15 @@ maneuvers:
     wording: >
       See Taking Up or Putting Away. You may instead let go of a stuck weapon, and leave it where it is.
     rulings:
-      grip: Going from one hand to two, or back, is a Draw. So is letting go of a stuck weapon in your own turn.
+      grip:
+        text: >
+          Going from one hand to two, or back, is a Draw. So is letting go of a stuck weapon in your
+          own turn.
+        describes: [maneuvers.draw.inputs.hands, maneuvers.draw.steps]
 
   quick_draw:
     text: Take up or put away a weapon as small as a dagger, or pull a Slippery one free.
+    describes: maneuvers.quick_draw.requires
     type: draw
     cost: reaction
     when: [before maneuver, after maneuver]
@@ -236,6 +265,7 @@ maneuvers:
 
   double_draw:
     text: Take up or put away two weapons, one with each hand.
+    describes: maneuvers.double_draw.inputs.items
     type: draw
     cost: primary
     inputs:
@@ -270,6 +300,7 @@ maneuvers:
 
   pick_up:
     text: Stoop for one or two things on the ground, one with each hand, and stand again.
+    describes: maneuvers.pick_up.requires
     type: draw
     cost: primary
     inputs:
@@ -290,6 +321,7 @@ maneuvers:
 
   unpack:
     text: Take any number of things out of a pack or chest within reach, or put your own into it.
+    describes: [maneuvers.unpack.inputs.items, maneuvers.unpack.steps]
     type: draw
     cost: primary
     inputs:
@@ -314,6 +346,7 @@ maneuvers:
 
   remove_impaled_weapon:
     text: Ease a weapon out of yourself or an ally.
+    describes: maneuvers.remove_impaled_weapon.inputs.patient
     type: draw
     cost: primary
     params: {armor_per_point: 3, reach: 1}
@@ -348,14 +381,23 @@ maneuvers:
       A Slippery weapon gives +{procedures.pull_free.slippery_dice}D, and does harm only on a critical
       failure.
     rulings:
-      whose_armor: The armor value is the patient's.
-      harm: >
-        The wound of a critical failure replaces the usual injury or wound. Slippery helps as it does
-        in Pulling Free, but does not spare you that wound.
-      shafts: This is the only way to get an arrow or a bolt out.
+      whose_armor:
+        text: The armor value is the patient's.
+        describes: maneuvers.remove_impaled_weapon.steps.care.with.difficulty
+      harm:
+        text: >
+          The wound of a critical failure replaces the usual injury or wound. Slippery helps as it does
+          in Pulling Free, but does not spare you that wound.
+        describes: maneuvers.remove_impaled_weapon.steps
+      shafts:
+        text: This is the only way to get an arrow or a bolt out.
+        describes:
+          - maneuvers.remove_impaled_weapon.steps.ease_out
+          - passives.impale.triggers.take_damage.wounded.steps.weapon.stuck
 
   shed_armor:
     text: Throw off a helm or greaves, to be lighter. Some of the armor must stay on.
+    describes: maneuvers.shed_armor.inputs.bulk
     type: draw
     cost: primary
     params: {armor_per_bulk: 6}
@@ -372,7 +414,9 @@ maneuvers:
       Lower its bulk as far as you like, to no less than 1. It loses {armor_per_bulk} armor for each
       point shed.
     rulings:
-      after_grade: Both come off after the grade has counted. The armor penalty stays as it was.
+      after_grade:
+        text: Both come off after the grade has counted. The armor penalty stays as it was.
+        describes: [maneuvers.shed_armor.steps, values.graded_armor, values.graded_bulk]
 
   catch:
     text: Pluck something thrown out of the air.
@@ -397,11 +441,14 @@ maneuvers:
       inputs: ""
     wording: Hold the weapon or put it away (see Gathering Up).
     rulings:
-      misses_only: Only a throw that misses can be caught, and catching it takes no test.
+      misses_only:
+        text: Only a throw that misses can be caught, and catching it takes no test.
+        describes: [maneuvers.catch.requires, maneuvers.catch.steps]
 
   drop_or_hand_over:
     name: Drop or Hand Over
     text: Let go of one or two things that you hold. Sending one any farther is an attack with Thrown.
+    describes: maneuvers.drop_or_hand_over.inputs
     type: draw
     cost: reaction
     params: {reach: 0}
@@ -425,5 +472,7 @@ maneuvers:
       inputs: ""
     wording: They fall where you stand, or go to someone of your choice within {reach} m.
     rulings:
-      handed_over: >
-        What you hand over is carried until the receiver draws it. A stuck weapon can only be let go.
+      handed_over:
+        text: >
+          What you hand over is carried until the receiver draws it. A stuck weapon can only be let go.
+        describes: maneuvers.drop_or_hand_over.steps

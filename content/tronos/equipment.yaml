@@ -1,28 +1,60 @@
 chapter:
   name: Equipment
   text: An item is held in one hand or two, worn, or carried. Only a held item attacks or defends.
+  describes: [procedures.attack.requires, qualities.defensive.modify]
 
 stats:
-  worn: {of: item, default: false, text: Only what is worn counts as armor.}
-  packed: {of: item, default: false, text: "Kept in a pack or chest, where only Unpack gets at it."}
-  natural: {of: item, default: false, text: "Part of the body, such as a fist. It takes no hand and cannot be lost."}
+  worn:
+    of: item
+    default: false
+    text: Only what is worn counts as armor.
+    describes: values.armor_value
+  packed:
+    of: item
+    default: false
+    text: "Kept in a pack or chest, where only Unpack gets at it."
+    describes: [values.at_hand, maneuvers.pick_up.inputs.items, maneuvers.unpack.inputs.items]
+  natural:
+    of: item
+    default: false
+    text: "Part of the body, such as a fist. It takes no hand and cannot be lost."
+    describes:
+      - values.free_hands
+      - maneuvers.drop_or_hand_over.inputs.items
+      - conditions.disarming_blow.triggers.attack.weighed.steps.prize
   ability: {of: item, type: ability, default: fighting, text: Fighting or Marksmanship.}
-  specialty: {of: item, type: optional specialty, text: It gives the bonus dice of an attack with the item.}
-  damage: {of: item, min: 0, text: Dealt once for each degree of a hit.}
+  specialty:
+    of: item
+    type: optional specialty
+    text: It gives the bonus dice of an attack with the item.
+    describes: [procedures.attack.steps.fresh_roll.with.specialty, procedures.test.steps.net_bonus]
+  damage:
+    of: item
+    min: 0
+    text: Dealt once for each degree of a hit.
+    describes: [procedures.attack.steps.dealt.with.per_degree, procedures.damage.steps.amount]
   bonus_from:
     of: item
     name: bonus ability
     text: Your rank in it is where your bonus damage starts.
+    describes:
+      - procedures.attack.steps.bonus_ability
+      - procedures.attack.steps.bonus_damage.terms.ability
     type: ability
     default: athletics
   harm: {of: item, type: harm, default: impact, text: It decides what else a wound does.}
   reach: {of: item, default: 1, min: 0, text: In metres.}
   bulk: {of: item, min: 0, text: How much it hampers whoever carries it.}
   grade: {of: item, type: grades, default: standard, text: How well it is made. See Grades.}
-  armor: {of: item, min: 0, text: "Taken off the damage of each hit, while it is worn."}
+  armor:
+    of: item
+    min: 0
+    text: "Taken off the damage of each hit, while it is worn."
+    describes: [values.armor_value, procedures.damage.steps.amount]
   armor_shed: {of: item, min: 0, text: The armor of the pieces that have been thrown off.}
   armor_penalty:
     text: Taken off combat defense and Agility tests and passives, while it is worn.
+    describes: [values.combat_defense.terms.armor_penalty, values.hindrance.terms.armor_penalty]
     of: item
     min: 0
   stuck: {of: item, default: false, text: "Caught in someone or something, until it is pulled free."}
@@ -32,6 +64,7 @@ resources:
   durability:
     of: item
     text: An object's defense, armor and health, all in one. At none it is broken.
+    describes: [procedures.strike_object.steps.degrees, procedures.wear_down.steps]
     max: grade.durability
     stat_line:
       most: that of its grade
@@ -60,9 +93,16 @@ tables:
       superior: {rank: 2, damage: 1, attack: 1, bulk: -1, armor: 1/3, edge: 1/4, range: 200, durability: 15}
       extraordinary: {rank: 3, damage: 2, attack: 2, bulk: -2, armor: 2/3, edge: 1/2, range: 400, durability: 21}
     rulings:
-      rounding: >
-        A grade's share is rounded toward no change, so armor 10 is 7 when improvised, 13 when
-        superior and 16 when extraordinary. Bulk is never below 0.
+      rounding:
+        text: >
+          A grade's share is rounded toward no change, so armor 10 is 7 when improvised, 13 when
+          superior and 16 when extraordinary. Bulk is never below 0.
+        describes:
+          - values.graded
+          - values.graded_bulk
+          - tables.grades.rows.improvised.armor
+          - tables.grades.rows.superior.armor
+          - tables.grades.rows.extraordinary.armor
       armor_range: >
         Beside its armor formula the source says that a grade is worth −2 to +12. Its own table
         disagrees, and the table stands.
@@ -103,6 +143,7 @@ values:
   gear_bulk:
     name: bulk of gear
     text: Everything that you hold, wear or carry counts, but for ammunition that has run out.
+    describes: values.gear_bulk
     formula: sum(item.graded_bulk for item in items if item.quantity > 0)
     hidden: true
   carried_bulk:
@@ -128,6 +169,7 @@ values:
   ballast:
     name: items that you could drop
     text: The bulkiest comes first.
+    describes: values.ballast
     formula: >
       [one for one in items if not one.worn and not one.natural and one.graded_bulk > 0
       by -one.graded_bulk]
@@ -137,6 +179,7 @@ passives:
   carrying:
     name: Carrying
     text: A load that takes your MOV below 0 must be dropped until it does not.
+    describes: [passives.carrying.triggers, values.overloaded, procedures.lighten_load.steps]
     forbid:
       - what: attack
         if: not actor.can_wield(weapon)
@@ -169,6 +212,11 @@ procedures:
             default: first(actor.ballast)
           - {move: dropped, to: actor.at}
     rulings:
-      when_and_what: >
-        Your load is checked as your turn starts, and when you gather something up. A body goes down
-        first, and worn items stay on. Left to itself, a combatant drops its bulkiest item.
+      when_and_what:
+        text: >
+          Your load is checked as your turn starts, and when you gather something up. A body goes down
+          first, and worn items stay on. Left to itself, a combatant drops its bulkiest item.
+        describes:
+          - procedures.lighten_load.steps
+          - passives.carrying.triggers
+          - procedures.gather.steps.lighten_load

@@ -1,6 +1,7 @@
 chapter:
   name: Fatigue
   text: You can push past your limits once in each of your rounds, and pay for it on every test.
+  describes: [values.can_tire, procedures.tire, values.strain.terms.fatigue]
 
 choices:
   relief:
@@ -19,18 +20,27 @@ stats:
 resources:
   fatigue:
     text: Each is −1 on every test. Resting it off is outside these rules.
+    describes: [values.strain.terms.fatigue, procedures.test.steps.strain, procedures.test.steps.total]
     max: endurance
     start: 0
     rulings:
-      demanded: >
-        Fatigue that a maneuver demands counts toward the one a round and toward the most that you
-        can have. Fatigue is otherwise taken only by choice, never to make a maneuver legal.
+      demanded:
+        text: >
+          Fatigue that a maneuver demands counts toward the one a round and toward the most that you
+          can have. Fatigue is otherwise taken only by choice, never to make a maneuver legal.
+        describes: [procedures.tire, values.can_tire]
   frustration:
     text: Each is −1 on every test.
+    describes:
+      - values.strain.terms.frustration
+      - procedures.test.steps.strain
+      - procedures.test.steps.total
     max: will
     start: 0
     rulings:
-      source: The narrator hands out frustration, up to your rank in Will.
+      source:
+        text: The narrator hands out frustration, up to your rank in Will.
+        describes: resources.frustration.max
 
 values:
   can_tire:
@@ -83,12 +93,17 @@ maneuvers:
       reaction; or, until your next turn starts, ignore half of your bulk, your armor penalty, one
       wound, or all of your injuries.
     rulings:
-      no_action: Exerting yourself takes no action, and does not count as your focus maneuver.
-      extra_action: The extra action or reaction is still bound by the limit of one maneuver of a type.
+      no_action:
+        text: Exerting yourself takes no action, and does not count as your focus maneuver.
+        describes: maneuvers.exert
+      extra_action:
+        text: The extra action or reaction is still bound by the limit of one maneuver of a type.
+        describes: passives.action_economy.forbid
 
   exert_out_of_turn:
     name: Exert Yourself Out of Turn
     text: It takes no reaction.
+    describes: maneuvers.exert_out_of_turn
     when: before maneuver
     inputs: {relief: {type: relief, name: the use}}
     requires:

@@ -36,11 +36,14 @@ tables:
       41-80: {attacks: 4, dice: 7, bonus_dice: 5, modifier: floor(height / 5)}
       81+: {attacks: 5, dice: 7, bonus_dice: 7, modifier: 2 * floor(height / 5)}
     rulings:
-      short_falls: A fall of under 3 m does nothing, and every division rounds down.
+      short_falls:
+        text: A fall of under 3 m does nothing, and every division rounds down.
+        describes: tables.falls.rows
 
 values:
   flight_rate:
     text: The metres that one Fly covers on the level. Only those with ranks in Fly can use it.
+    describes: [values.flight_distance, values.can_fly, maneuvers.fly.requires]
     params: {per_flying: 8, per_athletics: 2, per_bulk: 4, per_wound: 4}
     terms:
       flying: per_flying * flying
@@ -56,6 +59,7 @@ values:
   flight_distance:
     name: length of a flight
     text: How far one Fly takes you toward a place. Gravity helps you down, and slows your climb.
+    describes: values.flight_distance
     inputs: {to: {type: position, name: destination}}
     terms:
       flight_rate: flight_rate
@@ -78,10 +82,13 @@ values:
       You are in flight if you are able to fly and are not falling, and either you are airborne, or you
       have flown in this round and are not prone.
     rulings:
-      skimming: Whoever has flown in this round is in flight until its next turn, however low it went.
+      skimming:
+        text: Whoever has flown in this round is in flight until its next turn, however low it went.
+        describes: [values.in_flight, procedures.take_wing.steps.on_the_wing]
 
   swim_rate:
     text: The metres that one Swim covers, whatever your load and your hurts.
+    describes: [values.swim_rate, maneuvers.swim.inputs.to]
     params: {ranks_per_metre: 2, per_swimming: 2}
     formula: floor(athletics / ranks_per_metre) + per_swimming * swimming
     wording: Swim rate = Athletics ÷ {ranks_per_metre}, rounded down, + {per_swimming} × Swim.
@@ -114,10 +121,17 @@ passives:
       If you are brought down while airborne, you are falling. If you are defeated, you hit the ground
       at once.
     rulings:
-      hovering: >
-        The pull is already counted in a Fly. A flier that does not fly in its turn sinks {pull} m,
-        and lands unhurt.
-      brought_down: A flier that is brought down is falling until it flies again. The defeated crash at once.
+      hovering:
+        text: >
+          The pull is already counted in a Fly. A flier that does not fly in its turn sinks {pull} m,
+          and lands unhurt.
+        describes: [passives.gravity.triggers.end_of_turn, values.flight_distance]
+      brought_down:
+        text: A flier that is brought down is falling until it flies again. The defeated crash at once.
+        describes:
+          - passives.gravity.triggers.go_down.down
+          - passives.gravity.triggers.collapse.fallen
+          - procedures.take_wing.steps.falling
 
   wings:
     name: Flight
@@ -167,9 +181,11 @@ conditions:
       against {difficulties[formidable].number} if you have ranks in Fly. If you fail, you clutch at the
       air, and lose both actions and your reaction.
     rulings:
-      nerve: >
-        Courage is tested as each turn of the fall starts, without the penalty for falling. A failure
-        takes all three of that turn's actions.
+      nerve:
+        text: >
+          Courage is tested as each turn of the fall starts, without the penalty for falling. A failure
+          takes all three of that turn's actions.
+        describes: [conditions.falling.modify, conditions.falling.triggers]
 
   submerged:
     text: You are in deep water, at the surface or under it.
@@ -198,14 +214,17 @@ conditions:
       As your turn ends you sink {sinking} m, and {sinking_per_bulk} m more for each point of bulk,
       until you reach the bottom. A rider sinks only with the mount.
     rulings:
-      sinking: >
-        You sink as your turn ends, until you reach the bottom. A fall into water puts you in it;
-        otherwise the narrator says who is. Drowning is outside these rules.
+      sinking:
+        text: >
+          You sink as your turn ends, until you reach the bottom. A fall into water puts you in it;
+          otherwise the narrator says who is. Drowning is outside these rules.
+        describes: [conditions.submerged.triggers, procedures.descend]
 
 procedures:
   fall:
     name: Fall
     text: The ground attacks you, past your Awareness and your armor.
+    describes: [procedures.fall.steps.degrees, procedures.fall.steps.damage.with.armor]
     params: {soft_damage: 6, rock_damage: 10, water_dice: 2}
     inputs:
       height: number
@@ -236,10 +255,15 @@ procedures:
       damage for each degree, or {rock_damage} on rocks. Armor does not count. Hit or miss, it leaves
       you prone, unless you fell into water.
     rulings:
-      harm: Water hurts as earth does. The ground is not a weapon, so its wounds neither stun nor bleed.
-      one_by_one: >
-        Each attack meets your defense as the one before has left it. Hit or miss, you end up prone,
-        unless you fell into water.
+      harm:
+        text: >
+          Water hurts as earth does. The ground is not a weapon, so its wounds neither stun nor bleed.
+        describes: procedures.fall.steps.damage
+      one_by_one:
+        text: >
+          Each attack meets your defense as the one before has left it. Hit or miss, you end up prone,
+          unless you fell into water.
+        describes: [procedures.fall.steps.degrees, procedures.fall.steps.prone]
 
   fall_from_vehicle:
     name: Falling from a Vehicle
@@ -281,7 +305,13 @@ procedures:
       You are falling, and any rider is unseated. Drop {metres} m, with any body that you carry. When
       you reach the ground, see Hitting the Ground.
     rulings:
-      when: You drop as each of your turns ends, and are hurt by the whole height that you fell from.
+      when:
+        text: You drop as each of your turns ends, and are hurt by the whole height that you fell from.
+        describes:
+          - passives.gravity.triggers.end_of_turn
+          - procedures.free_fall.steps
+          - procedures.crash.steps.height
+          - procedures.crash.steps.fall
 
   crash:
     name: Hitting the Ground
@@ -355,7 +385,9 @@ maneuvers:
       requires: you are airborne or in flight, and can take wing
     wording: Fly up to {share_of_flight} of your flight rate, rounded down.
     rulings:
-      after_flying: Glide may follow Fly in the same round, and gravity does not change how far it goes.
+      after_flying:
+        text: Glide may follow Fly in the same round, and gravity does not change how far it goes.
+        describes: [maneuvers.glide.inputs.to, passives.wings.modify.allowance]
 
   swim:
     type: movement

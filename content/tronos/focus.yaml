@@ -14,7 +14,12 @@ maneuvers:
           You are concentrating: your next attack or Break Object, in this turn or the next, has
           +{conditions.concentrating.dice}B. From higher ground you also shoot farther.
     rulings:
-      how_long: The benefit waits for your next attack, in this turn or the next. Break Object counts as one.
+      how_long:
+        text: >
+          The benefit waits for your next attack, in this turn or the next. Break Object counts as one.
+        describes:
+          - maneuvers.concentrate.steps.concentrating
+          - conditions.concentrating.modify.test.bonus_dice
 
   aim:
     text: Concentrate in less time, by heeding nothing but your mark.
@@ -27,7 +32,9 @@ maneuvers:
         until: start of next turn
         wording: Until your next turn starts, leave your Awareness out of your combat defense.
     rulings:
-      awareness_returns: Your Awareness is back at the start of your next turn, whether or not you have attacked.
+      awareness_returns:
+        text: Your Awareness is back at the start of your next turn, whether or not you have attacked.
+        describes: maneuvers.aim.steps.blinkered
 
   prepare:
     text: Make ready for what you think is coming.
@@ -111,8 +118,12 @@ maneuvers:
           Awareness out of its combat defense until the end of its next turn. With four, it cannot react
           at all until your next turn starts.
     rulings:
-      rows: The rows add up. The round that the last one lasts is that of whoever distracts.
-      range: The source gives no range. It works within {metres} m, the length of a short throw.
+      rows:
+        text: The rows add up. The round that the last one lasts is that of whoever distracts.
+        describes: maneuvers.distract.steps.trick.degrees
+      range:
+        text: The source gives no range. It works within {metres} m, the length of a short throw.
+        describes: maneuvers.distract.requires
 
   feint:
     text: Your action was a bluff, and the enemy fell for it.
@@ -148,12 +159,21 @@ maneuvers:
         you can take a fatigue, have struck no blow in that action, and have finished no focus maneuver
         in this round
     rulings:
-      no_fatigue: If you cannot take the fatigue, you cannot feint.
-      still_comes: The enemy's reaction is spent, and a blow that it strikes still comes.
-      one_focus: >
-        A Feint is your focus maneuver for the round. It can call off another focus maneuver, but
-        cannot follow one that you have finished.
-      too_late: Once a blow of yours has been rolled, as between the two of a Double Attack, it is too late.
+      no_fatigue:
+        text: If you cannot take the fatigue, you cannot feint.
+        describes: [maneuvers.feint.steps.tire, procedures.tire.requires]
+      still_comes:
+        text: The enemy's reaction is spent, and a blow that it strikes still comes.
+        describes: maneuvers.feint.steps
+      one_focus:
+        text: >
+          A Feint is your focus maneuver for the round. It can call off another focus maneuver, but
+          cannot follow one that you have finished.
+        describes: [maneuvers.feint.type, maneuvers.feint.requires, passives.feinting]
+      too_late:
+        text: >
+          Once a blow of yours has been rolled, as between the two of a Double Attack, it is too late.
+        describes: [values.can_call_off, maneuvers.feint.requires]
 
 passives:
   feinting:
@@ -223,11 +243,15 @@ conditions:
           also meets the target's passive Fighting with that weapon's specialty, you must give up at
           least one degree. After any damage, see Disarming for what those degrees do.
     rulings:
-      threshold: >
-        The attack hits, and counts degrees, against combat defense as usual. Degrees are given up
-        only if it also reaches the target's passive Fighting with the specialty of its weapon.
-        Otherwise it is an ordinary attack.
-      which_weapon: You pick the weapon. Left to itself, a combatant goes for the one with the most damage.
+      threshold:
+        text: >
+          The attack hits, and counts degrees, against combat defense as usual. Degrees are given up
+          only if it also reaches the target's passive Fighting with the specialty of its weapon.
+          Otherwise it is an ordinary attack.
+        describes: conditions.disarming_blow.triggers
+      which_weapon:
+        text: You pick the weapon. Left to itself, a combatant goes for the one with the most damage.
+        describes: conditions.disarming_blow.triggers.attack.weighed.steps.prize
 
   tripping:
     name: set to knock down
@@ -269,10 +293,14 @@ conditions:
     stat_line:
       carries: whether you go down with the target
     rulings:
-      threshold: >
-        The attack hits, and counts degrees, against combat defense as usual. Degrees are given up
-        only if it also reaches the target's footing. Otherwise it is an ordinary attack.
-      together: If you chose to go down with the target, you fall only when it does.
+      threshold:
+        text: >
+          The attack hits, and counts degrees, against combat defense as usual. Degrees are given up
+          only if it also reaches the target's footing. Otherwise it is an ordinary attack.
+        describes: conditions.tripping.triggers.attack.weighed
+      together:
+        text: If you chose to go down with the target, you fall only when it does.
+        describes: conditions.tripping.triggers.attack.weighed
 
   distracted:
     carries: {culprit: combatant}
@@ -300,6 +328,7 @@ values:
 
   main_weapon:
     text: The held weapon with the most damage, leaving out parts of the body.
+    describes: values.main_weapon
     formula: first(one for one in held if not one.natural by -one.damage)
     hidden: true
 
@@ -314,6 +343,7 @@ values:
   can_call_off:
     name: able to call off
     text: You have finished no focus maneuver in this round, and the bluff has struck no blow.
+    describes: values.can_call_off
     inputs: {bluff: maneuver}
     formula: >
       all(one == bluff for one in done if one.type == focus)
@@ -369,7 +399,9 @@ procedures:
               wording: Otherwise it is sent flying, in a direction that you pick.
     stat_line: {inputs: ""}
     rulings:
-      rows: The rows replace one another. A weapon that you do not keep falls where you aim it.
+      rows:
+        text: The rows replace one another. A weapon that you do not keep falls where you aim it.
+        describes: procedures.lose_weapon.steps
 
   send_flying:
     name: Sending a Weapon Flying
@@ -393,7 +425,9 @@ procedures:
           six among the attack's kept dice. Count at least one six.
     stat_line: {inputs: ""}
     rulings:
-      chance: The source names no die for a random direction, so the narrator picks it.
+      chance:
+        text: The source names no die for a random direction, so the narrator picks it.
+        describes: procedures.send_flying.steps
 
   topple:
     name: Knocking Down
@@ -422,6 +456,12 @@ procedures:
           4: [{do: suffer, by: target, wording: "The target takes an injury or a wound, and is not thrown."}]
     stat_line: {inputs: ""}
     rulings:
-      rows: The rows replace one another, but the target always falls.
-      one_six: A throw counts at least one six, before the target's ranks shorten it.
-      torn_loose: Whoever is thrown is torn out of any grapple.
+      rows:
+        text: The rows replace one another, but the target always falls.
+        describes: procedures.topple.steps
+      one_six:
+        text: A throw counts at least one six, before the target's ranks shorten it.
+        describes: [values.sixes_in, procedures.topple.steps.throw]
+      torn_loose:
+        text: Whoever is thrown is torn out of any grapple.
+        describes: procedures.topple.steps.end_holds

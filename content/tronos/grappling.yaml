@@ -3,10 +3,12 @@ chapter:
   text: >
     A hold has a level, and binds the grappler as well as the held. It starts with a limb of each and
     tightens to two limbs, then to both bodies, and last to a pin.
+  describes: [conditions.grappled.forbid, values.held_fast, procedures.set_hold]
 
 maneuvers:
   grapple:
     text: Seize your opponent, trading damage for a hold.
+    describes: [maneuvers.grapple.steps.blow.during, maneuvers.grapple.steps.take_hold]
     type: attack
     cost: secondary
     params: {dice_per_degree: 1, degrees_kept: 1}
@@ -44,8 +46,15 @@ maneuvers:
 
       To keep a pin, repeat this maneuver in each of your turns, with no roll.
     rulings:
-      one_degree: If you must keep your only degree for damage, the attack is an ordinary hit.
-      tightening: You can go on grappling with the limb that holds. A new hold never loosens the old one.
+      one_degree:
+        text: If you must keep your only degree for damage, the attack is an ordinary hit.
+        describes: maneuvers.grapple.steps.blow.during.weighed
+      tightening:
+        text: You can go on grappling with the limb that holds. A new hold never loosens the old one.
+        describes:
+          - maneuvers.grapple.steps.blow.with
+          - conditions.grappled.forbid
+          - procedures.take_hold.steps
 
   break_free:
     name: Break Free
@@ -82,11 +91,16 @@ maneuvers:
 
       If nobody holds you, your own holds end with no test.
     rulings:
-      several_captors: Each attempt is against one grappler, the one with the tightest hold unless you say otherwise.
+      several_captors:
+        text: >
+          Each attempt is against one grappler, the one with the tightest hold unless you say
+          otherwise.
+        describes: maneuvers.break_free.inputs.captor
 
   let_go:
     name: Let Go
     text: Break Free as a reaction and with no test, when nobody is holding you.
+    describes: [maneuvers.let_go.cost, maneuvers.let_go.requires, maneuvers.let_go.steps]
     type: attack
     cost: reaction
     when: [before maneuver, after maneuver]
@@ -102,6 +116,7 @@ maneuvers:
 
   strangle:
     text: Choke someone who cannot resist.
+    describes: maneuvers.strangle.requires
     type: attack
     cost: primary
     inputs: {target: other combatant, weapon: held item}
@@ -137,13 +152,22 @@ maneuvers:
       On a hit you take a hold of level 1, if you had none, and the target is strangled while you hold
       it. If the hit deals no damage, the narrator says whether suffocation costs the target a fatigue.
     rulings:
-      by_the_throat: >
-        A hit gives you a hold on the throat, if you had no hold. The strangling lasts until the hold
-        is wholly broken. A miss does nothing.
-      suffocation: >
-        Suffocation is outside these rules. When a hit deals no damage the narrator decides it, and it
-        usually costs a fatigue. That counts toward the one a round, and undoes Catch Breath.
-      harm: The weapon's kind of harm counts as in any attack, so its wounds can stun or bleed.
+      by_the_throat:
+        text: >
+          A hit gives you a hold on the throat, if you had no hold. The strangling lasts until the hold
+          is wholly broken. A miss does nothing.
+        describes: [maneuvers.strangle.steps, procedures.set_hold.steps.strangled]
+      suffocation:
+        text: >
+          Suffocation is outside these rules. When a hit deals no damage the narrator decides it, and
+          it usually costs a fatigue. That counts toward the one a round, and undoes Catch Breath.
+        describes:
+          - maneuvers.strangle.steps.suffocation
+          - maneuvers.strangle.steps.tire
+          - conditions.catching_breath.triggers
+      harm:
+        text: The weapon's kind of harm counts as in any attack, so its wounds can stun or bleed.
+        describes: maneuvers.strangle.steps.blow
 
   drag:
     text: Haul your partner in a grapple along with you.
@@ -188,8 +212,12 @@ maneuvers:
       A partner who is moved has used its movement maneuver too. It falls if it was mounted, or is
       dragged farther than its own MOV.
     rulings:
-      cost: Dragging is a secondary movement maneuver, and the only one that a tight hold allows.
-      riders: A rider who is dragged comes out of the saddle.
+      cost:
+        text: Dragging is a secondary movement maneuver, and the only one that a tight hold allows.
+        describes: [maneuvers.drag.type, maneuvers.drag.cost, conditions.grappled.forbid]
+      riders:
+        text: A rider who is dragged comes out of the saddle.
+        describes: [maneuvers.drag.steps.go_down, passives.riding_together.triggers.go_down.down]
 
 conditions:
   grappled:
@@ -198,6 +226,10 @@ conditions:
       Both partners have this condition, at the level of the hold. Nothing that either of you holds is
       Defensive. You can circle each other within {slack} m, but neither you nor your mount can move
       away.
+    describes:
+      - conditions.grappled.forbid.travel
+      - procedures.set_hold
+      - qualities.defensive.modify.attack.standing_guard.if
     level: X
     stacks: true
     params: {slack: 1, lock: 2, clinch: 3, pin: 4}
@@ -232,15 +264,22 @@ conditions:
       At level {pin}, whoever is held is pinned: helpless, and with no action but Break Free. The
       grappler is no longer helpless.
     rulings:
-      rows: >
-        The rows replace one another, so a grappler with a pin is no longer helpless. What level {lock}
-        forbids stays forbidden above it.
-      limbs: >
-        A limb that is caught is named by the item in it, and the grappler's is the one that grappled.
-        Defensive is lost for every item, in whichever limb.
+      rows:
+        text: >
+          The rows replace one another, so a grappler with a pin is no longer helpless. What level
+          {lock} forbids stays forbidden above it.
+        describes: [conditions.grappled.forbid, values.held_fast]
+      limbs:
+        text: >
+          A limb that is caught is named by the item in it, and the grappler's is the one that
+          grappled. Defensive is lost for every item, in whichever limb.
+        describes:
+          - procedures.take_hold.steps.set_hold
+          - qualities.defensive.modify.attack.standing_guard.if
 
   overpowered:
     text: You are helpless only because of a hold, and recover when it loosens.
+    describes: procedures.set_hold.steps.one
     quiet: true
     hidden: true
 
@@ -288,8 +327,12 @@ passives:
       If you end your turn without repeating Grapple on someone you have pinned, the hold loosens by one
       level. If you are defeated, every hold of yours ends, and so does every hold on you.
     rulings:
-      lapsed_pin: A pin that is not repeated loosens by one level, instead of ending.
-      defeat: A grapple ends when either partner is defeated.
+      lapsed_pin:
+        text: A pin that is not repeated loosens by one level, instead of ending.
+        describes: passives.keeping_holds.triggers.end_of_turn
+      defeat:
+        text: A grapple ends when either partner is defeated.
+        describes: passives.keeping_holds.triggers.collapse.fallen
 
 values:
   is_pinned:
@@ -306,6 +349,7 @@ values:
 
   captors:
     text: Those who hold you, the tightest hold first.
+    describes: values.captors
     formula: "[hold.partner for hold in grappled if not hold.holding by -hold.level]"
     hidden: true
 
@@ -317,12 +361,14 @@ values:
 
   grappling_reach:
     text: The weapon's reach, or 0 against someone whom you already hold.
+    describes: values.grappling_reach
     inputs: {other: combatant, weapon: item}
     formula: 0 if grip_on(other) > 0 else weapon.reach
     hidden: true
 
   held_fast:
     text: At level {conditions.grappled.clinch} of a hold this is both partners; in a pin, only the held.
+    describes: values.held_fast
     formula: >
       any(hold.level >= conditions.grappled.clinch
       and not (hold.holding and hold.level >= conditions.grappled.pin) for hold in grappled)
@@ -353,7 +399,9 @@ procedures:
       weapon's reach. A new hold replaces your old one if it is tighter, up to level
       {conditions.grappled.pin}. Below level {conditions.grappled.lock}, choose which limb you seize.
     rulings:
-      which_limb: Left to itself, a grappler seizes the limb with the target's main weapon.
+      which_limb:
+        text: Left to itself, a grappler seizes the limb with the target's main weapon.
+        describes: procedures.take_hold.steps.seized.default
 
   loosen_hold:
     name: Loosening a Hold
@@ -378,7 +426,11 @@ procedures:
       Claws tear as they come away. If the hold was made with them, you take the damage of a plain hit,
       with a degree for each level loosened.
     rulings:
-      tearing: Grade, size, Cruel and armor count for the tearing as for a plain hit. Claws do not stay impaled.
+      tearing:
+        text: >
+          Grade, size, Cruel and armor count for the tearing as for a plain hit. Claws do not stay
+          impaled.
+        describes: procedures.loosen_hold.steps.damage
 
   set_hold:
     name: Changing a Hold
@@ -448,4 +500,6 @@ procedures:
       Force your way out with a test of Athletics (Strength), or wriggle out with one of Thievery
       (Contortions), as you choose.
     rulings:
-      which_test: Left to itself, a combatant wriggles only if its passive result for that is the higher.
+      which_test:
+        text: Left to itself, a combatant wriggles only if its passive result for that is the higher.
+        describes: procedures.struggle.steps.wriggle.default

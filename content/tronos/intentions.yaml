@@ -4,14 +4,17 @@ chapter:
     Your Intention is what you are in the fight for. It picks the test for your initiative, and the
     types of maneuver that may take your primary action. Initiative is a test of Agility (Quickness)
     unless your Intention names another.
+  describes: [values.initiative_ability, values.initiative_specialty, passives.action_economy.forbid.1]
 
 stats:
   initiative:
     text: Rolled when the fight starts, unless the sheet gives it.
+    describes: passives.opening_initiative.triggers
     quiet: true
   discards:
     name: discarded bonus dice
     text: What the bonus dice left over from your initiative test add up to.
+    describes: procedures.initiative_test.steps.discards
     quiet: true
     hidden: true
   precedence:
@@ -72,7 +75,9 @@ intentions:
         steps:
           - give: gone
     rulings:
-      escape: The source does not say when a flight succeeds. Here it does at {safe_distance} m.
+      escape:
+        text: The source does not say when a flight succeeds. Here it does at {safe_distance} m.
+        describes: intentions.flee.triggers
   surprise:
     text: Keeping quiet and out of sight.
     allows: [draw, attack, focus]
@@ -92,6 +97,7 @@ values:
   rolls_initiative:
     name: rolling for initiative
     text: Whoever does not roll uses the passive result.
+    describes: procedures.initiative.steps
     formula: true
     hidden: true
 
@@ -107,7 +113,9 @@ values:
       difficulty.
     stat_line: {given: ""}
     rulings:
-      against: Your opponent's initiative is the difficulty; with a lower one you have no degrees.
+      against:
+        text: Your opponent's initiative is the difficulty; with a lower one you have no degrees.
+        describes: [values.initiative_degrees, values.degrees_of]
 
   turn_order:
     decides: order
@@ -116,6 +124,7 @@ values:
 
   rivals:
     text: Those who are still tied with you.
+    describes: values.rivals
     formula: "[other for other in others if other.turn_order == turn_order]"
     hidden: true
 
@@ -149,9 +158,19 @@ procedures:
           and do not roll.
       - say: "{actor} has initiative {actor.initiative}."
     rulings:
-      tests: >
-        Notice is tested with Awareness, Dedication with Will, Quickness with Agility, Run with
-        Athletics, Sneak with Stealth, and Coordinate with Warfare.
+      tests:
+        text: >
+          Notice is tested with Awareness, Dedication with Will, Quickness with Agility, Run with
+          Athletics, Sneak with Stealth, and Coordinate with Warfare.
+        describes:
+          - values.initiative_ability
+          - values.initiative_specialty
+          - intentions.unaware.modify
+          - intentions.focus.modify
+          - intentions.guard.modify
+          - intentions.flee.modify
+          - intentions.surprise.modify
+          - intentions.lead.modify
 
   initiative_test:
     name: Initiative Test
@@ -200,12 +219,20 @@ procedures:
 
       If anyone in the tie has a passive initiative, compare only the passive results and the ranks.
     rulings:
-      once: A tie is settled when it arises, and later injuries do not reopen it.
-      passive_ties: >
-        A tie with a passive result in it skips the steps that need dice. If the others do not
-        settle it, the order of the sheets does.
-      discards: Dice that are lost to a penalty are not discarded bonus dice, and break no tie.
-      lots: A tie that outlasts the last roll is settled by lot, so that nobody is favoured.
+      once:
+        text: A tie is settled when it arises, and later injuries do not reopen it.
+        describes: values.turn_order
+      passive_ties:
+        text: >
+          A tie with a passive result in it skips the steps that need dice. If the others do not settle
+          it, the order of the sheets does.
+        describes: procedures.tie_breaker
+      discards:
+        text: Dice that are lost to a penalty are not discarded bonus dice, and break no tie.
+        describes: procedures.initiative_test.steps.discards
+      lots:
+        text: A tie that outlasts the last roll is settled by lot, so that nobody is favoured.
+        describes: procedures.tie_breaker
 
   tie_breaker:
     name: Tie-Breaker
@@ -227,6 +254,7 @@ procedures:
   roll_off:
     name: Roll-Off
     text: Repeat your initiative test. It settles the tie, and your initiative stays as it was.
+    describes: procedures.roll_off.steps
     steps:
       - say: "{actor} rolls again, to break a tie."
       - {do: initiative_test, as: attempt}
@@ -236,6 +264,7 @@ procedures:
   draw_lot:
     name: Drawing Lots
     text: The tied join a line one by one, each at a random place, so every order is as likely.
+    describes: procedures.draw_lot.steps
     steps:
       - let: line
         be: "[one for one in actor.rivals if one.tie_score > 0]"
@@ -273,7 +302,9 @@ procedures:
       Choose a different Intention, and find your initiative again. If that ties you with anyone,
       everyone in the tie breaks it afresh.
     rulings:
-      new_ties: A tie that a new initiative makes or joins is settled afresh, for everyone in it.
+      new_ties:
+        text: A tie that a new initiative makes or joins is settled afresh, for everyone in it.
+        describes: [procedures.change_intention.steps.one, procedures.change_intention.steps.break_ties]
 
 passives:
   opening_initiative:
@@ -295,6 +326,7 @@ maneuvers:
     text: >
       As your turn ends, what you have done may change what you want. The new Intention counts at
       once, and the new order from the next round.
+    describes: [maneuvers.adapt.when, maneuvers.adapt.steps, procedures.change_intention.steps]
     when: end of turn
     by: actor
     inputs: {intention: {type: intention, name: new Intention}}
@@ -305,11 +337,14 @@ maneuvers:
       who: ""
       requires: ""
     rulings:
-      no_action: Adapting takes no action, and does not count as your focus maneuver.
+      no_action:
+        text: Adapting takes no action, and does not count as your focus maneuver.
+        describes: maneuvers.adapt
 
   quick_adapt:
     name: Quick Adaptation
     text: Adapt to what someone else has done.
+    describes: maneuvers.quick_adapt.when
     type: focus
     cost: reaction
     when: after maneuver

@@ -20,6 +20,7 @@ passives:
   coordinate_battlefield:
     name: Coordinate the Battlefield
     text: A leader's initiative is worth re-rolls to those who take orders.
+    describes: [passives.coordinate_battlefield.triggers, conditions.coordinated.modify]
     params: {rerolls_per_degree: 1}
     triggers:
       - when: after maneuver
@@ -48,10 +49,14 @@ passives:
                 level: rerolls_per_degree * degrees_of(bearer.initiative, battle_complexity.number)
                 until: start of next turn of bearer
     rulings:
-      how_long: >
-        Each ally who follows you has all of the re-rolls, on every test until your next turn. New
-        orders replace old ones, and you gain nothing from your own.
-      mounts: A command to your mount directs nobody else.
+      how_long:
+        text: >
+          Each ally who follows you has all of the re-rolls, on every test until your next turn. New
+          orders replace old ones, and you gain nothing from your own.
+        describes: [passives.coordinate_battlefield.triggers, conditions.coordinated]
+      mounts:
+        text: A command to your mount directs nobody else.
+        describes: passives.coordinate_battlefield.triggers.after_maneuver.if
 
 conditions:
   coordinated:
@@ -86,9 +91,11 @@ procedures:
       The narrator says whether your words sway an enemy. One who is swayed gives up the fight, changes
       Intention to Flee, or takes {frustration} frustration, as the narrator chooses.
     rulings:
-      intrigue: >
-        The rules of intrigue are outside these, so the narrator says what words achieve. Usually
-        they sway nobody.
+      intrigue:
+        text: >
+          The rules of intrigue are outside these, so the narrator says what words achieve. Usually
+          they sway nobody.
+        describes: procedures.speak.steps.swayed
 
 maneuvers:
   complex_speech:
@@ -120,7 +127,9 @@ maneuvers:
       Your words may sway an enemy (see Speaking). You may also point out one hidden enemy whom you have
       noticed, and all your allies then notice it too.
     rulings:
-      pointing: One sentence points out one hidden enemy, to all of your allies.
+      pointing:
+        text: One sentence points out one hidden enemy, to all of your allies.
+        describes: [maneuvers.short_speech.steps.pointed_out, maneuvers.short_speech.steps.ally]
 
   exclaim:
     text: Shout a word or two.

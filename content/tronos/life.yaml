@@ -4,6 +4,16 @@ chapter:
     Damage that gets past your armor must all be taken, on three bars, in whatever mix you choose.
     Health costs you nothing until it runs out. Injuries take more damage each, and weigh on every test.
     Wounds cost you dice, do further harm by the kind of blow, and in the end kill you.
+  describes:
+    - procedures.damage.steps.amount
+    - procedures.take_damage.steps.take_wounds
+    - procedures.take_damage.steps.take_injuries
+    - procedures.take_damage.steps.actor.health
+    - procedures.take_damage.steps.wounded
+    - procedures.collapse.steps
+    - values.strain.terms.injuries
+    - procedures.test.steps.kept_dice
+    - procedures.test.steps.total
 
 choices:
   harm:
@@ -14,10 +24,12 @@ stats:
   tough:
     name: Tough
     text: You have more health than your Endurance alone gives.
+    describes: [values.toughness, resources.health.max]
     default: false
     rulings:
       toughness:
         text: The source gives Tough only as +14 health. That is read as twice an Endurance of 7.
+        describes: values.toughness
         option: tough_health
   flaws:
     text: Lasting flaws, each of the narrator's choosing.
@@ -38,6 +50,7 @@ options:
 resources:
   health:
     text: Each point takes one damage. At none you are defeated.
+    describes: [procedures.take_damage.steps.actor.health, procedures.collapse.steps]
     params: {per_rank: 3}
     max: life_bars[endurance].health + toughness
     stat_line:
@@ -47,6 +60,13 @@ resources:
     text: >
       Each takes {absorbs} damage, and is −1 on tests and passive results. It also counts in your FFF,
       which lowers combat defense.
+    describes:
+      - procedures.take_damage.steps.actor.health
+      - values.strain.terms.injuries
+      - procedures.test.steps.strain
+      - procedures.test.steps.total
+      - values.passive.terms.injuries
+      - values.combat_defense.terms.strain
     params: {absorbs: 3}
     max: endurance
     start: 0
@@ -55,6 +75,13 @@ resources:
       Each takes as much damage as your Endurance. It is −1D on tests, −{values.passive.per_wound} on
       passive results and −{values.combat_defense.per_wound} on combat defense. With as many wounds as
       Endurance, you die.
+    describes:
+      - procedures.take_damage.steps.past_wounds
+      - procedures.test.steps.kept_dice
+      - values.passive.terms.wounds
+      - values.combat_defense.terms.wounds
+      - values.slain
+      - procedures.collapse.steps.dead
     max: endurance
     start: 0
 
@@ -79,7 +106,12 @@ tables:
         formula: (resources.health.per_rank + resources.injuries.absorbs + endurance - 1) * endurance
     rows: {1: , 2: , 3: , 4: , 5: , 6: , 7: }
     rulings:
-      rank_five: The source prints 46 for Endurance 5 beside a bar that is 50 long. It is 50.
+      rank_five:
+        text: The source prints 46 for Endurance 5 beside a bar that is 50 long. It is 50.
+        describes:
+          - tables.life_bars.columns.whole
+          - resources.health.params.per_rank
+          - resources.injuries.params.absorbs
 
 values:
   out_of_the_fight:
@@ -95,6 +127,12 @@ values:
   life_bar:
     name: whole life bar
     text: The most damage that you can survive when you are unhurt.
+    describes:
+      - procedures.take_damage.steps
+      - resources.health
+      - resources.injuries
+      - resources.wounds
+      - values.slain
     formula: life_bars[endurance].whole + toughness
     wording: Read it under “All bars” in the Life Bars table, and add any health from Tough.
 
@@ -160,6 +198,15 @@ procedures:
       Share the damage out among wounds, injuries and health, as you like, so long as all of it is
       taken. A Precise Attack or strangling may bar you from some of the three. If no mix can take it
       all, you die.
+    describes:
+      - procedures.take_damage.steps.take_wounds
+      - procedures.take_damage.steps.take_injuries
+      - procedures.take_damage.steps.actor.health
+      - procedures.take_damage.steps.usable_health
+      - procedures.take_damage.steps.injuries_left
+      - procedures.take_damage.steps.collapse
+      - maneuvers.precise_attack.steps.blow.give_up_degrees
+      - maneuvers.strangle.steps.blow.modify
     inputs:
       amount: {name: damage}
       harm: optional harm
@@ -222,10 +269,12 @@ procedures:
         wording: With no health left you are defeated, and with as many wounds as Endurance you are dead.
     stat_line: {inputs: ""}
     rulings:
-      split: >
-        Injuries and wounds may take more than the damage; the rest is lost. When no split lets you
-        live, you die. Left to itself, a combatant takes the fewest wounds, and then the fewest
-        injuries, that keep it alive and standing; failing that, the fewest that it may.
+      split:
+        text: >
+          Injuries and wounds may take more than the damage; the rest is lost. When no split lets you
+          live, you die. Left to itself, a combatant takes the fewest wounds, and then the fewest
+          injuries, that keep it alive and standing; failing that, the fewest that it may.
+        describes: procedures.take_damage.steps
 
   suffer:
     name: An Injury or a Wound
@@ -243,9 +292,11 @@ procedures:
       When a rule deals you “an injury or a wound”, choose which, and mark it. With as many injuries as
       Endurance, it must be a wound. If that gives you as many wounds as Endurance, you die.
     rulings:
-      who_picks: >
-        Where a rule deals "an injury or a wound", the victim picks; left to itself, it takes an injury
-        if it can. Such a wound takes no damage, so it does not stun, impale or bleed.
+      who_picks:
+        text: >
+          Where a rule deals "an injury or a wound", the victim picks; left to itself, it takes an
+          injury if it can. Such a wound takes no damage, so it does not stun, impale or bleed.
+        describes: procedures.suffer.steps
 
   lose_an_action:
     name: Losing an Action
@@ -293,7 +344,9 @@ procedures:
       At 0 health you are defeated: you fall prone, and are helpless. With as many wounds as Endurance
       you fall in the same way, and are dead.
     rulings:
-      the_dead: The dead count as defeated too.
+      the_dead:
+        text: The dead count as defeated too.
+        describes: procedures.collapse.steps
 
 passives:
   already_down:
@@ -316,6 +369,7 @@ passives:
   stun:
     name: Stun
     text: A wound from an impact weapon leaves you winded and dazed.
+    describes: passives.stun.triggers.take_damage.wounded.if
     params: {health_lost: 1/2}
     triggers:
       - when: take_damage.wounded
@@ -331,13 +385,18 @@ passives:
           health, rounded up, for each of them in turn. You are also stunned, by one level more for
           each.
     rulings:
-      halving: >
-        Health is halved once for each wound, after the damage has been taken. The loss is rounded
-        up, so a stun takes your last point.
+      halving:
+        text: >
+          Health is halved once for each wound, after the damage has been taken. The loss is rounded
+          up, so a stun takes your last point.
+        describes: [passives.stun.triggers, passives.stun.params.health_lost]
 
   impale:
     name: Impale
     text: A piercing weapon that wounds you goes through, and stays in.
+    describes:
+      - passives.impale.triggers.take_damage.wounded.if
+      - passives.impale.triggers.take_damage.wounded.steps.impaled
     params: {bulk_factor: 2, least_bulk: 1}
     triggers:
       - when: take_damage.wounded
@@ -367,16 +426,24 @@ passives:
           is an arrow or a bolt. The narrator may have it also strike someone who is touching you, for
           the damage that got past your armor, less their own armor.
     rulings:
-      behind: >
-        If the narrator says so, someone right behind takes the damage that got past the victim's
-        armor, less their own.
-      bulk: >
-        The weapon weighs on its victim once, however many wounds it dealt. One with no bulk counts
-        as {least_bulk}, which is not multiplied.
+      behind:
+        text: >
+          If the narrator says so, someone right behind takes the damage that got past the victim's
+          armor, less their own.
+        describes:
+          - passives.impale.triggers.take_damage.wounded.steps.behind
+          - passives.impale.triggers.take_damage.wounded.steps.run_through
+          - passives.impale.triggers.take_damage.wounded.steps.damage
+      bulk:
+        text: >
+          The weapon weighs on its victim once, however many wounds it dealt. One with no bulk counts
+          as {least_bulk}, which is not multiplied.
+        describes: passives.impale.triggers.take_damage.wounded.steps.impaled
 
   vorpal:
     name: Vorpal
     text: A wound that cuts, burns or poisons marks you for life, and bleeds.
+    describes: passives.vorpal.triggers
     triggers:
       - when: take_damage.wounded
         after: impale
@@ -393,11 +460,16 @@ passives:
           When you take wounds against a cut, a burn or poison and live, each adds one level of
           bleeding. Each also leaves a lasting flaw, unless the narrator spares you.
     rulings:
-      flaws: The list of flaws is outside these rules, so the sheet counts them and the narrator names them.
+      flaws:
+        text: >
+          The list of flaws is outside these rules, so the sheet counts them and the narrator names
+          them.
+        describes: passives.vorpal.triggers.take_damage.wounded.steps.bearer.flaws
 
   recovery:
     name: After the Fight
     text: Whoever is still conscious gets their breath back in moments. The defeated wake hours later.
+    describes: passives.recovery.triggers
     params: {dice: 2, longest_bleeding: 100}
     triggers:
       - when: end of fight
@@ -429,12 +501,16 @@ passives:
       If you live, your shattered armor is made good. With any health left, you regain all of it, and
       lose your wounds from strangling. With none, you wake after {dice}d6 hours.
     rulings:
-      what_stays: >
-        Health returns, and wounds from strangling go, as with Catch Breath. Injuries, other wounds
-        and fatigue stay; mending them is outside these rules.
-      still_bleeding: >
-        Bleeding outlasts the fight. The narrator says how many turns of it come before there is help
-        and rest; usually none do.
+      what_stays:
+        text: >
+          Health returns, and wounds from strangling go, as with Catch Breath. Injuries, other wounds
+          and fatigue stay; mending them is outside these rules.
+        describes: passives.recovery.triggers
+      still_bleeding:
+        text: >
+          Bleeding outlasts the fight. The narrator says how many turns of it come before there is help
+          and rest; usually none do.
+        describes: passives.recovery.triggers
 
 conditions:
   defeated:
@@ -443,6 +519,7 @@ conditions:
   dead:
     permanent: true
     text: You have as many wounds as Endurance.
+    describes: [values.slain, procedures.collapse.steps.dead]
   gone:
     permanent: true
     name: gone from the field
@@ -461,14 +538,19 @@ conditions:
       As your next turn starts, you lose X of your primary action, secondary action and reaction, as you
       choose. Then the stun is over.
     rulings:
-      lost_actions: >
-        The stuns of several blows add up, but none carries past your next turn. Left to itself, a
-        combatant gives up its reaction first and its primary action last.
+      lost_actions:
+        text: >
+          The stuns of several blows add up, but none carries past your next turn. Left to itself, a
+          combatant gives up its reaction first and its primary action last.
+        describes:
+          - conditions.stunned.triggers
+          - passives.stun.triggers.take_damage.wounded.steps.stunned
 
   bleeding:
     permanent: true
     level: X
     text: X is the number of your vorpal wounds.
+    describes: passives.vorpal.triggers.take_damage.wounded.steps.bleeding
     params: {per_wound: 1}
     triggers:
       - when: end of turn
@@ -481,12 +563,17 @@ conditions:
       defeated, take it as each round of the fight ends instead, unless you have already bled in that
       round.
     rulings:
-      no_armor: The bleeding of all your wounds is taken as one amount, and armor does not stop it.
-      unconscious: The defeated have no turn, so they bleed as each round of the fight ends.
+      no_armor:
+        text: The bleeding of all your wounds is taken as one amount, and armor does not stop it.
+        describes: procedures.bleed
+      unconscious:
+        text: The defeated have no turn, so they bleed as each round of the fight ends.
+        describes: conditions.bleeding.triggers
 
   impaled:
     level: X
     text: A weapon is lodged in you, until it is pulled free or removed.
+    describes: [procedures.come_loose, procedures.ease_out]
     stacks: true
     carries: {weapon: item}
     modify:

@@ -1,6 +1,7 @@
 chapter:
   name: Mounts
   text: A mount is a combatant with its own sheet and turn. Its rider shares its place and says where it goes.
+  describes: [passives.riding_together.forbid, passives.riding_together.triggers.travel.arrived]
 
 stats:
   mount:
@@ -10,6 +11,7 @@ stats:
   held_back:
     name: Strength held back
     text: The ranks of your mount's Strength that you have reined in for this round.
+    describes: stats.held_back.reset
     reset: start of turn
     min: 0
 
@@ -28,7 +30,9 @@ values:
       A steed can bear you if it is larger than you, is not prone, and is neither ridden nor riding. You
       cannot mount while someone rides you.
     rulings:
-      steeds: Any larger ally who is standing, and has no rider, can be mounted.
+      steeds:
+        text: Any larger ally who is standing, and has no rider, can be mounted.
+        describes: values.can_bear
 
   mounted_charge:
     name: Strength of a mounted charge
@@ -47,7 +51,9 @@ values:
       Your mount's run distance, which is longer when it serves your own Intention. Where the going
       calls for a test, it is only the mount's MOV.
     rulings:
-      hard_going: Where a Move would need a test, a mount goes no farther than its MOV.
+      hard_going:
+        text: Where a Move would need a test, a mount goes no farther than its MOV.
+        describes: values.gallop_distance
 
 passives:
   riding_together:
@@ -74,10 +80,14 @@ passives:
       cannot Move or Run of its own accord. If either is brought down or defeated, the rider is
       unseated.
     rulings:
-      one_pace: >
-        A ridden mount cannot Move or Run of its own accord. It keeps its other maneuvers, and
-        carries its rider along when it dodges, flies or swims.
-      weight: To its mount, a rider is a carried body.
+      one_pace:
+        text: >
+          A ridden mount cannot Move or Run of its own accord. It keeps its other maneuvers, and
+          carries its rider along when it dodges, flies or swims.
+        describes: [passives.riding_together.forbid, passives.riding_together.triggers.travel.arrived]
+      weight:
+        text: To its mount, a rider is a carried body.
+        describes: passives.riding_together.modify
 
 procedures:
   unseat:
@@ -98,7 +108,9 @@ procedures:
       The rider leaves the saddle and is prone. In the air, the rider is falling. On the ground it is a
       fall from a vehicle, at the distance that the mount has galloped or flown in this round.
     rulings:
-      speed: A mount counts as a moving vehicle from a gallop until its rider's next turn.
+      speed:
+        text: A mount counts as a moving vehicle from a gallop until its rider's next turn.
+        describes: [procedures.unseat.steps.speed, maneuvers.ride.steps.at_speed]
 
   command_mount:
     name: Commanding a Mount
@@ -129,9 +141,13 @@ procedures:
       If you fail, it balks. But a mount trained for war that you fail to rein in goes on, at full
       Strength.
     rulings:
-      obedience: >
-        The narrator may set a test of Animal Handling (Ride). Usually it is Routine for a mount
-        that is not trained for war; one that is needs none, or an Easy one to rein in.
+      obedience:
+        text: >
+          The narrator may set a test of Animal Handling (Ride). Usually it is Routine for a mount that
+          is not trained for war; one that is needs none, or an Easy one to rein in.
+        describes:
+          - procedures.command_mount.steps.command_difficulty
+          - procedures.command_mount.steps.attempt
 
   ride_down:
     name: Riding Down
@@ -166,7 +182,9 @@ procedures:
       that you hit takes {metres_per_victim} m off your gallop distance, and those beyond what is left
       of it are safe. Once the mount is past its MOV, you trample as one who is running.
     rulings:
-      victims: Only an enemy who is hit slows the mount, and makes the next one harder to hit.
+      victims:
+        text: Only an enemy who is hit slows the mount, and makes the next one harder to hit.
+        describes: [procedures.ride_down.steps.target, procedures.trample.steps.roll.with.penalty_dice]
 
   trample:
     name: Trample
@@ -214,9 +232,11 @@ procedures:
       which is at least {least_damage}. The bonus damage is the table's bonus for trampling, plus the
       mount's charge bonus, Athletics and Endurance.
     rulings:
-      part_of_the_ride: >
-        Trampling is part of the mount's movement, so it does not use up your attack maneuver. Size
-        is the mount's, the harm is impact, and running and helplessness count as in any attack.
+      part_of_the_ride:
+        text: >
+          Trampling is part of the mount's movement, so it does not use up your attack maneuver. Size
+          is the mount's, the harm is impact, and running and helplessness count as in any attack.
+        describes: [maneuvers.ride.type, procedures.trample.steps.roll, procedures.trample.steps.damage]
 
 maneuvers:
   ride:
@@ -268,7 +288,9 @@ maneuvers:
 
       If it goes farther than its MOV, you are both running until your next turn.
     rulings:
-      gallop: Past its MOV the mount is running, and so is its rider, until the rider's next turn.
+      gallop:
+        text: Past its MOV the mount is running, and so is its rider, until the rider's next turn.
+        describes: maneuvers.ride.steps
 
   dodge_hooves:
     name: Dodge the Hooves

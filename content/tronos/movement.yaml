@@ -1,10 +1,12 @@
 chapter:
   name: Movement
   text: MOV is how many metres you cover with one Move.
+  describes: maneuvers.move.inputs.to
 
 stats:
   quadruped:
     text: Four legs carry more before the load slows them.
+    describes: values.load_metres
     default: false
   burden:
     name: carried body
@@ -12,6 +14,7 @@ stats:
   rough_terrain:
     of: scene
     text: Marsh, soft snow or the like, which shortens all movement on foot. The narrator decides.
+    describes: values.ground_covered
     default: false
   going:
     name: going
@@ -25,11 +28,13 @@ options:
   dodge_after_move:
     name: Dodge after a Move
     text: Allow Dodge in a round with a simple Move.
+    describes: conditions.light_footed.modify
     default: false
 
 values:
   pace:
     text: Your MOV before your load and the terrain count.
+    describes: values.movement_rate
     params: {base: 3, ranks_per_metre: 2, strain_per_metre: 4, per_wound: 1}
     terms:
       base: base
@@ -76,9 +81,11 @@ values:
       A Run covers {paces} times your pace, or {purposeful_paces} times when it serves your Intention.
       Bulk and the terrain then count as they do for MOV. With a MOV of 0 you cannot run.
     rulings:
-      order: >
-        A run multiplies your pace. Bulk comes off once, afterwards, and then the terrain counts.
-        With a MOV of 0 you cannot run at all.
+      order:
+        text: >
+          A run multiplies your pace. Bulk comes off once, afterwards, and then the terrain counts.
+          With a MOV of 0 you cannot run at all.
+        describes: [values.run_distance, values.ground_covered]
 
   serves_intention:
     name: running for your Intention
@@ -92,9 +99,11 @@ values:
       A run serves your Intention if you Flee and end farther from every enemy, if you mean to Kill or
       Restrain and end nearer to one, or if you Guard and end nearer to your ward.
     rulings:
-      purpose: >
-        A run serves Flee if it ends farther from every enemy, Kill or Restrain if it ends nearer
-        to one, and Guard if it ends nearer to your ward.
+      purpose:
+        text: >
+          A run serves Flee if it ends farther from every enemy, Kill or Restrain if it ends nearer to
+          one, and Guard if it ends nearer to your ward.
+        describes: values.serves_intention
 
   bulk_as_a_body:
     inputs: {other: {type: combatant, name: carrier}}
@@ -138,7 +147,9 @@ conditions:
         - {add: dice, wording: "Your attacks are at −{dice}D."}
         - {add: dice, as: target, wording: "Attacks against you are at −{dice}D."}
     rulings:
-      how_long: The penalty lasts until your next turn. When both of you have run, it counts twice.
+      how_long:
+        text: The penalty lasts until your next turn. When both of you have run, it counts twice.
+        describes: [conditions.running_hard.modify, maneuvers.run.steps.running_hard]
 
   light_footed:
     name: light on your feet
@@ -153,6 +164,7 @@ conditions:
         text: >
           Dodge needs a round without any movement maneuver, and a Move does not lift that. The
           maneuver that a Move leaves you is for Protect, Glide or Spring Up.
+        describes: [conditions.light_footed.modify, maneuvers.dodge.type, passives.action_economy.forbid]
         option: dodge_after_move
 
   dodging:
@@ -196,7 +208,9 @@ conditions:
       against that defense. Your own defense is your combat defense, with size, and with Defensive or
       the range.
     rulings:
-      obstacle: Someone of your own size is a medium obstacle.
+      obstacle:
+        text: Someone of your own size is a medium obstacle.
+        describes: conditions.shielding.modify
 
 passives:
   body_carrying:
@@ -235,7 +249,9 @@ procedures:
       is. You leave behind a stuck weapon if you go farther than its reach. A rule that holds you in
       place stops every kind of travel.
     rulings:
-      stuck_weapon: If you go farther than a stuck weapon's reach, you leave it behind.
+      stuck_weapon:
+        text: If you go farther than a stuck weapon's reach, you leave it behind.
+        describes: procedures.travel.steps.weapon
 
   walk:
     name: Going on Foot
@@ -287,8 +303,12 @@ procedures:
       Athletics with Climb, Jump or Run. It is usually Balance. You go up to {metres_per_degree} m for
       each degree.
     rulings:
-      abilities: Balance and Acrobatics are tested with Agility; Climb, Jump and Run with Athletics.
-      at_most_mov: However many degrees you roll, you go no farther than your MOV.
+      abilities:
+        text: Balance and Acrobatics are tested with Agility; Climb, Jump and Run with Athletics.
+        describes: [procedures.cross.steps.way.from, procedures.cross.steps.crossing.with.ability]
+      at_most_mov:
+        text: However many degrees you roll, you go no farther than your MOV.
+        describes: [procedures.cross.steps.walk, maneuvers.move.inputs.to]
 
   go_down:
     name: Going Down
@@ -323,9 +343,11 @@ procedures:
       A narrow escape then costs you a fatigue. If you cannot or will not take it, you fall prone and
       take an injury or a wound.
     rulings:
-      price: >
-        A Dodge is narrow, and has its price, whenever the attack is not a critical failure, even
-        if it hits. Left to itself, a dodger takes the fatigue when it can.
+      price:
+        text: >
+          A Dodge is narrow, and has its price, whenever the attack is not a critical failure, even if
+          it hits. Left to itself, a dodger takes the fatigue when it can.
+        describes: [procedures.finish_dodge.steps, maneuvers.dodge.steps.finish_dodge]
 
   rise:
     name: Rising
@@ -369,7 +391,9 @@ procedures:
       Test Agility (Acrobatics). On a success you stand, mount or dismount (see Rising). On a critical
       failure you take an injury or a wound.
     rulings:
-      failure: On any failure you stay as you were, and the action is spent.
+      failure:
+        text: On any failure you stay as you were, and the action is spent.
+        describes: procedures.spring.steps.rise
 
 maneuvers:
   move:
@@ -403,6 +427,7 @@ maneuvers:
     text: >
       Run farther when it serves your Intention, by fleeing, closing on your quarry or reaching your
       ward.
+    describes: [values.run_distance, values.serves_intention]
     type: movement
     cost: primary
     inputs:
@@ -429,10 +454,13 @@ maneuvers:
       Go up to your run distance. If you cover at least your MOV, you are running until your next turn:
       your attacks, and attacks against you, are at −{conditions.running_hard.dice}D.
     rulings:
-      hard_going: Nobody runs where a Move would need a test.
+      hard_going:
+        text: Nobody runs where a Move would need a test.
+        describes: maneuvers.run.requires
 
   dodge:
     text: Get out of the way, with a step or by throwing yourself down.
+    describes: maneuvers.dodge.inputs
     type: movement
     cost: reaction
     params: {share_of_mov: 1/2}
@@ -473,12 +501,24 @@ maneuvers:
       After the attack, if you are still in the fight, see Finishing a Dodge. Your escape was narrow
       unless the attack was a critical failure.
     rulings:
-      timing: >
-        Dodge is declared and rolled before the attack is, and its step is taken afterwards. Left to
-        itself, a dodger stays put. If the attack never comes, there is no step and no price.
-      modifiers: >
-        Obstacles and size are added to the roll of a Dodge. FFF, wounds and bulk count once, as
-        penalties on the test. Range and Defensive are replaced with the rest of your defense.
+      timing:
+        text: >
+          Dodge is declared and rolled before the attack is, and its step is taken afterwards. Left to
+          itself, a dodger stays put. If the attack never comes, there is no step and no price.
+        describes:
+          - maneuvers.dodge.when
+          - maneuvers.dodge.inputs.to.default
+          - maneuvers.dodge.steps.finish_dodge
+      modifiers:
+        text: >
+          Obstacles and size are added to the roll of a Dodge. FFF, wounds and bulk count once, as
+          penalties on the test. Range and Defensive are replaced with the rest of your defense.
+        describes:
+          - maneuvers.dodge.steps.attempt
+          - maneuvers.dodge.steps.trigger
+          - procedures.attack.steps.guard
+          - procedures.attack.steps.cover
+          - procedures.attack.steps.defense
 
   protect:
     text: Step in front of someone who is being attacked.
@@ -533,11 +573,17 @@ maneuvers:
       If you block it, the attack is made against you instead, unless the attacker spends a reaction to
       hold the blow. If you do not, you are shielding your ally against this attack.
     rulings:
-      intention: The Intention that lets you go your whole MOV is Guard.
-      reach: >
-        The narrator says whether the attacker can still get at the target. Usually a missile can,
-        and so can a weapon with reach to spare.
-      dodger: Someone who has already dodged is not behind you, so you can only be an obstacle.
+      intention:
+        text: The Intention that lets you go your whole MOV is Guard.
+        describes: maneuvers.protect.requires
+      reach:
+        text: >
+          The narrator says whether the attacker can still get at the target. Usually a missile can,
+          and so can a weapon with reach to spare.
+        describes: maneuvers.protect.steps.blocks_the_way
+      dodger:
+        text: Someone who has already dodged is not behind you, so you can only be an obstacle.
+        describes: maneuvers.protect.steps.blocks_the_way.if
 
   stand_or_mount:
     name: Stand, Mount or Dismount
@@ -556,6 +602,7 @@ maneuvers:
 
   scramble_up:
     text: Though slow to rise, risk a test to stand, mount or dismount and keep your reaction.
+    describes: [maneuvers.scramble_up.cost, maneuvers.scramble_up.requires, procedures.spring.steps]
     type: movement
     cost: secondary
     inputs:
@@ -573,6 +620,7 @@ maneuvers:
 
   spring_up:
     text: Risk a test to stand, mount or dismount as a reaction.
+    describes: [maneuvers.spring_up.cost, procedures.spring.steps]
     type: movement
     cost: reaction
     when: [before maneuver, after maneuver]
@@ -621,5 +669,9 @@ maneuvers:
       You cannot lift anyone while you are helpless, or lift someone who is carrying, carried, riding or
       ridden.
     rulings:
-      cost: Lifting a body is like picking something up, so it is a primary draw maneuver.
-      dropped: You drop a body when you are brought down or defeated.
+      cost:
+        text: Lifting a body is like picking something up, so it is a primary draw maneuver.
+        describes: [maneuvers.carry_body.type, maneuvers.carry_body.cost]
+      dropped:
+        text: You drop a body when you are brought down or defeated.
+        describes: passives.body_carrying

@@ -1,11 +1,16 @@
 chapter:
   name: Breaking things
   text: An object's durability is at once the number to hit, its armor and its health.
+  describes:
+    - procedures.strike_object.steps.degrees
+    - procedures.snap_object.steps.attempt.with.difficulty
+    - procedures.wear_down.steps.object.durability
 
 values:
   breakable:
     name: objects that you could break
     text: Anything whole that you can see, but for parts of a body and bundles of ammunition.
+    describes: values.breakable
     formula: >
       [one for one in all_items if one.durability > 0 and not one.natural and not one.is_ammunition
       and not one.packed and not one.out_of_sight and (one.owner == none or notices(one.owner))]
@@ -18,11 +23,14 @@ values:
     stat_line: {given: ""}
     wording: You have hold of an object if it is in your hands, or if it entangles you.
     rulings:
-      nets: You can tear at something that entangles you as if you held it.
+      nets:
+        text: You can tear at something that entangles you as if you held it.
+        describes: values.has_hold_of
 
 maneuvers:
   break_object:
     text: Snap something that you hold, or make a Power Attack on something that you do not.
+    describes: [maneuvers.break_object.steps, procedures.swing_at_object.steps.swing]
     type: attack
     cost: secondary
     inputs:
@@ -45,7 +53,11 @@ maneuvers:
         you have hold of it, or it is within reach of a close-combat weapon that you could attack with
     wording: If you have hold of the object, see Breaking by Hand. Otherwise see Swinging at an Object.
     rulings:
-      too_late: If a reaction leaves you neither holding the target nor able to swing at it, the action is lost.
+      too_late:
+        text: >
+          If a reaction leaves you neither holding the target nor able to swing at it, the action is
+          lost.
+        describes: [maneuvers.break_object.steps, procedures.swing_at_object.requires]
 
 procedures:
   snap_object:
@@ -63,7 +75,11 @@ procedures:
       Test Athletics (Strength) against the object's durability. Each degree deals it damage equal to
       your Athletics + Strength.
     rulings:
-      by_hand: The source gives no damage for this. It is your Athletics and Strength together, for each degree.
+      by_hand:
+        text: >
+          The source gives no damage for this. It is your Athletics and Strength together, for each
+          degree.
+        describes: procedures.snap_object.steps.wear_down
 
   swing_at_object:
     name: Swinging at an Object
@@ -95,9 +111,14 @@ procedures:
       with its grade and Training, at −{dice_per_grade}D for each grade by which the object is better
       than the weapon. The weapon counts as having attacked. For the result, see Striking an Object.
     rulings:
-      what_counts: >
-        Against an object, a weapon brings its grade, Powerful, Training, Adaptable, Critical, Cruel
-        and Shattering. Size, a charge and the other situations of an attack do not count.
+      what_counts:
+        text: >
+          Against an object, a weapon brings its grade, Powerful, Training, Adaptable, Critical, Cruel
+          and Shattering. Size, a charge and the other situations of an attack do not count.
+        describes:
+          - procedures.swing_at_object.steps
+          - procedures.strike_object.steps.per_degree
+          - procedures.strike_object.steps.bonus
 
   strike_object:
     name: Striking an Object
@@ -133,7 +154,9 @@ procedures:
       Bonus damage is your rank in the weapon's bonus ability, plus the force of the swing, Cruel and
       Shattering. With {qualities.critical.degrees_needed} degrees or more, add Critical too.
     rulings:
-      shattering: Against an object, Shattering adds to the damage instead of lowering armor.
+      shattering:
+        text: Against an object, Shattering adds to the damage instead of lowering armor.
+        describes: procedures.strike_object.steps.bonus.terms.shattering
 
   wear_down:
     name: Damage to an Object
@@ -158,6 +181,13 @@ procedures:
       At 0 it breaks. Nobody can hold it, and anyone whom it impaled, encumbered or entangled is free of
       it.
     rulings:
-      what_is_left: >
-        What durability an object has left is its defense and armor against the next blow. A broken
-        one is no weapon and no armor, and keeps its bulk until it is dropped.
+      what_is_left:
+        text: >
+          What durability an object has left is its defense and armor against the next blow. A broken
+          one is no weapon and no armor, and keeps its bulk until it is dropped.
+        describes:
+          - procedures.wear_down.steps
+          - procedures.strike_object.steps.degrees
+          - procedures.attack.requires
+          - values.armor_value
+          - values.gear_bulk

@@ -28,6 +28,7 @@ qualities:
 
   mounted:
     text: Made for the saddle, and awkward on foot.
+    describes: qualities.mounted.if
     params: {share_of_athletics: 1/2}
     if: actor.mount == none
     modify:
@@ -51,7 +52,9 @@ qualities:
         if: degrees >= degrees_needed and give_up_degrees == 0
         wording: On a hit of {degrees_needed} degrees or more, with none given up, add X to the bonus damage.
     rulings:
-      critical_hit: A critical hit is {degrees_needed} degrees or more, with none of them given up.
+      critical_hit:
+        text: A critical hit is {degrees_needed} degrees or more, with none of them given up.
+        describes: qualities.critical.modify.attack.bonus_damage.if
 
   cruel:
     text: It hurts more, whether its wielder wishes it or not.
@@ -62,7 +65,9 @@ qualities:
         add: X
         wording: Add X to the bonus damage. Giving up degrees takes none of it away.
     rulings:
-      whole: Cruel is added whole, after any share of the bonus damage has been given up.
+      whole:
+        text: Cruel is added whole, after any share of the bonus damage has been given up.
+        describes: [qualities.cruel.modify, procedures.attack.steps.dealt.with.bonus]
 
   snagging:
     level: X
@@ -76,7 +81,9 @@ qualities:
         wording: After an attack in which at least half of the kept dice show X or less, it is stuck.
         steps: [{set: item.stuck, to: true}]
     rulings:
-      half: It sticks when at least half of the kept dice, rounded up, show X or less, hit or miss.
+      half:
+        text: It sticks when at least half of the kept dice, rounded up, show X or less, hit or miss.
+        describes: qualities.snagging.triggers
 
   entangling:
     as: weapons
@@ -95,7 +102,9 @@ qualities:
               weapon: item
               difficulty: actor.passive(fighting, item.specialty)
     rulings:
-      difficulty: The difficulty of getting out is fixed when the weapon hits.
+      difficulty:
+        text: The difficulty of getting out is fixed when the weapon hits.
+        describes: [qualities.entangling.triggers, maneuvers.disentangle.steps.attempt]
 
   encumbering:
     params: {bulk_per_degree: 2}
@@ -109,12 +118,18 @@ qualities:
           - {give: encumbered, to: target, level: bulk_per_degree * degrees, with: {weapon: item}}
           - {set: item.stuck, to: true, if: item == weapon}
     rulings:
-      how_long: >
-        Every degree of the hit counts, even one given up. The bulk stays until the weapon is pulled
-        free or broken; that of an arrow or bolt stays for the fight.
+      how_long:
+        text: >
+          Every degree of the hit counts, even one given up. The bulk stays until the weapon is pulled
+          free or broken; that of an arrow or bolt stays for the fight.
+        describes:
+          - qualities.encumbering.triggers
+          - procedures.come_loose
+          - procedures.wear_down.steps.come_loose
 
   polearm:
     text: Its head strikes only at its full reach. A Short Attack brings that reach in.
+    describes: [values.is_staff_against, maneuvers.short_attack.steps.attack.with.reach]
     params: {staff_damage: 2}
     modify:
       attack.as_staff:
@@ -127,9 +142,15 @@ qualities:
         if: as_staff
         wording: As a staff, it has damage {staff_damage} and its harm is impact.
     rulings:
-      staff: >
-        As a staff it is an impact weapon with damage {staff_damage} and no qualities, so not even
-        Two-Handed or Mounted holds it back.
+      staff:
+        text: >
+          As a staff it is an impact weapon with damage {staff_damage} and no qualities, so not even
+          Two-Handed or Mounted holds it back.
+        describes:
+          - qualities.polearm.modify
+          - procedures.attack.steps.weapons
+          - qualities.two_handed.if
+          - qualities.mounted.forbid
 
   defensive:
     level: X
@@ -142,7 +163,9 @@ qualities:
           While you hold it, are strong enough to wield it, are not in a grapple, and have not attacked
           with it in your round, you have +X defense against Fighting attacks.
     rulings:
-      each_item: It counts against Fighting, for each held item that has not attacked in your round.
+      each_item:
+        text: It counts against Fighting, for each held item that has not attacked in your round.
+        describes: qualities.defensive.modify
 
   training:
     level: X
@@ -162,7 +185,9 @@ qualities:
         if: actor.disarming_blow
         wording: While you hold it, the attack that follows your Disarm has +{dice}D.
     rulings:
-      either_hand: It need not be the weapon that attacks, and two such weapons give no more than one.
+      either_hand:
+        text: It need not be the weapon that attacks, and two such weapons give no more than one.
+        describes: qualities.disarming.as
 
   traction:
     level: X
@@ -176,23 +201,36 @@ qualities:
   powerful:
     level: X
     text: A Power Attack can give up as many as X bonus dice.
+    describes: [procedures.wind_up.steps.give_up_dice.max, maneuvers.power_attack.steps.swing]
   shattering:
     level: X
     text: >
       A Power Attack that hits takes X off the target's armor value. Against objects, add X to the bonus
       damage.
+    describes:
+      - maneuvers.power_attack.steps.3.then
+      - values.armor_value
+      - procedures.strike_object.steps.bonus.terms.shattering
   piercing:
     level: X
     text: A Precise Attack can ignore X of the target's armor.
+    describes: maneuvers.precise_attack.steps.blow.armor
   fast:
     level: X
     text: In a Double Attack it has X more bonus dice, even past the cap.
+    describes: [passives.divided_pool.if, passives.divided_pool.modify, procedures.test.steps.net_bonus]
   grabbing:
     text: It can Strangle, and lets you go down with the target of a Knock Down.
+    describes: [maneuvers.strangle.requires, conditions.tripping.triggers.attack.weighed.steps.go_down]
   slippery:
     text: It pulls free more easily, without harm, and as a reaction.
+    describes: [procedures.pull_free.steps, maneuvers.quick_draw.requires, maneuvers.quick_draw.cost]
   claws:
     text: A Grapple with it must keep a degree of damage, and it tears whoever breaks free.
+    describes:
+      - maneuvers.grapple.steps.blow.most_given_up
+      - maneuvers.grapple.params.degrees_kept
+      - procedures.loosen_hold.steps
 
 values:
   is_staff_against:
@@ -233,6 +271,7 @@ conditions:
 maneuvers:
   disentangle:
     text: Force or wriggle your way out of the last weapon that entangled you. Breaking it frees you too.
+    describes: [maneuvers.disentangle.steps, procedures.wear_down.steps.one]
     type: attack
     cost: secondary
     requires:
@@ -249,6 +288,14 @@ maneuvers:
         if: attempt.test.degrees > 0
         wording: On a success, that weapon no longer entangles you.
     rulings:
-      cost: >
-        The source names no action for it. Like Break Free and Break Object it is a secondary attack
-        maneuver, so you can move away in the same turn.
+      cost:
+        text: >
+          The source names no action for it. Like Break Free and Break Object it is a secondary attack
+          maneuver, so you can move away in the same turn.
+        describes:
+          - maneuvers.disentangle.type
+          - maneuvers.disentangle.cost
+          - maneuvers.break_free.type
+          - maneuvers.break_free.cost
+          - maneuvers.break_object.type
+          - maneuvers.break_object.cost

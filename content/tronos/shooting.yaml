@@ -11,19 +11,31 @@ stats:
     name: ammunition needed
     type: optional ammunition_kind
     rulings:
-      uncounted: >
-        A weapon that names no ammunition, such as a sling, is taken to have enough at hand, and
-        needs no Draw between shots.
+      uncounted:
+        text: >
+          A weapon that names no ammunition, such as a sling, is taken to have enough at hand, and
+          needs no Draw between shots.
+        describes: passives.shooting.forbid
   ammunition_kind: {of: item, name: kind of ammunition, type: optional ammunition_kind}
   quantity:
     of: item
     text: How many arrows or bolts are left in a bundle. Its bulk is that of the whole bundle.
+    describes: values.gear_bulk
     default: 1
     min: 0
     quiet: true
-  loaded: {of: item, default: false, quiet: true, text: Ready to shoot. A weapon starts empty unless its sheet says otherwise.}
+  loaded:
+    of: item
+    default: false
+    quiet: true
+    text: Ready to shoot. A weapon starts empty unless its sheet says otherwise.
+    describes: stats.loaded.default
   missile: {of: item, type: optional item, quiet: true, hidden: true, text: The bundle that the arrow or bolt on it came from.}
-  slow_to_load: {of: item, default: false, text: Reloading it takes a primary action.}
+  slow_to_load:
+    of: item
+    default: false
+    text: Reloading it takes a primary action.
+    describes: maneuvers.reload.cost
 
 tables:
   ranges:
@@ -42,7 +54,9 @@ tables:
       2: {name: medium, first: 20, step: 10}
       3: {name: long, first: 40, step: 20}
     rulings:
-      part_steps: Part of a step counts as a whole one.
+      part_steps:
+        text: Part of a step counts as a whole one.
+        describes: values.range_defense
 
 qualities:
   short_range:
@@ -66,6 +80,7 @@ values:
   range_step:
     name: range
     text: A weapon's row of Ranges. Without a quality that gives it one, distance adds no defense.
+    describes: [values.range_step, passives.shooting.modify.attack.standing_guard.if]
     of: item
     formula: 0
     hidden: true
@@ -96,6 +111,7 @@ values:
   bow_for:
     name: empty bow
     text: The weapon in your hands that a Draw would put this ammunition on.
+    describes: values.bow_for
     inputs: {ammunition: item}
     formula: first(one for one in held if one.takes(ammunition) and not one.loaded and not one.reloading)
     hidden: true
@@ -106,6 +122,12 @@ passives:
     text: >
       A bow shoots only after an arrow is drawn, and a crossbow after it is reloaded. The bonus
       ability is the bow's alone; the damage and qualities of bow and missile both count.
+    describes:
+      - passives.shooting.forbid
+      - passives.shooting.modify.attack.base_damage
+      - qualities.reloading
+      - procedures.attack.steps.bonus_ability
+      - procedures.attack.steps.weapons
     modify:
       attack.standing_guard:
         add: range_defense(range_step, distance(actor, target))
@@ -133,10 +155,19 @@ passives:
           - {set: weapon.missile, to: none}
           - {move: weapon, to: target.at, if: weapon.specialty == thrown and not weapon.natural}
     rulings:
-      thrown: A weapon is thrown if its specialty is Thrown, and it leaves your hand hit or miss.
-      missile_grade: >
-        A missile's grade changes its own damage, Piercing and Shattering. The roll and the longest
-        range go by the grade of the bow.
+      thrown:
+        text: A weapon is thrown if its specialty is Thrown, and it leaves your hand hit or miss.
+        describes: passives.shooting.triggers
+      missile_grade:
+        text: >
+          A missile's grade changes its own damage, Piercing and Shattering. The roll and the longest
+          range go by the grade of the bow.
+        describes:
+          - passives.shooting.modify.attack.base_damage
+          - passives.shooting.forbid
+          - values.graded_piercing
+          - values.graded_shattering
+          - procedures.attack.steps.fresh_roll.with.modifier
 
 procedures:
   load:
@@ -156,13 +187,16 @@ procedures:
       The weapon is ready to shoot. If it takes ammunition, one arrow or bolt leaves the bundle and goes
       on it.
     rulings:
-      spent: >
-        An arrow or bolt leaves its bundle as it is loaded, stays on the weapon until it is shot, and
-        is not found again during the fight. Loading takes no free hand.
+      spent:
+        text: >
+          An arrow or bolt leaves its bundle as it is loaded, stays on the weapon until it is shot, and
+          is not found again during the fight. Loading takes no free hand.
+        describes: [procedures.load, passives.shooting.triggers]
 
 maneuvers:
   reload:
     text: Span the weapon, and put the missile of your choice on it in the same action.
+    describes: maneuvers.reload.steps
     type: draw
     cost:
       - {primary: 1, if: weapon.slow_to_load}

@@ -5,6 +5,7 @@ chapter:
 stats:
   elevation:
     text: How high the ground under you is. Only higher and lower matter.
+    describes: [passives.high_ground.modify, conditions.concentrating.modify]
 
 conditions:
   prone:
@@ -15,6 +16,7 @@ conditions:
 
   helpless:
     text: You are an easy mark, though you can still act and react.
+    describes: conditions.helpless
     params: {dice: 1}
     modify:
       combat_defense: {drop: agility, wording: Leave your Agility out of your combat defense.}
@@ -22,6 +24,7 @@ conditions:
 
   beset:
     text: Helpers are crowding you for their ally's next attack.
+    describes: conditions.beset.triggers
     stacks: true
     as: target
     carries: {helper: combatant, arms: item}
@@ -54,11 +57,14 @@ passives:
       In close combat, you attack at +{dice}B from higher ground than the target's, and at −{dice}B from
       lower ground.
     rulings:
-      ground_only: Only the ground counts. Sitting a mount or flying gives no die.
+      ground_only:
+        text: Only the ground counts. Sitting a mount or flying gives no die.
+        describes: passives.high_ground.modify
 
   charging:
     name: Charge
     text: A close attack at the end of a move carries your momentum.
+    describes: passives.charging.modify
     modify:
       attack.bonus_damage:
         add: actor.charge(target)
@@ -79,11 +85,14 @@ values:
       It is +{bonus} for every full {metres} m by which your move in this turn has brought you closer to
       the target.
     rulings:
-      closing: A charge counts the metres by which you closed on the target in this turn.
+      closing:
+        text: A charge counts the metres by which you closed on the target in this turn.
+        describes: values.charge
 
 maneuvers:
   assist:
     text: Instead of rolling an attack, crowd the target for an ally's.
+    describes: maneuvers.assist.steps
     type: attack
     cost: secondary
     inputs: {target: enemy, weapon: held item}
@@ -106,8 +115,19 @@ maneuvers:
     stat_line:
       requires: you have an ally, and could attack the target yourself
     rulings:
-      both: A helper lowers the defense and adds to the damage together.
-      cost: >
-        Helping is a secondary attack maneuver, open to anyone who could attack the target. It
-        serves one attack before your next turn, and uses up no missile.
-      one_degree: The degree of damage that a helper adds is its weapon damage, without its bonus damage.
+      both:
+        text: A helper lowers the defense and adds to the damage together.
+        describes: conditions.beset.modify
+      cost:
+        text: >
+          Helping is a secondary attack maneuver, open to anyone who could attack the target. It serves
+          one attack before your next turn, and uses up no missile.
+        describes:
+          - maneuvers.assist.type
+          - maneuvers.assist.cost
+          - maneuvers.assist.requires
+          - maneuvers.assist.steps
+          - conditions.beset.triggers
+      one_degree:
+        text: The degree of damage that a helper adds is its weapon damage, without its bonus damage.
+        describes: [conditions.beset.modify.attack.bonus_damage, values.plain_damage]

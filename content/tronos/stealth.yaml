@@ -1,14 +1,22 @@
 chapter:
   name: Stealth
   text: You cannot target someone whom you have not noticed, or react to what they do.
+  describes: passives.stealthy_action.forbid
 
 stats:
   light: {of: scene, type: stealth_conditions, default: ordinary}
   sound: {of: scene, type: stealth_conditions, default: ordinary}
-  concealed: {default: false, text: "Hidden in some way other than a Stealthy Action, so that only a Search finds you."}
+  concealed:
+    default: false
+    text: "Hidden in some way other than a Stealthy Action, so that only a Search finds you."
+    describes: [values.notices, maneuvers.search.steps.actor.spotted]
   exposed: {default: false, text: You have given away where you are.}
   spotted: {name: spotted enemies, type: list of combatant, text: The hidden enemies that you have found or been shown.}
-  out_of_sight: {of: item, default: false, text: "Hidden in the scene, until a Search turns it up."}
+  out_of_sight:
+    of: item
+    default: false
+    text: "Hidden in the scene, until a Search turns it up."
+    describes: maneuvers.search.steps.thing
 
 tables:
   stealth_conditions:
@@ -26,7 +34,9 @@ tables:
       noisy: {hiding: 1}
       echoing: {name: silent and echoing, hiding: -1}
     rulings:
-      tests_only: These are dice, so they change tests and leave passive results alone.
+      tests_only:
+        text: These are dice, so they change tests and leave passive results alone.
+        describes: [passives.stealthy_action.modify, values.passive.terms]
 
 values:
   is_hiding:
@@ -48,7 +58,9 @@ values:
       You also notice a hiding enemy whose initiative is no higher than your passive Awareness (Notice),
       unless that enemy is concealed.
     rulings:
-      allies: Your own side always knows where you are.
+      allies:
+        text: Your own side always knows where you are.
+        describes: values.notices
 
   unnoticed:
     name: unnoticed enemies
@@ -61,6 +73,7 @@ passives:
     text: >
       If your Intention is Surprise, you go unnoticed by those whose passive Notice is below your
       initiative.
+    describes: [values.is_hiding, values.notices]
     params: {bulk_per_die: 2}
     modify:
       test.bonus_dice:
@@ -110,10 +123,16 @@ passives:
             in: bearer.others
             steps: [{set: watcher.spotted, to: "watcher.spotted - [bearer]"}]
     rulings:
-      exposure: >
-        An attack gives you away once the whole maneuver is over. The narrator judges any other
-        maneuver; usually speaking does, and the rest do not.
-      hiding_again: To hide again, Adapt to another Intention and then back to Surprise.
+      exposure:
+        text: >
+          An attack gives you away once the whole maneuver is over. The narrator judges any other
+          maneuver; usually speaking does, and the rest do not.
+        describes: passives.stealthy_action.triggers.after_maneuver
+      hiding_again:
+        text: To hide again, Adapt to another Intention and then back to Surprise.
+        describes:
+          - passives.stealthy_action.triggers.after_change_intention
+          - procedures.change_intention.requires
 
   sneak_attack:
     params: {dice: 1}
@@ -128,6 +147,7 @@ passives:
 maneuvers:
   search:
     text: From a new angle, look for whoever is hiding, and for anything hidden in the scene.
+    describes: maneuvers.search.requires
     type: focus
     cost: primary
     requires:
@@ -156,8 +176,14 @@ maneuvers:
             default: challenging
           - {set: thing.out_of_sight, to: false, if: look.total >= search_difficulty.number}
     rulings:
-      new_angle: Any movement in the same turn gives a new angle.
-      one_roll: >
-        One roll is compared with everyone and everything hidden. Where their obstacles differ, it
-        takes the least of them.
-      things: A hidden item is Challenging to find, unless the narrator says otherwise.
+      new_angle:
+        text: Any movement in the same turn gives a new angle.
+        describes: [maneuvers.search.requires, procedures.travel.steps.on_the_move]
+      one_roll:
+        text: >
+          One roll is compared with everyone and everything hidden. Where their obstacles differ, it
+          takes the least of them.
+        describes: maneuvers.search.steps
+      things:
+        text: A hidden item is Challenging to find, unless the narrator says otherwise.
+        describes: maneuvers.search.steps.search_difficulty

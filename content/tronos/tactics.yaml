@@ -11,6 +11,7 @@ tactics:
       Closes with the nearest enemy and makes the attack that suits its weapon. It runs away only
       when it has nothing to fight with, or when the fight is going nowhere. With an action to
       spare, it gives orders if it leads, and calls on a routed enemy to yield.
+    describes: [tactics.fighter.habits, values.has_no_hope, values.fitting_intention, values.quarry]
     default: true
     params: {earshot: 20}
     habits:
@@ -33,6 +34,7 @@ tactics:
 
   marksman:
     text: A fighter who backs away from an enemy that comes close, when it has an action to spare.
+    describes: tactics.marksman.habits
     params: {too_close: 2}
     habits:
       - do: move
@@ -49,6 +51,7 @@ tactics:
     text: >
       A fighter who lets the enemy come, and runs once it is wounded. It would rather be knocked
       out than take a wound.
+    describes: [tactics.cautious.habits, tactics.cautious.answers]
     params: {safe_distance: 20}
     habits:
       - do: adapt
@@ -79,6 +82,7 @@ tactics:
     text: >
       Pulls its prey down and goes for the throat, or strikes from the air and climbs away. It takes
       up no weapon, and runs once it is wounded.
+    describes: tactics.beast.habits
     params: {climb: 8}
     habits:
       - do: adapt
@@ -109,6 +113,7 @@ tactics:
 
   skittish:
     text: A beast that bolts unless someone is riding it.
+    describes: tactics.skittish.habits
     habits:
       - do: quick_adapt
         if: actor.rider == none and not actor.holds_the_field
@@ -157,6 +162,7 @@ tactics:
 
   recovering:
     text: Get out of a hold, off the ground, out of a net and out of the water.
+    describes: tactics.recovering.habits
     habits:
       - do: break_free
         if: any(not hold.holding for hold in actor.grappled)
@@ -412,6 +418,7 @@ values:
   can_use:
     name: able to fight with
     text: It is a whole weapon, at hand and not too bulky. It has ammunition, and with luck would come unstuck.
+    describes: values.can_use
     inputs: {weapon: item}
     formula: >
       weapon.is_whole_weapon and not weapon.packed and not weapon.out_of_sight and can_wield(weapon)
@@ -458,6 +465,7 @@ values:
 
   best_grip:
     text: The hands to put on your best weapon. An Adaptable one gets both, if they are free and you are on foot.
+    describes: values.best_grip
     formula: >
       0 if best_weapon == none
       else best_weapon.hands if best_weapon.stuck and best_weapon.hands > 0
@@ -473,6 +481,7 @@ values:
   is_armed:
     name: armed
     text: Your best weapon is in hand, and not stuck.
+    describes: values.is_armed
     formula: has_ready(best_weapon)
     hidden: true
 
@@ -511,6 +520,7 @@ values:
   holds_the_field:
     name: holding the field
     text: Every enemy is running away, and you are not.
+    describes: values.holds_the_field
     formula: intention != flee and all(one.is_leaving for one in enemies)
     hidden: true
 
@@ -540,12 +550,14 @@ values:
 
   in_position:
     text: You have a weapon, and your quarry is within striking distance.
+    describes: values.in_position
     formula: best_weapon != none and could_strike(quarry)
     hidden: true
 
   is_searching:
     name: searching
     text: You are on foot with a weapon that is no part of your body, and every enemy is hidden from you.
+    describes: values.is_searching
     formula: count(unnoticed) == count(enemies) and mount == none and best_weapon != none and not best_weapon.natural
     hidden: true
 
@@ -563,6 +575,7 @@ values:
   retreat:
     name: place to retreat to
     text: Straight away from the nearest enemy.
+    describes: values.retreat
     inputs: {metres: number}
     formula: away(self, first(level_with_me(one.at) for one in enemies by distance(self, one)), metres)
     hidden: true
@@ -593,6 +606,7 @@ values:
   heading:
     name: place on the way
     text: So many metres toward your goal. Only a flier leaves the ground.
+    describes: values.heading
     inputs: {metres: number}
     formula: toward(self, goal if can_fly else level_with_me(goal), metres)
     hidden: true
@@ -600,6 +614,7 @@ values:
   is_deadlocked:
     name: deadlocked
     text: You are in position, but could hurt no enemy even with luck, and none is likely to hurt you.
+    describes: values.is_deadlocked
     formula: >
       not any(can_hurt(one, values.can_hurt.lucky) or one.can_hurt(self, 0) for one in enemies) and in_position
     hidden: true
@@ -615,6 +630,7 @@ values:
   must_close_in:
     name: in need of closing in
     text: Your goal is too far to reach without a Run, or you lie in wait for nobody.
+    describes: values.must_close_in
     inputs: {moves: number}
     formula: >
       (movement not in intention.allows and distance(self, goal) > moves * movement_rate)

@@ -8,11 +8,22 @@ chapter:
     +1D is one more test die, both rolled and kept. −1D is a penalty die: you roll as many dice as
     before, and keep one fewer. +1B and −1B add and remove a bonus die, and +1R1 lets you roll one die
     that shows 1 again.
+  describes:
+    - procedures.test.steps.ability_dice
+    - procedures.test.steps.specialty_dice
+    - procedures.test.steps.test_dice
+    - procedures.test.steps.net_bonus
+    - procedures.test.steps.kept_dice
+    - procedures.test.steps.dice
 
 stats:
   agility:
     name: Agility
     text: Adds to combat defense. Tested to act first and to dodge.
+    describes:
+      - values.combat_defense.terms.agility
+      - values.initiative_ability
+      - maneuvers.dodge.steps.attempt.with.ability
     group: ability
     default: 2
     min: 1
@@ -20,6 +31,9 @@ stats:
   animal_handling:
     name: Animal Handling
     text: Tested to ride and to trample.
+    describes:
+      - procedures.command_mount.steps.attempt.with.ability
+      - procedures.trample.steps.roll.with.ability
     group: ability
     default: 2
     min: 1
@@ -27,6 +41,11 @@ stats:
   athletics:
     name: Athletics
     text: Adds to combat defense, to MOV and to the damage of most weapons.
+    describes:
+      - values.combat_defense.terms.athletics
+      - values.pace.terms.ranks
+      - stats.bonus_from.default
+      - procedures.attack.steps.bonus_damage.terms.ability
     group: ability
     default: 2
     min: 1
@@ -34,6 +53,7 @@ stats:
   awareness:
     name: Awareness
     text: Adds to combat defense. Tested to spot the hidden.
+    describes: [values.combat_defense.terms.awareness, maneuvers.search.steps.look.with.ability]
     group: ability
     default: 2
     min: 1
@@ -41,23 +61,71 @@ stats:
   endurance:
     name: Endurance
     text: Sets your health, and how many injuries, wounds and fatigue you can take.
+    describes:
+      - resources.health.max
+      - resources.injuries.max
+      - resources.wounds.max
+      - resources.fatigue.max
     group: ability
     default: 2
     min: 1
     max: 7
-  fighting: {name: Fighting, group: ability, default: 2, min: 1, max: 7, text: Tested to attack in close combat.}
-  healing: {name: Healing, group: ability, default: 2, min: 1, max: 7, text: Tested to take a weapon out of a wound.}
-  marksmanship: {name: Marksmanship, group: ability, default: 2, min: 1, max: 7, text: Tested to shoot and to throw.}
-  stealth: {name: Stealth, group: ability, default: 2, min: 1, max: 7, text: Tested to go unnoticed.}
+  fighting:
+    name: Fighting
+    group: ability
+    default: 2
+    min: 1
+    max: 7
+    text: Tested to attack in close combat.
+    describes: [stats.ability.default, procedures.attack.steps.fresh_roll.with.ability]
+  healing:
+    name: Healing
+    group: ability
+    default: 2
+    min: 1
+    max: 7
+    text: Tested to take a weapon out of a wound.
+    describes: maneuvers.remove_impaled_weapon.steps.care.with.ability
+  marksmanship:
+    name: Marksmanship
+    group: ability
+    default: 2
+    min: 1
+    max: 7
+    text: Tested to shoot and to throw.
+    describes: [values.is_ranged, procedures.attack.steps.fresh_roll.with.ability]
+  stealth:
+    name: Stealth
+    group: ability
+    default: 2
+    min: 1
+    max: 7
+    text: Tested to go unnoticed.
+    describes: intentions.surprise.modify
   thievery:
     name: Thievery
     text: Tested to distract, and to wriggle free.
+    describes: [maneuvers.distract.steps.trick.with.ability, procedures.struggle.steps.test.with.ability]
     group: ability
     default: 2
     min: 1
     max: 7
-  warfare: {name: Warfare, group: ability, default: 2, min: 1, max: 7, text: Tested to lead.}
-  will: {name: Will, group: ability, default: 2, min: 1, max: 7, text: Tested to keep your nerve.}
+  warfare:
+    name: Warfare
+    group: ability
+    default: 2
+    min: 1
+    max: 7
+    text: Tested to lead.
+    describes: intentions.lead.modify
+  will:
+    name: Will
+    group: ability
+    default: 2
+    min: 1
+    max: 7
+    text: Tested to keep your nerve.
+    describes: conditions.falling.triggers.start_of_turn.steps.nerve.with.ability
 
   acrobatics: {name: Acrobatics, group: specialty, min: 0, max: 7}
   balance: {name: Balance, group: specialty, min: 0, max: 7}
@@ -96,6 +164,7 @@ options:
   degree_cap:
     name: Cap on degrees
     text: The most degrees that a test can have, or 0 for no cap. The Chronicle System uses 4.
+    describes: passives.capped_degrees
     default: 0
     min: 0
 
@@ -159,19 +228,50 @@ procedures:
       - {say: "{total} against {difficulty}: a success of degree {degrees}.", if: difficulty > 0 and degrees > 0}
     stat_line: {inputs: ""}
     rulings:
-      pool: >
-        Roll test dice and bonus dice together, keep the highest test dice less penalty dice, then
-        add flat modifiers. Penalty dice do not shrink the number rolled.
-      bonus_cap: >
-        There are never more bonus dice than test dice, except from a Fast weapon in a Double Attack.
-        Each bonus die below none is a penalty die.
-      no_dice: >
-        With no die to keep, none is rolled, and only the flat modifiers count. A result may be below 0.
-      criticals: Missing by {critical_miss} or more is a critical failure.
-      rerolls: Each +1R1 rolls one die that shows 1 again, once, before any dice are kept.
-      ranks: >
-        Abilities run from 1 to 7 and are 2 unless the sheet says otherwise. Specialties run from
-        0 to 7, and any of them may be paired with any ability.
+      pool:
+        text: >
+          Roll test dice and bonus dice together, keep the highest test dice less penalty dice, then
+          add flat modifiers. Penalty dice do not shrink the number rolled.
+        describes:
+          - procedures.test.steps.kept_dice
+          - procedures.test.steps.dice
+          - procedures.test.steps.total
+      bonus_cap:
+        text: >
+          There are never more bonus dice than test dice, except from a Fast weapon in a Double Attack.
+          Each bonus die below none is a penalty die.
+        describes:
+          - procedures.test.steps.net_bonus
+          - procedures.test.steps.kept_dice
+          - passives.divided_pool.modify
+      no_dice:
+        text: >
+          With no die to keep, none is rolled, and only the flat modifiers count. A result may be below
+          0.
+        describes: [procedures.test.steps.dice, procedures.test.steps.total]
+      criticals:
+        text: Missing by {critical_miss} or more is a critical failure.
+        describes: procedures.test.steps.critical_failure
+      rerolls:
+        text: Each +1R1 rolls one die that shows 1 again, once, before any dice are kept.
+        describes: procedures.test.steps.dice.reroll
+      ranks:
+        text: >
+          Abilities run from 1 to 7 and are 2 unless the sheet says otherwise. Specialties run from 0
+          to 7, and any of them may be paired with any ability.
+        describes:
+          - stats.agility
+          - stats.animal_handling
+          - stats.athletics
+          - stats.awareness
+          - stats.endurance
+          - stats.fighting
+          - stats.healing
+          - stats.marksmanship
+          - stats.stealth
+          - stats.thievery
+          - stats.warfare
+          - stats.will
 
 values:
   degrees_of:
@@ -188,6 +288,7 @@ values:
     rulings:
       no_cap:
         text: Meeting the difficulty is one degree, and every {margin} over it is one more, with no cap.
+        describes: [values.degrees_of, passives.capped_degrees]
         option: degree_cap
 
   passive:
@@ -208,19 +309,29 @@ values:
       below 0.
     stat_line: {given: ""}
     rulings:
-      passives: >
-        A passive result is {per_rank} for each rank of the ability, plus the specialty. Injuries,
-        wounds and your load lower it, to no less than 0. Fatigue and frustration weigh on tests only.
+      passives:
+        text: >
+          A passive result is {per_rank} for each rank of the ability, plus the specialty. Injuries,
+          wounds and your load lower it, to no less than 0. Fatigue and frustration weigh on tests
+          only.
+        describes: [values.passive, values.strain]
 
   strain:
     name: FFF
     text: Injuries, fatigue and frustration together. Each is −1 on every test.
+    describes: [values.strain, procedures.test.steps.strain, procedures.test.steps.total]
     terms:
       injuries: felt_injuries
       fatigue: fatigue
       frustration: frustration
     rulings:
-      every_test: FFF and wounds weigh on every test, initiative included.
+      every_test:
+        text: FFF and wounds weigh on every test, initiative included.
+        describes:
+          - procedures.test.steps.kept_dice
+          - procedures.test.steps.strain
+          - procedures.test.steps.total
+          - procedures.initiative_test.steps.test
 
   hindrance:
     name: load penalty
@@ -234,8 +345,16 @@ values:
       penalty.
     stat_line: {given: ""}
     rulings:
-      bulk: Each point of bulk is −1 on tests and passives of Agility, Athletics and Awareness.
-      armor: Armor penalty comes off Agility tests and passives, and off combat defense.
+      bulk:
+        text: Each point of bulk is −1 on tests and passives of Agility, Athletics and Awareness.
+        describes: [values.hindrance.terms.bulk, procedures.test.steps.total, values.passive.terms.load]
+      armor:
+        text: Armor penalty comes off Agility tests and passives, and off combat defense.
+        describes:
+          - values.hindrance.terms.armor_penalty
+          - procedures.test.steps.total
+          - values.passive.terms.load
+          - values.combat_defense.terms.armor_penalty
 
 passives:
   capped_degrees:

@@ -4,6 +4,7 @@ chapter:
     Your round starts with your turn and ends just before your next one, so everyone has a round of
     their own. In it you have a primary action, a secondary action and a reaction. You may take a
     second secondary action instead of the primary one.
+  describes: [resources.primary, resources.secondary, resources.reaction]
 
 choices:
   maneuver_type:
@@ -22,6 +23,7 @@ resources:
   primary:
     name: primary action
     text: Your main effort. Your Intention must allow the maneuver's type.
+    describes: passives.action_economy.forbid.1
     start: 1
     reset: start of turn
     quiet: true
@@ -30,6 +32,7 @@ resources:
   secondary:
     name: secondary action
     text: A lesser effort, whatever your Intention.
+    describes: passives.action_economy.forbid.1
     start: 1
     stand_in: primary
     reset: start of turn
@@ -44,9 +47,11 @@ resources:
     stat_line:
       reset: at the start of your turn
     rulings:
-      refresh: >
-        Your reaction, and the types that you have used, are renewed when your own turn starts.
-        Everyone has a reaction before their first turn.
+      refresh:
+        text: >
+          Your reaction, and the types that you have used, are renewed when your own turn starts.
+          Everyone has a reaction before their first turn.
+        describes: [resources.reaction, stats.done]
 
 values:
   allowance:
@@ -86,15 +91,20 @@ passives:
           - set: bearer.done
             to: bearer.done + [maneuver]
     rulings:
-      one_of_a_type: >
-        The limit of one maneuver of a type holds whichever actions pay for them, two secondary
-        actions included. A maneuver that tells you to do another does not pay for it or count it.
-      both_actions: A maneuver that takes both actions needs an Intention that allows its type.
+      one_of_a_type:
+        text: >
+          The limit of one maneuver of a type holds whichever actions pay for them, two secondary
+          actions included. A maneuver that tells you to do another does not pay for it or count it.
+        describes: passives.action_economy
+      both_actions:
+        text: A maneuver that takes both actions needs an Intention that allows its type.
+        describes: passives.action_economy.forbid.1
 
 maneuvers:
   pass_turn:
     name: Pass the Turn
     text: Hold both of your actions, and take them after someone else's turn.
+    describes: [maneuvers.pass_turn.steps, maneuvers.resume_turn.when]
     requires:
       - that: actor.primary > 0 and actor.secondary > 0
         else: you have already spent an action
@@ -107,9 +117,11 @@ maneuvers:
     stat_line:
       requires: you have both of your actions, and have taken none in this round
     rulings:
-      end_of_turn: >
-        What happens as your turn ends, such as bleeding or adapting, happens when you pass, and not
-        again after the held turn.
+      end_of_turn:
+        text: >
+          What happens as your turn ends, such as bleeding or adapting, happens when you pass, and not
+          again after the held turn.
+        describes: maneuvers.resume_turn.steps
 
   resume_turn:
     name: Take the Held Turn
@@ -125,7 +137,9 @@ maneuvers:
       who: ""
     wording: You stop holding the turn, and take your actions now.
     rulings:
-      same_round: The held turn starts no new round for you, and your place in the order stays.
+      same_round:
+        text: The held turn starts no new round for you, and your place in the order stays.
+        describes: maneuvers.resume_turn.steps
 
 conditions:
   waiting:
@@ -163,6 +177,8 @@ conditions:
           Take +{dice}B on one test of your choice, initiative included. Choose before you roll; the
           condition then ends.
     rulings:
-      earned: >
-        Only a turn that was passed and never taken earns the bonus. You pick the test before you
-        roll it; left to itself, a combatant takes the first.
+      earned:
+        text: >
+          Only a turn that was passed and never taken earns the bonus. You pick the test before you
+          roll it; left to itself, a combatant takes the first.
+        describes: [conditions.poised.triggers, conditions.waiting.triggers]
