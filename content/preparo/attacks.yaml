@@ -1,14 +1,24 @@
 chapter:
   name: Attacks
   text: Every attack is one offensive test, and its total is the damage.
+  describes:
+    - procedures.offensive_test.steps.take_damage
+    - maneuvers.strike.steps
+    - maneuvers.shoot.steps.offensive_test
 
 stats:
-  attribute: {name: Attribute, text: The attribute that you fight with (ATB).}
-  power: {name: Power, text: It adds to your attacks.}
+  attribute:
+    name: Attribute
+    text: The attribute that you fight with (ATB).
+    describes: values.attack_bonus.terms.attribute
+  power: {name: Power, text: It adds to your attacks., describes: values.attack_bonus.terms.power}
   skill: {name: Skill, text: Your skill at arms (HAB).}
   unique_ability:
     name: Unique Ability
     text: A technique of your own, with one rating that replaces all other bonuses. 0 if you have none.
+    describes:
+      - procedures.offensive_test.steps.use_unique_ability.if
+      - procedures.offensive_test.steps.bonus
     min: 0
 
 tables:
@@ -24,10 +34,18 @@ tables:
       12: {name: a telling blow, factor: 2}
     key_name: die
     rulings:
-      whole_total: >
-        The whole total is halved or doubled, die included, before armor and before any reaction
-        test is compared with it. Halves round down.
-      middle_rows: The two middle rows only describe your chances against armor. They change nothing.
+      whole_total:
+        text: >
+          The whole total is halved or doubled, die included, before armor and before any reaction test
+          is compared with it. Halves round down.
+        describes:
+          - tables.d12_results.rows
+          - procedures.offensive_test.steps.total
+          - procedures.take_damage.steps.past_armor
+          - maneuvers.dodge.steps.test
+      middle_rows:
+        text: The two middle rows only describe your chances against armor. They change nothing.
+        describes: tables.d12_results.rows
 
 values:
   attack_bonus:
@@ -88,14 +106,17 @@ procedures:
         wording: Unless a reaction has stopped the attack, the target takes the total as damage.
     stat_line: {inputs: ""}
     rulings:
-      unique_ability: >
-        You choose before each roll whether to use your Unique Ability. Left to itself, a combatant
-        takes the larger bonus.
+      unique_ability:
+        text: >
+          You choose before each roll whether to use your Unique Ability. Left to itself, a combatant
+          takes the larger bonus.
+        describes: procedures.offensive_test.steps.use_unique_ability
 
 maneuvers:
   strike:
     name: Strike
     text: Attack hand to hand, with a weapon or without.
+    describes: maneuvers.strike.inputs.weapon
     cost: simple_action
     inputs: {target: enemy, weapon: optional held item}
     requires:
@@ -115,6 +136,7 @@ maneuvers:
   shoot:
     name: Shoot or Throw
     text: Loose a loaded weapon or a conjured spell, or throw any other weapon.
+    describes: maneuvers.shoot.requires
     cost: simple_action
     inputs: {target: enemy, weapon: held item}
     requires:
@@ -137,9 +159,11 @@ maneuvers:
       Make an Offensive Test against the target. Afterwards a ranged weapon must be reloaded, and a
       spell conjured again. A thrown weapon falls where the target stood.
     rulings:
-      spent: >
-        A shot is spent even if it is dodged or evaded. A thrown weapon falls where its target
-        stood. Ammunition is not counted.
+      spent:
+        text: >
+          A shot is spent even if it is dodged or evaded. A thrown weapon falls where its target stood.
+          Ammunition is not counted.
+        describes: maneuvers.shoot.steps
 
 chances:
   - name: Chances of an Attack

@@ -1,14 +1,20 @@
 chapter:
   name: Damage
   text: Armor comes off each blow, and the rest comes off your hit points.
+  describes: procedures.take_damage.steps
 
 stats:
-  armor: {name: Armor, min: 0, text: It comes off the damage of every blow (ARM).}
+  armor:
+    name: Armor
+    min: 0
+    text: It comes off the damage of every blow (ARM).
+    describes: procedures.take_damage.steps.past_armor
   max_hit_points:
     name: maximum hit points
     default: 30
     min: 1
     text: Your hit points when you are unhurt.
+    describes: resources.hit_points.max
 
 resources:
   hit_points:
@@ -22,7 +28,9 @@ values:
     formula: hit_points == 0
     wording: At 0 hit points you fall, and are out of the fight.
     rulings:
-      out: At 0 hit points you are out of the fight.
+      out:
+        text: At 0 hit points you are out of the fight.
+        describes: values.fallen
 
 procedures:
   take_damage:
@@ -48,4 +56,6 @@ procedures:
         wording: Take the rest off your hit points.
     stat_line: {inputs: ""}
     rulings:
-      no_healing: Armor that is greater than the damage stops it all, and gives nothing back.
+      no_healing:
+        text: Armor that is greater than the damage stops it all, and gives nothing back.
+        describes: procedures.take_damage.steps.past_armor

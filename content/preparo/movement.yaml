@@ -1,15 +1,19 @@
 chapter:
   name: Movement
   text: Move and still act, or spend both actions and Run.
+  describes: [maneuvers.move.cost, maneuvers.run.cost]
 
 stats:
   speed:
     name: Speed
     text: The metres that one Move covers.
+    describes: maneuvers.move.inputs.to
     default: 6
     min: 0
     rulings:
-      distances: The rules give no distances, so each sheet has a Speed.
+      distances:
+        text: The rules give no distances, so each sheet has a Speed.
+        describes: maneuvers.move.inputs.to
 
 values:
   can_go_to:
@@ -19,7 +23,9 @@ values:
     stat_line: {given: ""}
     wording: Whenever you move, you must end in a new place, and no enemy may be standing in it.
     rulings:
-      places: You can squeeze in with an ally, but cannot stop where an enemy stands.
+      places:
+        text: You can squeeze in with an ally, but cannot stop where an enemy stands.
+        describes: [values.can_go_to, procedures.change_place]
 
 procedures:
   change_place:
@@ -44,11 +50,14 @@ maneuvers:
     stat_line: {cost: move action, inputs: "", requires: ""}
     wording: Go up to your Speed, to a place where no enemy stands.
     rulings:
-      once: The simple action does not buy a second Move. To go farther, Run.
+      once:
+        text: The simple action does not buy a second Move. To go farther, Run.
+        describes: maneuvers.move.cost
 
   run:
     name: Run
     text: Give your whole turn to covering ground.
+    describes: maneuvers.run.cost
     cost: simple_action + move_action
     params: {moves: 2}
     inputs:
@@ -57,4 +66,6 @@ maneuvers:
     stat_line: {inputs: "", requires: ""}
     wording: Go up to {moves} times your Speed, to a place where no enemy stands.
     rulings:
-      distance: A Run covers {moves} times your Speed.
+      distance:
+        text: A Run covers {moves} times your Speed.
+        describes: maneuvers.run.inputs.to

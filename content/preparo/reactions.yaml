@@ -3,6 +3,13 @@ chapter:
   text: >
     A reaction answers an attack in someone else's turn. It is paid for with Readiness, or by
     activating an ability that covers it.
+  describes:
+    - passives.reacting.forbid
+    - maneuvers.dodge.cost
+    - maneuvers.counter_attack.cost
+    - maneuvers.evade.cost
+    - maneuvers.protect.cost
+    - maneuvers.parry.cost
 
 stats:
   reaction_abilities:
@@ -18,27 +25,57 @@ resources:
     text: >
       Once between your turns, you can activate an ability to take a reaction that it covers. That
       reaction costs no Readiness.
+    describes:
+      - resources.activation
+      - maneuvers.dodge.cost
+      - maneuvers.counter_attack.cost
+      - maneuvers.evade.cost
+      - maneuvers.protect.cost
+      - maneuvers.parry.cost
     start: 1
     reset: start of turn
     quiet: true
     stat_line: {start: "", reset: at the start of your turn}
     rulings:
-      abilities: >
-        The rules do not say what activating an ability takes. Here you can activate one between
-        your turns, and the reaction that it covers then costs no Readiness.
+      abilities:
+        text: >
+          The rules do not say what activating an ability takes. Here you can activate one between your
+          turns, and the reaction that it covers then costs no Readiness.
+        describes:
+          - resources.activation
+          - maneuvers.dodge.cost
+          - maneuvers.counter_attack.cost
+          - maneuvers.evade.cost
+          - maneuvers.protect.cost
+          - maneuvers.parry.cost
 
 passives:
   reacting:
     name: Limits on Reactions
     text: An attack draws one reaction at most, whoever takes it.
+    describes:
+      - maneuvers.resist.requires
+      - maneuvers.dodge.requires
+      - maneuvers.counter_attack.requires
+      - maneuvers.protect.requires
+      - maneuvers.parry.requires
     forbid:
       - what: maneuver
         if: is_reaction and active == bearer
         because: you cannot react in your own turn
         wording: You cannot react in your own turn.
     rulings:
-      one_each: Each attack draws one reaction at most, whoever takes it.
-      own_turn: Since reactions belong to other turns, you cannot react to a Counter-Attack.
+      one_each:
+        text: Each attack draws one reaction at most, whoever takes it.
+        describes:
+          - maneuvers.resist.requires
+          - maneuvers.dodge.requires
+          - maneuvers.counter_attack.requires
+          - maneuvers.protect.requires
+          - maneuvers.parry.requires
+      own_turn:
+        text: Since reactions belong to other turns, you cannot react to a Counter-Attack.
+        describes: passives.reacting.forbid
 
 values:
   is_beside:
@@ -67,14 +104,17 @@ procedures:
     stat_line: {inputs: ""}
     wording: Roll 1d12 and add your Reflexes. You succeed if you beat the attack's total. A tie fails.
     rulings:
-      test: >
-        A reaction test is a d12 plus Reflexes, rolled after the attack. A tie fails, and its own
-        die is never halved or doubled.
+      test:
+        text: >
+          A reaction test is a d12 plus Reflexes, rolled after the attack. A tie fails, and its own die
+          is never halved or doubled.
+        describes: [procedures.reaction_test.steps, maneuvers.dodge.when, maneuvers.parry.when]
 
 maneuvers:
   resist:
     name: Resist
     text: Stand there and trust your armor. This is also what happens when nobody reacts.
+    describes: maneuvers.resist.steps
     when: offensive_test.rolled
     by: target
     requires:
@@ -140,9 +180,11 @@ maneuvers:
       {strike} at the attacker if you can, and otherwise {shoot}. The first attack then lands, unless
       the attacker has fallen.
     rulings:
-      order: >
-        The Counter-Attack is resolved first. The fumbled attack still lands afterwards, unless the
-        attacker has fallen.
+      order:
+        text: >
+          The Counter-Attack is resolved first. The fumbled attack still lands afterwards, unless the
+          attacker has fallen.
+        describes: [maneuvers.counter_attack.when, maneuvers.counter_attack.steps]
 
   evade:
     name: Evade
@@ -170,9 +212,15 @@ maneuvers:
     wording: >
       Move up to {metres} m, to a new place where no enemy stands. The attack misses, with no roll.
     rulings:
-      no_test: >
-        Evade is declared before the attack is rolled, and needs no test. You must really leave your
-        place, by up to {metres} m, so it cannot be done with nowhere to go.
+      no_test:
+        text: >
+          Evade is declared before the attack is rolled, and needs no test. You must really leave your
+          place, by up to {metres} m, so it cannot be done with nowhere to go.
+        describes:
+          - maneuvers.evade.when
+          - maneuvers.evade.inputs.to
+          - maneuvers.evade.requires
+          - maneuvers.evade.steps
 
   protect:
     name: Protect
@@ -197,7 +245,9 @@ maneuvers:
       who: ""
     wording: You become the attack's target, and take the damage against your own Armor.
     rulings:
-      timing: You may see the attack's total before you decide. Neither of you moves.
+      timing:
+        text: You may see the attack's total before you decide. Neither of you moves.
+        describes: [maneuvers.protect.when, maneuvers.protect.steps]
 
   parry:
     name: Parry
@@ -223,6 +273,8 @@ maneuvers:
       requires: nobody has reacted to it yet
     wording: Make a Reaction Test. If you succeed, the strike is stopped.
     rulings:
-      scope: >
-        Parry is a reaction test, like Dodge. It works on strikes only and needs no weapon. If it
-        fails, the strike lands on its first target.
+      scope:
+        text: >
+          Parry is a reaction test, like Dodge. It works on strikes only and needs no weapon. If it
+          fails, the strike lands on its first target.
+        describes: [maneuvers.parry.requires, maneuvers.parry.steps]

@@ -36,6 +36,7 @@ tactics:
     text: >
       Close in, attack with your best weapon, and Prepare with the action that is left. At each
       choice, do the first of these that you can.
+    describes: tactics.fighter.habits
     default: true
     params: {badly_hurt: 1/4, low_readiness: 3}
     habits:

@@ -1,11 +1,13 @@
 chapter:
   name: Turns and actions
   text: In your turn you have a simple action and a move action. In other turns you can only react.
+  describes: [resources.simple_action, resources.move_action]
 
 stats:
   reflexes:
     name: Reflexes
     text: Added to your reaction tests. It also sets your place in the turn order.
+    describes: [procedures.reaction_test.steps.total, values.turn_order]
   lot:
     name: place by lot
     text: Your place among those whose Reflexes equal yours, drawn as the fight starts.
@@ -16,12 +18,14 @@ stats:
 resources:
   simple_action:
     text: It pays for a Strike or a shot.
+    describes: [maneuvers.strike.cost, maneuvers.shoot.cost]
     start: 1
     reset: start of turn
     quiet: true
     stat_line: {start: "", reset: at the start of your turn}
   move_action:
     text: It pays for a Move.
+    describes: maneuvers.move.cost
     start: 1
     reset: start of turn
     quiet: true
@@ -44,9 +48,11 @@ passives:
       When you {prepare}, {swap_item}, or reload a weapon that takes either action, you need not say
       which action you spend. The one that is left serves as a simple action or as a move action.
     rulings:
-      either_action: >
-        Where the rules ask for one action and name no kind, the simple action and the move action
-        will both do. Where they ask for two, both are spent.
+      either_action:
+        text: >
+          Where the rules ask for one action and name no kind, the simple action and the move action
+          will both do. Where they ask for two, both are spent.
+        describes: [maneuvers.prepare.cost, maneuvers.swap_item.cost, maneuvers.reload_or_conjure.cost]
 
   starting_the_fight:
     name: Starting the Fight
@@ -67,14 +73,17 @@ values:
     formula: [reflexes, lot]
     wording: The highest Reflexes go first. Ties are settled by lot as the fight starts.
     rulings:
-      order: >
-        The rules give no initiative. Turns go by Reflexes, and ties are settled by lot once, as the
-        fight starts.
+      order:
+        text: >
+          The rules give no initiative. Turns go by Reflexes, and ties are settled by lot once, as the
+          fight starts.
+        describes: [values.turn_order, passives.starting_the_fight]
 
 procedures:
   draw_lots:
     name: Drawing Lots
     text: Those who are tied take their places one at a time, so that every order is equally likely.
+    describes: procedures.draw_lots.steps
     hidden: true
     steps:
       - let: rivals

@@ -14,9 +14,22 @@ choices:
       both_actions: both actions
 
 stats:
-  damage: {of: item, name: weapon damage, text: Added to the offensive test (DA).}
-  reach: {of: item, text: "How far it strikes or, if it is ranged, shoots.", default: 1, min: 0}
-  throwing_range: {of: item, text: "How far it can be thrown, if that is more than its reach.", min: 0}
+  damage:
+    of: item
+    name: weapon damage
+    text: Added to the offensive test (DA).
+    describes: values.attack_bonus.terms.weapon
+  reach:
+    of: item
+    text: "How far it strikes or, if it is ranged, shoots."
+    describes: [values.striking_reach, values.range]
+    default: 1
+    min: 0
+  throwing_range:
+    of: item
+    text: "How far it can be thrown, if that is more than its reach."
+    describes: values.range
+    min: 0
   grip: {of: item, text: The hands that it needs., default: 1, min: 1, max: 2}
   reload:
     of: item
@@ -26,14 +39,18 @@ stats:
     text: >
       What it takes to reload or conjure: no action, either action, the simple action, the move action
       or both actions.
+    describes: maneuvers.reload_or_conjure.cost
   loaded:
     text: Whether it is ready to shoot. One that takes no action to reload always is.
+    describes: values.is_ready
     of: item
     name: loaded or conjured
     default: true
     quiet: true
     rulings:
-      at_the_start: A weapon starts the fight loaded, unless its sheet says otherwise.
+      at_the_start:
+        text: A weapon starts the fight loaded, unless its sheet says otherwise.
+        describes: stats.loaded.default
 
 values:
   is_ranged:
@@ -45,9 +62,11 @@ values:
       Anything with a reach of more than {longest_melee} m is a ranged weapon or a spell. The rest are
       melee weapons.
     rulings:
-      ranged: >
-        Whatever reaches more than {longest_melee} m is a ranged weapon or a spell. It shoots and
-        cannot strike. Anything else strikes, or is thrown.
+      ranged:
+        text: >
+          Whatever reaches more than {longest_melee} m is a ranged weapon or a spell. It shoots and
+          cannot strike. Anything else strikes, or is thrown.
+        describes: [values.is_ranged, maneuvers.strike.requires, maneuvers.shoot.steps]
 
   is_ready:
     name: ready to shoot
@@ -79,7 +98,9 @@ values:
     wording: >
       You can take up any item that you have stowed, or that lies on the ground within {metres} m.
     rulings:
-      ground: You can also take up what lies on the ground within {metres} m.
+      ground:
+        text: You can also take up what lies on the ground within {metres} m.
+        describes: values.within_grasp
 
 maneuvers:
   swap_item:
@@ -104,7 +125,9 @@ maneuvers:
       inputs: an item within grasp
       requires: you have enough free hands for it, or stow what you hold
     rulings:
-      stowing: Putting away what you held is part of the same action.
+      stowing:
+        text: Putting away what you held is part of the same action.
+        describes: maneuvers.swap_item.steps.old
 
   reload_or_conjure:
     name: Reload or Conjure
@@ -124,4 +147,6 @@ maneuvers:
     stat_line: {cost: the weapon's time to reload, inputs: a ranged weapon or a spell in hand, requires: ""}
     wording: The weapon or spell is ready to shoot.
     rulings:
-      one_turn: Both actions of a slow reload are spent in the same turn.
+      one_turn:
+        text: Both actions of a slow reload are spent in the same turn.
+        describes: maneuvers.reload_or_conjure.cost
