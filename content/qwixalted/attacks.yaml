@@ -3,6 +3,11 @@ chapter:
   text: >
     An attack is one roll: your ability, your weapon's damage and any bonus dice, less complications,
     penalties and the target's defenses.
+  describes:
+    - procedures.attack_roll.steps.defenses
+    - procedures.attack_roll.steps.weapon_damage
+    - procedures.attack_roll.steps.roll
+    - procedures.test.steps.size
 
 stats:
   ability:
@@ -11,15 +16,26 @@ stats:
     type: ability
     default: melee
     text: The ability that you roll to attack with it.
+    describes: procedures.attack_roll.inputs.ability
   damage:
     of: item
     name: weapon damage
     text: Dice that it adds to an attack.
+    describes:
+      - procedures.attack_roll.steps.weapon_damage
+      - procedures.attack_roll.steps.roll.with.bonus_dice
     rulings:
-      weapons: Bare hands add no dice and use Melee. A light weapon adds one die, and a heavy one two.
+      weapons:
+        text: Bare hands add no dice and use Melee. A light weapon adds one die, and a heavy one two.
+        describes:
+          - procedures.attack_roll.inputs.ability
+          - procedures.attack_roll.steps.weapon_damage
+          - items.light_weapon.damage
+          - items.heavy_weapon.damage
   reach:
     of: item
     text: The farthest range band that it can hit, counting Close as 1.
+    describes: [values.can_reach, tables.range_bands.rows]
     default: 1
     min: 1
 
@@ -118,12 +134,15 @@ maneuvers:
     stat_line: {inputs: "an enemy within reach; any weapon that you carry, or bare hands", requires: ""}
     wording: Make an Attack Roll. The target takes wounds for the successes that you keep.
     rulings:
-      drawing: Drawing a weapon is part of attacking with it.
+      drawing:
+        text: Drawing a weapon is part of attacking with it.
+        describes: maneuvers.attack.inputs.weapon
       narrator: The narrator awards an attack's bonus dice, as for a stunt, and names its complications.
 
   grab:
     name: Grab
     text: Seize someone at Close range.
+    describes: [procedures.harmless_attack.requires, values.can_reach.params.bare_hands]
     cost: action
     inputs: &unarmed {target: enemy, bonus_dice: *bonus_dice, complications: *complications}
     steps:
@@ -138,13 +157,16 @@ maneuvers:
       Make a Harmless Attack. If you keep a success, the target is grabbed until the end of your next
       turn.
     rulings:
-      effect: >
-        The chapter gives a grab no effect. Here it lasts through the grabber's next turn, for as
-        long as the grabber stays Close and in the fight.
+      effect:
+        text: >
+          The chapter gives a grab no effect. Here it lasts through the grabber's next turn, for as
+          long as the grabber stays Close and in the fight.
+        describes: [maneuvers.grab.steps.grabbed, conditions.grabbed.if]
 
   trip:
     name: Trip
     text: Sweep someone's feet at Close range.
+    describes: [procedures.harmless_attack.requires, values.can_reach.params.bare_hands]
     cost: action
     inputs: *unarmed
     steps:
@@ -155,13 +177,16 @@ maneuvers:
       Make a Harmless Attack. The target is hindered by one complication for each success that you
       keep, until the end of its next turn.
     rulings:
-      effect: >
-        The chapter gives a trip no effect. Here each success is a complication on the target, through
-        its next turn.
+      effect:
+        text: >
+          The chapter gives a trip no effect. Here each success is a complication on the target,
+          through its next turn.
+        describes: [maneuvers.trip.steps.hindered, values.pool.terms.complications]
 
   spar:
     name: Training Blow
     text: Land a touch that does no harm.
+    describes: maneuvers.spar.steps
     cost: action
     inputs: *unarmed
     steps:
@@ -186,9 +211,11 @@ maneuvers:
       Make an Attack Roll with Presence, against Mental Defense alone. The target is hindered by one
       complication for each success that you keep, until the end of its next turn.
     rulings:
-      mental_attacks: >
-        The chapter has a Mental Defense and no attack that meets it. This one rolls Presence, and
-        hinders as a trip does.
+      mental_attacks:
+        text: >
+          The chapter has a Mental Defense and no attack that meets it. This one rolls Presence, and
+          hinders as a trip does.
+        describes: [maneuvers.unnerve.steps, maneuvers.trip.steps.hindered]
 
 conditions:
   grabbed:

@@ -1,11 +1,19 @@
 chapter:
   name: Defenses
   text: Each defense is half of an ability, and comes off the pool of whoever attacks you.
+  describes:
+    - values.half
+    - values.half.params.share
+    - values.physical_defense
+    - values.damage_reduction
+    - values.mental_defense
+    - procedures.attack_roll.steps.roll.with.penalties
 
 options:
   round_halves_down:
     name: Round halves down
     text: Defenses, and the bonuses to them, round down instead of up.
+    describes: values.half
     default: false
 
 values:
@@ -22,6 +30,7 @@ values:
     rulings:
       rounding:
         text: Halves round up, as in the chapter's one example, where 3 bonus dice give 2.
+        describes: [values.half, values.half.params.share]
         option: round_halves_down
 
   defense_bonus:
@@ -32,11 +41,14 @@ values:
       Bonus dice to an ability raise the defense that rests on it. Add them together, and halve them
       apart from the ability.
     rulings:
-      halved_apart: The bonus dice are added together and halved, apart from the ability itself.
+      halved_apart:
+        text: The bonus dice are added together and halved, apart from the ability itself.
+        describes: values.defense_bonus
 
   physical_defense:
     name: Physical Defense
     text: Ducking and blocking (VDF). It counts only if you see the attack coming and can avoid it.
+    describes: [conditions.surprised.modify, conditions.grabbed.modify, procedures.hazard.steps.harm]
     terms:
       dodge: half(dodge)
       bonus: defense_bonus(dodge)
@@ -45,6 +57,7 @@ values:
   damage_reduction:
     name: Damage Reduction
     text: Toughness (RD). It counts only against an attack that is meant to hurt and can be withstood.
+    describes: [procedures.harmless_attack.steps, qualities.piercing.modify]
     terms:
       resistance: half(resistance)
       bonus: defense_bonus(resistance)
@@ -58,7 +71,9 @@ values:
       bonus: defense_bonus(integrity)
     wording: Mental Defense = half your Integrity + half your bonus dice to Integrity.
     rulings:
-      formula: The chapter gives it no formula. It rests on Integrity, as the other two rest on theirs.
+      formula:
+        text: The chapter gives it no formula. It rests on Integrity, as the other two rest on theirs.
+        describes: values.mental_defense
 
 conditions:
   surprised:
@@ -71,10 +86,13 @@ conditions:
         steps: [{remove: surprised}]
     wording: You have no Physical Defense. The surprise ends at the start of your turn.
     rulings:
-      ending: Surprise lasts until your own turn starts.
+      ending:
+        text: Surprise lasts until your own turn starts.
+        describes: conditions.surprised.triggers
 
   fighting_style:
     text: Your style gives X bonus dice to a defensive stunt with one ability.
+    describes: maneuvers.defensive_stunt.inputs.dice
     level: X
     carries: {ability: ability}
 
@@ -107,6 +125,8 @@ maneuvers:
       Choose Dodge, Resistance or Integrity. It gains bonus dice until this attack is over, which raise the defense that rests on it.
       The bonus is {plain_dice}, or what your fighting style gives to that ability, unless the narrator awards another number.
     rulings:
-      stunts: >
-        A stunt takes no action, and is declared before the roll. It earns {plain_dice} in bonus dice,
-        or what your fighting style gives, unless the narrator awards another number.
+      stunts:
+        text: >
+          A stunt takes no action, and is declared before the roll. It earns {plain_dice} in bonus
+          dice, or what your fighting style gives, unless the narrator awards another number.
+        describes: maneuvers.defensive_stunt

@@ -1,9 +1,13 @@
 chapter:
   name: Range and movement
   text: One step of movement takes you one band nearer or farther.
+  describes: tables.range_bands.rows
 
 stats:
-  mounted: {default: false, text: "A rider moves by a Riding roll, and cannot Move or Sprint."}
+  mounted:
+    default: false
+    text: "A rider moves by a Riding roll, and cannot Move or Sprint."
+    describes: [maneuvers.move.requires, maneuvers.sprint.requires, maneuvers.ride.steps]
 
 tables:
   range_bands:
@@ -18,9 +22,11 @@ tables:
       4: {name: Extreme, reach: 4}
       5+: {name: Sight, reach: 5}
     rulings:
-      positions: >
-        Positions are a step apart. The same position and the next are both Close, and each step
-        beyond is the next band. Sight has no far edge, so it may take several steps to cross.
+      positions:
+        text: >
+          Positions are a step apart. The same position and the next are both Close, and each step
+          beyond is the next band. Sight has no far edge, so it may take several steps to cross.
+        describes: tables.range_bands.rows
 
 values:
   stride:
@@ -32,9 +38,11 @@ values:
       If you start in an enemy's very position, your first step counts double, so that it takes you
       out of Close range.
     rulings:
-      breaking_away: >
-        From the very position of an enemy, the first step carries you one farther, so that it
-        still takes you out of Close range.
+      breaking_away:
+        text: >
+          From the very position of an enemy, the first step carries you one farther, so that it still
+          takes you out of Close range.
+        describes: values.stride
 
 procedures:
   travel:
@@ -56,6 +64,7 @@ maneuvers:
   move:
     name: Move
     text: Close in or draw off, before or after your action.
+    describes: maneuvers.move.cost
     cost: movement
     params: {steps: 1}
     inputs:
@@ -72,6 +81,7 @@ maneuvers:
   sprint:
     name: Sprint
     text: Give up your action to cover ground.
+    describes: maneuvers.sprint.cost
     cost: action
     inputs:
       to: &heading {type: position, name: destination, within: procedures.travel.farthest}
@@ -81,11 +91,14 @@ maneuvers:
     stat_line: {inputs: "a destination up to {procedures.travel.farthest} steps away"}
     wording: Roll Athletics, and go one step for each success.
     rulings:
-      free_step: A Sprint takes only your action, so you still have your Move.
+      free_step:
+        text: A Sprint takes only your action, so you still have your Move.
+        describes: [maneuvers.sprint.cost, maneuvers.move.cost]
 
   ride:
     name: Ride
     text: Let your mount cover the ground, and keep your action.
+    describes: maneuvers.ride.cost
     cost: movement
     inputs:
       to: *heading
@@ -97,6 +110,12 @@ maneuvers:
     stat_line: {inputs: "a destination up to {procedures.travel.farthest} steps away"}
     wording: Roll Riding, and go one step for each success.
     rulings:
-      riders: >
-        The Riding roll gives a step for each success, as a Sprint does. It is a rider's only way to
-        move, and with no success the mount stays put.
+      riders:
+        text: >
+          The Riding roll gives a step for each success, as a Sprint does. It is a rider's only way to
+          move, and with no success the mount stays put.
+        describes:
+          - maneuvers.ride.steps
+          - procedures.travel.steps
+          - maneuvers.move.requires
+          - maneuvers.sprint.requires

@@ -1,27 +1,85 @@
 chapter:
   name: Abilities and rolls
   text: Roll a pool of six-sided dice and count its successes. One is enough.
+  describes: [procedures.test.steps.dice.sides, procedures.test.steps.successes]
 
 stats:
-  archery: {name: Archery, group: ability, default: 2, min: 0, text: For attacks with a bow.}
-  athletics: {name: Athletics, group: ability, default: 2, min: 0, text: For a Sprint.}
+  archery:
+    name: Archery
+    group: ability
+    default: 2
+    min: 0
+    text: For attacks with a bow.
+    describes: items.longbow.ability
+  athletics:
+    name: Athletics
+    group: ability
+    default: 2
+    min: 0
+    text: For a Sprint.
+    describes: maneuvers.sprint.steps.travel
   melee:
     name: Melee
     group: ability
     default: 2
     min: 0
     text: For attacks hand to hand, armed or not.
-  perception: {name: Perception, group: ability, default: 2, min: 0, text: For initiative.}
-  presence: {name: Presence, group: ability, default: 2, min: 0, text: For unnerving an enemy.}
-  riding: {name: Riding, group: ability, default: 2, min: 0, text: For moving on a mount.}
-  thrown: {name: Thrown, group: ability, default: 2, min: 0, text: For attacks with a thrown weapon.}
-  dodge: {name: Dodge, group: ability, min: 0, text: It sets your Physical Defense.}
-  integrity: {name: Integrity, group: ability, min: 0, text: It sets your Mental Defense.}
-  resistance: {name: Resistance, group: ability, min: 0, text: It sets your Damage Reduction.}
+    describes: [stats.ability.default, procedures.attack_roll.inputs.ability]
+  perception:
+    name: Perception
+    group: ability
+    default: 2
+    min: 0
+    text: For initiative.
+    describes: procedures.initiative.steps.roll
+  presence:
+    name: Presence
+    group: ability
+    default: 2
+    min: 0
+    text: For unnerving an enemy.
+    describes: maneuvers.unnerve.steps.threat.with.ability
+  riding:
+    name: Riding
+    group: ability
+    default: 2
+    min: 0
+    text: For moving on a mount.
+    describes: maneuvers.ride.steps.travel
+  thrown:
+    name: Thrown
+    group: ability
+    default: 2
+    min: 0
+    text: For attacks with a thrown weapon.
+    describes: items.javelins.ability
+  dodge:
+    name: Dodge
+    group: ability
+    min: 0
+    text: It sets your Physical Defense.
+    describes: values.physical_defense.terms.dodge
+  integrity:
+    name: Integrity
+    group: ability
+    min: 0
+    text: It sets your Mental Defense.
+    describes: values.mental_defense.terms.integrity
+  resistance:
+    name: Resistance
+    group: ability
+    min: 0
+    text: It sets your Damage Reduction.
+    describes: values.damage_reduction.terms.resistance
 
-  exalt: {name: Exalted, default: false, text: "One of the chosen, who is never left without dice."}
+  exalt:
+    name: Exalted
+    default: false
+    text: "One of the chosen, who is never left without dice."
+    describes: procedures.test.steps.size.min
   complications:
     text: Troubles that dog all of your rolls, as the narrator sets them.
+    describes: values.pool.terms.complications
     min: 0
 
 tables:
@@ -63,7 +121,9 @@ values:
       Take as many dice as you have in the ability. Add any bonus dice to that ability, and your aid dice.
       Take away your wound penalty, and one die for each complication, whether it is your own, comes from being hindered or belongs to the moment. No more than {most_complications} complications count.
     rulings:
-      complications: Each complication takes away one die, and no more than {most_complications} count.
+      complications:
+        text: Each complication takes away one die, and no more than {most_complications} count.
+        describes: values.pool.terms.complications
 
 procedures:
   test:
@@ -95,23 +155,32 @@ procedures:
         if: size > 0
     stat_line: {inputs: ""}
     rulings:
-      successes: The dice have six sides, and a roll succeeds with a single success.
-      empty_pool: >
-        An Exalt never rolls fewer dice than {exalt_dice}. Anyone else who is left with no dice fails.
+      successes:
+        text: The dice have six sides, and a roll succeeds with a single success.
+        describes: procedures.test.steps.dice.sides
+      empty_pool:
+        text: >
+          An Exalt never rolls fewer dice than {exalt_dice}. Anyone else who is left with no dice
+          fails.
+        describes: procedures.test.steps.size.min
 
 conditions:
   boosted:
     text: A Charm or a stunt gives X bonus dice to one ability.
+    describes: values.pool.terms.charms
     level: X
     stacks: true
     carries: {ability: ability}
     rulings:
-      charms: >
-        The chapter lists no Charms. A sheet gives each as bonus dice to an ability, which count in
-        its rolls and in the defense that rests on it.
+      charms:
+        text: >
+          The chapter lists no Charms. A sheet gives each as bonus dice to an ability, which count in
+          its rolls and in the defense that rests on it.
+        describes: [values.pool.terms.charms, values.defense_bonus]
 
   hindered:
     text: You have X more complications.
+    describes: values.pool.terms.complications
     level: X
     stacks: true
 

@@ -35,6 +35,7 @@ tactics:
     text: >
       Close in, and make the attack that has the most dice. At each choice, do the first of these that
       you can.
+    describes: tactics.fighter.habits
     default: true
     params: {stunt_dice: 2}
     habits:

@@ -1,12 +1,17 @@
 chapter:
   name: Initiative and turns
   text: Everyone rolls Perception as the fight starts, and the most successes act first.
+  describes: [procedures.initiative.steps, values.turn_order, passives.starting_the_fight]
 
 stats:
-  initiative: {text: The successes of your Perception roll., min: 0}
+  initiative:
+    text: The successes of your Perception roll.
+    describes: procedures.initiative.steps
+    min: 0
   group:
     name: initiative group
     text: Characters to whom the narrator gives the same number share one roll. 0 is no group.
+    describes: values.leader
     min: 0
   lot:
     name: place by lot
@@ -18,12 +23,14 @@ stats:
 resources:
   action:
     text: It pays for an attack or a Sprint.
+    describes: [maneuvers.attack.cost, maneuvers.sprint.cost]
     start: 1
     reset: start of turn
     quiet: true
     stat_line: {start: "", reset: at the start of your turn}
   movement:
     text: It pays for a Move or a Ride, before or after your action.
+    describes: [maneuvers.move.cost, maneuvers.ride.cost]
     start: 1
     reset: start of turn
     quiet: true
@@ -38,7 +45,9 @@ values:
       The first member of an initiative group rolls for all of it. Anyone who is in no group rolls
       alone.
     rulings:
-      groups: A group's first member rolls for it, and its members then act one after another.
+      groups:
+        text: A group's first member rolls for it, and its members then act one after another.
+        describes: [values.leader, values.turn_order]
 
   turn_order:
     decides: order
@@ -46,7 +55,9 @@ values:
     wording: >
       The highest initiative goes first, and a group acts on its leader's. Ties are settled by lot.
     rulings:
-      ties: Ties are settled by lot, once, and the order holds for the whole fight.
+      ties:
+        text: Ties are settled by lot, once, and the order holds for the whole fight.
+        describes: [values.turn_order, passives.starting_the_fight]
 
 procedures:
   initiative:
@@ -59,6 +70,7 @@ procedures:
   draw_lots:
     name: Drawing Lots
     text: Those who are tied take their places one at a time, so that every order is equally likely.
+    describes: procedures.draw_lots.steps
     hidden: true
     steps:
       - let: rivals

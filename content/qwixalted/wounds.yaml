@@ -1,22 +1,33 @@
 chapter:
   name: Wounds and aid
   text: Each success of an attack is a wound, unless the attacker turns it into help for a friend.
+  describes:
+    - procedures.take_wounds.steps
+    - procedures.take_wounds.params.per_success
+    - maneuvers.attack.steps.take_wounds
+    - procedures.attack_roll.steps.aid
+    - procedures.attack_roll.steps.successes
 
 options:
   usual_wound_limit:
     name: Usual wound limit
     text: The wounds that put a character out, where the sheet gives no limit of its own.
+    describes: values.incapacitated
     default: 7
     min: 1
   wounds_per_die:
     name: Wounds for each lost die
     text: How many wounds cost one die on every roll, or 0 for no penalty.
+    describes: [values.wound_penalty, values.pool.terms.wounds]
     default: 2
     min: 0
 
 stats:
   wounds: {min: 0, text: The harm that you have taken so far.}
-  wound_limit: {text: "The wounds that put you out, or 0 for the usual limit.", min: 0}
+  wound_limit:
+    text: "The wounds that put you out, or 0 for the usual limit."
+    describes: values.incapacitated
+    min: 0
 
 values:
   wound_penalty:
@@ -27,6 +38,12 @@ values:
     rulings:
       penalty:
         text: Wounds cost dice on every roll, rounding down, and never lower a defense.
+        describes:
+          - values.wound_penalty
+          - values.pool.terms.wounds
+          - values.physical_defense
+          - values.damage_reduction
+          - values.mental_defense
         option: wounds_per_die
 
   incapacitated:
@@ -38,6 +55,7 @@ values:
     rulings:
       limit:
         text: The chapter gives no health track. You are out when your wounds reach your limit.
+        describes: values.incapacitated
         option: usual_wound_limit
 
 procedures:
@@ -61,7 +79,9 @@ procedures:
     wording: >
       Take your Damage Reduction off those dice, and roll the rest. You take wounds for the successes.
     rulings:
-      falls: Such harm is an attack with no attacker. Only Damage Reduction comes off its dice.
+      falls:
+        text: Such harm is an attack with no attacker. Only Damage Reduction comes off its dice.
+        describes: procedures.hazard.steps.harm
 
   channel_aid:
     name: Channeling Aid
@@ -93,9 +113,16 @@ procedures:
 conditions:
   aid_dice:
     text: You have X more dice on your next roll.
+    describes: [values.pool.terms.aid, procedures.channel_aid.steps.aid_dice]
     level: X
     stacks: true
     rulings:
-      exchange: >
-        Each success given up is one die on an ally's next roll, whatever that roll is and however
-        far off the ally stands. Aid from several attacks adds up.
+      exchange:
+        text: >
+          Each success given up is one die on an ally's next roll, whatever that roll is and however
+          far off the ally stands. Aid from several attacks adds up.
+        describes:
+          - conditions.aid_dice.stacks
+          - values.pool.terms.aid
+          - procedures.channel_aid.steps.aided_ally
+          - procedures.channel_aid.steps.aid_dice
