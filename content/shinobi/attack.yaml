@@ -1,6 +1,11 @@
 chapter:
   name: Attacks and damage
   text: One roll tells both whether you hit and how hard.
+  describes:
+    - procedures.attack.steps.hits
+    - procedures.attack.steps.natural
+    - procedures.damage.steps.grade
+    - procedures.damage.steps.damage
 
 stats:
   campaign_level: {text: How far the campaign has come., default: 1, min: 0}
@@ -12,7 +17,11 @@ resources:
     max: base + per_vigor * vigor + per_level * campaign_level
     stat_line: {start: the maximum}
     rulings:
-      total: Vitality is {base}, plus {per_vigor} for each point of Vigor and {per_level} for each campaign level. At 0 you are out.
+      total:
+        text: >
+          Vitality is {base}, plus {per_vigor} for each point of Vigor and {per_level} for each
+          campaign level. At 0 you are out.
+        describes: [resources.vitality.max, values.out_of_the_fight]
 
 values:
   out_of_the_fight:
@@ -32,6 +41,7 @@ values:
 
   best_weapon:
     text: The most damaging weapon in your hands that can strike someone, if there is one.
+    describes: values.best_weapon
     hidden: true
     inputs: {other: combatant}
     formula: first(one for one in held if can_reach(other, one) and not one.missile by -one.damage)
@@ -83,7 +93,9 @@ procedures:
       - {say: "{actor} misses.", if: not hits}
     stat_line: {inputs: ""}
     rulings:
-      undefended: With no defense, the difficulty is {base_difficulty}.
+      undefended:
+        text: With no defense, the difficulty is {base_difficulty}.
+        describes: procedures.attack.steps.difficulty
 
   damage:
     name: Dealing Damage
@@ -111,10 +123,20 @@ procedures:
       - {change: target.vitality, by: -damage, wording: Take the result off the target's vitality.}
     stat_line: {inputs: ""}
     rulings:
-      formula: >
-        Base damage is half of Strength, or of Dexterity at range, rounded up, plus the weapon's.
-        The natural roll of the attack gives the grade that multiplies it.
-      bare_hands: Bare hands add nothing, but their base damage is at least {least_unarmed}.
+      formula:
+        text: >
+          Base damage is half of Strength, or of Dexterity at range, rounded up, plus the weapon's. The
+          natural roll of the attack gives the grade that multiplies it.
+        describes:
+          - procedures.damage.steps.base_damage
+          - procedures.damage.params.attribute_share
+          - procedures.damage.steps.grade
+          - procedures.damage.steps.damage
+          - maneuvers.melee_attack.steps.damage
+          - maneuvers.ranged_attack.steps.damage
+      bare_hands:
+        text: Bare hands add nothing, but their base damage is at least {least_unarmed}.
+        describes: procedures.damage.steps.base_damage
 
 maneuvers:
   melee_attack:
@@ -158,7 +180,9 @@ maneuvers:
       Make an Attack Roll with Ranged Combat. If you hit, deal damage with Dexterity. Hit or miss, a
       weapon thrown beyond its reach lands at the target's feet.
     rulings:
-      throwing: A weapon thrown beyond its reach lands at the target's feet. Ammunition is not counted.
+      throwing:
+        text: A weapon thrown beyond its reach lands at the target's feet. Ammunition is not counted.
+        describes: maneuvers.ranged_attack.steps.weapon
 
   touch:
     name: Touch
@@ -184,6 +208,8 @@ maneuvers:
       Make an Attack Roll with Close Combat. If you hit, the game master says how much vitality the
       target loses, if any.
     rulings:
-      effect: >
-        A touch is defended like any melee attack, and does no harm by itself. The source page lists
-        no techniques, so the game master says what it delivers.
+      effect:
+        text: >
+          A touch is defended like any melee attack, and does no harm by itself. The source page lists
+          no techniques, so the game master says what it delivers.
+        describes: maneuvers.touch.steps

@@ -1,6 +1,16 @@
 chapter:
   name: Defenses
   text: Choose one defense before the attack is rolled. Only Foresee takes an action.
+  describes:
+    - maneuvers.dodge.cost
+    - maneuvers.dodge.when
+    - maneuvers.dodge.requires
+    - maneuvers.block.cost
+    - maneuvers.block.when
+    - maneuvers.deflect_projectile.cost
+    - maneuvers.deflect_projectile.when
+    - maneuvers.foresee.cost
+    - maneuvers.foresee.when
 
 maneuvers:
   dodge:
@@ -21,7 +31,17 @@ maneuvers:
     stat_line: {when: an attack on you is declared, who: ""}
     wording: Add your Evasion to the attack's difficulty. You roll nothing.
     rulings:
-      one_defense: Each attack allows one defense, declared before the roll. There is no limit on defenses in a round.
+      one_defense:
+        text: >
+          Each attack allows one defense, declared before the roll. There is no limit on defenses in a
+          round.
+        describes:
+          - maneuvers.dodge.cost
+          - maneuvers.dodge.when
+          - maneuvers.dodge.requires
+          - maneuvers.block.requires
+          - maneuvers.deflect_projectile.requires
+          - maneuvers.foresee.requires
 
   block:
     name: Block
@@ -41,7 +61,9 @@ maneuvers:
     stat_line: {when: an attack on you is declared, who: ""}
     wording: The attack becomes an Opposed Test against your Close Combat.
     rulings:
-      opposed: Blocking is an opposed test, and needs no weapon.
+      opposed:
+        text: Blocking is an opposed test, and needs no weapon.
+        describes: [maneuvers.block.requires, maneuvers.block.steps]
 
   deflect_projectile:
     name: Deflect Projectile
@@ -61,11 +83,14 @@ maneuvers:
     stat_line: {when: an attack on you is declared, who: ""}
     wording: The attack becomes an Opposed Test against your Close Combat.
     rulings:
-      opposed: Deflecting is an opposed test, and needs no weapon. A technique is not a projectile.
+      opposed:
+        text: Deflecting is an opposed test, and needs no weapon. A technique is not a projectile.
+        describes: [maneuvers.deflect_projectile.requires, maneuvers.deflect_projectile.steps]
 
   foresee:
     name: Foresee
     text: Read any attack as it forms, and be elsewhere when it arrives.
+    describes: maneuvers.foresee.requires
     type: defense
     cost: partial_action or move_action or standard_action
     when: attack.declared
@@ -77,6 +102,8 @@ maneuvers:
     stat_line: {when: an attack on you is declared, who: ""}
     wording: The attack becomes an Opposed Test against your Read Movement.
     rulings:
-      an_action: >
-        Foreseeing is an opposed test of Read Movement. It spends the smallest action that you have
-        left in this round, whether or not it works.
+      an_action:
+        text: >
+          Foreseeing is an opposed test of Read Movement. It spends the smallest action that you have
+          left in this round, whether or not it works.
+        describes: [maneuvers.foresee.cost, maneuvers.foresee.steps]

@@ -1,13 +1,32 @@
 chapter:
   name: Combat skills
   text: Each of the four combat skills is a base value plus one attribute.
+  describes: [values.close_combat, values.ranged_combat, values.evasion, values.read_movement]
 
 stats:
-  strength: {name: Strength, min: 0, text: "It adds to Close Combat, and to damage in melee."}
-  dexterity: {name: Dexterity, min: 0, text: "It adds to Ranged Combat, and to damage at range."}
-  agility: {name: Agility, min: 0, text: It adds to Evasion and to initiative.}
-  perception: {name: Perception, min: 0, text: It adds to Read Movement.}
-  vigor: {name: Vigor, min: 0, text: It adds to vitality.}
+  strength:
+    name: Strength
+    min: 0
+    text: "It adds to Close Combat, and to damage in melee."
+    describes: [values.close_combat.terms.strength, maneuvers.melee_attack.steps.damage.with.attribute]
+  dexterity:
+    name: Dexterity
+    min: 0
+    text: "It adds to Ranged Combat, and to damage at range."
+    describes:
+      - values.ranged_combat.terms.dexterity
+      - maneuvers.ranged_attack.steps.damage.with.attribute
+  agility:
+    name: Agility
+    min: 0
+    text: It adds to Evasion and to initiative.
+    describes: [values.evasion.terms.agility, procedures.initiative.steps.actor.initiative]
+  perception:
+    name: Perception
+    min: 0
+    text: It adds to Read Movement.
+    describes: values.read_movement.terms.perception
+  vigor: {name: Vigor, min: 0, text: It adds to vitality., describes: resources.vitality.max}
 
   base_close_combat: {name: base Close Combat, group: base_value, default: 3, min: 0}
   base_ranged_combat: {name: base Ranged Combat, group: base_value, default: 3, min: 0}
@@ -16,17 +35,20 @@ stats:
   gm_exception:
     name: game master's exception
     text: The game master has allowed base values that the rule would refuse.
+    describes: passives.base_values.if
     default: false
 
 values:
   close_combat:
     name: Close Combat
     text: For landing and blocking blows, knocking projectiles aside and touching a target.
+    describes: [procedures.attack.steps.skill, maneuvers.block.steps, maneuvers.deflect_projectile.steps]
     terms: {base: base_close_combat, strength: strength}
 
   ranged_combat:
     name: Ranged Combat
     text: For hitting from afar, with a projectile or a technique.
+    describes: procedures.attack.steps.skill
     terms: {base: base_ranged_combat, dexterity: dexterity}
 
   evasion:
@@ -55,6 +77,7 @@ passives:
   base_values:
     name: Base Values
     text: Every base value starts at {usual}. When you make a character, you may move up to {movable} points among them.
+    describes: passives.base_values.forbid
     params: {usual: 3, movable: 2}
     if: not bearer.gm_exception
     forbid:
@@ -69,9 +92,18 @@ passives:
         because: more than {movable} points were moved among the base values
         wording: No more than {movable} points in all may stand above {usual}.
     rulings:
-      refusal: >
-        A sheet that breaks this rule is refused, unless it records the game master's exception.
-        An attribute may be 0.
+      refusal:
+        text: >
+          A sheet that breaks this rule is refused, unless it records the game master's exception. An
+          attribute may be 0.
+        describes:
+          - passives.base_values.if
+          - passives.base_values.forbid
+          - stats.strength.min
+          - stats.dexterity.min
+          - stats.agility.min
+          - stats.perception.min
+          - stats.vigor.min
 
 procedures:
   retrain:

@@ -9,6 +9,7 @@ values:
 
   fighting_distance:
     text: The longest reach in your hands, or that of the hands themselves.
+    describes: values.fighting_distance
     hidden: true
     formula: max([values.can_reach.bare_hands] + [one.reach for one in held])
 
@@ -18,6 +19,7 @@ tactics:
     text: >
       Close in, and attack and defend with your best skill. At each choice, do the first of these that
       you can.
+    describes: tactics.ninja.habits
     default: true
     habits:
       - do: foresee

@@ -1,6 +1,11 @@
 chapter:
   name: Tests
   text: Roll two dice and add a skill. What the dice show by themselves is the natural roll.
+  describes:
+    - procedures.skill_roll.params.dice_rolled
+    - procedures.skill_roll.steps.dice
+    - procedures.skill_roll.steps.natural
+    - procedures.skill_roll.steps.total
 
 procedures:
   skill_roll:
@@ -23,9 +28,14 @@ procedures:
       - {say: "A natural {natural}!", if: critical or fumble}
     stat_line: {inputs: ""}
     rulings:
-      naturals: >
-        A natural {sure_success} or more always succeeds, and a natural {sure_failure} or less
-        always fails.
+      naturals:
+        text: >
+          A natural {sure_success} or more always succeeds, and a natural {sure_failure} or less always
+          fails.
+        describes:
+          - procedures.skill_roll.steps.critical
+          - procedures.skill_roll.steps.fumble
+          - procedures.test.steps.success
 
   test:
     name: Test
@@ -41,7 +51,9 @@ procedures:
       Make a Skill Roll. You succeed if the total meets or beats the difficulty. A critical always
       succeeds, and a fumble always fails.
     rulings:
-      meeting: A total that meets the difficulty succeeds.
+      meeting:
+        text: A total that meets the difficulty succeeds.
+        describes: procedures.test.steps.success
 
   opposed_roll:
     name: Opposed Roll
@@ -71,9 +83,11 @@ procedures:
           and then the higher skill.
     stat_line: {inputs: ""}
     rulings:
-      naturals: >
-        Both sides always roll, the attacker first. When both fumble the attack fails, and two
-        criticals are compared like any other rolls.
+      naturals:
+        text: >
+          Both sides always roll, the attacker first. When both fumble the attack fails, and two
+          criticals are compared like any other rolls.
+        describes: procedures.opposed_roll.steps
 
   opposed_test:
     name: Opposed Test
@@ -95,9 +109,11 @@ procedures:
       - {let: success, be: latest.lead > 0, wording: You succeed if you lead.}
     stat_line: {inputs: ""}
     rulings:
-      ties: >
-        Equal totals go to the higher skill. If the skills are equal too, both roll again, and the
-        new dice stand. After {most_rolls} ties in a row the defender wins.
+      ties:
+        text: >
+          Equal totals go to the higher skill. If the skills are equal too, both roll again, and the
+          new dice stand. After {most_rolls} ties in a row the defender wins.
+        describes: [procedures.opposed_test.steps, procedures.opposed_roll.steps.margin]
 
   evade_hazard:
     name: Evading a Hazard
@@ -111,7 +127,9 @@ procedures:
       Test Evasion against the game master's difficulty. If you fail, the hazard's damage comes off
       your vitality.
     rulings:
-      figures: The game master sets the difficulty and the damage. A success avoids all of it.
+      figures:
+        text: The game master sets the difficulty and the damage. A success avoids all of it.
+        describes: procedures.evade_hazard.steps
 
 chances:
   - name: Chances of a Test

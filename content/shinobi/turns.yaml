@@ -1,6 +1,7 @@
 chapter:
   name: Rounds and actions
   text: Each round gives you a standard action, a move action and a partial action.
+  describes: [resources.standard_action, resources.move_action, resources.partial_action]
 
 choices:
   maneuver_type:
@@ -9,29 +10,45 @@ choices:
     members: [attack, defense, movement, handling]
 
 stats:
-  readiness: {name: Readiness, text: It adds to initiative., min: 0}
-  initiative: {min: 0, text: "Your place in the turn order, rolled as the fight starts."}
+  readiness:
+    name: Readiness
+    text: It adds to initiative.
+    describes: procedures.initiative.steps.actor.initiative
+    min: 0
+  initiative:
+    min: 0
+    text: "Your place in the turn order, rolled as the fight starts."
+    describes: [values.turn_order, passives.opening]
   tie_rank: {name: rank among the tied, min: 0, quiet: true, hidden: true}
 
 resources:
   standard_action:
     text: Enough for an attack.
+    describes: [maneuvers.melee_attack.cost, maneuvers.ranged_attack.cost]
     start: 1
     reset: start of round
     quiet: true
     stat_line: {start: ""}
     rulings:
-      renewal: >
-        All three actions are renewed as the round starts. One that you spend before your turn is
-        missing from it, and one that you leave unspent in your turn can still pay for a defense.
+      renewal:
+        text: >
+          All three actions are renewed as the round starts. One that you spend before your turn is
+          missing from it, and one that you leave unspent in your turn can still pay for a defense.
+        describes:
+          - resources.standard_action.reset
+          - resources.move_action.reset
+          - resources.partial_action.reset
+          - maneuvers.foresee.cost
   move_action:
     text: "Enough to move, or to pick something up."
+    describes: [maneuvers.move.cost, maneuvers.pick_up.cost]
     start: 1
     reset: start of round
     quiet: true
     stat_line: {start: ""}
   partial_action:
     text: Enough to draw a weapon.
+    describes: maneuvers.draw.cost
     start: 1
     reset: start of round
     quiet: true
@@ -63,11 +80,14 @@ procedures:
     wording: >
       As the fight starts, roll 1d{sides} and add your Agility and your Readiness. Settle ties by lot.
     rulings:
-      order: Initiative is one die plus Agility and Readiness, rolled once. Ties are settled by lot.
+      order:
+        text: Initiative is one die plus Agility and Readiness, rolled once. Ties are settled by lot.
+        describes: [procedures.initiative.steps, passives.opening]
 
   break_tie:
     name: Breaking a Tie
     text: Roll for your place among those who already have your initiative. Higher is earlier.
+    describes: [procedures.break_tie.steps, values.turn_order]
     hidden: true
     steps:
       - let: rivals
@@ -101,4 +121,8 @@ maneuvers:
     stat_line: {inputs: ""}
     wording: Go up to {metres} m.
     rulings:
-      speed: The source page gives no speed. A Move covers up to {metres} m, and a standard action can buy a second.
+      speed:
+        text: >
+          The source page gives no speed. A Move covers up to {metres} m, and a standard action can buy
+          a second.
+        describes: [maneuvers.move.cost, maneuvers.move.inputs.to]

@@ -3,8 +3,12 @@ chapter:
   text: The source page lists no equipment. These are samples, made for this pack.
 
 stats:
-  damage: {of: item, text: What it adds to base damage., min: 0}
-  reach: {of: item, text: How far it strikes or shoots., default: 1, min: 0}
+  damage:
+    of: item
+    text: What it adds to base damage.
+    describes: procedures.damage.steps.base_damage.terms.weapon
+    min: 0
+  reach: {of: item, text: How far it strikes or shoots., default: 1, min: 0, describes: values.can_reach}
 
 qualities:
   missile:
@@ -19,7 +23,7 @@ qualities:
       - what: ranged_attack
         because: "{item} cannot be thrown"
     wording: You cannot make a {ranged_attack} with it.
-  two_handed: {name: Two-handed, text: It takes both hands.}
+  two_handed: {name: Two-handed, text: It takes both hands., describes: values.grip}
   technique: {text: "A power, and not an object. Holding it means keeping a hand on its seal."}
 
 values:
