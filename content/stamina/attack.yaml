@@ -1,18 +1,35 @@
 chapter:
   name: Attacks
   text: Every blow, shot and shove is a Strike, and each maneuver changes something about it.
+  describes:
+    - maneuvers.attack.steps
+    - maneuvers.dirty_attack.steps.strike.do
+    - maneuvers.shoot.steps.strike.do
+    - procedures.push.steps.blow.do
 
 options:
   damage_per_success:
     name: Damage for each success
     text: What each success of the margin adds to a weapon's damage.
+    describes: procedures.hit.steps.damage.terms.margin
     default: 1
     min: 0
-  hit_lethality: {name: Lethality of a hit, text: What an ordinary hit adds., default: 1, min: 0}
-  dirty_lethality: {name: Lethality of a dirty hit, text: What a Dirty Attack adds instead., default: 2, min: 0}
+  hit_lethality:
+    name: Lethality of a hit
+    text: What an ordinary hit adds.
+    describes: procedures.hit.steps.lethality
+    default: 1
+    min: 0
+  dirty_lethality:
+    name: Lethality of a dirty hit
+    text: What a Dirty Attack adds instead.
+    describes: maneuvers.dirty_attack.steps.strike.modify.hit.lethality
+    default: 2
+    min: 0
   shooting_restores:
     name: Shooting restores stamina
     text: When this is on, a shot is a Rest in full, with its recovery and its extra damage taken.
+    describes: maneuvers.shoot.steps.recover
     default: false
 
 values:
@@ -30,6 +47,7 @@ values:
     name: striking distance
     params: {kick_reach: 1}
     text: With no weapon you punch at distance 0 and kick at distance {kick_reach}.
+    describes: [values.can_strike, values.unarmed_damage]
     inputs: {other: combatant, weapon: optional item}
     formula: >
       distance(self, other) <= kick_reach if weapon == none
@@ -42,6 +60,7 @@ values:
   best_weapon:
     hidden: true
     text: The most damaging weapon in your hands that can strike someone, if there is one.
+    describes: values.best_weapon
     inputs: {other: combatant}
     formula: first(one for one in held if can_strike(other, one) by -one.damage)
 
@@ -52,7 +71,9 @@ values:
     wording: A punch, at distance zero, has damage {punch}. A kick, from farther off, has damage {kick}.
     stat_line: {given: ""}
     rulings:
-      figures: The source gives no damage for bare hands. A punch has {punch} and a kick {kick}.
+      figures:
+        text: The source gives no damage for bare hands. A punch has {punch} and a kick {kick}.
+        describes: values.unarmed_damage
 
 procedures:
   strike:
@@ -109,9 +130,15 @@ procedures:
         if: defended or parried
         wording: If the answer took the target's last stamina, see Running Out of Stamina.
     rulings:
-      unopposed: >
-        The attacker rolls first. A target that does not answer has no successes, and since the
-        attacker wins a tie, the strike hits even with none.
+      unopposed:
+        text: >
+          The attacker rolls first. A target that does not answer has no successes, and since the
+          attacker wins a tie, the strike hits even with none.
+        describes:
+          - procedures.strike.steps.blow
+          - procedures.strike.steps.answer
+          - procedures.strike.steps.margin
+          - procedures.strike.steps.hits
 
   hit:
     name: Hit
@@ -133,9 +160,17 @@ procedures:
     rulings:
       damage:
         text: A hit takes the weapon's damage, plus the margin in successes, off the target's stamina.
+        describes:
+          - procedures.hit.steps.damage
+          - procedures.hit.steps.drain
+          - procedures.drain.steps.target.stamina
         option: damage_per_success
       lethality:
         text: Lethality is a count of its own. A hit adds 1, and at the limit on your sheet you are out.
+        describes:
+          - procedures.hit.steps.lethality
+          - procedures.hit.steps.target.lethality
+          - values.out_of_the_fight
         option: hit_lethality
 
 passives:
@@ -153,12 +188,14 @@ passives:
 conditions:
   beset:
     text: An enemy has attacked you, and has not started a turn since.
+    describes: passives.ganging_up
     stacks: true
     quiet: true
     carries: {attacker: combatant}
 
   shooting:
     text: The shot has all of your attention. You cannot defend, strike or take any other maneuver.
+    describes: conditions.shooting.forbid
     forbid:
       - what: maneuver
         because: you are busy shooting
@@ -168,6 +205,7 @@ maneuvers:
   attack:
     name: Attack
     text: Strike once, or once with each weapon of a pair. Each strike costs stamina.
+    describes: [maneuvers.attack.cost, maneuvers.attack.steps]
     type: attack
     cost: {action: 1, stamina: "actor.effort * (1 if off_hand == none else 2)"}
     inputs:
@@ -195,9 +233,11 @@ maneuvers:
           With a pair, Strike again with the second weapon, unless the target is out, or you are
           helpless or out.
     rulings:
-      pairs: >
-        Both strikes of a pair are paid for first, go to one target and are answered one by one.
-        You may strike with only one of the two.
+      pairs:
+        text: >
+          Both strikes of a pair are paid for first, go to one target and are answered one by one. You
+          may strike with only one of the two.
+        describes: [maneuvers.attack.cost, maneuvers.attack.inputs.off_hand, maneuvers.attack.steps]
 
   dirty_attack:
     name: Dirty Attack
@@ -227,11 +267,17 @@ maneuvers:
           Make a Strike. A hit deals {extra_damage} more damage, and adds {options.dirty_lethality} in
           place of the usual lethality.
     rulings:
-      ganging_up: >
-        Several are attacking one target when an ally who is still in the fight spent the action of
-        their latest turn attacking it. A Dirty Attack is a single strike.
+      ganging_up:
+        text: >
+          Several are attacking one target when an ally who is still in the fight spent the action of
+          their latest turn attacking it. A Dirty Attack is a single strike.
+        describes:
+          - maneuvers.dirty_attack.requires
+          - maneuvers.dirty_attack.steps.strike.do
+          - passives.ganging_up
       lethality:
         text: A dirty hit adds 2 lethality in place of the usual 1.
+        describes: maneuvers.dirty_attack.steps.strike.modify.hit.lethality
         option: dirty_lethality
 
   shoot:
@@ -239,6 +285,7 @@ maneuvers:
     text: >
       An attack from afar that fills your turn, though you may change stance and tactic first. Any
       weapon but a missile weapon can be thrown as far as distance {throw_distance}.
+    describes: [maneuvers.shoot.cost, maneuvers.shoot.requires, conditions.shooting.forbid]
     type: attack
     cost: {action: 1, movement: 1, stamina: actor.effort}
     params: {throw_distance: 5}
@@ -267,5 +314,12 @@ maneuvers:
         text: >
           Shooting is like Rest in that it takes the whole turn and leaves you unable to defend until
           your next. It restores no stamina, and attacks on you deal no extra damage.
+        describes:
+          - maneuvers.shoot.cost
+          - maneuvers.shoot.steps.shooting
+          - maneuvers.shoot.steps.recover
+          - conditions.shooting
         option: shooting_restores
-      thrown: A thrown weapon lands at its target's feet. Ammunition is not counted.
+      thrown:
+        text: A thrown weapon lands at its target's feet. Ammunition is not counted.
+        describes: maneuvers.shoot.steps.weapon

@@ -1,6 +1,11 @@
 chapter:
   name: Defense and Parry
   text: You may answer a strike in one of two ways, and must say so before it is rolled.
+  describes:
+    - maneuvers.defend.when
+    - maneuvers.defend.requires
+    - maneuvers.parry.when
+    - maneuvers.parry.requires
 
 values:
   defense_dice:
@@ -12,7 +17,12 @@ values:
       Defend with your pool for Fitness. Add the defense dice of your tactic, and the protection of
       your armor and shield.
     rulings:
-      armor_dice: Armor and shields add dice to a defense. They take nothing off the damage.
+      armor_dice:
+        text: Armor and shields add dice to a defense. They take nothing off the damage.
+        describes:
+          - values.defense_dice.terms.armor
+          - procedures.hit.steps.damage
+          - procedures.drain.steps.target.stamina
 
   off_guard:
     text: You are in no state to defend yourself.
@@ -23,6 +33,7 @@ procedures:
   brace:
     name: Bracing
     text: The defense that a shove or a disarming blow forces on you.
+    describes: [procedures.push.steps.stand, maneuvers.disarm.steps.stand]
     steps:
       - let: holds
         name: able to brace
@@ -33,13 +44,16 @@ procedures:
         if: holds
         wording: If you brace, pay your effort in stamina.
     rulings:
-      forced: >
-        You have no choice about this defense, and it costs what any other does. If you cannot
-        defend, or cannot pay, you spend nothing and roll nothing.
+      forced:
+        text: >
+          You have no choice about this defense, and it costs what any other does. If you cannot
+          defend, or cannot pay, you spend nothing and roll nothing.
+        describes: [procedures.brace.steps, maneuvers.defend.cost]
 
 conditions:
   committed:
     text: You have spent your next action on a parry.
+    describes: conditions.committed.triggers
     quiet: true
     triggers:
       - when: start of turn
@@ -53,6 +67,7 @@ maneuvers:
   defend:
     name: Defense
     text: Duck, give ground, or take the blow on shield or armor. The attacker wins a tie.
+    describes: procedures.strike.steps.hits
     type: defense
     cost: {stamina: actor.effort}
     when: strike.declared
@@ -75,6 +90,12 @@ maneuvers:
     text: >
       Meet the strike with one of your own, at the price of your next action. Whoever has more
       successes hits the other. On a tie, neither does.
+    describes:
+      - maneuvers.parry.steps
+      - conditions.committed.triggers
+      - procedures.strike.steps.hits
+      - procedures.strike.steps.12.if
+      - procedures.strike.steps.12.then
     type: defense
     cost: {stamina: actor.effort}
     when: strike.declared
@@ -105,6 +126,8 @@ maneuvers:
           parrying_weapon: {set: weapon}
         wording: Roll your attack dice against the Strike.
     rulings:
-      counter_blow: >
-        A parry is an attack: it costs stamina and must be able to reach the attacker. Shots and
-        throws cannot be parried. You keep your movement in the turn whose action it took.
+      counter_blow:
+        text: >
+          A parry is an attack: it costs stamina and must be able to reach the attacker. Shots and
+          throws cannot be parried. You keep your movement in the turn whose action it took.
+        describes: [maneuvers.parry.cost, maneuvers.parry.requires, conditions.committed.triggers]

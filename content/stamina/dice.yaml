@@ -1,27 +1,36 @@
 chapter:
   name: Dice and stances
   text: Every roll is a pool of dice, from the characteristic that your stance names and one skill.
+  describes: [values.pool, procedures.test.steps.dice]
 
 options:
   die_sides: {name: Sides of a die, text: The dice that every pool is made of., default: 6, min: 2, max: 20}
-  success_from: {name: Lowest success, text: A die that shows this or more is a success., default: 5, min: 1}
+  success_from:
+    name: Lowest success
+    text: A die that shows this or more is a success.
+    describes: procedures.test.steps.successes
+    default: 5
+    min: 1
 
 stats:
   strength:
     name: Strength
     text: The characteristic of the forceful stance.
+    describes: tables.stances.rows.forceful
     group: characteristic
     default: 2
     min: 1
   agility:
     name: Agility
     text: The characteristic of the nimble stance. It also adds to initiative.
+    describes: [tables.stances.rows.nimble, procedures.initiative.steps.actor.initiative]
     group: characteristic
     default: 2
     min: 1
   wits:
     name: Wits
     text: The characteristic of the cunning stance.
+    describes: tables.stances.rows.cunning
     group: characteristic
     default: 2
     min: 1
@@ -37,24 +46,28 @@ stats:
   unarmed:
     name: Unarmed Combat
     text: The skill of punches, kicks and wrestling.
+    describes: [values.attack_dice.terms.pool, procedures.struggle.steps.hold]
     group: skill
     default: 1
     min: 0
   fitness:
     name: Fitness
     text: The skill of defending yourself and keeping hold of a weapon.
+    describes: [values.defense_dice.terms.pool, maneuvers.disarm.steps.hold.with]
     group: skill
     default: 1
     min: 0
   meditation:
     name: Meditation
     text: The skill of getting your stamina back.
+    describes: procedures.recover.steps.actor.stamina
     group: skill
     default: 0
     min: 0
 
   stance:
     text: Your approach to the fight. It decides which characteristic you roll.
+    describes: values.pool.terms.characteristic
     type: stances
     default: forceful
   tactic: {text: How you weigh attack against defense., type: tactic_dice, default: balanced}
@@ -68,9 +81,11 @@ tables:
       nimble: {characteristic: agility}
       cunning: {characteristic: wits}
     rulings:
-      own_list: >
-        The source speaks of an approach and of a stance, and lists neither. Here they are one thing,
-        and there is one for each characteristic.
+      own_list:
+        text: >
+          The source speaks of an approach and of a stance, and lists neither. Here they are one thing,
+          and there is one for each characteristic.
+        describes: tables.stances.rows
 
   tactic_dice:
     name: Tactic Dice
@@ -82,9 +97,11 @@ tables:
       pressing: {attack: 1, defense: -1}
       guarded: {attack: -1, defense: 1}
     rulings:
-      own_list: >
-        The source lets you change tactic without saying what one does. These three are samples, and
-        the balanced one changes nothing.
+      own_list:
+        text: >
+          The source lets you change tactic without saying what one does. These three are samples, and
+          the balanced one changes nothing.
+        describes: tables.tactic_dice.rows
 
 values:
   pool:
@@ -113,9 +130,11 @@ procedures:
     rulings:
       dice:
         text: The source counts successes and never names its dice. Here they are six-sided.
+        describes: procedures.test.steps.dice.sides
         option: die_sides
       successes:
         text: Each die that shows 5 or 6 is one success.
+        describes: procedures.test.steps.successes
         option: success_from
 
 chances:

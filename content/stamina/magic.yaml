@@ -10,8 +10,12 @@ choices:
     members: [story, harm, restore]
 
 resources:
-  concentration: {text: What miracles are paid with. A sheet says how much you bring to the fight.}
-  blood: {text: What blood magic is paid with. A sheet says how many points you have.}
+  concentration:
+    text: What miracles are paid with. A sheet says how much you bring to the fight.
+    describes: maneuvers.miracle.cost
+  blood:
+    text: What blood magic is paid with. A sheet says how many points you have.
+    describes: maneuvers.blood_magic.cost
 
 tables:
   miracle_costs:
@@ -33,12 +37,15 @@ conditions:
   inspired:
     situation: true
     text: Your next miracle needs no concentration. It still takes your action.
+    describes: [conditions.inspired.modify, maneuvers.miracle.cost, maneuvers.miracle.steps.inspired]
     modify:
       miracle_cost: {set: 0, wording: ""}
     rulings:
-      usually: >
-        The source says that a miracle usually needs concentration. The narrator makes an exception
-        by giving this condition.
+      usually:
+        text: >
+          The source says that a miracle usually needs concentration. The narrator makes an exception
+          by giving this condition.
+        describes: conditions.inspired.modify
 
 # A homebrew copies these: a trigger at `worked` that sets `trigger.narrated` to false. Where two
 # triggers could both apply, one of them says which comes first, as in `after: healing`.
@@ -46,6 +53,7 @@ qualities:
   healing:
     level: X
     text: A sample. While you carry it, your basic miracle gives its target X stamina.
+    describes: qualities.healing.triggers
     triggers:
       - when: miracle.worked
         if: rank == basic
@@ -57,6 +65,7 @@ qualities:
   withering:
     level: X
     text: A sample. While you carry it, your blood magic deals X damage to an enemy.
+    describes: qualities.withering.triggers
     triggers:
       - when: blood_magic.worked
         if: target in bearer.enemies
@@ -93,9 +102,11 @@ procedures:
         wording: Harm deals that much Damage. Restoring gives that much stamina.
       - {change: target.stamina, by: amount, if: effect == restore, wording: ""}
     rulings:
-      narrator: >
-        The source lists no miracles or spells. The narrator may have one take or restore up to
-        {most} stamina, even in a wrestler; otherwise its effect belongs to the story.
+      narrator:
+        text: >
+          The source lists no miracles or spells. The narrator may have one take or restore up to
+          {most} stamina, even in a wrestler; otherwise its effect belongs to the story.
+        describes: procedures.narrate_magic.steps
 
 maneuvers:
   miracle:
@@ -123,6 +134,7 @@ maneuvers:
   blood_magic:
     name: Blood Magic
     text: Work a spell, and pay for it in blood.
+    describes: maneuvers.blood_magic.cost
     type: magic
     cost: action + blood
     inputs:

@@ -3,6 +3,7 @@ chapter:
   text: >
     At distance 0 you are body to body, at 1 within a sword's length or a kick, and at 2 only a long
     weapon reaches.
+  describes: [values.can_strike, values.can_strike.params.kick_reach, stats.reach.default]
 
 stats:
   escaped: {text: You have fled and are out of the fight., default: false}
@@ -16,6 +17,7 @@ procedures:
   push:
     name: Push
     text: A punch or a kick that drives the target back if it hits, whatever its damage.
+    describes: procedures.push.steps
     inputs:
       target: combatant
       back_to: {type: position, name: place to be driven to}
@@ -37,7 +39,9 @@ procedures:
         to: back_to
         wording: If it hits, the target is driven back, and any wrestling hold on them is broken.
     rulings:
-      ordinary_hit: A push that hits deals damage and lethality like any other unarmed strike.
+      ordinary_hit:
+        text: A push that hits deals damage and lethality like any other unarmed strike.
+        describes: procedures.push.steps.blow
 
   expose:
     name: Dropping Your Guard
@@ -50,6 +54,7 @@ maneuvers:
   advance:
     name: Advance
     text: Close in on an enemy, who may try to push you back.
+    describes: maneuvers.push_back.when
     type: movement
     cost: movement
     params: {stride: 3, standoff: 2}
@@ -75,12 +80,15 @@ maneuvers:
         name: an enemy has advanced
         wording: The target may then answer with Push Back.
     rulings:
-      strides: >
-        The source describes only distances 0 to 2. An Advance beyond them covers up to {stride}.
+      strides:
+        text: >
+          The source describes only distances 0 to 2. An Advance beyond them covers up to {stride}.
+        describes: maneuvers.advance.steps.ground
 
   push_back:
     name: Push Back
     text: Meet an Advance with a punch or a kick. If it hits, the Advance fails.
+    describes: [maneuvers.push_back.when, maneuvers.push_back.steps]
     type: attack
     cost: {stamina: actor.effort}
     when: advance.closed
@@ -95,9 +103,15 @@ maneuvers:
         with: {target: trigger.actor, back_to: trigger.start}
         wording: Make a Push. A hit drives the enemy back to where the Advance began.
     rulings:
-      distance: >
-        The distance that counts is the one that the enemy has just reached, and a hit sends them
-        back where they came from. It takes no action.
+      distance:
+        text: >
+          The distance that counts is the one that the enemy has just reached, and a hit sends them
+          back where they came from. It takes no action.
+        describes:
+          - maneuvers.push_back.cost
+          - maneuvers.push_back.when
+          - maneuvers.push_back.steps
+          - procedures.push.requires
 
   shove:
     name: Shove
@@ -143,12 +157,22 @@ maneuvers:
           fight.
       - {set: actor.escaped, to: gets_away, wording: ""}
     rulings:
-      breaking_off: A hit does not stop a Retreat, unless it leaves you helpless or out.
-      escape: The source keeps its rules for a chase elsewhere, so the narrator says whether you get away.
+      breaking_off:
+        text: A hit does not stop a Retreat, unless it leaves you helpless or out.
+        describes: maneuvers.retreat.steps
+      escape:
+        text: >
+          The source keeps its rules for a chase elsewhere, so the narrator says whether you get away.
+        describes: maneuvers.retreat.steps.gets_away
 
   opportunity_attack:
     name: Opportunity Attack
     text: Strike an enemy who retreats or stoops for a weapon. They cannot defend or parry.
+    describes:
+      - maneuvers.opportunity_attack.when
+      - maneuvers.opportunity_attack.steps
+      - maneuvers.retreat.steps.expose
+      - maneuvers.pick_up.steps.expose
     type: attack
     cost: {stamina: actor.effort}
     when: expose.open
@@ -169,6 +193,11 @@ maneuvers:
         with: {target: trigger.actor, weapon: weapon, answerable: false}
         wording: Make a Strike, which cannot be answered.
     rulings:
-      free: >
-        It is free of your action, but no attack is free of stamina. Every enemy who can reach gets
-        one strike.
+      free:
+        text: >
+          It is free of your action, but no attack is free of stamina. Every enemy who can reach gets
+          one strike.
+        describes:
+          - maneuvers.opportunity_attack.cost
+          - maneuvers.opportunity_attack.by
+          - maneuvers.opportunity_attack.requires

@@ -6,25 +6,38 @@ options:
   base_effort:
     name: Cost of an attack or defense
     text: The stamina that each takes without armor.
+    describes: values.effort.terms.base
     default: 1
     min: 0
   collapse_outside_wrestling:
     name: Collapse outside wrestling
     text: When this is off, only a wrestler is left helpless by running out of stamina.
+    describes: procedures.collapse.steps
     default: true
   finishing_reach:
     name: Reach of a finishing blow
     text: How near you must be to finish someone who is helpless.
+    describes: maneuvers.finishing_blow.requires
     default: 1
     min: 0
 
 stats:
-  max_stamina: {name: full stamina, default: 10, min: 1, text: Your stamina when you are fully rested.}
-  lethality_limit: {text: The lethality that puts you out of the fight., default: 5, min: 1}
+  max_stamina:
+    name: full stamina
+    default: 10
+    min: 1
+    text: Your stamina when you are fully rested.
+    describes: resources.stamina.max
+  lethality_limit:
+    text: The lethality that puts you out of the fight.
+    describes: values.out_of_the_fight
+    default: 5
+    min: 1
 
 resources:
   stamina:
     text: It pays for attacks and defenses, and damage comes off it.
+    describes: [maneuvers.attack.cost, maneuvers.defend.cost, procedures.drain.steps.target.stamina]
     max: max_stamina
     stat_line:
       start: full
@@ -33,6 +46,7 @@ resources:
       one_pool: The source's energy and its stamina are the same pool.
   lethality:
     text: The lasting harm that you have taken. Every hit adds to it, however little damage it deals.
+    describes: [procedures.hit.steps.lethality, procedures.hit.steps.target.lethality]
     start: 0
     max: lethality_limit
     stat_line: {most: your lethality limit}
@@ -40,6 +54,7 @@ resources:
 values:
   effort:
     text: The stamina that one attack or one defense costs you.
+    describes: [maneuvers.attack.cost, maneuvers.defend.cost]
     params: {least: 1}
     terms:
       base: options.base_effort
@@ -51,6 +66,7 @@ values:
     rulings:
       load:
         text: Armor adds its load to the cost of each attack and defense. You must be able to pay all of it.
+        describes: [values.effort.terms.load, maneuvers.attack.cost, maneuvers.defend.cost]
         option: base_effort
 
   out_of_the_fight:
@@ -111,10 +127,17 @@ procedures:
         text: >
           The source describes collapse for wrestlers. Here it comes to anyone who loses or spends
           their last stamina. What you spent it on is settled first.
+        describes:
+          - procedures.collapse.steps
+          - procedures.drain.steps.collapse
+          - passives.exhaustion
+          - procedures.strike.steps.collapse
         option: collapse_outside_wrestling
-      one_round: >
-        The round runs from the turn in which you collapse to the end of the same combatant's next
-        turn. You get up with no stamina, and collapse again if you are hit before you regain any.
+      one_round:
+        text: >
+          The round runs from the turn in which you collapse to the end of the same combatant's next
+          turn. You get up with no stamina, and collapse again if you are hit before you regain any.
+        describes: [procedures.collapse.steps, procedures.drain.steps.collapse]
 
 passives:
   exhaustion:
@@ -131,6 +154,7 @@ passives:
 conditions:
   helpless:
     text: For one round you can neither act nor defend yourself.
+    describes: [conditions.helpless.forbid, procedures.collapse.steps.helpless]
     forbid:
       - what: maneuver
         because: you are helpless
@@ -139,6 +163,7 @@ conditions:
   resting:
     params: {extra_damage: 2}
     text: You cannot attack, defend or take any other maneuver.
+    describes: conditions.resting.forbid
     modify:
       drain.amount:
         add: extra_damage
@@ -154,6 +179,7 @@ maneuvers:
   rest:
     name: Rest
     text: Give the whole turn to getting your breath back. You cannot change stance or tactic in it.
+    describes: [maneuvers.rest.cost, maneuvers.rest.requires, conditions.resting.forbid]
     type: recovery
     cost: action + movement
     requires:
@@ -167,13 +193,16 @@ maneuvers:
           you are resting: you cannot defend, and attacks deal you {conditions.resting.extra_damage}
           more damage.
     rulings:
-      span: >
-        The stamina comes back at once, and the rest lasts until your next turn starts. Defense and
-        rest exclude each other for that time; having defended earlier does not stop you resting.
+      span:
+        text: >
+          The stamina comes back at once, and the rest lasts until your next turn starts. Defense and
+          rest exclude each other for that time; having defended earlier does not stop you resting.
+        describes: [maneuvers.rest.requires, procedures.recover.steps, conditions.resting.forbid]
 
   finishing_blow:
     name: Finishing Blow
     text: End the fight for a helpless enemy, with a blade or with your hands. There is no roll.
+    describes: [maneuvers.finishing_blow.requires, maneuvers.finishing_blow.steps]
     type: attack
     cost: action
     inputs: {target: enemy}
@@ -192,4 +221,5 @@ maneuvers:
     rulings:
       adjacent:
         text: Any enemy at distance 1 or less may deal it. It takes an action and no stamina.
+        describes: [maneuvers.finishing_blow.cost, maneuvers.finishing_blow.requires]
         option: finishing_reach

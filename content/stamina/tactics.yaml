@@ -5,6 +5,7 @@ chapter:
 values:
   fresh:
     text: You can attack or defend without collapsing, or have nothing to gain by resting.
+    describes: values.fresh
     formula: stamina > effort or stamina == max_stamina
     wording: You are fresh while your stamina is more than your effort, or is full.
 
@@ -15,6 +16,7 @@ values:
   nearly_finished:
     hidden: true
     text: One more hit would put you out.
+    describes: values.nearly_finished
     formula: lethality + options.hit_lethality >= lethality_limit
 
   best_stance:
@@ -23,6 +25,7 @@ values:
 
   fighting_distance:
     text: The longest reach in your hands. Unarmed, the better wrestler wants 0 and anyone else 1.
+    describes: values.fighting_distance
     formula: >
       max(one.reach for one in held) if armed
       else 0 if nearest_enemy != none and outwrestles(nearest_enemy) else 1
@@ -39,6 +42,7 @@ tactics:
   fighter:
     name: Fighter
     text: Closes in and attacks, and rests sooner than spend the last point of stamina.
+    describes: tactics.fighter.habits
     default: true
     habits:
       - do: parry
@@ -99,6 +103,7 @@ tactics:
   coward:
     name: Coward
     text: Gangs up when it can, and runs when one more hit would be the end.
+    describes: tactics.coward.habits
     habits:
       - {do: defend, if: actor.fresh}
       - {do: opportunity_attack, if: actor.fresh}

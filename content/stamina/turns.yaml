@@ -3,6 +3,7 @@ chapter:
   text: >
     In your turn you take one action, and may also Advance or Retreat once. Reactions take no action
     unless they say so.
+  describes: [resources.action, resources.movement, maneuvers.advance.cost, maneuvers.retreat.cost]
 
 choices:
   maneuver_type:
@@ -13,10 +14,11 @@ options:
   free_stance_change:
     name: Free change of stance
     text: When this is off, changing stance or tactic takes your action.
+    describes: maneuvers.change_stance.cost
     default: true
 
 stats:
-  initiative: {min: 0, text: Your place in the order of turns.}
+  initiative: {min: 0, text: Your place in the order of turns., describes: values.turn_order}
   tie_rank: {name: rank among the tied, min: 0, quiet: true, hidden: true}
   has_begun:
     name: under way this turn
@@ -28,11 +30,13 @@ stats:
 resources:
   action:
     text: The one thing that you do in a turn.
+    describes: resources.action.start
     start: 1
     reset: start of turn
     quiet: true
   movement:
     text: One Advance or one Retreat. It does not use up your action.
+    describes: [maneuvers.advance.cost, maneuvers.retreat.cost]
     start: 1
     reset: start of turn
     quiet: true
@@ -50,6 +54,7 @@ passives:
     text: >
       You have one action and one movement in each turn. Some things can be done only before
       anything else in it.
+    describes: [resources.action, resources.movement]
     triggers:
       - when: before maneuver
         wording: Your turn is under way once you take any maneuver in it.
@@ -68,6 +73,7 @@ procedures:
   initiative:
     name: Initiative
     text: The highest goes first, in every round of the fight.
+    describes: values.turn_order
     steps:
       - {roll: die, dice: 1, sides: options.die_sides, wording: "When the fight starts, roll one die."}
       - set: actor.initiative
@@ -76,11 +82,14 @@ procedures:
       - do: break_tie
         wording: If others have the same total, see Breaking a Tie.
     rulings:
-      order: The source gives no turn order. Everyone rolls one die and adds Agility, once.
+      order:
+        text: The source gives no turn order. Everyone rolls one die and adds Agility, once.
+        describes: [procedures.initiative.steps, passives.opening]
 
   break_tie:
     name: Breaking a Tie
     text: Roll for your place among those who already have your initiative. Higher is earlier.
+    describes: [procedures.break_tie.steps, values.turn_order]
     steps:
       - let: rivals
         be: "[one for one in actor.others if one.tie_rank > 0 and one.initiative == actor.initiative]"
@@ -121,4 +130,5 @@ maneuvers:
     rulings:
       free:
         text: You may change stance, tactic or both for free, once, before anything else in your turn.
+        describes: [maneuvers.change_stance.cost, maneuvers.change_stance.requires]
         option: free_stance_change

@@ -1,21 +1,55 @@
 chapter:
   name: Weapons and armor
   text: A weapon counts while it is in your hands, and armor while you wear it.
+  describes: values.armor
 
 stats:
-  damage: {of: item, min: 0, text: "The stamina that a hit with it takes, before the margin is added."}
-  reach: {of: item, text: The greatest distance at which it strikes or shoots., default: 1, min: 0}
-  min_reach: {of: item, name: shortest reach, text: Any closer and it is too long to use., min: 0}
-  skill: {of: item, type: skill, default: blades, text: The skill that you attack with when you use it.}
-  worn: {of: item, default: false, text: Armor counts only while it is worn.}
-  protection: {of: item, text: The dice that it adds to a defense., min: 0}
-  load: {of: item, text: The stamina that it adds to each attack and defense., min: 0}
+  damage:
+    of: item
+    min: 0
+    text: "The stamina that a hit with it takes, before the margin is added."
+    describes: procedures.hit.steps.damage
+  reach:
+    of: item
+    text: The greatest distance at which it strikes or shoots.
+    describes: [values.can_strike, maneuvers.shoot.requires]
+    default: 1
+    min: 0
+  min_reach:
+    of: item
+    name: shortest reach
+    text: Any closer and it is too long to use.
+    describes: values.can_strike
+    min: 0
+  skill:
+    of: item
+    type: skill
+    default: blades
+    text: The skill that you attack with when you use it.
+    describes: values.attack_dice.terms.pool
+  worn: {of: item, default: false, text: Armor counts only while it is worn., describes: values.armor}
+  protection:
+    of: item
+    text: The dice that it adds to a defense.
+    describes: values.defense_dice.terms.armor
+    min: 0
+  load:
+    of: item
+    text: The stamina that it adds to each attack and defense.
+    describes: values.effort.terms.load
+    min: 0
 
 qualities:
-  paired: {text: Two paired weapons are drawn together and attack together.}
-  two_handed: {name: Two-handed, text: It takes both hands to ready.}
-  missile: {text: "It shoots as far as its reach, and is no use for a blow."}
-  shield: {text: "It counts as armor while you hold it, and is hard to knock away."}
+  paired:
+    text: Two paired weapons are drawn together and attack together.
+    describes: [values.mates, maneuvers.ready_weapon.steps, maneuvers.attack.inputs.off_hand]
+  two_handed: {name: Two-handed, text: It takes both hands to ready., describes: values.grip}
+  missile:
+    text: "It shoots as far as its reach, and is no use for a blow."
+    describes: [values.can_strike, maneuvers.shoot.requires]
+  shield:
+    text: "It counts as armor while you hold it, and is hard to knock away."
+    describes: [values.armor, maneuvers.disarm.steps.hold.with]
   well_fitted:
     name: Well Fitted
     level: X
@@ -48,6 +82,7 @@ values:
   mates:
     name: weapons of a pair
     text: Paired weapons go together while both are in hand, or both put away.
+    describes: values.mates
     of: item
     formula: >
       [one for one in all_items
@@ -58,6 +93,7 @@ maneuvers:
   ready_weapon:
     name: Ready a Weapon
     text: Draw a weapon, or strap it back in place. A pair is handled as one. It costs no stamina.
+    describes: [maneuvers.ready_weapon.cost, maneuvers.ready_weapon.steps]
     type: handling
     cost: action
     inputs:
@@ -81,6 +117,7 @@ maneuvers:
   drop_weapon:
     name: Drop a Weapon
     text: Letting something fall takes no action.
+    describes: maneuvers.drop_weapon.cost
     type: handling
     cost: free
     inputs: {weapon: held item}
@@ -91,6 +128,7 @@ maneuvers:
   pick_up:
     name: Pick Up a Weapon
     text: Stoop for a weapon on the ground, at the risk of an Opportunity Attack.
+    describes: maneuvers.pick_up.steps.expose
     type: handling
     cost: action
     params: {reach: 1}
@@ -117,9 +155,14 @@ maneuvers:
         to: weapon.grip
         wording: Unless that leaves you helpless or out, the item is now yours, and in your hands.
     rulings:
-      stooping: >
-        Picking a weapon up takes your action, as drawing one does. The source says only that it may
-        give an opening, so the narrator decides.
+      stooping:
+        text: >
+          Picking a weapon up takes your action, as drawing one does. The source says only that it may
+          give an opening, so the narrator decides.
+        describes:
+          - maneuvers.pick_up.cost
+          - maneuvers.ready_weapon.cost
+          - maneuvers.pick_up.steps.leaves_an_opening
 
   disarm:
     name: Disarm
@@ -160,6 +203,8 @@ maneuvers:
         if: stand.holds
         wording: If bracing took the target's last stamina, see Running Out of Stamina.
     rulings:
-      a_defense: >
-        Keeping hold is a defense: it costs stamina, and the attacker wins a tie. Its bonus is in
-        dice, and takes the place of those from armor and tactic. Nobody is hurt.
+      a_defense:
+        text: >
+          Keeping hold is a defense: it costs stamina, and the attacker wins a tie. Its bonus is in
+          dice, and takes the place of those from armor and tactic. Nobody is hurt.
+        describes: [maneuvers.disarm.steps, procedures.brace.steps]

@@ -7,6 +7,12 @@ conditions:
     text: >
       You are locked with your partner until one of you is pushed away, collapses or is out. You
       cannot rest or change stance, and armor counts for nothing.
+    describes:
+      - conditions.wrestling.forbid
+      - conditions.wrestling.triggers.after_hit
+      - procedures.overpower.steps.release
+      - procedures.collapse.steps.release
+      - procedures.struggle.steps
     carries: {partner: combatant}
     forbid:
       - what: maneuver
@@ -30,12 +36,16 @@ conditions:
         steps:
           - do: release
     rulings:
-      continuous: >
-        There is one contest in each wrestler's turn. If you end yours with your action unspent, it
-        takes place all the same.
-      hands_full: >
-        A wrestler can only wrestle, change tactic or drop something, and has no defense against a
-        third fighter. A push from outside parts the two.
+      continuous:
+        text: >
+          There is one contest in each wrestler's turn. If you end yours with your action unspent, it
+          takes place all the same.
+        describes: [conditions.wrestling.triggers.end_of_turn, maneuvers.wrestle.steps.struggle]
+      hands_full:
+        text: >
+          A wrestler can only wrestle, change tactic or drop something, and has no defense against a
+          third fighter. A push from outside parts the two.
+        describes: [conditions.wrestling.forbid, procedures.push.steps.release]
 
 procedures:
   struggle:
@@ -62,9 +72,11 @@ procedures:
         wording: "Whoever has more wins: see Winning a Contest. On a tie, nothing happens."
       - {do: overpower, if: margin < 0, by: target, with: {target: actor, margin: -margin}, wording: ""}
     rulings:
-      no_cost: >
-        The contest costs no stamina and adds no lethality, and a tie changes nothing. Someone who is
-        resting or shooting rolls no dice in it.
+      no_cost:
+        text: >
+          The contest costs no stamina and adds no lethality, and a tie changes nothing. Someone who is
+          resting or shooting rolls no dice in it.
+        describes: [procedures.struggle.steps, procedures.overpower.steps, maneuvers.wrestle.cost]
 
   overpower:
     name: Winning a Contest
@@ -98,6 +110,7 @@ maneuvers:
   wrestle:
     name: Wrestle
     text: Seize an enemy at distance 0, or go on with the one that you hold.
+    describes: maneuvers.wrestle.requires
     type: attack
     cost: action
     inputs: {target: enemy}
