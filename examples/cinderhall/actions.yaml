@@ -96,6 +96,7 @@ maneuvers:
     type: spell
     cost: 2 action_points + 2 mana
     text: A fistful of sparks that knows no friends.
+    describes: maneuvers.cinder_burst.steps.victim.in
     params: {range: 8, radius: 1, dice: 2, sides: 6}
     inputs:
       center: {type: position, within: range}

@@ -1,6 +1,7 @@
 chapter:
   name: Conditions
   text: Fire and frost pile up. Each new level is added to those that you already have.
+  describes: [conditions.burning.stacks, conditions.chilled.stacks]
 
 conditions:
   aiming:
@@ -11,10 +12,12 @@ conditions:
     level: X
     stacks: true
     text: The flames feed on you until you Smother them.
+    describes: [passives.flames, maneuvers.smother.steps]
   chilled:
     level: X
     stacks: true
     text: Each level wears off in its own time.
+    describes: [conditions.chilled.stacks, qualities.freezing.triggers.after_attack.steps.chilled]
     modify:
       armor_class: -X
 

@@ -3,13 +3,14 @@ chapter:
   text: >-
     Everyone in the halls, hero or horror, is made of the same few numbers.
     An ability is a bonus: add it to a d20 whenever it is put to the test.
+  describes: [procedures.check.steps.die.sides, procedures.check.steps.total]
 
 stats:
   might: {group: ability, default: 0, min: -2, max: 5, text: Muscle and weight.}
   agility: {group: ability, default: 0, min: -2, max: 5, text: Speed and aim.}
   will: {group: ability, default: 0, min: -2, max: 5, text: Nerve and focus.}
-  vigor: {default: 12, min: 1, text: Your hit points when unhurt.}
-  sorcery: {default: 0, min: 0, text: Your mana at the start of a fight.}
+  vigor: {default: 12, min: 1, text: Your hit points when unhurt., describes: resources.hit_points.max}
+  sorcery: {default: 0, min: 0, text: Your mana at the start of a fight., describes: resources.mana}
   resistances: {type: list of damage_type, text: The types of damage that you shrug off.}
   weaknesses: {type: list of damage_type, text: The types of damage that you dread.}
 
@@ -23,8 +24,10 @@ resources:
     reset: start of turn
     quiet: true
     stat_line: {reset: at the start of your turn}
+    describes: [resources.action_points.reset, maneuvers.parry.cost]
   mana:
     text: The fuel of spells. It does not come back during a fight.
+    describes: resources.mana
     max: sorcery
 
 values:

@@ -1,13 +1,19 @@
 chapter:
   name: Dice
   text: A d20 says whether it works. The other dice say how much it hurts.
+  describes: procedures.check.steps.die.sides
 
 choices:
   damage_type:
     members: [steel, fire, frost]
 
 options:
-  explosion_depth: {default: 2, min: 0, max: 20, text: How many times one damage die can explode.}
+  explosion_depth:
+    default: 2
+    min: 0
+    max: 20
+    text: How many times one damage die can explode.
+    describes: procedures.damage_roll.steps.damage.explode
 
 procedures:
   check:

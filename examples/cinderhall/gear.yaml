@@ -1,12 +1,28 @@
 chapter:
   name: Gear
   text: A weapon must be in your hands. Armor only has to be on your sheet.
+  describes:
+    - maneuvers.strike.inputs.weapon
+    - maneuvers.jab.inputs.weapon
+    - values.armor_class.terms.armor
 
 stats:
-  dice: {of: item, text: How many dice of damage it deals.}
-  sides: {of: item, default: 4, text: The size of those dice.}
+  dice:
+    of: item
+    text: How many dice of damage it deals.
+    describes: procedures.attack.steps.wound.with.dice
+  sides:
+    of: item
+    default: 4
+    text: The size of those dice.
+    describes: procedures.attack.steps.wound.with.sides
   damage_type: {of: item, type: damage_type, default: steel, name: type}
-  ability: {of: item, type: ability, default: might, text: What you add to hit and to damage.}
+  ability:
+    of: item
+    type: ability
+    default: might
+    text: What you add to hit and to damage.
+    describes: [procedures.attack.steps.to_hit.with.ability, procedures.attack.steps.harm.with.amount]
   reach: {of: item, default: 1}
   armor: {of: item}
 

@@ -70,6 +70,7 @@ creatures:
 tactics:
   fencer:
     text: A fighter who lunges at an enemy just out of reach.
+    describes: tactics.fencer.habits
     habits:
       - do: lunge
         if: target in actor.enemies and distance(actor, target) > weapon.reach

@@ -1,6 +1,7 @@
 chapter:
   name: Prayers
   text: Each is a Miracle of its rank, at the usual cost. For any other, ask the narrator.
+  describes: [maneuvers.ward.cost, maneuvers.smite.cost, maneuvers.mend.cost, procedures.pray.steps]
 
 # Going through Stamina's own `miracle` spends inspiration, and lets prayer beads do their part.
 procedures:
@@ -20,6 +21,7 @@ procedures:
 maneuvers:
   ward:
     text: A basic miracle. Blows slide away from you or a friend.
+    describes: [maneuvers.ward.inputs.target, maneuvers.ward.steps.pray]
     type: magic
     cost: {action: 1, concentration: actor.miracle_cost(basic)}
     inputs:
@@ -30,6 +32,7 @@ maneuvers:
 
   smite:
     text: A mighty miracle. No armor or parry can turn it.
+    describes: maneuvers.smite.steps
     type: magic
     cost: {action: 1, concentration: actor.miracle_cost(mighty)}
     params: {damage: 4}
@@ -41,6 +44,7 @@ maneuvers:
 
   mend:
     text: A divine miracle. Wounds close, and the fallen stand.
+    describes: maneuvers.mend.steps
     type: magic
     cost: {action: 1, concentration: actor.miracle_cost(divine)}
     params: {lethality_healed: 2}
@@ -52,7 +56,9 @@ maneuvers:
       - {set: target.stamina, to: target.max_stamina}
       - {remove: helpless, from: target}
     rulings:
-      too_late: Someone who is already out of the fight cannot be mended.
+      too_late:
+        text: Someone who is already out of the fight cannot be mended.
+        describes: maneuvers.mend.inputs.target
 
 conditions:
   warded:
@@ -73,6 +79,7 @@ creatures:
 tactics:
   devout:
     text: Mends the fallen, smites, wards whoever has been hurt, and then fights.
+    describes: tactics.devout.habits
     habits:
       - {do: mend, if: target.helpless or target.nearly_finished}
       - {do: smite, if: target.stamina > 0, best: -target.stamina}

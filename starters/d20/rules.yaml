@@ -1,6 +1,7 @@
 chapter:
   name: Fighting
   text: Roll initiative as the fight starts. In your turn you have one action and one move.
+  describes: [passives.rolling_initiative.triggers, resources.action, resources.move]
 
 # Options are numbers that the whole game shares.
 options:

@@ -1,6 +1,7 @@
 chapter:
   name: Fighting
   text: In your turn you have one action and one move. Between your turns you have one reaction.
+  describes: [resources.action, resources.move, resources.reaction]
 
 # Options are numbers that the whole game shares.
 options:
@@ -8,8 +9,16 @@ options:
 
 # Stats are written on a sheet. One that a sheet leaves out has its default.
 stats:
-  fighting: {text: The dice that you keep when you attack., default: 2, min: 1}
-  training: {text: More dice to choose the best from., default: 0, min: 0}
+  fighting:
+    text: The dice that you keep when you attack.
+    describes: procedures.attack.steps.dice.keep
+    default: 2
+    min: 1
+  training:
+    text: More dice to choose the best from.
+    describes: procedures.attack.steps.dice.dice
+    default: 0
+    min: 0
   agility: {default: 2, min: 1}
   endurance: {default: 2, min: 1}
   armor: {default: 0, min: 0}
@@ -95,6 +104,7 @@ maneuvers:
 
   parry:
     text: Turn a blow aside before it is rolled.
+    describes: maneuvers.parry.when
     cost: reaction
     params: {bonus: 2}
     when: attack.declared                     # `when` makes it a reaction

@@ -1,11 +1,16 @@
 chapter:
   name: Fighting
   text: In your turn you have one action and one move. Between your turns you have one reaction.
+  describes: [resources.action, resources.move, resources.reaction]
 
 # Options are numbers that the whole game shares.
 options:
   die_sides: {name: Sides of a die, default: 10, min: 2}
-  success_from: {name: Lowest success, text: A die that shows this or more is a success., default: 7}
+  success_from:
+    name: Lowest success
+    text: A die that shows this or more is a success.
+    describes: procedures.test.steps.successes
+    default: 7
 
 # Stats are written on a sheet. One that a sheet leaves out has its default.
 stats:
