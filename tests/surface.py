@@ -20,6 +20,7 @@ from rulewright._python.names import Names
 JSON_COMMANDS = [
     "check house",
     "build house --to json",
+    "accept house",
     "list house",
     "show house punch",
     "test house --coverage --mutate",

@@ -98,7 +98,7 @@ def test_names_and_order_change_no_outcome(pack):
     tops = [
         file.top
         for file in compiled(pack).packs[0].files
-        if not re.search(r"^pack\.|\.examples\.|^translations/", file.source.inside)
+        if not re.search(r"^pack\.|^rulewright-|\.examples\.|^translations/", file.source.inside)
     ]
     # Ids of several words are never words of the language, so they can be swapped as text.
     ids = sorted({name for _, name in rules.by_key if "_" in name} - RUNTIME_ATTRIBUTES)

@@ -81,6 +81,59 @@ def test_the_text_of_a_rule_that_is_left_to_the_narrator_stays_since_it_is_the_r
     assert "nothing at all.\n\nThe narrator applies" in book("house")
 
 
+def test_a_steps_words_can_describe_another_rule():
+    ferry()
+    edit(
+        "{remove: soaked}",
+        "{remove: soaked, wording: Hit hard again., describes: conditions.soaked}",
+    )
+    assert "Hit hard again." in book()
+    edit(*WEAKER)
+    assert "You are no longer soaked." in book()
+
+
+def test_a_table_that_rules_read_loses_only_its_text():
+    ferry()
+    edit(
+        "describes: [values.heave]", "text: Read it to shove.\n    describes: maneuvers.shove.cost"
+    )
+    edit(
+        "rows: {1: , 2: , 3: }",
+        "rows: {1: {force: 1}, 2+: {force: 7}}",
+        "{formula: 2 * brawn}\n",
+        "number\n",
+    )
+    edit("be: actor.heave,", 'be: "forces[actor.brawn].force",')
+    run("accept", "ferry")
+    edit(
+        "Put your shoulder into it.\n    cost: action", "Put your shoulder into it.\n    cost: free"
+    )
+    assert ["this text of `tables.forces`" in one for one in stale()] == [True]
+    assert "Read it to shove" not in book()
+    assert "| 2+ | 7 |" in book()
+
+
+def test_a_warning_names_the_ruling_and_the_rule_whose_part_is_gone():
+    ferry()
+    house("{remove: maneuvers.shove.inputs}", "{change: maneuvers.shove.steps, to: [{do: brace}]}")
+    told = "\n".join(stale("house"))
+    assert "`maneuvers.shove.rulings.enemies` describes `maneuvers.shove`" in told
+    assert "`rules.yaml` describes `maneuvers.shove`" in told
+
+
+def test_a_ruling_says_so_where_a_homebrew_has_set_its_option():
+    ferry()
+    edit(
+        "describes: maneuvers.shove.inputs}",
+        "option: rough}",
+        "stats:",
+        "options: {rough: {default: false}}\nstats:",
+    )
+    assert "shoved. (Option: rough.)" in book()
+    house(more="options: {rough: true}")
+    assert "shoved. (This book departs from that: rough is set to yes.)" in book("house")
+
+
 def test_check_build_and_show_put_the_old_words_beside_the_new():
     ferry()
     edit(*WEAKER)
@@ -332,7 +385,8 @@ SHIPPED = [
 @pytest.mark.parametrize("pack", [*PACKS, *sorted(SHIPPED)], ids=lambda pack: Path(pack).name)
 def test_every_pack_that_ships_is_sealed(pack):
     verdict = compiled(pack).verdict
-    assert [(one.owner, one.place) for one in verdict.unsealed + verdict.stale] == []
+    amiss = verdict.unsealed + verdict.outgrown + verdict.stale
+    assert [(one.owner, one.place) for one in amiss] == []
 
 
 def test_a_homebrew_of_tronos_prints_its_own_rules():

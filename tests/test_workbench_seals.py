@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from conftest import run
-from ferry import SEALED, SEALS, book, edit, ferry, stale
+from ferry import SEALED, SEALS, book, edit, ferry, house, stale
 from workbench import browser, serving, visiting  # noqa: F401
 
 SOAKED = {"kind": "condition", "id": "soaked"}
@@ -118,3 +118,21 @@ def test_the_button(browser):  # noqa: F811
         page.get_by_role("button", name="The old words are right: Soaked").click()
         expect(page.locator(".entry")).to_contain_text("Your blows have 1 less force.")
         expect(page.locator(".lapse")).to_have_count(0)
+
+
+def test_each_of_a_rules_changes_is_told_in_the_games_words():
+    ferry()
+    house(
+        "{change: maneuvers.brace.steps.2.if, to: actor.nerve < 3}",
+        "{change: maneuvers.brace.steps, add: {give: soaked, if: actor.nerve > 5}}",
+        "{change: maneuvers.brace.steps.1.by, to: paces + 1}",
+        "{change: maneuvers.shove.requires.1.that, to: actor.nerve > 0}",
+        "{change: maneuvers.shove.requires, add: {that: actor.brawn > 1, else: too weak}}",
+    )
+    with serving("house") as served:
+        cards = served.call("changes.list")["cards"]
+    lines = [line for card in cards for part in card["parts"] for line in part["lines"]]
+    wanted = ["less than 3", "more than 5", "2 + 1", "nerve is more than 0", "brawn is more than 1"]
+    assert [sum(words in line for line in lines) for words in wanted] == [1] * 5
+    assert not any("actor." in line for line in lines)
+    assert [card["notes"] for card in cards] == [[], []]

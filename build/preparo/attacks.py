@@ -23,7 +23,7 @@ class AttributeStat(rt.Definition):
 
     Default: 0.
 
-    preparo/attacks.yaml:6:3
+    preparo/attacks.yaml:10:3
     """
 
     id = "attribute"
@@ -35,7 +35,7 @@ class PowerStat(rt.Definition):
 
     Default: 0.
 
-    preparo/attacks.yaml:7:3
+    preparo/attacks.yaml:14:3
     """
 
     id = "power"
@@ -47,7 +47,7 @@ class SkillStat(rt.Definition):
 
     Default: 0.
 
-    preparo/attacks.yaml:8:3
+    preparo/attacks.yaml:15:3
     """
 
     id = "skill"
@@ -60,7 +60,7 @@ class UniqueAbilityStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    preparo/attacks.yaml:9:3
+    preparo/attacks.yaml:16:3
     """
 
     id = "unique_ability"
@@ -70,7 +70,7 @@ class UniqueAbilityStat(rt.Definition):
 class D12ResultsTable(rt.Definition):
     """Results of the d12.
 
-    preparo/attacks.yaml:15:3
+    preparo/attacks.yaml:25:3
     """
 
     id = "d12_results"
@@ -81,7 +81,7 @@ class D12ResultsTable(rt.Definition):
         result: int | Fraction
         match face:
             case 1:
-                result = rt.divide(1, 2, "preparo/attacks.yaml:21:36")
+                result = rt.divide(1, 2, "preparo/attacks.yaml:31:36")
             case _ if 2 <= face <= 6:
                 result = 1
             case _ if 7 <= face <= 11:
@@ -98,7 +98,7 @@ class AttackBonusValue(rt.Definition):
 
     Attack bonus = Attribute + Power + Skill + the damage of your weapon, if you use one.
 
-    preparo/attacks.yaml:33:3
+    preparo/attacks.yaml:51:3
     """
 
     id = "attack_bonus"
@@ -111,7 +111,7 @@ class AttackBonusValue(rt.Definition):
         result += owner.attribute  # attribute
         result += owner.power  # power
         result += owner.skill  # skill
-        result += rt.need(weapon, "weapon", "preparo/attacks.yaml:39:15").damage if weapon is not None else 0  # weapon
+        result += rt.need(weapon, "weapon", "preparo/attacks.yaml:57:15").damage if weapon is not None else 0  # weapon
         return result
 
 
@@ -122,7 +122,7 @@ class CanStrikeValue(rt.Definition):
     Able to strike = (the weapon does not exist or the weapon is not ranged weapon) and the
       distance from you to the target is at most your striking reach (the weapon).
 
-    preparo/attacks.yaml:43:3
+    preparo/attacks.yaml:61:3
     """
 
     id = "can_strike"
@@ -133,7 +133,7 @@ class CanStrikeValue(rt.Definition):
     def compute(owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None) -> bool:
         result: bool
         owner.fight.count_work(2)
-        result = (weapon is None or not weapons.IsRangedValue.compute(rt.need(weapon, "weapon", "preparo/attacks.yaml:48:30"))) and rt.distance(owner.at, target.at) <= weapons.StrikingReachValue.compute(owner, weapon)
+        result = (weapon is None or not weapons.IsRangedValue.compute(rt.need(weapon, "weapon", "preparo/attacks.yaml:66:30"))) and rt.distance(owner.at, target.at) <= weapons.StrikingReachValue.compute(owner, weapon)
         return result
 
 
@@ -144,7 +144,7 @@ class CanShootValue(rt.Definition):
     Able to shoot = the weapon exists and the weapon is ready to shoot and the distance from you
       to the target is at most the weapon's range.
 
-    preparo/attacks.yaml:50:3
+    preparo/attacks.yaml:68:3
     """
 
     id = "can_shoot"
@@ -155,7 +155,7 @@ class CanShootValue(rt.Definition):
     def compute(owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None) -> bool:
         result: bool
         owner.fight.count_work(2)
-        result = weapon is not None and weapons.IsReadyValue.compute(rt.need(weapon, "weapon", "preparo/attacks.yaml:54:33")) and rt.distance(owner.at, target.at) <= weapons.RangeValue.compute(rt.need(weapon, "weapon", "preparo/attacks.yaml:54:79"))
+        result = weapon is not None and weapons.IsReadyValue.compute(rt.need(weapon, "weapon", "preparo/attacks.yaml:72:33")) and rt.distance(owner.at, target.at) <= weapons.RangeValue.compute(rt.need(weapon, "weapon", "preparo/attacks.yaml:72:79"))
         return result
 
 
@@ -171,7 +171,7 @@ class OffensiveTest(rt.Action):
     This is the moment for Counter-Attack, Dodge, Parry, Protect or Resist.
     Unless a reaction has stopped the attack, the target takes the total as damage.
 
-    preparo/attacks.yaml:57:3
+    preparo/attacks.yaml:75:3
     """
 
     id = "offensive_test"
@@ -183,7 +183,7 @@ class OffensiveTest(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:57:3")
+    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:75:3")
     weapon: sheets.Item | None = None
     is_strike: bool = False
     use_unique_ability: bool = False
@@ -207,11 +207,11 @@ class OffensiveTest(rt.Action):
                     kind=rt.Kind("flag", "", False, False),
                     default=self.actor.unique_ability > AttackBonusValue.compute(self.actor, self.weapon),
                 ),
-                "preparo/attacks.yaml:66:9",
+                "preparo/attacks.yaml:84:9",
             )
         self.bonus = self.actor.unique_ability if self.use_unique_ability else AttackBonusValue.compute(self.actor, self.weapon)
-        self.die = self.fight.roll(self.actor, self.occasion, "preparo/attacks.yaml:75:9", 1, 12)
-        self.total = math.floor(rt.bounded((self.die.total + self.bonus) * D12ResultsTable.column_factor(self.fight, self.die.total, "preparo/attacks.yaml:77:41")))
+        self.die = self.fight.roll(self.actor, self.occasion, "preparo/attacks.yaml:93:9", 1, 12)
+        self.total = math.floor(rt.bounded((self.die.total + self.bonus) * D12ResultsTable.column_factor(self.fight, self.die.total, "preparo/attacks.yaml:95:41")))
         self.total = max(self.total, 0)
         if self.fight.listener:
             self.fight.report("say", text="The attack comes to " + rt.show(self.fight, self.total) + ".")
@@ -235,7 +235,7 @@ class Strike(rt.Maneuver):
     Needs: an enemy within your striking reach; a melee weapon in hand, or bare hands.
     Make an Offensive Test against the target.
 
-    preparo/attacks.yaml:96:3
+    preparo/attacks.yaml:116:3
     """
 
     id = "strike"
@@ -247,11 +247,11 @@ class Strike(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:96:3")
+    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:116:3")
     weapon: sheets.Item | None = None
 
     def why_not(self) -> str | None:
-        if self.weapon is not None and weapons.IsRangedValue.compute(rt.need(self.weapon, "weapon", "preparo/attacks.yaml:103:19")):
+        if self.weapon is not None and weapons.IsRangedValue.compute(rt.need(self.weapon, "weapon", "preparo/attacks.yaml:124:19")):
             return rt.show(self.fight, self.weapon) + " is not for striking"
         if rt.distance(self.actor.at, self.target.at) > weapons.StrikingReachValue.compute(self.actor, self.weapon):
             return rt.show(self.fight, self.target) + " is out of reach"
@@ -269,7 +269,7 @@ class Shoot(rt.Maneuver):
     Make an Offensive Test against the target. Afterwards a ranged weapon must be reloaded, and
       a spell conjured again. A thrown weapon falls where the target stood.
 
-    preparo/attacks.yaml:115:3
+    preparo/attacks.yaml:136:3
     """
 
     id = "shoot"
@@ -281,9 +281,9 @@ class Shoot(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:115:3")
-    weapon: sheets.Item = rt.not_yet("preparo/attacks.yaml:115:3")
-    spot: rt.Position = rt.not_yet("preparo/attacks.yaml:115:3")
+    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:136:3")
+    weapon: sheets.Item = rt.not_yet("preparo/attacks.yaml:136:3")
+    spot: rt.Position = rt.not_yet("preparo/attacks.yaml:136:3")
 
     def why_not(self) -> str | None:
         if not weapons.IsReadyValue.compute(self.weapon):

@@ -21,7 +21,7 @@ class ArmorStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    preparo/damage.yaml:6:3
+    preparo/damage.yaml:7:3
     """
 
     id = "armor"
@@ -34,7 +34,7 @@ class MaxHitPointsStat(rt.Definition):
     Default: 30.
     Least: 1.
 
-    preparo/damage.yaml:7:3
+    preparo/damage.yaml:12:3
     """
 
     id = "max_hit_points"
@@ -47,7 +47,7 @@ class HitPointsResource(rt.Definition):
     Most: your maximum hit points.
     Starts at: the maximum.
 
-    preparo/damage.yaml:14:3
+    preparo/damage.yaml:20:3
     """
 
     id = "hit_points"
@@ -70,7 +70,7 @@ class FallenValue(rt.Definition):
     Decides: who is out of the fight.
     At 0 hit points you fall, and are out of the fight.
 
-    preparo/damage.yaml:20:3
+    preparo/damage.yaml:26:3
     """
 
     id = "fallen"
@@ -92,7 +92,7 @@ class TakeDamage(rt.Action):
       your Readiness.
     Take the rest off your hit points.
 
-    preparo/damage.yaml:28:3
+    preparo/damage.yaml:36:3
     """
 
     id = "take_damage"

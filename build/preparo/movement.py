@@ -21,7 +21,7 @@ class SpeedStat(rt.Definition):
     Default: 6.
     Least: 0.
 
-    preparo/movement.yaml:6:3
+    preparo/movement.yaml:7:3
     """
 
     id = "speed"
@@ -33,7 +33,7 @@ class CanGoToValue(rt.Definition):
 
     Whenever you move, you must end in a new place, and no enemy may be standing in it.
 
-    preparo/movement.yaml:15:3
+    preparo/movement.yaml:19:3
     """
 
     id = "can_go_to"
@@ -54,7 +54,7 @@ class ChangePlace(rt.Action):
     Only if: you are room to move (the destination).
     Move to the destination.
 
-    preparo/movement.yaml:25:3
+    preparo/movement.yaml:31:3
     """
 
     id = "change_place"
@@ -64,7 +64,7 @@ class ChangePlace(rt.Action):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:25:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:31:3")
 
     def why_not(self) -> str | None:
         if not CanGoToValue.compute(self.actor, self.to):
@@ -81,7 +81,7 @@ class Move(rt.Maneuver):
     Cost: move action.
     Go up to your Speed, to a place where no enemy stands.
 
-    preparo/movement.yaml:36:3
+    preparo/movement.yaml:42:3
     """
 
     id = "move"
@@ -92,7 +92,7 @@ class Move(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:36:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:42:3")
 
     def prices(self) -> rt.Prices:
         yield (("move_action", 1),)
@@ -112,7 +112,7 @@ class Run(rt.Maneuver):
     Cost: simple action + move action.
     Go up to 2 times your Speed, to a place where no enemy stands.
 
-    preparo/movement.yaml:49:3
+    preparo/movement.yaml:57:3
     """
 
     id = "run"
@@ -125,7 +125,7 @@ class Run(rt.Maneuver):
     MOVES = 2
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:49:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:57:3")
 
     def why_not(self) -> str | None:
         return ChangePlace(self.actor, self, to=self.to).why_not()

@@ -20,7 +20,7 @@ class ReactionAbilitiesStat(rt.Definition):
 
     Default: none.
 
-    preparo/reactions.yaml:8:3
+    preparo/reactions.yaml:15:3
     """
 
     id = "reaction_abilities"
@@ -32,7 +32,7 @@ class CorneredStat(rt.Definition):
 
     Default: no.
 
-    preparo/reactions.yaml:11:3
+    preparo/reactions.yaml:18:3
     """
 
     id = "cornered"
@@ -44,7 +44,7 @@ class ActivationResource(rt.Definition):
 
     Renewed: at the start of your turn.
 
-    preparo/reactions.yaml:16:3
+    preparo/reactions.yaml:23:3
     """
 
     id = "activation"
@@ -61,7 +61,7 @@ class ReactingPassive(rt.Definition):
 
     You cannot react in your own turn.
 
-    preparo/reactions.yaml:31:3
+    preparo/reactions.yaml:53:3
     """
 
     id = "reacting"
@@ -73,7 +73,7 @@ class IsBesideValue(rt.Definition):
 
     You are beside anyone within 1 m of you.
 
-    preparo/reactions.yaml:44:3
+    preparo/reactions.yaml:81:3
     """
 
     id = "is_beside"
@@ -93,7 +93,7 @@ class ReactionTest(rt.Action):
 
     Roll 1d12 and add your Reflexes. You succeed if you beat the attack's total. A tie fails.
 
-    preparo/reactions.yaml:53:3
+    preparo/reactions.yaml:90:3
     """
 
     id = "reaction_test"
@@ -109,7 +109,7 @@ class ReactionTest(rt.Action):
     succeeds: bool = False
 
     def run(self) -> None:
-        self.die = self.fight.roll(self.actor, self.occasion, "preparo/reactions.yaml:57:9", 1, 12)
+        self.die = self.fight.roll(self.actor, self.occasion, "preparo/reactions.yaml:94:9", 1, 12)
         self.total = self.die.total + self.actor.reflexes
         self.succeeds = self.total > self.attack_total
         if self.fight.listener and self.succeeds:
@@ -126,7 +126,7 @@ class Resist(rt.Maneuver):
     Only if: nobody has reacted to it yet.
     The attack lands, and your Armor counts as usual.
 
-    preparo/reactions.yaml:75:3
+    preparo/reactions.yaml:114:3
     """
 
     id = "resist"
@@ -155,7 +155,7 @@ class Dodge(rt.Maneuver):
     Only if: nobody has reacted to it yet.
     Make a Reaction Test. If you succeed, the attack misses.
 
-    preparo/reactions.yaml:90:3
+    preparo/reactions.yaml:130:3
     """
 
     id = "dodge"
@@ -167,7 +167,7 @@ class Dodge(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: attacks.OffensiveTest
-    test: ReactionTest = rt.not_yet("preparo/reactions.yaml:90:3", lambda: ReactionTest)
+    test: ReactionTest = rt.not_yet("preparo/reactions.yaml:130:3", lambda: ReactionTest)
 
     def prices(self) -> rt.Prices:
         if "dodge" in self.actor.reaction_abilities:
@@ -195,7 +195,7 @@ class CounterAttack(rt.Maneuver):
     Strike at the attacker if you can, and otherwise Shoot or Throw. The first attack then
       lands, unless the attacker has fallen.
 
-    preparo/reactions.yaml:109:3
+    preparo/reactions.yaml:149:3
     """
 
     id = "counter_attack"
@@ -212,7 +212,7 @@ class CounterAttack(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: attacks.OffensiveTest
-    target: sheets.Combatant = rt.not_yet("preparo/reactions.yaml:109:3")
+    target: sheets.Combatant = rt.not_yet("preparo/reactions.yaml:149:3")
     weapon: sheets.Item | None = None
 
     def prices(self) -> rt.Prices:
@@ -233,7 +233,7 @@ class CounterAttack(rt.Maneuver):
         if attacks.CanStrikeValue.compute(self.actor, self.target, self.weapon):
             attacks.Strike(self.actor, self, target=self.target, weapon=self.weapon).call()
         else:
-            attacks.Shoot(self.actor, self, target=self.target, weapon=rt.need(self.weapon, "weapon", "preparo/reactions.yaml:132:43")).call()
+            attacks.Shoot(self.actor, self, target=self.target, weapon=rt.need(self.weapon, "weapon", "preparo/reactions.yaml:172:43")).call()
         if self.target.is_out:
             self.fight.cancel(self.trigger)
 
@@ -246,7 +246,7 @@ class Evade(rt.Maneuver):
     Only if: you are not cornered.
     Move up to 1 m, to a new place where no enemy stands. The attack misses, with no roll.
 
-    preparo/reactions.yaml:147:3
+    preparo/reactions.yaml:189:3
     """
 
     id = "evade"
@@ -262,7 +262,7 @@ class Evade(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: attacks.OffensiveTest
-    to: rt.Position = rt.not_yet("preparo/reactions.yaml:147:3")
+    to: rt.Position = rt.not_yet("preparo/reactions.yaml:189:3")
 
     def prices(self) -> rt.Prices:
         if "evade" in self.actor.reaction_abilities:
@@ -287,7 +287,7 @@ class Protect(rt.Maneuver):
     Only if: nobody has reacted to it yet; you are beside the target.
     You become the attack's target, and take the damage against your own Armor.
 
-    preparo/reactions.yaml:177:3
+    preparo/reactions.yaml:225:3
     """
 
     id = "protect"
@@ -324,7 +324,7 @@ class Parry(rt.Maneuver):
     Only if: nobody has reacted to it yet.
     Make a Reaction Test. If you succeed, the strike is stopped.
 
-    preparo/reactions.yaml:202:3
+    preparo/reactions.yaml:252:3
     """
 
     id = "parry"
@@ -336,7 +336,7 @@ class Parry(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: attacks.OffensiveTest
-    test: ReactionTest = rt.not_yet("preparo/reactions.yaml:202:3", lambda: ReactionTest)
+    test: ReactionTest = rt.not_yet("preparo/reactions.yaml:252:3", lambda: ReactionTest)
 
     def prices(self) -> rt.Prices:
         if "parry" in self.actor.reaction_abilities:

@@ -21,7 +21,7 @@ class ReadinessAbsorbsDamageOption(rt.Definition):
     For: the table.
     Default: no.
 
-    preparo/readiness.yaml:6:3
+    preparo/readiness.yaml:7:3
     """
 
     id = "readiness_absorbs_damage"
@@ -33,7 +33,7 @@ class ReadinessResource(rt.Definition):
 
     Starts at: 0.
 
-    preparo/readiness.yaml:12:3
+    preparo/readiness.yaml:14:3
     """
 
     id = "readiness"
@@ -53,7 +53,7 @@ class Prepare(rt.Maneuver):
       unless it is already higher.
     On 1 or less you gain nothing, and are Vulnerable until the start of your next turn.
 
-    preparo/readiness.yaml:21:3
+    preparo/readiness.yaml:25:3
     """
 
     id = "prepare"
@@ -69,7 +69,7 @@ class Prepare(rt.Maneuver):
     gained: int = 0
 
     def run(self) -> None:
-        self.die = self.fight.roll(self.actor, self.occasion, "preparo/readiness.yaml:27:9", 1, 12)
+        self.die = self.fight.roll(self.actor, self.occasion, "preparo/readiness.yaml:31:9", 1, 12)
         if self.die.total <= self.FUMBLE:
             self.fight.give(self.actor, "vulnerable", until=(("start of turn", self.actor),))
         else:
@@ -83,7 +83,7 @@ class VulnerableCondition(rt.Definition):
     The next time that you take damage, add 12 to it before Armor. You are then no longer
       Vulnerable.
 
-    preparo/readiness.yaml:46:3
+    preparo/readiness.yaml:52:3
     """
 
     id = "vulnerable"
@@ -95,7 +95,7 @@ class VulnerableCondition(rt.Definition):
 class VulnerableConditionTrigger1(rt.Trigger):
     """Vulnerable: after take_damage.
 
-    preparo/readiness.yaml:53:15
+    preparo/readiness.yaml:59:15
     """
 
     id = "vulnerable"

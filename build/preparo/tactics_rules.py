@@ -124,7 +124,7 @@ class FighterTactics(rt.Definition):
 
     tactics = rt.Tactics(
         habits=(
-            rt.Habit("counter_attack", wanted=lambda self: (attacks.CanStrikeValue.compute(self.actor, self.target, self.weapon) or weapons.IsRangedValue.compute(rt.need(self.weapon, "weapon", "preparo/tactics.yaml:44:49"))), score=lambda self: attacks.AttackBonusValue.compute(self.actor, self.weapon)),
+            rt.Habit("counter_attack", wanted=lambda self: (attacks.CanStrikeValue.compute(self.actor, self.target, self.weapon) or weapons.IsRangedValue.compute(rt.need(self.weapon, "weapon", "preparo/tactics.yaml:45:49"))), score=lambda self: attacks.AttackBonusValue.compute(self.actor, self.weapon)),
             rt.Habit("evade", worth_trying=lambda self: self.actor.hit_points <= FighterTactics.BADLY_HURT * damage_rules.HitPointsResource.maximum(self.actor) and self.trigger.is_strike),
             rt.Habit("parry", worth_trying=lambda self: "parry" in self.actor.reaction_abilities and self.actor.activation > 0 and MightBeatValue.compute(self.actor, self.trigger.total)),
             rt.Habit("dodge", worth_trying=lambda self: MightBeatValue.compute(self.actor, self.trigger.total)),

@@ -20,7 +20,7 @@ class ReflexesStat(rt.Definition):
 
     Default: 0.
 
-    preparo/turns.yaml:6:3
+    preparo/turns.yaml:7:3
     """
 
     id = "reflexes"
@@ -33,7 +33,7 @@ class LotStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    preparo/turns.yaml:9:3
+    preparo/turns.yaml:11:3
     """
 
     id = "lot"
@@ -45,7 +45,7 @@ class SimpleActionResource(rt.Definition):
 
     Renewed: at the start of your turn.
 
-    preparo/turns.yaml:17:3
+    preparo/turns.yaml:19:3
     """
 
     id = "simple_action"
@@ -62,7 +62,7 @@ class MoveActionResource(rt.Definition):
 
     Renewed: at the start of your turn.
 
-    preparo/turns.yaml:23:3
+    preparo/turns.yaml:26:3
     """
 
     id = "move_action"
@@ -81,7 +81,7 @@ class ActionEconomyPassive(rt.Definition):
       need not say which action you spend. The one that is left serves as a simple action or as
       a move action.
 
-    preparo/turns.yaml:31:3
+    preparo/turns.yaml:35:3
     """
 
     id = "action_economy"
@@ -91,7 +91,7 @@ class ActionEconomyPassive(rt.Definition):
 class ActionEconomyPassiveTrigger1(rt.Trigger):
     """Either Action: before maneuver.
 
-    preparo/turns.yaml:35:15
+    preparo/turns.yaml:39:15
     """
 
     id = "action_economy"
@@ -107,7 +107,7 @@ class ActionEconomyPassiveTrigger1(rt.Trigger):
 class ActionEconomyPassiveTrigger2(rt.Trigger):
     """Either Action: after reload_or_conjure.
 
-    preparo/turns.yaml:39:15
+    preparo/turns.yaml:43:15
     """
 
     id = "action_economy"
@@ -125,7 +125,7 @@ class StartingTheFightPassive(rt.Definition):
 
     When the fight starts: [Resolve Drawing Lots.]
 
-    preparo/turns.yaml:51:3
+    preparo/turns.yaml:57:3
     """
 
     id = "starting_the_fight"
@@ -135,7 +135,7 @@ class StartingTheFightPassive(rt.Definition):
 class StartingTheFightPassiveTrigger1(rt.Trigger):
     """Starting the Fight: start of fight.
 
-    preparo/turns.yaml:55:15
+    preparo/turns.yaml:61:15
     """
 
     id = "starting_the_fight"
@@ -151,7 +151,7 @@ class StartingTheFightPassiveTrigger1(rt.Trigger):
 class UndecidedCondition(rt.Definition):
     """undecided.
 
-    preparo/turns.yaml:59:3
+    preparo/turns.yaml:65:3
     """
 
     id = "undecided"
@@ -164,7 +164,7 @@ class TurnOrderValue(rt.Definition):
     Decides: the order of turns, highest first.
     The highest Reflexes go first. Ties are settled by lot as the fight starts.
 
-    preparo/turns.yaml:65:3
+    preparo/turns.yaml:71:3
     """
 
     id = "turn_order"
@@ -185,7 +185,7 @@ class DrawLots(rt.Action):
     The roll is your place. If you did not roll, your place is 1.
     Each of them whose place is as high as yours, or higher, moves up by one.
 
-    preparo/turns.yaml:75:3
+    preparo/turns.yaml:83:3
     """
 
     id = "draw_lots"
@@ -194,12 +194,12 @@ class DrawLots(rt.Action):
     actor: sheets.Combatant
     rivals: tuple[sheets.Combatant, ...] = ()
     draw: rt.Roll = rt.Roll()
-    rival: sheets.Combatant = rt.not_yet("preparo/turns.yaml:75:3")
+    rival: sheets.Combatant = rt.not_yet("preparo/turns.yaml:83:3")
 
     def run(self) -> None:
         self.rivals = tuple(one for one in self.fight.through(self.actor.others) if one.reflexes == self.actor.reflexes and one.lot > 0)
         if len(self.rivals) > 0:
-            self.draw = self.fight.roll(self.actor, self.occasion, "preparo/turns.yaml:84:9", 1, len(self.rivals) + 1)
+            self.draw = self.fight.roll(self.actor, self.occasion, "preparo/turns.yaml:93:9", 1, len(self.rivals) + 1)
         self.fight.put(self.actor, "lot", max(self.draw.total, 1))
         for entry_1_ in rt.counted(self.fight, self.rivals):
             self.rival = entry_1_

@@ -47,7 +47,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    preparo/weapons.yaml:18:3
+    preparo/weapons.yaml:22:3
     """
 
     id = "reach"
@@ -61,7 +61,7 @@ class ThrowingRangeStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    preparo/weapons.yaml:19:3
+    preparo/weapons.yaml:28:3
     """
 
     id = "throwing_range"
@@ -76,7 +76,7 @@ class GripStat(rt.Definition):
     Least: 1.
     Most: 2.
 
-    preparo/weapons.yaml:20:3
+    preparo/weapons.yaml:33:3
     """
 
     id = "grip"
@@ -89,7 +89,7 @@ class ReloadStat(rt.Definition):
     For: an item.
     Default: either action.
 
-    preparo/weapons.yaml:21:3
+    preparo/weapons.yaml:34:3
     """
 
     id = "reload"
@@ -102,7 +102,7 @@ class LoadedStat(rt.Definition):
     For: an item.
     Default: yes.
 
-    preparo/weapons.yaml:29:3
+    preparo/weapons.yaml:43:3
     """
 
     id = "loaded"
@@ -116,7 +116,7 @@ class IsRangedValue(rt.Definition):
     Anything with a reach of more than 3 m is a ranged weapon or a spell. The rest are melee
       weapons.
 
-    preparo/weapons.yaml:39:3
+    preparo/weapons.yaml:56:3
     """
 
     id = "is_ranged"
@@ -137,7 +137,7 @@ class IsReadyValue(rt.Definition):
     For: an item.
     Ready to shoot = this item is loaded or conjured or this item's time to reload is no action.
 
-    preparo/weapons.yaml:52:3
+    preparo/weapons.yaml:71:3
     """
 
     id = "is_ready"
@@ -156,7 +156,7 @@ class RangeValue(rt.Definition):
     For: an item.
     A weapon's range is its reach or its throwing range, whichever is greater.
 
-    preparo/weapons.yaml:58:3
+    preparo/weapons.yaml:77:3
     """
 
     id = "range"
@@ -174,7 +174,7 @@ class StrikingReachValue(rt.Definition):
 
     You strike as far as your weapon reaches, or 1 m with bare hands.
 
-    preparo/weapons.yaml:63:3
+    preparo/weapons.yaml:82:3
     """
 
     id = "striking_reach"
@@ -185,7 +185,7 @@ class StrikingReachValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item | None) -> int:
         result: int
-        result = rt.need(weapon, "weapon", "preparo/weapons.yaml:66:14").reach if weapon is not None else StrikingReachValue.BARE_HANDS
+        result = rt.need(weapon, "weapon", "preparo/weapons.yaml:85:14").reach if weapon is not None else StrikingReachValue.BARE_HANDS
         return result
 
 
@@ -194,7 +194,7 @@ class FreeHandsValue(rt.Definition):
 
     You have 2 hands. Those that hold nothing are free.
 
-    preparo/weapons.yaml:70:3
+    preparo/weapons.yaml:89:3
     """
 
     id = "free_hands"
@@ -215,7 +215,7 @@ class WithinGraspValue(rt.Definition):
 
     You can take up any item that you have stowed, or that lies on the ground within 1 m.
 
-    preparo/weapons.yaml:75:3
+    preparo/weapons.yaml:94:3
     """
 
     id = "within_grasp"
@@ -240,7 +240,7 @@ class SwapItem(rt.Maneuver):
     You may first stow everything that you hold.
     Take the item in as many hands as it needs.
 
-    preparo/weapons.yaml:85:3
+    preparo/weapons.yaml:106:3
     """
 
     id = "swap_item"
@@ -252,9 +252,9 @@ class SwapItem(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    item_: sheets.Item = rt.not_yet("preparo/weapons.yaml:85:3")
+    item_: sheets.Item = rt.not_yet("preparo/weapons.yaml:106:3")
     stow: bool = False
-    old: sheets.Item = rt.not_yet("preparo/weapons.yaml:85:3")
+    old: sheets.Item = rt.not_yet("preparo/weapons.yaml:106:3")
 
     def why_not(self) -> str | None:
         if not (self.stow or self.item_.grip <= FreeHandsValue.compute(self.actor)):
@@ -277,7 +277,7 @@ class ReloadOrConjure(rt.Maneuver):
     Needs: a ranged weapon or a spell in hand.
     The weapon or spell is ready to shoot.
 
-    preparo/weapons.yaml:109:3
+    preparo/weapons.yaml:132:3
     """
 
     id = "reload_or_conjure"
@@ -288,7 +288,7 @@ class ReloadOrConjure(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("preparo/weapons.yaml:109:3")
+    weapon: sheets.Item = rt.not_yet("preparo/weapons.yaml:132:3")
 
     def prices(self) -> rt.Prices:
         if self.weapon.reload in ("either_action", "move_only"):

@@ -21,7 +21,7 @@ class AbilityStat(rt.Definition):
     For: an item.
     Default: Melee.
 
-    qwixalted/attacks.yaml:8:3
+    qwixalted/attacks.yaml:13:3
     """
 
     id = "ability"
@@ -34,7 +34,7 @@ class DamageStat(rt.Definition):
     For: an item.
     Default: 0.
 
-    qwixalted/attacks.yaml:14:3
+    qwixalted/attacks.yaml:20:3
     """
 
     id = "damage"
@@ -48,7 +48,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 1.
 
-    qwixalted/attacks.yaml:20:3
+    qwixalted/attacks.yaml:35:3
     """
 
     id = "reach"
@@ -61,7 +61,7 @@ class PiercingQuality(rt.Definition):
     Found on: Holy Blade.
     Attacks with this weapon ignore the target's Damage Reduction.
 
-    qwixalted/attacks.yaml:27:3
+    qwixalted/attacks.yaml:43:3
     """
 
     id = "piercing"
@@ -74,7 +74,7 @@ class CanReachValue(rt.Definition):
     A target is within reach if your weapon has the reach that its range band needs. Bare hands
       have a reach of 1.
 
-    qwixalted/attacks.yaml:35:3
+    qwixalted/attacks.yaml:51:3
     """
 
     id = "can_reach"
@@ -85,7 +85,7 @@ class CanReachValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None) -> bool:
         result: bool
-        result = movement.RangeBandsTable.column_reach(owner.fight, rt.distance(owner.at, target.at), "qwixalted/attacks.yaml:39:14") <= (CanReachValue.BARE_HANDS if weapon is None else rt.need(weapon, "weapon", "qwixalted/attacks.yaml:39:94").reach)
+        result = movement.RangeBandsTable.column_reach(owner.fight, rt.distance(owner.at, target.at), "qwixalted/attacks.yaml:55:14") <= (CanReachValue.BARE_HANDS if weapon is None else rt.need(weapon, "weapon", "qwixalted/attacks.yaml:55:94").reach)
         return result
 
 
@@ -101,7 +101,7 @@ class AttackRoll(rt.Action):
     You may channel some of the successes to an ally, as aid dice.
     The successes that you keep count against the target.
 
-    qwixalted/attacks.yaml:46:3
+    qwixalted/attacks.yaml:62:3
     """
 
     id = "attack_roll"
@@ -109,23 +109,23 @@ class AttackRoll(rt.Action):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant", "", False, False)),
         rt.Input("weapon", "weapon", rt.Kind("item", "", True, False), default=lambda self: None),
-        rt.Input("ability", "ability", rt.Kind("choice", "ability", False, False), default=lambda self: "melee" if self.weapon is None else rt.need(self.weapon, "weapon", "qwixalted/attacks.yaml:51:70").ability),
+        rt.Input("ability", "ability", rt.Kind("choice", "ability", False, False), default=lambda self: "melee" if self.weapon is None else rt.need(self.weapon, "weapon", "qwixalted/attacks.yaml:67:70").ability),
         rt.Input("bonus_dice", "bonus dice", rt.Kind("whole", "", False, False)),
         rt.Input("complications", "added complications", rt.Kind("whole", "", False, False)),
         rt.Input("mental", "an attack on the mind", rt.Kind("flag", "", False, False), default=lambda self: False),
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:46:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:62:3")
     weapon: sheets.Item | None = None
-    ability: str = rt.not_yet("qwixalted/attacks.yaml:46:3")
+    ability: str = rt.not_yet("qwixalted/attacks.yaml:62:3")
     bonus_dice: int = 0
     complications: int = 0
     mental: bool = False
     defenses: int = 0
     weapon_damage: int = 0
-    roll: rolls.Test = rt.not_yet("qwixalted/attacks.yaml:46:3", lambda: rolls.Test)
-    aid: wounds.ChannelAid = rt.not_yet("qwixalted/attacks.yaml:46:3", lambda: wounds.ChannelAid)
+    roll: rolls.Test = rt.not_yet("qwixalted/attacks.yaml:62:3", lambda: rolls.Test)
+    aid: wounds.ChannelAid = rt.not_yet("qwixalted/attacks.yaml:62:3", lambda: wounds.ChannelAid)
     successes: int = 0
 
     def why_not(self) -> str | None:
@@ -154,7 +154,7 @@ class AttackRoll(rt.Action):
             self.defenses += 0 if self.mental else defenses_rules.DamageReductionValue.compute(self.target)
         if "mental_defense" not in dropped:
             self.defenses += defenses_rules.MentalDefenseValue.compute(self.target) if self.mental else 0
-        self.weapon_damage = 0 if self.weapon is None else rt.need(self.weapon, "weapon", "qwixalted/attacks.yaml:67:38").damage
+        self.weapon_damage = 0 if self.weapon is None else rt.need(self.weapon, "weapon", "qwixalted/attacks.yaml:83:38").damage
         self.roll = rolls.Test(self.actor, self, ability=self.ability, bonus_dice=self.weapon_damage + self.bonus_dice, complications=self.complications, penalties=self.defenses).call()
         self.aid = wounds.ChannelAid(self.actor, self, successes=self.roll.successes).call()
         self.successes = self.roll.successes - self.aid.give_up_successes
@@ -169,7 +169,7 @@ class HarmlessAttack(rt.Action):
     Only if: the target is within reach of your bare hands.
     Make an Attack Roll with bare hands, ignoring Damage Reduction. It deals no wounds.
 
-    qwixalted/attacks.yaml:88:3
+    qwixalted/attacks.yaml:104:3
     """
 
     id = "harmless_attack"
@@ -181,10 +181,10 @@ class HarmlessAttack(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:88:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:104:3")
     bonus_dice: int = 0
     complications: int = 0
-    attempt: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:88:3", lambda: AttackRoll)
+    attempt: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:104:3", lambda: AttackRoll)
 
     def why_not(self) -> str | None:
         if not CanReachValue.compute(self.actor, self.target, None):
@@ -202,7 +202,7 @@ class Attack(rt.Maneuver):
     Needs: an enemy within reach; any weapon that you carry, or bare hands.
     Make an Attack Roll. The target takes wounds for the successes that you keep.
 
-    qwixalted/attacks.yaml:103:3
+    qwixalted/attacks.yaml:119:3
     """
 
     id = "attack"
@@ -216,11 +216,11 @@ class Attack(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:103:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:119:3")
     weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
-    blow: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:103:3", lambda: AttackRoll)
+    blow: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:119:3", lambda: AttackRoll)
 
     def why_not(self) -> str | None:
         if not CanReachValue.compute(self.actor, self.target, self.weapon):
@@ -240,7 +240,7 @@ class Grab(rt.Maneuver):
     Make a Harmless Attack. If you keep a success, the target is grabbed until the end of your
       next turn.
 
-    qwixalted/attacks.yaml:124:3
+    qwixalted/attacks.yaml:142:3
     """
 
     id = "grab"
@@ -253,10 +253,10 @@ class Grab(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:124:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:142:3")
     bonus_dice: int = 0
     complications: int = 0
-    hold: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:124:3", lambda: HarmlessAttack)
+    hold: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:142:3", lambda: HarmlessAttack)
 
     def why_not(self) -> str | None:
         return HarmlessAttack(self.actor, self, target=self.target, bonus_dice=self.bonus_dice, complications=self.complications).why_not()
@@ -275,7 +275,7 @@ class Trip(rt.Maneuver):
     Make a Harmless Attack. The target is hindered by one complication for each success that you
       keep, until the end of its next turn.
 
-    qwixalted/attacks.yaml:145:3
+    qwixalted/attacks.yaml:166:3
     """
 
     id = "trip"
@@ -288,10 +288,10 @@ class Trip(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:145:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:166:3")
     bonus_dice: int = 0
     complications: int = 0
-    sweep: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:145:3", lambda: HarmlessAttack)
+    sweep: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:166:3", lambda: HarmlessAttack)
 
     def why_not(self) -> str | None:
         return HarmlessAttack(self.actor, self, target=self.target, bonus_dice=self.bonus_dice, complications=self.complications).why_not()
@@ -308,7 +308,7 @@ class Spar(rt.Maneuver):
     Needs: an enemy within reach of your bare hands.
     Make a Harmless Attack. If you keep a success, you score a touch.
 
-    qwixalted/attacks.yaml:162:3
+    qwixalted/attacks.yaml:186:3
     """
 
     id = "spar"
@@ -321,10 +321,10 @@ class Spar(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:162:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:186:3")
     bonus_dice: int = 0
     complications: int = 0
-    touch: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:162:3", lambda: HarmlessAttack)
+    touch: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:186:3", lambda: HarmlessAttack)
 
     def why_not(self) -> str | None:
         return HarmlessAttack(self.actor, self, target=self.target, bonus_dice=self.bonus_dice, complications=self.complications).why_not()
@@ -343,7 +343,7 @@ class Unnerve(rt.Maneuver):
     Make an Attack Roll with Presence, against Mental Defense alone. The target is hindered by
       one complication for each success that you keep, until the end of its next turn.
 
-    qwixalted/attacks.yaml:174:3
+    qwixalted/attacks.yaml:199:3
     """
 
     id = "unnerve"
@@ -356,10 +356,10 @@ class Unnerve(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:174:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:199:3")
     bonus_dice: int = 0
     complications: int = 0
-    threat: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:174:3", lambda: AttackRoll)
+    threat: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:199:3", lambda: AttackRoll)
 
     def why_not(self) -> str | None:
         return AttackRoll(self.actor, self, target=self.target, ability="presence", bonus_dice=self.bonus_dice, complications=self.complications, mental=True).why_not()
@@ -376,7 +376,7 @@ class GrabbedCondition(rt.Definition):
     You have no Physical Defense, and cannot Move, Sprint or Ride. This applies only while your
       holder is in the fight and can reach you with bare hands.
 
-    qwixalted/attacks.yaml:194:3
+    qwixalted/attacks.yaml:221:3
     """
 
     id = "grabbed"

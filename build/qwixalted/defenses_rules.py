@@ -24,7 +24,7 @@ class RoundHalvesDownOption(rt.Definition):
     For: the table.
     Default: no.
 
-    qwixalted/defenses.yaml:6:3
+    qwixalted/defenses.yaml:13:3
     """
 
     id = "round_halves_down"
@@ -37,7 +37,7 @@ class HalfValue(rt.Definition):
     To halve dice for a defense, take 1/2 of them and round up. With the option “Round halves
       down”, round down instead.
 
-    qwixalted/defenses.yaml:12:3
+    qwixalted/defenses.yaml:20:3
     """
 
     id = "half"
@@ -58,7 +58,7 @@ class DefenseBonusValue(rt.Definition):
     Bonus dice to an ability raise the defense that rests on it. Add them together, and halve
       them apart from the ability.
 
-    qwixalted/defenses.yaml:27:3
+    qwixalted/defenses.yaml:36:3
     """
 
     id = "defense_bonus"
@@ -78,7 +78,7 @@ class PhysicalDefenseValue(rt.Definition):
 
     Physical Defense = half your Dodge + half your bonus dice to Dodge.
 
-    qwixalted/defenses.yaml:37:3
+    qwixalted/defenses.yaml:48:3
     """
 
     id = "physical_defense"
@@ -100,7 +100,7 @@ class DamageReductionValue(rt.Definition):
 
     Damage Reduction = half your Resistance + half your bonus dice to Resistance.
 
-    qwixalted/defenses.yaml:45:3
+    qwixalted/defenses.yaml:57:3
     """
 
     id = "damage_reduction"
@@ -122,7 +122,7 @@ class MentalDefenseValue(rt.Definition):
 
     Mental Defense = half your Integrity + half your bonus dice to Integrity.
 
-    qwixalted/defenses.yaml:53:3
+    qwixalted/defenses.yaml:66:3
     """
 
     id = "mental_defense"
@@ -144,7 +144,7 @@ class SurprisedCondition(rt.Definition):
 
     You have no Physical Defense. The surprise ends at the start of your turn.
 
-    qwixalted/defenses.yaml:64:3
+    qwixalted/defenses.yaml:79:3
     """
 
     id = "surprised"
@@ -154,7 +154,7 @@ class SurprisedCondition(rt.Definition):
 class SurprisedConditionTrigger1(rt.Trigger):
     """surprised: start of turn.
 
-    qwixalted/defenses.yaml:70:15
+    qwixalted/defenses.yaml:85:15
     """
 
     id = "surprised"
@@ -172,7 +172,7 @@ class FightingStyleCondition(rt.Definition):
 
     Note down: ability.
 
-    qwixalted/defenses.yaml:76:3
+    qwixalted/defenses.yaml:93:3
     """
 
     id = "fighting_style"
@@ -190,7 +190,7 @@ class DefensiveStunt(rt.Maneuver):
     The bonus is 1, or what your fighting style gives to that ability, unless the narrator
       awards another number.
 
-    qwixalted/defenses.yaml:82:3
+    qwixalted/defenses.yaml:100:3
     """
 
     id = "defensive_stunt"
@@ -206,7 +206,7 @@ class DefensiveStunt(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: attacks.AttackRoll
-    ability: str = rt.not_yet("qwixalted/defenses.yaml:82:3")
+    ability: str = rt.not_yet("qwixalted/defenses.yaml:100:3")
     dice: int = 0
 
     def why_not(self) -> str | None:

@@ -20,7 +20,7 @@ class MountedStat(rt.Definition):
 
     Default: no.
 
-    qwixalted/movement.yaml:6:3
+    qwixalted/movement.yaml:7:3
     """
 
     id = "mounted"
@@ -30,7 +30,7 @@ class MountedStat(rt.Definition):
 class RangeBandsTable(rt.Definition):
     """Range Bands.
 
-    qwixalted/movement.yaml:9:3
+    qwixalted/movement.yaml:13:3
     """
 
     id = "range_bands"
@@ -61,7 +61,7 @@ class StrideValue(rt.Definition):
     If you start in an enemy's very position, your first step counts double, so that it takes
       you out of Close range.
 
-    qwixalted/movement.yaml:26:3
+    qwixalted/movement.yaml:32:3
     """
 
     id = "stride"
@@ -81,7 +81,7 @@ class Travel(rt.Action):
     Name a destination up to 10 steps away, and roll. Go one step toward it for each success,
       and stop if you arrive.
 
-    qwixalted/movement.yaml:40:3
+    qwixalted/movement.yaml:48:3
     """
 
     id = "travel"
@@ -94,9 +94,9 @@ class Travel(rt.Action):
     FARTHEST = 10
 
     actor: sheets.Combatant
-    ability: str = rt.not_yet("qwixalted/movement.yaml:40:3")
-    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:40:3")
-    roll: rolls.Test = rt.not_yet("qwixalted/movement.yaml:40:3", lambda: rolls.Test)
+    ability: str = rt.not_yet("qwixalted/movement.yaml:48:3")
+    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:48:3")
+    roll: rolls.Test = rt.not_yet("qwixalted/movement.yaml:48:3", lambda: rolls.Test)
 
     def why_not(self) -> str | None:
         return rolls.Test(self.actor, self, ability=self.ability).why_not()
@@ -113,7 +113,7 @@ class Move(rt.Maneuver):
     Only if: you are not mounted.
     Go up to 1 step, with no roll.
 
-    qwixalted/movement.yaml:56:3
+    qwixalted/movement.yaml:64:3
     """
 
     id = "move"
@@ -126,7 +126,7 @@ class Move(rt.Maneuver):
     STEPS = 1
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:56:3")
+    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:64:3")
 
     def why_not(self) -> str | None:
         if self.actor.mounted:
@@ -145,7 +145,7 @@ class Sprint(rt.Maneuver):
     Only if: you are not mounted.
     Roll Athletics, and go one step for each success.
 
-    qwixalted/movement.yaml:72:3
+    qwixalted/movement.yaml:81:3
     """
 
     id = "sprint"
@@ -156,7 +156,7 @@ class Sprint(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:72:3")
+    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:81:3")
 
     def why_not(self) -> str | None:
         if self.actor.mounted:
@@ -175,7 +175,7 @@ class Ride(rt.Maneuver):
     Only if: you are mounted.
     Roll Riding, and go one step for each success.
 
-    qwixalted/movement.yaml:86:3
+    qwixalted/movement.yaml:98:3
     """
 
     id = "ride"
@@ -186,7 +186,7 @@ class Ride(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:86:3")
+    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:98:3")
 
     def why_not(self) -> str | None:
         if not self.actor.mounted:

@@ -21,7 +21,7 @@ class ArcheryStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:6:3
+    qwixalted/rolls.yaml:7:3
     """
 
     id = "archery"
@@ -34,7 +34,7 @@ class AthleticsStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:7:3
+    qwixalted/rolls.yaml:14:3
     """
 
     id = "athletics"
@@ -47,7 +47,7 @@ class MeleeStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:8:3
+    qwixalted/rolls.yaml:21:3
     """
 
     id = "melee"
@@ -60,7 +60,7 @@ class PerceptionStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:14:3
+    qwixalted/rolls.yaml:28:3
     """
 
     id = "perception"
@@ -73,7 +73,7 @@ class PresenceStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:15:3
+    qwixalted/rolls.yaml:35:3
     """
 
     id = "presence"
@@ -86,7 +86,7 @@ class RidingStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:16:3
+    qwixalted/rolls.yaml:42:3
     """
 
     id = "riding"
@@ -99,7 +99,7 @@ class ThrownStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:17:3
+    qwixalted/rolls.yaml:49:3
     """
 
     id = "thrown"
@@ -112,7 +112,7 @@ class DodgeStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/rolls.yaml:18:3
+    qwixalted/rolls.yaml:56:3
     """
 
     id = "dodge"
@@ -125,7 +125,7 @@ class IntegrityStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/rolls.yaml:19:3
+    qwixalted/rolls.yaml:62:3
     """
 
     id = "integrity"
@@ -138,7 +138,7 @@ class ResistanceStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/rolls.yaml:20:3
+    qwixalted/rolls.yaml:68:3
     """
 
     id = "resistance"
@@ -150,7 +150,7 @@ class ExaltStat(rt.Definition):
 
     Default: no.
 
-    qwixalted/rolls.yaml:22:3
+    qwixalted/rolls.yaml:75:3
     """
 
     id = "exalt"
@@ -163,7 +163,7 @@ class ComplicationsStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/rolls.yaml:23:3
+    qwixalted/rolls.yaml:80:3
     """
 
     id = "complications"
@@ -173,7 +173,7 @@ class ComplicationsStat(rt.Definition):
 class DieFacesTable(rt.Definition):
     """Successes on a Die.
 
-    qwixalted/rolls.yaml:28:3
+    qwixalted/rolls.yaml:86:3
     """
 
     id = "die_faces"
@@ -200,7 +200,7 @@ class SuccessesOnValue(rt.Definition):
     Given: dice.
     Successes shown = the total of the successes for it over the dice's kept dice.
 
-    qwixalted/rolls.yaml:38:3
+    qwixalted/rolls.yaml:96:3
     """
 
     id = "successes_on"
@@ -210,7 +210,7 @@ class SuccessesOnValue(rt.Definition):
     @rt.remembered
     def compute(owner: sheets.Scene, dice: rt.Roll) -> int:
         result: int
-        result = dice.tally(lambda face: DieFacesTable.column_successes(owner.fight, face, "qwixalted/rolls.yaml:43:18"))
+        result = dice.tally(lambda face: DieFacesTable.column_successes(owner.fight, face, "qwixalted/rolls.yaml:101:18"))
         return result
 
 
@@ -221,7 +221,7 @@ class BonusToValue(rt.Definition):
     Bonus dice to an ability = the total of its level over those of your boosted effects where
       its ability is ability.
 
-    qwixalted/rolls.yaml:45:3
+    qwixalted/rolls.yaml:103:3
     """
 
     id = "bonus_to"
@@ -243,7 +243,7 @@ class PoolValue(rt.Definition):
     Take away your wound penalty, and one die for each complication, whether it is your own,
       comes from being hindered or belongs to the moment. No more than 5 complications count.
 
-    qwixalted/rolls.yaml:51:3
+    qwixalted/rolls.yaml:109:3
     """
 
     id = "pool"
@@ -273,7 +273,7 @@ class Test(rt.Action):
     Roll that many six-sided dice. With no dice, you fail.
     Count the successes that they show, by the table Successes on a Die.
 
-    qwixalted/rolls.yaml:69:3
+    qwixalted/rolls.yaml:129:3
     """
 
     id = "test"
@@ -288,7 +288,7 @@ class Test(rt.Action):
     EXALT_DICE = 1
 
     actor: sheets.Combatant
-    ability: str = rt.not_yet("qwixalted/rolls.yaml:69:3")
+    ability: str = rt.not_yet("qwixalted/rolls.yaml:129:3")
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
@@ -299,7 +299,7 @@ class Test(rt.Action):
     def run(self) -> None:
         self.size = PoolValue.compute(self.actor, self.ability, self.complications) + self.bonus_dice - self.penalties
         self.size = max(self.size, self.EXALT_DICE if self.actor.exalt else 0)
-        self.dice = self.fight.roll(self.actor, self.occasion, "qwixalted/rolls.yaml:85:9", self.size, 6, is_summed=False)
+        self.dice = self.fight.roll(self.actor, self.occasion, "qwixalted/rolls.yaml:145:9", self.size, 6, is_summed=False)
         self.successes = SuccessesOnValue.compute(self.fight.scene, self.dice)
         if self.fight.listener and self.size == 0:
             self.fight.report("say", text=rt.show(self.fight, self.actor) + " has no dice to roll.")
@@ -316,7 +316,7 @@ class BoostedCondition(rt.Definition):
     Note down: ability.
     Stacks: yes.
 
-    qwixalted/rolls.yaml:103:3
+    qwixalted/rolls.yaml:168:3
     """
 
     id = "boosted"
@@ -328,7 +328,7 @@ class HinderedCondition(rt.Definition):
 
     Stacks: yes.
 
-    qwixalted/rolls.yaml:113:3
+    qwixalted/rolls.yaml:181:3
     """
 
     id = "hindered"

@@ -21,7 +21,7 @@ class InitiativeStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/turns.yaml:6:3
+    qwixalted/turns.yaml:7:3
     """
 
     id = "initiative"
@@ -34,7 +34,7 @@ class GroupStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/turns.yaml:7:3
+    qwixalted/turns.yaml:11:3
     """
 
     id = "group"
@@ -47,7 +47,7 @@ class LotStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/turns.yaml:11:3
+    qwixalted/turns.yaml:16:3
     """
 
     id = "lot"
@@ -59,7 +59,7 @@ class ActionResource(rt.Definition):
 
     Renewed: at the start of your turn.
 
-    qwixalted/turns.yaml:19:3
+    qwixalted/turns.yaml:24:3
     """
 
     id = "action"
@@ -76,7 +76,7 @@ class MovementResource(rt.Definition):
 
     Renewed: at the start of your turn.
 
-    qwixalted/turns.yaml:25:3
+    qwixalted/turns.yaml:31:3
     """
 
     id = "movement"
@@ -94,7 +94,7 @@ class LeaderValue(rt.Definition):
     The first member of an initiative group rolls for all of it. Anyone who is in no group rolls
       alone.
 
-    qwixalted/turns.yaml:33:3
+    qwixalted/turns.yaml:40:3
     """
 
     id = "leader"
@@ -104,7 +104,7 @@ class LeaderValue(rt.Definition):
     @rt.remembered
     def compute(owner: sheets.Combatant) -> sheets.Combatant:
         result: sheets.Combatant
-        result = rt.need(rt.first(one for one in owner.fight.through(owner.fight.combatants) if one.group == owner.group) if owner.group > 0 else owner, "first(one for one in combatants if one.group == group) if group > 0 else self", "qwixalted/turns.yaml:35:14")
+        result = rt.need(rt.first(one for one in owner.fight.through(owner.fight.combatants) if one.group == owner.group) if owner.group > 0 else owner, "first(one for one in combatants if one.group == group) if group > 0 else self", "qwixalted/turns.yaml:42:14")
         return result
 
 
@@ -115,7 +115,7 @@ class TurnOrderValue(rt.Definition):
     The highest initiative goes first, and a group acts on its leader's. Ties are settled by
       lot.
 
-    qwixalted/turns.yaml:43:3
+    qwixalted/turns.yaml:52:3
     """
 
     id = "turn_order"
@@ -135,14 +135,14 @@ class Initiative(rt.Action):
 
     As the fight starts, roll Perception. Your successes are your initiative.
 
-    qwixalted/turns.yaml:52:3
+    qwixalted/turns.yaml:63:3
     """
 
     id = "initiative"
     name = "Rolling Initiative"
 
     actor: sheets.Combatant
-    roll: rolls.Test = rt.not_yet("qwixalted/turns.yaml:52:3", lambda: rolls.Test)
+    roll: rolls.Test = rt.not_yet("qwixalted/turns.yaml:63:3", lambda: rolls.Test)
 
     def why_not(self) -> str | None:
         return rolls.Test(self.actor, self, ability="perception").why_not()
@@ -160,7 +160,7 @@ class DrawLots(rt.Action):
     The roll is your place. If you did not roll, your place is 1.
     Each of them whose place is as high as yours, or higher, moves up by one.
 
-    qwixalted/turns.yaml:59:3
+    qwixalted/turns.yaml:70:3
     """
 
     id = "draw_lots"
@@ -169,12 +169,12 @@ class DrawLots(rt.Action):
     actor: sheets.Combatant
     rivals: tuple[sheets.Combatant, ...] = ()
     draw: rt.Roll = rt.Roll()
-    rival: sheets.Combatant = rt.not_yet("qwixalted/turns.yaml:59:3")
+    rival: sheets.Combatant = rt.not_yet("qwixalted/turns.yaml:70:3")
 
     def run(self) -> None:
         self.rivals = tuple(one for one in self.fight.through(self.actor.others) if one.initiative == self.actor.initiative and one.lot > 0)
         if len(self.rivals) > 0:
-            self.draw = self.fight.roll(self.actor, self.occasion, "qwixalted/turns.yaml:67:9", 1, len(self.rivals) + 1)
+            self.draw = self.fight.roll(self.actor, self.occasion, "qwixalted/turns.yaml:79:9", 1, len(self.rivals) + 1)
         self.fight.put(self.actor, "lot", max(self.draw.total, 1))
         for entry_1_ in rt.counted(self.fight, self.rivals):
             self.rival = entry_1_
@@ -188,7 +188,7 @@ class StartingTheFightPassive(rt.Definition):
     When the fight starts, if your group leader is you: [Resolve Rolling Initiative.]
     When the fight starts, if your group leader is you: [Resolve Drawing Lots.]
 
-    qwixalted/turns.yaml:82:3
+    qwixalted/turns.yaml:94:3
     """
 
     id = "starting_the_fight"
@@ -198,7 +198,7 @@ class StartingTheFightPassive(rt.Definition):
 class StartingTheFightPassiveTrigger1(rt.Trigger):
     """Settling the Order: start of fight.
 
-    qwixalted/turns.yaml:87:15
+    qwixalted/turns.yaml:99:15
     """
 
     id = "starting_the_fight"
@@ -214,7 +214,7 @@ class StartingTheFightPassiveTrigger1(rt.Trigger):
 class StartingTheFightPassiveTrigger2(rt.Trigger):
     """Settling the Order: start of fight.
 
-    qwixalted/turns.yaml:89:15
+    qwixalted/turns.yaml:101:15
     """
 
     id = "starting_the_fight"

@@ -22,7 +22,7 @@ class UsualWoundLimitOption(rt.Definition):
     Default: 7.
     Least: 1.
 
-    qwixalted/wounds.yaml:6:3
+    qwixalted/wounds.yaml:12:3
     """
 
     id = "usual_wound_limit"
@@ -36,7 +36,7 @@ class WoundsPerDieOption(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/wounds.yaml:11:3
+    qwixalted/wounds.yaml:18:3
     """
 
     id = "wounds_per_die"
@@ -49,7 +49,7 @@ class WoundsStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/wounds.yaml:18:3
+    qwixalted/wounds.yaml:26:3
     """
 
     id = "wounds"
@@ -62,7 +62,7 @@ class WoundLimitStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/wounds.yaml:19:3
+    qwixalted/wounds.yaml:27:3
     """
 
     id = "wound_limit"
@@ -75,7 +75,7 @@ class WoundPenaltyValue(rt.Definition):
     Divide your wounds by the option “Wounds for each lost die”, and round down. Every roll that
       you make loses that many dice. If the option is 0, there is no penalty.
 
-    qwixalted/wounds.yaml:22:3
+    qwixalted/wounds.yaml:33:3
     """
 
     id = "wound_penalty"
@@ -84,7 +84,7 @@ class WoundPenaltyValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
         result: int
-        result = owner.wounds // rt.divisor(owner.fight.scene.wounds_per_die, "qwixalted/wounds.yaml:23:27") if owner.fight.scene.wounds_per_die > 0 else 0
+        result = owner.wounds // rt.divisor(owner.fight.scene.wounds_per_die, "qwixalted/wounds.yaml:34:27") if owner.fight.scene.wounds_per_die > 0 else 0
         return result
 
 
@@ -95,7 +95,7 @@ class IncapacitatedValue(rt.Definition):
     You are out of the fight once your wounds reach your wound limit, or the usual limit if you
       have none of your own.
 
-    qwixalted/wounds.yaml:32:3
+    qwixalted/wounds.yaml:49:3
     """
 
     id = "incapacitated"
@@ -113,7 +113,7 @@ class TakeWounds(rt.Action):
 
     Each success against you adds 1 to your wounds.
 
-    qwixalted/wounds.yaml:44:3
+    qwixalted/wounds.yaml:62:3
     """
 
     id = "take_wounds"
@@ -137,7 +137,7 @@ class Hazard(rt.Action):
     Take your Damage Reduction off those dice, and roll the rest. You take wounds for the
       successes.
 
-    qwixalted/wounds.yaml:53:3
+    qwixalted/wounds.yaml:71:3
     """
 
     id = "hazard"
@@ -151,7 +151,7 @@ class Hazard(rt.Action):
     harm: rt.Roll = rt.Roll()
 
     def run(self) -> None:
-        self.harm = self.fight.roll(self.actor, self.occasion, "qwixalted/wounds.yaml:58:9", self.dice - defenses_rules.DamageReductionValue.compute(self.actor), 6, is_summed=False)
+        self.harm = self.fight.roll(self.actor, self.occasion, "qwixalted/wounds.yaml:76:9", self.dice - defenses_rules.DamageReductionValue.compute(self.actor), 6, is_summed=False)
         TakeWounds(self.actor, self, successes=rolls.SuccessesOnValue.compute(self.fight.scene, self.harm)).call()
 
 
@@ -161,7 +161,7 @@ class ChannelAid(rt.Action):
     After an Attack Roll, you may give up any of its successes to help one ally. Each becomes an
       aid die on that ally's next roll.
 
-    qwixalted/wounds.yaml:66:3
+    qwixalted/wounds.yaml:86:3
     """
 
     id = "channel_aid"
@@ -173,7 +173,7 @@ class ChannelAid(rt.Action):
     actor: sheets.Combatant
     successes: int = 0
     give_up_successes: int = 0
-    aided_ally: sheets.Combatant = rt.not_yet("qwixalted/wounds.yaml:66:3")
+    aided_ally: sheets.Combatant = rt.not_yet("qwixalted/wounds.yaml:86:3")
 
     def run(self) -> None:
         if len(self.actor.allies) > 0:
@@ -187,7 +187,7 @@ class ChannelAid(rt.Action):
                     least=0,
                     most=self.successes,
                 ),
-                "qwixalted/wounds.yaml:70:9",
+                "qwixalted/wounds.yaml:90:9",
             )
         if self.give_up_successes > 0:
             self.aided_ally = self.fight.ask(
@@ -199,7 +199,7 @@ class ChannelAid(rt.Action):
                     default=rt.first(self.actor.allies),
                     among=self.actor.allies,
                 ),
-                "qwixalted/wounds.yaml:79:13",
+                "qwixalted/wounds.yaml:99:13",
             )
             self.fight.give(self.aided_ally, "aid_dice", level=self.give_up_successes, until=(("after test", self.aided_ally),))
 
@@ -209,7 +209,7 @@ class AidDiceCondition(rt.Definition):
 
     Stacks: yes.
 
-    qwixalted/wounds.yaml:94:3
+    qwixalted/wounds.yaml:114:3
     """
 
     id = "aid_dice"

@@ -24,7 +24,7 @@ class CampaignLevelStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    shinobi/attack.yaml:6:3
+    shinobi/attack.yaml:11:3
     """
 
     id = "campaign_level"
@@ -37,7 +37,7 @@ class VitalityResource(rt.Definition):
     Most: 10 + 3 × your Vigor + 5 × your campaign level.
     Starts at: the maximum.
 
-    shinobi/attack.yaml:9:3
+    shinobi/attack.yaml:14:3
     """
 
     id = "vitality"
@@ -64,7 +64,7 @@ class OutOfTheFightValue(rt.Definition):
     Decides: who is out of the fight.
     At 0 vitality you are out of the fight.
 
-    shinobi/attack.yaml:18:3
+    shinobi/attack.yaml:27:3
     """
 
     id = "out_of_the_fight"
@@ -83,7 +83,7 @@ class CanReachValue(rt.Definition):
     A target is within reach if it is no farther than your weapon's reach, or 1 m with bare
       hands.
 
-    shinobi/attack.yaml:23:3
+    shinobi/attack.yaml:32:3
     """
 
     id = "can_reach"
@@ -94,7 +94,7 @@ class CanReachValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant, weapon: sheets.Item | None) -> bool:
         result: bool
-        result = rt.distance(owner.at, other.at) <= (CanReachValue.BARE_HANDS if weapon is None else rt.need(weapon, "weapon", "shinobi/attack.yaml:27:74").reach)
+        result = rt.distance(owner.at, other.at) <= (CanReachValue.BARE_HANDS if weapon is None else rt.need(weapon, "weapon", "shinobi/attack.yaml:36:74").reach)
         return result
 
 
@@ -105,7 +105,7 @@ class BestWeaponValue(rt.Definition):
     Best weapon = the first of those of your held items where you are within reach (the other,
       it) and it lacks Missile, lowest −its damage first.
 
-    shinobi/attack.yaml:33:3
+    shinobi/attack.yaml:42:3
     """
 
     id = "best_weapon"
@@ -123,7 +123,7 @@ class BestWeaponValue(rt.Definition):
 class DamageGradesTable(rt.Definition):
     """Damage Grades.
 
-    shinobi/attack.yaml:40:3
+    shinobi/attack.yaml:50:3
     """
 
     id = "damage_grades"
@@ -157,7 +157,7 @@ class Attack(rt.Action):
     If you succeed, you hit.
     Your natural roll sets the grade of the damage.
 
-    shinobi/attack.yaml:52:3
+    shinobi/attack.yaml:62:3
     """
 
     id = "attack"
@@ -171,15 +171,15 @@ class Attack(rt.Action):
     BASE_DIFFICULTY = 9
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:52:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:62:3")
     weapon: sheets.Item | None = None
     ranged: bool = False
     skill: int = 0
     difficulty: int = 0
     opposed: bool = False
     opposing_skill: int = 0
-    plain: tests.Test = rt.not_yet("shinobi/attack.yaml:52:3", lambda: tests.Test)
-    contest: tests.OpposedTest = rt.not_yet("shinobi/attack.yaml:52:3", lambda: tests.OpposedTest)
+    plain: tests.Test = rt.not_yet("shinobi/attack.yaml:62:3", lambda: tests.Test)
+    contest: tests.OpposedTest = rt.not_yet("shinobi/attack.yaml:62:3", lambda: tests.OpposedTest)
     hits: bool = False
     natural: int = 0
 
@@ -222,7 +222,7 @@ class Damage(rt.Action):
     Multiply the base damage by the grade.
     Take the result off the target's vitality.
 
-    shinobi/attack.yaml:88:3
+    shinobi/attack.yaml:100:3
     """
 
     id = "damage"
@@ -238,7 +238,7 @@ class Damage(rt.Action):
     LEAST_UNARMED = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:88:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:100:3")
     weapon: sheets.Item | None = None
     attribute: int = 0
     natural: int = 0
@@ -249,9 +249,9 @@ class Damage(rt.Action):
     def run(self) -> None:
         self.base_damage = 0
         self.base_damage += math.ceil(self.attribute * self.ATTRIBUTE_SHARE)  # attribute
-        self.base_damage += 0 if self.weapon is None else rt.need(self.weapon, "weapon", "shinobi/attack.yaml:100:44").damage  # weapon
+        self.base_damage += 0 if self.weapon is None else rt.need(self.weapon, "weapon", "shinobi/attack.yaml:112:44").damage  # weapon
         self.base_damage = max(self.base_damage, self.LEAST_UNARMED if self.weapon is None else 0)
-        self.grade = DamageGradesTable.column_grade(self.fight, self.natural, "shinobi/attack.yaml:107:14")
+        self.grade = DamageGradesTable.column_grade(self.fight, self.natural, "shinobi/attack.yaml:119:14")
         if self.fight.listener:
             self.fight.report("say", text="A hit of grade " + rt.show(self.fight, self.grade) + ", on base damage " + rt.show(self.fight, self.base_damage) + ".")
         self.damage = rt.bounded(self.base_damage * self.grade)
@@ -266,7 +266,7 @@ class MeleeAttack(rt.Maneuver):
     Needs: an enemy within reach; a weapon in hand, or bare hands.
     Make an Attack Roll with Close Combat. If you hit, deal damage with Strength.
 
-    shinobi/attack.yaml:120:3
+    shinobi/attack.yaml:142:3
     """
 
     id = "melee_attack"
@@ -279,9 +279,9 @@ class MeleeAttack(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:120:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:142:3")
     weapon: sheets.Item | None = None
-    blow: Attack = rt.not_yet("shinobi/attack.yaml:120:3", lambda: Attack)
+    blow: Attack = rt.not_yet("shinobi/attack.yaml:142:3", lambda: Attack)
 
     def why_not(self) -> str | None:
         if not CanReachValue.compute(self.actor, self.target, self.weapon):
@@ -307,7 +307,7 @@ class RangedAttack(rt.Maneuver):
     Make an Attack Roll with Ranged Combat. If you hit, deal damage with Dexterity. Hit or miss,
       a weapon thrown beyond its reach lands at the target's feet.
 
-    shinobi/attack.yaml:139:3
+    shinobi/attack.yaml:161:3
     """
 
     id = "ranged_attack"
@@ -322,9 +322,9 @@ class RangedAttack(rt.Maneuver):
     THROW_METRES = 10
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:139:3")
-    weapon: sheets.Item = rt.not_yet("shinobi/attack.yaml:139:3")
-    shot: Attack = rt.not_yet("shinobi/attack.yaml:139:3", lambda: Attack)
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:161:3")
+    weapon: sheets.Item = rt.not_yet("shinobi/attack.yaml:161:3")
+    shot: Attack = rt.not_yet("shinobi/attack.yaml:161:3", lambda: Attack)
 
     def why_not(self) -> str | None:
         if not (CanReachValue.compute(self.actor, self.target, self.weapon) or ("missile" not in self.weapon.qualities and rt.distance(self.actor.at, self.target.at) <= self.THROW_METRES)):
@@ -350,7 +350,7 @@ class Touch(rt.Maneuver):
     Make an Attack Roll with Close Combat. If you hit, the game master says how much vitality
       the target loses, if any.
 
-    shinobi/attack.yaml:163:3
+    shinobi/attack.yaml:187:3
     """
 
     id = "touch"
@@ -362,8 +362,8 @@ class Touch(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:163:3")
-    lunge: Attack = rt.not_yet("shinobi/attack.yaml:163:3", lambda: Attack)
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:187:3")
+    lunge: Attack = rt.not_yet("shinobi/attack.yaml:187:3", lambda: Attack)
     touch_damage: int = 0
 
     def why_not(self) -> str | None:
@@ -384,6 +384,6 @@ class Touch(rt.Maneuver):
                     least=0,
                     most=self.target.vitality,
                 ),
-                "shinobi/attack.yaml:174:9",
+                "shinobi/attack.yaml:198:9",
             )
         self.fight.put(self.target, "vitality", self.target.vitality - self.touch_damage)

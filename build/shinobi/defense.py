@@ -24,7 +24,7 @@ class Dodge(rt.Maneuver):
     Only if: you have taken no other defense against it.
     Add your Evasion to the attack's difficulty. You roll nothing.
 
-    shinobi/defense.yaml:6:3
+    shinobi/defense.yaml:16:3
     """
 
     id = "dodge"
@@ -54,7 +54,7 @@ class Block(rt.Maneuver):
     Only if: you have taken no other defense against it; it is a melee attack.
     The attack becomes an Opposed Test against your Close Combat.
 
-    shinobi/defense.yaml:26:3
+    shinobi/defense.yaml:46:3
     """
 
     id = "block"
@@ -87,7 +87,7 @@ class DeflectProjectile(rt.Maneuver):
       not a technique.
     The attack becomes an Opposed Test against your Close Combat.
 
-    shinobi/defense.yaml:46:3
+    shinobi/defense.yaml:68:3
     """
 
     id = "deflect_projectile"
@@ -102,7 +102,7 @@ class DeflectProjectile(rt.Maneuver):
     def why_not(self) -> str | None:
         if self.trigger.reactions != 0:
             return "you have already chosen a defense"
-        if not (self.trigger.ranged and self.trigger.weapon is not None and "technique" not in rt.need(self.trigger.weapon, "trigger.weapon", "shinobi/defense.yaml:55:65").qualities):
+        if not (self.trigger.ranged and self.trigger.weapon is not None and "technique" not in rt.need(self.trigger.weapon, "trigger.weapon", "shinobi/defense.yaml:77:65").qualities):
             return "only a projectile can be deflected"
         return None
 
@@ -119,7 +119,7 @@ class Foresee(rt.Maneuver):
     Only if: you have taken no other defense against it.
     The attack becomes an Opposed Test against your Read Movement.
 
-    shinobi/defense.yaml:66:3
+    shinobi/defense.yaml:90:3
     """
 
     id = "foresee"

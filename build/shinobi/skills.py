@@ -21,7 +21,7 @@ class StrengthStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:6:3
+    shinobi/skills.yaml:7:3
     """
 
     id = "strength"
@@ -34,7 +34,7 @@ class DexterityStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:7:3
+    shinobi/skills.yaml:12:3
     """
 
     id = "dexterity"
@@ -47,7 +47,7 @@ class AgilityStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:8:3
+    shinobi/skills.yaml:19:3
     """
 
     id = "agility"
@@ -60,7 +60,7 @@ class PerceptionStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:9:3
+    shinobi/skills.yaml:24:3
     """
 
     id = "perception"
@@ -73,7 +73,7 @@ class VigorStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:10:3
+    shinobi/skills.yaml:29:3
     """
 
     id = "vigor"
@@ -86,7 +86,7 @@ class BaseCloseCombatStat(rt.Definition):
     Default: 3.
     Least: 0.
 
-    shinobi/skills.yaml:12:3
+    shinobi/skills.yaml:31:3
     """
 
     id = "base_close_combat"
@@ -99,7 +99,7 @@ class BaseRangedCombatStat(rt.Definition):
     Default: 3.
     Least: 0.
 
-    shinobi/skills.yaml:13:3
+    shinobi/skills.yaml:32:3
     """
 
     id = "base_ranged_combat"
@@ -112,7 +112,7 @@ class BaseEvasionStat(rt.Definition):
     Default: 3.
     Least: 0.
 
-    shinobi/skills.yaml:14:3
+    shinobi/skills.yaml:33:3
     """
 
     id = "base_evasion"
@@ -125,7 +125,7 @@ class BaseReadMovementStat(rt.Definition):
     Default: 3.
     Least: 0.
 
-    shinobi/skills.yaml:15:3
+    shinobi/skills.yaml:34:3
     """
 
     id = "base_read_movement"
@@ -137,7 +137,7 @@ class GmExceptionStat(rt.Definition):
 
     Default: no.
 
-    shinobi/skills.yaml:16:3
+    shinobi/skills.yaml:35:3
     """
 
     id = "gm_exception"
@@ -149,7 +149,7 @@ class CloseCombatValue(rt.Definition):
 
     Close Combat = your base Close Combat + your Strength.
 
-    shinobi/skills.yaml:22:3
+    shinobi/skills.yaml:42:3
     """
 
     id = "close_combat"
@@ -169,7 +169,7 @@ class RangedCombatValue(rt.Definition):
 
     Ranged Combat = your base Ranged Combat + your Dexterity.
 
-    shinobi/skills.yaml:27:3
+    shinobi/skills.yaml:48:3
     """
 
     id = "ranged_combat"
@@ -189,7 +189,7 @@ class EvasionValue(rt.Definition):
 
     Evasion = your base Evasion + your Agility.
 
-    shinobi/skills.yaml:32:3
+    shinobi/skills.yaml:54:3
     """
 
     id = "evasion"
@@ -209,7 +209,7 @@ class ReadMovementValue(rt.Definition):
 
     Read Movement = your base Read Movement + your Perception.
 
-    shinobi/skills.yaml:37:3
+    shinobi/skills.yaml:59:3
     """
 
     id = "read_movement"
@@ -230,7 +230,7 @@ class BasesValue(rt.Definition):
     Four base values = your base Close Combat, your base Ranged Combat, your base Evasion and
       your base Read Movement.
 
-    shinobi/skills.yaml:42:3
+    shinobi/skills.yaml:64:3
     """
 
     id = "bases"
@@ -249,7 +249,7 @@ class ShiftValue(rt.Definition):
     Given: base, lower, higher.
     Change to a base value = (1 if base is higher) − (1 if base is lower).
 
-    shinobi/skills.yaml:47:3
+    shinobi/skills.yaml:69:3
     """
 
     id = "shift"
@@ -268,7 +268,7 @@ class BaseValuesPassive(rt.Definition):
     Points are only moved, never gained or lost: the four base values must still average 3.
     No more than 2 points in all may stand above 3.
 
-    shinobi/skills.yaml:55:3
+    shinobi/skills.yaml:77:3
     """
 
     id = "base_values"
@@ -284,7 +284,7 @@ class Retrain(rt.Action):
     If the game master allows it, take 1 from a base value that is above 0 and add 1 to another.
       Note the exception on your sheet.
 
-    shinobi/skills.yaml:77:3
+    shinobi/skills.yaml:109:3
     """
 
     id = "retrain"
@@ -295,8 +295,8 @@ class Retrain(rt.Action):
     )
 
     actor: sheets.Combatant
-    lower: str = rt.not_yet("shinobi/skills.yaml:77:3")
-    higher: str = rt.not_yet("shinobi/skills.yaml:77:3")
+    lower: str = rt.not_yet("shinobi/skills.yaml:109:3")
+    higher: str = rt.not_yet("shinobi/skills.yaml:109:3")
     allowed: bool = False
 
     def why_not(self) -> str | None:
@@ -313,7 +313,7 @@ class Retrain(rt.Action):
                 kind=rt.Kind("flag", "", False, False),
                 default=False,
             ),
-            "shinobi/skills.yaml:87:9",
+            "shinobi/skills.yaml:119:9",
         )
         if self.allowed:
             self.fight.put(self.actor, "base_close_combat", self.actor.base_close_combat + ShiftValue.compute(self.fight.scene, "base_close_combat", self.lower, self.higher))

@@ -66,7 +66,7 @@ class NinjaTactics(rt.Definition):
     If the nearest enemy is out of reach, Move until it is within the longest reach that you
       have in hand.
 
-    shinobi/tactics.yaml:16:3
+    shinobi/tactics.yaml:17:3
     """
 
     id = "ninja"
@@ -83,7 +83,7 @@ class NinjaTactics(rt.Definition):
             rt.Habit("melee_attack", worth_trying=lambda self: skills.CloseCombatValue.compute(self.actor) >= skills.RangedCombatValue.compute(self.actor)),
             rt.Habit("ranged_attack", wanted=lambda self: "missile" in self.weapon.qualities, score=lambda self: self.weapon.damage),
             rt.Habit("melee_attack"),
-            rt.Habit("move", inputs=lambda self: {"to": rt.toward(self.actor.at, rt.need(NearestEnemyValue.compute(self.actor), "actor.nearest_enemy", "shinobi/tactics.yaml:39:27").at, min(turns.Move.METRES, rt.distance(self.actor.at, rt.need(NearestEnemyValue.compute(self.actor), "actor.nearest_enemy", "shinobi/tactics.yaml:40:56").at) - FightingDistanceValue.compute(self.actor)))}, worth_trying=lambda self: rt.distance(self.actor.at, rt.need(NearestEnemyValue.compute(self.actor), "actor.nearest_enemy", "shinobi/tactics.yaml:36:29").at) > FightingDistanceValue.compute(self.actor)),
+            rt.Habit("move", inputs=lambda self: {"to": rt.toward(self.actor.at, rt.need(NearestEnemyValue.compute(self.actor), "actor.nearest_enemy", "shinobi/tactics.yaml:41:27").at, min(turns.Move.METRES, rt.distance(self.actor.at, rt.need(NearestEnemyValue.compute(self.actor), "actor.nearest_enemy", "shinobi/tactics.yaml:42:56").at) - FightingDistanceValue.compute(self.actor)))}, worth_trying=lambda self: rt.distance(self.actor.at, rt.need(NearestEnemyValue.compute(self.actor), "actor.nearest_enemy", "shinobi/tactics.yaml:38:29").at) > FightingDistanceValue.compute(self.actor)),
         ),
         answers={
         },

@@ -23,7 +23,7 @@ class SkillRoll(rt.Action):
     A natural 15 or more is a critical.
     A natural 3 or less is a fumble.
 
-    shinobi/tests.yaml:6:3
+    shinobi/tests.yaml:11:3
     """
 
     id = "skill_roll"
@@ -46,7 +46,7 @@ class SkillRoll(rt.Action):
     fumble: bool = False
 
     def run(self) -> None:
-        self.dice = self.fight.roll(self.actor, self.occasion, "shinobi/tests.yaml:11:9", self.DICE_ROLLED, self.SIDES)
+        self.dice = self.fight.roll(self.actor, self.occasion, "shinobi/tests.yaml:16:9", self.DICE_ROLLED, self.SIDES)
         self.natural = self.dice.total
         self.total = self.natural + self.skill
         self.critical = self.natural >= self.SURE_SUCCESS
@@ -61,7 +61,7 @@ class Test(rt.Action):
     Make a Skill Roll. You succeed if the total meets or beats the difficulty. A critical always
       succeeds, and a fumble always fails.
 
-    shinobi/tests.yaml:30:3
+    shinobi/tests.yaml:40:3
     """
 
     id = "test"
@@ -74,7 +74,7 @@ class Test(rt.Action):
     actor: sheets.Combatant
     skill: int = 0
     difficulty: int = 0
-    roll: SkillRoll = rt.not_yet("shinobi/tests.yaml:30:3", lambda: SkillRoll)
+    roll: SkillRoll = rt.not_yet("shinobi/tests.yaml:40:3", lambda: SkillRoll)
     natural: int = 0
     total: int = 0
     success: bool = False
@@ -100,7 +100,7 @@ class OpposedRoll(rt.Action):
       your opponent fumbles, or if only you have a critical. Failing that, the higher total
       leads, and then the higher skill.
 
-    shinobi/tests.yaml:46:3
+    shinobi/tests.yaml:58:3
     """
 
     id = "opposed_roll"
@@ -113,10 +113,10 @@ class OpposedRoll(rt.Action):
 
     actor: sheets.Combatant
     skill: int = 0
-    target: sheets.Combatant = rt.not_yet("shinobi/tests.yaml:46:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/tests.yaml:58:3")
     opposing_skill: int = 0
-    attempt: SkillRoll = rt.not_yet("shinobi/tests.yaml:46:3", lambda: SkillRoll)
-    answer: SkillRoll = rt.not_yet("shinobi/tests.yaml:46:3", lambda: SkillRoll)
+    attempt: SkillRoll = rt.not_yet("shinobi/tests.yaml:58:3", lambda: SkillRoll)
+    answer: SkillRoll = rt.not_yet("shinobi/tests.yaml:58:3", lambda: SkillRoll)
     unlucky: bool = False
     lucky: bool = False
     margin: int = 0
@@ -142,7 +142,7 @@ class OpposedTest(rt.Action):
     Make Opposed Rolls until one side leads, 10 at most. Your last one is your natural roll.
     You succeed if you lead.
 
-    shinobi/tests.yaml:78:3
+    shinobi/tests.yaml:92:3
     """
 
     id = "opposed_test"
@@ -157,11 +157,11 @@ class OpposedTest(rt.Action):
 
     actor: sheets.Combatant
     skill: int = 0
-    target: sheets.Combatant = rt.not_yet("shinobi/tests.yaml:78:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/tests.yaml:92:3")
     opposing_skill: int = 0
-    opening: OpposedRoll = rt.not_yet("shinobi/tests.yaml:78:3", lambda: OpposedRoll)
-    latest: OpposedRoll = rt.not_yet("shinobi/tests.yaml:78:3", lambda: OpposedRoll)
-    bout: OpposedRoll = rt.not_yet("shinobi/tests.yaml:78:3", lambda: OpposedRoll)
+    opening: OpposedRoll = rt.not_yet("shinobi/tests.yaml:92:3", lambda: OpposedRoll)
+    latest: OpposedRoll = rt.not_yet("shinobi/tests.yaml:92:3", lambda: OpposedRoll)
+    bout: OpposedRoll = rt.not_yet("shinobi/tests.yaml:92:3", lambda: OpposedRoll)
     natural: int = 0
     success: bool = False
 
@@ -171,7 +171,7 @@ class OpposedTest(rt.Action):
     def run(self) -> None:
         self.opening = OpposedRoll(self.actor, self, skill=self.skill, target=self.target, opposing_skill=self.opposing_skill).call()
         self.latest = self.opening
-        for _ in rt.counted(self.fight, rt.numbers(1, self.MOST_ROLLS - 1, "shinobi/tests.yaml:85:9")):
+        for _ in rt.counted(self.fight, rt.numbers(1, self.MOST_ROLLS - 1, "shinobi/tests.yaml:99:9")):
             if self.latest.lead == 0:
                 self.bout = OpposedRoll(self.actor, self, skill=self.skill, target=self.target, opposing_skill=self.opposing_skill).call()
                 self.latest = self.bout
@@ -185,7 +185,7 @@ class EvadeHazard(rt.Action):
     Test Evasion against the game master's difficulty. If you fail, the hazard's damage comes
       off your vitality.
 
-    shinobi/tests.yaml:102:3
+    shinobi/tests.yaml:118:3
     """
 
     id = "evade_hazard"
@@ -198,7 +198,7 @@ class EvadeHazard(rt.Action):
     actor: sheets.Combatant
     difficulty: int = 0
     damage: int = 0
-    leap: Test = rt.not_yet("shinobi/tests.yaml:102:3", lambda: Test)
+    leap: Test = rt.not_yet("shinobi/tests.yaml:118:3", lambda: Test)
 
     def why_not(self) -> str | None:
         return Test(self.actor, self, skill=skills.EvasionValue.compute(self.actor), difficulty=self.difficulty).why_not()

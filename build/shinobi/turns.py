@@ -20,7 +20,7 @@ class ManeuverTypeChoice(rt.Definition):
 
     One of: attack, defense, movement, handling.
 
-    shinobi/turns.yaml:6:3
+    shinobi/turns.yaml:7:3
     """
 
     id = "maneuver_type"
@@ -33,7 +33,7 @@ class ReadinessStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/turns.yaml:12:3
+    shinobi/turns.yaml:13:3
     """
 
     id = "readiness"
@@ -46,7 +46,7 @@ class InitiativeStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/turns.yaml:13:3
+    shinobi/turns.yaml:18:3
     """
 
     id = "initiative"
@@ -59,7 +59,7 @@ class TieRankStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/turns.yaml:14:3
+    shinobi/turns.yaml:22:3
     """
 
     id = "tie_rank"
@@ -71,7 +71,7 @@ class StandardActionResource(rt.Definition):
 
     Renewed: at the start of each round.
 
-    shinobi/turns.yaml:17:3
+    shinobi/turns.yaml:25:3
     """
 
     id = "standard_action"
@@ -88,7 +88,7 @@ class MoveActionResource(rt.Definition):
 
     Renewed: at the start of each round.
 
-    shinobi/turns.yaml:27:3
+    shinobi/turns.yaml:42:3
     """
 
     id = "move_action"
@@ -105,7 +105,7 @@ class PartialActionResource(rt.Definition):
 
     Renewed: at the start of each round.
 
-    shinobi/turns.yaml:33:3
+    shinobi/turns.yaml:49:3
     """
 
     id = "partial_action"
@@ -123,7 +123,7 @@ class TurnOrderValue(rt.Definition):
     Decides: the order of turns, highest first.
     The highest initiative goes first, in every round of the fight.
 
-    shinobi/turns.yaml:41:3
+    shinobi/turns.yaml:58:3
     """
 
     id = "turn_order"
@@ -141,7 +141,7 @@ class OpeningPassive(rt.Definition):
 
     When the fight starts: [Resolve Initiative.]
 
-    shinobi/turns.yaml:47:3
+    shinobi/turns.yaml:64:3
     """
 
     id = "opening"
@@ -151,7 +151,7 @@ class OpeningPassive(rt.Definition):
 class OpeningPassiveTrigger1(rt.Trigger):
     """Rolling Initiative: start of fight.
 
-    shinobi/turns.yaml:51:15
+    shinobi/turns.yaml:68:15
     """
 
     id = "opening"
@@ -169,7 +169,7 @@ class Initiative(rt.Action):
 
     As the fight starts, roll 1d8 and add your Agility and your Readiness. Settle ties by lot.
 
-    shinobi/turns.yaml:56:3
+    shinobi/turns.yaml:73:3
     """
 
     id = "initiative"
@@ -181,7 +181,7 @@ class Initiative(rt.Action):
     die: rt.Roll = rt.Roll()
 
     def run(self) -> None:
-        self.die = self.fight.roll(self.actor, self.occasion, "shinobi/turns.yaml:60:9", 1, self.SIDES)
+        self.die = self.fight.roll(self.actor, self.occasion, "shinobi/turns.yaml:77:9", 1, self.SIDES)
         self.fight.put(self.actor, "initiative", self.die.total + self.actor.agility + self.actor.readiness)
         BreakTie(self.actor, self).call()
 
@@ -194,7 +194,7 @@ class BreakTie(rt.Action):
     The lot is your rank among the tied. With no rivals, you hold the only one.
     Each rival of that rank or higher moves up by one.
 
-    shinobi/turns.yaml:68:3
+    shinobi/turns.yaml:87:3
     """
 
     id = "break_tie"
@@ -203,12 +203,12 @@ class BreakTie(rt.Action):
     actor: sheets.Combatant
     rivals: tuple[sheets.Combatant, ...] = ()
     lot: rt.Roll = rt.Roll()
-    rival: sheets.Combatant = rt.not_yet("shinobi/turns.yaml:68:3")
+    rival: sheets.Combatant = rt.not_yet("shinobi/turns.yaml:87:3")
 
     def run(self) -> None:
         self.rivals = tuple(one for one in self.fight.through(self.actor.others) if one.tie_rank > 0 and one.initiative == self.actor.initiative)
         if len(self.rivals) > 0:
-            self.lot = self.fight.roll(self.actor, self.occasion, "shinobi/turns.yaml:76:9", 1, len(self.rivals) + 1)
+            self.lot = self.fight.roll(self.actor, self.occasion, "shinobi/turns.yaml:96:9", 1, len(self.rivals) + 1)
         self.fight.put(self.actor, "tie_rank", max(self.lot.total, 1))
         for entry_1_ in rt.counted(self.fight, self.rivals):
             self.rival = entry_1_
@@ -223,7 +223,7 @@ class Move(rt.Maneuver):
     Cost: move action or standard action.
     Go up to 10 m.
 
-    shinobi/turns.yaml:91:3
+    shinobi/turns.yaml:111:3
     """
 
     id = "move"
@@ -237,7 +237,7 @@ class Move(rt.Maneuver):
     METRES = 10
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("shinobi/turns.yaml:91:3")
+    to: rt.Position = rt.not_yet("shinobi/turns.yaml:111:3")
 
     def run(self) -> None:
         self.fight.move(self.actor, self.to)

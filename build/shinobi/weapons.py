@@ -36,7 +36,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    shinobi/weapons.yaml:7:3
+    shinobi/weapons.yaml:11:3
     """
 
     id = "reach"
@@ -49,7 +49,7 @@ class MissileQuality(rt.Definition):
     Found on: Fire Bolt, Longbow, Pouch of Shuriken.
     You cannot make a Melee Attack with it.
 
-    shinobi/weapons.yaml:10:3
+    shinobi/weapons.yaml:14:3
     """
 
     id = "missile"
@@ -62,7 +62,7 @@ class UnthrowableQuality(rt.Definition):
     Found on: Katana, Naginata.
     You cannot make a Ranged Attack with it.
 
-    shinobi/weapons.yaml:16:3
+    shinobi/weapons.yaml:20:3
     """
 
     id = "unthrowable"
@@ -74,7 +74,7 @@ class TwoHandedQuality(rt.Definition):
 
     Found on: Longbow, Naginata.
 
-    shinobi/weapons.yaml:22:3
+    shinobi/weapons.yaml:26:3
     """
 
     id = "two_handed"
@@ -86,7 +86,7 @@ class TechniqueQuality(rt.Definition):
 
     Found on: Fire Bolt.
 
-    shinobi/weapons.yaml:23:3
+    shinobi/weapons.yaml:27:3
     """
 
     id = "technique"
@@ -99,7 +99,7 @@ class GripValue(rt.Definition):
     For: an item.
     Hands needed = 2 if this item has Two-handed, otherwise 1.
 
-    shinobi/weapons.yaml:26:3
+    shinobi/weapons.yaml:30:3
     """
 
     id = "grip"
@@ -117,7 +117,7 @@ class FreeHandsValue(rt.Definition):
 
     You have 2 hands. Those that hold nothing are free.
 
-    shinobi/weapons.yaml:32:3
+    shinobi/weapons.yaml:36:3
     """
 
     id = "free_hands"
@@ -142,7 +142,7 @@ class Draw(rt.Maneuver):
     Stow a weapon that you hold, or draw one if you have the free hands for it: both for a Two-
       handed weapon, and one for any other.
 
-    shinobi/weapons.yaml:38:3
+    shinobi/weapons.yaml:42:3
     """
 
     id = "draw"
@@ -154,7 +154,7 @@ class Draw(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("shinobi/weapons.yaml:38:3")
+    weapon: sheets.Item = rt.not_yet("shinobi/weapons.yaml:42:3")
 
     def why_not(self) -> str | None:
         if not (self.weapon in self.actor.held or GripValue.compute(self.weapon) <= FreeHandsValue.compute(self.actor)):
@@ -173,7 +173,7 @@ class PickUp(rt.Maneuver):
     Needs: a weapon on the ground within 1 m.
     You now carry it, but still have to draw it.
 
-    shinobi/weapons.yaml:54:3
+    shinobi/weapons.yaml:58:3
     """
 
     id = "pick_up"
@@ -187,7 +187,7 @@ class PickUp(rt.Maneuver):
     REACH = 1
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("shinobi/weapons.yaml:54:3")
+    weapon: sheets.Item = rt.not_yet("shinobi/weapons.yaml:58:3")
 
     def run(self) -> None:
         self.fight.move_item(self.weapon, self.actor)
@@ -198,7 +198,7 @@ class KunaiItem(rt.Definition):
 
     Stats: damage 1.
 
-    shinobi/weapons.yaml:68:3
+    shinobi/weapons.yaml:72:3
     """
 
     id = "kunai"
@@ -211,7 +211,7 @@ class KatanaItem(rt.Definition):
     Stats: damage 3.
     Qualities: Unthrowable.
 
-    shinobi/weapons.yaml:69:3
+    shinobi/weapons.yaml:73:3
     """
 
     id = "katana"
@@ -224,7 +224,7 @@ class NaginataItem(rt.Definition):
     Stats: damage 3, reach 2.
     Qualities: Unthrowable, Two-handed.
 
-    shinobi/weapons.yaml:70:3
+    shinobi/weapons.yaml:74:3
     """
 
     id = "naginata"
@@ -237,7 +237,7 @@ class ShurikenItem(rt.Definition):
     Stats: damage 1, reach 15.
     Qualities: Missile.
 
-    shinobi/weapons.yaml:71:3
+    shinobi/weapons.yaml:75:3
     """
 
     id = "shuriken"
@@ -250,7 +250,7 @@ class LongbowItem(rt.Definition):
     Stats: damage 3, reach 40.
     Qualities: Missile, Two-handed.
 
-    shinobi/weapons.yaml:72:3
+    shinobi/weapons.yaml:76:3
     """
 
     id = "longbow"
@@ -263,7 +263,7 @@ class FireBoltItem(rt.Definition):
     Stats: damage 3, reach 12.
     Qualities: Missile, Technique.
 
-    shinobi/weapons.yaml:73:3
+    shinobi/weapons.yaml:77:3
     """
 
     id = "fire_bolt"

@@ -22,7 +22,7 @@ class DamagePerSuccessOption(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/attack.yaml:6:3
+    stamina/attack.yaml:11:3
     """
 
     id = "damage_per_success"
@@ -36,7 +36,7 @@ class HitLethalityOption(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/attack.yaml:11:3
+    stamina/attack.yaml:17:3
     """
 
     id = "hit_lethality"
@@ -50,7 +50,7 @@ class DirtyLethalityOption(rt.Definition):
     Default: 2.
     Least: 0.
 
-    stamina/attack.yaml:12:3
+    stamina/attack.yaml:23:3
     """
 
     id = "dirty_lethality"
@@ -63,7 +63,7 @@ class ShootingRestoresOption(rt.Definition):
     For: the table.
     Default: no.
 
-    stamina/attack.yaml:13:3
+    stamina/attack.yaml:29:3
     """
 
     id = "shooting_restores"
@@ -76,7 +76,7 @@ class AttackDiceValue(rt.Definition):
     Attack with your pool for the weapon's skill, or for Unarmed Combat if you use no weapon.
       Add the attack dice of your tactic.
 
-    stamina/attack.yaml:19:3
+    stamina/attack.yaml:36:3
     """
 
     id = "attack_dice"
@@ -87,7 +87,7 @@ class AttackDiceValue(rt.Definition):
         result: int
         owner.fight.count_work(2)
         result = 0
-        result += dice_rules.PoolValue.compute(owner, "unarmed" if weapon is None else rt.need(weapon, "weapon", "stamina/attack.yaml:22:49").skill)  # pool
+        result += dice_rules.PoolValue.compute(owner, "unarmed" if weapon is None else rt.need(weapon, "weapon", "stamina/attack.yaml:39:49").skill)  # pool
         result += dice_rules.TacticDiceTable.column_attack(owner.fight, owner.tactic)  # tactic
         return result
 
@@ -98,7 +98,7 @@ class CanStrikeValue(rt.Definition):
     A weapon strikes at any distance from its shortest reach to its reach. A missile weapon
       cannot strike at all.
 
-    stamina/attack.yaml:29:3
+    stamina/attack.yaml:46:3
     """
 
     id = "can_strike"
@@ -109,7 +109,7 @@ class CanStrikeValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant, weapon: sheets.Item | None) -> bool:
         result: bool
-        result = rt.distance(owner.at, other.at) <= CanStrikeValue.KICK_REACH if weapon is None else "missile" not in rt.need(weapon, "weapon", "stamina/attack.yaml:36:16").qualities and rt.need(weapon, "weapon", "stamina/attack.yaml:36:35").min_reach <= rt.distance(owner.at, other.at) and rt.distance(owner.at, other.at) <= rt.need(weapon, "weapon", "stamina/attack.yaml:36:106").reach
+        result = rt.distance(owner.at, other.at) <= CanStrikeValue.KICK_REACH if weapon is None else "missile" not in rt.need(weapon, "weapon", "stamina/attack.yaml:54:16").qualities and rt.need(weapon, "weapon", "stamina/attack.yaml:54:35").min_reach <= rt.distance(owner.at, other.at) and rt.distance(owner.at, other.at) <= rt.need(weapon, "weapon", "stamina/attack.yaml:54:106").reach
         return result
 
 
@@ -120,7 +120,7 @@ class BestWeaponValue(rt.Definition):
     Best weapon = the first of those of your held items where you are striking distance (the
       other, it), lowest −its damage first.
 
-    stamina/attack.yaml:42:3
+    stamina/attack.yaml:60:3
     """
 
     id = "best_weapon"
@@ -140,7 +140,7 @@ class UnarmedDamageValue(rt.Definition):
 
     A punch, at distance zero, has damage 0. A kick, from farther off, has damage 1.
 
-    stamina/attack.yaml:48:3
+    stamina/attack.yaml:67:3
     """
 
     id = "unarmed_damage"
@@ -170,7 +170,7 @@ class Strike(rt.Action):
       weapon and margin.
     If the answer took the target's last stamina, see Running Out of Stamina.
 
-    stamina/attack.yaml:58:3
+    stamina/attack.yaml:79:3
     """
 
     id = "strike"
@@ -183,15 +183,15 @@ class Strike(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:58:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:79:3")
     weapon: sheets.Item | None = None
     answerable: bool = False
     braced: bool = False
     defended: bool = False
     parried: bool = False
     parrying_weapon: sheets.Item | None = None
-    blow: dice_rules.Test = rt.not_yet("stamina/attack.yaml:58:3", lambda: dice_rules.Test)
-    answer: dice_rules.Test = rt.not_yet("stamina/attack.yaml:58:3", lambda: dice_rules.Test)
+    blow: dice_rules.Test = rt.not_yet("stamina/attack.yaml:79:3", lambda: dice_rules.Test)
+    answer: dice_rules.Test = rt.not_yet("stamina/attack.yaml:79:3", lambda: dice_rules.Test)
     margin: int = 0
     hits: bool = False
 
@@ -242,7 +242,7 @@ class Hit(rt.Action):
     The target's lethality rises by the Lethality of a hit.
     Deal the Damage to the target's stamina.
 
-    stamina/attack.yaml:116:3
+    stamina/attack.yaml:143:3
     """
 
     id = "hit"
@@ -254,7 +254,7 @@ class Hit(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:116:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:143:3")
     weapon: sheets.Item | None = None
     margin: int = 0
     damage: int = 0
@@ -262,7 +262,7 @@ class Hit(rt.Action):
 
     def run(self) -> None:
         self.damage = 0
-        self.damage += UnarmedDamageValue.compute(self.actor, self.target) if self.weapon is None else rt.need(self.weapon, "weapon", "stamina/attack.yaml:123:71").damage  # weapon
+        self.damage += UnarmedDamageValue.compute(self.actor, self.target) if self.weapon is None else rt.need(self.weapon, "weapon", "stamina/attack.yaml:150:71").damage  # weapon
         self.damage += rt.bounded(self.margin * self.fight.scene.damage_per_success)  # margin
         if self.mods:
             self.damage = self.adjusted("hit.damage", "add", self.damage)
@@ -284,7 +284,7 @@ class GangingUpPassive(rt.Definition):
     When you take an attack maneuver against a target of your choice, it is beset by you until
       your next turn starts. That opens it to a Dirty Attack from your allies.
 
-    stamina/attack.yaml:142:3
+    stamina/attack.yaml:177:3
     """
 
     id = "ganging_up"
@@ -294,7 +294,7 @@ class GangingUpPassive(rt.Definition):
 class GangingUpPassiveTrigger1(rt.Trigger):
     """Ganging Up: after maneuver.
 
-    stamina/attack.yaml:145:15
+    stamina/attack.yaml:180:15
     """
 
     id = "ganging_up"
@@ -304,7 +304,7 @@ class GangingUpPassiveTrigger1(rt.Trigger):
     trigger: rt.Maneuver
 
     def run(self) -> None:
-        self.fight.give(rt.need(self.trigger.aimed_at, "target", "stamina/attack.yaml:151:31"), "beset", until=(("start of turn", self.actor),), carries={"attacker": self.actor})
+        self.fight.give(rt.need(self.trigger.aimed_at, "target", "stamina/attack.yaml:186:31"), "beset", until=(("start of turn", self.actor),), carries={"attacker": self.actor})
 
 
 class BesetCondition(rt.Definition):
@@ -313,7 +313,7 @@ class BesetCondition(rt.Definition):
     Note down: attacker.
     Stacks: yes.
 
-    stamina/attack.yaml:154:3
+    stamina/attack.yaml:189:3
     """
 
     id = "beset"
@@ -323,7 +323,7 @@ class BesetCondition(rt.Definition):
 class ShootingCondition(rt.Definition):
     """shooting.
 
-    stamina/attack.yaml:160:3
+    stamina/attack.yaml:196:3
     """
 
     id = "shooting"
@@ -340,7 +340,7 @@ class Attack(rt.Maneuver):
     With a pair, Strike again with the second weapon, unless the target is out, or you are
       helpless or out.
 
-    stamina/attack.yaml:168:3
+    stamina/attack.yaml:205:3
     """
 
     id = "attack"
@@ -350,11 +350,11 @@ class Attack(rt.Maneuver):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant", "", False, False), among=lambda self: self.actor.enemies),
         rt.Input("weapon", "weapon", rt.Kind("item", "", True, False), default=lambda self: BestWeaponValue.compute(self.actor, self.target), among=lambda self: self.actor.held),
-        rt.Input("off_hand", "second weapon", rt.Kind("item", "", True, False), default=lambda self: None if self.weapon is None else rt.first(weapons.MatesValue.compute(rt.need(self.weapon, "weapon", "stamina/attack.yaml:180:52"))), among=lambda self: () if self.weapon is None else weapons.MatesValue.compute(rt.need(self.weapon, "weapon", "stamina/attack.yaml:179:42"))),
+        rt.Input("off_hand", "second weapon", rt.Kind("item", "", True, False), default=lambda self: None if self.weapon is None else rt.first(weapons.MatesValue.compute(rt.need(self.weapon, "weapon", "stamina/attack.yaml:218:52"))), among=lambda self: () if self.weapon is None else weapons.MatesValue.compute(rt.need(self.weapon, "weapon", "stamina/attack.yaml:217:42"))),
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:168:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:205:3")
     weapon: sheets.Item | None = None
     off_hand: sheets.Item | None = None
 
@@ -383,7 +383,7 @@ class DirtyAttack(rt.Maneuver):
     Make a Strike. A hit deals 2 more damage, and adds the Lethality of a dirty hit in place of
       the usual lethality.
 
-    stamina/attack.yaml:202:3
+    stamina/attack.yaml:242:3
     """
 
     id = "dirty_attack"
@@ -398,7 +398,7 @@ class DirtyAttack(rt.Maneuver):
     EXTRA_DAMAGE = 2
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:202:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:242:3")
     weapon: sheets.Item | None = None
 
     def prices(self) -> rt.Prices:
@@ -426,7 +426,7 @@ class Shoot(rt.Maneuver):
     A thrown weapon falls at the target's feet.
     With the option “Shooting restores stamina”, you then take a Recovery.
 
-    stamina/attack.yaml:237:3
+    stamina/attack.yaml:283:3
     """
 
     id = "shoot"
@@ -441,8 +441,8 @@ class Shoot(rt.Maneuver):
     THROW_DISTANCE = 5
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:237:3")
-    weapon: sheets.Item = rt.not_yet("stamina/attack.yaml:237:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:283:3")
+    weapon: sheets.Item = rt.not_yet("stamina/attack.yaml:283:3")
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("movement", 1), ("stamina", stamina.EffortValue.compute(self.actor)))

@@ -21,7 +21,7 @@ class DefenseDiceValue(rt.Definition):
     Defend with your pool for Fitness. Add the defense dice of your tactic, and the protection
       of your armor and shield.
 
-    stamina/defense.yaml:6:3
+    stamina/defense.yaml:11:3
     """
 
     id = "defense_dice"
@@ -44,7 +44,7 @@ class OffGuardValue(rt.Definition):
 
     You are off guard while you are helpless, resting, shooting or wrestling.
 
-    stamina/defense.yaml:17:3
+    stamina/defense.yaml:27:3
     """
 
     id = "off_guard"
@@ -63,7 +63,7 @@ class Brace(rt.Action):
     You brace unless you are off guard, or have less stamina than your effort.
     If you brace, pay your effort in stamina.
 
-    stamina/defense.yaml:23:3
+    stamina/defense.yaml:33:3
     """
 
     id = "brace"
@@ -83,7 +83,7 @@ class CommittedCondition(rt.Definition):
 
     When your next turn starts, you lose its action, and this condition ends.
 
-    stamina/defense.yaml:41:3
+    stamina/defense.yaml:54:3
     """
 
     id = "committed"
@@ -93,7 +93,7 @@ class CommittedCondition(rt.Definition):
 class CommittedConditionTrigger1(rt.Trigger):
     """committed: start of turn.
 
-    stamina/defense.yaml:45:15
+    stamina/defense.yaml:59:15
     """
 
     id = "committed"
@@ -118,7 +118,7 @@ class Defend(rt.Maneuver):
     Only if: the strike can be answered, and you have not answered it yet.
     Roll your defense dice against the Strike. It misses if you have more successes.
 
-    stamina/defense.yaml:53:3
+    stamina/defense.yaml:67:3
     """
 
     id = "defend"
@@ -155,7 +155,7 @@ class Parry(rt.Maneuver):
     You are committed: your next turn has no action.
     Roll your attack dice against the Strike.
 
-    stamina/defense.yaml:73:3
+    stamina/defense.yaml:88:3
     """
 
     id = "parry"

@@ -23,7 +23,7 @@ class DieSidesOption(rt.Definition):
     Least: 2.
     Most: 20.
 
-    stamina/dice.yaml:6:3
+    stamina/dice.yaml:7:3
     """
 
     id = "die_sides"
@@ -37,7 +37,7 @@ class SuccessFromOption(rt.Definition):
     Default: 5.
     Least: 1.
 
-    stamina/dice.yaml:7:3
+    stamina/dice.yaml:8:3
     """
 
     id = "success_from"
@@ -50,7 +50,7 @@ class StrengthStat(rt.Definition):
     Default: 2.
     Least: 1.
 
-    stamina/dice.yaml:10:3
+    stamina/dice.yaml:16:3
     """
 
     id = "strength"
@@ -63,7 +63,7 @@ class AgilityStat(rt.Definition):
     Default: 2.
     Least: 1.
 
-    stamina/dice.yaml:16:3
+    stamina/dice.yaml:23:3
     """
 
     id = "agility"
@@ -76,7 +76,7 @@ class WitsStat(rt.Definition):
     Default: 2.
     Least: 1.
 
-    stamina/dice.yaml:22:3
+    stamina/dice.yaml:30:3
     """
 
     id = "wits"
@@ -89,7 +89,7 @@ class BladesStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:29:3
+    stamina/dice.yaml:38:3
     """
 
     id = "blades"
@@ -102,7 +102,7 @@ class HaftedStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:30:3
+    stamina/dice.yaml:39:3
     """
 
     id = "hafted"
@@ -115,7 +115,7 @@ class MarksmanshipStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:36:3
+    stamina/dice.yaml:45:3
     """
 
     id = "marksmanship"
@@ -128,7 +128,7 @@ class UnarmedStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:37:3
+    stamina/dice.yaml:46:3
     """
 
     id = "unarmed"
@@ -141,7 +141,7 @@ class FitnessStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:43:3
+    stamina/dice.yaml:53:3
     """
 
     id = "fitness"
@@ -154,7 +154,7 @@ class MeditationStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/dice.yaml:49:3
+    stamina/dice.yaml:60:3
     """
 
     id = "meditation"
@@ -166,7 +166,7 @@ class StanceStat(rt.Definition):
 
     Default: forceful.
 
-    stamina/dice.yaml:56:3
+    stamina/dice.yaml:68:3
     """
 
     id = "stance"
@@ -178,7 +178,7 @@ class TacticStat(rt.Definition):
 
     Default: balanced.
 
-    stamina/dice.yaml:60:3
+    stamina/dice.yaml:73:3
     """
 
     id = "tactic"
@@ -188,7 +188,7 @@ class TacticStat(rt.Definition):
 class StancesTable(rt.Definition):
     """Stances.
 
-    stamina/dice.yaml:63:3
+    stamina/dice.yaml:76:3
     """
 
     id = "stances"
@@ -205,14 +205,14 @@ class StancesTable(rt.Definition):
             case "cunning":
                 result = "wits"
             case _:
-                raise rt.no_row("stances", row, "stamina/dice.yaml:63:3")
+                raise rt.no_row("stances", row, "stamina/dice.yaml:76:3")
         return result
 
 
 class TacticDiceTable(rt.Definition):
     """Tactic Dice.
 
-    stamina/dice.yaml:75:3
+    stamina/dice.yaml:90:3
     """
 
     id = "tactic_dice"
@@ -229,7 +229,7 @@ class TacticDiceTable(rt.Definition):
             case "guarded":
                 result = -1
             case _:
-                raise rt.no_row("tactic_dice", row, "stamina/dice.yaml:75:3")
+                raise rt.no_row("tactic_dice", row, "stamina/dice.yaml:90:3")
         return result
 
     @staticmethod
@@ -243,7 +243,7 @@ class TacticDiceTable(rt.Definition):
             case "guarded":
                 result = 1
             case _:
-                raise rt.no_row("tactic_dice", row, "stamina/dice.yaml:75:3")
+                raise rt.no_row("tactic_dice", row, "stamina/dice.yaml:90:3")
         return result
 
 
@@ -252,7 +252,7 @@ class PoolValue(rt.Definition):
 
     Your pool for a skill has as many dice as that skill plus the characteristic of your stance.
 
-    stamina/dice.yaml:90:3
+    stamina/dice.yaml:107:3
     """
 
     id = "pool"
@@ -273,7 +273,7 @@ class Test(rt.Action):
     Roll all the dice of your pool.
     Each die that reaches the Lowest success counts as one success.
 
-    stamina/dice.yaml:100:3
+    stamina/dice.yaml:117:3
     """
 
     id = "test"
@@ -288,5 +288,5 @@ class Test(rt.Action):
     successes: int = 0
 
     def run(self) -> None:
-        self.dice = self.fight.roll(self.actor, self.occasion, "stamina/dice.yaml:106:9", self.size, self.fight.scene.die_sides, is_summed=False)
+        self.dice = self.fight.roll(self.actor, self.occasion, "stamina/dice.yaml:123:9", self.size, self.fight.scene.die_sides, is_summed=False)
         self.successes = self.dice.tally(lambda face: 1 if face >= self.fight.scene.success_from else 0)

@@ -49,7 +49,7 @@ class BloodResource(rt.Definition):
 
     Starts at: 0.
 
-    stamina/magic.yaml:14:3
+    stamina/magic.yaml:16:3
     """
 
     id = "blood"
@@ -64,7 +64,7 @@ class BloodResource(rt.Definition):
 class MiracleCostsTable(rt.Definition):
     """Cost of Miracles.
 
-    stamina/magic.yaml:17:3
+    stamina/magic.yaml:21:3
     """
 
     id = "miracle_costs"
@@ -81,7 +81,7 @@ class MiracleCostsTable(rt.Definition):
             case "divine":
                 result = 15
             case _:
-                raise rt.no_row("miracle_costs", row, "stamina/magic.yaml:17:3")
+                raise rt.no_row("miracle_costs", row, "stamina/magic.yaml:21:3")
         return result
 
 
@@ -92,7 +92,7 @@ class MiracleCostValue(rt.Definition):
     Modified by: inspired.
     Cost of a miracle = the concentration for rank.
 
-    stamina/magic.yaml:26:3
+    stamina/magic.yaml:30:3
     """
 
     id = "miracle_cost"
@@ -110,7 +110,7 @@ class MiracleCostValue(rt.Definition):
 class InspiredCondition(rt.Definition):
     """inspired.
 
-    stamina/magic.yaml:33:3
+    stamina/magic.yaml:37:3
     """
 
     id = "inspired"
@@ -123,7 +123,7 @@ class HealingQuality(rt.Definition):
     Found on: Prayer Beads.
     This takes the place of the narrator's choice of effect.
 
-    stamina/magic.yaml:46:3
+    stamina/magic.yaml:53:3
     """
 
     id = "healing"
@@ -133,7 +133,7 @@ class HealingQuality(rt.Definition):
 class HealingQualityTrigger1(rt.Trigger):
     """Healing: miracle.worked.
 
-    stamina/magic.yaml:50:15
+    stamina/magic.yaml:58:15
     """
 
     id = "healing"
@@ -153,7 +153,7 @@ class WitheringQuality(rt.Definition):
     Found on: Ritual Knife.
     This takes the place of the narrator's choice of effect.
 
-    stamina/magic.yaml:57:3
+    stamina/magic.yaml:65:3
     """
 
     id = "withering"
@@ -163,7 +163,7 @@ class WitheringQuality(rt.Definition):
 class WitheringQualityTrigger1(rt.Trigger):
     """Withering: blood_magic.worked.
 
-    stamina/magic.yaml:61:15
+    stamina/magic.yaml:70:15
     """
 
     id = "withering"
@@ -185,7 +185,7 @@ class NarrateMagic(rt.Action):
     To harm or restore, the narrator names an amount from 1 to 20.
     Harm deals that much Damage. Restoring gives that much stamina.
 
-    stamina/magic.yaml:69:3
+    stamina/magic.yaml:78:3
     """
 
     id = "narrate_magic"
@@ -197,8 +197,8 @@ class NarrateMagic(rt.Action):
     MOST = 20
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:69:3")
-    effect_: str = rt.not_yet("stamina/magic.yaml:69:3")
+    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:78:3")
+    effect_: str = rt.not_yet("stamina/magic.yaml:78:3")
     amount: int = 0
 
     def run(self) -> None:
@@ -211,7 +211,7 @@ class NarrateMagic(rt.Action):
                 default="story",
                 among=tuple(self.fight.game.form.choices["magic_effect"]),
             ),
-            "stamina/magic.yaml:75:9",
+            "stamina/magic.yaml:84:9",
         )
         if self.effect_ != "story":
             self.amount = self.fight.ask(
@@ -224,7 +224,7 @@ class NarrateMagic(rt.Action):
                     least=1,
                     most=self.MOST,
                 ),
-                "stamina/magic.yaml:83:9",
+                "stamina/magic.yaml:92:9",
             )
         if self.effect_ == "harm":
             stamina.Drain(self.actor, self, target=self.target, amount=self.amount).call()
@@ -241,7 +241,7 @@ class Miracle(rt.Maneuver):
     If you are inspired, it costs no concentration, and the inspiration is spent.
     The miracle takes effect. Unless another rule says how, see What Magic Does.
 
-    stamina/magic.yaml:101:3
+    stamina/magic.yaml:112:3
     """
 
     id = "miracle"
@@ -254,8 +254,8 @@ class Miracle(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    rank: str = rt.not_yet("stamina/magic.yaml:101:3")
-    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:101:3")
+    rank: str = rt.not_yet("stamina/magic.yaml:112:3")
+    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:112:3")
     narrated: bool = False
 
     def prices(self) -> rt.Prices:
@@ -281,7 +281,7 @@ class BloodMagic(rt.Maneuver):
     Needs: any target, yourself included.
     The spell takes effect. Unless another rule says how, see What Magic Does.
 
-    stamina/magic.yaml:123:3
+    stamina/magic.yaml:134:3
     """
 
     id = "blood_magic"
@@ -293,7 +293,7 @@ class BloodMagic(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:123:3")
+    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:134:3")
     narrated: bool = False
 
     def run(self) -> None:

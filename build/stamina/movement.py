@@ -20,7 +20,7 @@ class EscapedStat(rt.Definition):
 
     Default: no.
 
-    stamina/movement.yaml:8:3
+    stamina/movement.yaml:9:3
     """
 
     id = "escaped"
@@ -32,7 +32,7 @@ class NearestEnemyValue(rt.Definition):
 
     Nearest enemy = the first of your enemies, lowest the distance from you to it first.
 
-    stamina/movement.yaml:11:3
+    stamina/movement.yaml:12:3
     """
 
     id = "nearest_enemy"
@@ -54,7 +54,7 @@ class Push(rt.Action):
     Make an unarmed Strike. The target cannot choose Defense or Parry against it.
     If it hits, the target is driven back, and any wrestling hold on them is broken.
 
-    stamina/movement.yaml:16:3
+    stamina/movement.yaml:17:3
     """
 
     id = "push"
@@ -65,10 +65,10 @@ class Push(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:16:3")
-    back_to: rt.Position = rt.not_yet("stamina/movement.yaml:16:3")
-    stand: defense.Brace = rt.not_yet("stamina/movement.yaml:16:3", lambda: defense.Brace)
-    blow: attack.Strike = rt.not_yet("stamina/movement.yaml:16:3", lambda: attack.Strike)
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:17:3")
+    back_to: rt.Position = rt.not_yet("stamina/movement.yaml:17:3")
+    stand: defense.Brace = rt.not_yet("stamina/movement.yaml:17:3", lambda: defense.Brace)
+    blow: attack.Strike = rt.not_yet("stamina/movement.yaml:17:3", lambda: attack.Strike)
 
     def why_not(self) -> str | None:
         if not attack.CanStrikeValue.compute(self.actor, self.target, None):
@@ -89,7 +89,7 @@ class Expose(rt.Action):
 
     When you retreat or leave an opening, each enemy may make an Opportunity Attack on you.
 
-    stamina/movement.yaml:42:3
+    stamina/movement.yaml:46:3
     """
 
     id = "expose"
@@ -116,7 +116,7 @@ class Advance(rt.Maneuver):
       Advance brings you one step closer.
     The target may then answer with Push Back.
 
-    stamina/movement.yaml:50:3
+    stamina/movement.yaml:54:3
     """
 
     id = "advance"
@@ -131,8 +131,8 @@ class Advance(rt.Maneuver):
     STANDOFF = 2
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:50:3")
-    start: rt.Position = rt.not_yet("stamina/movement.yaml:50:3")
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:54:3")
+    start: rt.Position = rt.not_yet("stamina/movement.yaml:54:3")
     ground: int = 0
 
     def why_not(self) -> str | None:
@@ -163,7 +163,7 @@ class PushBack(rt.Maneuver):
     Only if: they are now within reach of a punch or a kick.
     Make a Push. A hit drives the enemy back to where the Advance began.
 
-    stamina/movement.yaml:81:3
+    stamina/movement.yaml:88:3
     """
 
     id = "push_back"
@@ -193,7 +193,7 @@ class Shove(rt.Maneuver):
     Needs: an enemy within reach of a punch or a kick.
     Make a Push. A hit drives the target 1 farther from you.
 
-    stamina/movement.yaml:102:3
+    stamina/movement.yaml:116:3
     """
 
     id = "shove"
@@ -207,7 +207,7 @@ class Shove(rt.Maneuver):
     GROUND = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:102:3")
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:116:3")
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("stamina", stamina.EffortValue.compute(self.actor)))
@@ -230,7 +230,7 @@ class Retreat(rt.Maneuver):
     If you moved and are fleeing, the narrator decides whether you escape, and so leave the
       fight.
 
-    stamina/movement.yaml:118:3
+    stamina/movement.yaml:132:3
     """
 
     id = "retreat"
@@ -245,7 +245,7 @@ class Retreat(rt.Maneuver):
     STRIDE = 3
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:118:3")
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:132:3")
     flee: bool = False
     gets_away: bool = False
 
@@ -266,7 +266,7 @@ class Retreat(rt.Maneuver):
                     kind=rt.Kind("flag", "", False, False),
                     default=True,
                 ),
-                "stamina/movement.yaml:136:9",
+                "stamina/movement.yaml:150:9",
             )
         self.fight.put(self.actor, "escaped", self.gets_away)
 
@@ -281,7 +281,7 @@ class OpportunityAttack(rt.Maneuver):
     Only if: they are within your striking distance, and still in the fight.
     Make a Strike, which cannot be answered.
 
-    stamina/movement.yaml:149:3
+    stamina/movement.yaml:168:3
     """
 
     id = "opportunity_attack"

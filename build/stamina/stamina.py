@@ -35,7 +35,7 @@ class CollapseOutsideWrestlingOption(rt.Definition):
     For: the table.
     Default: yes.
 
-    stamina/stamina.yaml:11:3
+    stamina/stamina.yaml:12:3
     """
 
     id = "collapse_outside_wrestling"
@@ -49,7 +49,7 @@ class FinishingReachOption(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/stamina.yaml:15:3
+    stamina/stamina.yaml:17:3
     """
 
     id = "finishing_reach"
@@ -62,7 +62,7 @@ class MaxStaminaStat(rt.Definition):
     Default: 10.
     Least: 1.
 
-    stamina/stamina.yaml:22:3
+    stamina/stamina.yaml:25:3
     """
 
     id = "max_stamina"
@@ -75,7 +75,7 @@ class LethalityLimitStat(rt.Definition):
     Default: 5.
     Least: 1.
 
-    stamina/stamina.yaml:23:3
+    stamina/stamina.yaml:31:3
     """
 
     id = "lethality_limit"
@@ -88,7 +88,7 @@ class StaminaResource(rt.Definition):
     Most: your full stamina.
     Starts at: full.
 
-    stamina/stamina.yaml:26:3
+    stamina/stamina.yaml:38:3
     """
 
     id = "stamina"
@@ -111,7 +111,7 @@ class LethalityResource(rt.Definition):
     Most: your lethality limit.
     Starts at: 0.
 
-    stamina/stamina.yaml:34:3
+    stamina/stamina.yaml:47:3
     """
 
     id = "lethality"
@@ -135,7 +135,7 @@ class EffortValue(rt.Definition):
     Effort is the Cost of an attack or defense plus the load of your armor and shield. Whatever
       your bonuses, it is at least 1.
 
-    stamina/stamina.yaml:41:3
+    stamina/stamina.yaml:55:3
     """
 
     id = "effort"
@@ -164,7 +164,7 @@ class OutOfTheFightValue(rt.Definition):
     Decides: who is out of the fight.
     You are out when your lethality reaches your lethality limit, or when you have escaped.
 
-    stamina/stamina.yaml:56:3
+    stamina/stamina.yaml:72:3
     """
 
     id = "out_of_the_fight"
@@ -182,7 +182,7 @@ class IsStoppedValue(rt.Definition):
 
     Helpless or out = you are helpless or you are out of the fight.
 
-    stamina/stamina.yaml:61:3
+    stamina/stamina.yaml:77:3
     """
 
     id = "is_stopped"
@@ -202,7 +202,7 @@ class Drain(rt.Action):
     Take the damage off the target's stamina.
     If none is left, see Running Out of Stamina.
 
-    stamina/stamina.yaml:67:3
+    stamina/stamina.yaml:83:3
     """
 
     id = "drain"
@@ -213,11 +213,11 @@ class Drain(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/stamina.yaml:67:3")
+    target: sheets.Combatant = rt.not_yet("stamina/stamina.yaml:83:3")
     amount: int = 0
 
     def prepare(self) -> None:
-        if "resting" in self.target.conditions and (self.origin is None or rt.need(self.origin, "origin", "stamina/stamina.yaml:146:31").type != "magic"):  # condition resting
+        if "resting" in self.target.conditions and (self.origin is None or rt.need(self.origin, "origin", "stamina/stamina.yaml:171:31").type != "magic"):  # condition resting
             self.amount += RestingCondition.EXTRA_DAMAGE
 
     def run(self) -> None:
@@ -231,7 +231,7 @@ class Recover(rt.Action):
     Regain stamina equal to 1 + your Meditation.
     You are resting until your next turn starts.
 
-    stamina/stamina.yaml:77:3
+    stamina/stamina.yaml:93:3
     """
 
     id = "recover"
@@ -256,7 +256,7 @@ class Collapse(rt.Action):
       if nobody has.
     If you were wrestling, the hold is broken.
 
-    stamina/stamina.yaml:88:3
+    stamina/stamina.yaml:104:3
     """
 
     id = "collapse"
@@ -271,7 +271,7 @@ class Collapse(rt.Action):
         if not self.fight.scene.collapse_outside_wrestling and "wrestling" not in self.actor.conditions:
             return
         self.timekeeper = self.actor if self.fight.active is None else self.fight.active
-        self.fight.give(self.actor, "helpless", until=(("end of next turn", rt.need(self.timekeeper, "timekeeper", "stamina/stamina.yaml:103:36")),))
+        self.fight.give(self.actor, "helpless", until=(("end of next turn", rt.need(self.timekeeper, "timekeeper", "stamina/stamina.yaml:119:36")),))
         wrestling.Release(self.actor, self).call()
 
 
@@ -281,7 +281,7 @@ class ExhaustionPassive(rt.Definition):
     If you spend your last stamina on an attack, settle the attack first. Then see Running Out
       of Stamina.
 
-    stamina/stamina.yaml:120:3
+    stamina/stamina.yaml:143:3
     """
 
     id = "exhaustion"
@@ -291,7 +291,7 @@ class ExhaustionPassive(rt.Definition):
 class ExhaustionPassiveTrigger1(rt.Trigger):
     """Exhaustion: after maneuver.
 
-    stamina/stamina.yaml:123:15
+    stamina/stamina.yaml:146:15
     """
 
     id = "exhaustion"
@@ -307,7 +307,7 @@ class ExhaustionPassiveTrigger1(rt.Trigger):
 class HelplessCondition(rt.Definition):
     """helpless.
 
-    stamina/stamina.yaml:132:3
+    stamina/stamina.yaml:155:3
     """
 
     id = "helpless"
@@ -319,7 +319,7 @@ class RestingCondition(rt.Definition):
 
     Whenever you take damage, except from magic, you take 2 more.
 
-    stamina/stamina.yaml:139:3
+    stamina/stamina.yaml:163:3
     """
 
     id = "resting"
@@ -337,7 +337,7 @@ class Rest(rt.Maneuver):
     Regain stamina equal to 1 + your Meditation. Until your next turn you are resting: you
       cannot defend, and attacks deal you 2 more damage.
 
-    stamina/stamina.yaml:154:3
+    stamina/stamina.yaml:179:3
     """
 
     id = "rest"
@@ -364,7 +364,7 @@ class FinishingBlow(rt.Maneuver):
     Needs: a helpless enemy, no farther than the Reach of a finishing blow.
     The target's lethality rises to its limit, which puts them out of the fight.
 
-    stamina/stamina.yaml:174:3
+    stamina/stamina.yaml:203:3
     """
 
     id = "finishing_blow"
@@ -376,7 +376,7 @@ class FinishingBlow(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/stamina.yaml:174:3")
+    target: sheets.Combatant = rt.not_yet("stamina/stamina.yaml:203:3")
 
     def why_not(self) -> str | None:
         if "helpless" not in self.target.conditions:

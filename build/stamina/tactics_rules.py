@@ -38,7 +38,7 @@ class ArmedValue(rt.Definition):
 
     Armed = for one or more of your held items, its damage is more than 0.
 
-    stamina/tactics.yaml:11:3
+    stamina/tactics.yaml:12:3
     """
 
     id = "armed"
@@ -57,7 +57,7 @@ class NearlyFinishedValue(rt.Definition):
 
     Nearly finished = your lethality + the Lethality of a hit is at least your lethality limit.
 
-    stamina/tactics.yaml:15:3
+    stamina/tactics.yaml:16:3
     """
 
     id = "nearly_finished"
@@ -76,7 +76,7 @@ class BestStanceValue(rt.Definition):
     Best stance = the first of your stance, forceful, nimble and cunning, lowest −your rank in
       the characteristic for it first.
 
-    stamina/tactics.yaml:20:3
+    stamina/tactics.yaml:22:3
     """
 
     id = "best_stance"
@@ -96,7 +96,7 @@ class FightingDistanceValue(rt.Definition):
 
     This is the distance that a combatant tries to keep.
 
-    stamina/tactics.yaml:24:3
+    stamina/tactics.yaml:26:3
     """
 
     id = "fighting_distance"
@@ -107,7 +107,7 @@ class FightingDistanceValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int
         owner.fight.count_work(4)
-        result = max(tuple(one.reach for one in owner.fight.through(owner.held)), default=0) if ArmedValue.compute(owner) else 0 if movement.NearestEnemyValue.compute(owner) is not None and OutwrestlesValue.compute(owner, rt.need(movement.NearestEnemyValue.compute(owner), "nearest_enemy", "stamina/tactics.yaml:28:55")) else 1
+        result = max(tuple(one.reach for one in owner.fight.through(owner.held)), default=0) if ArmedValue.compute(owner) else 0 if movement.NearestEnemyValue.compute(owner) is not None and OutwrestlesValue.compute(owner, rt.need(movement.NearestEnemyValue.compute(owner), "nearest_enemy", "stamina/tactics.yaml:31:55")) else 1
         return result
 
 
@@ -116,7 +116,7 @@ class OutwrestlesValue(rt.Definition):
 
     Of two combatants, the better wrestler has the larger pool for Unarmed Combat.
 
-    stamina/tactics.yaml:31:3
+    stamina/tactics.yaml:34:3
     """
 
     id = "outwrestles"
@@ -150,7 +150,7 @@ class FighterTactics(rt.Definition):
       Attack, or else an Attack, with both of a pair if that leaves them some stamina.
     On winning a Wrestling Contest, they push a better wrestler away and hurt any other.
 
-    stamina/tactics.yaml:39:3
+    stamina/tactics.yaml:42:3
     """
 
     id = "fighter"
@@ -180,7 +180,7 @@ class FighterTactics(rt.Definition):
             rt.Habit("attack", inputs=lambda self: {"off_hand": None}, worth_trying=lambda self: FreshValue.compute(self.actor)),
         ),
         answers={
-            "push_away": lambda question: OutwrestlesValue.compute(rt.need(rt.carried(question.who, "wrestling", "partner"), "actor.wrestling.partner", "stamina/tactics.yaml:77:18"), question.who),
+            "push_away": lambda question: OutwrestlesValue.compute(rt.need(rt.carried(question.who, "wrestling", "partner"), "actor.wrestling.partner", "stamina/tactics.yaml:81:18"), question.who),
         },
     )
 
@@ -195,7 +195,7 @@ class CowardTactics(rt.Definition):
       Dirty Attack, or else an Attack.
     On winning a Wrestling Contest, they always push away.
 
-    stamina/tactics.yaml:99:3
+    stamina/tactics.yaml:103:3
     """
 
     id = "coward"

@@ -20,7 +20,7 @@ class ManeuverTypeChoice(rt.Definition):
 
     One of: attack, defense, movement, recovery, handling, magic.
 
-    stamina/turns.yaml:8:3
+    stamina/turns.yaml:9:3
     """
 
     id = "maneuver_type"
@@ -33,7 +33,7 @@ class FreeStanceChangeOption(rt.Definition):
     For: the table.
     Default: yes.
 
-    stamina/turns.yaml:13:3
+    stamina/turns.yaml:14:3
     """
 
     id = "free_stance_change"
@@ -46,7 +46,7 @@ class InitiativeStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/turns.yaml:19:3
+    stamina/turns.yaml:21:3
     """
 
     id = "initiative"
@@ -59,7 +59,7 @@ class TieRankStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/turns.yaml:20:3
+    stamina/turns.yaml:22:3
     """
 
     id = "tie_rank"
@@ -72,7 +72,7 @@ class HasBegunStat(rt.Definition):
     Default: no.
     Renewed: at the start of a turn.
 
-    stamina/turns.yaml:21:3
+    stamina/turns.yaml:23:3
     """
 
     id = "has_begun"
@@ -85,7 +85,7 @@ class ActionResource(rt.Definition):
     Starts at: 1.
     Renewed: at the start of a turn.
 
-    stamina/turns.yaml:29:3
+    stamina/turns.yaml:31:3
     """
 
     id = "action"
@@ -103,7 +103,7 @@ class MovementResource(rt.Definition):
     Starts at: 1.
     Renewed: at the start of a turn.
 
-    stamina/turns.yaml:34:3
+    stamina/turns.yaml:37:3
     """
 
     id = "movement"
@@ -122,7 +122,7 @@ class TurnOrderValue(rt.Definition):
     Turns go from the highest initiative to the lowest. Among the tied, the higher rank goes
       first.
 
-    stamina/turns.yaml:41:3
+    stamina/turns.yaml:45:3
     """
 
     id = "turn_order"
@@ -140,7 +140,7 @@ class ActionEconomyPassive(rt.Definition):
 
     Your turn is under way once you take any maneuver in it.
 
-    stamina/turns.yaml:48:3
+    stamina/turns.yaml:52:3
     """
 
     id = "action_economy"
@@ -150,7 +150,7 @@ class ActionEconomyPassive(rt.Definition):
 class ActionEconomyPassiveTrigger1(rt.Trigger):
     """One Action a Turn: before maneuver.
 
-    stamina/turns.yaml:54:15
+    stamina/turns.yaml:59:15
     """
 
     id = "action_economy"
@@ -168,7 +168,7 @@ class OpeningPassive(rt.Definition):
 
     When the fight starts: [Resolve Initiative.]
 
-    stamina/turns.yaml:59:3
+    stamina/turns.yaml:64:3
     """
 
     id = "opening"
@@ -178,7 +178,7 @@ class OpeningPassive(rt.Definition):
 class OpeningPassiveTrigger1(rt.Trigger):
     """Rolling Initiative: start of fight.
 
-    stamina/turns.yaml:63:15
+    stamina/turns.yaml:68:15
     """
 
     id = "opening"
@@ -198,7 +198,7 @@ class Initiative(rt.Action):
     Add your Agility. The total is your initiative.
     If others have the same total, see Breaking a Tie.
 
-    stamina/turns.yaml:68:3
+    stamina/turns.yaml:73:3
     """
 
     id = "initiative"
@@ -208,7 +208,7 @@ class Initiative(rt.Action):
     die: rt.Roll = rt.Roll()
 
     def run(self) -> None:
-        self.die = self.fight.roll(self.actor, self.occasion, "stamina/turns.yaml:72:9", 1, self.fight.scene.die_sides)
+        self.die = self.fight.roll(self.actor, self.occasion, "stamina/turns.yaml:78:9", 1, self.fight.scene.die_sides)
         self.fight.put(self.actor, "initiative", self.die.total + self.actor.agility)
         BreakTie(self.actor, self).call()
 
@@ -221,7 +221,7 @@ class BreakTie(rt.Action):
     The lot is your rank among the tied. With no rivals, you hold the only one.
     Each rival of that rank or higher moves up by one.
 
-    stamina/turns.yaml:81:3
+    stamina/turns.yaml:89:3
     """
 
     id = "break_tie"
@@ -230,12 +230,12 @@ class BreakTie(rt.Action):
     actor: sheets.Combatant
     rivals: tuple[sheets.Combatant, ...] = ()
     lot: rt.Roll = rt.Roll()
-    rival: sheets.Combatant = rt.not_yet("stamina/turns.yaml:81:3")
+    rival: sheets.Combatant = rt.not_yet("stamina/turns.yaml:89:3")
 
     def run(self) -> None:
         self.rivals = tuple(one for one in self.fight.through(self.actor.others) if one.tie_rank > 0 and one.initiative == self.actor.initiative)
         if len(self.rivals) > 0:
-            self.lot = self.fight.roll(self.actor, self.occasion, "stamina/turns.yaml:88:9", 1, len(self.rivals) + 1)
+            self.lot = self.fight.roll(self.actor, self.occasion, "stamina/turns.yaml:97:9", 1, len(self.rivals) + 1)
         self.fight.put(self.actor, "tie_rank", max(self.lot.total, 1))
         for entry_1_ in rt.counted(self.fight, self.rivals):
             self.rival = entry_1_
@@ -250,7 +250,7 @@ class ChangeStance(rt.Maneuver):
     Only if: you have done nothing else this turn.
     Take a new stance, a new tactic or both.
 
-    stamina/turns.yaml:103:3
+    stamina/turns.yaml:112:3
     """
 
     id = "change_stance"
@@ -262,8 +262,8 @@ class ChangeStance(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    stance: str = rt.not_yet("stamina/turns.yaml:103:3")
-    tactic: str = rt.not_yet("stamina/turns.yaml:103:3")
+    stance: str = rt.not_yet("stamina/turns.yaml:112:3")
+    tactic: str = rt.not_yet("stamina/turns.yaml:112:3")
 
     def prices(self) -> rt.Prices:
         yield (("action", 0 if self.fight.scene.free_stance_change else 1),)

@@ -22,7 +22,7 @@ class DamageStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/weapons.yaml:6:3
+    stamina/weapons.yaml:7:3
     """
 
     id = "damage"
@@ -36,7 +36,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/weapons.yaml:7:3
+    stamina/weapons.yaml:12:3
     """
 
     id = "reach"
@@ -50,7 +50,7 @@ class MinReachStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/weapons.yaml:8:3
+    stamina/weapons.yaml:18:3
     """
 
     id = "min_reach"
@@ -63,7 +63,7 @@ class SkillStat(rt.Definition):
     For: an item.
     Default: Blades.
 
-    stamina/weapons.yaml:9:3
+    stamina/weapons.yaml:24:3
     """
 
     id = "skill"
@@ -76,7 +76,7 @@ class WornStat(rt.Definition):
     For: an item.
     Default: no.
 
-    stamina/weapons.yaml:10:3
+    stamina/weapons.yaml:30:3
     """
 
     id = "worn"
@@ -90,7 +90,7 @@ class ProtectionStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/weapons.yaml:11:3
+    stamina/weapons.yaml:31:3
     """
 
     id = "protection"
@@ -104,7 +104,7 @@ class LoadStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/weapons.yaml:12:3
+    stamina/weapons.yaml:36:3
     """
 
     id = "load"
@@ -116,7 +116,7 @@ class PairedQuality(rt.Definition):
 
     Found on: Short Sword.
 
-    stamina/weapons.yaml:15:3
+    stamina/weapons.yaml:43:3
     """
 
     id = "paired"
@@ -128,7 +128,7 @@ class TwoHandedQuality(rt.Definition):
 
     Found on: Bow, Great Axe, Spear.
 
-    stamina/weapons.yaml:16:3
+    stamina/weapons.yaml:46:3
     """
 
     id = "two_handed"
@@ -140,7 +140,7 @@ class MissileQuality(rt.Definition):
 
     Found on: Bow.
 
-    stamina/weapons.yaml:17:3
+    stamina/weapons.yaml:47:3
     """
 
     id = "missile"
@@ -152,7 +152,7 @@ class ShieldQuality(rt.Definition):
 
     Found on: Round Shield.
 
-    stamina/weapons.yaml:18:3
+    stamina/weapons.yaml:50:3
     """
 
     id = "shield"
@@ -165,7 +165,7 @@ class WellFittedQuality(rt.Definition):
     Found on: Plate.
     While you use it, your effort is X lower.
 
-    stamina/weapons.yaml:19:3
+    stamina/weapons.yaml:53:3
     """
 
     id = "well_fitted"
@@ -177,7 +177,7 @@ class ArmorValue(rt.Definition):
 
     The armor that you wear and any shield in your hands give their protection and their load.
 
-    stamina/weapons.yaml:30:3
+    stamina/weapons.yaml:64:3
     """
 
     id = "armor"
@@ -197,7 +197,7 @@ class GripValue(rt.Definition):
     For: an item.
     Hands needed = 2 if this item has Two-handed, otherwise 1.
 
-    stamina/weapons.yaml:35:3
+    stamina/weapons.yaml:69:3
     """
 
     id = "grip"
@@ -216,7 +216,7 @@ class FreeHandsValue(rt.Definition):
     You have 2 hands. A two-handed item fills both when you take it up, and anything else fills
       one.
 
-    stamina/weapons.yaml:41:3
+    stamina/weapons.yaml:75:3
     """
 
     id = "free_hands"
@@ -238,7 +238,7 @@ class MatesValue(rt.Definition):
     For: an item.
     Any two paired weapons that you own can make a pair.
 
-    stamina/weapons.yaml:48:3
+    stamina/weapons.yaml:82:3
     """
 
     id = "mates"
@@ -262,7 +262,7 @@ class ReadyWeapon(rt.Maneuver):
     If it is in hand, put it away; if not, draw it. The other weapon of a pair goes with it, and
       is drawn only if a hand is left for it.
 
-    stamina/weapons.yaml:58:3
+    stamina/weapons.yaml:93:3
     """
 
     id = "ready_weapon"
@@ -274,8 +274,8 @@ class ReadyWeapon(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:58:3")
-    piece: sheets.Item = rt.not_yet("stamina/weapons.yaml:58:3")
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:93:3")
+    piece: sheets.Item = rt.not_yet("stamina/weapons.yaml:93:3")
 
     def why_not(self) -> str | None:
         if not (self.weapon in self.actor.held or GripValue.compute(self.weapon) <= FreeHandsValue.compute(self.actor)):
@@ -300,7 +300,7 @@ class DropWeapon(rt.Maneuver):
     Needs: an item in your hands.
     It falls to the ground where you stand.
 
-    stamina/weapons.yaml:81:3
+    stamina/weapons.yaml:117:3
     """
 
     id = "drop_weapon"
@@ -312,7 +312,7 @@ class DropWeapon(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:81:3")
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:117:3")
 
     def run(self) -> None:
         self.fight.move_item(self.weapon, self.actor.at)
@@ -329,7 +329,7 @@ class PickUp(rt.Maneuver):
     If it does, each enemy who can reach you may make an Opportunity Attack.
     Unless that leaves you helpless or out, the item is now yours, and in your hands.
 
-    stamina/weapons.yaml:91:3
+    stamina/weapons.yaml:128:3
     """
 
     id = "pick_up"
@@ -343,7 +343,7 @@ class PickUp(rt.Maneuver):
     REACH = 1
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:91:3")
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:128:3")
     leaves_an_opening: bool = False
 
     def why_not(self) -> str | None:
@@ -360,7 +360,7 @@ class PickUp(rt.Maneuver):
                 kind=rt.Kind("flag", "", False, False),
                 default=True,
             ),
-            "stamina/weapons.yaml:105:9",
+            "stamina/weapons.yaml:143:9",
         )
         if self.leaves_an_opening:
             movement.Expose(self.actor, self).call()
@@ -384,7 +384,7 @@ class Disarm(rt.Maneuver):
     If you have as many successes or more, the item falls at the target's feet.
     If bracing took the target's last stamina, see Running Out of Stamina.
 
-    stamina/weapons.yaml:124:3
+    stamina/weapons.yaml:167:3
     """
 
     id = "disarm"
@@ -401,12 +401,12 @@ class Disarm(rt.Maneuver):
     FIRM_GRIP_DICE = 3
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/weapons.yaml:124:3")
+    target: sheets.Combatant = rt.not_yet("stamina/weapons.yaml:167:3")
     weapon: sheets.Item | None = None
-    item_: sheets.Item = rt.not_yet("stamina/weapons.yaml:124:3")
-    stand: defense.Brace = rt.not_yet("stamina/weapons.yaml:124:3", lambda: defense.Brace)
-    blow: dice_rules.Test = rt.not_yet("stamina/weapons.yaml:124:3", lambda: dice_rules.Test)
-    hold: dice_rules.Test = rt.not_yet("stamina/weapons.yaml:124:3", lambda: dice_rules.Test)
+    item_: sheets.Item = rt.not_yet("stamina/weapons.yaml:167:3")
+    stand: defense.Brace = rt.not_yet("stamina/weapons.yaml:167:3", lambda: defense.Brace)
+    blow: dice_rules.Test = rt.not_yet("stamina/weapons.yaml:167:3", lambda: dice_rules.Test)
+    hold: dice_rules.Test = rt.not_yet("stamina/weapons.yaml:167:3", lambda: dice_rules.Test)
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("stamina", stamina.EffortValue.compute(self.actor)))

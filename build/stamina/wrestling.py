@@ -33,7 +33,7 @@ class WrestlingCondition(rt.Definition):
 class WrestlingConditionTrigger1(rt.Trigger):
     """wrestling: end of turn.
 
-    stamina/wrestling.yaml:21:15
+    stamina/wrestling.yaml:27:15
     """
 
     id = "wrestling"
@@ -49,7 +49,7 @@ class WrestlingConditionTrigger1(rt.Trigger):
 class WrestlingConditionTrigger2(rt.Trigger):
     """wrestling: after hit.
 
-    stamina/wrestling.yaml:26:15
+    stamina/wrestling.yaml:32:15
     """
 
     id = "wrestling"
@@ -70,7 +70,7 @@ class Struggle(rt.Action):
     The margin is the difference in successes.
     Whoever has more wins: see Winning a Contest. On a tie, nothing happens.
 
-    stamina/wrestling.yaml:41:3
+    stamina/wrestling.yaml:51:3
     """
 
     id = "struggle"
@@ -80,9 +80,9 @@ class Struggle(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:41:3")
-    hold: dice_rules.Test = rt.not_yet("stamina/wrestling.yaml:41:3", lambda: dice_rules.Test)
-    counter: dice_rules.Test = rt.not_yet("stamina/wrestling.yaml:41:3", lambda: dice_rules.Test)
+    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:51:3")
+    hold: dice_rules.Test = rt.not_yet("stamina/wrestling.yaml:51:3", lambda: dice_rules.Test)
+    counter: dice_rules.Test = rt.not_yet("stamina/wrestling.yaml:51:3", lambda: dice_rules.Test)
     margin: int = 0
 
     def why_not(self) -> str | None:
@@ -107,7 +107,7 @@ class Overpower(rt.Action):
     Choose whether to hurt your opponent or push them away.
     Hurting deals the margin as Damage. Pushing ends the hold, and moves them 1 away from you.
 
-    stamina/wrestling.yaml:69:3
+    stamina/wrestling.yaml:81:3
     """
 
     id = "overpower"
@@ -120,7 +120,7 @@ class Overpower(rt.Action):
     APART = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:69:3")
+    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:81:3")
     margin: int = 0
     push_away: bool = False
 
@@ -133,7 +133,7 @@ class Overpower(rt.Action):
                 kind=rt.Kind("flag", "", False, False),
                 default=False,
             ),
-            "stamina/wrestling.yaml:75:9",
+            "stamina/wrestling.yaml:87:9",
         )
         if self.push_away:
             Release(self.actor, self).call()
@@ -149,7 +149,7 @@ class Release(rt.Action):
     Your partner (wrestling) is no longer wrestling.
     You are no longer wrestling.
 
-    stamina/wrestling.yaml:89:3
+    stamina/wrestling.yaml:101:3
     """
 
     id = "release"
@@ -160,7 +160,7 @@ class Release(rt.Action):
     def run(self) -> None:
         if "wrestling" not in self.actor.conditions:
             return
-        self.fight.remove(rt.need(rt.carried(self.actor, "wrestling", "partner"), "actor.wrestling.partner", "stamina/wrestling.yaml:94:35"), "wrestling")
+        self.fight.remove(rt.need(rt.carried(self.actor, "wrestling", "partner"), "actor.wrestling.partner", "stamina/wrestling.yaml:106:35"), "wrestling")
         self.fight.remove(self.actor, "wrestling")
 
 
@@ -174,7 +174,7 @@ class Wrestle(rt.Maneuver):
     You and the target are now wrestling each other.
     Roll a Wrestling Contest.
 
-    stamina/wrestling.yaml:98:3
+    stamina/wrestling.yaml:110:3
     """
 
     id = "wrestle"
@@ -186,7 +186,7 @@ class Wrestle(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:98:3")
+    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:110:3")
 
     def why_not(self) -> str | None:
         if rt.distance(self.actor.at, self.target.at) != 0:

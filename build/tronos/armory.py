@@ -19,7 +19,7 @@ class DaggerItem(rt.Definition):
     Stats: specialty Short Blades, damage 3, harm pierce, reach 0.
     Qualities: Fast 2, Piercing 4, Slippery.
 
-    tronos/armory.yaml:10:3
+    tronos/armory.yaml:11:3
     """
 
     id = "dagger"
@@ -32,7 +32,7 @@ class ParryingDaggerItem(rt.Definition):
     Stats: specialty Short Blades, damage 2, harm pierce.
     Qualities: Defensive 2, Disarming, Fast 1, Slippery.
 
-    tronos/armory.yaml:20:3
+    tronos/armory.yaml:21:3
     """
 
     id = "parrying_dagger"
@@ -45,7 +45,7 @@ class ShortSwordItem(rt.Definition):
     Stats: specialty Short Blades, damage 4, harm cut.
     Qualities: Fast 1.
 
-    tronos/armory.yaml:25:3
+    tronos/armory.yaml:26:3
     """
 
     id = "short_sword"
@@ -58,7 +58,7 @@ class RapierItem(rt.Definition):
     Stats: specialty Fencing, damage 4, bonus ability Agility, harm pierce.
     Qualities: Critical 4, Defensive 1, Fast 1, Slippery.
 
-    tronos/armory.yaml:30:3
+    tronos/armory.yaml:31:3
     """
 
     id = "rapier"
@@ -71,7 +71,7 @@ class ArmingSwordItem(rt.Definition):
     Stats: specialty Long Blades, damage 5, harm cut.
     Qualities: Defensive 1.
 
-    tronos/armory.yaml:36:3
+    tronos/armory.yaml:37:3
     """
 
     id = "arming_sword"
@@ -84,7 +84,7 @@ class LongswordItem(rt.Definition):
     Stats: specialty Long Blades, damage 6, harm cut, bulk 1.
     Qualities: Adaptable, Defensive 1.
 
-    tronos/armory.yaml:41:3
+    tronos/armory.yaml:42:3
     """
 
     id = "longsword"
@@ -97,7 +97,7 @@ class GreatswordItem(rt.Definition):
     Stats: specialty Long Blades, damage 8, harm cut, reach 2, bulk 2.
     Qualities: Two-Handed, Powerful 2, Training 1.
 
-    tronos/armory.yaml:47:3
+    tronos/armory.yaml:48:3
     """
 
     id = "greatsword"
@@ -110,7 +110,7 @@ class BattleAxeItem(rt.Definition):
     Stats: specialty Axes, damage 7, harm cut, bulk 1.
     Qualities: Adaptable, Powerful 2, Shattering 2, Snagging 1.
 
-    tronos/armory.yaml:56:3
+    tronos/armory.yaml:57:3
     """
 
     id = "battle_axe"
@@ -122,7 +122,7 @@ class ClubItem(rt.Definition):
 
     Stats: specialty Bludgeons, damage 4, harm impact, grade improvised.
 
-    tronos/armory.yaml:62:3
+    tronos/armory.yaml:63:3
     """
 
     id = "club"
@@ -135,7 +135,7 @@ class MaceItem(rt.Definition):
     Stats: specialty Bludgeons, damage 4, harm impact.
     Qualities: Cruel 2, Shattering 1.
 
-    tronos/armory.yaml:67:3
+    tronos/armory.yaml:68:3
     """
 
     id = "mace"
@@ -148,7 +148,7 @@ class FlailItem(rt.Definition):
     Stats: specialty Bludgeons, damage 6, harm impact, bulk 1.
     Qualities: Disarming, Snagging 2, Training 1.
 
-    tronos/armory.yaml:72:3
+    tronos/armory.yaml:73:3
     """
 
     id = "flail"
@@ -161,7 +161,7 @@ class MaulItem(rt.Definition):
     Stats: specialty Bludgeons, damage 7, harm impact, bulk 2.
     Qualities: Two-Handed, Powerful 3, Shattering 4.
 
-    tronos/armory.yaml:78:3
+    tronos/armory.yaml:79:3
     """
 
     id = "maul"
@@ -174,7 +174,7 @@ class SpearItem(rt.Definition):
     Stats: specialty Spears, damage 6, harm pierce, reach 2, bulk 1.
     Qualities: Adaptable, Polearm, Piercing 4.
 
-    tronos/armory.yaml:86:3
+    tronos/armory.yaml:87:3
     """
 
     id = "spear"
@@ -187,7 +187,7 @@ class HalberdItem(rt.Definition):
     Stats: specialty Polearms, damage 7, harm cut, reach 2, bulk 2.
     Qualities: Two-Handed, Polearm, Powerful 2, Training 1.
 
-    tronos/armory.yaml:93:3
+    tronos/armory.yaml:94:3
     """
 
     id = "halberd"
@@ -201,7 +201,7 @@ class LanceItem(rt.Definition):
       1.
     Qualities: Mounted, Traction 2.
 
-    tronos/armory.yaml:100:3
+    tronos/armory.yaml:101:3
     """
 
     id = "lance"
@@ -215,7 +215,7 @@ class ThrowingKnifeItem(rt.Definition):
       reach 0.
     Qualities: Short Range, Fast 1, Slippery.
 
-    tronos/armory.yaml:110:3
+    tronos/armory.yaml:111:3
     """
 
     id = "throwing_knife"
@@ -228,7 +228,7 @@ class JavelinItem(rt.Definition):
     Stats: ability Marksmanship, specialty Thrown, damage 5, harm pierce, bulk 1.
     Qualities: Medium Range.
 
-    tronos/armory.yaml:118:3
+    tronos/armory.yaml:119:3
     """
 
     id = "javelin"
@@ -241,7 +241,7 @@ class NetItem(rt.Definition):
     Stats: ability Marksmanship, specialty Thrown, damage 2, harm impact, bulk 1.
     Qualities: Short Range, Encumbering, Entangling, Training 1.
 
-    tronos/armory.yaml:125:3
+    tronos/armory.yaml:126:3
     """
 
     id = "net"
@@ -255,7 +255,7 @@ class HuntingBowItem(rt.Definition):
       needed arrow.
     Qualities: Two-Handed, Medium Range.
 
-    tronos/armory.yaml:134:3
+    tronos/armory.yaml:135:3
     """
 
     id = "hunting_bow"
@@ -269,7 +269,7 @@ class LongbowItem(rt.Definition):
       ammunition needed arrow.
     Qualities: Two-Handed, Long Range, Training 1.
 
-    tronos/armory.yaml:141:3
+    tronos/armory.yaml:142:3
     """
 
     id = "longbow"
@@ -283,7 +283,7 @@ class LightCrossbowItem(rt.Definition):
       ammunition needed bolt.
     Qualities: Two-Handed, Medium Range, Reloading.
 
-    tronos/armory.yaml:149:3
+    tronos/armory.yaml:150:3
     """
 
     id = "light_crossbow"
@@ -297,7 +297,7 @@ class HeavyCrossbowItem(rt.Definition):
       ammunition needed bolt, slow to load.
     Qualities: Two-Handed, Long Range, Reloading, Piercing 4.
 
-    tronos/armory.yaml:157:3
+    tronos/armory.yaml:158:3
     """
 
     id = "heavy_crossbow"
@@ -309,7 +309,7 @@ class ArrowsItem(rt.Definition):
 
     Stats: kind of ammunition arrow, quantity 20, damage 2, harm pierce.
 
-    tronos/armory.yaml:166:3
+    tronos/armory.yaml:167:3
     """
 
     id = "arrows"
@@ -322,7 +322,7 @@ class BarbedArrowsItem(rt.Definition):
     Stats: kind of ammunition arrow, quantity 12, damage 2, harm pierce.
     Qualities: Cruel 2, Training 1.
 
-    tronos/armory.yaml:167:3
+    tronos/armory.yaml:168:3
     """
 
     id = "barbed_arrows"
@@ -335,7 +335,7 @@ class BodkinArrowsItem(rt.Definition):
     Stats: kind of ammunition arrow, quantity 12, damage 2, harm pierce.
     Qualities: Piercing 8, Slippery.
 
-    tronos/armory.yaml:169:3
+    tronos/armory.yaml:170:3
     """
 
     id = "bodkin_arrows"
@@ -348,7 +348,7 @@ class BoltsItem(rt.Definition):
     Stats: kind of ammunition bolt, quantity 12, damage 2, harm pierce.
     Qualities: Piercing 4.
 
-    tronos/armory.yaml:171:3
+    tronos/armory.yaml:172:3
     """
 
     id = "bolts"
@@ -361,7 +361,7 @@ class BucklerItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact.
     Qualities: Defensive 1.
 
-    tronos/armory.yaml:175:3
+    tronos/armory.yaml:176:3
     """
 
     id = "buckler"
@@ -374,7 +374,7 @@ class RoundShieldItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact, bulk 1.
     Qualities: Defensive 3.
 
-    tronos/armory.yaml:176:3
+    tronos/armory.yaml:177:3
     """
 
     id = "round_shield"
@@ -387,7 +387,7 @@ class TowerShieldItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact, bulk 3.
     Qualities: Defensive 5.
 
-    tronos/armory.yaml:177:3
+    tronos/armory.yaml:178:3
     """
 
     id = "tower_shield"
@@ -399,7 +399,7 @@ class PaddedJackItem(rt.Definition):
 
     Stats: worn, armor 3.
 
-    tronos/armory.yaml:180:3
+    tronos/armory.yaml:181:3
     """
 
     id = "padded_jack"
@@ -411,7 +411,7 @@ class BoiledLeatherItem(rt.Definition):
 
     Stats: worn, armor 6, bulk 1.
 
-    tronos/armory.yaml:181:3
+    tronos/armory.yaml:182:3
     """
 
     id = "boiled_leather"
@@ -423,7 +423,7 @@ class MailItem(rt.Definition):
 
     Stats: worn, armor 9, armor penalty 1, bulk 2.
 
-    tronos/armory.yaml:182:3
+    tronos/armory.yaml:183:3
     """
 
     id = "mail"
@@ -435,7 +435,7 @@ class BrigandineItem(rt.Definition):
 
     Stats: worn, armor 12, armor penalty 2, bulk 2.
 
-    tronos/armory.yaml:183:3
+    tronos/armory.yaml:184:3
     """
 
     id = "brigandine"
@@ -447,7 +447,7 @@ class HalfPlateItem(rt.Definition):
 
     Stats: worn, armor 18, armor penalty 2, bulk 3.
 
-    tronos/armory.yaml:184:3
+    tronos/armory.yaml:185:3
     """
 
     id = "half_plate"
@@ -459,7 +459,7 @@ class FullPlateItem(rt.Definition):
 
     Stats: worn, armor 24, armor penalty 3, bulk 4.
 
-    tronos/armory.yaml:185:3
+    tronos/armory.yaml:186:3
     """
 
     id = "full_plate"
@@ -471,7 +471,7 @@ class JoustingPlateItem(rt.Definition):
 
     Stats: worn, armor 30, armor penalty 5, bulk 6.
 
-    tronos/armory.yaml:186:3
+    tronos/armory.yaml:187:3
     """
 
     id = "jousting_plate"
@@ -484,7 +484,7 @@ class FistsItem(rt.Definition):
     Stats: natural, specialty Brawling, damage 2, harm impact, reach 0.
     Qualities: Grabbing.
 
-    tronos/armory.yaml:189:3
+    tronos/armory.yaml:190:3
     """
 
     id = "fists"
@@ -497,7 +497,7 @@ class FangsItem(rt.Definition):
     Stats: natural, specialty Brawling, damage 4, harm cut.
     Qualities: Grabbing.
 
-    tronos/armory.yaml:191:3
+    tronos/armory.yaml:192:3
     """
 
     id = "fangs"
@@ -510,7 +510,7 @@ class ClawsItem(rt.Definition):
     Stats: natural, specialty Brawling, damage 4, harm cut.
     Qualities: Claws, Fast 1.
 
-    tronos/armory.yaml:193:3
+    tronos/armory.yaml:194:3
     """
 
     id = "claws"
@@ -522,7 +522,7 @@ class HoovesItem(rt.Definition):
 
     Stats: natural, specialty Brawling, damage 3, harm impact.
 
-    tronos/armory.yaml:195:3
+    tronos/armory.yaml:196:3
     """
 
     id = "hooves"
@@ -535,7 +535,7 @@ class TusksItem(rt.Definition):
     Stats: natural, specialty Brawling, damage 5, harm impact, reach 2.
     Qualities: Shattering 3.
 
-    tronos/armory.yaml:197:3
+    tronos/armory.yaml:198:3
     """
 
     id = "tusks"
@@ -547,7 +547,7 @@ class ThickHideItem(rt.Definition):
 
     Stats: natural, worn, armor 3.
 
-    tronos/armory.yaml:199:3
+    tronos/armory.yaml:200:3
     """
 
     id = "thick_hide"

@@ -23,7 +23,7 @@ class SizeStat(rt.Definition):
 
     Default: 0.
 
-    tronos/attack.yaml:12:3
+    tronos/attack.yaml:18:3
     """
 
     id = "size"
@@ -36,7 +36,7 @@ class RoundSacrificeOnceOption(rt.Definition):
     For: the table.
     Default: no.
 
-    tronos/attack.yaml:21:3
+    tronos/attack.yaml:32:3
     """
 
     id = "round_sacrifice_once"
@@ -46,7 +46,7 @@ class RoundSacrificeOnceOption(rt.Definition):
 class SizeDifferenceTable(rt.Definition):
     """Size Difference.
 
-    tronos/attack.yaml:27:3
+    tronos/attack.yaml:39:3
     """
 
     id = "size_difference"
@@ -156,7 +156,7 @@ class ArmorAgainstValue(rt.Definition):
     Armor against = your armor value + the armor of the larger for (your size − the attacker's
       size).
 
-    tronos/attack.yaml:48:3
+    tronos/attack.yaml:65:3
     """
 
     id = "armor_against"
@@ -168,7 +168,7 @@ class ArmorAgainstValue(rt.Definition):
         owner.fight.count_work(2)
         result = 0
         result += defense_rules.ArmorValueValue.compute(owner)  # armor_value
-        result += SizeDifferenceTable.column_armor(owner.fight, owner.size - attacker.size, "tronos/attack.yaml:53:13")  # size
+        result += SizeDifferenceTable.column_armor(owner.fight, owner.size - attacker.size, "tronos/attack.yaml:70:13")  # size
         return result
 
 
@@ -178,7 +178,7 @@ class PlainDamageValue(rt.Definition):
     Add the weapon's damage, its missile's, and the damage of the weapon's grade. If you are the
       larger, add the weapon damage from Size Difference. It is at least 1.
 
-    tronos/attack.yaml:56:3
+    tronos/attack.yaml:73:3
     """
 
     id = "plain_damage"
@@ -190,9 +190,9 @@ class PlainDamageValue(rt.Definition):
         owner.fight.count_work(2)
         result = 0
         result += weapon.damage  # weapon
-        result += 0 if weapon.missile is None else rt.need(weapon.missile, "weapon.missile", "tronos/attack.yaml:62:49").damage  # missile
+        result += 0 if weapon.missile is None else rt.need(weapon.missile, "weapon.missile", "tronos/attack.yaml:80:49").damage  # missile
         result += equipment.GradesTable.column_damage(owner.fight, weapon.grade)  # grade
-        result += SizeDifferenceTable.column_weapon_damage(owner.fight, owner.size - other.size, "tronos/attack.yaml:64:13")  # size
+        result += SizeDifferenceTable.column_weapon_damage(owner.fight, owner.size - other.size, "tronos/attack.yaml:82:13")  # size
         result = max(result, 1)
         return result
 
@@ -203,7 +203,7 @@ class CanReachValue(rt.Definition):
     Someone is within reach if they are no farther from you than the weapon's reach, to the
       nearest metre, or are in a grapple with you.
 
-    tronos/attack.yaml:71:3
+    tronos/attack.yaml:89:3
     """
 
     id = "can_reach"
@@ -257,7 +257,7 @@ class Attack(rt.Action):
       degree, there is none. The target takes it as in Taking Damage, and the kind of harm is
       the weapon's, or its missile's.
 
-    tronos/attack.yaml:87:3
+    tronos/attack.yaml:107:3
     """
 
     id = "attack"
@@ -273,8 +273,8 @@ class Attack(rt.Action):
     SHARE_PER_DEGREE = Fraction(1, 4)
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack.yaml:87:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack.yaml:87:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack.yaml:107:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack.yaml:107:3")
     reach: int = 0
     clumsy: bool = False
     earlier_roll: tests.Test | None = None
@@ -292,8 +292,8 @@ class Attack(rt.Action):
     bonus_dice: int = 0
     penalty_dice: int = 0
     uncapped_dice: int = 0
-    fresh_roll: tests.Test = rt.not_yet("tronos/attack.yaml:87:3", lambda: tests.Test)
-    roll: tests.Test = rt.not_yet("tronos/attack.yaml:87:3", lambda: tests.Test)
+    fresh_roll: tests.Test = rt.not_yet("tronos/attack.yaml:107:3", lambda: tests.Test)
+    roll: tests.Test = rt.not_yet("tronos/attack.yaml:107:3", lambda: tests.Test)
     degrees: int = 0
     critical_failure: bool = False
     fewest_given_up: int = 0
@@ -310,7 +310,7 @@ class Attack(rt.Action):
     may_use_health: bool = False
     may_take_injuries: bool = False
     bonus_lost: int = 0
-    dealt: life.Damage = rt.not_yet("tronos/attack.yaml:87:3", lambda: life.Damage)
+    dealt: life.Damage = rt.not_yet("tronos/attack.yaml:107:3", lambda: life.Damage)
     wounds: int = 0
     injuries: int = 0
 
@@ -388,8 +388,8 @@ class Attack(rt.Action):
             self.guard = self.adjusted("attack.guard", "set", self.guard)
         self.cover = 0
         self.cover += defense_rules.ObstaclesTable.column_defense(self.fight, self.target.cover)  # obstacle
-        self.cover += 0 if self.is_ranged else SizeDifferenceTable.column_defense(self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:135:40")  # smaller
-        self.cover -= SizeDifferenceTable.column_defense(self.fight, self.target.size - self.actor.size, "tronos/attack.yaml:136:20")  # larger
+        self.cover += 0 if self.is_ranged else SizeDifferenceTable.column_defense(self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:155:40")  # smaller
+        self.cover -= SizeDifferenceTable.column_defense(self.fight, self.target.size - self.actor.size, "tronos/attack.yaml:156:20")  # larger
         if "deflecting" in self.target.conditions and self.is_ranged:  # condition deflecting
             self.cover += sum(defense_rules.ObstaclesTable.column_defense(self.fight, "medium" if shield.qualities.get("defensive", 0) >= defense_rules.DeflectingCondition.LARGE_SHIELD else "minor") for shield in self.fight.through(self.target.held) if shield.specialty == "shields" and equipment.CanWieldValue.compute(self.target, shield) and not grappling.IsPinnedValue.compute(shield))
         for bearer in self.target.others:  # condition shielding
@@ -452,7 +452,7 @@ class Attack(rt.Action):
             return
         if self.earlier_roll is None:
             self.fresh_roll = tests.Test(self.actor, self, [rt.Mod("test.uncapped_dice", "add", self.uncapped_dice, "Attack")], ability=self.weapon.ability, specialty=self.weapon.specialty, extra_dice=self.extra_dice, bonus_dice=self.bonus_dice, penalty_dice=self.penalty_dice, modifier=equipment.GradesTable.column_attack(self.fight, self.weapon.grade)).call()
-        self.roll = rt.need(self.fresh_roll if self.earlier_roll is None else self.earlier_roll, "fresh_roll if earlier_roll == none else earlier_roll", "tronos/attack.yaml:167:37")
+        self.roll = rt.need(self.fresh_roll if self.earlier_roll is None else self.earlier_roll, "fresh_roll if earlier_roll == none else earlier_roll", "tronos/attack.yaml:187:37")
         if self.shared_pool and self.roll.kept_dice < 1:  # passive divided_pool
             attack_maneuvers.DividedPoolPassiveTrigger1(self.actor, None, (), self).call()
         if self.halted:
@@ -495,21 +495,21 @@ class Attack(rt.Action):
                     least=self.fewest_given_up,
                     most=self.most_given_up,
                 ),
-                "tronos/attack.yaml:195:9",
+                "tronos/attack.yaml:215:9",
             )
         self.striker = self.weapon if self.weapon.missile is None else self.weapon.missile
-        self.harm = rt.need(self.striker, "striker", "tronos/attack.yaml:208:13").harm
+        self.harm = rt.need(self.striker, "striker", "tronos/attack.yaml:228:13").harm
         if "polearm" in self.weapon.qualities and self.as_staff:  # quality polearm
             self.harm = "impact"
         self.base_damage = self.weapon.damage
         if "polearm" in self.weapon.qualities and self.as_staff:  # quality polearm
             self.base_damage = qualities_rules.PolearmQuality.STAFF_DAMAGE
         if self.weapon.missile is not None:  # passive shooting
-            self.base_damage += rt.need(self.weapon.missile, "weapon.missile", "tronos/shooting.yaml:115:14").damage + equipment.GradesTable.column_damage(self.fight, rt.need(self.weapon.missile, "weapon.missile", "tronos/shooting.yaml:115:38").grade)
+            self.base_damage += rt.need(self.weapon.missile, "weapon.missile", "tronos/shooting.yaml:138:14").damage + equipment.GradesTable.column_damage(self.fight, rt.need(self.weapon.missile, "weapon.missile", "tronos/shooting.yaml:138:38").grade)
         self.weapon_damage = 0
         self.weapon_damage += self.base_damage  # weapon
         self.weapon_damage += equipment.GradesTable.column_damage(self.fight, self.weapon.grade)  # grade
-        self.weapon_damage += SizeDifferenceTable.column_weapon_damage(self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:215:17")  # size
+        self.weapon_damage += SizeDifferenceTable.column_weapon_damage(self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:235:17")  # size
         for item in self.weapons:  # quality adaptable
             if "adaptable" in item.qualities and item.hands == 1:
                 self.weapon_damage -= qualities_rules.AdaptableQuality.DAMAGE_LOST
@@ -522,7 +522,7 @@ class Attack(rt.Action):
                 self.bonus_ability = math.floor(self.actor.athletics * qualities_rules.MountedQuality.SHARE_OF_ATHLETICS)
         self.bonus_damage = 0
         self.bonus_damage += self.bonus_ability  # ability
-        self.bonus_damage += SizeDifferenceTable.column_bonus_damage(self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:224:17")  # size
+        self.bonus_damage += SizeDifferenceTable.column_bonus_damage(self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:244:17")  # size
         for effect in self.target.effects("beset"):  # condition beset
             if effect.carries["helper"] in self.actor.allies:
                 self.bonus_damage += PlainDamageValue.compute(effect.carries["helper"], effect.carries["arms"], self.target)
@@ -564,7 +564,7 @@ class Attack(rt.Action):
         if self.critical_failure and self.is_ranged:  # passive critical_failure
             CriticalFailurePassiveTrigger2(self.actor, None, (), self).call()
         for effect in self.actor.effects("tripping"):  # condition tripping
-            if self.origin is None or rt.need(self.origin, "origin", "tronos/focus.yaml:266:31").id != "sweeping_attack":
+            if self.origin is None or rt.need(self.origin, "origin", "tronos/focus.yaml:290:31").id != "sweeping_attack":
                 focus.TrippingConditionTrigger2(self.actor, None, (), self, effect=effect).call()
         if self.is_ranged:  # passive shooting
             shooting.ShootingPassiveTrigger1(self.actor, None, (), self).call()
@@ -593,7 +593,7 @@ class StrayShot(rt.Action):
     The victim takes the damage of a hit of degree 1 with that weapon. Bonus damage, Cruel, size
       and armor count; the maneuver's modifiers do not.
 
-    tronos/attack.yaml:284:3
+    tronos/attack.yaml:324:3
     """
 
     id = "stray_shot"
@@ -606,16 +606,16 @@ class StrayShot(rt.Action):
     DEGREES = 1
 
     actor: sheets.Combatant
-    victim: sheets.Combatant = rt.not_yet("tronos/attack.yaml:284:3")
-    shot_with: sheets.Item = rt.not_yet("tronos/attack.yaml:284:3")
+    victim: sheets.Combatant = rt.not_yet("tronos/attack.yaml:324:3")
+    shot_with: sheets.Item = rt.not_yet("tronos/attack.yaml:324:3")
     striker: sheets.Item | None = None
 
     def why_not(self) -> str | None:
-        return life.Damage(self.victim, self, per_degree=PlainDamageValue.compute(self.actor, self.shot_with, self.victim), degrees=self.DEGREES, bonus=rt.chosen_stat(self.actor, self.shot_with.bonus_from) + SizeDifferenceTable.column_bonus_damage(self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:296:43") + sum(one.qualities.get("cruel", 0) for one in self.fight.through(rt.present(self.shot_with, self.shot_with.missile))), armor=ArmorAgainstValue.compute(self.victim, self.actor)).why_not()
+        return life.Damage(self.victim, self, per_degree=PlainDamageValue.compute(self.actor, self.shot_with, self.victim), degrees=self.DEGREES, bonus=rt.chosen_stat(self.actor, self.shot_with.bonus_from) + SizeDifferenceTable.column_bonus_damage(self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:336:43") + sum(one.qualities.get("cruel", 0) for one in self.fight.through(rt.present(self.shot_with, self.shot_with.missile))), armor=ArmorAgainstValue.compute(self.victim, self.actor)).why_not()
 
     def run(self) -> None:
         self.striker = self.shot_with if self.shot_with.missile is None else self.shot_with.missile
-        life.Damage(self.victim, self, per_degree=PlainDamageValue.compute(self.actor, self.shot_with, self.victim), degrees=self.DEGREES, bonus=rt.chosen_stat(self.actor, self.shot_with.bonus_from) + SizeDifferenceTable.column_bonus_damage(self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:296:43") + sum(one.qualities.get("cruel", 0) for one in self.fight.through(rt.present(self.shot_with, self.shot_with.missile))), armor=ArmorAgainstValue.compute(self.victim, self.actor), harm=rt.need(self.striker, "striker", "tronos/attack.yaml:299:17").harm, weapon=self.striker).call()
+        life.Damage(self.victim, self, per_degree=PlainDamageValue.compute(self.actor, self.shot_with, self.victim), degrees=self.DEGREES, bonus=rt.chosen_stat(self.actor, self.shot_with.bonus_from) + SizeDifferenceTable.column_bonus_damage(self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:336:43") + sum(one.qualities.get("cruel", 0) for one in self.fight.through(rt.present(self.shot_with, self.shot_with.missile))), armor=ArmorAgainstValue.compute(self.victim, self.actor), harm=rt.need(self.striker, "striker", "tronos/attack.yaml:339:17").harm, weapon=self.striker).call()
 
 
 class CriticalFailurePassive(rt.Definition):
@@ -626,7 +626,7 @@ class CriticalFailurePassive(rt.Definition):
     After a critical failure with a shot or throw, the narrator may name someone else to take a
       Stray Shot.
 
-    tronos/attack.yaml:309:3
+    tronos/attack.yaml:351:3
     """
 
     id = "critical_failure"
@@ -636,7 +636,7 @@ class CriticalFailurePassive(rt.Definition):
 class CriticalFailurePassiveTrigger1(rt.Trigger):
     """Critical Failure: after attack.
 
-    tronos/attack.yaml:313:15
+    tronos/attack.yaml:356:15
     """
 
     id = "critical_failure"
@@ -652,7 +652,7 @@ class CriticalFailurePassiveTrigger1(rt.Trigger):
 class CriticalFailurePassiveTrigger2(rt.Trigger):
     """Critical Failure: after attack.
 
-    tronos/attack.yaml:321:15
+    tronos/attack.yaml:364:15
     """
 
     id = "critical_failure"
@@ -672,10 +672,10 @@ class CriticalFailurePassiveTrigger2(rt.Trigger):
                 default=None,
                 among=(*tuple(one for one in self.fight.through(self.trigger.target.others) if one != self.trigger.actor), None),
             ),
-            "tronos/attack.yaml:325:13",
+            "tronos/attack.yaml:368:13",
         )
         if self.stray_target is not None:
-            StrayShot(self.actor, self, victim=rt.need(self.stray_target, "stray_target", "tronos/attack.yaml:331:71"), shot_with=self.trigger.weapon).call()
+            StrayShot(self.actor, self, victim=rt.need(self.stray_target, "stray_target", "tronos/attack.yaml:374:71"), shot_with=self.trigger.weapon).call()
 
 
 class SeeingAnOpeningCondition(rt.Definition):
@@ -686,7 +686,7 @@ class SeeingAnOpeningCondition(rt.Definition):
     When your next turn starts, you are pressing an opening against that foe instead, until the
       start of the turn after.
 
-    tronos/attack.yaml:342:3
+    tronos/attack.yaml:389:3
     """
 
     id = "seeing_an_opening"
@@ -696,7 +696,7 @@ class SeeingAnOpeningCondition(rt.Definition):
 class SeeingAnOpeningConditionTrigger1(rt.Trigger):
     """seeing an opening: start of turn.
 
-    tronos/attack.yaml:348:15
+    tronos/attack.yaml:395:15
     """
 
     id = "seeing_an_opening"
@@ -718,7 +718,7 @@ class PressingCondition(rt.Definition):
     Stacks: yes.
     In your own turn, your attacks on that foe have +1D.
 
-    tronos/attack.yaml:360:3
+    tronos/attack.yaml:407:3
     """
 
     id = "pressing"

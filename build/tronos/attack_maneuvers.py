@@ -22,7 +22,7 @@ class SweepChoice(rt.Definition):
 
     One of: from right to left, from left to right, from above to below.
 
-    tronos/attack_maneuvers.yaml:8:3
+    tronos/attack_maneuvers.yaml:9:3
     """
 
     id = "sweep"
@@ -39,7 +39,7 @@ class LightAttack(rt.Maneuver):
     Only if: Attack is possible.
     Resolve Attack, with −1 to weapon damage.
 
-    tronos/attack_maneuvers.yaml:16:3
+    tronos/attack_maneuvers.yaml:17:3
     """
 
     id = "light_attack"
@@ -54,8 +54,8 @@ class LightAttack(rt.Maneuver):
     DAMAGE_PENALTY = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:16:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:16:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:17:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:17:3")
 
     def why_not(self) -> str | None:
         return attack.Attack(self.actor, self, [rt.Mod("attack.weapon_damage", "add", -self.DAMAGE_PENALTY, "Light Attack")], target=self.target, weapon=self.weapon).why_not()
@@ -75,7 +75,7 @@ class ClumsyAttack(rt.Maneuver):
     Make an Attack, with the weapon's Training penalty multiplied by 2. If it has no Training,
       take −1B.
 
-    tronos/attack_maneuvers.yaml:26:3
+    tronos/attack_maneuvers.yaml:27:3
     """
 
     id = "clumsy_attack"
@@ -90,9 +90,9 @@ class ClumsyAttack(rt.Maneuver):
     UNTRAINED_DICE = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:26:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:26:3")
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:26:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:27:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:27:3")
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:27:3", lambda: attack.Attack)
 
     def why_not(self) -> str | None:
         return attack.Attack(self.actor, self, target=self.target, weapon=self.weapon, clumsy=True).why_not()
@@ -117,7 +117,7 @@ class ShortAttack(rt.Maneuver):
     Make an Attack. In close combat the weapon has 1 m less reach, down to 0. Long range becomes
       medium, medium becomes short, and short takes −1B.
 
-    tronos/attack_maneuvers.yaml:47:3
+    tronos/attack_maneuvers.yaml:53:3
     """
 
     id = "short_attack"
@@ -133,8 +133,8 @@ class ShortAttack(rt.Maneuver):
     SHORT_RANGE_DICE = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:47:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:47:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:53:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:53:3")
 
     def why_not(self) -> str | None:
         return attack.Attack(self.actor, self, [*([rt.Mod("attack.range_step", "add", -1, "Short Attack")] if shooting.RangeStepValue.compute(self.weapon) > 1 else []), *([rt.Mod("attack.bonus_dice", "add", -self.SHORT_RANGE_DICE, "Short Attack")] if shooting.RangeStepValue.compute(self.weapon) == 1 else [])], target=self.target, weapon=self.weapon, reach=max(self.weapon.reach - self.REACH_LOST, 0)).why_not()
@@ -153,7 +153,7 @@ class QuickAttack(rt.Maneuver):
     Only if: Attack is possible.
     Make an Attack, with +1B for each degree of your initiative against the target's.
 
-    tronos/attack_maneuvers.yaml:64:3
+    tronos/attack_maneuvers.yaml:70:3
     """
 
     id = "quick_attack"
@@ -168,8 +168,8 @@ class QuickAttack(rt.Maneuver):
     DICE_PER_DEGREE = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:64:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:64:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:70:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:70:3")
 
     def why_not(self) -> str | None:
         return attack.Attack(self.actor, self, [rt.Mod("attack.bonus_dice", "add", self.DICE_PER_DEGREE * intentions.InitiativeDegreesValue.compute(self.actor, self.target), "Quick Attack")], target=self.target, weapon=self.weapon).why_not()
@@ -193,7 +193,7 @@ class PowerAttack(rt.Maneuver):
       miss, the narrator may have the blow land on a Defensive weapon in the target's hands:
       strike it as an object, with the same result and added damage.
 
-    tronos/attack_maneuvers.yaml:76:3
+    tronos/attack_maneuvers.yaml:82:3
     """
 
     id = "power_attack"
@@ -206,10 +206,10 @@ class PowerAttack(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:76:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:76:3")
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:76:3", lambda: attack.Attack)
-    swing: WindUp = rt.not_yet("tronos/attack_maneuvers.yaml:76:3", lambda: WindUp)
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:82:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:82:3")
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:82:3", lambda: attack.Attack)
+    swing: WindUp = rt.not_yet("tronos/attack_maneuvers.yaml:82:3", lambda: WindUp)
     struck_guard: sheets.Item | None = None
 
     def why_not(self) -> str | None:
@@ -239,10 +239,10 @@ class PowerAttack(rt.Maneuver):
                     default=rt.first(one for one in self.fight.through(self.blow.target.held) if one.qualities.get("defensive", 0) > 0),
                     among=(*tuple(one for one in self.fight.through(self.blow.target.held) if one.qualities.get("defensive", 0) > 0), None),
                 ),
-                "tronos/attack_maneuvers.yaml:102:13",
+                "tronos/attack_maneuvers.yaml:110:13",
             )
             if self.struck_guard is not None:
-                objects.StrikeObject(self.actor, self, object=rt.need(self.struck_guard, "struck_guard", "tronos/attack_maneuvers.yaml:110:28"), weapon=self.weapon, total=self.blow.roll.total, force=self.swing.force).call()
+                objects.StrikeObject(self.actor, self, object=rt.need(self.struck_guard, "struck_guard", "tronos/attack_maneuvers.yaml:118:28"), weapon=self.weapon, total=self.blow.roll.total, force=self.swing.force).call()
 
 
 class PreciseAttack(rt.Maneuver):
@@ -257,7 +257,7 @@ class PreciseAttack(rt.Maneuver):
       Give up one, and the weapon's Piercing comes off the target's armor. Give up two, and the
       target cannot take the damage as health. Give up three, and it can take it only as wounds.
 
-    tronos/attack_maneuvers.yaml:121:3
+    tronos/attack_maneuvers.yaml:133:3
     """
 
     id = "precise_attack"
@@ -270,9 +270,9 @@ class PreciseAttack(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:121:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:121:3")
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:121:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:133:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:133:3")
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:133:3", lambda: attack.Attack)
 
     def why_not(self) -> str | None:
         return attack.Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
@@ -307,7 +307,7 @@ class SweepingAttack(rt.Maneuver):
     Otherwise compare the same result with the defense of each of the others in the way, in
       order, until one is hit.
 
-    tronos/attack_maneuvers.yaml:152:3
+    tronos/attack_maneuvers.yaml:167:3
     """
 
     id = "sweeping_attack"
@@ -321,12 +321,12 @@ class SweepingAttack(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:152:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:152:3")
-    way: str = rt.not_yet("tronos/attack_maneuvers.yaml:152:3")
-    swing: ClumsyAttack = rt.not_yet("tronos/attack_maneuvers.yaml:152:3", lambda: ClumsyAttack)
-    next_target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:152:3")
-    follow_through: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:152:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:167:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:167:3")
+    way: str = rt.not_yet("tronos/attack_maneuvers.yaml:167:3")
+    swing: ClumsyAttack = rt.not_yet("tronos/attack_maneuvers.yaml:167:3", lambda: ClumsyAttack)
+    next_target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:167:3")
+    follow_through: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:167:3", lambda: attack.Attack)
 
     def why_not(self) -> str | None:
         if not (self.weapon.harm in ("cut", "impact") and not equipment.IsRangedValue.compute(self.weapon)):
@@ -357,7 +357,7 @@ class DoubleAttack(rt.Maneuver):
     Make a secondary attack with each weapon in turn, each with its half and its own modifiers.
       Your wounds count in full against both.
 
-    tronos/attack_maneuvers.yaml:187:3
+    tronos/attack_maneuvers.yaml:211:3
     """
 
     id = "double_attack"
@@ -377,16 +377,16 @@ class DoubleAttack(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:187:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:187:3")
-    second_weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:187:3")
-    second_target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:187:3")
-    first_maneuver: str = rt.not_yet("tronos/attack_maneuvers.yaml:187:3")
-    second_maneuver: str = rt.not_yet("tronos/attack_maneuvers.yaml:187:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
+    second_weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
+    second_target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
+    first_maneuver: str = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
+    second_maneuver: str = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
     save_test_die: bool = False
     save_bonus_die: bool = False
     early_strain: bool = False
-    first_half: SharedAttack = rt.not_yet("tronos/attack_maneuvers.yaml:187:3", lambda: SharedAttack)
+    first_half: SharedAttack = rt.not_yet("tronos/attack_maneuvers.yaml:211:3", lambda: SharedAttack)
 
     def why_not(self) -> str | None:
         if not stealth.NoticesValue.compute(self.actor, self.second_target):  # passive stealthy_action
@@ -404,7 +404,7 @@ class CounterAttack(rt.Maneuver):
     Type: attack.
     Cost: reaction.
     Intentions: any.
-    When: an enemy is about to act, or has just moved.
+    When: an enemy is about to act, or has just ended a movement maneuver, which Ride is not.
     Needs: weapon (an item in your hands).
     Only if: you can attack that enemy.
     Leave your Agility out of your combat defense, from now until your next turn starts.
@@ -413,7 +413,7 @@ class CounterAttack(rt.Maneuver):
     If the enemy has yet to act and takes a wound, you may stop its action. An injury is enough
       to stop any action but a primary one.
 
-    tronos/attack_maneuvers.yaml:238:3
+    tronos/attack_maneuvers.yaml:269:3
     """
 
     id = "counter_attack"
@@ -429,8 +429,8 @@ class CounterAttack(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:238:3")
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:238:3", lambda: attack.Attack)
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:269:3")
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:269:3", lambda: attack.Attack)
     stop_action: bool = False
 
     def why_not(self) -> str | None:
@@ -452,7 +452,7 @@ class CounterAttack(rt.Maneuver):
                     kind=rt.Kind("flag", "", False, False),
                     default=True,
                 ),
-                "tronos/attack_maneuvers.yaml:265:9",
+                "tronos/attack_maneuvers.yaml:297:9",
             )
         if self.stop_action:
             self.fight.cancel(self.trigger)
@@ -465,7 +465,7 @@ class WindUp(rt.Action):
     The force is your Strength for each die given up, or for every 2 dice if the weapon is in
       one hand.
 
-    tronos/attack_maneuvers.yaml:287:3
+    tronos/attack_maneuvers.yaml:331:3
     """
 
     id = "wind_up"
@@ -479,7 +479,7 @@ class WindUp(rt.Action):
     ONE_HANDED_DICE = 2
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:287:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:331:3")
     bonus_dice: int = 0
     powerful: int = 0
     give_up_dice: int = 0
@@ -495,7 +495,7 @@ class WindUp(rt.Action):
                 default=0,
                 most=max(min(self.powerful, rt.chosen_stat(self.actor, self.weapon.specialty) + self.bonus_dice), 0),
             ),
-            "tronos/attack_maneuvers.yaml:296:9",
+            "tronos/attack_maneuvers.yaml:340:9",
         )
         self.force = rt.bounded(self.actor.strength * (self.give_up_dice if self.weapon.hands > 1 else self.give_up_dice // self.ONE_HANDED_DICE))
 
@@ -508,7 +508,7 @@ class SharedAttack(rt.Action):
     Make the secondary attack with half of the lower of the two weapons' abilities, half of the
       lower of their specialties, and its share of your FFF.
 
-    tronos/attack_maneuvers.yaml:313:3
+    tronos/attack_maneuvers.yaml:361:3
     """
 
     id = "shared_attack"
@@ -524,10 +524,10 @@ class SharedAttack(rt.Action):
     )
 
     actor: sheets.Combatant
-    blow: str = rt.not_yet("tronos/attack_maneuvers.yaml:313:3")
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:313:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:313:3")
-    partner: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:313:3")
+    blow: str = rt.not_yet("tronos/attack_maneuvers.yaml:361:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:361:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:361:3")
+    partner: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:361:3")
     odd_test_die: bool = False
     odd_bonus_die: bool = False
     strain: int = 0
@@ -546,7 +546,7 @@ class DividedPoolPassive(rt.Definition):
       past the cap.
     A half that is left with no die to keep is lost.
 
-    tronos/attack_maneuvers.yaml:339:3
+    tronos/attack_maneuvers.yaml:387:3
     """
 
     id = "divided_pool"
@@ -556,7 +556,7 @@ class DividedPoolPassive(rt.Definition):
 class DividedPoolPassiveTrigger1(rt.Trigger):
     """Divided Pool: attack.tested.
 
-    tronos/attack_maneuvers.yaml:347:15
+    tronos/attack_maneuvers.yaml:395:15
     """
 
     id = "divided_pool"
@@ -575,7 +575,7 @@ class SecondaryAttacksValue(rt.Definition):
     Any attack maneuver that costs just a secondary action can be half of a Double Attack,
       except Assist, Break Free and Break Object.
 
-    tronos/attack_maneuvers.yaml:355:3
+    tronos/attack_maneuvers.yaml:405:3
     """
 
     id = "secondary_attacks"
@@ -595,7 +595,7 @@ class HalfOfValue(rt.Definition):
     Given: pool, with the odd one.
     Half = (pool ÷ 2, rounded up) if with the odd one, otherwise (pool ÷ 2, rounded down).
 
-    tronos/attack_maneuvers.yaml:364:3
+    tronos/attack_maneuvers.yaml:414:3
     """
 
     id = "half_of"
@@ -615,7 +615,7 @@ class SweptValue(rt.Definition):
       circle that starts at the target. It takes them in the order that the weapon passes them.
       A downward sweep finds those in line with the target and no higher, from the top down.
 
-    tronos/attack_maneuvers.yaml:371:3
+    tronos/attack_maneuvers.yaml:421:3
     """
 
     id = "swept"
@@ -638,7 +638,7 @@ class BusierSideValue(rt.Definition):
       weapon, from left to right) is more than your enemies in the way (the target, the weapon,
       from right to left), otherwise from right to left.
 
-    tronos/attack_maneuvers.yaml:383:3
+    tronos/attack_maneuvers.yaml:433:3
     """
 
     id = "busier_side"
@@ -660,7 +660,7 @@ class EnemiesSweptValue(rt.Definition):
     Enemies in the way = the number of those of your others in the way (the target, the weapon,
       way) where it is among your enemies.
 
-    tronos/attack_maneuvers.yaml:392:3
+    tronos/attack_maneuvers.yaml:442:3
     """
 
     id = "enemies_swept"
@@ -684,7 +684,7 @@ class InArcValue(rt.Definition):
       is 0 and your offset to the front (the target, the other) is at least 0 and the other's
       position's height is at most the target's position's height.
 
-    tronos/attack_maneuvers.yaml:398:3
+    tronos/attack_maneuvers.yaml:448:3
     """
 
     id = "in_arc"
@@ -708,7 +708,7 @@ class LeftwardOfValue(rt.Definition):
       position's distance north − your position's distance north) × (the other's position's
       distance east − your position's distance east).
 
-    tronos/attack_maneuvers.yaml:407:3
+    tronos/attack_maneuvers.yaml:457:3
     """
 
     id = "leftward_of"
@@ -730,7 +730,7 @@ class AheadOfValue(rt.Definition):
       target's position's distance north − your position's distance north) × (the other's
       position's distance north − your position's distance north).
 
-    tronos/attack_maneuvers.yaml:414:3
+    tronos/attack_maneuvers.yaml:465:3
     """
 
     id = "ahead_of"
@@ -751,7 +751,7 @@ class AlignmentValue(rt.Definition):
       your offset to the front (the target, the other)) + (the size of your offset to the left
       (the target, the other)) and 1).
 
-    tronos/attack_maneuvers.yaml:421:3
+    tronos/attack_maneuvers.yaml:473:3
     """
 
     id = "alignment"
@@ -762,5 +762,5 @@ class AlignmentValue(rt.Definition):
     def compute(owner: sheets.Combatant, target: sheets.Combatant, other: sheets.Combatant) -> int | Fraction:
         result: int | Fraction
         owner.fight.count_work(3)
-        result = rt.divide(AheadOfValue.compute(owner, target, other), max(abs(AheadOfValue.compute(owner, target, other)) + abs(LeftwardOfValue.compute(owner, target, other)), 1), "tronos/attack_maneuvers.yaml:424:38")
+        result = rt.divide(AheadOfValue.compute(owner, target, other), max(abs(AheadOfValue.compute(owner, target, other)) + abs(LeftwardOfValue.compute(owner, target, other)), 1), "tronos/attack_maneuvers.yaml:477:38")
         return result

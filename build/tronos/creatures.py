@@ -20,7 +20,7 @@ class PeasantCreature(rt.Definition):
     Items: club (in one hand); fists.
     Tactics: cautious.
 
-    tronos/creatures.yaml:7:3
+    tronos/creatures.yaml:20:3
     """
 
     id = "peasant"
@@ -34,7 +34,7 @@ class SoldierCreature(rt.Definition):
       1.
     Items: arming sword (in one hand); round shield (in one hand); dagger; boiled leather.
 
-    tronos/creatures.yaml:15:3
+    tronos/creatures.yaml:28:3
     """
 
     id = "soldier"
@@ -47,7 +47,7 @@ class SpearmanCreature(rt.Definition):
     Stats: Agility 3, Athletics 3, Awareness 3, Endurance 3, Fighting 4, Spears 2, Strength 1.
     Items: spear (in 2 hands); short sword; boiled leather.
 
-    tronos/creatures.yaml:30:3
+    tronos/creatures.yaml:43:3
     """
 
     id = "spearman"
@@ -61,7 +61,7 @@ class RaiderCreature(rt.Definition):
     Intention: Kill.
     Items: battle axe (in 2 hands); dagger; padded jack.
 
-    tronos/creatures.yaml:44:3
+    tronos/creatures.yaml:57:3
     """
 
     id = "raider"
@@ -75,7 +75,7 @@ class DuelistCreature(rt.Definition):
       2, Quickness 2, Short Blades 2.
     Items: rapier (in one hand); parrying dagger (in one hand); padded jack.
 
-    tronos/creatures.yaml:59:3
+    tronos/creatures.yaml:72:3
     """
 
     id = "duelist"
@@ -90,7 +90,7 @@ class ArcherCreature(rt.Definition):
     Items: longbow (in 2 hands); arrows; short sword; padded jack.
     Tactics: marksman.
 
-    tronos/creatures.yaml:75:3
+    tronos/creatures.yaml:88:3
     """
 
     id = "archer"
@@ -104,7 +104,7 @@ class CrossbowmanCreature(rt.Definition):
       Crossbows 2.
     Items: heavy crossbow (in 2 hands); bolts; mace; padded jack.
 
-    tronos/creatures.yaml:92:3
+    tronos/creatures.yaml:105:3
     """
 
     id = "crossbowman"
@@ -119,7 +119,7 @@ class KnightCreature(rt.Definition):
     Intention: Kill.
     Items: lance (in one hand); arming sword; mail.
 
-    tronos/creatures.yaml:107:3
+    tronos/creatures.yaml:120:3
     """
 
     id = "knight"
@@ -134,7 +134,7 @@ class HorseCreature(rt.Definition):
     Items: hooves.
     Tactics: skittish.
 
-    tronos/creatures.yaml:125:3
+    tronos/creatures.yaml:138:3
     """
 
     id = "horse"
@@ -149,7 +149,7 @@ class WarhorseCreature(rt.Definition):
     Items: hooves.
     Tactics: beast.
 
-    tronos/creatures.yaml:140:3
+    tronos/creatures.yaml:153:3
     """
 
     id = "warhorse"
@@ -165,7 +165,7 @@ class WolfCreature(rt.Definition):
     Items: fangs.
     Tactics: beast.
 
-    tronos/creatures.yaml:148:3
+    tronos/creatures.yaml:161:3
     """
 
     id = "wolf"
@@ -180,7 +180,7 @@ class GiantEagleCreature(rt.Definition):
     Items: claws.
     Tactics: beast.
 
-    tronos/creatures.yaml:163:3
+    tronos/creatures.yaml:176:3
     """
 
     id = "giant_eagle"
@@ -196,7 +196,7 @@ class BearCreature(rt.Definition):
     Items: claws; fangs; thick hide.
     Tactics: beast.
 
-    tronos/creatures.yaml:177:3
+    tronos/creatures.yaml:190:3
     """
 
     id = "bear"
@@ -211,7 +211,7 @@ class MammothCreature(rt.Definition):
     Items: tusks; thick hide.
     Tactics: beast.
 
-    tronos/creatures.yaml:195:3
+    tronos/creatures.yaml:208:3
     """
 
     id = "mammoth"

@@ -20,7 +20,7 @@ class CoverStat(rt.Definition):
 
     Default: none.
 
-    tronos/defense.yaml:9:3
+    tronos/defense.yaml:15:3
     """
 
     id = "cover"
@@ -33,7 +33,7 @@ class ShatteredStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/defense.yaml:13:3
+    tronos/defense.yaml:19:3
     """
 
     id = "shattered"
@@ -46,7 +46,7 @@ class ChokeWoundsStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/defense.yaml:14:3
+    tronos/defense.yaml:24:3
     """
 
     id = "choke_wounds"
@@ -59,7 +59,7 @@ class ThinAirStat(rt.Definition):
     For: the scene.
     Default: no.
 
-    tronos/defense.yaml:15:3
+    tronos/defense.yaml:29:3
     """
 
     id = "thin_air"
@@ -69,7 +69,7 @@ class ThinAirStat(rt.Definition):
 class ObstaclesTable(rt.Definition):
     """Obstacles.
 
-    tronos/defense.yaml:22:3
+    tronos/defense.yaml:37:3
     """
 
     id = "obstacles"
@@ -88,7 +88,7 @@ class ObstaclesTable(rt.Definition):
             case "major":
                 result = 8
             case _:
-                raise rt.no_row("obstacles", row, "tronos/defense.yaml:22:3")
+                raise rt.no_row("obstacles", row, "tronos/defense.yaml:37:3")
         return result
 
     @staticmethod
@@ -104,7 +104,7 @@ class ObstaclesTable(rt.Definition):
             case "major":
                 result = 2
             case _:
-                raise rt.no_row("obstacles", row, "tronos/defense.yaml:22:3")
+                raise rt.no_row("obstacles", row, "tronos/defense.yaml:37:3")
         return result
 
 
@@ -116,7 +116,7 @@ class CombatDefenseValue(rt.Definition):
       down) − 3 × your wounds − (your carried bulk ÷ 2, rounded down) − your armor penalty, at
       least 0.
 
-    tronos/defense.yaml:37:3
+    tronos/defense.yaml:52:3
     """
 
     id = "combat_defense"
@@ -164,7 +164,7 @@ class ArmorValueValue(rt.Definition):
     Add up the armor of everything unbroken that you wear, each piece as its grade changes it.
       Take off what has been shattered away, down to 0.
 
-    tronos/defense.yaml:53:3
+    tronos/defense.yaml:70:3
     """
 
     id = "armor_value"
@@ -187,7 +187,7 @@ class OffBalanceCondition(rt.Definition):
 
     Leave your Agility out of your combat defense.
 
-    tronos/defense.yaml:62:3
+    tronos/defense.yaml:81:3
     """
 
     id = "off_balance"
@@ -199,7 +199,7 @@ class BlinkeredCondition(rt.Definition):
 
     Leave your Awareness out of your combat defense.
 
-    tronos/defense.yaml:69:3
+    tronos/defense.yaml:94:3
     """
 
     id = "blinkered"
@@ -212,7 +212,7 @@ class GuardingCondition(rt.Definition):
     Note down: weapon.
     While you hold that weapon, add your Athletics and its specialty to your armor value.
 
-    tronos/defense.yaml:74:3
+    tronos/defense.yaml:99:3
     """
 
     id = "guarding"
@@ -225,7 +225,7 @@ class DeflectingCondition(rt.Definition):
     Against shots and throws, each shield that you hold, and are free and strong enough to move,
       is a minor obstacle, or a medium one if it has Defensive 4 or more.
 
-    tronos/defense.yaml:82:3
+    tronos/defense.yaml:107:3
     """
 
     id = "deflecting"
@@ -241,7 +241,7 @@ class EvadingCondition(rt.Definition):
     Until you fall, the result of your Evasive Maneuvers replaces your guard against every
       attack.
 
-    tronos/defense.yaml:97:3
+    tronos/defense.yaml:126:3
     """
 
     id = "evading"
@@ -255,7 +255,7 @@ class CatchingBreathCondition(rt.Definition):
     If you take fatigue in the round in which you caught your breath, you lose the health
       regained, down to 1 at worst, and the count starts again.
 
-    tronos/defense.yaml:107:3
+    tronos/defense.yaml:136:3
     """
 
     id = "catching_breath"
@@ -265,7 +265,7 @@ class CatchingBreathCondition(rt.Definition):
 class CatchingBreathConditionTrigger1(rt.Trigger):
     """catching breath: after tire.
 
-    tronos/defense.yaml:112:15
+    tronos/defense.yaml:142:15
     """
 
     id = "catching_breath"
@@ -291,7 +291,7 @@ class RaiseGuard(rt.Maneuver):
     Until then, add your Athletics and the weapon's specialty to your armor value, while you
       hold the weapon.
 
-    tronos/defense.yaml:125:3
+    tronos/defense.yaml:155:3
     """
 
     id = "raise_guard"
@@ -303,7 +303,7 @@ class RaiseGuard(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:125:3")
+    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:155:3")
 
     def why_not(self) -> str | None:
         return Deflect(self.actor, self).why_not()
@@ -324,7 +324,7 @@ class Deflect(rt.Maneuver):
     Until your next turn starts you are deflecting: your shields are obstacles against shots and
       throws.
 
-    tronos/defense.yaml:145:3
+    tronos/defense.yaml:177:3
     """
 
     id = "deflect"
@@ -333,7 +333,7 @@ class Deflect(rt.Maneuver):
     costs = (("secondary",),)
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:145:3")
+    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:177:3")
 
     def run(self) -> None:
         for entry_1_ in rt.counted(self.fight, self.actor.held):
@@ -352,7 +352,7 @@ class Block(rt.Maneuver):
     Deflect.
     Take a fatigue. If you cannot, take an injury or a wound.
 
-    tronos/defense.yaml:162:3
+    tronos/defense.yaml:200:3
     """
 
     id = "block"
@@ -391,7 +391,7 @@ class EvasiveManeuvers(rt.Maneuver):
     After the attack, take a fatigue; if you cannot, you fall and take an injury or a wound. You
       pay nothing if the attack was stopped, was a critical failure or put you out of the fight.
 
-    tronos/defense.yaml:181:3
+    tronos/defense.yaml:221:3
     """
 
     id = "evasive_maneuvers"
@@ -405,7 +405,7 @@ class EvasiveManeuvers(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: attack.Attack
-    zigzag: tests.Test = rt.not_yet("tronos/defense.yaml:181:3", lambda: tests.Test)
+    zigzag: tests.Test = rt.not_yet("tronos/defense.yaml:221:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         if not (self.actor.level("at_speed") > self.FIRST_METRES + self.LAST_METRES and "prone" not in self.actor.conditions):
@@ -447,7 +447,7 @@ class CatchBreath(rt.Maneuver):
     Regain 3 health for each degree, up to your full health.
     You are catching breath, at one level more, until the end of your next turn.
 
-    tronos/defense.yaml:229:3
+    tronos/defense.yaml:273:3
     """
 
     id = "catch_breath"
@@ -464,7 +464,7 @@ class CatchBreath(rt.Maneuver):
     actor: sheets.Combatant
     seated: bool = False
     rest_dice: int = 0
-    breath: tests.Test = rt.not_yet("tronos/defense.yaml:229:3", lambda: tests.Test)
+    breath: tests.Test = rt.not_yet("tronos/defense.yaml:273:3", lambda: tests.Test)
     regained: int = 0
 
     def why_not(self) -> str | None:
@@ -484,7 +484,7 @@ class CatchBreath(rt.Maneuver):
                     kind=rt.Kind("flag", "", False, False),
                     default=False,
                 ),
-                "tronos/defense.yaml:238:9",
+                "tronos/defense.yaml:283:9",
             )
         self.rest_dice = 0
         self.rest_dice += self.LYING_DICE if "prone" in self.actor.conditions else self.SEATED_DICE if (self.seated or self.actor.mount is not None) else 0  # posture

@@ -21,7 +21,7 @@ class UsualGripValue(rt.Definition):
     For: an item.
     Usual grip = 2 if this item has Two-Handed, otherwise 1.
 
-    tronos/drawing.yaml:6:3
+    tronos/drawing.yaml:16:3
     """
 
     id = "usual_grip"
@@ -42,7 +42,7 @@ class NextGripValue(rt.Definition):
       your held items, otherwise the item's usual grip if the item's usual grip is at most your
       free hands, otherwise 1.
 
-    tronos/drawing.yaml:12:3
+    tronos/drawing.yaml:22:3
     """
 
     id = "next_grip"
@@ -65,7 +65,7 @@ class LodgedInValue(rt.Definition):
       this item is among (that one's weapon for each of its impaled effects) together with (that
       one's weapon for each of its encumbered effects).
 
-    tronos/drawing.yaml:23:3
+    tronos/drawing.yaml:34:3
     """
 
     id = "lodged_in"
@@ -86,7 +86,7 @@ class WhereaboutsValue(rt.Definition):
     Whereabouts = this item's victim of a stuck weapon's position if this item's owner does not
       exist and this item's victim of a stuck weapon exists, otherwise this item's position.
 
-    tronos/drawing.yaml:32:3
+    tronos/drawing.yaml:44:3
     """
 
     id = "whereabouts"
@@ -97,7 +97,7 @@ class WhereaboutsValue(rt.Definition):
     def compute(owner: sheets.Item) -> rt.Position:
         result: rt.Position
         owner.fight.count_work(2)
-        result = rt.need(LodgedInValue.compute(owner), "lodged_in", "tronos/drawing.yaml:35:14").at if owner.owner is None and LodgedInValue.compute(owner) is not None else owner.at
+        result = rt.need(LodgedInValue.compute(owner), "lodged_in", "tronos/drawing.yaml:48:14").at if owner.owner is None and LodgedInValue.compute(owner) is not None else owner.at
         return result
 
 
@@ -107,7 +107,7 @@ class WithinReachValue(rt.Definition):
     What you hold or carry, and what lies in sight within 1 m. Worn items and parts of the body
       do not count. A weapon that is left in someone goes where they go.
 
-    tronos/drawing.yaml:38:3
+    tronos/drawing.yaml:51:3
     """
 
     id = "within_reach"
@@ -128,7 +128,7 @@ class AtHandValue(rt.Definition):
 
     What you hold or carry outside a pack, and any stuck weapon within reach that nobody has.
 
-    tronos/drawing.yaml:50:3
+    tronos/drawing.yaml:65:3
     """
 
     id = "at_hand"
@@ -151,7 +151,7 @@ class Handle(rt.Action):
     A stuck weapon must first be pulled free (see Pulling Free).
     Drawing an arrow loads it: you must have one left, and hold an empty bow that shoots it.
 
-    tronos/drawing.yaml:56:3
+    tronos/drawing.yaml:71:3
     """
 
     id = "handle"
@@ -162,7 +162,7 @@ class Handle(rt.Action):
     )
 
     actor: sheets.Combatant
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:56:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:71:3")
     hands_: int = 0
 
     def why_not(self) -> str | None:
@@ -178,7 +178,7 @@ class Handle(rt.Action):
 
     def run(self) -> None:
         if shooting.IsAmmunitionValue.compute(self.item_):
-            shooting.Load(self.actor, self, weapon=rt.need(shooting.BowForValue.compute(self.actor, self.item_), "actor.bow_for(item)", "tronos/drawing.yaml:78:28"), missile=self.item_).call()
+            shooting.Load(self.actor, self, weapon=rt.need(shooting.BowForValue.compute(self.actor, self.item_), "actor.bow_for(item)", "tronos/drawing.yaml:93:28"), missile=self.item_).call()
         else:
             if self.item_.stuck:
                 PullFree(self.actor, self, weapon=self.item_).call()
@@ -195,7 +195,7 @@ class Gather(rt.Action):
       Otherwise you carry it, as you always do ammunition. If you are now overloaded, lighten
       your load.
 
-    tronos/drawing.yaml:94:3
+    tronos/drawing.yaml:109:3
     """
 
     id = "gather"
@@ -208,7 +208,7 @@ class Gather(rt.Action):
     actor: sheets.Combatant
     items_: tuple[sheets.Item, ...] = ()
     stow: bool = False
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:94:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:109:3")
 
     def run(self) -> None:
         for entry_1_ in rt.counted(self.fight, self.items_):
@@ -233,7 +233,7 @@ class PullFree(rt.Action):
       fail.
     A Slippery weapon gives +1D, and does the victim no harm.
 
-    tronos/drawing.yaml:116:3
+    tronos/drawing.yaml:131:3
     """
 
     id = "pull_free"
@@ -245,21 +245,21 @@ class PullFree(rt.Action):
     SLIPPERY_DICE = 1
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:116:3")
+    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:131:3")
     victim: sheets.Combatant | None = None
     armor_pierced: tuple[sheets.Item, ...] = ()
-    pull: tests.Test = rt.not_yet("tronos/drawing.yaml:116:3", lambda: tests.Test)
+    pull: tests.Test = rt.not_yet("tronos/drawing.yaml:131:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         return tests.Test(self.actor, self, ability="athletics", specialty="strength", extra_dice=self.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0).why_not()
 
     def run(self) -> None:
         self.victim = LodgedInValue.compute(self.weapon)
-        self.armor_pierced = () if self.victim is None else tuple(one for one in self.fight.through(rt.need(self.victim, "victim", "tronos/drawing.yaml:126:56").items) if one.worn and one.durability > 0)
+        self.armor_pierced = () if self.victim is None else tuple(one for one in self.fight.through(rt.need(self.victim, "victim", "tronos/drawing.yaml:142:56").items) if one.worn and one.durability > 0)
         self.pull = tests.Test(self.actor, self, ability="athletics", specialty="strength", difficulty=max(tuple(one.durability for one in self.fight.through(self.armor_pierced)), default=0) if len(self.armor_pierced) > 0 else self.weapon.durability, extra_dice=self.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0).call()
-        if self.victim is not None and "slippery" not in self.weapon.qualities and any(blow.carries["weapon"] == self.weapon for blow in self.fight.through(rt.need(self.victim, "victim", "tronos/drawing.yaml:135:94").effects("impaled"))):
-            for _ in rt.counted(self.fight, rt.numbers(1, max(self.pull.degrees, 1), "tronos/drawing.yaml:134:9")):
-                life.Suffer(rt.need(self.victim, "victim", "tronos/drawing.yaml:136:34"), self).call()
+        if self.victim is not None and "slippery" not in self.weapon.qualities and any(blow.carries["weapon"] == self.weapon for blow in self.fight.through(rt.need(self.victim, "victim", "tronos/drawing.yaml:151:94").effects("impaled"))):
+            for _ in rt.counted(self.fight, rt.numbers(1, max(self.pull.degrees, 1), "tronos/drawing.yaml:150:9")):
+                life.Suffer(rt.need(self.victim, "victim", "tronos/drawing.yaml:152:34"), self).call()
         if self.pull.degrees > 0:
             ComeLoose(self.actor, self, weapon=self.weapon).call()
         if self.fight.listener and self.weapon.stuck:
@@ -274,7 +274,7 @@ class ComeLoose(rt.Action):
     From now on, the weapon is not stuck.
     It no longer impales or encumbers anyone.
 
-    tronos/drawing.yaml:154:3
+    tronos/drawing.yaml:176:3
     """
 
     id = "come_loose"
@@ -284,8 +284,8 @@ class ComeLoose(rt.Action):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:154:3")
-    one: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:154:3")
+    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:176:3")
+    one: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:176:3")
 
     def run(self) -> None:
         if self.weapon.owner is None:
@@ -307,7 +307,7 @@ class EaseOut(rt.Action):
       patient.]
     Otherwise: [Resolve Coming Loose.]
 
-    tronos/drawing.yaml:172:3
+    tronos/drawing.yaml:194:3
     """
 
     id = "ease_out"
@@ -318,15 +318,15 @@ class EaseOut(rt.Action):
     )
 
     actor: sheets.Combatant
-    patient: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:172:3")
-    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:172:3")
+    patient: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:194:3")
+    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:194:3")
     shafts: tuple[int, ...] = ()
 
     def run(self) -> None:
         if shooting.IsAmmunitionValue.compute(self.weapon):
             self.shafts = tuple(blow.level for blow in self.fight.through(self.patient.effects("impaled")) if blow.carries["weapon"] == self.weapon)
             self.fight.remove(self.patient, "impaled", lambda it: it.carries["weapon"] == self.weapon)
-            for _ in rt.counted(self.fight, rt.numbers(1, len(self.shafts) - 1, "tronos/drawing.yaml:186:13")):
+            for _ in rt.counted(self.fight, rt.numbers(1, len(self.shafts) - 1, "tronos/drawing.yaml:209:13")):
                 self.fight.give(self.patient, "impaled", level=max(self.shafts, default=0), carries={"weapon": self.weapon})
         else:
             ComeLoose(self.actor, self, weapon=self.weapon).call()
@@ -342,7 +342,7 @@ class Draw(rt.Maneuver):
     See Taking Up or Putting Away. You may instead let go of a stuck weapon, and leave it where
       it is.
 
-    tronos/drawing.yaml:194:3
+    tronos/drawing.yaml:217:3
     """
 
     id = "draw"
@@ -355,7 +355,7 @@ class Draw(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:194:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:217:3")
     hands_: int = 0
 
     def why_not(self) -> str | None:
@@ -383,7 +383,7 @@ class QuickDraw(rt.Maneuver):
     Only if: it has reach 0 and no bulk, or it is stuck and Slippery.
     See Taking Up or Putting Away.
 
-    tronos/drawing.yaml:219:3
+    tronos/drawing.yaml:247:3
     """
 
     id = "quick_draw"
@@ -397,7 +397,7 @@ class QuickDraw(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:219:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:247:3")
 
     def why_not(self) -> str | None:
         if not ((self.item_.reach == 0 and equipment.GradedBulkValue.compute(self.item_) == 0) or (self.item_.stuck and "slippery" in self.item_.qualities)):
@@ -419,7 +419,7 @@ class DoubleDraw(rt.Maneuver):
     Put away first, then draw, and nock an arrow last (see Taking Up or Putting Away). If you
       draw two weapons, each gets one hand. Only one of the items can be an arrow.
 
-    tronos/drawing.yaml:237:3
+    tronos/drawing.yaml:266:3
     """
 
     id = "double_draw"
@@ -433,7 +433,7 @@ class DoubleDraw(rt.Maneuver):
     actor: sheets.Combatant
     items_: tuple[sheets.Item, ...] = ()
     drawn: tuple[sheets.Item, ...] = ()
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:237:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:266:3")
 
     def why_not(self) -> str | None:
         if len(tuple(one for one in self.fight.through(self.items_) if one.hands == 0 and not shooting.IsAmmunitionValue.compute(one))) > equipment.FreeHandsValue.compute(self.actor) + sum(one.hands for one in self.fight.through(self.items_) if not one.stuck):
@@ -461,7 +461,7 @@ class PickUp(rt.Maneuver):
     Only if: you have a hand free for each.
     Hold them or put them away (see Gathering Up).
 
-    tronos/drawing.yaml:271:3
+    tronos/drawing.yaml:301:3
     """
 
     id = "pick_up"
@@ -495,7 +495,7 @@ class Unpack(rt.Maneuver):
     Needs: items within reach that are not stuck.
     Hold or put away what you take out (see Gathering Up).
 
-    tronos/drawing.yaml:291:3
+    tronos/drawing.yaml:322:3
     """
 
     id = "unpack"
@@ -511,7 +511,7 @@ class Unpack(rt.Maneuver):
     items_: tuple[sheets.Item, ...] = ()
     stow: bool = False
     taken_out: tuple[sheets.Item, ...] = ()
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:291:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:322:3")
 
     def run(self) -> None:
         self.taken_out = tuple(one for one in self.fight.through(self.items_) if one.packed)
@@ -535,7 +535,7 @@ class RemoveImpaledWeapon(rt.Maneuver):
       wound.
     A Slippery weapon gives +1D, and does harm only on a critical failure.
 
-    tronos/drawing.yaml:315:3
+    tronos/drawing.yaml:347:3
     """
 
     id = "remove_impaled_weapon"
@@ -551,9 +551,9 @@ class RemoveImpaledWeapon(rt.Maneuver):
     REACH = 1
 
     actor: sheets.Combatant
-    patient: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:315:3")
-    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:315:3")
-    care: tests.Test = rt.not_yet("tronos/drawing.yaml:315:3", lambda: tests.Test)
+    patient: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:347:3")
+    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:347:3")
+    care: tests.Test = rt.not_yet("tronos/drawing.yaml:347:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         return tests.Test(self.actor, self, ability="healing", specialty="treat_injury", difficulty=tests.DifficultiesTable.column_number(self.fight, "challenging") + defense_rules.ArmorValueValue.compute(self.patient) // self.ARMOR_PER_POINT, extra_dice=PullFree.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0).why_not()
@@ -579,7 +579,7 @@ class ShedArmor(rt.Maneuver):
     Needs: armor that you wear, of bulk 2 or more.
     Lower its bulk as far as you like, to no less than 1. It loses 6 armor for each point shed.
 
-    tronos/drawing.yaml:357:3
+    tronos/drawing.yaml:398:3
     """
 
     id = "shed_armor"
@@ -594,7 +594,7 @@ class ShedArmor(rt.Maneuver):
     ARMOR_PER_BULK = 6
 
     actor: sheets.Combatant
-    armor: sheets.Item = rt.not_yet("tronos/drawing.yaml:357:3")
+    armor: sheets.Item = rt.not_yet("tronos/drawing.yaml:398:3")
     bulk: int = 0
 
     def run(self) -> None:
@@ -613,7 +613,7 @@ class Catch(rt.Maneuver):
       hand free.
     Hold the weapon or put it away (see Gathering Up).
 
-    tronos/drawing.yaml:377:3
+    tronos/drawing.yaml:421:3
     """
 
     id = "catch"
@@ -649,7 +649,7 @@ class DropOrHandOver(rt.Maneuver):
     When: before or after someone else's maneuver.
     They fall where you stand, or go to someone of your choice within 0 m.
 
-    tronos/drawing.yaml:402:3
+    tronos/drawing.yaml:448:3
     """
 
     id = "drop_or_hand_over"
@@ -668,7 +668,7 @@ class DropOrHandOver(rt.Maneuver):
     trigger: rt.Maneuver
     items_: tuple[sheets.Item, ...] = ()
     receiver: sheets.Combatant | None = None
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:402:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:448:3")
 
     def run(self) -> None:
         for entry_1_ in rt.counted(self.fight, self.items_):
@@ -676,4 +676,4 @@ class DropOrHandOver(rt.Maneuver):
             if self.receiver is None or self.item_.stuck:
                 self.fight.move_item(self.item_, self.actor.at)
             else:
-                self.fight.move_item(self.item_, rt.need(self.receiver, "receiver", "tronos/drawing.yaml:421:37"))
+                self.fight.move_item(self.item_, rt.need(self.receiver, "receiver", "tronos/drawing.yaml:468:37"))

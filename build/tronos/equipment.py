@@ -24,7 +24,7 @@ class WornStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/equipment.yaml:6:3
+    tronos/equipment.yaml:7:3
     """
 
     id = "worn"
@@ -37,7 +37,7 @@ class PackedStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/equipment.yaml:7:3
+    tronos/equipment.yaml:12:3
     """
 
     id = "packed"
@@ -50,7 +50,7 @@ class NaturalStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/equipment.yaml:8:3
+    tronos/equipment.yaml:17:3
     """
 
     id = "natural"
@@ -63,7 +63,7 @@ class AbilityStat(rt.Definition):
     For: an item.
     Default: Fighting.
 
-    tronos/equipment.yaml:9:3
+    tronos/equipment.yaml:25:3
     """
 
     id = "ability"
@@ -76,7 +76,7 @@ class SpecialtyStat(rt.Definition):
     For: an item.
     Default: none.
 
-    tronos/equipment.yaml:10:3
+    tronos/equipment.yaml:26:3
     """
 
     id = "specialty"
@@ -90,7 +90,7 @@ class DamageStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:11:3
+    tronos/equipment.yaml:31:3
     """
 
     id = "damage"
@@ -103,7 +103,7 @@ class BonusFromStat(rt.Definition):
     For: an item.
     Default: Athletics.
 
-    tronos/equipment.yaml:12:3
+    tronos/equipment.yaml:36:3
     """
 
     id = "bonus_from"
@@ -116,7 +116,7 @@ class HarmStat(rt.Definition):
     For: an item.
     Default: impact.
 
-    tronos/equipment.yaml:18:3
+    tronos/equipment.yaml:45:3
     """
 
     id = "harm"
@@ -130,7 +130,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    tronos/equipment.yaml:19:3
+    tronos/equipment.yaml:46:3
     """
 
     id = "reach"
@@ -144,7 +144,7 @@ class BulkStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:20:3
+    tronos/equipment.yaml:47:3
     """
 
     id = "bulk"
@@ -157,7 +157,7 @@ class GradeStat(rt.Definition):
     For: an item.
     Default: standard.
 
-    tronos/equipment.yaml:21:3
+    tronos/equipment.yaml:48:3
     """
 
     id = "grade"
@@ -171,7 +171,7 @@ class ArmorStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:22:3
+    tronos/equipment.yaml:49:3
     """
 
     id = "armor"
@@ -185,7 +185,7 @@ class ArmorShedStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:23:3
+    tronos/equipment.yaml:54:3
     """
 
     id = "armor_shed"
@@ -199,7 +199,7 @@ class ArmorPenaltyStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:24:3
+    tronos/equipment.yaml:55:3
     """
 
     id = "armor_penalty"
@@ -212,7 +212,7 @@ class StuckStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/equipment.yaml:28:3
+    tronos/equipment.yaml:60:3
     """
 
     id = "stuck"
@@ -226,7 +226,7 @@ class HasAttackedStat(rt.Definition):
     Default: no.
     Renewed: at the start of a turn.
 
-    tronos/equipment.yaml:29:3
+    tronos/equipment.yaml:61:3
     """
 
     id = "has_attacked"
@@ -239,7 +239,7 @@ class DurabilityResource(rt.Definition):
     For: an item.
     Most: that of its grade.
 
-    tronos/equipment.yaml:32:3
+    tronos/equipment.yaml:64:3
     """
 
     id = "durability"
@@ -259,7 +259,7 @@ class DurabilityResource(rt.Definition):
 class GradesTable(rt.Definition):
     """Grades.
 
-    tronos/equipment.yaml:41:3
+    tronos/equipment.yaml:74:3
     """
 
     id = "grades"
@@ -278,7 +278,7 @@ class GradesTable(rt.Definition):
             case "extraordinary":
                 result = 3
             case _:
-                raise rt.no_row("grades", row, "tronos/equipment.yaml:41:3")
+                raise rt.no_row("grades", row, "tronos/equipment.yaml:74:3")
         return result
 
     @staticmethod
@@ -294,7 +294,7 @@ class GradesTable(rt.Definition):
             case "extraordinary":
                 result = 2
             case _:
-                raise rt.no_row("grades", row, "tronos/equipment.yaml:41:3")
+                raise rt.no_row("grades", row, "tronos/equipment.yaml:74:3")
         return result
 
     @staticmethod
@@ -310,7 +310,7 @@ class GradesTable(rt.Definition):
             case "extraordinary":
                 result = 2
             case _:
-                raise rt.no_row("grades", row, "tronos/equipment.yaml:41:3")
+                raise rt.no_row("grades", row, "tronos/equipment.yaml:74:3")
         return result
 
     @staticmethod
@@ -326,7 +326,7 @@ class GradesTable(rt.Definition):
             case "extraordinary":
                 result = -2
             case _:
-                raise rt.no_row("grades", row, "tronos/equipment.yaml:41:3")
+                raise rt.no_row("grades", row, "tronos/equipment.yaml:74:3")
         return result
 
     @staticmethod
@@ -334,15 +334,15 @@ class GradesTable(rt.Definition):
         result: int | Fraction
         match row:
             case "improvised":
-                result = rt.divide(-1, 3, "tronos/equipment.yaml:58:71")
+                result = rt.divide(-1, 3, "tronos/equipment.yaml:92:71")
             case "standard":
                 result = 0
             case "superior":
-                result = rt.divide(1, 3, "tronos/equipment.yaml:60:67")
+                result = rt.divide(1, 3, "tronos/equipment.yaml:94:67")
             case "extraordinary":
-                result = rt.divide(2, 3, "tronos/equipment.yaml:61:72")
+                result = rt.divide(2, 3, "tronos/equipment.yaml:95:72")
             case _:
-                raise rt.no_row("grades", row, "tronos/equipment.yaml:41:3")
+                raise rt.no_row("grades", row, "tronos/equipment.yaml:74:3")
         return result
 
     @staticmethod
@@ -350,15 +350,15 @@ class GradesTable(rt.Definition):
         result: int | Fraction
         match row:
             case "improvised":
-                result = rt.divide(-1, 2, "tronos/equipment.yaml:58:83")
+                result = rt.divide(-1, 2, "tronos/equipment.yaml:92:83")
             case "standard":
                 result = 0
             case "superior":
-                result = rt.divide(1, 4, "tronos/equipment.yaml:60:78")
+                result = rt.divide(1, 4, "tronos/equipment.yaml:94:78")
             case "extraordinary":
-                result = rt.divide(1, 2, "tronos/equipment.yaml:61:83")
+                result = rt.divide(1, 2, "tronos/equipment.yaml:95:83")
             case _:
-                raise rt.no_row("grades", row, "tronos/equipment.yaml:41:3")
+                raise rt.no_row("grades", row, "tronos/equipment.yaml:74:3")
         return result
 
     @staticmethod
@@ -374,7 +374,7 @@ class GradesTable(rt.Definition):
             case "extraordinary":
                 result = 400
             case _:
-                raise rt.no_row("grades", row, "tronos/equipment.yaml:41:3")
+                raise rt.no_row("grades", row, "tronos/equipment.yaml:74:3")
         return result
 
     @staticmethod
@@ -390,7 +390,7 @@ class GradesTable(rt.Definition):
             case "extraordinary":
                 result = 21
             case _:
-                raise rt.no_row("grades", row, "tronos/equipment.yaml:41:3")
+                raise rt.no_row("grades", row, "tronos/equipment.yaml:74:3")
         return result
 
 
@@ -401,7 +401,7 @@ class GradedValue(rt.Definition):
     Amount after its grade = amount + ((amount × share, rounded up) if share is less than 0,
       otherwise (amount × share, rounded down)).
 
-    tronos/equipment.yaml:71:3
+    tronos/equipment.yaml:112:3
     """
 
     id = "graded"
@@ -421,7 +421,7 @@ class GradedArmorValue(rt.Definition):
     Graded armor = the amount after its grade (this item's armor, the share of armor for this
       item's grade) − this item's armor shed, at least 0.
 
-    tronos/equipment.yaml:77:3
+    tronos/equipment.yaml:118:3
     """
 
     id = "graded_armor"
@@ -443,7 +443,7 @@ class GradedPiercingValue(rt.Definition):
     Graded Piercing = the amount after its grade (this item's Piercing level, the share of
       Piercing and Shattering for this item's grade).
 
-    tronos/equipment.yaml:82:3
+    tronos/equipment.yaml:123:3
     """
 
     id = "graded_piercing"
@@ -464,7 +464,7 @@ class GradedShatteringValue(rt.Definition):
     Graded Shattering = the amount after its grade (this item's Shattering level, the share of
       Piercing and Shattering for this item's grade).
 
-    tronos/equipment.yaml:87:3
+    tronos/equipment.yaml:128:3
     """
 
     id = "graded_shattering"
@@ -484,7 +484,7 @@ class GradedBulkValue(rt.Definition):
     For: an item.
     Graded bulk = this item's bulk + the bulk for this item's grade, at least 0.
 
-    tronos/equipment.yaml:92:3
+    tronos/equipment.yaml:133:3
     """
 
     id = "graded_bulk"
@@ -504,7 +504,7 @@ class IsRangedValue(rt.Definition):
     For: an item.
     A weapon whose ability is Marksmanship is shot or thrown. Any other is for close combat.
 
-    tronos/equipment.yaml:97:3
+    tronos/equipment.yaml:138:3
     """
 
     id = "is_ranged"
@@ -523,7 +523,7 @@ class GearBulkValue(rt.Definition):
     Bulk of gear = the total of its graded bulk over those of your items where its quantity is
       more than 0.
 
-    tronos/equipment.yaml:103:3
+    tronos/equipment.yaml:144:3
     """
 
     id = "gear_bulk"
@@ -545,7 +545,7 @@ class CarriedBulkValue(rt.Definition):
     Add up the bulk of everything that you hold, wear or carry, each item as its grade changes
       it. Ammunition that has run out does not count. Add the bulk of any body that you carry.
 
-    tronos/equipment.yaml:108:3
+    tronos/equipment.yaml:150:3
     """
 
     id = "carried_bulk"
@@ -558,13 +558,13 @@ class CarriedBulkValue(rt.Definition):
         owner.fight.count_work(5)
         result = 0
         result += GearBulkValue.compute(owner)  # gear
-        result += 0 if owner.burden is None else movement.BulkAsABodyValue.compute(rt.need(owner.burden, "burden", "tronos/equipment.yaml:111:38"), owner)  # body
+        result += 0 if owner.burden is None else movement.BulkAsABodyValue.compute(rt.need(owner.burden, "burden", "tronos/equipment.yaml:153:38"), owner)  # body
         for effect in owner.effects("encumbered"):  # condition encumbered
             result += effect.level
         for effect in owner.effects("impaled"):  # condition impaled
             result += effect.level
         if mounts.RiderValue.compute(owner) is not None:  # passive riding_together
-            result += movement.BulkAsABodyValue.compute(rt.need(mounts.RiderValue.compute(owner), "bearer.rider", "tronos/mounts.yaml:57:14"), owner)
+            result += movement.BulkAsABodyValue.compute(rt.need(mounts.RiderValue.compute(owner), "bearer.rider", "tronos/mounts.yaml:63:14"), owner)
         return result
 
 
@@ -573,7 +573,7 @@ class FreeHandsValue(rt.Definition):
 
     You have 2 hands, less those that hold something. Parts of the body take none.
 
-    tronos/equipment.yaml:115:3
+    tronos/equipment.yaml:157:3
     """
 
     id = "free_hands"
@@ -596,7 +596,7 @@ class CanWieldValue(rt.Definition):
     You can wield an item whose bulk, after its grade, is no more than your Athletics +
       Strength.
 
-    tronos/equipment.yaml:120:3
+    tronos/equipment.yaml:162:3
     """
 
     id = "can_wield"
@@ -615,7 +615,7 @@ class BallastValue(rt.Definition):
     Items that you could drop = those of your items where it is not worn and it is not natural
       and its graded bulk is more than 0, lowest −its graded bulk first.
 
-    tronos/equipment.yaml:128:3
+    tronos/equipment.yaml:170:3
     """
 
     id = "ballast"
@@ -636,7 +636,7 @@ class CarryingPassive(rt.Definition):
     You cannot attack with a weapon that you are not strong enough to wield.
     As your turn starts, check your load: see Lightening the Load.
 
-    tronos/equipment.yaml:137:3
+    tronos/equipment.yaml:180:3
     """
 
     id = "carrying"
@@ -646,7 +646,7 @@ class CarryingPassive(rt.Definition):
 class CarryingPassiveTrigger1(rt.Trigger):
     """Carrying: start of turn.
 
-    tronos/equipment.yaml:146:15
+    tronos/equipment.yaml:190:15
     """
 
     id = "carrying"
@@ -665,19 +665,19 @@ class LightenLoad(rt.Action):
     If you are overloaded, put down any body that you carry.
     While you are still overloaded, drop an item of your choice that has bulk and is not worn.
 
-    tronos/equipment.yaml:152:3
+    tronos/equipment.yaml:196:3
     """
 
     id = "lighten_load"
     name = "Lightening the Load"
 
     actor: sheets.Combatant
-    dropped_: sheets.Item = rt.not_yet("tronos/equipment.yaml:152:3")
+    dropped_: sheets.Item = rt.not_yet("tronos/equipment.yaml:196:3")
 
     def run(self) -> None:
         if movement.OverloadedValue.compute(self.actor):
             self.fight.put(self.actor, "burden", None)
-        for _ in rt.counted(self.fight, rt.numbers(1, len(BallastValue.compute(self.actor)), "tronos/equipment.yaml:159:9")):
+        for _ in rt.counted(self.fight, rt.numbers(1, len(BallastValue.compute(self.actor)), "tronos/equipment.yaml:203:9")):
             if not movement.OverloadedValue.compute(self.actor):
                 return
             self.dropped_ = self.fight.ask(
@@ -689,6 +689,6 @@ class LightenLoad(rt.Action):
                     default=rt.first(BallastValue.compute(self.actor)),
                     among=BallastValue.compute(self.actor),
                 ),
-                "tronos/equipment.yaml:164:13",
+                "tronos/equipment.yaml:208:13",
             )
             self.fight.move_item(self.dropped_, self.actor.at)

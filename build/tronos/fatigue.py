@@ -21,7 +21,7 @@ class ReliefChoice(rt.Definition):
     One of: ignoring half of your bulk, ignoring your armor penalty, ignoring one wound,
       ignoring all injuries, one more secondary action, one more reaction.
 
-    tronos/fatigue.yaml:6:3
+    tronos/fatigue.yaml:7:3
     """
 
     id = "relief"
@@ -34,7 +34,7 @@ class TiredStat(rt.Definition):
     Default: no.
     Renewed: at the start of a turn.
 
-    tronos/fatigue.yaml:17:3
+    tronos/fatigue.yaml:18:3
     """
 
     id = "tired"
@@ -47,7 +47,7 @@ class FatigueResource(rt.Definition):
     Most: your Endurance.
     Starts at: 0.
 
-    tronos/fatigue.yaml:20:3
+    tronos/fatigue.yaml:21:3
     """
 
     id = "fatigue"
@@ -70,7 +70,7 @@ class FrustrationResource(rt.Definition):
     Most: your Will.
     Starts at: 0.
 
-    tronos/fatigue.yaml:28:3
+    tronos/fatigue.yaml:32:3
     """
 
     id = "frustration"
@@ -93,7 +93,7 @@ class CanTireValue(rt.Definition):
     You can take a fatigue if you have taken none in this round, and have less fatigue than
       Endurance.
 
-    tronos/fatigue.yaml:36:3
+    tronos/fatigue.yaml:46:3
     """
 
     id = "can_tire"
@@ -112,7 +112,7 @@ class FeltInjuriesValue(rt.Definition):
     Modified by: ignoring injuries.
     Injuries that count = your injuries.
 
-    tronos/fatigue.yaml:41:3
+    tronos/fatigue.yaml:51:3
     """
 
     id = "felt_injuries"
@@ -133,7 +133,7 @@ class FeltWoundsValue(rt.Definition):
     Modified by: ignoring a wound.
     Wounds that count = your wounds, at least 0.
 
-    tronos/fatigue.yaml:42:3
+    tronos/fatigue.yaml:52:3
     """
 
     id = "felt_wounds"
@@ -155,7 +155,7 @@ class FeltBulkValue(rt.Definition):
     Modified by: ignoring bulk.
     Bulk that counts = your carried bulk.
 
-    tronos/fatigue.yaml:43:3
+    tronos/fatigue.yaml:53:3
     """
 
     id = "felt_bulk"
@@ -178,7 +178,7 @@ class FeltArmorPenaltyValue(rt.Definition):
     Armor penalty that counts = the total of its armor penalty over those of your items where it
       is worn.
 
-    tronos/fatigue.yaml:44:3
+    tronos/fatigue.yaml:54:3
     """
 
     id = "felt_armor_penalty"
@@ -200,7 +200,7 @@ class Tire(rt.Action):
     Only if: you have taken none in this round, and have less fatigue than Endurance.
     Mark one fatigue. You can take no more until your next turn starts.
 
-    tronos/fatigue.yaml:51:3
+    tronos/fatigue.yaml:61:3
     """
 
     id = "tire"
@@ -234,7 +234,7 @@ class Exert(rt.Maneuver):
       reaction; or, until your next turn starts, ignore half of your bulk, your armor penalty,
       one wound, or all of your injuries.
 
-    tronos/fatigue.yaml:66:3
+    tronos/fatigue.yaml:76:3
     """
 
     id = "exert"
@@ -245,7 +245,7 @@ class Exert(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    relief: str = rt.not_yet("tronos/fatigue.yaml:66:3")
+    relief: str = rt.not_yet("tronos/fatigue.yaml:76:3")
 
     def why_not(self) -> str | None:
         return Tire(self.actor, self).why_not()
@@ -274,7 +274,7 @@ class ExertOutOfTurn(rt.Maneuver):
     Only if: you can take a fatigue.
     Exert Yourself, for any benefit but the secondary action.
 
-    tronos/fatigue.yaml:89:3
+    tronos/fatigue.yaml:103:3
     """
 
     id = "exert_out_of_turn"
@@ -287,7 +287,7 @@ class ExertOutOfTurn(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    relief: str = rt.not_yet("tronos/fatigue.yaml:89:3")
+    relief: str = rt.not_yet("tronos/fatigue.yaml:103:3")
 
     def why_not(self) -> str | None:
         if self.trigger.type is None:
@@ -305,7 +305,7 @@ class IgnoringBulkCondition(rt.Definition):
 
     Half of your bulk, rounded down, gives you no penalty.
 
-    tronos/fatigue.yaml:109:3
+    tronos/fatigue.yaml:124:3
     """
 
     id = "ignoring_bulk"
@@ -317,7 +317,7 @@ class IgnoringArmorCondition(rt.Definition):
 
     Your armor penalty counts as 0.
 
-    tronos/fatigue.yaml:113:3
+    tronos/fatigue.yaml:128:3
     """
 
     id = "ignoring_armor"
@@ -329,7 +329,7 @@ class IgnoringAWoundCondition(rt.Definition):
 
     One of your wounds gives you no penalty. It still counts toward your death.
 
-    tronos/fatigue.yaml:118:3
+    tronos/fatigue.yaml:133:3
     """
 
     id = "ignoring_a_wound"
@@ -341,7 +341,7 @@ class IgnoringInjuriesCondition(rt.Definition):
 
     Your injuries give you no penalty. They still count toward the most that you can take.
 
-    tronos/fatigue.yaml:122:3
+    tronos/fatigue.yaml:137:3
     """
 
     id = "ignoring_injuries"

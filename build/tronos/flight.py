@@ -153,7 +153,7 @@ class FlightRateValue(rt.Definition):
     Flight rate = 8 × Fly + 2 × Athletics. Take off 4 m for each point of bulk, 4 m for each
       wound, and one metre for each FFF, to no less than 0.
 
-    tronos/flight.yaml:42:3
+    tronos/flight.yaml:44:3
     """
 
     id = "flight_rate"
@@ -187,7 +187,7 @@ class FlightDistanceValue(rt.Definition):
       position's height) + (−10 if the destination's height is more than your position's
       height).
 
-    tronos/flight.yaml:56:3
+    tronos/flight.yaml:59:3
     """
 
     id = "flight_distance"
@@ -208,7 +208,7 @@ class CanFlyValue(rt.Definition):
 
     You can fly if you have ranks in Fly and a flight rate above 0, and are not riding.
 
-    tronos/flight.yaml:66:3
+    tronos/flight.yaml:70:3
     """
 
     id = "can_fly"
@@ -226,7 +226,7 @@ class AirborneValue(rt.Definition):
 
     You are airborne when you are off the ground, and nobody is bearing you.
 
-    tronos/flight.yaml:71:3
+    tronos/flight.yaml:75:3
     """
 
     id = "airborne"
@@ -245,7 +245,7 @@ class InFlightValue(rt.Definition):
     You are in flight if you are able to fly and are not falling, and either you are airborne,
       or you have flown in this round and are not prone.
 
-    tronos/flight.yaml:75:3
+    tronos/flight.yaml:79:3
     """
 
     id = "in_flight"
@@ -265,7 +265,7 @@ class SwimRateValue(rt.Definition):
 
     Swim rate = Athletics ÷ 2, rounded down, + 2 × Swim.
 
-    tronos/flight.yaml:83:3
+    tronos/flight.yaml:89:3
     """
 
     id = "swim_rate"
@@ -289,7 +289,7 @@ class GravityPassive(rt.Definition):
     If you are brought down while airborne, you are falling. If you are defeated, you hit the
       ground at once.
 
-    tronos/flight.yaml:90:3
+    tronos/flight.yaml:97:3
     """
 
     id = "gravity"
@@ -301,7 +301,7 @@ class GravityPassive(rt.Definition):
 class GravityPassiveTrigger1(rt.Trigger):
     """Gravity: end of turn.
 
-    tronos/flight.yaml:93:15
+    tronos/flight.yaml:100:15
     """
 
     id = "gravity"
@@ -325,7 +325,7 @@ class GravityPassiveTrigger1(rt.Trigger):
 class GravityPassiveTrigger2(rt.Trigger):
     """Gravity: go_down.down.
 
-    tronos/flight.yaml:102:15
+    tronos/flight.yaml:109:15
     """
 
     id = "gravity"
@@ -341,7 +341,7 @@ class GravityPassiveTrigger2(rt.Trigger):
 class GravityPassiveTrigger3(rt.Trigger):
     """Gravity: collapse.fallen.
 
-    tronos/flight.yaml:106:15
+    tronos/flight.yaml:113:15
     """
 
     id = "gravity"
@@ -360,7 +360,7 @@ class WingsPassive(rt.Definition):
     Attacks against anyone in flight are at −1D.
     After a Fly you may Fly once more, and still Glide in the same round.
 
-    tronos/flight.yaml:122:3
+    tronos/flight.yaml:136:3
     """
 
     id = "wings"
@@ -372,7 +372,7 @@ class WingsPassive(rt.Definition):
 class OnTheWingCondition(rt.Definition):
     """on the wing.
 
-    tronos/flight.yaml:137:3
+    tronos/flight.yaml:151:3
     """
 
     id = "on_the_wing"
@@ -388,7 +388,7 @@ class FallingCondition(rt.Definition):
       (formidable) if you have ranks in Fly. If you fail, you clutch at the air, and lose both
       actions and your reaction.
 
-    tronos/flight.yaml:142:3
+    tronos/flight.yaml:156:3
     """
 
     id = "falling"
@@ -400,7 +400,7 @@ class FallingCondition(rt.Definition):
 class FallingConditionTrigger1(rt.Trigger):
     """falling: start of turn.
 
-    tronos/flight.yaml:148:15
+    tronos/flight.yaml:162:15
     """
 
     id = "falling"
@@ -408,7 +408,7 @@ class FallingConditionTrigger1(rt.Trigger):
 
     actor: sheets.Combatant
     trigger: rt.Action
-    nerve: tests.Test = rt.not_yet("tronos/flight.yaml:142:3", lambda: tests.Test)
+    nerve: tests.Test = rt.not_yet("tronos/flight.yaml:156:3", lambda: tests.Test)
 
     def run(self) -> None:
         self.nerve = tests.Test(self.actor, self, ability="will", specialty="courage", difficulty=tests.DifficultiesTable.column_number(self.fight, "formidable" if self.actor.flying > 0 else "very_hard")).call()
@@ -428,7 +428,7 @@ class SubmergedCondition(rt.Definition):
     As your turn ends you sink 1 m, and 1 m more for each point of bulk, until you reach the
       bottom. A rider sinks only with the mount.
 
-    tronos/flight.yaml:174:3
+    tronos/flight.yaml:190:3
     """
 
     id = "submerged"
@@ -443,7 +443,7 @@ class SubmergedCondition(rt.Definition):
 class SubmergedConditionTrigger1(rt.Trigger):
     """submerged: end of turn.
 
-    tronos/flight.yaml:185:15
+    tronos/flight.yaml:201:15
     """
 
     id = "submerged"
@@ -465,7 +465,7 @@ class Fall(rt.Action):
       each degree, or 10 on rocks. Armor does not count. Hit or miss, it leaves you prone,
       unless you fell into water.
 
-    tronos/flight.yaml:206:3
+    tronos/flight.yaml:224:3
     """
 
     id = "fall"
@@ -481,16 +481,16 @@ class Fall(rt.Action):
 
     actor: sheets.Combatant
     height: int = 0
-    ground: str = rt.not_yet("tronos/flight.yaml:206:3")
+    ground: str = rt.not_yet("tronos/flight.yaml:224:3")
     blow: int = 0
     impact: rt.Roll = rt.Roll()
     degrees: int = 0
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(self.fight, rt.numbers(1, FallsTable.column_attacks(self.fight, self.height, "tronos/flight.yaml:214:17"), "tronos/flight.yaml:214:9")):
+        for entry_1_ in rt.counted(self.fight, rt.numbers(1, FallsTable.column_attacks(self.fight, self.height, "tronos/flight.yaml:233:17"), "tronos/flight.yaml:233:9")):
             self.blow = entry_1_
-            self.impact = self.fight.roll(self.actor, "impact", "tronos/flight.yaml:217:13", FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:219:19") + FallsTable.column_bonus_dice(self.fight, self.height, "tronos/flight.yaml:219:40"), 6, keep=FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:221:19") - (self.WATER_DICE if self.ground == "water" and self.blow == 1 else 0))
-            self.degrees = tests.DegreesOfValue.compute(self.fight.scene, self.impact.total + FallsTable.column_modifier(self.fight, self.height, "tronos/flight.yaml:223:43"), defense_rules.CombatDefenseValue.compute(self.actor, without_={"awareness": "Fall"}))
+            self.impact = self.fight.roll(self.actor, "impact", "tronos/flight.yaml:236:13", FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:238:19") + FallsTable.column_bonus_dice(self.fight, self.height, "tronos/flight.yaml:238:40"), 6, keep=FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:240:19") - (self.WATER_DICE if self.ground == "water" and self.blow == 1 else 0))
+            self.degrees = tests.DegreesOfValue.compute(self.fight.scene, self.impact.total + FallsTable.column_modifier(self.fight, self.height, "tronos/flight.yaml:242:43"), defense_rules.CombatDefenseValue.compute(self.actor, without_={"awareness": "Fall"}))
             if self.degrees > 0:
                 life.Damage(self.actor, self, per_degree=self.ROCK_DAMAGE if self.ground == "rocks" else self.SOFT_DAMAGE, degrees=self.degrees, armor=0).call()
             if self.ground != "water":
@@ -502,7 +502,7 @@ class FallFromVehicle(rt.Action):
 
     This is a Fall of one metre for every 3 m that the vehicle covers in a turn.
 
-    tronos/flight.yaml:244:3
+    tronos/flight.yaml:268:3
     """
 
     id = "fall_from_vehicle"
@@ -530,7 +530,7 @@ class Descend(rt.Action):
     Go straight down that far, or to the bottom, with any rider or body that you bear.
     Whoever comes down on water is submerged.
 
-    tronos/flight.yaml:254:3
+    tronos/flight.yaml:278:3
     """
 
     id = "descend"
@@ -543,8 +543,8 @@ class Descend(rt.Action):
     actor: sheets.Combatant
     metres: int = 0
     bottom: int = 0
-    below: rt.Position = rt.not_yet("tronos/flight.yaml:254:3")
-    one: sheets.Combatant = rt.not_yet("tronos/flight.yaml:254:3")
+    below: rt.Position = rt.not_yet("tronos/flight.yaml:278:3")
+    one: sheets.Combatant = rt.not_yet("tronos/flight.yaml:278:3")
 
     def run(self) -> None:
         self.below = rt.Position(self.actor.at.x, self.actor.at.y, max(self.actor.at.z - self.metres, self.bottom))
@@ -561,7 +561,7 @@ class FreeFall(rt.Action):
     You are falling, and any rider is unseated. Drop 40 m, with any body that you carry. When
       you reach the ground, see Hitting the Ground.
 
-    tronos/flight.yaml:271:3
+    tronos/flight.yaml:295:3
     """
 
     id = "free_fall"
@@ -590,7 +590,7 @@ class Crash(rt.Action):
     You stop falling, and take a Fall from the whole height at which you began. If you come down
       on water, you are submerged.
 
-    tronos/flight.yaml:286:3
+    tronos/flight.yaml:316:3
     """
 
     id = "crash"
@@ -606,7 +606,7 @@ class Crash(rt.Action):
         self.height = rt.carried(self.actor, "falling", "height") if "falling" in self.actor.conditions else self.actor.at.z
         self.fight.remove(self.actor, "falling")
         Descend(self.actor, self, metres=self.actor.at.z).call()
-        Fall(self.actor, self, height=rt.need(self.height, "height", "tronos/flight.yaml:293:35")).call()
+        Fall(self.actor, self, height=rt.need(self.height, "height", "tronos/flight.yaml:323:35")).call()
 
 
 class TakeWing(rt.Action):
@@ -615,7 +615,7 @@ class TakeWing(rt.Action):
     You must be able to fly. You cannot take off while prone or under water, or fly to a place
       under water. Once you fly, you are no longer falling, prone or submerged.
 
-    tronos/flight.yaml:298:3
+    tronos/flight.yaml:328:3
     """
 
     id = "take_wing"
@@ -625,7 +625,7 @@ class TakeWing(rt.Action):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/flight.yaml:298:3")
+    to: rt.Position = rt.not_yet("tronos/flight.yaml:328:3")
     metres: int = 0
 
     def why_not(self) -> str | None:
@@ -657,7 +657,7 @@ class Fly(rt.Maneuver):
     Fly up to your flight rate: 10 m more if you end lower, and as much less if you end higher.
       You can Fly twice in a turn.
 
-    tronos/flight.yaml:323:3
+    tronos/flight.yaml:353:3
     """
 
     id = "fly"
@@ -669,7 +669,7 @@ class Fly(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/flight.yaml:323:3")
+    to: rt.Position = rt.not_yet("tronos/flight.yaml:353:3")
 
     def why_not(self) -> str | None:
         if rt.distance(self.actor.at, self.to) > FlightDistanceValue.compute(self.actor, self.to):
@@ -690,7 +690,7 @@ class Glide(rt.Maneuver):
     Only if: you are airborne or in flight, and can take wing.
     Fly up to 1/2 of your flight rate, rounded down.
 
-    tronos/flight.yaml:339:3
+    tronos/flight.yaml:369:3
     """
 
     id = "glide"
@@ -706,7 +706,7 @@ class Glide(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    to: rt.Position = rt.not_yet("tronos/flight.yaml:339:3")
+    to: rt.Position = rt.not_yet("tronos/flight.yaml:369:3")
 
     def why_not(self) -> str | None:
         if not (AirborneValue.compute(self.actor) or InFlightValue.compute(self.actor)):
@@ -728,7 +728,7 @@ class Swim(rt.Maneuver):
       surface and the narrator says that there is a shore, you may climb out, with any rider.
       You are then no longer submerged.
 
-    tronos/flight.yaml:360:3
+    tronos/flight.yaml:392:3
     """
 
     id = "swim"
@@ -741,7 +741,7 @@ class Swim(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/flight.yaml:360:3")
+    to: rt.Position = rt.not_yet("tronos/flight.yaml:392:3")
     ashore: bool = False
     reaches_shore: bool = False
 
@@ -765,10 +765,10 @@ class Swim(rt.Maneuver):
                     kind=rt.Kind("flag", "", False, False),
                     default=True,
                 ),
-                "tronos/flight.yaml:375:9",
+                "tronos/flight.yaml:407:9",
             )
         if not self.reaches_shore:
             return
         self.fight.remove(self.actor, "submerged")
         if mounts.RiderValue.compute(self.actor) is not None:
-            self.fight.remove(rt.need(mounts.RiderValue.compute(self.actor), "actor.rider", "tronos/flight.yaml:383:35"), "submerged")
+            self.fight.remove(rt.need(mounts.RiderValue.compute(self.actor), "actor.rider", "tronos/flight.yaml:415:35"), "submerged")

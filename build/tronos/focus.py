@@ -47,7 +47,7 @@ class Aim(rt.Maneuver):
     Gain the benefit of Concentrate.
     Until your next turn starts, leave your Awareness out of your combat defense.
 
-    tronos/focus.yaml:19:3
+    tronos/focus.yaml:24:3
     """
 
     id = "aim"
@@ -74,7 +74,7 @@ class Prepare(rt.Maneuver):
     Name a reaction. Until your next turn starts, its test has +1B. If you prepare fully, with
       your primary action, it has +1D instead.
 
-    tronos/focus.yaml:32:3
+    tronos/focus.yaml:39:3
     """
 
     id = "prepare"
@@ -87,7 +87,7 @@ class Prepare(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    response: str = rt.not_yet("tronos/focus.yaml:32:3")
+    response: str = rt.not_yet("tronos/focus.yaml:39:3")
     fully: bool = False
 
     def prices(self) -> rt.Prices:
@@ -108,7 +108,7 @@ class Disarm(rt.Maneuver):
     Intentions: Focus, Restrain, Surprise.
     You are set to disarm with your next attack in this turn.
 
-    tronos/focus.yaml:57:3
+    tronos/focus.yaml:64:3
     """
 
     id = "disarm"
@@ -131,7 +131,7 @@ class KnockDown(rt.Maneuver):
     You are set to knock down with your next attack in this turn. If you will use a Grabbing
       weapon, choose now whether to go down with the target.
 
-    tronos/focus.yaml:66:3
+    tronos/focus.yaml:73:3
     """
 
     id = "knock_down"
@@ -163,7 +163,7 @@ class Distract(rt.Maneuver):
       leaves Awareness out of its combat defense until the end of its next turn. With four, it
       cannot react at all until your next turn starts.
 
-    tronos/focus.yaml:82:3
+    tronos/focus.yaml:89:3
     """
 
     id = "distract"
@@ -177,8 +177,8 @@ class Distract(rt.Maneuver):
     METRES = 10
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:82:3")
-    trick: tests.Test = rt.not_yet("tronos/focus.yaml:82:3", lambda: tests.Test)
+    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:89:3")
+    trick: tests.Test = rt.not_yet("tronos/focus.yaml:89:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         if rt.distance(self.actor.at, self.target.at) > self.METRES:
@@ -213,7 +213,7 @@ class Feint(rt.Maneuver):
     You get back the actions that it cost.
     You may take another maneuver, even one of the same type.
 
-    tronos/focus.yaml:117:3
+    tronos/focus.yaml:128:3
     """
 
     id = "feint"
@@ -227,7 +227,7 @@ class Feint(rt.Maneuver):
     bluff: rt.Maneuver | None = None
 
     def why_not(self) -> str | None:
-        if not (self.trigger.type in ("attack", "defense", "movement") and self.trigger.responds_to is not None and CanCallOffValue.compute(self.actor, rt.need(self.trigger.responds_to, "trigger.responds_to", "tronos/focus.yaml:126:34").id) and rt.need(self.trigger.responds_to, "trigger.responds_to", "tronos/focus.yaml:126:68").actor == self.actor and not rt.need(self.trigger.responds_to, "trigger.responds_to", "tronos/focus.yaml:127:19").is_reaction and not rt.need(self.trigger.responds_to, "trigger.responds_to", "tronos/focus.yaml:127:59").is_over):
+        if not (self.trigger.type in ("attack", "defense", "movement") and self.trigger.responds_to is not None and CanCallOffValue.compute(self.actor, rt.need(self.trigger.responds_to, "trigger.responds_to", "tronos/focus.yaml:137:34").id) and rt.need(self.trigger.responds_to, "trigger.responds_to", "tronos/focus.yaml:137:68").actor == self.actor and not rt.need(self.trigger.responds_to, "trigger.responds_to", "tronos/focus.yaml:138:19").is_reaction and not rt.need(self.trigger.responds_to, "trigger.responds_to", "tronos/focus.yaml:138:59").is_over):
             return "no action of yours is about to be thwarted"
         return fatigue.Tire(self.actor, self).why_not()
 
@@ -235,11 +235,11 @@ class Feint(rt.Maneuver):
         fatigue.Tire(self.actor, self).call()
         self.bluff = self.trigger.responds_to
         self.fight.cancel(self.bluff)
-        if "primary" in rt.need(self.bluff, "bluff", "tronos/focus.yaml:138:24").paid:
+        if "primary" in rt.need(self.bluff, "bluff", "tronos/focus.yaml:149:24").paid:
             self.fight.put(self.actor, "primary", self.actor.primary + 1)
-        if "secondary" in rt.need(self.bluff, "bluff", "tronos/focus.yaml:140:60").paid:
+        if "secondary" in rt.need(self.bluff, "bluff", "tronos/focus.yaml:151:60").paid:
             self.fight.put(self.actor, "secondary", self.actor.secondary + 1)
-        self.fight.put(self.actor, "done", tuple(one for one in self.fight.through(self.actor.done) if self.fight.game.maneuvers[one].type != rt.need(self.bluff, "bluff", "tronos/focus.yaml:142:56").type))
+        self.fight.put(self.actor, "done", tuple(one for one in self.fight.through(self.actor.done) if self.fight.game.maneuvers[one].type != rt.need(self.bluff, "bluff", "tronos/focus.yaml:153:56").type))
 
 
 class FeintingPassive(rt.Definition):
@@ -247,7 +247,7 @@ class FeintingPassive(rt.Definition):
 
     The focus maneuver that a Feint calls off does not count against the Feint.
 
-    tronos/focus.yaml:159:3
+    tronos/focus.yaml:179:3
     """
 
     id = "feinting"
@@ -262,7 +262,7 @@ class ConcentratingCondition(rt.Definition):
     From higher ground than the target's, a long-range weapon has +1B more.
     The test of Break Object has +1B too.
 
-    tronos/focus.yaml:169:3
+    tronos/focus.yaml:189:3
     """
 
     id = "concentrating"
@@ -279,7 +279,7 @@ class PreparedCondition(rt.Definition):
     The test of the reaction that you named has +1B.
     If you prepared fully, it has +1D instead.
 
-    tronos/focus.yaml:186:3
+    tronos/focus.yaml:206:3
     """
 
     id = "prepared"
@@ -296,7 +296,7 @@ class DisarmingBlowCondition(rt.Definition):
       result also meets the target's passive Fighting with that weapon's specialty, you must
       give up at least one degree. After any damage, see Disarming for what those degrees do.
 
-    tronos/focus.yaml:202:3
+    tronos/focus.yaml:222:3
     """
 
     id = "disarming_blow"
@@ -306,7 +306,7 @@ class DisarmingBlowCondition(rt.Definition):
 class DisarmingBlowConditionTrigger1(rt.Trigger):
     """set to disarm: attack.weighed.
 
-    tronos/focus.yaml:205:15
+    tronos/focus.yaml:225:15
     """
 
     id = "disarming_blow"
@@ -314,7 +314,7 @@ class DisarmingBlowConditionTrigger1(rt.Trigger):
 
     actor: sheets.Combatant
     trigger: attack.Attack
-    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:202:3")
+    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:222:3")
 
     def run(self) -> None:
         self.prize = self.fight.ask(
@@ -326,7 +326,7 @@ class DisarmingBlowConditionTrigger1(rt.Trigger):
                 default=MainWeaponValue.compute(self.trigger.target),
                 among=tuple(one for one in self.fight.through(self.trigger.target.held) if not one.natural),
             ),
-            "tronos/focus.yaml:208:13",
+            "tronos/focus.yaml:228:13",
         )
         if self.trigger.roll.total < tests.PassiveValue.compute(self.trigger.target, "fighting", self.prize.specialty):
             return
@@ -351,7 +351,7 @@ class TrippingCondition(rt.Definition):
       go down with the target, and your weapon is Grabbing, you fall too.
     It ends with your next attack. A Sweeping Attack is one attack, whoever it hits.
 
-    tronos/focus.yaml:232:3
+    tronos/focus.yaml:256:3
     """
 
     id = "tripping"
@@ -363,7 +363,7 @@ class TrippingCondition(rt.Definition):
 class TrippingConditionTrigger1(rt.Trigger):
     """set to knock down: attack.weighed.
 
-    tronos/focus.yaml:248:15
+    tronos/focus.yaml:272:15
     """
 
     id = "tripping"
@@ -388,7 +388,7 @@ class TrippingConditionTrigger1(rt.Trigger):
 class TrippingConditionTrigger2(rt.Trigger):
     """set to knock down: after attack.
 
-    tronos/focus.yaml:264:15
+    tronos/focus.yaml:288:15
     """
 
     id = "tripping"
@@ -407,7 +407,7 @@ class DistractedCondition(rt.Definition):
     Note down: who distracted you.
     You cannot react to anything done by whoever distracted you.
 
-    tronos/focus.yaml:277:3
+    tronos/focus.yaml:305:3
     """
 
     id = "distracted"
@@ -419,7 +419,7 @@ class ReelingCondition(rt.Definition):
 
     You cannot spend a reaction, even one bought with fatigue.
 
-    tronos/focus.yaml:287:3
+    tronos/focus.yaml:315:3
     """
 
     id = "reeling"
@@ -432,7 +432,7 @@ class FootingValue(rt.Definition):
     Your footing is your passive Agility (Balance), or in the saddle your passive Animal
       Handling (Ride).
 
-    tronos/focus.yaml:295:3
+    tronos/focus.yaml:323:3
     """
 
     id = "footing"
@@ -453,7 +453,7 @@ class MainWeaponValue(rt.Definition):
     Main weapon = the first of those of your held items where it is not natural, lowest −its
       damage first.
 
-    tronos/focus.yaml:301:3
+    tronos/focus.yaml:329:3
     """
 
     id = "main_weapon"
@@ -473,7 +473,7 @@ class SixesInValue(rt.Definition):
     Given: roll.
     Kept sixes = the number of those of the roll's dice's kept dice where it is 6, at least 1.
 
-    tronos/focus.yaml:306:3
+    tronos/focus.yaml:335:3
     """
 
     id = "sixes_in"
@@ -496,7 +496,7 @@ class CanCallOffValue(rt.Definition):
       it is bluff and not (bluff's type is attack and for one or more of your items, it is spent
       on an attack).
 
-    tronos/focus.yaml:314:3
+    tronos/focus.yaml:343:3
     """
 
     id = "can_call_off"
@@ -513,7 +513,7 @@ class CanCallOffValue(rt.Definition):
 class DirectionsTable(rt.Definition):
     """Directions.
 
-    tronos/focus.yaml:324:3
+    tronos/focus.yaml:354:3
     """
 
     id = "directions"
@@ -532,7 +532,7 @@ class DirectionsTable(rt.Definition):
             case "west":
                 result = -1
             case _:
-                raise rt.no_row("directions", row, "tronos/focus.yaml:324:3")
+                raise rt.no_row("directions", row, "tronos/focus.yaml:354:3")
         return result
 
     @staticmethod
@@ -548,7 +548,7 @@ class DirectionsTable(rt.Definition):
             case "west":
                 result = 0
             case _:
-                raise rt.no_row("directions", row, "tronos/focus.yaml:324:3")
+                raise rt.no_row("directions", row, "tronos/focus.yaml:354:3")
         return result
 
 
@@ -561,7 +561,7 @@ class LoseWeapon(rt.Action):
       target in reach, you may take the weapon in that hand, if you are strong enough to wield
       it. Otherwise it is sent flying, in a direction that you pick.]
 
-    tronos/focus.yaml:335:3
+    tronos/focus.yaml:365:3
     """
 
     id = "lose_weapon"
@@ -574,8 +574,8 @@ class LoseWeapon(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:335:3")
-    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:335:3")
+    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:365:3")
+    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:365:3")
     degrees: int = 0
     sixes: int = 0
     keep_weapon: bool = False
@@ -592,7 +592,7 @@ class LoseWeapon(rt.Action):
                         kind=rt.Kind("flag", "", False, False),
                         default=True,
                     ),
-                    "tronos/focus.yaml:356:15",
+                    "tronos/focus.yaml:386:15",
                 )
             if self.keep_weapon:
                 self.fight.move_item(self.prize, self.actor)
@@ -613,7 +613,7 @@ class SendFlying(rt.Action):
     The weapon lands north, east, south or west of the target, 1 m away for each six among the
       attack's kept dice. Count at least one six.
 
-    tronos/focus.yaml:374:3
+    tronos/focus.yaml:406:3
     """
 
     id = "send_flying"
@@ -628,11 +628,11 @@ class SendFlying(rt.Action):
     METRES_PER_SIX = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:374:3")
-    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:374:3")
+    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:406:3")
+    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:406:3")
     sixes: int = 0
     aimed: bool = False
-    direction: str = rt.not_yet("tronos/focus.yaml:374:3")
+    direction: str = rt.not_yet("tronos/focus.yaml:406:3")
     metres: int = 0
 
     def run(self) -> None:
@@ -646,7 +646,7 @@ class SendFlying(rt.Action):
                     default="west" if self.actor.at.x < self.target.at.x else "east",
                     among=tuple(self.fight.game.form.choices["directions"]),
                 ),
-                "tronos/focus.yaml:381:13",
+                "tronos/focus.yaml:413:13",
             )
         else:
             self.direction = self.fight.ask(
@@ -658,7 +658,7 @@ class SendFlying(rt.Action):
                     default="north",
                     among=tuple(self.fight.game.form.choices["directions"]),
                 ),
-                "tronos/focus.yaml:386:13",
+                "tronos/focus.yaml:418:13",
             )
         self.metres = self.METRES_PER_SIX * self.sixes
         self.fight.move_item(self.prize, rt.Position(self.target.at.x + rt.bounded(self.metres * DirectionsTable.column_east(self.fight, self.direction)), self.target.at.y + rt.bounded(self.metres * DirectionsTable.column_north(self.fight, self.direction)), 0))
@@ -673,7 +673,7 @@ class Topple(rt.Action):
       and Endurance together. If it moves at all, it is torn out of any grapple. 4 or more: The
       target takes an injury or a wound, and is not thrown.]
 
-    tronos/focus.yaml:398:3
+    tronos/focus.yaml:432:3
     """
 
     id = "topple"
@@ -688,7 +688,7 @@ class Topple(rt.Action):
     RANKS_PER_METRE = 2
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:398:3")
+    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:432:3")
     degrees: int = 0
     sixes: int = 0
     throw: int = 0

@@ -110,7 +110,7 @@ def _after_maneuver(action: rt.Maneuver) -> None:
 
 def _why_not_maneuver(action: rt.Maneuver) -> str | None:
     for effect in action.actor.effects("distracted"):  # condition distracted
-        if "reaction" in action.cost and action.responds_to is not None and rt.need(action.responds_to, "responds_to", "tronos/focus.yaml:281:58").actor == effect.carries["culprit"]:
+        if "reaction" in action.cost and action.responds_to is not None and rt.need(action.responds_to, "responds_to", "tronos/focus.yaml:309:58").actor == effect.carries["culprit"]:
             return rt.show(action.fight, effect.carries["culprit"]) + " has distracted you"
     for effect in action.actor.effects("grappled"):  # condition grappled
         if effect.level >= grappling.GrappledCondition.LOCK and action.type == "movement" and action.id != "drag":
@@ -130,10 +130,10 @@ def _why_not_maneuver(action: rt.Maneuver) -> str | None:
         return "you already used an " + rt.show(action.fight, action.type, "maneuver_type") + " maneuver this round"
     if action.id in ("move", "run") and mounts.RiderValue.compute(action.actor) is not None:  # passive riding_together
         return "you go where your rider tells you"
-    if action.aimed_at is not None and not stealth.NoticesValue.compute(action.actor, rt.need(action.aimed_at, "target", "tronos/stealth.yaml:77:51")):  # passive stealthy_action
+    if action.aimed_at is not None and not stealth.NoticesValue.compute(action.actor, rt.need(action.aimed_at, "target", "tronos/stealth.yaml:91:51")):  # passive stealthy_action
         return "you have not noticed " + rt.show(action.fight, action.aimed_at)
-    if "reaction" in action.cost and action.responds_to is not None and not stealth.NoticesValue.compute(action.actor, rt.need(action.responds_to, "responds_to", "tronos/stealth.yaml:85:77").actor):  # passive stealthy_action
-        return "you have not noticed " + rt.show(action.fight, rt.need(action.responds_to, "responds_to", "tronos/stealth.yaml:86:40").actor)
+    if "reaction" in action.cost and action.responds_to is not None and not stealth.NoticesValue.compute(action.actor, rt.need(action.responds_to, "responds_to", "tronos/stealth.yaml:99:77").actor):  # passive stealthy_action
+        return "you have not noticed " + rt.show(action.fight, rt.need(action.responds_to, "responds_to", "tronos/stealth.yaml:100:40").actor)
     return None
 
 

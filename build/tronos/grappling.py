@@ -28,7 +28,7 @@ class Grapple(rt.Maneuver):
       your Intention is Kill, or you use Claws, you must keep 1 for damage.
     To keep a pin, repeat this maneuver in each of your turns, with no roll.
 
-    tronos/grappling.yaml:8:3
+    tronos/grappling.yaml:9:3
     """
 
     id = "grapple"
@@ -44,9 +44,9 @@ class Grapple(rt.Maneuver):
     DEGREES_KEPT = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:8:3")
-    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:8:3")
-    blow: attack.Attack = rt.not_yet("tronos/grappling.yaml:8:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:9:3")
+    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:9:3")
+    blow: attack.Attack = rt.not_yet("tronos/grappling.yaml:9:3", lambda: attack.Attack)
 
     def why_not(self) -> str | None:
         if equipment.IsRangedValue.compute(self.weapon):
@@ -80,7 +80,7 @@ class BreakFree(rt.Maneuver):
       attack maneuver in this turn.
     If nobody holds you, your own holds end with no test.
 
-    tronos/grappling.yaml:50:3
+    tronos/grappling.yaml:59:3
     """
 
     id = "break_free"
@@ -93,7 +93,7 @@ class BreakFree(rt.Maneuver):
 
     actor: sheets.Combatant
     captor: sheets.Combatant | None = None
-    attempt: Struggle = rt.not_yet("tronos/grappling.yaml:50:3", lambda: Struggle)
+    attempt: Struggle = rt.not_yet("tronos/grappling.yaml:59:3", lambda: Struggle)
 
     def why_not(self) -> str | None:
         if self.actor.level("grappled") <= 0:
@@ -104,11 +104,11 @@ class BreakFree(rt.Maneuver):
         if self.captor is None:
             Release(self.actor, self).call()
         else:
-            self.attempt = Struggle(self.actor, self, difficulty=tests.PassiveValue.compute(rt.need(self.captor, "captor", "tronos/grappling.yaml:69:27"), "athletics", "strength")).call()
+            self.attempt = Struggle(self.actor, self, difficulty=tests.PassiveValue.compute(rt.need(self.captor, "captor", "tronos/grappling.yaml:78:27"), "athletics", "strength")).call()
             if self.attempt.test.degrees == 0:
                 return
             self.fight.give(self.actor, "broke_free", until=(("end of turn", None),))
-            LoosenHold(self.actor, self, captor=rt.need(self.captor, "captor", "tronos/grappling.yaml:75:23"), levels=min(self.attempt.test.degrees, GripOnValue.compute(rt.need(self.captor, "captor", "tronos/grappling.yaml:76:49"), self.actor))).call()
+            LoosenHold(self.actor, self, captor=rt.need(self.captor, "captor", "tronos/grappling.yaml:84:23"), levels=min(self.attempt.test.degrees, GripOnValue.compute(rt.need(self.captor, "captor", "tronos/grappling.yaml:85:49"), self.actor))).call()
 
 
 class LetGo(rt.Maneuver):
@@ -121,7 +121,7 @@ class LetGo(rt.Maneuver):
     Only if: you hold someone, and nobody holds you.
     Every hold of yours ends.
 
-    tronos/grappling.yaml:87:3
+    tronos/grappling.yaml:100:3
     """
 
     id = "let_go"
@@ -155,7 +155,7 @@ class Strangle(rt.Maneuver):
       hold it. If the hit deals no damage, the narrator says whether suffocation costs the
       target a fatigue.
 
-    tronos/grappling.yaml:103:3
+    tronos/grappling.yaml:117:3
     """
 
     id = "strangle"
@@ -168,9 +168,9 @@ class Strangle(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:103:3")
-    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:103:3")
-    blow: attack.Attack = rt.not_yet("tronos/grappling.yaml:103:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:117:3")
+    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:117:3")
+    blow: attack.Attack = rt.not_yet("tronos/grappling.yaml:117:3", lambda: attack.Attack)
     suffocation: bool = False
 
     def why_not(self) -> str | None:
@@ -197,7 +197,7 @@ class Strangle(rt.Maneuver):
                     kind=rt.Kind("flag", "", False, False),
                     default=True,
                 ),
-                "tronos/grappling.yaml:123:9",
+                "tronos/grappling.yaml:138:9",
             )
         if self.suffocation:
             fatigue.Tire(self.target, self).call()
@@ -209,13 +209,13 @@ class Drag(rt.Maneuver):
     Type: movement.
     Cost: secondary action.
     Intentions: any.
-    Only if: nobody else is in the grapple; you are on foot, and stay at the same height.
+    Only if: nobody else is in the grapple; you are not mounted, and stay at the same height.
     Test Athletics (Strength) against your partner's passive Athletics (Strength). You both move
       up to 1 m for each degree, and no farther than your MOV.
     A partner who is moved has used its movement maneuver too. It falls if it was mounted, or is
       dragged farther than its own MOV.
 
-    tronos/grappling.yaml:148:3
+    tronos/grappling.yaml:172:3
     """
 
     id = "drag"
@@ -230,11 +230,11 @@ class Drag(rt.Maneuver):
     METRES_PER_DEGREE = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:148:3")
-    to: rt.Position = rt.not_yet("tronos/grappling.yaml:148:3")
-    haul: tests.Test = rt.not_yet("tronos/grappling.yaml:148:3", lambda: tests.Test)
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:172:3")
+    to: rt.Position = rt.not_yet("tronos/grappling.yaml:172:3")
+    haul: tests.Test = rt.not_yet("tronos/grappling.yaml:172:3", lambda: tests.Test)
     metres: int = 0
-    end: rt.Position = rt.not_yet("tronos/grappling.yaml:148:3")
+    end: rt.Position = rt.not_yet("tronos/grappling.yaml:172:3")
 
     def why_not(self) -> str | None:
         if not (all(hold.carries["partner"] == self.target for hold in self.fight.through(self.actor.effects("grappled"))) and all(hold.carries["partner"] == self.actor for hold in self.fight.through(self.target.effects("grappled")))):
@@ -270,7 +270,7 @@ class GrappledCondition(rt.Definition):
     At level 4, whoever is held is pinned: helpless, and with no action but Break Free. The
       grappler is no longer helpless.
 
-    tronos/grappling.yaml:195:3
+    tronos/grappling.yaml:223:3
     """
 
     id = "grappled"
@@ -285,7 +285,7 @@ class GrappledCondition(rt.Definition):
 class OverpoweredCondition(rt.Definition):
     """overpowered.
 
-    tronos/grappling.yaml:242:3
+    tronos/grappling.yaml:280:3
     """
 
     id = "overpowered"
@@ -297,7 +297,7 @@ class PinningCondition(rt.Definition):
 
     Note down: victim.
 
-    tronos/grappling.yaml:247:3
+    tronos/grappling.yaml:286:3
     """
 
     id = "pinning"
@@ -311,7 +311,7 @@ class StrangledCondition(rt.Definition):
     Stacks: yes.
     You cannot Catch Breath, or hold your breath, until the hold is wholly broken.
 
-    tronos/grappling.yaml:253:3
+    tronos/grappling.yaml:292:3
     """
 
     id = "strangled"
@@ -323,7 +323,7 @@ class BrokeFreeCondition(rt.Definition):
 
     If you still have your primary action, you may spend it on another attack maneuver.
 
-    tronos/grappling.yaml:263:3
+    tronos/grappling.yaml:302:3
     """
 
     id = "broke_free"
@@ -337,7 +337,7 @@ class KeepingHoldsPassive(rt.Definition):
       by one level. If you are defeated, every hold of yours ends, and so does every hold on
       you.
 
-    tronos/grappling.yaml:273:3
+    tronos/grappling.yaml:312:3
     """
 
     id = "keeping_holds"
@@ -347,7 +347,7 @@ class KeepingHoldsPassive(rt.Definition):
 class KeepingHoldsPassiveTrigger1(rt.Trigger):
     """Keeping a Hold: end of turn.
 
-    tronos/grappling.yaml:276:15
+    tronos/grappling.yaml:315:15
     """
 
     id = "keeping_holds"
@@ -355,7 +355,7 @@ class KeepingHoldsPassiveTrigger1(rt.Trigger):
 
     actor: sheets.Combatant
     trigger: rt.Action
-    victim: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:273:3")
+    victim: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:312:3")
 
     def run(self) -> None:
         for entry_1_ in rt.counted(self.fight, tuple(one for one in self.fight.through(self.actor.others) if GripOnValue.compute(self.actor, one) >= GrappledCondition.PIN)):
@@ -367,7 +367,7 @@ class KeepingHoldsPassiveTrigger1(rt.Trigger):
 class KeepingHoldsPassiveTrigger2(rt.Trigger):
     """Keeping a Hold: collapse.fallen.
 
-    tronos/grappling.yaml:285:15
+    tronos/grappling.yaml:324:15
     """
 
     id = "keeping_holds"
@@ -386,7 +386,7 @@ class IsPinnedValue(rt.Definition):
     For: an item.
     Hampered by a grapple = this item's owner exists and this item's owner is in a grapple.
 
-    tronos/grappling.yaml:295:3
+    tronos/grappling.yaml:338:3
     """
 
     id = "is_pinned"
@@ -395,7 +395,7 @@ class IsPinnedValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Item) -> bool:
         result: bool
-        result = owner.owner is not None and rt.need(owner.owner, "owner", "tronos/grappling.yaml:298:32").level("grappled") > 0
+        result = owner.owner is not None and rt.need(owner.owner, "owner", "tronos/grappling.yaml:341:32").level("grappled") > 0
         return result
 
 
@@ -406,7 +406,7 @@ class GripOnValue(rt.Definition):
     Level of the hold = the highest of its level for each of those of your in a grapple effects
       where it is holding and its partner is the other.
 
-    tronos/grappling.yaml:301:3
+    tronos/grappling.yaml:344:3
     """
 
     id = "grip_on"
@@ -426,7 +426,7 @@ class CaptorsValue(rt.Definition):
     Captors = its partner for each of those of your in a grapple effects where it is not
       holding, lowest −its level first.
 
-    tronos/grappling.yaml:307:3
+    tronos/grappling.yaml:350:3
     """
 
     id = "captors"
@@ -447,7 +447,7 @@ class CaughtItemValue(rt.Definition):
     Item in the limb that is caught = the first of its pinned for each of those of your in a
       grapple effects where its partner is the other and (it is holding) is holding.
 
-    tronos/grappling.yaml:312:3
+    tronos/grappling.yaml:356:3
     """
 
     id = "caught_item"
@@ -468,7 +468,7 @@ class GrapplingReachValue(rt.Definition):
     Grappling reach = 0 if your level of the hold (the other) is more than 0, otherwise the
       weapon's reach.
 
-    tronos/grappling.yaml:318:3
+    tronos/grappling.yaml:362:3
     """
 
     id = "grappling_reach"
@@ -487,7 +487,7 @@ class HeldFastValue(rt.Definition):
     Held fast = for one or more of your in a grapple effects, its level is at least 3 and not
       (it is holding and its level is at least 4).
 
-    tronos/grappling.yaml:324:3
+    tronos/grappling.yaml:369:3
     """
 
     id = "held_fast"
@@ -508,7 +508,7 @@ class TakeHold(rt.Action):
       your weapon's reach. A new hold replaces your old one if it is tighter, up to level 4.
       Below level 2, choose which limb you seize.
 
-    tronos/grappling.yaml:332:3
+    tronos/grappling.yaml:378:3
     """
 
     id = "take_hold"
@@ -520,8 +520,8 @@ class TakeHold(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:332:3")
-    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:332:3")
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:378:3")
+    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:378:3")
     level_: int = 0
     seized: sheets.Item | None = None
 
@@ -540,7 +540,7 @@ class TakeHold(rt.Action):
                     default=focus.MainWeaponValue.compute(self.target),
                     among=(*self.target.held, None),
                 ),
-                "tronos/grappling.yaml:338:9",
+                "tronos/grappling.yaml:384:9",
             )
         SetHold(self.actor, self, target=self.target, level_=min(self.level_, GrappledCondition.PIN), weapon=self.weapon, pinned=self.seized if self.level_ < GrappledCondition.LOCK else focus.MainWeaponValue.compute(self.target)).call()
 
@@ -553,7 +553,7 @@ class LoosenHold(rt.Action):
     Claws tear as they come away. If the hold was made with them, you take the damage of a plain
       hit, with a degree for each level loosened.
 
-    tronos/grappling.yaml:358:3
+    tronos/grappling.yaml:406:3
     """
 
     id = "loosen_hold"
@@ -564,7 +564,7 @@ class LoosenHold(rt.Action):
     )
 
     actor: sheets.Combatant
-    captor: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:358:3")
+    captor: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:406:3")
     levels: int = 0
     weapon: sheets.Item | None = None
     gap: int = 0
@@ -575,10 +575,10 @@ class LoosenHold(rt.Action):
     def run(self) -> None:
         self.weapon = CaughtItemValue.compute(self.captor, self.actor, True)
         SetHold(self.captor, self, target=self.actor, level_=GripOnValue.compute(self.captor, self.actor) - self.levels).call()
-        if self.weapon is None or "claws" not in rt.need(self.weapon, "weapon", "tronos/grappling.yaml:364:40").qualities:
+        if self.weapon is None or "claws" not in rt.need(self.weapon, "weapon", "tronos/grappling.yaml:412:40").qualities:
             return
         self.gap = self.captor.size - self.actor.size
-        life.Damage(self.actor, self, per_degree=max(rt.need(self.weapon, "weapon", "tronos/grappling.yaml:368:27").damage + equipment.GradesTable.column_damage(self.fight, rt.need(self.weapon, "weapon", "tronos/grappling.yaml:368:43").grade) + attack.SizeDifferenceTable.column_weapon_damage(self.fight, self.gap, "tronos/grappling.yaml:368:65"), 1), degrees=self.levels, bonus=rt.chosen_stat(self.captor, rt.need(self.weapon, "weapon", "tronos/grappling.yaml:370:25").bonus_from) + rt.need(self.weapon, "weapon", "tronos/grappling.yaml:370:46").qualities.get("cruel", 0) + attack.SizeDifferenceTable.column_bonus_damage(self.fight, self.gap, "tronos/grappling.yaml:370:61"), armor=attack.ArmorAgainstValue.compute(self.actor, self.captor), harm=rt.need(self.weapon, "weapon", "tronos/grappling.yaml:372:17").harm).call()
+        life.Damage(self.actor, self, per_degree=max(rt.need(self.weapon, "weapon", "tronos/grappling.yaml:416:27").damage + equipment.GradesTable.column_damage(self.fight, rt.need(self.weapon, "weapon", "tronos/grappling.yaml:416:43").grade) + attack.SizeDifferenceTable.column_weapon_damage(self.fight, self.gap, "tronos/grappling.yaml:416:65"), 1), degrees=self.levels, bonus=rt.chosen_stat(self.captor, rt.need(self.weapon, "weapon", "tronos/grappling.yaml:418:25").bonus_from) + rt.need(self.weapon, "weapon", "tronos/grappling.yaml:418:46").qualities.get("cruel", 0) + attack.SizeDifferenceTable.column_bonus_damage(self.fight, self.gap, "tronos/grappling.yaml:418:61"), armor=attack.ArmorAgainstValue.compute(self.actor, self.captor), harm=rt.need(self.weapon, "weapon", "tronos/grappling.yaml:420:17").harm).call()
 
 
 class SetHold(rt.Action):
@@ -592,7 +592,7 @@ class SetHold(rt.Action):
     Whoever is now held fast is helpless. Whoever was helpless only for that, and is no longer
       held fast, recovers.
 
-    tronos/grappling.yaml:383:3
+    tronos/grappling.yaml:435:3
     """
 
     id = "set_hold"
@@ -605,11 +605,11 @@ class SetHold(rt.Action):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:383:3")
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:435:3")
     level_: int = 0
     weapon: sheets.Item | None = None
     pinned: sheets.Item | None = None
-    one: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:383:3")
+    one: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:435:3")
 
     def run(self) -> None:
         self.fight.remove(self.actor, "grappled", lambda it: it.carries["partner"] == self.target and it.carries["holding"])
@@ -634,14 +634,14 @@ class Release(rt.Action):
 
     Every hold of yours ends.
 
-    tronos/grappling.yaml:413:3
+    tronos/grappling.yaml:465:3
     """
 
     id = "release"
     name = "Letting Go"
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:413:3")
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:465:3")
 
     def run(self) -> None:
         for entry_1_ in rt.counted(self.fight, tuple(hold.carries["partner"] for hold in self.fight.through(self.actor.effects("grappled")) if hold.carries["holding"])):
@@ -655,14 +655,14 @@ class EndHolds(rt.Action):
     Resolve Letting Go.
     Every hold on you ends.
 
-    tronos/grappling.yaml:422:3
+    tronos/grappling.yaml:474:3
     """
 
     id = "end_holds"
     name = "Leaving a Grapple"
 
     actor: sheets.Combatant
-    captor: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:422:3")
+    captor: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:474:3")
 
     def why_not(self) -> str | None:
         return Release(self.actor, self).why_not()
@@ -680,7 +680,7 @@ class Struggle(rt.Action):
     Force your way out with a test of Athletics (Strength), or wriggle out with one of Thievery
       (Contortions), as you choose.
 
-    tronos/grappling.yaml:432:3
+    tronos/grappling.yaml:484:3
     """
 
     id = "struggle"
@@ -692,7 +692,7 @@ class Struggle(rt.Action):
     actor: sheets.Combatant
     difficulty: int = 0
     wriggle: bool = False
-    test: tests.Test = rt.not_yet("tronos/grappling.yaml:432:3", lambda: tests.Test)
+    test: tests.Test = rt.not_yet("tronos/grappling.yaml:484:3", lambda: tests.Test)
 
     def run(self) -> None:
         self.wriggle = self.fight.ask(
@@ -703,6 +703,6 @@ class Struggle(rt.Action):
                 kind=rt.Kind("flag", "", False, False),
                 default=tests.PassiveValue.compute(self.actor, "thievery", "contortions") > tests.PassiveValue.compute(self.actor, "athletics", "strength"),
             ),
-            "tronos/grappling.yaml:436:9",
+            "tronos/grappling.yaml:488:9",
         )
         self.test = tests.Test(self.actor, self, ability="thievery" if self.wriggle else "athletics", specialty="contortions" if self.wriggle else "strength", difficulty=self.difficulty).call()

@@ -20,7 +20,7 @@ class InitiativeStat(rt.Definition):
 
     Default: 0.
 
-    tronos/intentions.yaml:9:3
+    tronos/intentions.yaml:10:3
     """
 
     id = "initiative"
@@ -32,7 +32,7 @@ class DiscardsStat(rt.Definition):
 
     Default: 0.
 
-    tronos/intentions.yaml:12:3
+    tronos/intentions.yaml:14:3
     """
 
     id = "discards"
@@ -44,7 +44,7 @@ class PrecedenceStat(rt.Definition):
 
     Default: 0.
 
-    tronos/intentions.yaml:17:3
+    tronos/intentions.yaml:20:3
     """
 
     id = "precedence"
@@ -56,7 +56,7 @@ class TieScoreStat(rt.Definition):
 
     Default: 0.
 
-    tronos/intentions.yaml:21:3
+    tronos/intentions.yaml:24:3
     """
 
     id = "tie_score"
@@ -68,7 +68,7 @@ class WardStat(rt.Definition):
 
     Default: none.
 
-    tronos/intentions.yaml:25:3
+    tronos/intentions.yaml:28:3
     """
 
     id = "ward"
@@ -81,7 +81,7 @@ class UnawareIntention(rt.Definition):
     Allows: draw.
     Your initiative is your passive Awareness (Notice).
 
-    tronos/intentions.yaml:30:3
+    tronos/intentions.yaml:33:3
     """
 
     id = "unaware"
@@ -93,7 +93,7 @@ class DefendIntention(rt.Definition):
 
     Allows: draw, attack, defense.
 
-    tronos/intentions.yaml:37:3
+    tronos/intentions.yaml:40:3
     """
 
     id = "defend"
@@ -105,7 +105,7 @@ class KillIntention(rt.Definition):
 
     Allows: draw, attack, movement.
 
-    tronos/intentions.yaml:41:3
+    tronos/intentions.yaml:44:3
     """
 
     id = "kill"
@@ -117,7 +117,7 @@ class RestrainIntention(rt.Definition):
 
     Allows: draw, focus, movement.
 
-    tronos/intentions.yaml:44:3
+    tronos/intentions.yaml:47:3
     """
 
     id = "restrain"
@@ -130,7 +130,7 @@ class FocusIntention(rt.Definition):
     Allows: draw, focus.
     Your initiative is your passive Will (Dedication).
 
-    tronos/intentions.yaml:47:3
+    tronos/intentions.yaml:50:3
     """
 
     id = "focus"
@@ -143,7 +143,7 @@ class GuardIntention(rt.Definition):
     Allows: draw, defense, movement.
     Test Awareness (Notice) for initiative.
 
-    tronos/intentions.yaml:54:3
+    tronos/intentions.yaml:57:3
     """
 
     id = "guard"
@@ -157,7 +157,7 @@ class FleeIntention(rt.Definition):
     Test Athletics (Run) for initiative.
     If you end your turn 60 m or more from every enemy, you have left the fight.
 
-    tronos/intentions.yaml:60:3
+    tronos/intentions.yaml:63:3
     """
 
     id = "flee"
@@ -169,7 +169,7 @@ class FleeIntention(rt.Definition):
 class FleeIntentionTrigger1(rt.Trigger):
     """Flee: end of turn.
 
-    tronos/intentions.yaml:68:15
+    tronos/intentions.yaml:71:15
     """
 
     id = "flee"
@@ -188,7 +188,7 @@ class SurpriseIntention(rt.Definition):
     Allows: draw, attack, focus.
     Test Stealth (Sneak) for initiative.
 
-    tronos/intentions.yaml:76:3
+    tronos/intentions.yaml:81:3
     """
 
     id = "surprise"
@@ -201,7 +201,7 @@ class LeadIntention(rt.Definition):
     Allows: draw, intrigue.
     Test Warfare (Coordinate) for initiative.
 
-    tronos/intentions.yaml:82:3
+    tronos/intentions.yaml:87:3
     """
 
     id = "lead"
@@ -214,7 +214,7 @@ class InitiativeAbilityValue(rt.Definition):
     Modified by: Flee, Focus, Guard, Lead, Surprise, Unaware.
     Initiative ability = Agility.
 
-    tronos/intentions.yaml:90:3
+    tronos/intentions.yaml:95:3
     """
 
     id = "initiative_ability"
@@ -245,7 +245,7 @@ class InitiativeSpecialtyValue(rt.Definition):
     Modified by: Flee, Focus, Guard, Lead, Surprise, Unaware.
     Initiative specialty = Quickness.
 
-    tronos/intentions.yaml:91:3
+    tronos/intentions.yaml:96:3
     """
 
     id = "initiative_specialty"
@@ -276,7 +276,7 @@ class RollsInitiativeValue(rt.Definition):
     Modified by: Focus, Unaware.
     Rolling for initiative = yes.
 
-    tronos/intentions.yaml:92:3
+    tronos/intentions.yaml:97:3
     """
 
     id = "rolls_initiative"
@@ -299,7 +299,7 @@ class PassiveInitiativeValue(rt.Definition):
     Passive initiative = your passive result (your initiative ability, your initiative
       specialty).
 
-    tronos/intentions.yaml:98:3
+    tronos/intentions.yaml:104:3
     """
 
     id = "passive_initiative"
@@ -320,7 +320,7 @@ class InitiativeDegreesValue(rt.Definition):
     Count the degrees of your initiative as if it were a test, with your opponent's initiative
       as the difficulty.
 
-    tronos/intentions.yaml:102:3
+    tronos/intentions.yaml:108:3
     """
 
     id = "initiative_degrees"
@@ -339,7 +339,7 @@ class TurnOrderValue(rt.Definition):
     Decides: the order of turns, highest first.
     The highest initiative goes first. For equal initiatives, see Breaking a Tie.
 
-    tronos/intentions.yaml:112:3
+    tronos/intentions.yaml:120:3
     """
 
     id = "turn_order"
@@ -357,7 +357,7 @@ class RivalsValue(rt.Definition):
 
     Rivals = those of your fellow combatants where its turn order is your turn order.
 
-    tronos/intentions.yaml:117:3
+    tronos/intentions.yaml:125:3
     """
 
     id = "rivals"
@@ -377,7 +377,7 @@ class IsTiedValue(rt.Definition):
 
     Tied in initiative = the number of your rivals is more than 0.
 
-    tronos/intentions.yaml:122:3
+    tronos/intentions.yaml:131:3
     """
 
     id = "is_tied"
@@ -396,7 +396,7 @@ class MayRollOffValue(rt.Definition):
     Able to settle a tie with dice = you are rolling for initiative and for each of your rivals,
       it is rolling for initiative.
 
-    tronos/intentions.yaml:127:3
+    tronos/intentions.yaml:136:3
     """
 
     id = "may_roll_off"
@@ -419,14 +419,14 @@ class Initiative(rt.Action):
       your lowest dice, one for each bonus die. If your Intention names a passive result, use
       that and do not roll.
 
-    tronos/intentions.yaml:133:3
+    tronos/intentions.yaml:142:3
     """
 
     id = "initiative"
     name = "Initiative"
 
     actor: sheets.Combatant
-    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:133:3", lambda: InitiativeTest)
+    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:142:3", lambda: InitiativeTest)
 
     def run(self) -> None:
         if RollsInitiativeValue.compute(self.actor):
@@ -446,14 +446,14 @@ class InitiativeTest(rt.Action):
       this the test.
     The discarded bonus dice are the lowest that you rolled, one for each bonus die.
 
-    tronos/intentions.yaml:156:3
+    tronos/intentions.yaml:175:3
     """
 
     id = "initiative_test"
     name = "Initiative Test"
 
     actor: sheets.Combatant
-    test: tests.Test = rt.not_yet("tronos/intentions.yaml:156:3", lambda: tests.Test)
+    test: tests.Test = rt.not_yet("tronos/intentions.yaml:175:3", lambda: tests.Test)
     total: int = 0
     discards: int = 0
 
@@ -464,7 +464,7 @@ class InitiativeTest(rt.Action):
         self.test = tests.Test(self.actor, self, ability=InitiativeAbilityValue.compute(self.actor), specialty=InitiativeSpecialtyValue.compute(self.actor)).call()
         self.total = self.test.total
         if self.test.net_bonus > 0:
-            self.discards = sum(max(self.test.net_bonus - self.test.dice.tally(lambda die: 1 if die < face else 0, of_all=True), 0) for face in self.fight.through(rt.numbers(1, max(self.test.dice.rolled, default=0), "tronos/intentions.yaml:169:23")))
+            self.discards = sum(max(self.test.net_bonus - self.test.dice.tally(lambda die: 1 if die < face else 0, of_all=True), 0) for face in self.fight.through(rt.numbers(1, max(self.test.dice.rolled, default=0), "tronos/intentions.yaml:188:23")))
 
 
 class BreakTies(rt.Action):
@@ -477,7 +477,7 @@ class BreakTies(rt.Action):
     If anyone in the tie has a passive initiative, compare only the passive results and the
       ranks.
 
-    tronos/intentions.yaml:173:3
+    tronos/intentions.yaml:192:3
     """
 
     id = "break_ties"
@@ -486,12 +486,12 @@ class BreakTies(rt.Action):
     actor: sheets.Combatant
     step: int = 0
     tied: tuple[sheets.Combatant, ...] = ()
-    contender: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:173:3")
-    leader: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:173:3")
-    scorer: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:173:3")
+    contender: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:192:3")
+    leader: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:192:3")
+    scorer: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:192:3")
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(self.fight, rt.numbers(1, 7, "tronos/intentions.yaml:176:9")):
+        for entry_1_ in rt.counted(self.fight, rt.numbers(1, 7, "tronos/intentions.yaml:195:9")):
             self.step = entry_1_
             self.tied = tuple(one for one in self.fight.through(self.fight.combatants) if one.initiative == self.actor.initiative and IsTiedValue.compute(one))
             for entry_2_ in rt.counted(self.fight, self.tied):
@@ -515,7 +515,7 @@ class TieBreaker(rt.Action):
       your rank in your initiative ability. 5: Your tie score becomes your rank in your
       initiative specialty. 6: Resolve Roll-Off. 7 or more: Resolve Drawing Lots.]
 
-    tronos/intentions.yaml:210:3
+    tronos/intentions.yaml:237:3
     """
 
     id = "tie_breaker"
@@ -553,14 +553,14 @@ class RollOff(rt.Action):
     Resolve Initiative Test; call this the attempt.
     Your tie score becomes the attempt's result.
 
-    tronos/intentions.yaml:227:3
+    tronos/intentions.yaml:254:3
     """
 
     id = "roll_off"
     name = "Roll-Off"
 
     actor: sheets.Combatant
-    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:227:3", lambda: InitiativeTest)
+    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:254:3", lambda: InitiativeTest)
 
     def why_not(self) -> str | None:
         return InitiativeTest(self.actor, self).why_not()
@@ -580,7 +580,7 @@ class DrawLot(rt.Action):
     That is your place, counted from the back.
     Whoever had that place or a better one moves up.
 
-    tronos/intentions.yaml:236:3
+    tronos/intentions.yaml:264:3
     """
 
     id = "draw_lot"
@@ -589,12 +589,12 @@ class DrawLot(rt.Action):
     actor: sheets.Combatant
     line: tuple[sheets.Combatant, ...] = ()
     lot: rt.Roll = rt.Roll()
-    one: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:236:3")
+    one: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:264:3")
 
     def run(self) -> None:
         self.line = tuple(one for one in self.fight.through(RivalsValue.compute(self.actor)) if one.tie_score > 0)
         if len(self.line) > 0:
-            self.lot = self.fight.roll(self.actor, self.occasion, "tronos/intentions.yaml:243:9", 1, len(self.line) + 1)
+            self.lot = self.fight.roll(self.actor, self.occasion, "tronos/intentions.yaml:272:9", 1, len(self.line) + 1)
         self.fight.put(self.actor, "tie_score", max(self.lot.total, 1))
         for entry_1_ in rt.counted(self.fight, tuple(one for one in self.fight.through(self.line) if one.tie_score >= self.actor.tie_score)):
             self.one = entry_1_
@@ -607,7 +607,7 @@ class ChangeIntention(rt.Action):
     Choose a different Intention, and find your initiative again. If that ties you with anyone,
       everyone in the tie breaks it afresh.
 
-    tronos/intentions.yaml:257:3
+    tronos/intentions.yaml:286:3
     """
 
     id = "change_intention"
@@ -617,8 +617,8 @@ class ChangeIntention(rt.Action):
     )
 
     actor: sheets.Combatant
-    intention_: str = rt.not_yet("tronos/intentions.yaml:257:3")
-    one: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:257:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:286:3")
+    one: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:286:3")
 
     def why_not(self) -> str | None:
         if self.intention_ == self.actor.intention:
@@ -644,7 +644,7 @@ class OpeningInitiativePassive(rt.Definition):
     As the fight starts, everyone finds their initiative, unless their sheet gives it. Then
       break any ties.
 
-    tronos/intentions.yaml:279:3
+    tronos/intentions.yaml:310:3
     """
 
     id = "opening_initiative"
@@ -654,7 +654,7 @@ class OpeningInitiativePassive(rt.Definition):
 class OpeningInitiativePassiveTrigger1(rt.Trigger):
     """Starting the Fight: start of fight.
 
-    tronos/intentions.yaml:282:15
+    tronos/intentions.yaml:313:15
     """
 
     id = "opening_initiative"
@@ -670,7 +670,7 @@ class OpeningInitiativePassiveTrigger1(rt.Trigger):
 class OpeningInitiativePassiveTrigger2(rt.Trigger):
     """Starting the Fight: start of fight.
 
-    tronos/intentions.yaml:285:15
+    tronos/intentions.yaml:316:15
     """
 
     id = "opening_initiative"
@@ -691,7 +691,7 @@ class Adapt(rt.Maneuver):
     Needs: new Intention.
     Make a Change of Intention.
 
-    tronos/intentions.yaml:293:3
+    tronos/intentions.yaml:324:3
     """
 
     id = "adapt"
@@ -704,7 +704,7 @@ class Adapt(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: rt.Action
-    intention_: str = rt.not_yet("tronos/intentions.yaml:293:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:324:3")
 
     def why_not(self) -> str | None:
         return ChangeIntention(self.actor, self, intention_=self.intention_).why_not()
@@ -723,7 +723,7 @@ class QuickAdapt(rt.Maneuver):
     Needs: new Intention.
     Make a Change of Intention.
 
-    tronos/intentions.yaml:310:3
+    tronos/intentions.yaml:344:3
     """
 
     id = "quick_adapt"
@@ -737,7 +737,7 @@ class QuickAdapt(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    intention_: str = rt.not_yet("tronos/intentions.yaml:310:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:344:3")
 
     def why_not(self) -> str | None:
         if self.trigger.type is None:

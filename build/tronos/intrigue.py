@@ -71,7 +71,7 @@ class CoordinateBattlefieldPassive(rt.Definition):
 class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
     """Coordinate the Battlefield: after maneuver.
 
-    tronos/intrigue.yaml:25:15
+    tronos/intrigue.yaml:26:15
     """
 
     id = "coordinate_battlefield"
@@ -92,7 +92,7 @@ class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
                 kind=rt.Kind("flag", "", False, False),
                 default=True,
             ),
-            "tronos/intrigue.yaml:32:13",
+            "tronos/intrigue.yaml:33:13",
         )
         if self.commands:
             for entry_1_ in rt.counted(self.fight, tuple(one for one in self.fight.through(self.actor.allies) if self.trigger.id == "complex_speech" or not one.troop)):
@@ -105,7 +105,7 @@ class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
                         kind=rt.Kind("flag", "", False, False),
                         default=True,
                     ),
-                    "tronos/intrigue.yaml:40:17",
+                    "tronos/intrigue.yaml:41:17",
                 )
                 if self.follows_orders:
                     self.fight.give(self.ally, "coordinated", level=CoordinateBattlefieldPassive.REROLLS_PER_DEGREE * tests.DegreesOfValue.compute(self.fight.scene, self.actor.initiative, tests.DifficultiesTable.column_number(self.fight, self.fight.scene.battle_complexity)), until=(("start of turn", self.actor),))
@@ -116,7 +116,7 @@ class CoordinatedCondition(rt.Definition):
 
     You are following a leader's orders. On every test, roll up to X dice that show 1 again.
 
-    tronos/intrigue.yaml:57:3
+    tronos/intrigue.yaml:62:3
     """
 
     id = "coordinated"
@@ -129,7 +129,7 @@ class Speak(rt.Action):
     The narrator says whether your words sway an enemy. One who is swayed gives up the fight,
       changes Intention to Flee, or takes 1 frustration, as the narrator chooses.
 
-    tronos/intrigue.yaml:64:3
+    tronos/intrigue.yaml:69:3
     """
 
     id = "speak"
@@ -139,7 +139,7 @@ class Speak(rt.Action):
 
     actor: sheets.Combatant
     swayed: sheets.Combatant | None = None
-    effect_of_words: str = rt.not_yet("tronos/intrigue.yaml:64:3")
+    effect_of_words: str = rt.not_yet("tronos/intrigue.yaml:69:3")
 
     def run(self) -> None:
         self.swayed = self.fight.ask(
@@ -151,7 +151,7 @@ class Speak(rt.Action):
                 default=None,
                 among=(*self.actor.enemies, None),
             ),
-            "tronos/intrigue.yaml:68:9",
+            "tronos/intrigue.yaml:73:9",
         )
         if self.swayed is not None:
             self.effect_of_words = self.fight.ask(
@@ -163,14 +163,14 @@ class Speak(rt.Action):
                     default="yields",
                     among=tuple(self.fight.game.form.choices["sway"]),
                 ),
-                "tronos/intrigue.yaml:77:13",
+                "tronos/intrigue.yaml:82:13",
             )
             if self.effect_of_words == "yields":
-                self.fight.give(rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:82:30"), "gone")
+                self.fight.give(rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:87:30"), "gone")
             if self.effect_of_words == "takes_flight":
-                intentions.ChangeIntention(rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:83:40"), self, intention_="flee").call()
+                intentions.ChangeIntention(rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:88:40"), self, intention_="flee").call()
             if self.effect_of_words == "is_shaken":
-                self.fight.put(rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:84:22"), "frustration", rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:84:22").frustration + self.FRUSTRATION)
+                self.fight.put(rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:89:22"), "frustration", rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:89:22").frustration + self.FRUSTRATION)
 
 
 class ComplexSpeech(rt.Maneuver):
@@ -181,7 +181,7 @@ class ComplexSpeech(rt.Maneuver):
     Intentions: Lead.
     Your words may sway an enemy (see Speaking).
 
-    tronos/intrigue.yaml:94:3
+    tronos/intrigue.yaml:101:3
     """
 
     id = "complex_speech"
@@ -207,7 +207,7 @@ class ShortSpeech(rt.Maneuver):
     Your words may sway an enemy (see Speaking). You may also point out one hidden enemy whom
       you have noticed, and all your allies then notice it too.
 
-    tronos/intrigue.yaml:101:3
+    tronos/intrigue.yaml:108:3
     """
 
     id = "short_speech"
@@ -218,7 +218,7 @@ class ShortSpeech(rt.Maneuver):
     actor: sheets.Combatant
     lurkers: tuple[sheets.Combatant, ...] = ()
     pointed_out: sheets.Combatant | None = None
-    ally: sheets.Combatant = rt.not_yet("tronos/intrigue.yaml:101:3")
+    ally: sheets.Combatant = rt.not_yet("tronos/intrigue.yaml:108:3")
 
     def why_not(self) -> str | None:
         return Speak(self.actor, self).why_not()
@@ -236,7 +236,7 @@ class ShortSpeech(rt.Maneuver):
                     default=rt.first(self.lurkers),
                     among=(*self.lurkers, None),
                 ),
-                "tronos/intrigue.yaml:109:9",
+                "tronos/intrigue.yaml:116:9",
             )
         for entry_1_ in rt.counted(self.fight, self.actor.allies):
             self.ally = entry_1_
@@ -252,7 +252,7 @@ class Exclaim(rt.Maneuver):
     When: before or after someone else's maneuver.
     Your words may sway an enemy (see Speaking).
 
-    tronos/intrigue.yaml:125:3
+    tronos/intrigue.yaml:134:3
     """
 
     id = "exclaim"

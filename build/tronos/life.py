@@ -23,7 +23,7 @@ class HarmChoice(rt.Definition):
 
     One of: cut, pierce, impact, burn, poison.
 
-    tronos/life.yaml:9:3
+    tronos/life.yaml:19:3
     """
 
     id = "harm"
@@ -35,7 +35,7 @@ class ToughStat(rt.Definition):
 
     Default: no.
 
-    tronos/life.yaml:14:3
+    tronos/life.yaml:24:3
     """
 
     id = "tough"
@@ -48,7 +48,7 @@ class FlawsStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/life.yaml:22:3
+    tronos/life.yaml:34:3
     """
 
     id = "flaws"
@@ -61,7 +61,7 @@ class HoursUnconsciousStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/life.yaml:25:3
+    tronos/life.yaml:37:3
     """
 
     id = "hours_unconscious"
@@ -74,7 +74,7 @@ class HasBledStat(rt.Definition):
     Default: no.
     Renewed: at the start of each round.
 
-    tronos/life.yaml:29:3
+    tronos/life.yaml:41:3
     """
 
     id = "has_bled"
@@ -88,7 +88,7 @@ class ToughHealthOption(rt.Definition):
     Default: 2.
     Least: 0.
 
-    tronos/life.yaml:32:3
+    tronos/life.yaml:44:3
     """
 
     id = "tough_health"
@@ -100,7 +100,7 @@ class HealthResource(rt.Definition):
 
     Most: 3 × your Endurance, and more if you are Tough.
 
-    tronos/life.yaml:39:3
+    tronos/life.yaml:51:3
     """
 
     id = "health"
@@ -111,13 +111,13 @@ class HealthResource(rt.Definition):
     @staticmethod
     def maximum(owner: sheets.Combatant) -> int:
         owner.fight.count_work(2)
-        result: int = LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:42:10") + ToughnessValue.compute(owner)
+        result: int = LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:55:10") + ToughnessValue.compute(owner)
         return result
 
     @staticmethod
     def start(owner: sheets.Combatant) -> int:
         owner.fight.count_work(2)
-        result: int = LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:42:10") + ToughnessValue.compute(owner)
+        result: int = LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:55:10") + ToughnessValue.compute(owner)
         return result
 
 
@@ -127,7 +127,7 @@ class InjuriesResource(rt.Definition):
     Most: your Endurance.
     Starts at: 0.
 
-    tronos/life.yaml:46:3
+    tronos/life.yaml:59:3
     """
 
     id = "injuries"
@@ -152,7 +152,7 @@ class WoundsResource(rt.Definition):
     Most: your Endurance.
     Starts at: 0.
 
-    tronos/life.yaml:53:3
+    tronos/life.yaml:73:3
     """
 
     id = "wounds"
@@ -172,7 +172,7 @@ class WoundsResource(rt.Definition):
 class LifeBarsTable(rt.Definition):
     """Life Bars.
 
-    tronos/life.yaml:62:3
+    tronos/life.yaml:89:3
     """
 
     id = "life_bars"
@@ -273,7 +273,7 @@ class OutOfTheFightValue(rt.Definition):
     Decides: who is out of the fight.
     You are out when you are defeated, dead or gone from the field.
 
-    tronos/life.yaml:79:3
+    tronos/life.yaml:117:3
     """
 
     id = "out_of_the_fight"
@@ -291,7 +291,7 @@ class SlainValue(rt.Definition):
 
     Mortally wounded = your wounds is at least your Endurance.
 
-    tronos/life.yaml:84:3
+    tronos/life.yaml:122:3
     """
 
     id = "slain"
@@ -309,7 +309,7 @@ class LifeBarValue(rt.Definition):
 
     Read it under “All bars” in the Life Bars table, and add any health from Tough.
 
-    tronos/life.yaml:89:3
+    tronos/life.yaml:127:3
     """
 
     id = "life_bar"
@@ -319,7 +319,7 @@ class LifeBarValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int
         owner.fight.count_work(2)
-        result = LifeBarsTable.column_whole(owner.fight, owner.endurance, "tronos/life.yaml:92:14") + ToughnessValue.compute(owner)
+        result = LifeBarsTable.column_whole(owner.fight, owner.endurance, "tronos/life.yaml:136:14") + ToughnessValue.compute(owner)
         return result
 
 
@@ -328,7 +328,7 @@ class ToughnessValue(rt.Definition):
 
     If you are Tough, add your Endurance × the Health for Tough to your full health.
 
-    tronos/life.yaml:95:3
+    tronos/life.yaml:139:3
     """
 
     id = "toughness"
@@ -347,7 +347,7 @@ class LifeLeftValue(rt.Definition):
     Damage that can still be survived = your health + (the injuries for your Endurance − your
       injuries × 3) + (the wounds for your Endurance − your wounds × your Endurance).
 
-    tronos/life.yaml:100:3
+    tronos/life.yaml:144:3
     """
 
     id = "life_left"
@@ -359,8 +359,8 @@ class LifeLeftValue(rt.Definition):
         owner.fight.count_work(2)
         result = 0
         result += owner.health  # health
-        result += LifeBarsTable.column_injuries(owner.fight, owner.endurance, "tronos/life.yaml:104:17") - owner.injuries * InjuriesResource.ABSORBS  # injuries
-        result += LifeBarsTable.column_wounds(owner.fight, owner.endurance, "tronos/life.yaml:105:15") - rt.bounded(owner.wounds * owner.endurance)  # wounds
+        result += LifeBarsTable.column_injuries(owner.fight, owner.endurance, "tronos/life.yaml:148:17") - owner.injuries * InjuriesResource.ABSORBS  # injuries
+        result += LifeBarsTable.column_wounds(owner.fight, owner.endurance, "tronos/life.yaml:149:15") - rt.bounded(owner.wounds * owner.endurance)  # wounds
         return result
 
 
@@ -370,7 +370,7 @@ class WoundsForValue(rt.Definition):
     Given: damage.
     Wounds needed = (damage ÷ your Endurance, rounded up), at least 0.
 
-    tronos/life.yaml:108:3
+    tronos/life.yaml:152:3
     """
 
     id = "wounds_for"
@@ -379,7 +379,7 @@ class WoundsForValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, damage: int) -> int:
         result: int
-        result = -(-damage // rt.divisor(owner.endurance, "tronos/life.yaml:111:26"))
+        result = -(-damage // rt.divisor(owner.endurance, "tronos/life.yaml:155:26"))
         result = max(result, 0)
         return result
 
@@ -390,7 +390,7 @@ class InjuriesForValue(rt.Definition):
     Given: damage.
     Injuries needed = (damage ÷ 3, rounded up), at least 0.
 
-    tronos/life.yaml:115:3
+    tronos/life.yaml:159:3
     """
 
     id = "injuries_for"
@@ -410,7 +410,7 @@ class Damage(rt.Action):
     Damage = damage per degree × degrees + bonus damage − armor, at least 0.
     If any damage is left, the victim takes it: see Taking Damage.
 
-    tronos/life.yaml:123:3
+    tronos/life.yaml:167:3
     """
 
     id = "damage"
@@ -436,7 +436,7 @@ class Damage(rt.Action):
     may_use_health: bool = False
     may_take_injuries: bool = False
     amount: int = 0
-    taken: TakeDamage = rt.not_yet("tronos/life.yaml:123:3", lambda: TakeDamage)
+    taken: TakeDamage = rt.not_yet("tronos/life.yaml:167:3", lambda: TakeDamage)
 
     def run(self) -> None:
         self.amount = rt.bounded(self.per_degree * self.degrees) + self.bonus - self.armor
@@ -459,7 +459,7 @@ class TakeDamage(rt.Action):
       cut, a burn or poison, Vorpal.
     With no health left you are defeated, and with as many wounds as Endurance you are dead.
 
-    tronos/life.yaml:151:3
+    tronos/life.yaml:195:3
     """
 
     id = "take_damage"
@@ -506,7 +506,7 @@ class TakeDamage(rt.Action):
                 least=min(WoundsForValue.compute(self.actor, self.past_injuries - self.usable_health), self.wounds_left),
                 most=self.wounds_left,
             ),
-            "tronos/life.yaml:180:9",
+            "tronos/life.yaml:233:9",
         )
         self.past_wounds = self.amount - rt.bounded(self.take_wounds * self.actor.endurance)
         self.past_wounds = max(self.past_wounds, 0)
@@ -520,7 +520,7 @@ class TakeDamage(rt.Action):
                 least=min(InjuriesForValue.compute(self.actor, self.past_wounds - self.usable_health), self.injuries_left),
                 most=self.injuries_left,
             ),
-            "tronos/life.yaml:194:9",
+            "tronos/life.yaml:247:9",
         )
         self.fight.put(self.actor, "wounds", self.actor.wounds + self.take_wounds)
         self.fight.put(self.actor, "injuries", self.actor.injuries + self.take_injuries)
@@ -544,7 +544,7 @@ class Suffer(rt.Action):
       injuries as Endurance, it must be a wound. If that gives you as many wounds as Endurance,
       you die.
 
-    tronos/life.yaml:224:3
+    tronos/life.yaml:280:3
     """
 
     id = "suffer"
@@ -563,7 +563,7 @@ class Suffer(rt.Action):
                 default=False,
                 among=(False, True) if self.actor.injuries < self.actor.endurance else (True,),
             ),
-            "tronos/life.yaml:227:9",
+            "tronos/life.yaml:283:9",
         )
         if self.take_a_wound:
             self.fight.put(self.actor, "wounds", self.actor.wounds + 1)
@@ -580,7 +580,7 @@ class LoseAnAction(rt.Action):
     If the lost action is secondary action, take 1 from your secondary action.
     If the lost action is primary action, take 1 from your primary action.
 
-    tronos/life.yaml:244:3
+    tronos/life.yaml:302:3
     """
 
     id = "lose_an_action"
@@ -588,7 +588,7 @@ class LoseAnAction(rt.Action):
 
     actor: sheets.Combatant
     in_hand: tuple[str, ...] = ()
-    lose_action: str = rt.not_yet("tronos/life.yaml:244:3")
+    lose_action: str = rt.not_yet("tronos/life.yaml:302:3")
 
     def run(self) -> None:
         self.in_hand = rt.joined(rt.joined(("reaction",) if self.actor.reaction > 0 else (), ("secondary",) if self.actor.secondary > 0 else ()), ("primary",) if self.actor.primary > 0 else ())
@@ -603,7 +603,7 @@ class LoseAnAction(rt.Action):
                 default="reaction",
                 among=self.in_hand,
             ),
-            "tronos/life.yaml:254:9",
+            "tronos/life.yaml:312:9",
         )
         if self.lose_action == "reaction":
             self.fight.put(self.actor, "reaction", self.actor.reaction - 1)
@@ -618,7 +618,7 @@ class Bleed(rt.Action):
 
     If you are not dead, resolve Taking Damage (damage: 1 × your bleeding level).
 
-    tronos/life.yaml:266:3
+    tronos/life.yaml:324:3
     """
 
     id = "bleed"
@@ -638,7 +638,7 @@ class Collapse(rt.Action):
     At 0 health you are defeated: you fall prone, and are helpless. With as many wounds as
       Endurance you fall in the same way, and are dead.
 
-    tronos/life.yaml:275:3
+    tronos/life.yaml:333:3
     """
 
     id = "collapse"
@@ -676,7 +676,7 @@ class AlreadyDownPassive(rt.Definition):
       than 0 and you are not dead: [You are no longer defeated. You are no longer helpless.]]
       Resolve Defeat and Death.]
 
-    tronos/life.yaml:293:3
+    tronos/life.yaml:353:3
     """
 
     id = "already_down"
@@ -686,7 +686,7 @@ class AlreadyDownPassive(rt.Definition):
 class AlreadyDownPassiveTrigger1(rt.Trigger):
     """Starting the Fight Down: start of fight.
 
-    tronos/life.yaml:296:15
+    tronos/life.yaml:356:15
     """
 
     id = "already_down"
@@ -702,7 +702,7 @@ class AlreadyDownPassiveTrigger1(rt.Trigger):
 class AlreadyDownPassiveTrigger2(rt.Trigger):
     """Starting the Fight Down: after ruling.
 
-    tronos/life.yaml:300:15
+    tronos/life.yaml:360:15
     """
 
     id = "already_down"
@@ -727,7 +727,7 @@ class StunPassive(rt.Definition):
     When you take wounds against impact damage and live, lose 1/2 of your remaining health,
       rounded up, for each of them in turn. You are also stunned, by one level more for each.
 
-    tronos/life.yaml:310:3
+    tronos/life.yaml:370:3
     """
 
     id = "stun"
@@ -739,7 +739,7 @@ class StunPassive(rt.Definition):
 class StunPassiveTrigger1(rt.Trigger):
     """Stun: take_damage.wounded.
 
-    tronos/life.yaml:315:15
+    tronos/life.yaml:376:15
     """
 
     id = "stun"
@@ -749,7 +749,7 @@ class StunPassiveTrigger1(rt.Trigger):
     trigger: TakeDamage
 
     def run(self) -> None:
-        for _ in rt.counted(self.fight, rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:318:13")):
+        for _ in rt.counted(self.fight, rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:379:13")):
             self.fight.put(self.actor, "health", self.actor.health - math.ceil(self.actor.health * StunPassive.HEALTH_LOST))
         self.fight.give(self.actor, "stunned", level=self.actor.level("stunned") + self.trigger.take_wounds)
 
@@ -762,7 +762,7 @@ class ImpalePassive(rt.Definition):
       The narrator may have it also strike someone who is touching you, for the damage that got
       past your armor, less their own armor.
 
-    tronos/life.yaml:332:3
+    tronos/life.yaml:395:3
     """
 
     id = "impale"
@@ -775,7 +775,7 @@ class ImpalePassive(rt.Definition):
 class ImpalePassiveTrigger1(rt.Trigger):
     """Impale: take_damage.wounded.
 
-    tronos/life.yaml:337:15
+    tronos/life.yaml:403:15
     """
 
     id = "impale"
@@ -787,10 +787,10 @@ class ImpalePassiveTrigger1(rt.Trigger):
     run_through: sheets.Combatant | None = None
 
     def run(self) -> None:
-        self.fight.give(self.actor, "impaled", level=max(ImpalePassive.BULK_FACTOR * equipment.GradedBulkValue.compute(rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:342:38")), ImpalePassive.LEAST_BULK), carries={"weapon": rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:343:28")})
-        if rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:344:47").ammunition_kind is None:
-            self.fight.put(rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:344:19"), "stuck", True)
-        self.behind = tuple(one for one in self.fight.through(self.actor.others) if rt.distance(self.actor.at, one.at) == 0 and one != rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:346:89").owner)
+        self.fight.give(self.actor, "impaled", level=max(ImpalePassive.BULK_FACTOR * equipment.GradedBulkValue.compute(rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:408:38")), ImpalePassive.LEAST_BULK), carries={"weapon": rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:409:28")})
+        if rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:410:47").ammunition_kind is None:
+            self.fight.put(rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:410:19"), "stuck", True)
+        self.behind = tuple(one for one in self.fight.through(self.actor.others) if rt.distance(self.actor.at, one.at) == 0 and one != rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:412:89").owner)
         if len(self.behind) == 0:
             return
         self.run_through = self.fight.ask(
@@ -802,10 +802,10 @@ class ImpalePassiveTrigger1(rt.Trigger):
                 default=None,
                 among=(*self.behind, None),
             ),
-            "tronos/life.yaml:348:13",
+            "tronos/life.yaml:414:13",
         )
         if self.run_through is not None:
-            Damage(rt.need(self.run_through, "run_through", "tronos/life.yaml:356:17"), self, per_degree=self.trigger.amount, degrees=1, harm=self.trigger.harm).call()
+            Damage(rt.need(self.run_through, "run_through", "tronos/life.yaml:422:17"), self, per_degree=self.trigger.amount, degrees=1, harm=self.trigger.harm).call()
 
 
 class VorpalPassive(rt.Definition):
@@ -814,7 +814,7 @@ class VorpalPassive(rt.Definition):
     When you take wounds against a cut, a burn or poison and live, each adds one level of
       bleeding. Each also leaves a lasting flaw, unless the narrator spares you.
 
-    tronos/life.yaml:371:3
+    tronos/life.yaml:444:3
     """
 
     id = "vorpal"
@@ -824,7 +824,7 @@ class VorpalPassive(rt.Definition):
 class VorpalPassiveTrigger1(rt.Trigger):
     """Vorpal: take_damage.wounded.
 
-    tronos/life.yaml:375:15
+    tronos/life.yaml:449:15
     """
 
     id = "vorpal"
@@ -844,7 +844,7 @@ class VorpalPassiveTrigger1(rt.Trigger):
                 default=self.trigger.take_wounds,
                 most=self.trigger.take_wounds,
             ),
-            "tronos/life.yaml:379:13",
+            "tronos/life.yaml:453:13",
         )
         self.fight.put(self.actor, "flaws", self.actor.flaws + self.lasting_flaws)
         self.fight.give(self.actor, "bleeding", level=self.actor.level("bleeding") + self.trigger.take_wounds)
@@ -858,7 +858,7 @@ class RecoveryPassive(rt.Definition):
     If you live, your shattered armor is made good. With any health left, you regain all of it,
       and lose your wounds from strangling. With none, you wake after 2d6 hours.
 
-    tronos/life.yaml:392:3
+    tronos/life.yaml:470:3
     """
 
     id = "recovery"
@@ -871,7 +871,7 @@ class RecoveryPassive(rt.Definition):
 class RecoveryPassiveTrigger1(rt.Trigger):
     """After the Fight: end of fight.
 
-    tronos/life.yaml:397:15
+    tronos/life.yaml:476:15
     """
 
     id = "recovery"
@@ -893,9 +893,9 @@ class RecoveryPassiveTrigger1(rt.Trigger):
                     default=0,
                     most=RecoveryPassive.LONGEST_BLEEDING,
                 ),
-                "tronos/life.yaml:400:13",
+                "tronos/life.yaml:479:13",
             )
-        for _ in rt.counted(self.fight, rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:407:13")):
+        for _ in rt.counted(self.fight, rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:486:13")):
             Bleed(self.actor, self).call()
         if "dead" in self.actor.conditions:
             return
@@ -905,14 +905,14 @@ class RecoveryPassiveTrigger1(rt.Trigger):
             self.fight.put(self.actor, "wounds", self.actor.wounds - self.actor.choke_wounds)
             self.fight.put(self.actor, "choke_wounds", 0)
         else:
-            self.hours = self.fight.roll(self.actor, "hours unconscious", "tronos/life.yaml:417:17", RecoveryPassive.DICE, 6)
+            self.hours = self.fight.roll(self.actor, "hours unconscious", "tronos/life.yaml:496:17", RecoveryPassive.DICE, 6)
             self.fight.put(self.actor, "hours_unconscious", self.hours.total)
 
 
 class DefeatedCondition(rt.Definition):
     """defeated.
 
-    tronos/life.yaml:434:3
+    tronos/life.yaml:517:3
     """
 
     id = "defeated"
@@ -922,7 +922,7 @@ class DefeatedCondition(rt.Definition):
 class DeadCondition(rt.Definition):
     """dead.
 
-    tronos/life.yaml:437:3
+    tronos/life.yaml:520:3
     """
 
     id = "dead"
@@ -932,7 +932,7 @@ class DeadCondition(rt.Definition):
 class GoneCondition(rt.Definition):
     """gone from the field.
 
-    tronos/life.yaml:440:3
+    tronos/life.yaml:524:3
     """
 
     id = "gone"
@@ -945,7 +945,7 @@ class StunnedCondition(rt.Definition):
     As your next turn starts, you lose X of your primary action, secondary action and reaction,
       as you choose. Then the stun is over.
 
-    tronos/life.yaml:445:3
+    tronos/life.yaml:529:3
     """
 
     id = "stunned"
@@ -955,7 +955,7 @@ class StunnedCondition(rt.Definition):
 class StunnedConditionTrigger1(rt.Trigger):
     """stunned: start of turn.
 
-    tronos/life.yaml:448:15
+    tronos/life.yaml:532:15
     """
 
     id = "stunned"
@@ -965,7 +965,7 @@ class StunnedConditionTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        for _ in rt.counted(self.fight, rt.numbers(1, self.effect.level, "tronos/life.yaml:451:13")):
+        for _ in rt.counted(self.fight, rt.numbers(1, self.effect.level, "tronos/life.yaml:535:13")):
             LoseAnAction(self.actor, self).call()
         self.fight.remove(self.actor, "stunned")
 
@@ -977,7 +977,7 @@ class BleedingCondition(rt.Definition):
       defeated, take it as each round of the fight ends instead, unless you have already bled in
       that round.
 
-    tronos/life.yaml:462:3
+    tronos/life.yaml:550:3
     """
 
     id = "bleeding"
@@ -989,7 +989,7 @@ class BleedingCondition(rt.Definition):
 class BleedingConditionTrigger1(rt.Trigger):
     """bleeding: end of turn.
 
-    tronos/life.yaml:468:15
+    tronos/life.yaml:557:15
     """
 
     id = "bleeding"
@@ -1005,7 +1005,7 @@ class BleedingConditionTrigger1(rt.Trigger):
 class BleedingConditionTrigger2(rt.Trigger):
     """bleeding: end of round.
 
-    tronos/life.yaml:470:15
+    tronos/life.yaml:559:15
     """
 
     id = "bleeding"
@@ -1025,7 +1025,7 @@ class ImpaledCondition(rt.Definition):
     Stacks: yes.
     You carry X more bulk.
 
-    tronos/life.yaml:481:3
+    tronos/life.yaml:574:3
     """
 
     id = "impaled"

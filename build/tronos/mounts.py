@@ -20,7 +20,7 @@ class MountStat(rt.Definition):
 
     Default: none.
 
-    tronos/mounts.yaml:6:3
+    tronos/mounts.yaml:7:3
     """
 
     id = "mount"
@@ -32,7 +32,7 @@ class WarTrainedStat(rt.Definition):
 
     Default: no.
 
-    tronos/mounts.yaml:9:3
+    tronos/mounts.yaml:10:3
     """
 
     id = "war_trained"
@@ -46,7 +46,7 @@ class HeldBackStat(rt.Definition):
     Least: 0.
     Renewed: at the start of a turn.
 
-    tronos/mounts.yaml:10:3
+    tronos/mounts.yaml:11:3
     """
 
     id = "held_back"
@@ -58,7 +58,7 @@ class RiderValue(rt.Definition):
 
     Rider = the first of those of your fellow combatants where its mount is you.
 
-    tronos/mounts.yaml:17:3
+    tronos/mounts.yaml:19:3
     """
 
     id = "rider"
@@ -78,7 +78,7 @@ class CanBearValue(rt.Definition):
     A steed can bear you if it is larger than you, is not prone, and is neither ridden nor
       riding. You cannot mount while someone rides you.
 
-    tronos/mounts.yaml:22:3
+    tronos/mounts.yaml:24:3
     """
 
     id = "can_bear"
@@ -99,7 +99,7 @@ class MountedChargeValue(rt.Definition):
     In a charge from the saddle, each level of Traction adds your mount's Strength to the bonus
       damage, less any ranks that you have held back.
 
-    tronos/mounts.yaml:33:3
+    tronos/mounts.yaml:37:3
     """
 
     id = "mounted_charge"
@@ -108,7 +108,7 @@ class MountedChargeValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
         result: int
-        result = rt.need(owner.mount, "mount", "tronos/mounts.yaml:36:14").strength - owner.held_back if owner.mount is not None and situations.ChargeValue.compute(owner, other) > 0 else 0
+        result = rt.need(owner.mount, "mount", "tronos/mounts.yaml:40:14").strength - owner.held_back if owner.mount is not None and situations.ChargeValue.compute(owner, other) > 0 else 0
         return result
 
 
@@ -118,7 +118,7 @@ class GallopDistanceValue(rt.Definition):
     Your mount's run distance, which is longer when it serves your own Intention. Where the
       going calls for a test, it is only the mount's MOV.
 
-    tronos/mounts.yaml:42:3
+    tronos/mounts.yaml:46:3
     """
 
     id = "gallop_distance"
@@ -129,7 +129,7 @@ class GallopDistanceValue(rt.Definition):
     def compute(owner: sheets.Combatant, to: rt.Position) -> int:
         result: int
         owner.fight.count_work(3)
-        result = movement.RunDistanceValue.compute(rt.need(owner.mount, "mount", "tronos/mounts.yaml:44:14"), movement.ServesIntentionValue.compute(owner, to)) if owner.fight.scene.going is None else movement.MovementRateValue.compute(rt.need(owner.mount, "mount", "tronos/mounts.yaml:44:77"))
+        result = movement.RunDistanceValue.compute(rt.need(owner.mount, "mount", "tronos/mounts.yaml:48:14"), movement.ServesIntentionValue.compute(owner, to)) if owner.fight.scene.going is None else movement.MovementRateValue.compute(rt.need(owner.mount, "mount", "tronos/mounts.yaml:48:77"))
         return result
 
 
@@ -140,7 +140,7 @@ class RidingTogetherPassive(rt.Definition):
       ridden, it cannot Move or Run of its own accord. If either is brought down or defeated,
       the rider is unseated.
 
-    tronos/mounts.yaml:53:3
+    tronos/mounts.yaml:59:3
     """
 
     id = "riding_together"
@@ -150,7 +150,7 @@ class RidingTogetherPassive(rt.Definition):
 class RidingTogetherPassiveTrigger1(rt.Trigger):
     """Rider and Mount: travel.arrived.
 
-    tronos/mounts.yaml:64:15
+    tronos/mounts.yaml:70:15
     """
 
     id = "riding_together"
@@ -160,13 +160,13 @@ class RidingTogetherPassiveTrigger1(rt.Trigger):
     trigger: movement.Travel
 
     def run(self) -> None:
-        movement.Travel(rt.need(RiderValue.compute(self.actor), "bearer.rider", "tronos/mounts.yaml:66:34"), self, to=self.trigger.to).call()
+        movement.Travel(rt.need(RiderValue.compute(self.actor), "bearer.rider", "tronos/mounts.yaml:72:34"), self, to=self.trigger.to).call()
 
 
 class RidingTogetherPassiveTrigger2(rt.Trigger):
     """Rider and Mount: go_down.down.
 
-    tronos/mounts.yaml:67:15
+    tronos/mounts.yaml:73:15
     """
 
     id = "riding_together"
@@ -182,7 +182,7 @@ class RidingTogetherPassiveTrigger2(rt.Trigger):
 class RidingTogetherPassiveTrigger3(rt.Trigger):
     """Rider and Mount: collapse.fallen.
 
-    tronos/mounts.yaml:69:15
+    tronos/mounts.yaml:75:15
     """
 
     id = "riding_together"
@@ -202,7 +202,7 @@ class Unseat(rt.Action):
       is a fall from a vehicle, at the distance that the mount has galloped or flown in this
       round.
 
-    tronos/mounts.yaml:83:3
+    tronos/mounts.yaml:93:3
     """
 
     id = "unseat"
@@ -216,13 +216,13 @@ class Unseat(rt.Action):
         self.rider = self.actor if self.actor.mount is not None else RiderValue.compute(self.actor)
         if self.rider is None:
             return
-        self.speed = rt.need(rt.need(self.rider, "rider", "tronos/mounts.yaml:91:13").mount, "rider.mount", "tronos/mounts.yaml:91:13").level("at_speed")
-        self.fight.put(rt.need(self.rider, "rider", "tronos/mounts.yaml:92:15"), "mount", None)
-        self.fight.give(rt.need(self.rider, "rider", "tronos/mounts.yaml:93:27"), "prone")
-        if flight.AirborneValue.compute(rt.need(self.rider, "rider", "tronos/mounts.yaml:94:13")):
-            self.fight.give(rt.need(self.rider, "rider", "tronos/mounts.yaml:95:36"), "falling", carries={"height": rt.need(self.rider, "rider", "tronos/mounts.yaml:95:58").at.z})
+        self.speed = rt.need(rt.need(self.rider, "rider", "tronos/mounts.yaml:101:13").mount, "rider.mount", "tronos/mounts.yaml:101:13").level("at_speed")
+        self.fight.put(rt.need(self.rider, "rider", "tronos/mounts.yaml:102:15"), "mount", None)
+        self.fight.give(rt.need(self.rider, "rider", "tronos/mounts.yaml:103:27"), "prone")
+        if flight.AirborneValue.compute(rt.need(self.rider, "rider", "tronos/mounts.yaml:104:13")):
+            self.fight.give(rt.need(self.rider, "rider", "tronos/mounts.yaml:105:36"), "falling", carries={"height": rt.need(self.rider, "rider", "tronos/mounts.yaml:105:58").at.z})
         else:
-            flight.FallFromVehicle(rt.need(self.rider, "rider", "tronos/mounts.yaml:96:44"), self, speed=self.speed).call()
+            flight.FallFromVehicle(rt.need(self.rider, "rider", "tronos/mounts.yaml:106:44"), self, speed=self.speed).call()
 
 
 class CommandMount(rt.Action):
@@ -233,7 +233,7 @@ class CommandMount(rt.Action):
     If you fail, it balks. But a mount trained for war that you fail to rein in goes on, at full
       Strength.
 
-    tronos/mounts.yaml:103:3
+    tronos/mounts.yaml:115:3
     """
 
     id = "command_mount"
@@ -244,10 +244,10 @@ class CommandMount(rt.Action):
     )
 
     actor: sheets.Combatant
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:103:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:115:3")
     hold_back: int = 0
     command_difficulty: str | None = None
-    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:103:3", lambda: tests.Test)
+    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:115:3", lambda: tests.Test)
     obeyed: bool = False
     balks: bool = False
 
@@ -261,10 +261,10 @@ class CommandMount(rt.Action):
                 default="routine" if not self.steed.war_trained else "easy" if self.hold_back > 0 else None,
                 among=(*tuple(self.fight.game.form.choices["difficulties"]), None),
             ),
-            "tronos/mounts.yaml:109:9",
+            "tronos/mounts.yaml:121:9",
         )
         if self.command_difficulty is not None:
-            self.attempt = tests.Test(self.actor, self, ability="animal_handling", specialty="riding", difficulty=tests.DifficultiesTable.column_number(self.fight, rt.need(self.command_difficulty, "command_difficulty", "tronos/mounts.yaml:117:73"))).call()
+            self.attempt = tests.Test(self.actor, self, ability="animal_handling", specialty="riding", difficulty=tests.DifficultiesTable.column_number(self.fight, rt.need(self.command_difficulty, "command_difficulty", "tronos/mounts.yaml:129:73"))).call()
         self.obeyed = self.command_difficulty is None or self.attempt.degrees > 0
         if self.obeyed:
             self.fight.put(self.actor, "held_back", self.hold_back)
@@ -278,7 +278,7 @@ class RideDown(rt.Action):
       Each one that you hit takes 2 m off your gallop distance, and those beyond what is left of
       it are safe. Once the mount is past its MOV, you trample as one who is running.
 
-    tronos/mounts.yaml:136:3
+    tronos/mounts.yaml:152:3
     """
 
     id = "ride_down"
@@ -291,14 +291,14 @@ class RideDown(rt.Action):
     METRES_PER_VICTIM = 2
 
     actor: sheets.Combatant
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:136:3")
-    to: rt.Position = rt.not_yet("tronos/mounts.yaml:136:3")
-    start: rt.Position = rt.not_yet("tronos/mounts.yaml:136:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:152:3")
+    to: rt.Position = rt.not_yet("tronos/mounts.yaml:152:3")
+    start: rt.Position = rt.not_yet("tronos/mounts.yaml:152:3")
     victims: int = 0
     metres: int = 0
     in_the_way: tuple[sheets.Combatant, ...] = ()
-    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:136:3")
-    blow: Trample = rt.not_yet("tronos/mounts.yaml:136:3", lambda: Trample)
+    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:152:3")
+    blow: Trample = rt.not_yet("tronos/mounts.yaml:152:3", lambda: Trample)
 
     def run(self) -> None:
         self.start = self.steed.at
@@ -328,7 +328,7 @@ class Trample(rt.Action):
       damage, which is at least 1. The bonus damage is the table's bonus for trampling, plus the
       mount's charge bonus, Athletics and Endurance.
 
-    tronos/mounts.yaml:171:3
+    tronos/mounts.yaml:189:3
     """
 
     id = "trample"
@@ -345,14 +345,14 @@ class Trample(rt.Action):
     LEAST_DAMAGE = 1
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:171:3")
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:171:3")
+    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:189:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:189:3")
     earlier_victims: int = 0
     galloping: bool = False
     guard: int = 0
     defense: int = 0
     runners: int = 0
-    roll: tests.Test = rt.not_yet("tronos/mounts.yaml:171:3", lambda: tests.Test)
+    roll: tests.Test = rt.not_yet("tronos/mounts.yaml:189:3", lambda: tests.Test)
     degrees: int = 0
 
     def why_not(self) -> str | None:
@@ -368,12 +368,12 @@ class Trample(rt.Action):
         self.guard = defense_rules.CombatDefenseValue.compute(self.target)
         if self.mods:
             self.guard = self.adjusted("trample.guard", "set", self.guard)
-        self.defense = self.guard + defense_rules.ObstaclesTable.column_defense(self.fight, self.target.cover) + attack.SizeDifferenceTable.column_defense(self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:184:44")
+        self.defense = self.guard + defense_rules.ObstaclesTable.column_defense(self.fight, self.target.cover) + attack.SizeDifferenceTable.column_defense(self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:202:44")
         self.runners = len(tuple(runs for runs in self.fight.through((self.galloping, "running_hard" in self.target.conditions)) if runs))
         self.roll = tests.Test(self.actor, self, ability="animal_handling", specialty="riding", difficulty=self.defense, extra_dice=situations.HelplessCondition.DICE if "helpless" in self.target.conditions else 0, bonus_dice=0 if self.steed.war_trained else -self.UNTRAINED_DICE, penalty_dice=self.DICE_PER_VICTIM * self.earlier_victims + movement.RunningHardCondition.DICE * self.runners).call()
         self.degrees = self.roll.degrees
         if self.degrees > 0:
-            life.Damage(self.target, self, per_degree=max(attack.SizeDifferenceTable.column_weapon_damage(self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:200:27"), self.LEAST_DAMAGE), degrees=self.degrees, bonus=attack.SizeDifferenceTable.column_trampling(self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:201:18") + situations.ChargeValue.compute(self.steed, self.target) + self.steed.athletics + self.steed.endurance, armor=attack.ArmorAgainstValue.compute(self.target, self.steed), harm="impact").call()
+            life.Damage(self.target, self, per_degree=max(attack.SizeDifferenceTable.column_weapon_damage(self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:218:27"), self.LEAST_DAMAGE), degrees=self.degrees, bonus=attack.SizeDifferenceTable.column_trampling(self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:219:18") + situations.ChargeValue.compute(self.steed, self.target) + self.steed.athletics + self.steed.endurance, armor=attack.ArmorAgainstValue.compute(self.target, self.steed), harm="impact").call()
 
 
 class Ride(rt.Maneuver):
@@ -387,7 +387,7 @@ class Ride(rt.Maneuver):
       it, up to your gallop distance. You may trample enemies on the way (see Riding Down).
     If it goes farther than its MOV, you are both running until your next turn.
 
-    tronos/mounts.yaml:222:3
+    tronos/mounts.yaml:242:3
     """
 
     id = "ride"
@@ -395,19 +395,19 @@ class Ride(rt.Maneuver):
     type = "intrigue"
     costs = (("secondary",),)
     inputs = (
-        rt.Input("to", "destination", rt.Kind("position", "", False, False), within=lambda self: 0 if self.actor.mount is None else movement.RunDistanceValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:230:47"), True)),
+        rt.Input("to", "destination", rt.Kind("position", "", False, False), within=lambda self: 0 if self.actor.mount is None else movement.RunDistanceValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:250:47"), True)),
         rt.Input("trampling", "trampling", rt.Kind("flag", "", False, False), default=lambda self: False),
-        rt.Input("hold_back", "Strength to hold back", rt.Kind("whole", "", False, False), default=lambda self: 0, least=lambda self: 0, most=lambda self: 0 if self.actor.mount is None else rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:236:44").strength),
+        rt.Input("hold_back", "Strength to hold back", rt.Kind("whole", "", False, False), default=lambda self: 0, least=lambda self: 0, most=lambda self: 0 if self.actor.mount is None else rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:256:44").strength),
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/mounts.yaml:222:3")
+    to: rt.Position = rt.not_yet("tronos/mounts.yaml:242:3")
     trampling: bool = False
     hold_back: int = 0
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:222:3")
-    command: CommandMount = rt.not_yet("tronos/mounts.yaml:222:3", lambda: CommandMount)
-    start: rt.Position = rt.not_yet("tronos/mounts.yaml:222:3")
-    rampage: RideDown = rt.not_yet("tronos/mounts.yaml:222:3", lambda: RideDown)
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:242:3")
+    command: CommandMount = rt.not_yet("tronos/mounts.yaml:242:3", lambda: CommandMount)
+    start: rt.Position = rt.not_yet("tronos/mounts.yaml:242:3")
+    rampage: RideDown = rt.not_yet("tronos/mounts.yaml:242:3", lambda: RideDown)
 
     def why_not(self) -> str | None:
         if self.actor.mount is None:
@@ -418,14 +418,14 @@ class Ride(rt.Maneuver):
             return "you are already there"
         if rt.distance(self.actor.at, self.to) > GallopDistanceValue.compute(self.actor, self.to):
             return rt.show(self.fight, self.actor.mount) + " can go only " + rt.show(self.fight, GallopDistanceValue.compute(self.actor, self.to)) + " m that way"
-        if (reason := movement.Walk(rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:246:25"), self, to=self.to).why_not()):
+        if (reason := movement.Walk(rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:266:25"), self, to=self.to).why_not()):
             return reason
         return None
 
     def run(self) -> None:
         if self.actor.mount is None:
             return
-        self.steed = rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:249:43")
+        self.steed = rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:269:43")
         self.command = CommandMount(self.actor, self, steed=self.steed, hold_back=self.hold_back).call()
         if self.command.balks:
             return
@@ -453,7 +453,7 @@ class DodgeHooves(rt.Maneuver):
     Afterwards, if you are still in the fight, see Finishing a Dodge. You stay where you are,
       and your escape was narrow unless the rider's test was a critical failure.
 
-    tronos/mounts.yaml:273:3
+    tronos/mounts.yaml:295:3
     """
 
     id = "dodge_hooves"
@@ -464,7 +464,7 @@ class DodgeHooves(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: Trample
-    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:273:3", lambda: tests.Test)
+    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:295:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         if not (self.fight.scene.dodge_after_move or "light_footed" not in self.actor.conditions):

@@ -23,7 +23,7 @@ class QuadrupedStat(rt.Definition):
 
     Default: no.
 
-    tronos/movement.yaml:6:3
+    tronos/movement.yaml:7:3
     """
 
     id = "quadruped"
@@ -35,7 +35,7 @@ class BurdenStat(rt.Definition):
 
     Default: none.
 
-    tronos/movement.yaml:9:3
+    tronos/movement.yaml:11:3
     """
 
     id = "burden"
@@ -48,7 +48,7 @@ class RoughTerrainStat(rt.Definition):
     For: the scene.
     Default: no.
 
-    tronos/movement.yaml:12:3
+    tronos/movement.yaml:14:3
     """
 
     id = "rough_terrain"
@@ -61,7 +61,7 @@ class GoingStat(rt.Definition):
     For: the scene.
     Default: none.
 
-    tronos/movement.yaml:16:3
+    tronos/movement.yaml:19:3
     """
 
     id = "going"
@@ -74,7 +74,7 @@ class DodgeAfterMoveOption(rt.Definition):
     For: the table.
     Default: no.
 
-    tronos/movement.yaml:25:3
+    tronos/movement.yaml:28:3
     """
 
     id = "dodge_after_move"
@@ -87,7 +87,7 @@ class PaceValue(rt.Definition):
     Pace = 3 + (Athletics + Run) ÷ 2, rounded down. Take off one metre for every 4 FFF, and 1 m
       for each wound.
 
-    tronos/movement.yaml:31:3
+    tronos/movement.yaml:35:3
     """
 
     id = "pace"
@@ -116,7 +116,7 @@ class LoadMetresValue(rt.Definition):
 
     You lose one metre for every 2 bulk, or for every 4 if you are a quadruped.
 
-    tronos/movement.yaml:43:3
+    tronos/movement.yaml:48:3
     """
 
     id = "load_metres"
@@ -129,7 +129,7 @@ class LoadMetresValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int
         owner.fight.count_work(2)
-        result = fatigue.FeltBulkValue.compute(owner) // rt.divisor(LoadMetresValue.FOUR_LEGGED if owner.quadruped else LoadMetresValue.BIPED, "tronos/movement.yaml:46:30")
+        result = fatigue.FeltBulkValue.compute(owner) // rt.divisor(LoadMetresValue.FOUR_LEGGED if owner.quadruped else LoadMetresValue.BIPED, "tronos/movement.yaml:51:30")
         return result
 
 
@@ -139,7 +139,7 @@ class GroundCoveredValue(rt.Definition):
     From any distance on foot, take off the metres lost to bulk. On rough terrain you cover only
       1/2 of what is left, rounded down. The result is never below 0.
 
-    tronos/movement.yaml:49:3
+    tronos/movement.yaml:54:3
     """
 
     id = "ground_covered"
@@ -164,7 +164,7 @@ class MovementRateValue(rt.Definition):
     Your MOV is your pace, less what bulk and the terrain take (see Ground covered). At 0 you
       cannot go anywhere on foot.
 
-    tronos/movement.yaml:59:3
+    tronos/movement.yaml:64:3
     """
 
     id = "movement_rate"
@@ -186,7 +186,7 @@ class OverloadedValue(rt.Definition):
 
     You are overloaded when you lose metres to bulk, and they take your MOV below 0.
 
-    tronos/movement.yaml:66:3
+    tronos/movement.yaml:71:3
     """
 
     id = "overloaded"
@@ -208,7 +208,7 @@ class RunDistanceValue(rt.Definition):
     A Run covers 3 times your pace, or 4 times when it serves your Intention. Bulk and the
       terrain then count as they do for MOV. With a MOV of 0 you cannot run.
 
-    tronos/movement.yaml:70:3
+    tronos/movement.yaml:75:3
     """
 
     id = "run_distance"
@@ -234,7 +234,7 @@ class ServesIntentionValue(rt.Definition):
     A run serves your Intention if you Flee and end farther from every enemy, if you mean to
       Kill or Restrain and end nearer to one, or if you Guard and end nearer to your ward.
 
-    tronos/movement.yaml:83:3
+    tronos/movement.yaml:90:3
     """
 
     id = "serves_intention"
@@ -244,7 +244,7 @@ class ServesIntentionValue(rt.Definition):
     @rt.remembered
     def compute(owner: sheets.Combatant, to: rt.Position) -> bool:
         result: bool
-        result = all(rt.distance(to, foe.at) > rt.distance(owner.at, foe.at) for foe in owner.fight.through(owner.enemies)) if owner.intention == "flee" else any(rt.distance(to, foe.at) < rt.distance(owner.at, foe.at) for foe in owner.fight.through(owner.enemies)) if owner.intention in ("kill", "restrain") else owner.intention == "guard" and owner.ward is not None and rt.distance(to, rt.need(owner.ward, "ward", "tronos/movement.yaml:89:65").at) < rt.distance(owner.at, rt.need(owner.ward, "ward", "tronos/movement.yaml:89:88").at)
+        result = all(rt.distance(to, foe.at) > rt.distance(owner.at, foe.at) for foe in owner.fight.through(owner.enemies)) if owner.intention == "flee" else any(rt.distance(to, foe.at) < rt.distance(owner.at, foe.at) for foe in owner.fight.through(owner.enemies)) if owner.intention in ("kill", "restrain") else owner.intention == "guard" and owner.ward is not None and rt.distance(to, rt.need(owner.ward, "ward", "tronos/movement.yaml:96:65").at) < rt.distance(owner.at, rt.need(owner.ward, "ward", "tronos/movement.yaml:96:88").at)
         return result
 
 
@@ -255,7 +255,7 @@ class BulkAsABodyValue(rt.Definition):
       you are the larger, multiply it by the factor in the Size Difference table. If you are the
       smaller, divide it, rounding down.
 
-    tronos/movement.yaml:99:3
+    tronos/movement.yaml:108:3
     """
 
     id = "bulk_as_a_body"
@@ -265,7 +265,7 @@ class BulkAsABodyValue(rt.Definition):
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
         result: int
         owner.fight.count_work(7)
-        result = rt.bounded((owner.athletics + owner.endurance + equipment.GearBulkValue.compute(owner)) * attack.SizeDifferenceTable.column_body(owner.fight, owner.size - other.size, "tronos/movement.yaml:103:9")) // rt.divisor(attack.SizeDifferenceTable.column_body(owner.fight, other.size - owner.size, "tronos/movement.yaml:103:51"), "tronos/movement.yaml:103:49")
+        result = rt.bounded((owner.athletics + owner.endurance + equipment.GearBulkValue.compute(owner)) * attack.SizeDifferenceTable.column_body(owner.fight, owner.size - other.size, "tronos/movement.yaml:112:9")) // rt.divisor(attack.SizeDifferenceTable.column_body(owner.fight, other.size - owner.size, "tronos/movement.yaml:112:51"), "tronos/movement.yaml:112:49")
         return result
 
 
@@ -274,7 +274,7 @@ class CarrierValue(rt.Definition):
 
     Carrier = the first of those of your fellow combatants where its carried body is you.
 
-    tronos/movement.yaml:110:3
+    tronos/movement.yaml:119:3
     """
 
     id = "carrier"
@@ -293,7 +293,7 @@ class SlowToRiseValue(rt.Definition):
 
     You are slow to rise if your MOV is 3 or less.
 
-    tronos/movement.yaml:115:3
+    tronos/movement.yaml:124:3
     """
 
     id = "slow_to_rise"
@@ -313,7 +313,7 @@ class OnTheMoveCondition(rt.Definition):
 
     Note down: start.
 
-    tronos/movement.yaml:121:3
+    tronos/movement.yaml:130:3
     """
 
     id = "on_the_move"
@@ -323,7 +323,7 @@ class OnTheMoveCondition(rt.Definition):
 class AtSpeedCondition(rt.Definition):
     """at speed.
 
-    tronos/movement.yaml:127:3
+    tronos/movement.yaml:136:3
     """
 
     id = "at_speed"
@@ -336,7 +336,7 @@ class RunningHardCondition(rt.Definition):
     Your attacks are at −1D.
     Attacks against you are at −1D.
 
-    tronos/movement.yaml:133:3
+    tronos/movement.yaml:142:3
     """
 
     id = "running_hard"
@@ -351,7 +351,7 @@ class LightFootedCondition(rt.Definition):
     You may take one more movement maneuver in this round, outside your turn. It cannot be
       Dodge.
 
-    tronos/movement.yaml:143:3
+    tronos/movement.yaml:154:3
     """
 
     id = "light_footed"
@@ -361,7 +361,7 @@ class LightFootedCondition(rt.Definition):
 class DodgingCondition(rt.Definition):
     """dodging.
 
-    tronos/movement.yaml:158:3
+    tronos/movement.yaml:170:3
     """
 
     id = "dodging"
@@ -378,7 +378,7 @@ class ShieldingCondition(rt.Definition):
       degrees against that defense. Your own defense is your combat defense, with size, and with
       Defensive or the range.
 
-    tronos/movement.yaml:163:3
+    tronos/movement.yaml:175:3
     """
 
     id = "shielding"
@@ -388,7 +388,7 @@ class ShieldingCondition(rt.Definition):
 class ShieldingConditionTrigger1(rt.Trigger):
     """shielding: attack.rolled.
 
-    tronos/movement.yaml:171:15
+    tronos/movement.yaml:183:15
     """
 
     id = "shielding"
@@ -403,8 +403,8 @@ class ShieldingConditionTrigger1(rt.Trigger):
         self.own_defense += defense_rules.CombatDefenseValue.compute(self.actor, unlimited_=True)  # combat_defense
         self.own_defense += shooting.RangeDefenseValue.compute(self.fight.scene, self.trigger.range_step, rt.distance(self.trigger.actor.at, self.actor.at)) if self.trigger.is_ranged and self.trigger.range_step > 0 else 0  # range
         self.own_defense += 0 if self.trigger.is_ranged else sum(one.qualities.get("defensive", 0) for one in self.fight.through(self.actor.held) if equipment.CanWieldValue.compute(self.actor, one) and not one.has_attacked and not grappling.IsPinnedValue.compute(one))  # defensive
-        self.own_defense += 0 if self.trigger.is_ranged else attack.SizeDifferenceTable.column_defense(self.fight, self.trigger.actor.size - self.actor.size, "tronos/movement.yaml:183:44")  # smaller
-        self.own_defense -= attack.SizeDifferenceTable.column_defense(self.fight, self.actor.size - self.trigger.actor.size, "tronos/movement.yaml:184:24")  # larger
+        self.own_defense += 0 if self.trigger.is_ranged else attack.SizeDifferenceTable.column_defense(self.fight, self.trigger.actor.size - self.actor.size, "tronos/movement.yaml:195:44")  # smaller
+        self.own_defense -= attack.SizeDifferenceTable.column_defense(self.fight, self.actor.size - self.trigger.actor.size, "tronos/movement.yaml:196:24")  # larger
         self.own_defense = max(self.own_defense, 0)
         if self.trigger.roll.total >= self.trigger.defense or self.trigger.roll.total < self.own_defense:
             return
@@ -419,7 +419,7 @@ class BodyCarryingPassive(rt.Definition):
 
     If you are brought down or defeated, you drop any body that you carry.
 
-    tronos/movement.yaml:202:3
+    tronos/movement.yaml:216:3
     """
 
     id = "body_carrying"
@@ -429,7 +429,7 @@ class BodyCarryingPassive(rt.Definition):
 class BodyCarryingPassiveTrigger1(rt.Trigger):
     """Dropping a Body: go_down.down.
 
-    tronos/movement.yaml:205:15
+    tronos/movement.yaml:219:15
     """
 
     id = "body_carrying"
@@ -445,7 +445,7 @@ class BodyCarryingPassiveTrigger1(rt.Trigger):
 class BodyCarryingPassiveTrigger2(rt.Trigger):
     """Dropping a Body: collapse.fallen.
 
-    tronos/movement.yaml:208:15
+    tronos/movement.yaml:222:15
     """
 
     id = "body_carrying"
@@ -465,7 +465,7 @@ class Travel(rt.Action):
       longer is. You leave behind a stuck weapon if you go farther than its reach. A rule that
       holds you in place stops every kind of travel.
 
-    tronos/movement.yaml:214:3
+    tronos/movement.yaml:228:3
     """
 
     id = "travel"
@@ -475,8 +475,8 @@ class Travel(rt.Action):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:214:3")
-    weapon: sheets.Item = rt.not_yet("tronos/movement.yaml:214:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:228:3")
+    weapon: sheets.Item = rt.not_yet("tronos/movement.yaml:228:3")
 
     def why_not(self) -> str | None:
         for bearer in rt.present(self.actor, mounts.RiderValue.compute(self.actor)):  # condition entangled
@@ -498,10 +498,10 @@ class Travel(rt.Action):
             self.weapon = entry_1_
             self.fight.move_item(self.weapon, self.actor.at)
         if CarrierValue.compute(self.actor) is not None:
-            self.fight.put(rt.need(CarrierValue.compute(self.actor), "actor.carrier", "tronos/movement.yaml:227:15"), "burden", None)
+            self.fight.put(rt.need(CarrierValue.compute(self.actor), "actor.carrier", "tronos/movement.yaml:241:15"), "burden", None)
         self.fight.move(self.actor, self.to)
         if self.actor.burden is not None:
-            self.fight.move(rt.need(self.actor.burden, "actor.burden", "tronos/movement.yaml:229:16"), self.to)
+            self.fight.move(rt.need(self.actor.burden, "actor.burden", "tronos/movement.yaml:243:16"), self.to)
         if mounts.RiderValue.compute(self.actor) is not None:  # passive riding_together
             mounts.RidingTogetherPassiveTrigger1(self.actor, None, (), self).call()
         if self.halted:
@@ -511,10 +511,10 @@ class Travel(rt.Action):
 class Walk(rt.Action):
     """Going on Foot.
 
-    To go anywhere on foot you must be standing, out of the saddle, and neither in the air nor
-      in deep water. You stay at the same height.
+    To walk or run you must be standing, out of the saddle, and neither in the air nor in deep
+      water. You stay at the same height.
 
-    tronos/movement.yaml:240:3
+    tronos/movement.yaml:256:3
     """
 
     id = "walk"
@@ -524,7 +524,7 @@ class Walk(rt.Action):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:240:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:256:3")
 
     def why_not(self) -> str | None:
         if "prone" in self.actor.conditions:
@@ -546,7 +546,7 @@ class Cross(rt.Action):
       Athletics with Climb, Jump or Run. It is usually Balance. You go up to 1 m for each
       degree.
 
-    tronos/movement.yaml:259:3
+    tronos/movement.yaml:277:3
     """
 
     id = "cross"
@@ -559,10 +559,10 @@ class Cross(rt.Action):
     METRES_PER_DEGREE = 1
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:259:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:277:3")
     difficulty: int = 0
-    way: str = rt.not_yet("tronos/movement.yaml:259:3")
-    crossing: tests.Test = rt.not_yet("tronos/movement.yaml:259:3", lambda: tests.Test)
+    way: str = rt.not_yet("tronos/movement.yaml:277:3")
+    crossing: tests.Test = rt.not_yet("tronos/movement.yaml:277:3", lambda: tests.Test)
 
     def run(self) -> None:
         self.way = self.fight.ask(
@@ -574,7 +574,7 @@ class Cross(rt.Action):
                 default="balance",
                 among=("balance", "acrobatics", "climbing", "jumping", "running"),
             ),
-            "tronos/movement.yaml:266:9",
+            "tronos/movement.yaml:284:9",
         )
         self.crossing = tests.Test(self.actor, self, ability="agility" if self.way in ("balance", "acrobatics") else "athletics", specialty=self.way, difficulty=self.difficulty).call()
         Walk(self.actor, self, to=rt.toward(self.actor.at, self.to, self.METRES_PER_DEGREE * self.crossing.degrees)).call()
@@ -585,7 +585,7 @@ class GoDown(rt.Action):
 
     You are prone.
 
-    tronos/movement.yaml:291:3
+    tronos/movement.yaml:313:3
     """
 
     id = "go_down"
@@ -612,7 +612,7 @@ class FinishDodge(rt.Action):
     A narrow escape then costs you a fatigue. If you cannot or will not take it, you fall prone
       and take an injury or a wound.
 
-    tronos/movement.yaml:299:3
+    tronos/movement.yaml:321:3
     """
 
     id = "finish_dodge"
@@ -624,7 +624,7 @@ class FinishDodge(rt.Action):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:299:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:321:3")
     dive: bool = False
     narrow: bool = False
     take_fatigue: bool = False
@@ -645,7 +645,7 @@ class FinishDodge(rt.Action):
                 default=True,
                 among=(True, False) if fatigue.CanTireValue.compute(self.actor) else (False,),
             ),
-            "tronos/movement.yaml:309:9",
+            "tronos/movement.yaml:331:9",
         )
         if self.take_fatigue:
             fatigue.Tire(self.actor, self).call()
@@ -660,7 +660,7 @@ class Rise(rt.Action):
     Stand up or dismount where you are, or get into the saddle. To mount, you must be on your
       feet and within 1 m of a steed that is able to bear you.
 
-    tronos/movement.yaml:328:3
+    tronos/movement.yaml:352:3
     """
 
     id = "rise"
@@ -679,12 +679,12 @@ class Rise(rt.Action):
             return "you are already on your feet"
         if self.steed is not None and not ("prone" not in self.actor.conditions and self.actor.mount is None):
             return "you must be on your feet to mount"
-        if self.steed is not None and not (mounts.CanBearValue.compute(rt.need(self.steed, "steed", "tronos/movement.yaml:341:15"), self.actor) and rt.distance(self.actor.at, rt.need(self.steed, "steed", "tronos/movement.yaml:341:57").at) <= self.REACH):
+        if self.steed is not None and not (mounts.CanBearValue.compute(rt.need(self.steed, "steed", "tronos/movement.yaml:365:15"), self.actor) and rt.distance(self.actor.at, rt.need(self.steed, "steed", "tronos/movement.yaml:365:57").at) <= self.REACH):
             return "you cannot mount " + rt.show(self.fight, self.steed)
-        return Travel(self.actor, self, to=self.actor.at if self.steed is None else rt.need(self.steed, "steed", "tronos/movement.yaml:346:46").at).why_not()
+        return Travel(self.actor, self, to=self.actor.at if self.steed is None else rt.need(self.steed, "steed", "tronos/movement.yaml:370:46").at).why_not()
 
     def run(self) -> None:
-        Travel(self.actor, self, to=self.actor.at if self.steed is None else rt.need(self.steed, "steed", "tronos/movement.yaml:346:46").at).call()
+        Travel(self.actor, self, to=self.actor.at if self.steed is None else rt.need(self.steed, "steed", "tronos/movement.yaml:370:46").at).call()
         self.fight.remove(self.actor, "prone")
         self.fight.put(self.actor, "mount", self.steed)
 
@@ -695,7 +695,7 @@ class Spring(rt.Action):
     Test Agility (Acrobatics). On a success you stand, mount or dismount (see Rising). On a
       critical failure you take an injury or a wound.
 
-    tronos/movement.yaml:354:3
+    tronos/movement.yaml:378:3
     """
 
     id = "spring"
@@ -708,7 +708,7 @@ class Spring(rt.Action):
     actor: sheets.Combatant
     steed: sheets.Combatant | None = None
     difficulty: int = 0
-    leap: tests.Test = rt.not_yet("tronos/movement.yaml:354:3", lambda: tests.Test)
+    leap: tests.Test = rt.not_yet("tronos/movement.yaml:378:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         self.fight.count_work(10)
@@ -736,7 +736,7 @@ class Move(rt.Maneuver):
     Where the going calls for a test, the Move is not a simple one, and you go only as far as
       your degrees take you (see Crossing Hard Ground).
 
-    tronos/movement.yaml:373:3
+    tronos/movement.yaml:399:3
     """
 
     id = "move"
@@ -748,7 +748,7 @@ class Move(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:373:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:399:3")
 
     def why_not(self) -> str | None:
         if MovementRateValue.compute(self.actor) <= 0:
@@ -764,7 +764,7 @@ class Move(rt.Maneuver):
             Walk(self.actor, self, to=self.to).call()
             self.fight.give(self.actor, "light_footed", until=(("start of turn", self.actor),))
         else:
-            Cross(self.actor, self, to=self.to, difficulty=tests.DifficultiesTable.column_number(self.fight, rt.need(self.fight.scene.going, "going", "tronos/movement.yaml:390:44"))).call()
+            Cross(self.actor, self, to=self.to, difficulty=tests.DifficultiesTable.column_number(self.fight, rt.need(self.fight.scene.going, "going", "tronos/movement.yaml:416:44"))).call()
 
 
 class Run(rt.Maneuver):
@@ -777,7 +777,7 @@ class Run(rt.Maneuver):
     Go up to your run distance. If you cover at least your MOV, you are running until your next
       turn: your attacks, and attacks against you, are at −1D.
 
-    tronos/movement.yaml:400:3
+    tronos/movement.yaml:426:3
     """
 
     id = "run"
@@ -789,9 +789,9 @@ class Run(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:400:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:426:3")
     metres: int = 0
-    dash: Walk = rt.not_yet("tronos/movement.yaml:400:3", lambda: Walk)
+    dash: Walk = rt.not_yet("tronos/movement.yaml:426:3", lambda: Walk)
 
     def why_not(self) -> str | None:
         if MovementRateValue.compute(self.actor) <= 0:
@@ -828,7 +828,7 @@ class Dodge(rt.Maneuver):
     After the attack, if you are still in the fight, see Finishing a Dodge. Your escape was
       narrow unless the attack was a critical failure.
 
-    tronos/movement.yaml:432:3
+    tronos/movement.yaml:461:3
     """
 
     id = "dodge"
@@ -845,9 +845,9 @@ class Dodge(rt.Maneuver):
 
     actor: sheets.Combatant
     trigger: attack.Attack
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:432:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:461:3")
     dive: bool = False
-    attempt: tests.Test = rt.not_yet("tronos/movement.yaml:432:3", lambda: tests.Test)
+    attempt: tests.Test = rt.not_yet("tronos/movement.yaml:461:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         self.fight.count_work(10)
@@ -884,7 +884,7 @@ class Protect(rt.Maneuver):
     If you block it, the attack is made against you instead, unless the attacker spends a
       reaction to hold the blow. If you do not, you are shielding your ally against this attack.
 
-    tronos/movement.yaml:481:3
+    tronos/movement.yaml:523:3
     """
 
     id = "protect"
@@ -920,7 +920,7 @@ class Protect(rt.Maneuver):
                     kind=rt.Kind("flag", "", False, False),
                     default=not equipment.IsRangedValue.compute(self.trigger.weapon) and self.trigger.reach <= rt.distance(self.trigger.actor.at, self.trigger.target.at),
                 ),
-                "tronos/movement.yaml:500:9",
+                "tronos/movement.yaml:542:9",
             )
         if self.blocks_the_way:
             self.hold_blow = self.fight.ask(
@@ -932,7 +932,7 @@ class Protect(rt.Maneuver):
                     default=False,
                     among=(False, True) if self.trigger.actor.reaction > 0 else (False,),
                 ),
-                "tronos/movement.yaml:508:13",
+                "tronos/movement.yaml:550:13",
             )
             if self.hold_blow:
                 self.fight.put(self.trigger.actor, "reaction", self.trigger.actor.reaction - 1)
@@ -951,7 +951,7 @@ class StandOrMount(rt.Maneuver):
     Intentions: any.
     Stand, mount or dismount, with no test (see Rising).
 
-    tronos/movement.yaml:540:3
+    tronos/movement.yaml:588:3
     """
 
     id = "stand_or_mount"
@@ -987,7 +987,7 @@ class ScrambleUp(rt.Maneuver):
     Only if: you are slow to rise.
     Test against 15 (hard), as in Rising Acrobatically.
 
-    tronos/movement.yaml:555:3
+    tronos/movement.yaml:603:3
     """
 
     id = "scramble_up"
@@ -1020,7 +1020,7 @@ class SpringUp(rt.Maneuver):
     Only if: you are not slow to rise.
     Test against 9 (challenging), as in Rising Acrobatically.
 
-    tronos/movement.yaml:572:3
+    tronos/movement.yaml:621:3
     """
 
     id = "spring_up"
@@ -1056,7 +1056,7 @@ class CarryBody(rt.Maneuver):
     You cannot lift anyone while you are helpless, or lift someone who is carrying, carried,
       riding or ridden.
 
-    tronos/movement.yaml:592:3
+    tronos/movement.yaml:642:3
     """
 
     id = "carry_body"
@@ -1075,15 +1075,15 @@ class CarryBody(rt.Maneuver):
     def why_not(self) -> str | None:
         if self.body == self.actor.burden:
             return "there is no body to lift or to put down"
-        if self.body is not None and not ("helpless" in rt.need(self.body, "body", "tronos/movement.yaml:603:15").conditions and "helpless" not in self.actor.conditions):
+        if self.body is not None and not ("helpless" in rt.need(self.body, "body", "tronos/movement.yaml:653:15").conditions and "helpless" not in self.actor.conditions):
             return "you can lift only someone helpless, and not while you are"
-        if self.body is not None and rt.distance(self.actor.at, rt.need(self.body, "body", "tronos/movement.yaml:606:31").at) > self.REACH:
+        if self.body is not None and rt.distance(self.actor.at, rt.need(self.body, "body", "tronos/movement.yaml:656:31").at) > self.REACH:
             return rt.show(self.fight, self.body) + " is out of reach"
-        if self.body is not None and not (CarrierValue.compute(rt.need(self.body, "body", "tronos/movement.yaml:609:15")) is None and rt.need(self.body, "body", "tronos/movement.yaml:609:40").burden is None and rt.need(self.body, "body", "tronos/movement.yaml:609:64").mount is None and mounts.RiderValue.compute(rt.need(self.body, "body", "tronos/movement.yaml:609:87")) is None):
+        if self.body is not None and not (CarrierValue.compute(rt.need(self.body, "body", "tronos/movement.yaml:659:15")) is None and rt.need(self.body, "body", "tronos/movement.yaml:659:40").burden is None and rt.need(self.body, "body", "tronos/movement.yaml:659:64").mount is None and mounts.RiderValue.compute(rt.need(self.body, "body", "tronos/movement.yaml:659:87")) is None):
             return rt.show(self.fight, self.body) + " is carrying someone, or being carried"
         return None
 
     def run(self) -> None:
         self.fight.put(self.actor, "burden", self.body)
         if self.body is not None:
-            self.fight.move(rt.need(self.body, "body", "tronos/movement.yaml:613:16"), self.actor.at)
+            self.fight.move(rt.need(self.body, "body", "tronos/movement.yaml:663:16"), self.actor.at)

@@ -22,7 +22,7 @@ class BreakableValue(rt.Definition):
       is not natural and it is not ammunition and it is not packed and it is not out of sight
       and (its owner does not exist or you are noticing someone (its owner)).
 
-    tronos/objects.yaml:6:3
+    tronos/objects.yaml:10:3
     """
 
     id = "breakable"
@@ -33,7 +33,7 @@ class BreakableValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
         result: tuple[sheets.Item, ...]
         owner.fight.count_work(2)
-        result = tuple(one for one in owner.fight.through(owner.fight.items) if one.durability > 0 and not one.natural and not shooting.IsAmmunitionValue.compute(one) and not one.packed and not one.out_of_sight and (one.owner is None or stealth.NoticesValue.compute(owner, rt.need(one.owner, "one.owner", "tronos/objects.yaml:11:85"))))
+        result = tuple(one for one in owner.fight.through(owner.fight.items) if one.durability > 0 and not one.natural and not shooting.IsAmmunitionValue.compute(one) and not one.packed and not one.out_of_sight and (one.owner is None or stealth.NoticesValue.compute(owner, rt.need(one.owner, "one.owner", "tronos/objects.yaml:16:85"))))
         return result
 
 
@@ -42,7 +42,7 @@ class HasHoldOfValue(rt.Definition):
 
     You have hold of an object if it is in your hands, or if it entangles you.
 
-    tronos/objects.yaml:14:3
+    tronos/objects.yaml:19:3
     """
 
     id = "has_hold_of"
@@ -67,7 +67,7 @@ class BreakObject(rt.Maneuver):
       attack with.
     If you have hold of the object, see Breaking by Hand. Otherwise see Swinging at an Object.
 
-    tronos/objects.yaml:24:3
+    tronos/objects.yaml:31:3
     """
 
     id = "break_object"
@@ -80,13 +80,13 @@ class BreakObject(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Item = rt.not_yet("tronos/objects.yaml:24:3")
+    target: sheets.Item = rt.not_yet("tronos/objects.yaml:31:3")
     weapon: sheets.Item | None = None
 
     def why_not(self) -> str | None:
-        if not HasHoldOfValue.compute(self.actor, self.target) and not (self.weapon is not None and not equipment.IsRangedValue.compute(rt.need(self.weapon, "weapon", "tronos/objects.yaml:33:38")) and rt.distance(self.actor.at, drawing.WhereaboutsValue.compute(self.target)) <= rt.need(self.weapon, "weapon", "tronos/objects.yaml:33:98").reach):
+        if not HasHoldOfValue.compute(self.actor, self.target) and not (self.weapon is not None and not equipment.IsRangedValue.compute(rt.need(self.weapon, "weapon", "tronos/objects.yaml:41:38")) and rt.distance(self.actor.at, drawing.WhereaboutsValue.compute(self.target)) <= rt.need(self.weapon, "weapon", "tronos/objects.yaml:41:98").reach):
             return "you have no weapon that reaches " + rt.show(self.fight, self.target)
-        if not HasHoldOfValue.compute(self.actor, self.target) and not (not rt.need(self.weapon, "weapon", "tronos/objects.yaml:36:19").stuck and equipment.CanWieldValue.compute(self.actor, rt.need(self.weapon, "weapon", "tronos/objects.yaml:36:52")) and rt.need(self.weapon, "weapon", "tronos/objects.yaml:36:64").hands >= drawing.UsualGripValue.compute(rt.need(self.weapon, "weapon", "tronos/objects.yaml:36:80"))):
+        if not HasHoldOfValue.compute(self.actor, self.target) and not (not rt.need(self.weapon, "weapon", "tronos/objects.yaml:44:19").stuck and equipment.CanWieldValue.compute(self.actor, rt.need(self.weapon, "weapon", "tronos/objects.yaml:44:52")) and rt.need(self.weapon, "weapon", "tronos/objects.yaml:44:64").hands >= drawing.UsualGripValue.compute(rt.need(self.weapon, "weapon", "tronos/objects.yaml:44:80"))):
             return "you cannot swing " + rt.show(self.fight, self.weapon)
         return None
 
@@ -95,7 +95,7 @@ class BreakObject(rt.Maneuver):
             SnapObject(self.actor, self, object=self.target).call()
         else:
             if self.weapon is not None:
-                SwingAtObject(self.actor, self, object=self.target, weapon=rt.need(self.weapon, "weapon", "tronos/objects.yaml:41:89")).call()
+                SwingAtObject(self.actor, self, object=self.target, weapon=rt.need(self.weapon, "weapon", "tronos/objects.yaml:49:89")).call()
 
     def finish(self) -> None:
         self.fight.expire("after break_object", self.actor)
@@ -107,7 +107,7 @@ class SnapObject(rt.Action):
     Test Athletics (Strength) against the object's durability. Each degree deals it damage equal
       to your Athletics + Strength.
 
-    tronos/objects.yaml:51:3
+    tronos/objects.yaml:63:3
     """
 
     id = "snap_object"
@@ -117,8 +117,8 @@ class SnapObject(rt.Action):
     )
 
     actor: sheets.Combatant
-    object: sheets.Item = rt.not_yet("tronos/objects.yaml:51:3")
-    attempt: tests.Test = rt.not_yet("tronos/objects.yaml:51:3", lambda: tests.Test)
+    object: sheets.Item = rt.not_yet("tronos/objects.yaml:63:3")
+    attempt: tests.Test = rt.not_yet("tronos/objects.yaml:63:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         return tests.Test(self.actor, self, ability="athletics", specialty="strength", difficulty=self.object.durability).why_not()
@@ -136,7 +136,7 @@ class SwingAtObject(rt.Action):
       than the weapon. The weapon counts as having attacked. For the result, see Striking an
       Object.
 
-    tronos/objects.yaml:68:3
+    tronos/objects.yaml:84:3
     """
 
     id = "swing_at_object"
@@ -149,11 +149,11 @@ class SwingAtObject(rt.Action):
     DICE_PER_GRADE = 1
 
     actor: sheets.Combatant
-    object: sheets.Item = rt.not_yet("tronos/objects.yaml:68:3")
-    weapon: sheets.Item = rt.not_yet("tronos/objects.yaml:68:3")
-    swing: attack_maneuvers.WindUp = rt.not_yet("tronos/objects.yaml:68:3", lambda: attack_maneuvers.WindUp)
+    object: sheets.Item = rt.not_yet("tronos/objects.yaml:84:3")
+    weapon: sheets.Item = rt.not_yet("tronos/objects.yaml:84:3")
+    swing: attack_maneuvers.WindUp = rt.not_yet("tronos/objects.yaml:84:3", lambda: attack_maneuvers.WindUp)
     grades_short: int = 0
-    attempt: tests.Test = rt.not_yet("tronos/objects.yaml:68:3", lambda: tests.Test)
+    attempt: tests.Test = rt.not_yet("tronos/objects.yaml:84:3", lambda: tests.Test)
 
     def why_not(self) -> str | None:
         if not (self.weapon in self.actor.held and not equipment.IsRangedValue.compute(self.weapon) and rt.distance(self.actor.at, drawing.WhereaboutsValue.compute(self.object)) <= self.weapon.reach):
@@ -179,7 +179,7 @@ class StrikeObject(rt.Action):
     Bonus damage is your rank in the weapon's bonus ability, plus the force of the swing, Cruel
       and Shattering. With 4 degrees or more, add Critical too.
 
-    tronos/objects.yaml:102:3
+    tronos/objects.yaml:123:3
     """
 
     id = "strike_object"
@@ -192,8 +192,8 @@ class StrikeObject(rt.Action):
     )
 
     actor: sheets.Combatant
-    object: sheets.Item = rt.not_yet("tronos/objects.yaml:102:3")
-    weapon: sheets.Item = rt.not_yet("tronos/objects.yaml:102:3")
+    object: sheets.Item = rt.not_yet("tronos/objects.yaml:123:3")
+    weapon: sheets.Item = rt.not_yet("tronos/objects.yaml:123:3")
     total: int = 0
     force: int = 0
     degrees: int = 0
@@ -226,7 +226,7 @@ class WearDown(rt.Action):
     At 0 it breaks. Nobody can hold it, and anyone whom it impaled, encumbered or entangled is
       free of it.
 
-    tronos/objects.yaml:138:3
+    tronos/objects.yaml:161:3
     """
 
     id = "wear_down"
@@ -237,13 +237,13 @@ class WearDown(rt.Action):
     )
 
     actor: sheets.Combatant
-    object: sheets.Item = rt.not_yet("tronos/objects.yaml:138:3")
+    object: sheets.Item = rt.not_yet("tronos/objects.yaml:161:3")
     amount: int = 0
-    one: sheets.Combatant = rt.not_yet("tronos/objects.yaml:138:3")
+    one: sheets.Combatant = rt.not_yet("tronos/objects.yaml:161:3")
 
     def run(self) -> None:
         self.fight.put(self.object, "durability", self.object.durability - max(self.amount - self.object.durability, 0))
-        self.fight.put(self.object, "grade", rt.need(rt.first(one for one in self.fight.through(("improvised", "standard", "superior", "extraordinary")) if self.object.durability <= equipment.GradesTable.column_durability(self.fight, one)), "first(one for one in [improvised, standard, superior, extraordinary] if object.durability <= one.durability)", "tronos/objects.yaml:145:13"))
+        self.fight.put(self.object, "grade", rt.need(rt.first(one for one in self.fight.through(("improvised", "standard", "superior", "extraordinary")) if self.object.durability <= equipment.GradesTable.column_durability(self.fight, one)), "first(one for one in [improvised, standard, superior, extraordinary] if object.durability <= one.durability)", "tronos/objects.yaml:168:13"))
         if self.object.durability > 0:
             return
         if self.fight.listener:

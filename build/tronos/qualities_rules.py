@@ -69,7 +69,7 @@ class CriticalQuality(rt.Definition):
     Found on: rapier.
     On a hit of 4 degrees or more, with none given up, add X to the bonus damage.
 
-    tronos/qualities.yaml:44:3
+    tronos/qualities.yaml:45:3
     """
 
     id = "critical"
@@ -84,7 +84,7 @@ class CruelQuality(rt.Definition):
     Found on: barbed arrows, mace.
     Add X to the bonus damage. Giving up degrees takes none of it away.
 
-    tronos/qualities.yaml:56:3
+    tronos/qualities.yaml:59:3
     """
 
     id = "cruel"
@@ -97,7 +97,7 @@ class SnaggingQuality(rt.Definition):
     Found on: battle axe, flail.
     After an attack in which at least half of the kept dice show X or less, it is stuck.
 
-    tronos/qualities.yaml:67:3
+    tronos/qualities.yaml:72:3
     """
 
     id = "snagging"
@@ -107,7 +107,7 @@ class SnaggingQuality(rt.Definition):
 class SnaggingQualityTrigger1(rt.Trigger):
     """Snagging: after attack.
 
-    tronos/qualities.yaml:71:15
+    tronos/qualities.yaml:76:15
     """
 
     id = "snagging"
@@ -127,7 +127,7 @@ class EntanglingQuality(rt.Definition):
     Whoever it hits is entangled. The difficulty of getting out is your passive Fighting with
       its specialty.
 
-    tronos/qualities.yaml:81:3
+    tronos/qualities.yaml:88:3
     """
 
     id = "entangling"
@@ -137,7 +137,7 @@ class EntanglingQuality(rt.Definition):
 class EntanglingQualityTrigger1(rt.Trigger):
     """Entangling: after attack.
 
-    tronos/qualities.yaml:84:15
+    tronos/qualities.yaml:91:15
     """
 
     id = "entangling"
@@ -156,7 +156,7 @@ class EncumberingQuality(rt.Definition):
     Found on: net.
     It sticks in whoever it hits, who carries 2 more bulk for each degree.
 
-    tronos/qualities.yaml:100:3
+    tronos/qualities.yaml:109:3
     """
 
     id = "encumbering"
@@ -168,7 +168,7 @@ class EncumberingQuality(rt.Definition):
 class EncumberingQualityTrigger1(rt.Trigger):
     """Encumbering: after attack.
 
-    tronos/qualities.yaml:104:15
+    tronos/qualities.yaml:113:15
     """
 
     id = "encumbering"
@@ -191,7 +191,7 @@ class PolearmQuality(rt.Definition):
       qualities.
     As a staff, it has damage 2 and its harm is impact.
 
-    tronos/qualities.yaml:116:3
+    tronos/qualities.yaml:130:3
     """
 
     id = "polearm"
@@ -208,7 +208,7 @@ class DefensiveQuality(rt.Definition):
     While you hold it, are strong enough to wield it, are not in a grapple, and have not
       attacked with it in your round, you have +X defense against Fighting attacks.
 
-    tronos/qualities.yaml:134:3
+    tronos/qualities.yaml:155:3
     """
 
     id = "defensive"
@@ -221,7 +221,7 @@ class TrainingQuality(rt.Definition):
     Found on: barbed arrows, flail, greatsword, halberd, longbow, net.
     It attacks at −XB, or 2 times that in a Clumsy Attack.
 
-    tronos/qualities.yaml:147:3
+    tronos/qualities.yaml:170:3
     """
 
     id = "training"
@@ -236,7 +236,7 @@ class DisarmingQuality(rt.Definition):
     Found on: flail, parrying dagger.
     While you hold it, the attack that follows your Disarm has +1D.
 
-    tronos/qualities.yaml:156:3
+    tronos/qualities.yaml:179:3
     """
 
     id = "disarming"
@@ -251,7 +251,7 @@ class TractionQuality(rt.Definition):
     Found on: lance.
     In a mounted charge, it has +X bonus damage for each rank of Strength that the mount uses.
 
-    tronos/qualities.yaml:167:3
+    tronos/qualities.yaml:192:3
     """
 
     id = "traction"
@@ -263,7 +263,7 @@ class PowerfulQuality(rt.Definition):
 
     Found on: battle axe, greatsword, halberd, maul.
 
-    tronos/qualities.yaml:176:3
+    tronos/qualities.yaml:201:3
     """
 
     id = "powerful"
@@ -275,7 +275,7 @@ class ShatteringQuality(rt.Definition):
 
     Found on: battle axe, mace, maul, tusks.
 
-    tronos/qualities.yaml:179:3
+    tronos/qualities.yaml:205:3
     """
 
     id = "shattering"
@@ -287,7 +287,7 @@ class PiercingQuality(rt.Definition):
 
     Found on: bodkin arrows, bolts, dagger, heavy crossbow, spear.
 
-    tronos/qualities.yaml:184:3
+    tronos/qualities.yaml:214:3
     """
 
     id = "piercing"
@@ -299,7 +299,7 @@ class FastQuality(rt.Definition):
 
     Found on: claws, dagger, parrying dagger, rapier, short sword, throwing knife.
 
-    tronos/qualities.yaml:187:3
+    tronos/qualities.yaml:218:3
     """
 
     id = "fast"
@@ -311,7 +311,7 @@ class GrabbingQuality(rt.Definition):
 
     Found on: fangs, fists.
 
-    tronos/qualities.yaml:190:3
+    tronos/qualities.yaml:222:3
     """
 
     id = "grabbing"
@@ -323,7 +323,7 @@ class SlipperyQuality(rt.Definition):
 
     Found on: bodkin arrows, dagger, parrying dagger, rapier, throwing knife.
 
-    tronos/qualities.yaml:192:3
+    tronos/qualities.yaml:225:3
     """
 
     id = "slippery"
@@ -335,7 +335,7 @@ class ClawsQuality(rt.Definition):
 
     Found on: claws.
 
-    tronos/qualities.yaml:194:3
+    tronos/qualities.yaml:228:3
     """
 
     id = "claws"
@@ -350,7 +350,7 @@ class IsStaffAgainstValue(rt.Definition):
     Only a staff = this item has Polearm and the distance from this item to the target is less
       than attack reach.
 
-    tronos/qualities.yaml:198:3
+    tronos/qualities.yaml:236:3
     """
 
     id = "is_staff_against"
@@ -370,7 +370,7 @@ class EncumberedCondition(rt.Definition):
     Stacks: yes.
     You carry X more bulk.
 
-    tronos/qualities.yaml:206:3
+    tronos/qualities.yaml:244:3
     """
 
     id = "encumbered"
@@ -386,7 +386,7 @@ class EntangledCondition(rt.Definition):
     A Run multiplies that MOV as usual.
     Neither you nor your mount can move away from whoever entangled you.
 
-    tronos/qualities.yaml:215:3
+    tronos/qualities.yaml:253:3
     """
 
     id = "entangled"
@@ -405,7 +405,7 @@ class Disentangle(rt.Maneuver):
     Test Athletics (Strength) or Thievery (Contortions) against the difficulty of getting out.
     On a success, that weapon no longer entangles you.
 
-    tronos/qualities.yaml:234:3
+    tronos/qualities.yaml:272:3
     """
 
     id = "disentangle"
@@ -415,15 +415,15 @@ class Disentangle(rt.Maneuver):
 
     actor: sheets.Combatant
     snare: sheets.Item | None = None
-    attempt: grappling.Struggle = rt.not_yet("tronos/qualities.yaml:234:3", lambda: grappling.Struggle)
+    attempt: grappling.Struggle = rt.not_yet("tronos/qualities.yaml:272:3", lambda: grappling.Struggle)
 
     def why_not(self) -> str | None:
         if "entangled" not in self.actor.conditions:
             return "you are not entangled"
-        return grappling.Struggle(self.actor, self, difficulty=rt.need(rt.carried(self.actor, "entangled", "difficulty"), "actor.entangled.difficulty", "tronos/qualities.yaml:244:28")).why_not()
+        return grappling.Struggle(self.actor, self, difficulty=rt.need(rt.carried(self.actor, "entangled", "difficulty"), "actor.entangled.difficulty", "tronos/qualities.yaml:283:28")).why_not()
 
     def run(self) -> None:
         self.snare = rt.carried(self.actor, "entangled", "weapon")
-        self.attempt = grappling.Struggle(self.actor, self, difficulty=rt.need(rt.carried(self.actor, "entangled", "difficulty"), "actor.entangled.difficulty", "tronos/qualities.yaml:244:28")).call()
+        self.attempt = grappling.Struggle(self.actor, self, difficulty=rt.need(rt.carried(self.actor, "entangled", "difficulty"), "actor.entangled.difficulty", "tronos/qualities.yaml:283:28")).call()
         if self.attempt.test.degrees > 0:
             self.fight.remove(self.actor, "entangled", lambda it: it.carries["weapon"] == self.snare)

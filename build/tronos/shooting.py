@@ -46,7 +46,7 @@ class AmmunitionKindStat(rt.Definition):
     For: an item.
     Default: none.
 
-    tronos/shooting.yaml:17:3
+    tronos/shooting.yaml:19:3
     """
 
     id = "ammunition_kind"
@@ -60,7 +60,7 @@ class QuantityStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    tronos/shooting.yaml:18:3
+    tronos/shooting.yaml:20:3
     """
 
     id = "quantity"
@@ -73,7 +73,7 @@ class LoadedStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/shooting.yaml:24:3
+    tronos/shooting.yaml:27:3
     """
 
     id = "loaded"
@@ -86,7 +86,7 @@ class MissileStat(rt.Definition):
     For: an item.
     Default: none.
 
-    tronos/shooting.yaml:25:3
+    tronos/shooting.yaml:33:3
     """
 
     id = "missile"
@@ -99,7 +99,7 @@ class SlowToLoadStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/shooting.yaml:26:3
+    tronos/shooting.yaml:34:3
     """
 
     id = "slow_to_load"
@@ -109,7 +109,7 @@ class SlowToLoadStat(rt.Definition):
 class RangesTable(rt.Definition):
     """Ranges.
 
-    tronos/shooting.yaml:29:3
+    tronos/shooting.yaml:41:3
     """
 
     id = "ranges"
@@ -152,7 +152,7 @@ class ShortRangeQuality(rt.Definition):
     Found on: net, throwing knife.
     It uses the short row of Ranges.
 
-    tronos/shooting.yaml:48:3
+    tronos/shooting.yaml:63:3
     """
 
     id = "short_range"
@@ -165,7 +165,7 @@ class MediumRangeQuality(rt.Definition):
     Found on: hunting bow, javelin, light crossbow.
     It uses the medium row of Ranges.
 
-    tronos/shooting.yaml:51:3
+    tronos/shooting.yaml:66:3
     """
 
     id = "medium_range"
@@ -178,7 +178,7 @@ class LongRangeQuality(rt.Definition):
     Found on: heavy crossbow, longbow.
     It uses the long row of Ranges.
 
-    tronos/shooting.yaml:54:3
+    tronos/shooting.yaml:69:3
     """
 
     id = "long_range"
@@ -191,7 +191,7 @@ class ReloadingQuality(rt.Definition):
     Found on: heavy crossbow, light crossbow.
     It must be reloaded before each shot.
 
-    tronos/shooting.yaml:58:3
+    tronos/shooting.yaml:73:3
     """
 
     id = "reloading"
@@ -205,7 +205,7 @@ class RangeStepValue(rt.Definition):
     Modified by: Long Range, Medium Range, Short Range.
     Range = 0.
 
-    tronos/shooting.yaml:66:3
+    tronos/shooting.yaml:81:3
     """
 
     id = "range_step"
@@ -231,7 +231,7 @@ class RangeDefenseValue(rt.Definition):
     Defense from range = 2 × (1 + ((the highest of metres − the first distance for range and 0)
       ÷ the step for range, rounded up)).
 
-    tronos/shooting.yaml:73:3
+    tronos/shooting.yaml:89:3
     """
 
     id = "range_defense"
@@ -241,7 +241,7 @@ class RangeDefenseValue(rt.Definition):
     def compute(owner: sheets.Scene, step: int, metres: int) -> int:
         result: int
         owner.fight.count_work(5)
-        result = RangesTable.DEFENSE * (1 + -(-max(metres - RangesTable.column_first(owner.fight, step, "tronos/shooting.yaml:80:54"), 0) // rt.divisor(RangesTable.column_step(owner.fight, step, "tronos/shooting.yaml:80:79"), "tronos/shooting.yaml:80:77")))
+        result = RangesTable.DEFENSE * (1 + -(-max(metres - RangesTable.column_first(owner.fight, step, "tronos/shooting.yaml:96:54"), 0) // rt.divisor(RangesTable.column_step(owner.fight, step, "tronos/shooting.yaml:96:79"), "tronos/shooting.yaml:96:77")))
         return result
 
 
@@ -251,7 +251,7 @@ class IsAmmunitionValue(rt.Definition):
     For: an item.
     Ammunition = this item's kind of ammunition exists.
 
-    tronos/shooting.yaml:83:3
+    tronos/shooting.yaml:99:3
     """
 
     id = "is_ammunition"
@@ -272,7 +272,7 @@ class TakesValue(rt.Definition):
     Able to be loaded with = the bundle is ammunition and the bundle's kind of ammunition is
       this item's ammunition needed and the bundle's quantity is more than 0.
 
-    tronos/shooting.yaml:89:3
+    tronos/shooting.yaml:105:3
     """
 
     id = "takes"
@@ -292,7 +292,7 @@ class BowForValue(rt.Definition):
     Empty bow = the first of those of your held items where it is able to be loaded with (the
       ammunition) and it is not loaded and it lacks Reloading.
 
-    tronos/shooting.yaml:96:3
+    tronos/shooting.yaml:112:3
     """
 
     id = "bow_for"
@@ -316,7 +316,7 @@ class ShootingPassive(rt.Definition):
     Nothing can be shot or thrown past the longest range of its grade.
     A shot leaves the weapon empty. A thrown weapon ends up where its target is.
 
-    tronos/shooting.yaml:104:3
+    tronos/shooting.yaml:121:3
     """
 
     id = "shooting"
@@ -326,7 +326,7 @@ class ShootingPassive(rt.Definition):
 class ShootingPassiveTrigger1(rt.Trigger):
     """Shooting: after attack.
 
-    tronos/shooting.yaml:128:15
+    tronos/shooting.yaml:151:15
     """
 
     id = "shooting"
@@ -348,7 +348,7 @@ class Load(rt.Action):
     The weapon is ready to shoot. If it takes ammunition, one arrow or bolt leaves the bundle
       and goes on it.
 
-    tronos/shooting.yaml:142:3
+    tronos/shooting.yaml:174:3
     """
 
     id = "load"
@@ -359,11 +359,11 @@ class Load(rt.Action):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:142:3")
+    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:174:3")
     missile: sheets.Item | None = None
 
     def why_not(self) -> str | None:
-        if self.missile is not None and not TakesValue.compute(self.weapon, rt.need(self.missile, "missile", "tronos/shooting.yaml:146:29")):
+        if self.missile is not None and not TakesValue.compute(self.weapon, rt.need(self.missile, "missile", "tronos/shooting.yaml:178:29")):
             return rt.show(self.fight, self.weapon) + " cannot be loaded from " + rt.show(self.fight, self.missile)
         return None
 
@@ -371,9 +371,9 @@ class Load(rt.Action):
         self.fight.put(self.weapon, "loaded", True)
         self.fight.put(self.weapon, "missile", self.missile)
         if self.missile is not None:
-            self.fight.put(rt.need(self.missile, "missile", "tronos/shooting.yaml:152:22"), "quantity", rt.need(self.missile, "missile", "tronos/shooting.yaml:152:22").quantity - 1)
+            self.fight.put(rt.need(self.missile, "missile", "tronos/shooting.yaml:184:22"), "quantity", rt.need(self.missile, "missile", "tronos/shooting.yaml:184:22").quantity - 1)
             if self.fight.listener:
-                self.fight.report("say", text=rt.show(self.fight, self.actor) + " loads " + rt.show(self.fight, self.weapon) + " from " + rt.show(self.fight, self.missile) + ", and has " + rt.show(self.fight, rt.need(self.missile, "missile", "tronos/shooting.yaml:153:67").quantity) + " left.")
+                self.fight.report("say", text=rt.show(self.fight, self.actor) + " loads " + rt.show(self.fight, self.weapon) + " from " + rt.show(self.fight, self.missile) + ", and has " + rt.show(self.fight, rt.need(self.missile, "missile", "tronos/shooting.yaml:185:67").quantity) + " left.")
 
 
 class Reload(rt.Maneuver):
@@ -386,7 +386,7 @@ class Reload(rt.Maneuver):
     Only if: you have its ammunition at hand, if it needs any.
     The weapon is loaded.
 
-    tronos/shooting.yaml:164:3
+    tronos/shooting.yaml:198:3
     """
 
     id = "reload"
@@ -399,7 +399,7 @@ class Reload(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:164:3")
+    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:198:3")
     missile: sheets.Item | None = None
 
     def prices(self) -> rt.Prices:

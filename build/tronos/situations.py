@@ -32,7 +32,7 @@ class ProneCondition(rt.Definition):
 
     Your attacks have −1B.
 
-    tronos/situations.yaml:10:3
+    tronos/situations.yaml:11:3
     """
 
     id = "prone"
@@ -47,7 +47,7 @@ class HelplessCondition(rt.Definition):
     Leave your Agility out of your combat defense.
     Attacks on you have +1D.
 
-    tronos/situations.yaml:16:3
+    tronos/situations.yaml:17:3
     """
 
     id = "helpless"
@@ -66,7 +66,7 @@ class BesetCondition(rt.Definition):
     That ally adds one degree of the helper's weapon damage to its bonus damage.
     The help ends with that attack.
 
-    tronos/situations.yaml:23:3
+    tronos/situations.yaml:25:3
     """
 
     id = "beset"
@@ -76,7 +76,7 @@ class BesetCondition(rt.Definition):
 class BesetConditionTrigger1(rt.Trigger):
     """beset: after attack.
 
-    tronos/situations.yaml:37:15
+    tronos/situations.yaml:40:15
     """
 
     id = "beset"
@@ -95,7 +95,7 @@ class HighGroundPassive(rt.Definition):
     In close combat, you attack at +1B from higher ground than the target's, and at −1B from
       lower ground.
 
-    tronos/situations.yaml:46:3
+    tronos/situations.yaml:49:3
     """
 
     id = "high_ground"
@@ -109,7 +109,7 @@ class ChargingPassive(rt.Definition):
 
     In close combat, add your charge bonus to the bonus damage.
 
-    tronos/situations.yaml:59:3
+    tronos/situations.yaml:64:3
     """
 
     id = "charging"
@@ -122,7 +122,7 @@ class ChargeValue(rt.Definition):
     It is +2 for every full 3 m by which your move in this turn has brought you closer to the
       target.
 
-    tronos/situations.yaml:69:3
+    tronos/situations.yaml:75:3
     """
 
     id = "charge"
@@ -134,7 +134,7 @@ class ChargeValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
         result: int
-        result = ChargeValue.BONUS * ((rt.distance(rt.need(rt.carried(owner, "on_the_move", "start"), "on_the_move.start", "tronos/situations.yaml:74:31"), other.at) - rt.distance(owner.at, other.at)) // ChargeValue.METRES) if "on_the_move" in owner.conditions else 0
+        result = ChargeValue.BONUS * ((rt.distance(rt.need(rt.carried(owner, "on_the_move", "start"), "on_the_move.start", "tronos/situations.yaml:80:31"), other.at) - rt.distance(owner.at, other.at)) // ChargeValue.METRES) if "on_the_move" in owner.conditions else 0
         result = max(result, 0)
         return result
 
@@ -152,7 +152,7 @@ class Assist(rt.Maneuver):
       defense lower by your rank in the weapon's ability, and adds your plain weapon damage to
       its bonus damage.
 
-    tronos/situations.yaml:85:3
+    tronos/situations.yaml:93:3
     """
 
     id = "assist"
@@ -165,8 +165,8 @@ class Assist(rt.Maneuver):
     )
 
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/situations.yaml:85:3")
-    weapon: sheets.Item = rt.not_yet("tronos/situations.yaml:85:3")
+    target: sheets.Combatant = rt.not_yet("tronos/situations.yaml:93:3")
+    weapon: sheets.Item = rt.not_yet("tronos/situations.yaml:93:3")
 
     def why_not(self) -> str | None:
         if len(self.actor.allies) <= 0:

@@ -21,7 +21,7 @@ class LightStat(rt.Definition):
     For: the scene.
     Default: ordinary.
 
-    tronos/stealth.yaml:6:3
+    tronos/stealth.yaml:7:3
     """
 
     id = "light"
@@ -34,7 +34,7 @@ class SoundStat(rt.Definition):
     For: the scene.
     Default: ordinary.
 
-    tronos/stealth.yaml:7:3
+    tronos/stealth.yaml:8:3
     """
 
     id = "sound"
@@ -46,7 +46,7 @@ class ConcealedStat(rt.Definition):
 
     Default: no.
 
-    tronos/stealth.yaml:8:3
+    tronos/stealth.yaml:9:3
     """
 
     id = "concealed"
@@ -58,7 +58,7 @@ class ExposedStat(rt.Definition):
 
     Default: no.
 
-    tronos/stealth.yaml:9:3
+    tronos/stealth.yaml:13:3
     """
 
     id = "exposed"
@@ -70,7 +70,7 @@ class SpottedStat(rt.Definition):
 
     Default: none.
 
-    tronos/stealth.yaml:10:3
+    tronos/stealth.yaml:14:3
     """
 
     id = "spotted"
@@ -83,7 +83,7 @@ class OutOfSightStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/stealth.yaml:11:3
+    tronos/stealth.yaml:15:3
     """
 
     id = "out_of_sight"
@@ -93,7 +93,7 @@ class OutOfSightStat(rt.Definition):
 class StealthConditionsTable(rt.Definition):
     """Light and Sound.
 
-    tronos/stealth.yaml:14:3
+    tronos/stealth.yaml:22:3
     """
 
     id = "stealth_conditions"
@@ -116,7 +116,7 @@ class StealthConditionsTable(rt.Definition):
             case "echoing":
                 result = -1
             case _:
-                raise rt.no_row("stealth_conditions", row, "tronos/stealth.yaml:14:3")
+                raise rt.no_row("stealth_conditions", row, "tronos/stealth.yaml:22:3")
         return result
 
 
@@ -126,7 +126,7 @@ class IsHidingValue(rt.Definition):
     You are hiding if your Intention is Surprise or you are concealed, until you give away where
       you are.
 
-    tronos/stealth.yaml:32:3
+    tronos/stealth.yaml:43:3
     """
 
     id = "is_hiding"
@@ -146,7 +146,7 @@ class NoticesValue(rt.Definition):
       shown. You also notice a hiding enemy whose initiative is no higher than your passive
       Awareness (Notice), unless that enemy is concealed.
 
-    tronos/stealth.yaml:39:3
+    tronos/stealth.yaml:50:3
     """
 
     id = "notices"
@@ -166,7 +166,7 @@ class UnnoticedValue(rt.Definition):
 
     Unnoticed enemies = those of your enemies where you are not noticing someone (it).
 
-    tronos/stealth.yaml:53:3
+    tronos/stealth.yaml:66:3
     """
 
     id = "unnoticed"
@@ -193,7 +193,7 @@ class StealthyActionPassive(rt.Definition):
     When you change your Intention to Surprise, you hide afresh, even from those who had found
       you.
 
-    tronos/stealth.yaml:59:3
+    tronos/stealth.yaml:72:3
     """
 
     id = "stealthy_action"
@@ -205,7 +205,7 @@ class StealthyActionPassive(rt.Definition):
 class StealthyActionPassiveTrigger1(rt.Trigger):
     """Stealthy Action: after maneuver.
 
-    tronos/stealth.yaml:89:15
+    tronos/stealth.yaml:103:15
     """
 
     id = "stealthy_action"
@@ -225,7 +225,7 @@ class StealthyActionPassiveTrigger1(rt.Trigger):
                     kind=rt.Kind("flag", "", False, False),
                     default=self.trigger.type == "intrigue",
                 ),
-                "tronos/stealth.yaml:96:13",
+                "tronos/stealth.yaml:110:13",
             )
         if self.trigger.type == "attack" or self.given_away:
             self.fight.put(self.actor, "exposed", True)
@@ -235,7 +235,7 @@ class StealthyActionPassiveTrigger1(rt.Trigger):
 class StealthyActionPassiveTrigger2(rt.Trigger):
     """Stealthy Action: after change_intention.
 
-    tronos/stealth.yaml:104:15
+    tronos/stealth.yaml:118:15
     """
 
     id = "stealthy_action"
@@ -243,7 +243,7 @@ class StealthyActionPassiveTrigger2(rt.Trigger):
 
     actor: sheets.Combatant
     trigger: intentions.ChangeIntention
-    watcher: sheets.Combatant = rt.not_yet("tronos/stealth.yaml:59:3")
+    watcher: sheets.Combatant = rt.not_yet("tronos/stealth.yaml:72:3")
 
     def run(self) -> None:
         self.fight.put(self.actor, "exposed", False)
@@ -258,7 +258,7 @@ class SneakAttackPassive(rt.Definition):
     Against a target that has not noticed you, attack at +1D. Its Awareness does not count
       toward its defense.
 
-    tronos/stealth.yaml:118:3
+    tronos/stealth.yaml:138:3
     """
 
     id = "sneak_attack"
@@ -278,7 +278,7 @@ class Search(rt.Maneuver):
     You notice each hidden enemy whose passive Stealth (Sneak) your result reaches.
     You find each hidden item whose difficulty, set by the narrator, your result reaches.
 
-    tronos/stealth.yaml:129:3
+    tronos/stealth.yaml:149:3
     """
 
     id = "search"
@@ -287,9 +287,9 @@ class Search(rt.Maneuver):
     costs = (("primary",),)
 
     actor: sheets.Combatant
-    look: tests.Test = rt.not_yet("tronos/stealth.yaml:129:3", lambda: tests.Test)
-    thing: sheets.Item = rt.not_yet("tronos/stealth.yaml:129:3")
-    search_difficulty: str = rt.not_yet("tronos/stealth.yaml:129:3")
+    look: tests.Test = rt.not_yet("tronos/stealth.yaml:149:3", lambda: tests.Test)
+    thing: sheets.Item = rt.not_yet("tronos/stealth.yaml:149:3")
+    search_difficulty: str = rt.not_yet("tronos/stealth.yaml:149:3")
 
     def why_not(self) -> str | None:
         if "on_the_move" not in self.actor.conditions:
@@ -310,7 +310,7 @@ class Search(rt.Maneuver):
                     default="challenging",
                     among=tuple(self.fight.game.form.choices["difficulties"]),
                 ),
-                "tronos/stealth.yaml:152:13",
+                "tronos/stealth.yaml:173:13",
             )
             if self.look.total >= tests.DifficultiesTable.column_number(self.fight, self.search_difficulty):
                 self.fight.put(self.thing, "out_of_sight", False)

@@ -46,24 +46,24 @@ class FighterTactics(rt.Definition):
             rt.Habit("stand_or_mount", worth_trying=lambda self: "prone" in self.actor.conditions),
             rt.Habit("disentangle", worth_trying=lambda self: "entangled" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("swim", inputs=lambda self: {"to": rt.toward(self.actor.at, rt.Position(self.actor.at.x, self.actor.at.y, 0), flight.SwimRateValue.compute(self.actor)), "ashore": True}, worth_trying=lambda self: "submerged" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
-            rt.Habit("drop_or_hand_over", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if one.stuck))}, worth_trying=lambda self: any(one.stuck for one in self.fight.through(self.actor.held)), wanted=lambda self: rt.need(rt.first(self.items_), "first(items)", "tronos/tactics.yaml:180:54").stuck and rt.first(self.items_) != BestWeaponValue.compute(self.actor)),
-            rt.Habit("quick_draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor)}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is not None and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:183:43").hands == 0),
+            rt.Habit("drop_or_hand_over", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if one.stuck))}, worth_trying=lambda self: any(one.stuck for one in self.fight.through(self.actor.held)), wanted=lambda self: rt.need(rt.first(self.items_), "first(items)", "tronos/tactics.yaml:186:54").stuck and rt.first(self.items_) != BestWeaponValue.compute(self.actor)),
+            rt.Habit("quick_draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor)}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is not None and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:189:43").hands == 0),
             rt.Habit("draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor), "hands": BestGripValue.compute(self.actor)}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee"),
-            rt.Habit("double_draw", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if not one.natural and not one.stuck and one.hands + equipment.FreeHandsValue.compute(self.actor) >= BestGripValue.compute(self.actor)), BestWeaponValue.compute(self.actor))}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee", wanted=lambda self: len(self.items_) > 1 and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:189:85").hands == 0),
+            rt.Habit("double_draw", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if not one.natural and not one.stuck and one.hands + equipment.FreeHandsValue.compute(self.actor) >= BestGripValue.compute(self.actor)), BestWeaponValue.compute(self.actor))}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee", wanted=lambda self: len(self.items_) > 1 and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:195:85").hands == 0),
             rt.Habit("draw", inputs=lambda self: {"hands": 0}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee" and BestWeaponValue.compute(self.actor) is not None, wanted=lambda self: self.item_ != BestWeaponValue.compute(self.actor)),
             rt.Habit("pick_up", inputs=lambda self: {"items": rt.present(StrayWeaponValue.compute(self.actor))}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is None and self.actor.intention != "flee"),
             rt.Habit("draw", wanted=lambda self: self.item_.stuck and "slippery" in self.item_.qualities and self.item_.hands > 0),
             rt.Habit("reload", worth_trying=lambda self: self.actor.intention != "flee"),
             rt.Habit("draw", worth_trying=lambda self: self.actor.intention != "flee", wanted=lambda self: shooting.IsAmmunitionValue.compute(self.item_)),
             rt.Habit("ride", inputs=lambda self: {"to": HeadingValue.compute(self.actor, mounts.GallopDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: self.actor.mount is not None, wanted=lambda self: self.to != self.actor.at),
-            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:224:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
+            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:230:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("fly", inputs=lambda self: {"to": HeadingValue.compute(self.actor, flight.FlightDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: flight.CanFlyValue.compute(self.actor) and (not HasStruckValue.compute(self.actor) or self.actor.intention == "flee")),
             rt.Habit("run", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.RunDistanceValue.compute(self.actor, movement.ServesIntentionValue.compute(self.actor, GoalValue.compute(self.actor))))}, worth_trying=lambda self: self.actor.mount is None and self.actor.primary > 0 and rt.distance(self.actor.at, GoalValue.compute(self.actor)) > movement.MovementRateValue.compute(self.actor)),
             rt.Habit("move", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.MovementRateValue.compute(self.actor))}, worth_trying=lambda self: self.actor.mount is None and "on_the_move" not in self.actor.conditions),
             rt.Habit("move", inputs=lambda self: {"to": rt.Position(self.actor.at.x, self.actor.at.y + (1 if self.fight.round > 2 * (self.fight.round // 2) else -1), self.actor.at.z)}, worth_trying=lambda self: IsSearchingValue.compute(self.actor) and "focus" in sheets.ALLOWS[self.actor.intention] and self.actor.primary > 0),
             rt.Habit("search", worth_trying=lambda self: IsSearchingValue.compute(self.actor)),
-            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:261:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:69"))),
-            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:266:60").conditions),
+            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:267:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:69"))),
+            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:272:60").conditions),
             rt.Habit("short_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, worth_trying=lambda self: any("polearm" in one.qualities for one in self.fight.through(self.actor.held)), wanted=lambda self: "polearm" in self.weapon.qualities and rt.distance(self.actor.at, self.target.at) < self.weapon.reach),
             rt.Habit("precise_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: sum(one.qualities.get("piercing", 0) for one in self.fight.through(rt.present(self.weapon, self.weapon.missile))) > PunchValue.compute(self.weapon) and defense_rules.ArmorValueValue.compute(self.target) > PunchValue.compute(self.weapon) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, 0) > 1),
             rt.Habit("power_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: ((self.weapon.qualities.get("powerful", 0) > 0 and self.weapon.hands > 1) or min(self.weapon.qualities.get("shattering", 0), defense_rules.ArmorValueValue.compute(self.target)) > 0) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, -self.weapon.qualities.get("powerful", 0)) > 0),
@@ -76,7 +76,7 @@ class FighterTactics(rt.Definition):
             rt.Habit("deflect", worth_trying=lambda self: any(one.qualities.get("defensive", 0) > 0 and one.has_attacked for one in self.fight.through(self.actor.held))),
             rt.Habit("catch_breath", worth_trying=lambda self: self.actor.health < life.HealthResource.maximum(self.actor) and HoldsTheFieldValue.compute(self.actor) and QuarryValue.compute(self.actor) is None),
             rt.Habit("raise_guard", worth_trying=lambda self: QuarryValue.compute(self.actor) is None and not HoldsTheFieldValue.compute(self.actor), score=lambda self: rt.chosen_stat(self.actor, self.weapon.specialty)),
-            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:329:62"), one) for one in self.fight.through(self.actor.enemies))),
+            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:335:62"), one) for one in self.fight.through(self.actor.enemies))),
             rt.Habit("adapt", inputs=lambda self: {"intention": FittingIntentionValue.compute(self.actor)}),
         ),
         answers={
@@ -92,7 +92,7 @@ class MarksmanTactics(rt.Definition):
     Once your primary action is spent, if your best weapon is a ranged one and your quarry is
       within 2 m, Move straight away from the nearest enemy. Otherwise act as a Fighter.
 
-    tronos/tactics.yaml:34:3
+    tronos/tactics.yaml:35:3
     """
 
     id = "marksman"
@@ -102,7 +102,7 @@ class MarksmanTactics(rt.Definition):
 
     tactics = rt.Tactics(
         habits=(
-            rt.Habit("move", inputs=lambda self: {"to": RetreatValue.compute(self.actor, movement.MovementRateValue.compute(self.actor))}, worth_trying=lambda self: self.actor.primary == 0 and InPositionValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:40:56")) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:41:31").at) <= MarksmanTactics.TOO_CLOSE),
+            rt.Habit("move", inputs=lambda self: {"to": RetreatValue.compute(self.actor, movement.MovementRateValue.compute(self.actor))}, worth_trying=lambda self: self.actor.primary == 0 and InPositionValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:42:56")) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:43:31").at) <= MarksmanTactics.TOO_CLOSE),
             rt.Habit("counter_attack", worth_trying=lambda self: (self.trigger.aimed_at == self.actor or self.trigger.is_over), wanted=lambda self: CouldCounterValue.compute(self.actor, self.weapon, self.trigger.actor), score=lambda self: self.weapon.damage),
             rt.Habit("protect", worth_trying=lambda self: self.trigger.target == self.actor.ward),
             rt.Habit("evasive_maneuvers", worth_trying=lambda self: fatigue.CanTireValue.compute(self.actor) and LikelyRollValue.compute(self.actor, "agility", "flying" if (flight.AirborneValue.compute(self.actor) or flight.InFlightValue.compute(self.actor)) else "running", 0) >= max(defense_rules.CombatDefenseValue.compute(self.actor) + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)),
@@ -114,24 +114,24 @@ class MarksmanTactics(rt.Definition):
             rt.Habit("stand_or_mount", worth_trying=lambda self: "prone" in self.actor.conditions),
             rt.Habit("disentangle", worth_trying=lambda self: "entangled" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("swim", inputs=lambda self: {"to": rt.toward(self.actor.at, rt.Position(self.actor.at.x, self.actor.at.y, 0), flight.SwimRateValue.compute(self.actor)), "ashore": True}, worth_trying=lambda self: "submerged" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
-            rt.Habit("drop_or_hand_over", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if one.stuck))}, worth_trying=lambda self: any(one.stuck for one in self.fight.through(self.actor.held)), wanted=lambda self: rt.need(rt.first(self.items_), "first(items)", "tronos/tactics.yaml:180:54").stuck and rt.first(self.items_) != BestWeaponValue.compute(self.actor)),
-            rt.Habit("quick_draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor)}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is not None and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:183:43").hands == 0),
+            rt.Habit("drop_or_hand_over", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if one.stuck))}, worth_trying=lambda self: any(one.stuck for one in self.fight.through(self.actor.held)), wanted=lambda self: rt.need(rt.first(self.items_), "first(items)", "tronos/tactics.yaml:186:54").stuck and rt.first(self.items_) != BestWeaponValue.compute(self.actor)),
+            rt.Habit("quick_draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor)}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is not None and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:189:43").hands == 0),
             rt.Habit("draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor), "hands": BestGripValue.compute(self.actor)}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee"),
-            rt.Habit("double_draw", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if not one.natural and not one.stuck and one.hands + equipment.FreeHandsValue.compute(self.actor) >= BestGripValue.compute(self.actor)), BestWeaponValue.compute(self.actor))}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee", wanted=lambda self: len(self.items_) > 1 and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:189:85").hands == 0),
+            rt.Habit("double_draw", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if not one.natural and not one.stuck and one.hands + equipment.FreeHandsValue.compute(self.actor) >= BestGripValue.compute(self.actor)), BestWeaponValue.compute(self.actor))}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee", wanted=lambda self: len(self.items_) > 1 and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:195:85").hands == 0),
             rt.Habit("draw", inputs=lambda self: {"hands": 0}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee" and BestWeaponValue.compute(self.actor) is not None, wanted=lambda self: self.item_ != BestWeaponValue.compute(self.actor)),
             rt.Habit("pick_up", inputs=lambda self: {"items": rt.present(StrayWeaponValue.compute(self.actor))}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is None and self.actor.intention != "flee"),
             rt.Habit("draw", wanted=lambda self: self.item_.stuck and "slippery" in self.item_.qualities and self.item_.hands > 0),
             rt.Habit("reload", worth_trying=lambda self: self.actor.intention != "flee"),
             rt.Habit("draw", worth_trying=lambda self: self.actor.intention != "flee", wanted=lambda self: shooting.IsAmmunitionValue.compute(self.item_)),
             rt.Habit("ride", inputs=lambda self: {"to": HeadingValue.compute(self.actor, mounts.GallopDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: self.actor.mount is not None, wanted=lambda self: self.to != self.actor.at),
-            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:224:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
+            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:230:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("fly", inputs=lambda self: {"to": HeadingValue.compute(self.actor, flight.FlightDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: flight.CanFlyValue.compute(self.actor) and (not HasStruckValue.compute(self.actor) or self.actor.intention == "flee")),
             rt.Habit("run", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.RunDistanceValue.compute(self.actor, movement.ServesIntentionValue.compute(self.actor, GoalValue.compute(self.actor))))}, worth_trying=lambda self: self.actor.mount is None and self.actor.primary > 0 and rt.distance(self.actor.at, GoalValue.compute(self.actor)) > movement.MovementRateValue.compute(self.actor)),
             rt.Habit("move", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.MovementRateValue.compute(self.actor))}, worth_trying=lambda self: self.actor.mount is None and "on_the_move" not in self.actor.conditions),
             rt.Habit("move", inputs=lambda self: {"to": rt.Position(self.actor.at.x, self.actor.at.y + (1 if self.fight.round > 2 * (self.fight.round // 2) else -1), self.actor.at.z)}, worth_trying=lambda self: IsSearchingValue.compute(self.actor) and "focus" in sheets.ALLOWS[self.actor.intention] and self.actor.primary > 0),
             rt.Habit("search", worth_trying=lambda self: IsSearchingValue.compute(self.actor)),
-            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:261:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:69"))),
-            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:266:60").conditions),
+            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:267:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:69"))),
+            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:272:60").conditions),
             rt.Habit("short_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, worth_trying=lambda self: any("polearm" in one.qualities for one in self.fight.through(self.actor.held)), wanted=lambda self: "polearm" in self.weapon.qualities and rt.distance(self.actor.at, self.target.at) < self.weapon.reach),
             rt.Habit("precise_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: sum(one.qualities.get("piercing", 0) for one in self.fight.through(rt.present(self.weapon, self.weapon.missile))) > PunchValue.compute(self.weapon) and defense_rules.ArmorValueValue.compute(self.target) > PunchValue.compute(self.weapon) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, 0) > 1),
             rt.Habit("power_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: ((self.weapon.qualities.get("powerful", 0) > 0 and self.weapon.hands > 1) or min(self.weapon.qualities.get("shattering", 0), defense_rules.ArmorValueValue.compute(self.target)) > 0) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, -self.weapon.qualities.get("powerful", 0)) > 0),
@@ -144,7 +144,7 @@ class MarksmanTactics(rt.Definition):
             rt.Habit("deflect", worth_trying=lambda self: any(one.qualities.get("defensive", 0) > 0 and one.has_attacked for one in self.fight.through(self.actor.held))),
             rt.Habit("catch_breath", worth_trying=lambda self: self.actor.health < life.HealthResource.maximum(self.actor) and HoldsTheFieldValue.compute(self.actor) and QuarryValue.compute(self.actor) is None),
             rt.Habit("raise_guard", worth_trying=lambda self: QuarryValue.compute(self.actor) is None and not HoldsTheFieldValue.compute(self.actor), score=lambda self: rt.chosen_stat(self.actor, self.weapon.specialty)),
-            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:329:62"), one) for one in self.fight.through(self.actor.enemies))),
+            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:335:62"), one) for one in self.fight.through(self.actor.enemies))),
             rt.Habit("adapt", inputs=lambda self: {"intention": FittingIntentionValue.compute(self.actor)}),
         ),
         answers={
@@ -164,7 +164,7 @@ class CautiousTactics(rt.Definition):
       striking distance and means to Kill.
     Otherwise act as a Fighter. Always take the fewest wounds that you may.
 
-    tronos/tactics.yaml:48:3
+    tronos/tactics.yaml:50:3
     """
 
     id = "cautious"
@@ -176,7 +176,7 @@ class CautiousTactics(rt.Definition):
         habits=(
             rt.Habit("adapt", inputs=lambda self: {"intention": "flee"}, worth_trying=lambda self: (self.actor.wounds > 0 or self.actor.injuries == self.actor.endurance) and not HoldsTheFieldValue.compute(self.actor)),
             rt.Habit("catch_breath", worth_trying=lambda self: self.actor.intention != "flee" and self.actor.health < life.HealthResource.maximum(self.actor) and all(rt.distance(self.actor.at, one.at) >= CautiousTactics.SAFE_DISTANCE for one in self.fight.through(self.actor.enemies))),
-            rt.Habit("raise_guard", worth_trying=lambda self: InPositionValue.compute(self.actor) and rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:63:33").intention == "kill" and self.actor.health < life.HealthResource.maximum(self.actor), score=lambda self: rt.chosen_stat(self.actor, self.weapon.specialty)),
+            rt.Habit("raise_guard", worth_trying=lambda self: InPositionValue.compute(self.actor) and rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:66:33").intention == "kill" and self.actor.health < life.HealthResource.maximum(self.actor), score=lambda self: rt.chosen_stat(self.actor, self.weapon.specialty)),
             rt.Habit("counter_attack", worth_trying=lambda self: (self.trigger.aimed_at == self.actor or self.trigger.is_over), wanted=lambda self: CouldCounterValue.compute(self.actor, self.weapon, self.trigger.actor), score=lambda self: self.weapon.damage),
             rt.Habit("protect", worth_trying=lambda self: self.trigger.target == self.actor.ward),
             rt.Habit("evasive_maneuvers", worth_trying=lambda self: fatigue.CanTireValue.compute(self.actor) and LikelyRollValue.compute(self.actor, "agility", "flying" if (flight.AirborneValue.compute(self.actor) or flight.InFlightValue.compute(self.actor)) else "running", 0) >= max(defense_rules.CombatDefenseValue.compute(self.actor) + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)),
@@ -188,24 +188,24 @@ class CautiousTactics(rt.Definition):
             rt.Habit("stand_or_mount", worth_trying=lambda self: "prone" in self.actor.conditions),
             rt.Habit("disentangle", worth_trying=lambda self: "entangled" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("swim", inputs=lambda self: {"to": rt.toward(self.actor.at, rt.Position(self.actor.at.x, self.actor.at.y, 0), flight.SwimRateValue.compute(self.actor)), "ashore": True}, worth_trying=lambda self: "submerged" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
-            rt.Habit("drop_or_hand_over", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if one.stuck))}, worth_trying=lambda self: any(one.stuck for one in self.fight.through(self.actor.held)), wanted=lambda self: rt.need(rt.first(self.items_), "first(items)", "tronos/tactics.yaml:180:54").stuck and rt.first(self.items_) != BestWeaponValue.compute(self.actor)),
-            rt.Habit("quick_draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor)}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is not None and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:183:43").hands == 0),
+            rt.Habit("drop_or_hand_over", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if one.stuck))}, worth_trying=lambda self: any(one.stuck for one in self.fight.through(self.actor.held)), wanted=lambda self: rt.need(rt.first(self.items_), "first(items)", "tronos/tactics.yaml:186:54").stuck and rt.first(self.items_) != BestWeaponValue.compute(self.actor)),
+            rt.Habit("quick_draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor)}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is not None and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:189:43").hands == 0),
             rt.Habit("draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor), "hands": BestGripValue.compute(self.actor)}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee"),
-            rt.Habit("double_draw", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if not one.natural and not one.stuck and one.hands + equipment.FreeHandsValue.compute(self.actor) >= BestGripValue.compute(self.actor)), BestWeaponValue.compute(self.actor))}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee", wanted=lambda self: len(self.items_) > 1 and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:189:85").hands == 0),
+            rt.Habit("double_draw", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if not one.natural and not one.stuck and one.hands + equipment.FreeHandsValue.compute(self.actor) >= BestGripValue.compute(self.actor)), BestWeaponValue.compute(self.actor))}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee", wanted=lambda self: len(self.items_) > 1 and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:195:85").hands == 0),
             rt.Habit("draw", inputs=lambda self: {"hands": 0}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee" and BestWeaponValue.compute(self.actor) is not None, wanted=lambda self: self.item_ != BestWeaponValue.compute(self.actor)),
             rt.Habit("pick_up", inputs=lambda self: {"items": rt.present(StrayWeaponValue.compute(self.actor))}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is None and self.actor.intention != "flee"),
             rt.Habit("draw", wanted=lambda self: self.item_.stuck and "slippery" in self.item_.qualities and self.item_.hands > 0),
             rt.Habit("reload", worth_trying=lambda self: self.actor.intention != "flee"),
             rt.Habit("draw", worth_trying=lambda self: self.actor.intention != "flee", wanted=lambda self: shooting.IsAmmunitionValue.compute(self.item_)),
             rt.Habit("ride", inputs=lambda self: {"to": HeadingValue.compute(self.actor, mounts.GallopDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: self.actor.mount is not None, wanted=lambda self: self.to != self.actor.at),
-            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:224:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
+            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:230:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("fly", inputs=lambda self: {"to": HeadingValue.compute(self.actor, flight.FlightDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: flight.CanFlyValue.compute(self.actor) and (not HasStruckValue.compute(self.actor) or self.actor.intention == "flee")),
             rt.Habit("run", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.RunDistanceValue.compute(self.actor, movement.ServesIntentionValue.compute(self.actor, GoalValue.compute(self.actor))))}, worth_trying=lambda self: self.actor.mount is None and self.actor.primary > 0 and rt.distance(self.actor.at, GoalValue.compute(self.actor)) > movement.MovementRateValue.compute(self.actor)),
             rt.Habit("move", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.MovementRateValue.compute(self.actor))}, worth_trying=lambda self: self.actor.mount is None and "on_the_move" not in self.actor.conditions),
             rt.Habit("move", inputs=lambda self: {"to": rt.Position(self.actor.at.x, self.actor.at.y + (1 if self.fight.round > 2 * (self.fight.round // 2) else -1), self.actor.at.z)}, worth_trying=lambda self: IsSearchingValue.compute(self.actor) and "focus" in sheets.ALLOWS[self.actor.intention] and self.actor.primary > 0),
             rt.Habit("search", worth_trying=lambda self: IsSearchingValue.compute(self.actor)),
-            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:261:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:69"))),
-            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:266:60").conditions),
+            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:267:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:69"))),
+            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:272:60").conditions),
             rt.Habit("short_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, worth_trying=lambda self: any("polearm" in one.qualities for one in self.fight.through(self.actor.held)), wanted=lambda self: "polearm" in self.weapon.qualities and rt.distance(self.actor.at, self.target.at) < self.weapon.reach),
             rt.Habit("precise_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: sum(one.qualities.get("piercing", 0) for one in self.fight.through(rt.present(self.weapon, self.weapon.missile))) > PunchValue.compute(self.weapon) and defense_rules.ArmorValueValue.compute(self.target) > PunchValue.compute(self.weapon) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, 0) > 1),
             rt.Habit("power_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: ((self.weapon.qualities.get("powerful", 0) > 0 and self.weapon.hands > 1) or min(self.weapon.qualities.get("shattering", 0), defense_rules.ArmorValueValue.compute(self.target)) > 0) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, -self.weapon.qualities.get("powerful", 0)) > 0),
@@ -218,7 +218,7 @@ class CautiousTactics(rt.Definition):
             rt.Habit("deflect", worth_trying=lambda self: any(one.qualities.get("defensive", 0) > 0 and one.has_attacked for one in self.fight.through(self.actor.held))),
             rt.Habit("catch_breath", worth_trying=lambda self: self.actor.health < life.HealthResource.maximum(self.actor) and HoldsTheFieldValue.compute(self.actor) and QuarryValue.compute(self.actor) is None),
             rt.Habit("raise_guard", worth_trying=lambda self: QuarryValue.compute(self.actor) is None and not HoldsTheFieldValue.compute(self.actor), score=lambda self: rt.chosen_stat(self.actor, self.weapon.specialty)),
-            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:329:62"), one) for one in self.fight.through(self.actor.enemies))),
+            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:335:62"), one) for one in self.fight.through(self.actor.enemies))),
             rt.Habit("adapt", inputs=lambda self: {"intention": FittingIntentionValue.compute(self.actor)}),
         ),
         answers={
@@ -238,7 +238,7 @@ class BeastTactics(rt.Definition):
       you have both actions, Knock it Down.
     Then go through Reacting, Recovering, Advancing, Attacking and Regrouping.
 
-    tronos/tactics.yaml:78:3
+    tronos/tactics.yaml:81:3
     """
 
     id = "beast"
@@ -251,7 +251,7 @@ class BeastTactics(rt.Definition):
             rt.Habit("adapt", inputs=lambda self: {"intention": "flee"}, worth_trying=lambda self: self.actor.wounds > 0 and mounts.RiderValue.compute(self.actor) is None and not HoldsTheFieldValue.compute(self.actor)),
             rt.Habit("fly", inputs=lambda self: {"to": rt.Position(self.actor.at.x, self.actor.at.y, BeastTactics.CLIMB)}, worth_trying=lambda self: flight.CanFlyValue.compute(self.actor) and self.actor.at.z < BeastTactics.CLIMB and HasStruckValue.compute(self.actor) and self.actor.intention != "flee"),
             rt.Habit("strangle", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}),
-            rt.Habit("knock_down", worth_trying=lambda self: self.actor.secondary > 0 and self.actor.primary > 0 and InPositionValue.compute(self.actor) and "grabbing" in rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:95:15").qualities and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:95:50").conditions),
+            rt.Habit("knock_down", worth_trying=lambda self: self.actor.secondary > 0 and self.actor.primary > 0 and InPositionValue.compute(self.actor) and "grabbing" in rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:99:15").qualities and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:99:50").conditions),
             rt.Habit("counter_attack", worth_trying=lambda self: (self.trigger.aimed_at == self.actor or self.trigger.is_over), wanted=lambda self: CouldCounterValue.compute(self.actor, self.weapon, self.trigger.actor), score=lambda self: self.weapon.damage),
             rt.Habit("protect", worth_trying=lambda self: self.trigger.target == self.actor.ward),
             rt.Habit("evasive_maneuvers", worth_trying=lambda self: fatigue.CanTireValue.compute(self.actor) and LikelyRollValue.compute(self.actor, "agility", "flying" if (flight.AirborneValue.compute(self.actor) or flight.InFlightValue.compute(self.actor)) else "running", 0) >= max(defense_rules.CombatDefenseValue.compute(self.actor) + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)),
@@ -264,12 +264,12 @@ class BeastTactics(rt.Definition):
             rt.Habit("disentangle", worth_trying=lambda self: "entangled" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("swim", inputs=lambda self: {"to": rt.toward(self.actor.at, rt.Position(self.actor.at.x, self.actor.at.y, 0), flight.SwimRateValue.compute(self.actor)), "ashore": True}, worth_trying=lambda self: "submerged" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("ride", inputs=lambda self: {"to": HeadingValue.compute(self.actor, mounts.GallopDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: self.actor.mount is not None, wanted=lambda self: self.to != self.actor.at),
-            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:224:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
+            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:230:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("fly", inputs=lambda self: {"to": HeadingValue.compute(self.actor, flight.FlightDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: flight.CanFlyValue.compute(self.actor) and (not HasStruckValue.compute(self.actor) or self.actor.intention == "flee")),
             rt.Habit("run", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.RunDistanceValue.compute(self.actor, movement.ServesIntentionValue.compute(self.actor, GoalValue.compute(self.actor))))}, worth_trying=lambda self: self.actor.mount is None and self.actor.primary > 0 and rt.distance(self.actor.at, GoalValue.compute(self.actor)) > movement.MovementRateValue.compute(self.actor)),
             rt.Habit("move", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.MovementRateValue.compute(self.actor))}, worth_trying=lambda self: self.actor.mount is None and "on_the_move" not in self.actor.conditions),
-            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:261:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:69"))),
-            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:266:60").conditions),
+            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:267:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:69"))),
+            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:272:60").conditions),
             rt.Habit("short_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, worth_trying=lambda self: any("polearm" in one.qualities for one in self.fight.through(self.actor.held)), wanted=lambda self: "polearm" in self.weapon.qualities and rt.distance(self.actor.at, self.target.at) < self.weapon.reach),
             rt.Habit("precise_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: sum(one.qualities.get("piercing", 0) for one in self.fight.through(rt.present(self.weapon, self.weapon.missile))) > PunchValue.compute(self.weapon) and defense_rules.ArmorValueValue.compute(self.target) > PunchValue.compute(self.weapon) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, 0) > 1),
             rt.Habit("power_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: ((self.weapon.qualities.get("powerful", 0) > 0 and self.weapon.hands > 1) or min(self.weapon.qualities.get("shattering", 0), defense_rules.ArmorValueValue.compute(self.target)) > 0) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, -self.weapon.qualities.get("powerful", 0)) > 0),
@@ -280,7 +280,7 @@ class BeastTactics(rt.Definition):
             rt.Habit("deflect", worth_trying=lambda self: any(one.qualities.get("defensive", 0) > 0 and one.has_attacked for one in self.fight.through(self.actor.held))),
             rt.Habit("catch_breath", worth_trying=lambda self: self.actor.health < life.HealthResource.maximum(self.actor) and HoldsTheFieldValue.compute(self.actor) and QuarryValue.compute(self.actor) is None),
             rt.Habit("raise_guard", worth_trying=lambda self: QuarryValue.compute(self.actor) is None and not HoldsTheFieldValue.compute(self.actor), score=lambda self: rt.chosen_stat(self.actor, self.weapon.specialty)),
-            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:329:62"), one) for one in self.fight.through(self.actor.enemies))),
+            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:335:62"), one) for one in self.fight.through(self.actor.enemies))),
             rt.Habit("adapt", inputs=lambda self: {"intention": FittingIntentionValue.compute(self.actor)}),
         ),
         answers={
@@ -296,7 +296,7 @@ class SkittishTactics(rt.Definition):
     Use Quick Adaptation to Flee, unless you are ridden or every enemy is running away.
       Otherwise act as a Beast.
 
-    tronos/tactics.yaml:110:3
+    tronos/tactics.yaml:114:3
     """
 
     id = "skittish"
@@ -308,7 +308,7 @@ class SkittishTactics(rt.Definition):
             rt.Habit("adapt", inputs=lambda self: {"intention": "flee"}, worth_trying=lambda self: self.actor.wounds > 0 and mounts.RiderValue.compute(self.actor) is None and not HoldsTheFieldValue.compute(self.actor)),
             rt.Habit("fly", inputs=lambda self: {"to": rt.Position(self.actor.at.x, self.actor.at.y, BeastTactics.CLIMB)}, worth_trying=lambda self: flight.CanFlyValue.compute(self.actor) and self.actor.at.z < BeastTactics.CLIMB and HasStruckValue.compute(self.actor) and self.actor.intention != "flee"),
             rt.Habit("strangle", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}),
-            rt.Habit("knock_down", worth_trying=lambda self: self.actor.secondary > 0 and self.actor.primary > 0 and InPositionValue.compute(self.actor) and "grabbing" in rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:95:15").qualities and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:95:50").conditions),
+            rt.Habit("knock_down", worth_trying=lambda self: self.actor.secondary > 0 and self.actor.primary > 0 and InPositionValue.compute(self.actor) and "grabbing" in rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:99:15").qualities and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:99:50").conditions),
             rt.Habit("counter_attack", worth_trying=lambda self: (self.trigger.aimed_at == self.actor or self.trigger.is_over), wanted=lambda self: CouldCounterValue.compute(self.actor, self.weapon, self.trigger.actor), score=lambda self: self.weapon.damage),
             rt.Habit("protect", worth_trying=lambda self: self.trigger.target == self.actor.ward),
             rt.Habit("evasive_maneuvers", worth_trying=lambda self: fatigue.CanTireValue.compute(self.actor) and LikelyRollValue.compute(self.actor, "agility", "flying" if (flight.AirborneValue.compute(self.actor) or flight.InFlightValue.compute(self.actor)) else "running", 0) >= max(defense_rules.CombatDefenseValue.compute(self.actor) + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)),
@@ -321,12 +321,12 @@ class SkittishTactics(rt.Definition):
             rt.Habit("disentangle", worth_trying=lambda self: "entangled" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("swim", inputs=lambda self: {"to": rt.toward(self.actor.at, rt.Position(self.actor.at.x, self.actor.at.y, 0), flight.SwimRateValue.compute(self.actor)), "ashore": True}, worth_trying=lambda self: "submerged" in self.actor.conditions and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("ride", inputs=lambda self: {"to": HeadingValue.compute(self.actor, mounts.GallopDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: self.actor.mount is not None, wanted=lambda self: self.to != self.actor.at),
-            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:224:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
+            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:230:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("fly", inputs=lambda self: {"to": HeadingValue.compute(self.actor, flight.FlightDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: flight.CanFlyValue.compute(self.actor) and (not HasStruckValue.compute(self.actor) or self.actor.intention == "flee")),
             rt.Habit("run", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.RunDistanceValue.compute(self.actor, movement.ServesIntentionValue.compute(self.actor, GoalValue.compute(self.actor))))}, worth_trying=lambda self: self.actor.mount is None and self.actor.primary > 0 and rt.distance(self.actor.at, GoalValue.compute(self.actor)) > movement.MovementRateValue.compute(self.actor)),
             rt.Habit("move", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.MovementRateValue.compute(self.actor))}, worth_trying=lambda self: self.actor.mount is None and "on_the_move" not in self.actor.conditions),
-            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:261:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:69"))),
-            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:266:60").conditions),
+            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:267:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:69"))),
+            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:272:60").conditions),
             rt.Habit("short_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, worth_trying=lambda self: any("polearm" in one.qualities for one in self.fight.through(self.actor.held)), wanted=lambda self: "polearm" in self.weapon.qualities and rt.distance(self.actor.at, self.target.at) < self.weapon.reach),
             rt.Habit("precise_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: sum(one.qualities.get("piercing", 0) for one in self.fight.through(rt.present(self.weapon, self.weapon.missile))) > PunchValue.compute(self.weapon) and defense_rules.ArmorValueValue.compute(self.target) > PunchValue.compute(self.weapon) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, 0) > 1),
             rt.Habit("power_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: ((self.weapon.qualities.get("powerful", 0) > 0 and self.weapon.hands > 1) or min(self.weapon.qualities.get("shattering", 0), defense_rules.ArmorValueValue.compute(self.target)) > 0) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, -self.weapon.qualities.get("powerful", 0)) > 0),
@@ -337,7 +337,7 @@ class SkittishTactics(rt.Definition):
             rt.Habit("deflect", worth_trying=lambda self: any(one.qualities.get("defensive", 0) > 0 and one.has_attacked for one in self.fight.through(self.actor.held))),
             rt.Habit("catch_breath", worth_trying=lambda self: self.actor.health < life.HealthResource.maximum(self.actor) and HoldsTheFieldValue.compute(self.actor) and QuarryValue.compute(self.actor) is None),
             rt.Habit("raise_guard", worth_trying=lambda self: QuarryValue.compute(self.actor) is None and not HoldsTheFieldValue.compute(self.actor), score=lambda self: rt.chosen_stat(self.actor, self.weapon.specialty)),
-            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:329:62"), one) for one in self.fight.through(self.actor.enemies))),
+            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:335:62"), one) for one in self.fight.through(self.actor.enemies))),
             rt.Habit("adapt", inputs=lambda self: {"intention": FittingIntentionValue.compute(self.actor)}),
         ),
         answers={
@@ -357,7 +357,7 @@ class ReactingTactics(rt.Definition):
       Failing that, Block a close attack if it gives you back at least 2 Defensive.
     If you are prone, Spring Up when your likely roll reaches 13.
 
-    tronos/tactics.yaml:121:3
+    tronos/tactics.yaml:126:3
     """
 
     id = "reacting"
@@ -388,7 +388,7 @@ class RecoveringTactics(rt.Definition):
     Break Free if you are held, and stand if you are prone. If you have somewhere to go,
       Disentangle yourself, or Swim for the surface and the shore.
 
-    tronos/tactics.yaml:158:3
+    tronos/tactics.yaml:163:3
     """
 
     id = "recovering"
@@ -414,7 +414,7 @@ class ArmingTactics(rt.Definition):
       a Double Draw, or stow something to make room. With no weapon at all, Pick Up the nearest.
     Pull free a Slippery weapon that you hold. Unless you are fleeing, Reload or draw an arrow.
 
-    tronos/tactics.yaml:176:3
+    tronos/tactics.yaml:182:3
     """
 
     id = "arming"
@@ -422,10 +422,10 @@ class ArmingTactics(rt.Definition):
 
     tactics = rt.Tactics(
         habits=(
-            rt.Habit("drop_or_hand_over", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if one.stuck))}, worth_trying=lambda self: any(one.stuck for one in self.fight.through(self.actor.held)), wanted=lambda self: rt.need(rt.first(self.items_), "first(items)", "tronos/tactics.yaml:180:54").stuck and rt.first(self.items_) != BestWeaponValue.compute(self.actor)),
-            rt.Habit("quick_draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor)}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is not None and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:183:43").hands == 0),
+            rt.Habit("drop_or_hand_over", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if one.stuck))}, worth_trying=lambda self: any(one.stuck for one in self.fight.through(self.actor.held)), wanted=lambda self: rt.need(rt.first(self.items_), "first(items)", "tronos/tactics.yaml:186:54").stuck and rt.first(self.items_) != BestWeaponValue.compute(self.actor)),
+            rt.Habit("quick_draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor)}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is not None and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:189:43").hands == 0),
             rt.Habit("draw", inputs=lambda self: {"item": BestWeaponValue.compute(self.actor), "hands": BestGripValue.compute(self.actor)}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee"),
-            rt.Habit("double_draw", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if not one.natural and not one.stuck and one.hands + equipment.FreeHandsValue.compute(self.actor) >= BestGripValue.compute(self.actor)), BestWeaponValue.compute(self.actor))}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee", wanted=lambda self: len(self.items_) > 1 and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:189:85").hands == 0),
+            rt.Habit("double_draw", inputs=lambda self: {"items": rt.present(rt.first(one for one in self.fight.through(self.actor.held) if not one.natural and not one.stuck and one.hands + equipment.FreeHandsValue.compute(self.actor) >= BestGripValue.compute(self.actor)), BestWeaponValue.compute(self.actor))}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee", wanted=lambda self: len(self.items_) > 1 and rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:195:85").hands == 0),
             rt.Habit("draw", inputs=lambda self: {"hands": 0}, worth_trying=lambda self: not IsArmedValue.compute(self.actor) and self.actor.intention != "flee" and BestWeaponValue.compute(self.actor) is not None, wanted=lambda self: self.item_ != BestWeaponValue.compute(self.actor)),
             rt.Habit("pick_up", inputs=lambda self: {"items": rt.present(StrayWeaponValue.compute(self.actor))}, worth_trying=lambda self: BestWeaponValue.compute(self.actor) is None and self.actor.intention != "flee"),
             rt.Habit("draw", wanted=lambda self: self.item_.stuck and "slippery" in self.item_.qualities and self.item_.hands > 0),
@@ -446,7 +446,7 @@ class AdvancingTactics(rt.Definition):
     On foot, Run if it is beyond your MOV and you have your primary action. Otherwise Move, if
       you have not yet moved.
 
-    tronos/tactics.yaml:216:3
+    tronos/tactics.yaml:222:3
     """
 
     id = "advancing"
@@ -455,7 +455,7 @@ class AdvancingTactics(rt.Definition):
     tactics = rt.Tactics(
         habits=(
             rt.Habit("ride", inputs=lambda self: {"to": HeadingValue.compute(self.actor, mounts.GallopDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: self.actor.mount is not None, wanted=lambda self: self.to != self.actor.at),
-            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:224:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
+            rt.Habit("stand_or_mount", worth_trying=lambda self: self.actor.mount is not None and (equipment.FreeHandsValue.compute(self.actor) == 0 or movement.MovementRateValue.compute(rt.need(self.actor.mount, "actor.mount", "tronos/tactics.yaml:230:61")) == 0) and GoalValue.compute(self.actor) != self.actor.at),
             rt.Habit("fly", inputs=lambda self: {"to": HeadingValue.compute(self.actor, flight.FlightDistanceValue.compute(self.actor, GoalValue.compute(self.actor)))}, worth_trying=lambda self: flight.CanFlyValue.compute(self.actor) and (not HasStruckValue.compute(self.actor) or self.actor.intention == "flee")),
             rt.Habit("run", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.RunDistanceValue.compute(self.actor, movement.ServesIntentionValue.compute(self.actor, GoalValue.compute(self.actor))))}, worth_trying=lambda self: self.actor.mount is None and self.actor.primary > 0 and rt.distance(self.actor.at, GoalValue.compute(self.actor)) > movement.MovementRateValue.compute(self.actor)),
             rt.Habit("move", inputs=lambda self: {"to": HeadingValue.compute(self.actor, movement.MovementRateValue.compute(self.actor))}, worth_trying=lambda self: self.actor.mount is None and "on_the_move" not in self.actor.conditions),
@@ -471,7 +471,7 @@ class SearchingTactics(rt.Definition):
     Do this when every enemy is hidden from you, and you are on foot with a weapon that is no
       part of your body. If you could Search afterwards, Move one metre aside. Then Search.
 
-    tronos/tactics.yaml:244:3
+    tronos/tactics.yaml:250:3
     """
 
     id = "searching"
@@ -505,7 +505,7 @@ class AttackingTactics(rt.Definition):
     When asked, give up as many dice as you can. Give up one degree if you have one to spare,
       and more only if you must.
 
-    tronos/tactics.yaml:256:3
+    tronos/tactics.yaml:262:3
     """
 
     id = "attacking"
@@ -513,8 +513,8 @@ class AttackingTactics(rt.Definition):
 
     tactics = rt.Tactics(
         habits=(
-            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:261:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:262:69"))),
-            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:266:60").conditions),
+            rt.Habit("aim", worth_trying=lambda self: self.actor.primary > 0 and self.actor.secondary > 0 and IsArmedValue.compute(self.actor) and equipment.IsRangedValue.compute(rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:267:76")) and InPositionValue.compute(self.actor) and rt.distance(self.actor.at, rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:53").at) > movement.MovementRateValue.compute(rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:268:69"))),
+            rt.Habit("knock_down", worth_trying=lambda self: self.actor.intention == "restrain" and self.actor.secondary > 0 and self.actor.primary > 0 and IsArmedValue.compute(self.actor) and InPositionValue.compute(self.actor) and "prone" not in rt.need(QuarryValue.compute(self.actor), "actor.quarry", "tronos/tactics.yaml:272:60").conditions),
             rt.Habit("short_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, worth_trying=lambda self: any("polearm" in one.qualities for one in self.fight.through(self.actor.held)), wanted=lambda self: "polearm" in self.weapon.qualities and rt.distance(self.actor.at, self.target.at) < self.weapon.reach),
             rt.Habit("precise_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: sum(one.qualities.get("piercing", 0) for one in self.fight.through(rt.present(self.weapon, self.weapon.missile))) > PunchValue.compute(self.weapon) and defense_rules.ArmorValueValue.compute(self.target) > PunchValue.compute(self.weapon) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, 0) > 1),
             rt.Habit("power_attack", inputs=lambda self: {"target": QuarryValue.compute(self.actor)}, wanted=lambda self: ((self.weapon.qualities.get("powerful", 0) > 0 and self.weapon.hands > 1) or min(self.weapon.qualities.get("shattering", 0), defense_rules.ArmorValueValue.compute(self.target)) > 0) and LikelyDegreesValue.compute(self.actor, self.weapon, self.target, -self.weapon.qualities.get("powerful", 0)) > 0),
@@ -538,7 +538,7 @@ class RegroupingTactics(rt.Definition):
     If you are armed, have not attacked and are not fleeing, Prepare a Counter-Attack when you
       are likely to land it on an enemy who is staying. Last, Adapt to your best Intention.
 
-    tronos/tactics.yaml:316:3
+    tronos/tactics.yaml:322:3
     """
 
     id = "regrouping"
@@ -549,7 +549,7 @@ class RegroupingTactics(rt.Definition):
             rt.Habit("deflect", worth_trying=lambda self: any(one.qualities.get("defensive", 0) > 0 and one.has_attacked for one in self.fight.through(self.actor.held))),
             rt.Habit("catch_breath", worth_trying=lambda self: self.actor.health < life.HealthResource.maximum(self.actor) and HoldsTheFieldValue.compute(self.actor) and QuarryValue.compute(self.actor) is None),
             rt.Habit("raise_guard", worth_trying=lambda self: QuarryValue.compute(self.actor) is None and not HoldsTheFieldValue.compute(self.actor), score=lambda self: rt.chosen_stat(self.actor, self.weapon.specialty)),
-            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:329:62"), one) for one in self.fight.through(self.actor.enemies))),
+            rt.Habit("prepare", inputs=lambda self: {"response": "counter_attack"}, worth_trying=lambda self: not HasStruckValue.compute(self.actor) and self.actor.intention != "flee" and IsArmedValue.compute(self.actor) and any(not IsLeavingValue.compute(one) and CouldCounterValue.compute(self.actor, rt.need(BestWeaponValue.compute(self.actor), "actor.best_weapon", "tronos/tactics.yaml:335:62"), one) for one in self.fight.through(self.actor.enemies))),
             rt.Habit("adapt", inputs=lambda self: {"intention": FittingIntentionValue.compute(self.actor)}),
         ),
         answers={
@@ -564,7 +564,7 @@ class LikelyRollValue(rt.Definition):
       plus your specialty and any luck. It is never more than 6 a die. FFF and your load penalty
       then come off.
 
-    tronos/tactics.yaml:341:3
+    tronos/tactics.yaml:347:3
     """
 
     id = "likely_roll"
@@ -588,7 +588,7 @@ class LikelyDegreesValue(rt.Definition):
     A rough guess at an attack: your likely roll, less 2 for each level of Training, against the
       target's combat defense with the range or its Defensive.
 
-    tronos/tactics.yaml:353:3
+    tronos/tactics.yaml:359:3
     """
 
     id = "likely_degrees"
@@ -614,7 +614,7 @@ class PunchValue(rt.Definition):
       ammunition is this item's ammunition needed if this item's ammunition needed exists and
       this item's owner exists).
 
-    tronos/tactics.yaml:365:3
+    tronos/tactics.yaml:371:3
     """
 
     id = "punch"
@@ -624,7 +624,7 @@ class PunchValue(rt.Definition):
     @rt.remembered
     def compute(owner: sheets.Item) -> int:
         result: int
-        result = owner.damage + equipment.GradesTable.column_damage(owner.fight, owner.grade) + (max(tuple(one.damage for one in owner.fight.through(rt.need(owner.owner, "owner", "tronos/tactics.yaml:369:58").items) if one.ammunition_kind == owner.fires), default=0) if owner.fires is not None and owner.owner is not None else 0)
+        result = owner.damage + equipment.GradesTable.column_damage(owner.fight, owner.grade) + (max(tuple(one.damage for one in owner.fight.through(rt.need(owner.owner, "owner", "tronos/tactics.yaml:375:58").items) if one.ammunition_kind == owner.fires), default=0) if owner.fires is not None and owner.owner is not None else 0)
         return result
 
 
@@ -636,7 +636,7 @@ class GetsThroughValue(rt.Definition):
       missile + your rank in the weapon's bonus ability is more than the other's armor against
       (you).
 
-    tronos/tactics.yaml:373:3
+    tronos/tactics.yaml:379:3
     """
 
     id = "gets_through"
@@ -658,7 +658,7 @@ class HurtsWithValue(rt.Definition):
     Able to hurt with a weapon = the weapon exists and you are getting past the armor (the
       weapon, the other, your likely degrees (the weapon, the other, luck)).
 
-    tronos/tactics.yaml:379:3
+    tronos/tactics.yaml:385:3
     """
 
     id = "hurts_with"
@@ -669,7 +669,7 @@ class HurtsWithValue(rt.Definition):
     def compute(owner: sheets.Combatant, weapon: sheets.Item | None, other: sheets.Combatant, luck: int) -> bool:
         result: bool
         owner.fight.count_work(2)
-        result = weapon is not None and GetsThroughValue.compute(owner, rt.need(weapon, "weapon", "tronos/tactics.yaml:382:46"), other, LikelyDegreesValue.compute(owner, rt.need(weapon, "weapon", "tronos/tactics.yaml:382:76"), other, luck))
+        result = weapon is not None and GetsThroughValue.compute(owner, rt.need(weapon, "weapon", "tronos/tactics.yaml:388:46"), other, LikelyDegreesValue.compute(owner, rt.need(weapon, "weapon", "tronos/tactics.yaml:388:76"), other, luck))
         return result
 
 
@@ -679,7 +679,7 @@ class CanHurtValue(rt.Definition):
     Your best weapon is likely to hit, and to get past the armor. A lucky roll is 4 higher than
       a likely one.
 
-    tronos/tactics.yaml:385:3
+    tronos/tactics.yaml:391:3
     """
 
     id = "can_hurt"
@@ -702,7 +702,7 @@ class CouldCounterValue(rt.Definition):
     You would keep at least 2 dice, after your wounds, the maneuver's penalty, and that for an
       enemy who is running or in flight.
 
-    tronos/tactics.yaml:395:3
+    tronos/tactics.yaml:401:3
     """
 
     id = "could_counter"
@@ -725,7 +725,7 @@ class HasStruckValue(rt.Definition):
     Done attacking in this round = for one or more of your maneuvers this round, its type is
       attack.
 
-    tronos/tactics.yaml:407:3
+    tronos/tactics.yaml:413:3
     """
 
     id = "has_struck"
@@ -748,7 +748,7 @@ class CanUseValue(rt.Definition):
       ammunition needed does not exist or you are supplied with ammunition (the weapon)) and
       (the weapon is not stuck or you are able to pull free with luck (the weapon)).
 
-    tronos/tactics.yaml:412:3
+    tronos/tactics.yaml:418:3
     """
 
     id = "can_use"
@@ -770,7 +770,7 @@ class IsWholeWeaponValue(rt.Definition):
     Unbroken weapon = (this item's number of hands is more than 0 or this item's damage is more
       than 0) and this item is not ammunition and this item's durability is more than 0.
 
-    tronos/tactics.yaml:421:3
+    tronos/tactics.yaml:428:3
     """
 
     id = "is_whole_weapon"
@@ -790,7 +790,7 @@ class CanLoadValue(rt.Definition):
     Supplied with ammunition = the weapon is loaded or for one or more of your items, the weapon
       is able to be loaded with (it).
 
-    tronos/tactics.yaml:427:3
+    tronos/tactics.yaml:434:3
     """
 
     id = "can_load"
@@ -812,7 +812,7 @@ class CouldFreeValue(rt.Definition):
     Able to pull free with luck = your likely roll (Athletics, Strength, 4) is at least the
       weapon's durability.
 
-    tronos/tactics.yaml:433:3
+    tronos/tactics.yaml:440:3
     """
 
     id = "could_free"
@@ -831,7 +831,7 @@ class WorthValue(rt.Definition):
     A weapon's damage, less 3 if it is stuck or lacks the mount that it needs. Any other that is
       already in hand is worth 8 more, unless it is a shield or a part of your body.
 
-    tronos/tactics.yaml:439:3
+    tronos/tactics.yaml:446:3
     """
 
     id = "worth"
@@ -854,7 +854,7 @@ class BestWeaponValue(rt.Definition):
       at hand and not too bulky. It must have any ammunition that it needs and, if it is stuck,
       come free on a lucky roll.
 
-    tronos/tactics.yaml:452:3
+    tronos/tactics.yaml:459:3
     """
 
     id = "best_weapon"
@@ -877,7 +877,7 @@ class BestGripValue(rt.Definition):
       otherwise 2 if your best weapon has Adaptable and your free hands is more than 1 and your
       mount does not exist, otherwise your best weapon's usual grip.
 
-    tronos/tactics.yaml:459:3
+    tronos/tactics.yaml:466:3
     """
 
     id = "best_grip"
@@ -888,7 +888,7 @@ class BestGripValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int
         owner.fight.count_work(8)
-        result = 0 if BestWeaponValue.compute(owner) is None else rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:463:12").hands if rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:463:33").stuck and rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:463:55").hands > 0 else 2 if "adaptable" in rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:464:17").qualities and equipment.FreeHandsValue.compute(owner) > 1 and owner.mount is None else drawing.UsualGripValue.compute(rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:464:81"))
+        result = 0 if BestWeaponValue.compute(owner) is None else rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:471:12").hands if rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:471:33").stuck and rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:471:55").hands > 0 else 2 if "adaptable" in rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:472:17").qualities and equipment.FreeHandsValue.compute(owner) > 1 and owner.mount is None else drawing.UsualGripValue.compute(rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:472:81"))
         return result
 
 
@@ -899,7 +899,7 @@ class HasReadyValue(rt.Definition):
     Ready with a weapon = the weapon exists and the weapon's number of hands is at least the
       weapon's usual grip and the weapon is not stuck.
 
-    tronos/tactics.yaml:467:3
+    tronos/tactics.yaml:475:3
     """
 
     id = "has_ready"
@@ -908,7 +908,7 @@ class HasReadyValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item | None) -> bool:
         result: bool
-        result = weapon is not None and rt.need(weapon, "weapon", "tronos/tactics.yaml:470:33").hands >= drawing.UsualGripValue.compute(rt.need(weapon, "weapon", "tronos/tactics.yaml:470:49")) and not rt.need(weapon, "weapon", "tronos/tactics.yaml:470:75").stuck
+        result = weapon is not None and rt.need(weapon, "weapon", "tronos/tactics.yaml:478:33").hands >= drawing.UsualGripValue.compute(rt.need(weapon, "weapon", "tronos/tactics.yaml:478:49")) and not rt.need(weapon, "weapon", "tronos/tactics.yaml:478:75").stuck
         return result
 
 
@@ -917,7 +917,7 @@ class IsArmedValue(rt.Definition):
 
     Armed = you are ready with a weapon (your best weapon).
 
-    tronos/tactics.yaml:473:3
+    tronos/tactics.yaml:481:3
     """
 
     id = "is_armed"
@@ -938,7 +938,7 @@ class StrayWeaponValue(rt.Definition):
     Nearest weapon on the ground = the first of those of the items on the ground where you are
       able to fight with (it), lowest the distance from you to it first.
 
-    tronos/tactics.yaml:479:3
+    tronos/tactics.yaml:488:3
     """
 
     id = "stray_weapon"
@@ -961,7 +961,7 @@ class UsefulRangeValue(rt.Definition):
       not shot or thrown, otherwise the longest range for the weapon's grade if you are able to
       hurt with a weapon (the weapon, the other, 4), otherwise close range.
 
-    tronos/tactics.yaml:484:3
+    tronos/tactics.yaml:493:3
     """
 
     id = "useful_range"
@@ -972,7 +972,7 @@ class UsefulRangeValue(rt.Definition):
     def compute(owner: sheets.Combatant, weapon: sheets.Item | None, other: sheets.Combatant, close_range: int) -> int:
         result: int
         owner.fight.count_work(3)
-        result = 0 if weapon is None else rt.need(weapon, "weapon", "tronos/tactics.yaml:488:12").reach if not equipment.IsRangedValue.compute(rt.need(weapon, "weapon", "tronos/tactics.yaml:488:32")) else equipment.GradesTable.column_range(owner.fight, rt.need(weapon, "weapon", "tronos/tactics.yaml:489:12").grade) if HurtsWithValue.compute(owner, weapon, other, CanHurtValue.LUCKY) else close_range
+        result = 0 if weapon is None else rt.need(weapon, "weapon", "tronos/tactics.yaml:497:12").reach if not equipment.IsRangedValue.compute(rt.need(weapon, "weapon", "tronos/tactics.yaml:497:32")) else equipment.GradesTable.column_range(owner.fight, rt.need(weapon, "weapon", "tronos/tactics.yaml:498:12").grade) if HurtsWithValue.compute(owner, weapon, other, CanHurtValue.LUCKY) else close_range
         return result
 
 
@@ -982,7 +982,7 @@ class StrikingDistanceValue(rt.Definition):
     The reach or the longest range of your best weapon. A shot that could not hurt from here,
       even with luck, is taken from 5 m.
 
-    tronos/tactics.yaml:493:3
+    tronos/tactics.yaml:502:3
     """
 
     id = "striking_distance"
@@ -1005,7 +1005,7 @@ class TopSpeedValue(rt.Definition):
     Top speed = your flight rate if you are able to fly, otherwise your MOV if your mount does
       not exist, otherwise your mount's MOV.
 
-    tronos/tactics.yaml:502:3
+    tronos/tactics.yaml:511:3
     """
 
     id = "top_speed"
@@ -1016,7 +1016,7 @@ class TopSpeedValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int
         owner.fight.count_work(4)
-        result = flight.FlightRateValue.compute(owner) if flight.CanFlyValue.compute(owner) else movement.MovementRateValue.compute(owner) if owner.mount is None else movement.MovementRateValue.compute(rt.need(owner.mount, "mount", "tronos/tactics.yaml:503:78"))
+        result = flight.FlightRateValue.compute(owner) if flight.CanFlyValue.compute(owner) else movement.MovementRateValue.compute(owner) if owner.mount is None else movement.MovementRateValue.compute(rt.need(owner.mount, "mount", "tronos/tactics.yaml:512:78"))
         return result
 
 
@@ -1025,7 +1025,7 @@ class IsLeavingValue(rt.Definition):
 
     Leaving the field = your Intention is Flee and your top speed is more than 0.
 
-    tronos/tactics.yaml:506:3
+    tronos/tactics.yaml:515:3
     """
 
     id = "is_leaving"
@@ -1044,7 +1044,7 @@ class HoldsTheFieldValue(rt.Definition):
     Holding the field = your Intention is not Flee and for each of your enemies, it is leaving
       the field.
 
-    tronos/tactics.yaml:511:3
+    tronos/tactics.yaml:520:3
     """
 
     id = "holds_the_field"
@@ -1066,7 +1066,7 @@ class CanGetAtValue(rt.Definition):
       in the air. Someone who is running away is chased only if slower than you, and likely to
       be hurt by a roll that is 7 lower than usual.
 
-    tronos/tactics.yaml:517:3
+    tronos/tactics.yaml:527:3
     """
 
     id = "can_get_at"
@@ -1089,7 +1089,7 @@ class QuarryValue(rt.Definition):
     The nearest enemy that you have noticed and can get at. A rider is attacked before its
       mount.
 
-    tronos/tactics.yaml:531:3
+    tronos/tactics.yaml:541:3
     """
 
     id = "quarry"
@@ -1111,7 +1111,7 @@ class CouldStrikeValue(rt.Definition):
     Near enough to strike = the other exists and the distance from you to the other is at most
       your striking distance (the other).
 
-    tronos/tactics.yaml:535:3
+    tronos/tactics.yaml:545:3
     """
 
     id = "could_strike"
@@ -1120,7 +1120,7 @@ class CouldStrikeValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant | None) -> bool:
         result: bool
-        result = other is not None and rt.distance(owner.at, rt.need(other, "other", "tronos/tactics.yaml:538:47").at) <= StrikingDistanceValue.compute(owner, rt.need(other, "other", "tronos/tactics.yaml:538:75"))
+        result = other is not None and rt.distance(owner.at, rt.need(other, "other", "tronos/tactics.yaml:548:47").at) <= StrikingDistanceValue.compute(owner, rt.need(other, "other", "tronos/tactics.yaml:548:75"))
         return result
 
 
@@ -1129,7 +1129,7 @@ class InPositionValue(rt.Definition):
 
     In position = your best weapon exists and you are near enough to strike (your quarry).
 
-    tronos/tactics.yaml:541:3
+    tronos/tactics.yaml:551:3
     """
 
     id = "in_position"
@@ -1150,7 +1150,7 @@ class IsSearchingValue(rt.Definition):
     Searching = the number of your unnoticed enemies is the number of your enemies and your
       mount does not exist and your best weapon exists and your best weapon is not natural.
 
-    tronos/tactics.yaml:546:3
+    tronos/tactics.yaml:557:3
     """
 
     id = "is_searching"
@@ -1161,7 +1161,7 @@ class IsSearchingValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> bool:
         result: bool
         owner.fight.count_work(3)
-        result = len(stealth.UnnoticedValue.compute(owner)) == len(owner.enemies) and owner.mount is None and BestWeaponValue.compute(owner) is not None and not rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:549:99").natural
+        result = len(stealth.UnnoticedValue.compute(owner)) == len(owner.enemies) and owner.mount is None and BestWeaponValue.compute(owner) is not None and not rt.need(BestWeaponValue.compute(owner), "best_weapon", "tronos/tactics.yaml:561:99").natural
         return result
 
 
@@ -1171,7 +1171,7 @@ class IsGuardingValue(rt.Definition):
     Guarding someone = your Intention is Guard and your ward exists and your ward is not out of
       the fight.
 
-    tronos/tactics.yaml:552:3
+    tronos/tactics.yaml:564:3
     """
 
     id = "is_guarding"
@@ -1180,7 +1180,7 @@ class IsGuardingValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
         result: bool
-        result = owner.intention == "guard" and owner.ward is not None and not rt.need(owner.ward, "ward", "tronos/tactics.yaml:554:58").is_out
+        result = owner.intention == "guard" and owner.ward is not None and not rt.need(owner.ward, "ward", "tronos/tactics.yaml:566:58").is_out
         return result
 
 
@@ -1191,7 +1191,7 @@ class LevelWithMeValue(rt.Definition):
     Same place at your height = the place (the place's distance east, the place's distance
       north, your position's height).
 
-    tronos/tactics.yaml:557:3
+    tronos/tactics.yaml:569:3
     """
 
     id = "level_with_me"
@@ -1212,7 +1212,7 @@ class RetreatValue(rt.Definition):
       your height (its position) for each of your enemies, lowest the distance from you to it
       first.
 
-    tronos/tactics.yaml:563:3
+    tronos/tactics.yaml:575:3
     """
 
     id = "retreat"
@@ -1223,7 +1223,7 @@ class RetreatValue(rt.Definition):
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
         result: rt.Position
         owner.fight.count_work(2)
-        result = rt.away(owner.at, rt.need(rt.first(LevelWithMeValue.compute(owner, one.at) for one in sorted(owner.fight.through(owner.enemies), key=lambda one: rt.distance(owner.at, one.at))), "first(level_with_me(one.at) for one in enemies by distance(self, one))", "tronos/tactics.yaml:567:25"), metres)
+        result = rt.away(owner.at, rt.need(rt.first(LevelWithMeValue.compute(owner, one.at) for one in sorted(owner.fight.through(owner.enemies), key=lambda one: rt.distance(owner.at, one.at))), "first(level_with_me(one.at) for one in enemies by distance(self, one))", "tronos/tactics.yaml:580:25"), metres)
         return result
 
 
@@ -1233,7 +1233,7 @@ class PlaceToRearmValue(rt.Definition):
     Place to rearm = your position if your nearest weapon on the ground does not exist,
       otherwise your nearest weapon on the ground's whereabouts.
 
-    tronos/tactics.yaml:570:3
+    tronos/tactics.yaml:583:3
     """
 
     id = "place_to_rearm"
@@ -1244,7 +1244,7 @@ class PlaceToRearmValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> rt.Position:
         result: rt.Position
         owner.fight.count_work(3)
-        result = owner.at if StrayWeaponValue.compute(owner) is None else drawing.WhereaboutsValue.compute(rt.need(StrayWeaponValue.compute(owner), "stray_weapon", "tronos/tactics.yaml:571:46"))
+        result = owner.at if StrayWeaponValue.compute(owner) is None else drawing.WhereaboutsValue.compute(rt.need(StrayWeaponValue.compute(owner), "stray_weapon", "tronos/tactics.yaml:584:46"))
         return result
 
 
@@ -1255,7 +1255,7 @@ class PlaceToStrikeValue(rt.Definition):
     Place to strike = your position if the other does not exist, otherwise the place up to your
       striking distance (the other) from the other toward you.
 
-    tronos/tactics.yaml:574:3
+    tronos/tactics.yaml:587:3
     """
 
     id = "place_to_strike"
@@ -1264,7 +1264,7 @@ class PlaceToStrikeValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant | None) -> rt.Position:
         result: rt.Position
-        result = owner.at if other is None else rt.toward(rt.need(other, "other", "tronos/tactics.yaml:576:46").at, owner.at, StrikingDistanceValue.compute(owner, rt.need(other, "other", "tronos/tactics.yaml:576:77")))
+        result = owner.at if other is None else rt.toward(rt.need(other, "other", "tronos/tactics.yaml:589:46").at, owner.at, StrikingDistanceValue.compute(owner, rt.need(other, "other", "tronos/tactics.yaml:589:77")))
         return result
 
 
@@ -1276,7 +1276,7 @@ class GoalValue(rt.Definition):
       where you stand. Otherwise it is within 1 m of your ward, if you Guard one, or else within
       striking distance of your quarry.
 
-    tronos/tactics.yaml:579:3
+    tronos/tactics.yaml:592:3
     """
 
     id = "goal"
@@ -1289,7 +1289,7 @@ class GoalValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> rt.Position:
         result: rt.Position
         owner.fight.count_work(7)
-        result = RetreatValue.compute(owner, intentions.FleeIntention.SAFE_DISTANCE) if owner.intention == "flee" else PlaceToRearmValue.compute(owner) if BestWeaponValue.compute(owner) is None else owner.at if InPositionValue.compute(owner) else rt.toward(rt.need(owner.ward, "ward", "tronos/tactics.yaml:585:19").at, owner.at, GoalValue.BESIDE) if IsGuardingValue.compute(owner) else PlaceToStrikeValue.compute(owner, QuarryValue.compute(owner))
+        result = RetreatValue.compute(owner, intentions.FleeIntention.SAFE_DISTANCE) if owner.intention == "flee" else PlaceToRearmValue.compute(owner) if BestWeaponValue.compute(owner) is None else owner.at if InPositionValue.compute(owner) else rt.toward(rt.need(owner.ward, "ward", "tronos/tactics.yaml:598:19").at, owner.at, GoalValue.BESIDE) if IsGuardingValue.compute(owner) else PlaceToStrikeValue.compute(owner, QuarryValue.compute(owner))
         return result
 
 
@@ -1300,7 +1300,7 @@ class HeadingValue(rt.Definition):
     Place on the way = the place up to metres from you toward (your goal if you are able to fly,
       otherwise your same place at your height (your goal)).
 
-    tronos/tactics.yaml:593:3
+    tronos/tactics.yaml:606:3
     """
 
     id = "heading"
@@ -1321,7 +1321,7 @@ class IsDeadlockedValue(rt.Definition):
     Deadlocked = not (for one or more of your enemies, you are able to hurt (it, 4) or it is
       able to hurt (you, 0)) and you are in position.
 
-    tronos/tactics.yaml:600:3
+    tronos/tactics.yaml:614:3
     """
 
     id = "is_deadlocked"
@@ -1343,7 +1343,7 @@ class HasNoHopeValue(rt.Definition):
       deadlocked. It is deadlocked when your quarry is within striking distance, but you could
       hurt no enemy even with luck, and none is likely to hurt you.
 
-    tronos/tactics.yaml:607:3
+    tronos/tactics.yaml:622:3
     """
 
     id = "has_no_hope"
@@ -1366,7 +1366,7 @@ class MustCloseInValue(rt.Definition):
       distance from you to your goal is more than moves × your MOV) or (your Intention is
       Surprise and your quarry does not exist).
 
-    tronos/tactics.yaml:615:3
+    tronos/tactics.yaml:630:3
     """
 
     id = "must_close_in"
@@ -1387,7 +1387,7 @@ class IntentionIsOfUseValue(rt.Definition):
     Served by your Intention = attack is among your Intention's allowed types or your Intention
       is Restrain or (your Intention is Lead and the number of your allies is more than 0).
 
-    tronos/tactics.yaml:624:3
+    tronos/tactics.yaml:640:3
     """
 
     id = "intention_is_of_use"
@@ -1412,7 +1412,7 @@ class FittingIntentionValue(rt.Definition):
     The one that you have, if it allows attacks, is Restrain, or is Lead and you have allies.
       Failing that, Defend.
 
-    tronos/tactics.yaml:629:3
+    tronos/tactics.yaml:645:3
     """
 
     id = "fitting_intention"

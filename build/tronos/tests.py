@@ -22,7 +22,7 @@ class AgilityStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:13:3
+    tronos/tests.yaml:20:3
     """
 
     id = "agility"
@@ -36,7 +36,7 @@ class AnimalHandlingStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:20:3
+    tronos/tests.yaml:31:3
     """
 
     id = "animal_handling"
@@ -50,7 +50,7 @@ class AthleticsStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:27:3
+    tronos/tests.yaml:41:3
     """
 
     id = "athletics"
@@ -64,7 +64,7 @@ class AwarenessStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:34:3
+    tronos/tests.yaml:53:3
     """
 
     id = "awareness"
@@ -78,7 +78,7 @@ class EnduranceStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:41:3
+    tronos/tests.yaml:61:3
     """
 
     id = "endurance"
@@ -92,7 +92,7 @@ class FightingStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:48:3
+    tronos/tests.yaml:73:3
     """
 
     id = "fighting"
@@ -106,7 +106,7 @@ class HealingStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:49:3
+    tronos/tests.yaml:81:3
     """
 
     id = "healing"
@@ -120,7 +120,7 @@ class MarksmanshipStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:50:3
+    tronos/tests.yaml:89:3
     """
 
     id = "marksmanship"
@@ -134,7 +134,7 @@ class StealthStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:51:3
+    tronos/tests.yaml:97:3
     """
 
     id = "stealth"
@@ -148,7 +148,7 @@ class ThieveryStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:52:3
+    tronos/tests.yaml:105:3
     """
 
     id = "thievery"
@@ -162,7 +162,7 @@ class WarfareStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:59:3
+    tronos/tests.yaml:113:3
     """
 
     id = "warfare"
@@ -176,7 +176,7 @@ class WillStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:60:3
+    tronos/tests.yaml:121:3
     """
 
     id = "will"
@@ -190,7 +190,7 @@ class AcrobaticsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:62:3
+    tronos/tests.yaml:130:3
     """
 
     id = "acrobatics"
@@ -204,7 +204,7 @@ class BalanceStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:63:3
+    tronos/tests.yaml:131:3
     """
 
     id = "balance"
@@ -218,7 +218,7 @@ class ClimbingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:64:3
+    tronos/tests.yaml:132:3
     """
 
     id = "climbing"
@@ -232,7 +232,7 @@ class ContortionsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:65:3
+    tronos/tests.yaml:133:3
     """
 
     id = "contortions"
@@ -246,7 +246,7 @@ class CoordinateStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:66:3
+    tronos/tests.yaml:134:3
     """
 
     id = "coordinate"
@@ -260,7 +260,7 @@ class CourageStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:67:3
+    tronos/tests.yaml:135:3
     """
 
     id = "courage"
@@ -274,7 +274,7 @@ class DedicationStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:68:3
+    tronos/tests.yaml:136:3
     """
 
     id = "dedication"
@@ -288,7 +288,7 @@ class FlyingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:69:3
+    tronos/tests.yaml:137:3
     """
 
     id = "flying"
@@ -302,7 +302,7 @@ class JumpingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:70:3
+    tronos/tests.yaml:138:3
     """
 
     id = "jumping"
@@ -316,7 +316,7 @@ class NoticeStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:71:3
+    tronos/tests.yaml:139:3
     """
 
     id = "notice"
@@ -330,7 +330,7 @@ class QuicknessStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:72:3
+    tronos/tests.yaml:140:3
     """
 
     id = "quickness"
@@ -344,7 +344,7 @@ class RidingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:73:3
+    tronos/tests.yaml:141:3
     """
 
     id = "riding"
@@ -358,7 +358,7 @@ class RunningStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:74:3
+    tronos/tests.yaml:142:3
     """
 
     id = "running"
@@ -372,7 +372,7 @@ class SleightOfHandStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:75:3
+    tronos/tests.yaml:143:3
     """
 
     id = "sleight_of_hand"
@@ -386,7 +386,7 @@ class SneakStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:76:3
+    tronos/tests.yaml:144:3
     """
 
     id = "sneak"
@@ -400,7 +400,7 @@ class StaminaStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:77:3
+    tronos/tests.yaml:145:3
     """
 
     id = "stamina"
@@ -414,7 +414,7 @@ class StrengthStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:78:3
+    tronos/tests.yaml:146:3
     """
 
     id = "strength"
@@ -428,7 +428,7 @@ class SwimmingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:79:3
+    tronos/tests.yaml:147:3
     """
 
     id = "swimming"
@@ -442,7 +442,7 @@ class TreatInjuryStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:80:3
+    tronos/tests.yaml:148:3
     """
 
     id = "treat_injury"
@@ -456,7 +456,7 @@ class AxesStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:82:3
+    tronos/tests.yaml:150:3
     """
 
     id = "axes"
@@ -470,7 +470,7 @@ class BludgeonsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:83:3
+    tronos/tests.yaml:151:3
     """
 
     id = "bludgeons"
@@ -484,7 +484,7 @@ class BowsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:84:3
+    tronos/tests.yaml:152:3
     """
 
     id = "bows"
@@ -498,7 +498,7 @@ class BrawlingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:85:3
+    tronos/tests.yaml:153:3
     """
 
     id = "brawling"
@@ -512,7 +512,7 @@ class CrossbowsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:86:3
+    tronos/tests.yaml:154:3
     """
 
     id = "crossbows"
@@ -526,7 +526,7 @@ class FencingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:87:3
+    tronos/tests.yaml:155:3
     """
 
     id = "fencing"
@@ -540,7 +540,7 @@ class LongBladesStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:88:3
+    tronos/tests.yaml:156:3
     """
 
     id = "long_blades"
@@ -554,7 +554,7 @@ class PolearmsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:89:3
+    tronos/tests.yaml:157:3
     """
 
     id = "polearms"
@@ -568,7 +568,7 @@ class ShieldsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:90:3
+    tronos/tests.yaml:158:3
     """
 
     id = "shields"
@@ -582,7 +582,7 @@ class ShortBladesStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:91:3
+    tronos/tests.yaml:159:3
     """
 
     id = "short_blades"
@@ -596,7 +596,7 @@ class SpearsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:92:3
+    tronos/tests.yaml:160:3
     """
 
     id = "spears"
@@ -610,7 +610,7 @@ class ThrownStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:93:3
+    tronos/tests.yaml:161:3
     """
 
     id = "thrown"
@@ -624,7 +624,7 @@ class DegreeCapOption(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/tests.yaml:96:3
+    tronos/tests.yaml:164:3
     """
 
     id = "degree_cap"
@@ -648,7 +648,7 @@ class Test(rt.Action):
       points over it.
     Missing the difficulty by 5 or more is a critical failure.
 
-    tronos/tests.yaml:103:3
+    tronos/tests.yaml:172:3
     """
 
     id = "test"
@@ -667,7 +667,7 @@ class Test(rt.Action):
     CRITICAL_MISS = 5
 
     actor: sheets.Combatant
-    ability: str = rt.not_yet("tronos/tests.yaml:103:3")
+    ability: str = rt.not_yet("tronos/tests.yaml:172:3")
     specialty: str | None = None
     difficulty: int = 0
     extra_dice: int = 0
@@ -689,12 +689,12 @@ class Test(rt.Action):
 
     def prepare(self) -> None:
         for effect in self.actor.effects("prepared"):  # condition prepared
-            if self.origin is not None and (rt.need(self.origin, "origin", "tronos/focus.yaml:189:29").id == effect.carries["response"] or (rt.need(self.origin, "origin", "tronos/focus.yaml:189:61").id == "dodge_hooves" and effect.carries["response"] == "dodge")) and effect.carries["fully"]:
+            if self.origin is not None and (rt.need(self.origin, "origin", "tronos/focus.yaml:209:29").id == effect.carries["response"] or (rt.need(self.origin, "origin", "tronos/focus.yaml:209:61").id == "dodge_hooves" and effect.carries["response"] == "dodge")) and effect.carries["fully"]:
                 self.extra_dice += focus.PreparedCondition.TEST_DICE
-        if "concentrating" in self.actor.conditions and self.origin is not None and rt.need(self.origin, "origin", "tronos/focus.yaml:183:32").id == "break_object":  # condition concentrating
+        if "concentrating" in self.actor.conditions and self.origin is not None and rt.need(self.origin, "origin", "tronos/focus.yaml:203:32").id == "break_object":  # condition concentrating
             self.bonus_dice += focus.ConcentratingCondition.DICE
         for effect in self.actor.effects("prepared"):  # condition prepared
-            if self.origin is not None and (rt.need(self.origin, "origin", "tronos/focus.yaml:189:29").id == effect.carries["response"] or (rt.need(self.origin, "origin", "tronos/focus.yaml:189:61").id == "dodge_hooves" and effect.carries["response"] == "dodge")) and not effect.carries["fully"]:
+            if self.origin is not None and (rt.need(self.origin, "origin", "tronos/focus.yaml:209:29").id == effect.carries["response"] or (rt.need(self.origin, "origin", "tronos/focus.yaml:209:61").id == "dodge_hooves" and effect.carries["response"] == "dodge")) and not effect.carries["fully"]:
                 self.bonus_dice += focus.PreparedCondition.BONUS_DICE
         if self.ability == "stealth":  # passive stealthy_action
             self.bonus_dice += stealth.StealthConditionsTable.column_hiding(self.fight, self.fight.scene.light) + stealth.StealthConditionsTable.column_hiding(self.fight, self.fight.scene.sound) + defense_rules.ObstaclesTable.column_hiding(self.fight, self.actor.cover) - fatigue.FeltBulkValue.compute(self.actor) // stealth.StealthyActionPassive.BULK_PER_DIE
@@ -723,7 +723,7 @@ class Test(rt.Action):
         self.test_dice = self.ability_dice + self.extra_dice
         self.net_bonus = min(self.specialty_dice + self.bonus_dice, self.test_dice) + self.uncapped_dice
         self.kept_dice = self.test_dice - self.penalty_dice - fatigue.FeltWoundsValue.compute(self.actor) + min(self.net_bonus, 0)
-        self.dice = self.fight.roll(self.actor, self.occasion, "tronos/tests.yaml:134:9", self.test_dice + max(self.net_bonus, 0), 6, keep=self.kept_dice, reroll_showing=1, reroll_up_to=self.rerolls)
+        self.dice = self.fight.roll(self.actor, self.occasion, "tronos/tests.yaml:203:9", self.test_dice + max(self.net_bonus, 0), 6, keep=self.kept_dice, reroll_showing=1, reroll_up_to=self.rerolls)
         self.strain = StrainValue.compute(self.actor)
         if self.mods:
             self.strain = self.adjusted("test.strain", "set", self.strain)
@@ -745,7 +745,7 @@ class DegreesOfValue(rt.Definition):
     A result below the difficulty has no degrees. One that meets it has one degree, and one more
       for every full 5 points over it.
 
-    tronos/tests.yaml:177:3
+    tronos/tests.yaml:277:3
     """
 
     id = "degrees_of"
@@ -770,7 +770,7 @@ class PassiveValue(rt.Definition):
       injury, 4 for each wound, and your load penalty if the ability has one. It is never below
       0.
 
-    tronos/tests.yaml:193:3
+    tronos/tests.yaml:294:3
     """
 
     id = "passive"
@@ -799,7 +799,7 @@ class StrainValue(rt.Definition):
 
     FFF = your injuries + your fatigue + your frustration.
 
-    tronos/tests.yaml:215:3
+    tronos/tests.yaml:319:3
     """
 
     id = "strain"
@@ -822,7 +822,7 @@ class HindranceValue(rt.Definition):
       bulk that you carry. Those of Agility also lose your armor penalty. Other abilities have
       no load penalty.
 
-    tronos/tests.yaml:225:3
+    tronos/tests.yaml:336:3
     """
 
     id = "hindrance"
@@ -844,7 +844,7 @@ class CappedDegreesPassive(rt.Definition):
 
     If the table has set a cap on degrees, no result has more than that.
 
-    tronos/tests.yaml:241:3
+    tronos/tests.yaml:360:3
     """
 
     id = "capped_degrees"
@@ -854,7 +854,7 @@ class CappedDegreesPassive(rt.Definition):
 class DifficultiesTable(rt.Definition):
     """Difficulties.
 
-    tronos/tests.yaml:250:3
+    tronos/tests.yaml:369:3
     """
 
     id = "difficulties"
@@ -881,5 +881,5 @@ class DifficultiesTable(rt.Definition):
             case "heroic":
                 result = 21
             case _:
-                raise rt.no_row("difficulties", row, "tronos/tests.yaml:250:3")
+                raise rt.no_row("difficulties", row, "tronos/tests.yaml:369:3")
         return result

@@ -20,7 +20,7 @@ class ManeuverTypeChoice(rt.Definition):
 
     One of: attack, defense, movement, focus, intrigue, draw.
 
-    tronos/turns.yaml:9:3
+    tronos/turns.yaml:10:3
     """
 
     id = "maneuver_type"
@@ -33,7 +33,7 @@ class DoneStat(rt.Definition):
     Default: none.
     Renewed: at the start of a turn.
 
-    tronos/turns.yaml:14:3
+    tronos/turns.yaml:15:3
     """
 
     id = "done"
@@ -46,7 +46,7 @@ class PrimaryResource(rt.Definition):
     Starts at: 1.
     Renewed: at the start of your turn.
 
-    tronos/turns.yaml:22:3
+    tronos/turns.yaml:23:3
     """
 
     id = "primary"
@@ -65,7 +65,7 @@ class SecondaryResource(rt.Definition):
     Renewed: at the start of your turn.
     May be paid with: primary action.
 
-    tronos/turns.yaml:30:3
+    tronos/turns.yaml:32:3
     """
 
     id = "secondary"
@@ -83,7 +83,7 @@ class ReactionResource(rt.Definition):
     Starts at: 1.
     Renewed: at the start of your turn.
 
-    tronos/turns.yaml:39:3
+    tronos/turns.yaml:42:3
     """
 
     id = "reaction"
@@ -102,7 +102,7 @@ class AllowanceValue(rt.Definition):
     Modified by: Flight, light on your feet.
     Maneuvers allowed of one type = 1.
 
-    tronos/turns.yaml:52:3
+    tronos/turns.yaml:57:3
     """
 
     id = "allowance"
@@ -130,7 +130,7 @@ class HasUsedUpValue(rt.Definition):
     Out of maneuvers of a type = the number of those of your maneuvers this round where its type
       is next's type is at least your maneuvers allowed of one type (next).
 
-    tronos/turns.yaml:59:3
+    tronos/turns.yaml:64:3
     """
 
     id = "has_used_up"
@@ -150,7 +150,7 @@ class ActionEconomyPassive(rt.Definition):
     A maneuver can take your primary action only if your Intention allows its type.
     You can take only one maneuver of each type in your round, unless a rule allows more.
 
-    tronos/turns.yaml:66:3
+    tronos/turns.yaml:71:3
     """
 
     id = "action_economy"
@@ -160,7 +160,7 @@ class ActionEconomyPassive(rt.Definition):
 class ActionEconomyPassiveTrigger1(rt.Trigger):
     """Action Economy: before maneuver.
 
-    tronos/turns.yaml:83:15
+    tronos/turns.yaml:88:15
     """
 
     id = "action_economy"
@@ -180,7 +180,7 @@ class PassTurn(rt.Maneuver):
     Only if: you have both of your actions, and have taken none in this round.
     You are holding the turn.
 
-    tronos/turns.yaml:95:3
+    tronos/turns.yaml:104:3
     """
 
     id = "pass_turn"
@@ -208,7 +208,7 @@ class ResumeTurn(rt.Maneuver):
     Only if: you are holding the turn.
     You stop holding the turn, and take your actions now.
 
-    tronos/turns.yaml:114:3
+    tronos/turns.yaml:126:3
     """
 
     id = "resume_turn"
@@ -236,7 +236,7 @@ class WaitingCondition(rt.Definition):
     If your next turn starts while you still hold this one, it is lost, and you are poised until
       the start of the turn after.
 
-    tronos/turns.yaml:131:3
+    tronos/turns.yaml:145:3
     """
 
     id = "waiting"
@@ -246,7 +246,7 @@ class WaitingCondition(rt.Definition):
 class WaitingConditionTrigger1(rt.Trigger):
     """holding the turn: start of turn.
 
-    tronos/turns.yaml:139:15
+    tronos/turns.yaml:153:15
     """
 
     id = "waiting"
@@ -266,7 +266,7 @@ class PoisedCondition(rt.Definition):
     Take +2B on one test of your choice, initiative included. Choose before you roll; the
       condition then ends.
 
-    tronos/turns.yaml:148:3
+    tronos/turns.yaml:162:3
     """
 
     id = "poised"
@@ -278,7 +278,7 @@ class PoisedCondition(rt.Definition):
 class PoisedConditionTrigger1(rt.Trigger):
     """poised: before test.
 
-    tronos/turns.yaml:152:15
+    tronos/turns.yaml:166:15
     """
 
     id = "poised"
@@ -297,7 +297,7 @@ class PoisedConditionTrigger1(rt.Trigger):
                 kind=rt.Kind("flag", "", False, False),
                 default=True,
             ),
-            "tronos/turns.yaml:154:13",
+            "tronos/turns.yaml:168:13",
         )
         if self.use_poise:
             self.trigger.bonus_dice = rt.bounded(self.trigger.bonus_dice + PoisedCondition.DICE)

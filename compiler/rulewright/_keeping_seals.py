@@ -85,7 +85,7 @@ def keep_seals(compiled: Compiled, report: Report) -> None:
 def accept_words(compiled: Compiled, is_wanted: Callable[[Piece], bool]) -> list[Piece]:
     """Gives those that were stale or had no seal. Words that are back must pass the check first."""
     verdict, pack = compiled.verdict, compiled.packs[-1]
-    news = [one for one in verdict.unsealed + verdict.stale if is_wanted(one)]
+    news = [one for one in verdict.unsealed + verdict.outgrown + verdict.stale if is_wanted(one)]
     if (text := _seals_text(verdict, is_wanted)) is not None:
         if pack.folder is None:
             raise ContentError([diagnose("unwritable.sealed-pack", span_of(pack.place or Path()))])

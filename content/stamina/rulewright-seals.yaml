@@ -5,15 +5,15 @@ seals:
   - conditions.committed | text | text | 2432351024000044 | 74234e98 | self.triggers=bab4fff0
   - conditions.committed | wording | triggers.start of turn | 0338b70137001086 | 099ce92a
   - conditions.helpless | silent | forbid.maneuver | - | df015ded
-  - conditions.helpless | text | text | 0253593013001066 | 74234e98 | procedures.collapse.steps.helpless=fa6d0af6 | self.forbid=9d959e90
+  - conditions.helpless | text | text | 0253593013001066 | 74234e98 | part=df015ded | procedures.collapse.steps.helpless=fa6d0af6 | self.forbid=9d959e90
   - conditions.inspired | silent | modify.miracle_cost | - | 8cfc7136 | values.miracle_cost=6714f2a3
   - conditions.inspired | text | rulings.usually | 1a7dcd125b0132a7 | 74234e98 | self.modify=90f7c0e4
-  - conditions.inspired | text | text | 0447880017013176 | 74234e98 | maneuvers.miracle.cost=3ab09c3b | maneuvers.miracle.steps.inspired=f266d972 | self.modify=90f7c0e4 | values.miracle_cost=6714f2a3
+  - conditions.inspired | text | text | 0447880017013176 | 74234e98 | maneuvers.miracle.cost=3ab09c3b | maneuvers.miracle.steps.inspired=f266d972 | part=8cfc7136 | self.modify=90f7c0e4 | values.miracle_cost=6714f2a3
   - conditions.resting | silent | forbid.maneuver | - | df015ded
   - conditions.resting | text | text | 0632782012020154 | 74234e98 | self.forbid=9d959e90
   - conditions.resting | wording | modify.drain.amount | 18426d2433020514 | d62916ee | part=df015ded
   - conditions.shooting | silent | forbid.maneuver | - | df015ded
-  - conditions.shooting | text | text | 0754bc3045022178 | 74234e98 | self.forbid=9d959e90
+  - conditions.shooting | text | text | 0754bc3045022178 | 74234e98 | part=df015ded | self.forbid=9d959e90
   - conditions.wrestling | silent | forbid.change_stance | - | 4754c48a
   - conditions.wrestling | text | rulings.continuous | 266cc21249014186 | 74234e98 | maneuvers.wrestle.steps.struggle=aab6e11c | self.triggers.end_of_turn=fbfe6f64
   - conditions.wrestling | text | rulings.hands_full | 3b9d1e3777003288 | 74234e98 | procedures.push.steps.release=a36fbef6 | procedures.release=db40979c | self.forbid=a4889832
@@ -127,7 +127,7 @@ seals:
   - maneuvers.rest | text | rulings.span | 1cb1bb42880143c9 | 74234e98 | conditions.resting.forbid=9d959e90 | procedures.recover.steps=fbfafcbd | self.requires=11da67f6 | stats.has_begun=c4fabb0e
   - maneuvers.rest | text | text | 0667ba1547011076 | 74234e98 | conditions.resting.forbid=9d959e90 | self.cost=2de09607 | self.requires=11da67f6 | stats.has_begun=c4fabb0e
   - maneuvers.rest | wording | stat_line.requires | 0112461133001043 | 572a6815 | stats.has_begun=c4fabb0e
-  - maneuvers.rest | wording | steps.recover | 12ec7c252e0635ed | a8110dd1
+  - maneuvers.rest | wording | steps.recover | 12ec7c252e0635ed | a8110dd1 | conditions.resting=eddad881 | procedures.recover.steps=fbfafcbd
   - maneuvers.retreat | silent | steps.actor.escaped | - | 88346b1c | after=b94ecad6 | under=12ae32cb
   - maneuvers.retreat | silent | steps.stop_if | - | 2427b8ab | after=3ffa603a | before=ce997373 | under=12ae32cb | values.is_stopped=e2130713
   - maneuvers.retreat | text | rulings.breaking_off | 24378b1023004026 | 74234e98 | self.steps=e3239f06 | values.is_stopped=e2130713

@@ -192,6 +192,7 @@ maneuvers:
           Regain stamina equal to {procedures.recover.base} + your Meditation. Until your next turn
           you are resting: you cannot defend, and attacks deal you {conditions.resting.extra_damage}
           more damage.
+        describes: [procedures.recover.steps, conditions.resting]
     rulings:
       span:
         text: >

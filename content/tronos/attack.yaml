@@ -42,6 +42,11 @@ tables:
       Read the row for the gap between the two sizes. A larger target loses the defense and gains the
       armor. A smaller target gains the defense, in close combat only. A larger attacker adds both kinds
       of damage.
+    describes:
+      - procedures.attack.steps.cover
+      - procedures.attack.steps.weapon_damage
+      - procedures.attack.steps.bonus_damage
+      - values.armor_against
     key: levels
     columns:
       defense: {name: defense gained or lost}
@@ -275,6 +280,7 @@ procedures:
           Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no
           degree, there is none. The target takes it as in Taking Damage, and the kind of harm is the
           weapon's, or its missile's.
+        describes: procedures.damage.steps.amount
       - {let: wounds, name: wounds dealt, be: dealt.taken.take_wounds, wording: ""}
       - {let: injuries, name: injuries dealt, be: dealt.taken.take_injuries, wording: ""}
     stat_line:

@@ -100,6 +100,7 @@ maneuvers:
           Make an Attack. Before you roll, you may give up bonus dice, as many as the weapon's Powerful.
           Each adds your Strength to the bonus damage; with the weapon in one hand, it takes
           {procedures.wind_up.one_handed_dice} dice to add it once.
+        describes: procedures.wind_up.steps
       - {stop_if: blow.cancelled, wording: ""}
       - if: blow.degrees > 0
         then:

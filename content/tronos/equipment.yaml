@@ -77,6 +77,7 @@ tables:
       A grade counts before any maneuver or quality does. Add its damage to the weapon damage, its
       attack to the result of the test, and its bulk to the item's, down to 0. Add each share of the
       item's own figure to that figure, dropping any fraction of the change.
+    describes: procedures.attack.steps.weapon_damage
     key_name: grade
     columns:
       rank: number

@@ -267,6 +267,7 @@ procedures:
           cut, a burn or poison, Vorpal.
       - do: collapse
         wording: With no health left you are defeated, and with as many wounds as Endurance you are dead.
+        describes: procedures.collapse.steps
     stat_line: {inputs: ""}
     rulings:
       split:

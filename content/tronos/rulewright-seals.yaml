@@ -325,7 +325,7 @@ seals:
   - maneuvers.power_attack | text | rulings.same_roll | 3749ac2543021124 | 74234e98 | self.steps.strike_object=0b4f427d
   - maneuvers.power_attack | text | rulings.shattering | 0dc9415a991022ac | 74234e98 | self.steps=629d3257 | values.armor_against=f95d316d | values.armor_value=8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_shattering=a597fc9b
   - maneuvers.power_attack | text | text | 0785762012000115 | 74234e98 | self.steps.3.then=27779dba | self.steps.blow=eba3da0a | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
-  - maneuvers.power_attack | wording | steps.blow | 62a0a0388e0334e0 | eba3da0a | part=46d9bc7e
+  - maneuvers.power_attack | wording | steps.blow | 62a0a0388e0334e0 | eba3da0a | part=46d9bc7e | procedures.wind_up.steps=5d5b3cd0
   - maneuvers.power_attack | wording | steps.if | 2bddfc79c91246da | b21370d4 | part=46d9bc7e | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
   - maneuvers.precise_attack | text | rulings.piercing | 2355661435011144 | 74234e98 | self.steps.blow.give_up_degrees=2cf2eee1 | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
   - maneuvers.precise_attack | text | text | 1a43551544010252 | 74234e98 | self.steps=eb59607a | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
@@ -548,7 +548,7 @@ seals:
   - procedures.attack | wording | steps.bonus_damage | 11e42b65a01164b9 | 879b91a9 | part=8fa58914 | part=ba133cc4
   - procedures.attack | wording | steps.bonus_lost | 29970a46540143aa | 42dc1925 | part=ed730235 | part=fd704e25
   - procedures.attack | wording | steps.cover | 0faeb9a38d125288 | 48e038fc | part=0c09b634
-  - procedures.attack | wording | steps.dealt | 42eb7b2f7c0a17aa | 7f55eaf8 | part=3747bbfd | part=6380a131 | part=8fa58914 | part=bf457b3d | part=d99830e4 | part=ed730235 | part=fd704e25 | stats.missile=da375c22
+  - procedures.attack | wording | steps.dealt | 42eb7b2f7c0a17aa | 7f55eaf8 | part=3747bbfd | part=6380a131 | part=8fa58914 | part=bf457b3d | part=d99830e4 | part=ed730235 | part=fd704e25 | procedures.damage.steps.amount=e2698b4d | stats.missile=da375c22
   - procedures.attack | wording | steps.defense | 5304861023002011 | a5f7c0f4 | part=0e7f8daa | part=50a298f3 | part=5d8513d5 | part=d1e5e856 | part=e7f1c3c4
   - procedures.attack | wording | steps.degrees | 1587d77446004367 | 81e45335 | part=5d8513d5 | part=d9f197e1
   - procedures.attack | wording | steps.fresh_roll | 5a500b39a40263ba | c2bd49b9 | part=0e7f8daa | part=50a298f3 | part=d1e5e856 | part=d9f197e1 | part=e7f1c3c4
@@ -716,7 +716,7 @@ seals:
   - procedures.take_damage | text | rulings.split | 23506289b32385f9 | 74234e98 | self.steps=9d3f7ab0 | values.injuries_for=83785014 | values.wounds_for=c0c1c942
   - procedures.take_damage | text | text | 139d05467f1486ae | 74234e98 | maneuvers.precise_attack.steps.blow.give_up_degrees=2cf2eee1 | maneuvers.strangle.steps.blow.modify=0a6858d2 | self.steps.actor.health=7f8cd5e4 | self.steps.collapse=57f28386 | self.steps.injuries_left=32be5db3 | self.steps.take_injuries=ee891a76 | self.steps.take_wounds=c6f21519 | self.steps.usable_health=f0296701 | values.graded=2418a3b7 | values.graded_piercing=5795a4ec | values.injuries_for=83785014 | values.wounds_for=c0c1c942
   - procedures.take_damage | wording | steps.actor.health | 0511763142012102 | 7f8cd5e4 | part=3c45ed85 | part=64d39584 | part=d323b423
-  - procedures.take_damage | wording | steps.collapse | 0a34ce2345002164 | 57f28386
+  - procedures.take_damage | wording | steps.collapse | 0a34ce2345002164 | 57f28386 | procedures.collapse.steps=cd1f340c | values.slain=bb2f22ba
   - procedures.take_damage | wording | steps.take_injuries | 14e01d038b24438b | ee891a76 | part=32be5db3 | part=3c45ed85 | part=64d39584 | part=848e92da | part=d323b423 | part=f0296701 | values.injuries_for=83785014
   - procedures.take_damage | wording | steps.take_wounds | 057e280497142488 | c6f21519 | part=32be5db3 | part=64d39584 | part=82026623 | part=848e92da | part=cdbb86be | part=d323b423 | part=f0296701 | part=f9052f97 | values.wounds_for=c0c1c942
   - procedures.take_damage | wording | steps.wounded | 5997a93329022489 | 92bceefa
@@ -884,10 +884,14 @@ seals:
   - stealth.yaml | text | chapter | 0534b9134400025b | 74234e98 | passives.stealthy_action.forbid=6df921a4
   - tables.directions | hidden | hidden | - | 875376cb
   - tables.falls | text | rulings.short_falls | 0338764215002176 | 74234e98 | self.rows=30b807c9
+  - tables.grades | text | rows | dc1f559fad0235b1 | 74234e98 | procedures.attack.steps.weapon_damage=e3debd75
   - tables.grades | text | rulings.rounding | c8fe907c68012299 | 74234e98 | self.rows.extraordinary.armor=36841658 | self.rows.improvised.armor=bbf1972e | self.rows.superior.armor=8ed6e01b | values.graded=2418a3b7 | values.graded_bulk=78c87c62
   - tables.life_bars | text | rows | a889862155010112 | 74234e98 | procedures.take_damage.steps=9d3f7ab0 | resources.health=d5213820 | resources.injuries=b1d5b9d1 | resources.injuries.params.absorbs=a4aab3f1 | resources.wounds=b1d5b9d1 | values.injuries_for=83785014 | values.slain=bb2f22ba | values.wounds_for=c0c1c942
   - tables.life_bars | text | rulings.rank_five | b477c76125001043 | 74234e98 | resources.health.params.per_rank=a4aab3f1 | resources.injuries.params.absorbs=a4aab3f1 | self.columns.whole=56d58deb
+  - tables.ranges | text | rows | 4541c3a6290511c5 | 74234e98 | values.range_defense=0b321b70
   - tables.ranges | text | rulings.part_steps | 2414341110001024 | 74234e98 | values.range_defense=0b321b70
+  - tables.size_difference | text | rows | 190f805ac612749a | 74234e98 | procedures.attack.steps.bonus_damage=879b91a9 | procedures.attack.steps.cover=48e038fc | procedures.attack.steps.weapon_damage=e3debd75 | values.armor_against=f95d316d
+  - tables.stealth_conditions | text | rows | a731000775003367 | 74234e98 | passives.stealthy_action.modify=3f383f28 | values.felt_bulk=7c823f71
   - tables.stealth_conditions | text | rulings.tests_only | 162a7d2133003032 | 74234e98 | passives.stealthy_action.modify=3f383f28 | values.felt_bulk=7c823f71 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0 | values.passive.terms=cec66e14
   - tactics.advancing | wording | wording | 122be52580015851 | a5947fc1 | conditions.on_the_move=201b94d9 | stats.done=059b25ad | values.flight_distance=037f4172 | values.has_struck=47c364f4 | values.heading=7aa9cdeb | values.level_with_me=a86a5afe
   - tactics.arming | wording | wording | cc94ed538704e30c | 6812af4a | values.best_grip=4cb8052c | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.has_ready=36d200ac | values.is_ammunition=8f8b1793 | values.is_armed=3a68ea86 | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.usual_grip=6e843f7e

@@ -44,6 +44,7 @@ tables:
     text: >
       The target has +{defense} defense up to the first distance, and as much again for each step past
       it. Distance adds nothing against a weapon that has no range quality.
+    describes: values.range_defense
     key: range_step
     key_name: range
     columns:

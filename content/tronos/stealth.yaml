@@ -24,6 +24,7 @@ tables:
     text: >
       Stealth gains these bonus dice, and Notice loses them. The obstacle that hides someone counts
       the same way.
+    describes: passives.stealthy_action.modify
     columns:
       hiding: {name: Stealth, notation: "+{n}B"}
     rows:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from .._loading.declarations import BLOCKS, Declaration
+from .._loading.edits import spelt
 from .._loading.nodes import Scalar, entries, is_true, listed
 from .._model.expressions import Expr, Template
 from .._model.folding import fold
@@ -125,4 +126,11 @@ def _ruling(checker: Checker, name: Scalar, body: Any, scope: Scope) -> Ruling |
             checker.error("unknown-name.option", option.span, name=option, known=known)
     # A ruling may quote the figures of the game's source, whatever the params now are.
     text = template(checker, body["text"], scope, is_prose=True, may_quote=True)
-    return Ruling(str(name), text, tuple(map(str, options)))
+    edits = [one for one in checker.stack.edits if one.path == ("default",)] if options else []
+    set_here = {
+        one.rule
+        for one in edits
+        if one.pack != body["text"].span.source.pack and spelt(one.new) != spelt(one.old)
+    }
+    overruled_by = tuple(str(one) for one in options if ("options", one) in set_here)
+    return Ruling(str(name), text, tuple(map(str, options)), overruled_by)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
 from itertools import groupby
 
 import click
@@ -17,6 +16,7 @@ from .common import Output, command
 from .speech import words
 
 _STATUSES = ("changed", "added", "removed")
+_TOLD = ("what", "old", "new", "text")
 
 
 @command("diff")
@@ -71,5 +71,5 @@ def _compare_odds(output: Output, older: Compiled, newer: Compiled, markdown: bo
 
 def _as_json(difference: Difference) -> dict[str, object]:
     head = difference.head
-    changes = [asdict(change) for change in difference.changes]
+    changes = [{key: getattr(one, key) for key in _TOLD} for one in difference.changes]
     return {"id": head.id, "kind": head.kind, "name": head.name, "changes": changes}

@@ -18,7 +18,7 @@ from .nodes import Mapping, Scalar
 NUMBERED = re.compile(r"([0-9]{1,6})(?:@([0-9a-f]{6})(?:-([0-9a-f]{4}))?)?")
 # The keys that name an entry of a list, besides its `id` and its first key.
 _NAMING_KEYS = ("as", "when", "what", "do", "follow", "can")
-_WORDS = ("name", "text", "wording")
+_WORDS = ("name", "text", "wording", "describes")
 
 
 def names_of(entry: Any) -> list[str]:

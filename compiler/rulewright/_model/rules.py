@@ -22,6 +22,8 @@ class Ruling:
     id: str
     text: Template
     options: tuple[str, ...]
+    # Those of them that a homebrew has set, so that the ruling no longer holds as it is written.
+    overruled_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -135,7 +135,8 @@ class Finder:
                 if part.is_silenced:
                     yield piece(part, beside=parts, under=under, inside=inside)
                 elif part.words is not None:
-                    yield piece(part, covers=covers[part])
+                    restated = listed(part.holder.get("describes"))
+                    yield piece(part, covers=covers[part], describes=restated)
                 for key, inner in part.inner:
                     way = f"{under}.{part.place if not part.verb else part.verb}.{key}"
                     yield from in_list(inner, way, (*inside, part) if part.is_silent else ())

@@ -87,16 +87,12 @@ class _Teller:
         pack = next(one for one in stack.packs[::-1] if edit is None or one.id == edit.pack)
         place = shown_path(pack.place) if pack.place else pack.id
         place = f'"{place}"' if " " in place else place
-        kind = "table" if piece.place == "rows" else piece.kind
-        kind = kind if piece.source is None else "translation"
-        if (kind, piece.place) == (TEXT, "text") and piece.rule is not None:
-            head = self._rules.by_key[piece.rule.kind, piece.rule.id].head
-            kind = kind if head.is_automated else "narrated"
+        kind = self._kind(piece)
         warning = diagnose(
             f"stale-wording.{kind}",
             span,
             "warning",
-            rule=piece.owner,
+            rule=piece.owner + f".{piece.place}" * piece.place.startswith("rulings."),
             causes=self._words.join(f"`{one}`" for one in causes or [piece.owner]),
             language=piece.kind,
             command=f"rulewright accept {place} {piece.owner}",
@@ -108,14 +104,22 @@ class _Teller:
         )
         return Stale((piece, *silent), kind, tuple(causes), old, new, warning)
 
+    def _kind(self, piece: Piece) -> str:
+        if piece.source is not None:
+            return "translation"
+        if piece.kind != TEXT or piece.rule is None or piece.place not in ("text", "rows"):
+            return piece.kind
+        head = self._rules.by_key[piece.rule.kind, piece.rule.id].head
+        return "table" if head.is_left_out else TEXT if head.is_automated else "narrated"
+
     def _old(self, piece: Piece) -> str:
         words = piece.part.words
         if piece.kind == HIDDEN:
             return ""
-        if piece.place == "rows" and piece.rule is not None:
+        if self._kind(piece) == "table" and piece.rule is not None:
             return self._rules.by_key["table", piece.rule.id].head.name
         if words is None:
-            return piece.text
+            return "" if piece.kind == TEXT else piece.text
         versions = self._verdict.stack.glossary.versions(words, piece.owner)
         return versions.get(
             self._rules.language, piece.text if isinstance(words, Mapping) else words

@@ -13,7 +13,7 @@ from .._diagnostics import ContentError, Report
 from .._loading.declarations import Declaration
 from .._loading.packs import Pack, with_bases_in
 from .._loading.stacking import Lapses, Stack, stack_packs
-from .facts import Ground
+from .facts import OWN, Ground
 from .pieces import HIDDEN, MOST_FACTS, TEXT, Finder, Piece
 from .seals import Seal, are_alike, seals_in
 
@@ -193,6 +193,13 @@ class Verdict:
         new = (one for one, found in findings if not found or not (found.is_stored or found.broken))
         return [one for one in new if one.kind != TEXT or one.covers or one.describes]
 
+    @property
+    def outgrown(self) -> list[Piece]:
+        """Words that hold, and now rest on something more or less than their seal says."""
+        top = self.stack.packs[-1].id
+        own = ((p, one) for p, one in self.findings.items() if one.pack == top and not one.broken)
+        return [piece for piece, one in own if one.seal.facts != self._seal(piece).facts]
+
     def _seal(self, piece: Piece) -> Seal:
         finding = self.findings.get(piece)
         return self.ground.seal_for(piece, finding.seal if finding and not finding.broken else None)
@@ -229,10 +236,10 @@ class Verdict:
 
     def causes_of(self, piece: Piece) -> list[str]:
         """The paths of the rules whose change has broken its seal."""
-        places = (
-            self.ground.place_of(name, piece) for name in self.findings[piece].broken if "." in name
-        )
-        found = [place.rule.path for place in places if place]
+        # By its rule, since the part itself may be gone.
+        names = (name.split(".") for name in self.findings[piece].broken if "." in name)
+        rules = (self.ground.place_of(".".join(n[: 1 if n[0] == OWN else 2]), piece) for n in names)
+        found = [place.rule.path for place in rules if place]
         return list(dict.fromkeys(found or [piece.owner] * (piece.rule is not None)))
 
 

@@ -13,6 +13,7 @@ from .._model import rules as r
 from .._model import steps as s
 from .._model.likeness import Order, shape_of
 from .._model.walking import walk
+from .._source import Span
 from .entries import Wording
 from .parts import Part, clauses_of, unprinted_of
 from .text import flattened, unlinked
@@ -31,6 +32,8 @@ class Change:
     old: str
     new: str
     text: str
+    # Where the parts that it tells of are written, in either version.
+    spans: frozenset[Span] = frozenset()
 
 
 @dataclass(eq=False)
@@ -125,16 +128,15 @@ class Aligner:
     def changes(self, old: list[Line], new: list[Line]) -> Iterator[Change]:
         pairs = _paired(old, new)
         kept = set(pairs.values())
-        yield from (
-            self.change(one.sentence, "") for one in old if one not in kept and one.sentence
-        )
+        for line in (one for one in old if one not in kept and one.sentence):
+            yield _about(line, self.change(line.sentence, ""))
         for at, line in enumerate(new):
             if line in pairs:
                 yield from self._edits(pairs[line], line)
             elif line.sentence:
                 later = (one for one in new[at + 1 :] if one in pairs and one.lead)
                 is_in_order = isinstance(line.part, s.Step | r.Habit | str)
-                yield self._gain(line, next(later, None) if is_in_order else None)
+                yield _about(line, self._gain(line, next(later, None) if is_in_order else None))
         yield from self._moves(old, [one for one in new if one in pairs], pairs)
 
     def _gain(self, line: Line, following: Line | None) -> Change:
@@ -147,7 +149,7 @@ class Aligner:
         if old.shape == new.shape:
             return
         if shape_of(old.heading, old.renamed) != shape_of(new.heading, new.renamed):
-            yield from self._reworded(old, new)
+            yield from (_about(old, change) for change in self._reworded(old, new))
         for key in dict.fromkeys([*old.blocks, *new.blocks]):
             (label, was), (other, now) = (one.blocks.get(key, ("", [])) for one in (old, new))
             lead = " ".join(filter(None, [new.lead, other or label]))
@@ -188,6 +190,11 @@ class Aligner:
         if isinstance(one.part, s.Step | r.Trigger) and isinstance(other.part, s.Step | r.Trigger):
             return self._order.matters(one.part, other.part)
         return isinstance(one.part, r.Habit | str)
+
+
+def _about(line: Line, change: Change) -> Change:
+    span = getattr(line.part, "span", None)
+    return replace(change, spans=frozenset([span] if span else ()))
 
 
 def _more_about(old: Line, new: Line) -> Iterator[list[list[str]]]:

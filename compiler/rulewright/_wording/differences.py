@@ -187,7 +187,8 @@ class _Comparison:
         old, new = (rule for _, rule in self._bare)
         for change in self._in_lists(getattr(old, "requires", ()), getattr(new, "requires", ())):
             label = self._words("diff.requirement")
-            yield from self._by_name({"": (label, change.old)}, {"": (label, change.new)})
+            said = self._by_name({"": (label, change.old)}, {"": (label, change.new)})
+            yield from (replace(one, spans=change.spans) for one in said)
         for key in ("modifiers", "bans", "triggers", "habits"):
             yield from self._in_lists(getattr(old, key, ()), getattr(new, key, ()))
         if isinstance(old, r.Action) and isinstance(new, r.Action):

@@ -134,8 +134,17 @@ class Wording:
             }
         return self.blocks.numbers(rule) if isinstance(rule, r.Block) else {}
 
+    def _setting(self, name: str) -> str:
+        option = self.rules.by_key["option", name]
+        assert isinstance(option, r.Stat)
+        value = self.say.value(option.default, option.type)
+        return self.words("entry.setting", option=self.say.stat(name), value=value)
+
     def _ruling(self, ruling: r.Ruling) -> str:
         text = " ".join(self.paragraphs(ruling.text))
+        if ruling.overruled_by:
+            settings = self.words.join(map(self._setting, ruling.overruled_by))
+            return self.words("entry.ruling_overruled", text=text, settings=settings)
         options = self.words.join(map(self.say.stat, ruling.options))
         return self.words("entry.ruling_option", text=text, options=options) if options else text
 

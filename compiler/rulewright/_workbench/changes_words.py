@@ -9,6 +9,7 @@ from typing import Any
 from .._compiling import Compiled
 from .._data import catalog
 from .._editing.review import Alteration
+from .._editing.touching import touched
 from .._loading.declarations import KIND_OF_SECTION, RuleId, label_of
 from .._model.index import Index
 from .._wording.aligning import Change
@@ -30,6 +31,9 @@ class Teller:
     def __init__(self, before: Compiled | None, after: Compiled | None) -> None:
         self._words = catalog("workbench_changes")
         self._sides = [side.rules for side in (after, before) if side]
+        self._bodies = [
+            {rule.key: rule.body for rule in side.stack.rules} for side in (before, after) if side
+        ]
         self._heads = {
             key: rule.head for side in self._sides[::-1] for key, rule in side.by_key.items()
         }
@@ -81,6 +85,9 @@ class Teller:
 
     def _is_about(self, change: Change, one: Alteration) -> bool:
         keys = one.edit.shown.split(".")[2:] if one.edit else []
+        if change.spans:
+            old, new = (bodies.get(one.rule) for bodies in self._bodies)
+            return one.edit is not None and not change.spans.isdisjoint(touched(one.edit, old, new))
         what = change.what.lower()
         if one.rule[0] == "tables" and len(keys) == 3:
             return what == f"{self.label(keys[1])}, {self.label(keys[2])}".lower()

@@ -10,7 +10,7 @@ import { keysAt, statAt } from "./picks.js";
 import { language, words } from "./words.js";
 
 const FIRST = ["name", "from", "text", "type", "cost", "params", "rows"];
-const LAST = ["wording", "stat_line", "rulings", "hidden"];
+const LAST = ["wording", "describes", "stat_line", "rulings", "hidden"];
 const ALWAYS = ["name", "text"];
 // The key that a short form stands for, as `weapon: item` stands for `weapon: {type: item}`.
 const LONG_FORMS = ["add", "type", "text"];
