@@ -283,6 +283,17 @@ def test_a_homebrew_breaks_its_bases_seals_and_accepts_in_its_own_folder(is_seal
     assert stale("ferry") == []
 
 
+def test_a_homebrews_old_seal_does_not_vouch_for_what_its_base_describes_later():
+    ferry(is_sealed=False)
+    house("{change: conditions.soaked.modify.blow.force.add, to: chill}")
+    assert "Land a Blow" in book("house")
+    edit("    wording: Land a Blow", "    describes: conditions.soaked\n    wording: Land a Blow")
+    book()
+    assert "Land a Blow" not in book("house")
+    run("accept", "house", "shove")
+    assert "Land a Blow" in book("house")
+
+
 def test_a_homebrew_that_brings_its_own_words_is_not_stale():
     ferry()
     place = "conditions.soaked.modify.blow.force"
@@ -371,7 +382,7 @@ def test_seals_that_an_earlier_rulewright_wrote_still_break():
     zipfile.ZipFile(SEALED / "stamina.zip").extractall(".")
     edit(
         "what: maneuver\n        because: you are helpless",
-        "what: attack",
+        "what: attack\n        because: you are helpless",
         file="stamina/stamina.yaml",
     )
     assert stale("./stamina")
@@ -407,4 +418,6 @@ def test_a_homebrew_of_tronos_prints_its_own_rules():
         assert "| All bars |" not in printed
     assert "Test Agility (Quickness). Against this attack" not in whole
     assert "Your attacks have −1B" not in whole
-    assert "this table no longer holds" in supplement
+    assert "This table no longer holds" in supplement
+    assert "Read it under" not in whole
+    assert "dice 1" not in supplement

@@ -498,7 +498,7 @@ seals:
   - passives.sneak_attack | wording | wording | 0c3c5b1426060077 | 06e17172
   - passives.stealthy_action | silent | forbid.double_attack | - | f13e2696
   - passives.stealthy_action | text | rulings.exposure | 1d89d64557123299 | 74234e98 | self.triggers.after_maneuver=825c8284
-  - passives.stealthy_action | text | rulings.hiding_again | 2743b60135010075 | 74234e98 | procedures.change_intention.requires=6e720010 | self.triggers.after_change_intention=5696ba57
+  - passives.stealthy_action | text | rulings.hiding_again | 2743b60135010075 | 74234e98 | procedures.change_intention.requires=6e720010 | self.triggers.after change_intention=5696ba57
   - passives.stealthy_action | text | text | 226a8e332100107a | 74234e98 | values.is_hiding=bf71c564 | values.notices=1fcf72df
   - passives.stealthy_action | wording | forbid.maneuver | 0313671223000258 | 30b3c3f8 | part=f13e2696
   - passives.stealthy_action | wording | forbid.maneuver | 1416780113000188 | ae4e1db2 | part=f13e2696

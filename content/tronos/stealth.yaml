@@ -132,7 +132,7 @@ passives:
       hiding_again:
         text: To hide again, Adapt to another Intention and then back to Surprise.
         describes:
-          - passives.stealthy_action.triggers.after_change_intention
+          - passives.stealthy_action.triggers.after change_intention
           - procedures.change_intention.requires
 
   sneak_attack:

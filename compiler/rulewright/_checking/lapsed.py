@@ -22,7 +22,7 @@ def without_stale_texts(rules: Rules, stack: Stack) -> Rules:
         if rule is not None and rule.head.is_automated:
             head = replace(rule.head, text=())
             if isinstance(rule, Table) and _only_illustrates(rule, cells):
-                head = replace(head, is_hidden=True, is_left_out=True)
+                head = replace(head, is_hidden=True, is_left_out=True, rulings=())
             changed[head.key] = replace(rule, head=head)
     return replace(
         rules,

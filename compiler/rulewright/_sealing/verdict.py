@@ -136,7 +136,13 @@ class Verdict:
         def settle(piece: Piece, seal: Seal, is_rewritten: bool = False) -> None:
             broken = self.ground.broken_facts(seal, piece) or [""] * is_rewritten
             known = self.findings.get(piece)
-            if known is None or (known.broken and (pack or not broken)):
+            # A seal from before the words described something cannot vouch for that.
+            unseen = {self.ground.name_of(one, piece) for one in piece.describes} - {
+                *dict(seal.facts)
+            }
+            if known is None or (
+                known.broken and (pack or not broken) and unseen.isdisjoint(known.broken)
+            ):
                 self.findings[piece] = Finding(seal, pack, tuple(broken), is_stored)
 
         waiting, by_logic = [], defaultdict[tuple[str, ...], list[Seal]](list)

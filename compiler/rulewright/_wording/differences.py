@@ -277,7 +277,8 @@ class _Comparison:
         lost = {
             "table": new.head.is_left_out and not old.head.is_left_out,
             "text": old.head.text and not new.head.text and not new.head.is_left_out,
-            "rulings": {one.id for one in old.head.rulings} - {one.id for one in new.head.rulings},
+            "rulings": not new.head.is_left_out
+            and {one.id for one in old.head.rulings} - {one.id for one in new.head.rulings},
             "words": others and not has_changed and len(_wordings(old)) > len(_wordings(new)),
         }
         for key in (key for key, is_lost in lost.items() if is_lost):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import assert_never
 
 from .._data import catalog
@@ -16,6 +17,7 @@ from .._model.lending import lending_call
 from .._model.rules import RuleKey
 from .._model.steps import Named
 from .._model.types import MANEUVER_TYPE, choice
+from .._model.walking import find
 from .blocks import BlockSpeaker
 from .effects import effect_clauses
 from .formulas import Speaker, number_words
@@ -108,6 +110,11 @@ class Wording:
             entry = replace(entry, mechanics=mechanics, are_steps=False)
         return replace(entry, facts=self._stat_line(head, facts))
 
+    @cached_property
+    def _params_read(self) -> set[tuple[str, str, str]]:
+        params = find(Param, list(self.rules.by_key.values()))
+        return {(one.kind, one.rule, one.name) for one in params}
+
     def _stat_line(self, head: r.Head, generated: Facts) -> tuple[Fact, ...]:
         say, own, facts = self.say, dict(head.stat_line), {}
         heard = set(say.heard)
@@ -115,11 +122,11 @@ class Wording:
             say.heard.intersection_update(heard if key in own else say.heard)
             facts[key], heard = text, set(say.heard)
         facts |= {key: say.text(text) for key, text in own.items()}
-        # No param goes unprinted, even one that only other rules read.
+        # No param that counts goes unprinted, even one that only other rules read.
         facts["figures"] = ", ".join(
             self.words("entry.stat", name=words_of(self.rules.label(one.name)), value=say(one))
             for one in head.params
-            if one not in say.heard
+            if one not in say.heard and (one.kind, one.rule, one.name) in self._params_read
         )
         return tuple(Fact(k, self.words(f"fact.{k}"), text) for k, text in facts.items() if text)
 
