@@ -16,17 +16,17 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
-from rulewright._compiling import compile_packs
-from rulewright._diagnostics import Report
+from rulewright._base.diagnostics import Report
+from rulewright._pipeline.compiling import compile_packs
 from rulewright_runtime import Game, SheetError
-from rulewright_runtime._actions import Maneuver
-from rulewright_runtime._fight import Fight
-from rulewright_runtime._form import Field
-from rulewright_runtime._lookup import owner_kind
-from rulewright_runtime._pieces import Combatant, Effect
-from rulewright_runtime._setup import set_up
-from rulewright_runtime._tactics import RandomDriver
-from rulewright_runtime._turns import Clock
+from rulewright_runtime._core.actions import Maneuver
+from rulewright_runtime._core.fight import Fight
+from rulewright_runtime._core.form import Field
+from rulewright_runtime._core.pieces import Combatant, Effect
+from rulewright_runtime._core.tactics import RandomDriver
+from rulewright_runtime._core.turns import Clock
+from rulewright_runtime._encounter.lookup import owner_kind
+from rulewright_runtime._encounter.setup import set_up
 
 ROUNDS = 8
 

@@ -15,23 +15,23 @@ from pathlib import Path
 
 import baselines
 
-from rulewright._book.typst import book_project
-from rulewright._caching import playable
-from rulewright._compiling import compile_packs
-from rulewright._diagnostics import Report
-from rulewright._editing.project import Project
-from rulewright._fights.setup import from_scenario
-from rulewright._loading.nodes import as_nodes
+from rulewright._base.diagnostics import Report
+from rulewright._book.edition import Edition
+from rulewright._book.pages.typst import book_project
+from rulewright._edit.project import Project
+from rulewright._load.nodes import as_nodes
 from rulewright._model.index import Index
-from rulewright._odds.inquiry import Inquiry
-from rulewright._odds.queries import typed
-from rulewright._odds.simulation import Worker, job_of
-from rulewright._printing.edition import Edition
-from rulewright._wording.entries import Wording
-from rulewright_runtime._fight import Fight
-from rulewright_runtime._setup import set_up
-from rulewright_runtime._tactics import TacticsDriver
-from rulewright_runtime._turns import Clock
+from rulewright._pipeline.caching import playable
+from rulewright._pipeline.compiling import compile_packs
+from rulewright._play.fights.setup import from_scenario
+from rulewright._play.odds.inquiry import Inquiry
+from rulewright._play.odds.queries import typed
+from rulewright._play.odds.simulation import Worker, job_of
+from rulewright._prose.entries import Wording
+from rulewright_runtime._core.fight import Fight
+from rulewright_runtime._core.tactics import TacticsDriver
+from rulewright_runtime._core.turns import Clock
+from rulewright_runtime._encounter.setup import set_up
 
 HERE = Path(__file__).parent
 

@@ -8,24 +8,24 @@ from functools import cache
 from pathlib import Path
 
 from rulewright import narrate
-from rulewright._building import BACK_ENDS
-from rulewright._checking.syntax import parse_formula
-from rulewright._cli.odds import bars_of
-from rulewright._compiling import check_packs
-from rulewright._diagnostics import Report
-from rulewright._examples.checking import ExampleChecker
-from rulewright._examples.scenarios import examples_of
-from rulewright._examples.suites import Suite
-from rulewright._fights.logs import from_log
-from rulewright._fights.setup import Setup
-from rulewright._loading.decoding import decode
-from rulewright._loading.finding import with_bases
-from rulewright._loading.packs import pack_from_texts, read_file
-from rulewright._odds.inquiry import Inquiry
-from rulewright._odds.queries import typed
-from rulewright._printing.edition import Edition
-from rulewright._source import Source
-from rulewright_runtime._narration import printable
+from rulewright._apps.cli.odds import bars_of
+from rulewright._base.diagnostics import Report
+from rulewright._base.source import Source
+from rulewright._book.building import BACK_ENDS
+from rulewright._book.edition import Edition
+from rulewright._check.syntax import parse_formula
+from rulewright._load.decoding import decode
+from rulewright._load.finding import with_bases
+from rulewright._load.packs import pack_from_texts, read_file
+from rulewright._pipeline.compiling import check_packs
+from rulewright._play.examples.checking import ExampleChecker
+from rulewright._play.examples.scenarios import examples_of
+from rulewright._play.examples.suites import Suite
+from rulewright._play.fights.logs import from_log
+from rulewright._play.fights.setup import Setup
+from rulewright._play.odds.inquiry import Inquiry
+from rulewright._play.odds.queries import typed
+from rulewright_runtime._core.narration import printable
 from samples import BRAWL, DUEL, PACK_FILES, PUNCH
 
 

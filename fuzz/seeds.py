@@ -6,9 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import rulewright
-from rulewright._diagnostics import Report
-from rulewright._loading.yaml_reader import parse
-from rulewright._source import Source
+from rulewright._base.diagnostics import Report
+from rulewright._base.source import Source
+from rulewright._load.yaml_reader import parse
 from samples import BRAWL, DUEL, PACK_FILES, ROOT, yaml_blocks
 
 

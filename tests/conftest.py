@@ -10,9 +10,9 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from rulewright._cli.main import cli
-from rulewright._compiling import compile_packs
-from rulewright._diagnostics import Report
+from rulewright._apps.cli.main import cli
+from rulewright._base.diagnostics import Report
+from rulewright._pipeline.compiling import compile_packs
 
 ROOT = Path(__file__).parents[1]
 PACKS = ("preparo", "qwixalted", "shinobi", "stamina", "tronos")

@@ -13,8 +13,8 @@ from rulewright_runtime import (
     narrate,
 )
 
-from ._api import check, load, open_fight, resume
-from ._diagnostics import ContentError, Diagnostic
+from ._apps.api import check, load, open_fight, resume
+from ._base.diagnostics import ContentError, Diagnostic
 
 __all__ = [
     "ContentError",

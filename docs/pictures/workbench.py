@@ -6,8 +6,8 @@ from threading import Thread
 
 from playwright.sync_api import expect, sync_playwright
 
-from rulewright._workbench.desk import Desk
-from rulewright._workbench.server import Workbench
+from rulewright._apps.workbench.desk import Desk
+from rulewright._apps.workbench.server import Workbench
 
 desk = Desk("en")
 desk.open("tronos")

@@ -3,15 +3,25 @@
 None of it is promised to other programs: see `INTERFACE`.
 """
 
-from ._actions import Action, Definition, Input, Maneuver, Mod, Prices, Ruling, Trigger, not_yet
-from ._bounds import bounded
-from ._dice import Roll
-from ._fight import Fight
-from ._form import Field, Form, Kind, Trait
-from ._game import Game, Value, check_built_for
-from ._geometry import Position, away, distance, toward
-from ._narration import show
-from ._operations import (
+from ._core.actions import (
+    Action,
+    Definition,
+    Input,
+    Maneuver,
+    Mod,
+    Prices,
+    Ruling,
+    Trigger,
+    not_yet,
+)
+from ._core.bounds import bounded
+from ._core.dice import Roll
+from ._core.fight import Fight
+from ._core.form import Field, Form, Kind, Trait
+from ._core.game import Game, Value, check_built_for
+from ._core.geometry import Position, away, distance, toward
+from ._core.narration import show
+from ._core.operations import (
     call_chosen,
     carried,
     chosen,
@@ -30,10 +40,10 @@ from ._operations import (
     why_not_chosen,
     without,
 )
-from ._pieces import Combatant, Effect, Item, Scene
-from ._questions import Question
-from ._tactics import Habit, Tactics
-from ._tally import Tally
+from ._core.pieces import Combatant, Effect, Item, Scene
+from ._core.questions import Question
+from ._core.tactics import Habit, Tactics
+from ._core.tally import Tally
 
 __all__ = [
     "Action",

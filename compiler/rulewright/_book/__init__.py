@@ -1,1 +1,1 @@
-"""The reference: one model of the book, and the formats that it prints in."""
+"""The printed reference: what it needs beyond the rules, its pages, and the build."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from .._source import Span
+from .._base.source import Span
 from .types import Type
 
 Literally = int | Fraction | bool | str | None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from rulewright_runtime._limits import MOST_DIGITS
+from rulewright_runtime.tooling import MOST_DIGITS
 
 from .expressions import Binary, Conditional, Constant, Expr, Function, ListOf, Name, Param, Unary
 

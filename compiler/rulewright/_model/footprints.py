@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from .._data import catalog
+from .._base.data import catalog
 from . import expressions as e
 from . import steps as s
 from .index import Index

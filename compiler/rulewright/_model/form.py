@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from rulewright_runtime import _pieces as clock
-from rulewright_runtime._form import Field, Form, Kind, Trait
+from rulewright_runtime.tooling import Field, Form, Kind, Trait
+from rulewright_runtime.tooling import pieces as clock
 
 from .index import Index
 from .rules import Effect, Rules, Stat

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from .._source import Source, Span
+from .._base.source import Source, Span
 from .expressions import Template
 
 # The icons of the types of maneuver for which a pack chooses none.

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from .._source import Span
+from .._base.source import Span
 from .expressions import Expr, Literally, Param, Template
 from .layout import Chapter, Credit, Layout
 from .steps import Do, Modifier, Named, Step, Sum

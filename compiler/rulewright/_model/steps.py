@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .._source import Span
+from .._base.source import Span
 from .expressions import Expr, Member, Name, Template
 from .types import Type
 

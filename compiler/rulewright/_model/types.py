@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from rulewright_runtime import _pieces as clock
+from rulewright_runtime.tooling import pieces as clock
 
 Base = Literal[
     "whole",

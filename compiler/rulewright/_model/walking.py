@@ -7,7 +7,7 @@ from dataclasses import is_dataclass, replace
 from functools import cache
 from typing import Any, TypeVar
 
-from .._source import Span
+from .._base.source import Span
 from .expressions import Binary, Expr, Name
 from .rules import Head
 from .steps import Named

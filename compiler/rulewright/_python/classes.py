@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import assert_never
 
-from rulewright_runtime._limits import WORK_OF_AN_ATTEMPT
-from rulewright_runtime._spelling import attribute_name
+from rulewright_runtime.tooling import WORK_OF_AN_ATTEMPT, attribute_name
 
 from .._model import expressions as e
 from .._model import rules as r

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
-from rulewright_runtime._pieces import START_OF_FIGHT
+from rulewright_runtime.tooling import START_OF_FIGHT
 
 from .._model.expressions import Expr
 from .._model.rules import Ban, Effect, Trigger

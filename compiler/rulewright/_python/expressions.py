@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from rulewright_runtime._spelling import attribute_name
+from rulewright_runtime.tooling import attribute_name
 
+from .._base.source import Span
+from .._lower.probes import NoProbes
 from .._model import expressions as e
 from .._model.expressions import Expr, Template
 from .._model.folding import fold
 from .._model.rules import RuleKey
 from .._model.types import NONE, WHOLE
 from .._model.walking import walk
-from .._source import Span
 from .module import Module, quoted, tuple_of
-from .probes import NoProbes
 
 # Python's levels of binding, loosest first.
 _IF, _OR, _AND, _NOT, _COMPARE, _ADD, _MULTIPLY, _SIGN, _ATOM = range(9)

@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from types import ModuleType
 
-from rulewright_runtime._game import Game
+from rulewright_runtime.tooling import Game
 
 _serial = itertools.count()
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import assert_never
 
+from .._lower.probes import NoProbes
 from .._model.index import Index
 from .._model.rules import Rules
 from .._model.types import ANY_MANEUVER, RULING, Type
-from .._wording.entries import Wording
+from .._prose.entries import Wording
 from .names import Names
-from .probes import NoProbes
 
 CLASS_OF_FRAME = {ANY_MANEUVER: "rt.Maneuver", RULING: "rt.Ruling"}
 

@@ -7,11 +7,11 @@ import re
 import unicodedata
 from pathlib import PurePosixPath
 
-from rulewright_runtime._spelling import RUNTIME_ATTRIBUTES, attribute_name
+from rulewright_runtime.tooling import RUNTIME_ATTRIBUTES, attribute_name
 
-from .._file_names import is_portable
+from .._base.file_names import is_portable
+from .._base.source import Source
 from .._model.rules import Action, Effect, Rule, Rules
-from .._source import Source
 
 # Variables and modules that generated code uses itself.
 _OWN_NAMES = frozenset(

@@ -11,20 +11,19 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rulewright_runtime._game import INTERFACE
-from rulewright_runtime._spelling import attribute_name
+from rulewright_runtime.tooling import INTERFACE, attribute_name
 
+from .._lower.probes import NoProbes
 from .._model.form import form_of
 from .._model.index import Index
 from .._model.rules import Rules
 from .._model.types import FIXED_MOMENTS
-from .._wording.entries import Wording
+from .._prose.entries import Wording
 from .classes import classes_of
 from .effects import write_bans, write_moment
 from .expressions import Python
 from .module import CLASS_OF_FRAME, Build, Lines, Module, quoted
 from .names import Names
-from .probes import NoProbes
 
 _DOC_WIDTH = 92
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import assert_never
 
-from rulewright_runtime._spelling import attribute_name
+from rulewright_runtime.tooling import attribute_name
 
 from .._model import expressions as e
 from .._model import steps as s

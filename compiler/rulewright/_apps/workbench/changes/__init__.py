@@ -1,0 +1,1 @@
+"""The Changes and Import screens."""

@@ -1,0 +1,107 @@
+"""What the server keeps between calls. Every tab of the browser sees the same desk."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+from rulewright_runtime.tooling import reader_language
+
+from ..._base.data import catalog
+from ..._base.diagnostics import ContentError
+from ..._edit.checked import Checked
+from ..._edit.project import Project
+from ..._pipeline.compiling import Compiled
+from .jobs import Jobs
+from .recent import remember
+from .unsaved import Unsaved
+
+
+class Refused(Exception):
+    """A call that cannot be done, with a sentence for the page. `details` go to the page too."""
+
+    def __init__(self, message: str, **details: Any) -> None:
+        super().__init__(message)
+        self.details = details
+
+
+class Desk:
+    def __init__(self, language: str | None = None) -> None:
+        self.language = language
+        self.lock = RLock()
+        self.jobs = Jobs(self.lock)
+        self._project: Project | None = None
+        self._unsaved: Unsaved | None = None
+        # How many packs have been opened, so that a tab can tell that its own is gone.
+        self.opening = 0
+        # What each view keeps about the open pack, under the view's name.
+        self.kept: dict[str, Any] = {}
+        self._last_sound: Compiled | None = None
+
+    def open(self, name: str) -> None:
+        """Whatever was unsaved in the pack that was open is dropped."""
+        self._project = project = Project.open(name, reader_language.get())
+        self.opening, self.kept, self._last_sound = self.opening + 1, {}, None
+        if self._unsaved is not None:
+            self._unsaved.drop()
+        self._unsaved = Unsaved(project, name)
+        self.kept["restored"] = self._unsaved.restore() and project.revision
+        if project.folder:
+            remember(project.folder)
+
+    def keep_unsaved(self) -> None:
+        if self._unsaved is not None:
+            self._unsaved.keep()
+
+    @property
+    def project(self) -> Project:
+        if self._project is None:
+            raise Refused(catalog("workbench")("nothing_open"))
+        return self._project
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self._project is not None and bool(self._project.unsaved)
+
+    def checked(self) -> Checked:
+        """The draft, in the page's language."""
+        checked = self.project.checked(reader_language.get())
+        self._last_sound = checked.compiled or self._last_sound
+        return checked
+
+    def compiled(self) -> Compiled:
+        """Raises ContentError while the draft has errors."""
+        checked = self.checked()
+        if checked.compiled is None:
+            raise ContentError(checked.diagnostics)
+        return checked.compiled
+
+    def last_sound(self) -> Compiled | None:
+        """The draft when it last had no errors."""
+        sound = self.checked().compiled or self._last_sound
+        return sound or self.project.before(reader_language.get())
+
+    def state(self) -> dict[str, Any]:
+        """Also takes in whatever has changed on disk."""
+        state = {"opening": self.opening, "here": str(Path.cwd())}
+        if (project := self._project) is None:
+            return state
+        if reloaded := project.refresh():
+            self.kept["reloaded"] = {"revision": project.revision, "files": reloaded}
+        checked, sound, folder = self.checked(), self.last_sound(), project.folder
+        bases = sound.rules.credits[:-1] if sound else ()
+        name = bases[-1].name if bases and not folder else sound and sound.rules.name
+        return state | {
+            "name": name or (folder.name if folder else ""),
+            "id": checked.packs[-1].id if checked.packs else "",
+            "folder": folder and str(folder),
+            "bases": [one.name for one in bases],
+            "revision": project.revision,
+            "unsaved": project.unsaved,
+            "can_undo": project.can_undo,
+            "errors": sum(one.severity == "error" for one in checked.diagnostics),
+            "conflicts": sorted(project.conflicts),
+            "is_restored": self.kept.get("restored") == project.revision and bool(project.unsaved),
+            "reloaded": self.kept.get("reloaded"),
+        }

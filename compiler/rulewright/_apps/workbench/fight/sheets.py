@@ -1,0 +1,153 @@
+"""What a fight can be set up from: the pack's form, its stat blocks and its scenarios."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+from typing import Any
+
+from rulewright_runtime import Game, RuleError, SheetError
+from rulewright_runtime.tooling import (
+    Fight,
+    Kind,
+    SheetReader,
+    TacticsDriver,
+    Trait,
+    attribute_name,
+    plain,
+    read_mapping,
+    set_up,
+)
+
+from ...._base.data import catalog
+from ...._load import nodes
+from ...._model.rules import Block, Rules, Stat
+from ...._pipeline.compiling import Playable
+from ...._play.examples.scenarios import table_of
+
+Data = dict[str, Any]
+
+
+def stock(compiled: Playable, game: Game) -> Data:
+    form, rules = game.form, compiled.rules
+    blocks = [one for one in rules.in_order() if isinstance(one, Block)]
+    return {
+        "fields": [_field(rules, game, one) for one in _stats_in_order(rules, game)],
+        "conditions": _traits(rules, form.conditions),
+        "qualities": _traits(rules, form.qualities),
+        "choices": {name: dict(members) for name, members in form.choices.items()},
+        "tactics": {one.head.id: one.head.name for one in rules.tactics},
+        "usual": {"intention": game.combatant.intention, "tactics": game.combatant.tactics},
+        "creatures": _blocks(game, blocks, "creature"),
+        "items": _blocks(game, blocks, "item"),
+        "scenarios": [*_scenarios(compiled, game)],
+    }
+
+
+def _stats_in_order(rules: Rules, game: Game) -> list[Stat]:
+    written = {one.head.id: one for one in rules.in_order() if isinstance(one, Stat)}
+    return [one for name, one in (written | rules.stats).items() if name in game.form.fields]
+
+
+def _kind(kind: Kind) -> Data:
+    return {
+        "type": kind.base,
+        "choice": kind.choice,
+        "optional": kind.optional,
+        "is_list": kind.is_list,
+    }
+
+
+def _field(rules: Rules, game: Game, stat: Stat) -> Data:
+    name = stat.head.id
+    spec = game.form.fields[name]
+    piece = {"combatant": game.combatant, "item": game.item}.get(spec.owner, game.scene)
+    is_resource = name in game.starts
+    return _kind(spec.kind) | {
+        "id": name,
+        "label": spec.label,
+        "owner": spec.owner,
+        "group": rules.label(stat.group) if stat.group else "",
+        "is_resource": is_resource,
+        "least": spec.least,
+        "most": spec.most,
+        "default": None if is_resource else plain(getattr(piece, attribute_name(name))),
+    }
+
+
+def _traits(rules: Rules, traits: Mapping[str, Trait]) -> Data:
+    return {
+        name: {
+            "label": trait.label,
+            "has_level": trait.has_level,
+            "quiet": trait.quiet,
+            "carries": {
+                key: _kind(kind) | {"label": rules.label(key)}
+                for key, kind in trait.carries.items()
+            },
+        }
+        for name, trait in traits.items()
+    }
+
+
+def _blocks(game: Game, blocks: list[Block], kind: str) -> Data:
+    known, reader = (
+        game.form.items if kind == "item" else game.form.creatures,
+        SheetReader(game.form),
+    )
+    return {
+        one.head.id: {"label": one.head.name, "sheet": reader.expand(kind, {"from": one.head.id})}
+        for one in blocks
+        if one.head.kind.startswith(kind) and one.head.id in known
+    }
+
+
+def _scenarios(compiled: Playable, game: Game) -> Iterator[Data]:
+    """Whole fights first, then a pair of creatures, then the sheets of the packs' examples."""
+    files = [file for pack in reversed(compiled.packs) for file in pack.files]
+    fights, examples = list[Data](), list[Data]()
+    for file in files:
+        if len(nodes.entries(file.top.get("combatants"))) > 1:
+            name = PurePosixPath(file.source.inside).name.partition(".")[0]
+            is_example = "examples" in file.top
+            entry = {
+                "kind": "example" if is_example else "fight",
+                "label": name.replace("_", " "),
+                "scenario": _by_ids(game, nodes.plain(table_of(file.top))),
+            }
+            (examples if is_example else fights).append(entry)
+    yield from fights
+    yield {"kind": "pair", "label": "", "scenario": {"combatants": _pair(compiled.rules, game)}}
+    yield from examples
+
+
+def _by_ids(game: Game, table: Data) -> Data:
+    reader = SheetReader(game.form)
+    sheets = {}
+    for name, raw in table["combatants"].items():
+        sheet = sheets[name] = reader.by_ids("creature", raw if isinstance(raw, dict) else {})
+        if "from" in sheet:
+            sheet["from"] = game.form.identify(sheet["from"], game.form.creatures)
+    return table | {"combatants": sheets}
+
+
+def _pair(rules: Rules, game: Game) -> Data:
+    blocks = [one.head.id for one in rules.in_order() if isinstance(one, Block)]
+    creatures = [name for name in blocks if name in game.form.creatures]
+    words, sheets = catalog("workbench_table"), {}
+    for number, which in enumerate(("first", "second")):
+        sheet: Data = {"from": creatures[number % len(creatures)]} if creatures else {}
+        sheets[words(f"pair.{which}")] = sheet | {
+            "side": words(f"pair.{which}_side"),
+            "at": [number, 0],
+        }
+    return sheets
+
+
+def problems_of(game: Game, scenario: object) -> list[str]:
+    fight = Fight(game, TacticsDriver(0))
+    try:
+        set_up(fight, read_mapping(scenario))
+    except (SheetError, RuleError) as error:
+        return str(error).split("\n")
+    return []

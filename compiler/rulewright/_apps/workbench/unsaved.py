@@ -1,0 +1,50 @@
+"""Keeps a draft's unsaved edits outside its pack, so that they outlast the server."""
+
+from __future__ import annotations
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from ..._base.diagnostics import ContentError
+from ..._base.writing.guard import forget, write
+from ..._base.writing.stamps import digest
+from ..._edit.project import Project
+
+
+class Unsaved:
+    def __init__(self, project: Project, opened_as: str) -> None:
+        self._project, self._opened_as = project, os.path.abspath(opened_as)
+        self._kept_in: Path | None = None
+        self._revision = -1
+
+    @property
+    def _file(self) -> Path:
+        folder = self._project.folder
+        name = digest(os.path.realpath(folder) if folder else self._opened_as)
+        home = os.environ.get("RULEWRIGHT_CACHE") or user_state_path("rulewright", appauthor=False)
+        return Path(home, f"{name}.unsaved.json")
+
+    def restore(self) -> bool:
+        with suppress(OSError, ValueError):
+            edits = json.loads(self._file.read_bytes())
+            self._project.restore({name: (saved, text) for name, (saved, text) in edits.items()})
+            self._kept_in = self._file
+        return bool(self._project.unsaved)
+
+    def keep(self) -> None:
+        if not (edits := self._project.unsaved_edits):
+            self.drop()
+        elif self._revision != self._project.revision:
+            with suppress(ContentError):
+                write({self._file: json.dumps(edits)}, force=True)
+                self._kept_in, self._revision = self._file, self._project.revision
+
+    def drop(self) -> None:
+        if self._kept_in is not None:
+            with suppress(ContentError):
+                forget(self._kept_in)
+            self._kept_in, self._revision = None, -1

@@ -1,0 +1,1 @@
+"""What every stage needs: places in files, diagnostics, sentences, and safe writes."""

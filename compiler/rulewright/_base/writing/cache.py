@@ -1,0 +1,50 @@
+"""Work that is kept between runs. Whatever goes wrong here costs only time."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from ..diagnostics import ContentError
+from .guard import write
+
+
+def cache_folder() -> Path:
+    from platformdirs import user_cache_path
+
+    named = os.environ.get("RULEWRIGHT_CACHE")
+    return Path(named or user_cache_path("rulewright", appauthor=False))
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Entries of one kind. Past `most`, the oldest go."""
+
+    suffix: str
+    most: int
+
+    def _file(self, key: str) -> Path:
+        name = sha256(key.encode(errors="surrogatepass")).hexdigest()
+        return cache_folder() / f"{name}.{self.suffix}"
+
+    def get(self, key: str) -> bytes | None:
+        with suppress(OSError):
+            raw = (file := self._file(key)).read_bytes()
+            if raw[:32] == _seal(file, raw[32:]):
+                return raw[32:]
+        return None
+
+    def keep(self, key: str, content: bytes) -> None:
+        with suppress(OSError, ContentError):
+            file = self._file(key)
+            write({file: _seal(file, content) + content}, force=True)
+            if len(kept := list(file.parent.glob(f"*.{self.suffix}"))) > self.most:
+                for old in sorted(kept, key=os.path.getmtime)[: -self.most * 3 // 4]:
+                    old.unlink()
+
+
+def _seal(file: Path, content: bytes) -> bytes:
+    return sha256(file.name.encode() + content).digest()

@@ -1,0 +1,67 @@
+"""Runs the examples that are marked for print."""
+
+from __future__ import annotations
+
+import re
+from copy import copy
+from dataclasses import replace
+
+from .._base.diagnostics import Report
+from .._load.nodes import Mapping, Scalar
+from .._model.layout import PrintedExample
+from .._pipeline.compiling import Compiled
+from .._play.examples.scenarios import Example, examples_of, wants_refusal
+from .._play.examples.suites import Suite
+from .._prose.text import words_of
+from .allowance import Allowance
+
+Account = tuple[tuple[int, str], ...]
+# In a narrated run, a round is at the margin, a turn two spaces in, and what is done in it four.
+_INDENT = 2
+
+
+def accounts_of(
+    compiled: Compiled, report: Report, allowance: Allowance
+) -> dict[PrintedExample, Account]:
+    wanted = {one.span: one for one in compiled.rules.layout.examples}
+    files = [file for pack in compiled.packs for file in pack.files]
+    examples = [one for file in files for one in examples_of(file) if one.span in wanted]
+    suite = Suite(compiled, set(), list(map(_in_any_language, examples)))
+    accounts = {}
+    for result in suite.results(narrated=True):
+        allowance.seconds_left((example := result.example).span)
+        if result.errors:
+            report.warning("print.example", example.span)
+        else:
+            printed = wanted[example.span]
+            accounts[printed] = _account(result.account, dict(printed.labels))
+    return accounts
+
+
+def _in_any_language(example: Example) -> Example:
+    """A refusal that is expected by its words would not be known in a translation."""
+
+    def step(written: Mapping) -> Mapping:
+        if not wants_refusal(written):
+            return written
+        loose = copy(written)
+        loose["refused"] = Scalar.at("true", written["refused"].span)
+        return loose
+
+    refusal = example.refusal and Scalar.at("true", example.refusal.span)
+    return replace(example, steps=list(map(step, example.steps)), refusal=refusal)
+
+
+def _account(lines: list[str], names: dict[str, str]) -> Account:
+    found = [line.lstrip("\n") for line in lines]
+    account = [((len(line) - len(line.lstrip())) // _INDENT, line.strip()) for line in found]
+    # A lone round or turn goes without saying.
+    for depth in (0, 1):
+        if sum(one == depth for one, _ in account) <= 1:
+            account = [pair for pair in account if pair[0] != depth]
+    levels = sorted({depth for depth, _ in account})
+    named = "|".join(map(re.escape, names)) or "(?!)"
+    return tuple(
+        (levels.index(depth), re.sub(rf"\b({named})\b", lambda one: words_of(names[one[0]]), text))
+        for depth, text in account
+    )

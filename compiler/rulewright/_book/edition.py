@@ -1,0 +1,119 @@
+"""One printing of a stack of packs: its book, made once, and each format of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from rulewright_runtime.tooling import Combatant, check_scenario_shape
+
+from .._base.diagnostics import ContentError, Report, diagnose, diagnosing
+from .._base.source import Span
+from .._load.packs import File
+from .._model.index import Index
+from .._model.rules import RuleKey
+from .._pipeline.compiling import Compiled, check_packs
+from .._play.examples.scenarios import read_scenario, table_of
+from .._prose.differences import Errata
+from .._prose.entries import Wording
+from .accounts import accounts_of
+from .allowance import Allowance
+from .chances import chances_of
+from .filling import SheetFiller, seated
+from .pages import typst
+from .pages.compose import Changes, Exhibits, book_of
+from .pages.model import Book
+from .typesetting import typeset
+
+PAPERS = ("a4", "letter")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the person who prints may choose, over the pack's own settings."""
+
+    paper: str | None = None
+    low_ink: bool = False
+    changes: Changes | None = None
+    cards: Sequence[RuleKey] = ()
+    scenario: Path | None = None
+
+
+@dataclass
+class Edition:
+    compiled: Compiled
+    report: Report
+    choices: Choices = Choices()
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.compiled.rules, Index(self.compiled.rules))
+
+    @cached_property
+    def book(self) -> Book:
+        computed = {key: self._filler.computed(who) for key, who in self._creatures.items()}
+        accounts = accounts_of(self.compiled, self.report, allowance := Allowance())
+        exhibits = Exhibits(accounts, chances_of(self.compiled, self.report, allowance), computed)
+        book = book_of(self.wording, self._compared(exhibits) if self.choices.changes else exhibits)
+        paper = self.choices.paper or book.layout.paper
+        low_ink = self.choices.low_ink or book.layout.low_ink
+        return replace(book, layout=replace(book.layout, paper=paper, low_ink=low_ink))
+
+    def _compared(self, exhibits: Exhibits) -> Exhibits:
+        packs = self.compiled.packs
+        bases = [pack for pack in packs if any(pack.id in other.bases for other in packs)]
+        if not bases:
+            raise ContentError([diagnose("print.no-base", Span(packs[-1].manifest.span.source))])
+        before = check_packs(bases, self.compiled.rules.language, Report()).rules
+        errata = Errata(Wording(before, Index(before)), self.wording)
+        return replace(
+            exhibits,
+            changes=self.choices.changes,
+            differences=errata.differences(),
+            reprinted=errata.reprinted(),
+            bases={pack.id: one.name for pack, one in zip(bases, before.credits, strict=True)},
+        )
+
+    @cached_property
+    def _filler(self) -> SheetFiller:
+        return SheetFiller(self.wording, self.compiled.game)
+
+    @cached_property
+    def _creatures(self) -> dict[RuleKey, Combatant]:
+        blocks = [one for one in self.compiled.rules.blocks if one.head.kind == "creature"]
+        return {one.head.key: who for one in blocks if (who := self._filler.creature(one))}
+
+    @property
+    def definitions(self) -> dict[RuleKey, object]:
+        stack = self.compiled.stack
+        return {(one.kind, str(one.id)): stack.lapses.standing(one) for one in stack.rules}
+
+    def pdf(self) -> bytes:
+        return typeset(typst.book_project(self.book), self.compiled, [])
+
+    def cards(self) -> bytes:
+        chosen = [self.compiled.rules.by_key[key] for key in self.choices.cards]
+        entries = [self.book.by_key.get(one.head.key) or self.wording.entry(one) for one in chosen]
+        return typeset(typst.cards_project(self.book, entries), self.compiled, [])
+
+    def screen(self) -> bytes:
+        return typeset(typst.screen_project(self.book, self.wording), self.compiled, [])
+
+    def sheets(self) -> bytes:
+        path = self.choices.scenario
+        scenario = path and read_scenario(path, self.report)
+        people = self._people_of(scenario) if scenario else ()
+        creatures = [
+            (entry, self._filler.sheet(self._creatures[entry.key]))
+            for entry in self.book.entries
+            if entry.key in self._creatures
+        ]
+        sheets = [self._filler.sheet(who) for who in people or [None]]
+        project = typst.sheets_project(self.book, sheets, creatures)
+        return typeset(project, self.compiled, [scenario.source] if scenario else [])
+
+    def _people_of(self, scenario: File) -> Sequence[Combatant | None]:
+        with diagnosing(self.compiled.sources, scenario.top.span):
+            return seated(self.compiled.game, check_scenario_shape(table_of(scenario.top)))

@@ -1,0 +1,186 @@
+"""Fills in character sheets, by asking the running rules for each number."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rulewright_runtime.tooling import (
+    Combatant,
+    Fight,
+    Game,
+    Item,
+    Piece,
+    RuleError,
+    SheetError,
+    TacticsDriver,
+    read_member,
+    set_up,
+    show,
+)
+
+from .._model.rules import Block, Effect, Rule, Stat, Value
+from .._prose.entries import Wording
+from .._prose.text import capitalized, unlinked, words_of
+from .pages.sheets import Blank, Group, ItemLine, Sheet, Tick, Track
+
+_MOST_BOXES = 60
+_BOXES_ON_A_BLANK_SHEET = 30
+# What fits on a page, where the pack does not say what belongs there.
+_MOST_VALUES, _MOST_ITEM_COLUMNS = 12, 6
+_PLAIN_TYPES = ("whole", "fraction", "flag", "choice")
+
+
+def seated(game: Game, table: Mapping[str, Any]) -> tuple[Combatant, ...]:
+    fight = Fight(game, TacticsDriver(0))
+    set_up(fight, table)
+    return fight.combatants
+
+
+def _type_of(rule: Stat | Value) -> Any:
+    return rule.type if isinstance(rule, Stat) else rule.named.type
+
+
+def _label(rule: Rule) -> str:
+    return capitalized(words_of(rule.head.name))
+
+
+class SheetFiller:
+    def __init__(self, wording: Wording, game: Game) -> None:
+        self._wording, self._words, self._game = wording, wording.words, game
+        self._rules = wording.rules
+        shown = list(self._shown())
+        self._conditions = [one for one in shown if isinstance(one, Effect)]
+        figures = [one for one in shown if isinstance(one, Stat | Value)]
+        self._columns = [one for one in figures if one.owner == "item"]
+        own = [one for one in figures if one.owner == "combatant"]
+        self._values = [one for one in own if isinstance(one, Value)]
+        self._resources = [one for one in own if isinstance(one, Stat) and one.start is not None]
+        self._stats = [one for one in own if isinstance(one, Stat) and one.start is None]
+        if self._rules.layout.sheet is None:
+            del self._values[_MOST_VALUES:], self._columns[_MOST_ITEM_COLUMNS:]
+
+    def _shown(self) -> Iterator[Rule]:
+        chosen, every = self._rules.layout.sheet, self._rules.in_order()
+        if chosen is not None:
+            every = [rule for name in chosen for rule in every if rule.head.id == name]
+        for rule in every:
+            is_bookkeeping = rule.head.is_hidden or getattr(rule, "quiet", False)
+            if isinstance(rule, Stat | Value):
+                is_plain = _type_of(rule).base in _PLAIN_TYPES and not getattr(rule, "reset", "")
+                if not getattr(rule, "inputs", ()) and (
+                    chosen or (is_plain and not is_bookkeeping)
+                ):
+                    yield rule
+            elif rule.head.kind == "condition" and (chosen or not is_bookkeeping):
+                yield rule
+
+    def creature(self, block: Block) -> Combatant | None:
+        """None for one that cannot stand alone, such as a rider who names a mount."""
+        try:
+            return seated(self._game, {"combatants": {"one": {"from": block.head.id}}})[0]
+        except (SheetError, RuleError):
+            return None
+
+    def computed(self, who: Combatant) -> str:
+        """What a stat block leaves to be worked out."""
+        said: list[tuple[Rule, str]] = [(one, self._said(who, one)) for one in self._values]
+        said += [(one, self._track(who, one).text) for one in self._resources if one.maximum]
+        return ", ".join(
+            self._words("entry.stat", name=self._wording.say.rule(*one.head.key), value=text)
+            for one, text in said
+            if text
+        )
+
+    def _said(self, piece: Piece | None, rule: Stat | Value) -> str:
+        try:
+            value = None if piece is None else read_member(piece, [rule.head.id])
+        except RuleError:
+            return ""
+        if piece is None or value is None or value is False:
+            return ""
+        return words_of(show(piece.fight, value, _type_of(rule).name))
+
+    def _most(self, who: Combatant | None, resource: Stat) -> int | None:
+        if resource.maximum is None:
+            return None
+        if who is None:
+            known: int | None = self._wording.say.known(resource.maximum)
+            return known
+        return max(self._game.maxima[resource.head.id](who), 0)
+
+    def sheet(self, who: Combatant | None) -> Sheet:
+        words, say = self._words, self._wording.say
+        heading = [Blank(capitalized(words("built_in.side")), words_of(who.side) if who else "")]
+        if any(one.head.kind == "intention" for one in self._rules.effects):
+            intention = say.rule("intention", who.intention) if who and who.intention else ""
+            heading.append(Blank(words("kind.intention"), unlinked(intention)))
+        has_items = self._columns or (who and who.items)
+        headings = [words("book.name"), words("book.hands"), *map(_label, self._columns)]
+        return Sheet(
+            capitalized(words_of(who.name.replace("_", " "))) if who else "",
+            heading,
+            list(self._groups(who)),
+            [self._track(who, one) for one in self._resources],
+            list(self._ticks(who)),
+            [*headings, words("fact.qualities")] if has_items else [],
+            [self._item(item) for item in (who.items if who else ())],
+        )
+
+    def _groups(self, who: Combatant | None) -> Iterator[Group]:
+        groups: dict[str, list[Blank]] = {}
+        numbers: list[Stat | Value] = [one for one in self._stats if one.type.base != "flag"]
+        for rule in [*numbers, *self._values]:
+            if isinstance(rule, Value):
+                title = self._words("book.computed")
+            else:
+                title = self._rules.label(rule.group) if rule.group else self._words("fact.stats")
+            groups.setdefault(title, []).append(Blank(_label(rule), self._said(who, rule)))
+        return (Group(capitalized(words_of(title)), blanks) for title, blanks in groups.items())
+
+    def _track(self, who: Combatant | None, resource: Stat) -> Track:
+        """Boxes are ticked as it moves away from where it starts: down from full, or up from 0."""
+        most = self._most(who, resource)
+        now = None if who is None else who.stat(resource.head.id)
+        # With no maximum, there is a box for each point that there is to spend.
+        size = next(one for one in (most, now, _BOXES_ON_A_BLANK_SHEET) if one is not None)
+        boxes = size * (size <= _MOST_BOXES)
+        if now is None or most is None:
+            return Track(_label(resource), "" if now is None else str(now), boxes, 0)
+        ticked = most - now if resource.start is resource.maximum else now
+        return Track(_label(resource), f"{now}" if now == most else f"{now}/{most}", boxes, ticked)
+
+    def _ticks(self, who: Combatant | None) -> Iterator[Tick]:
+        for stat in (one for one in self._stats if one.type.base == "flag"):
+            yield Tick(_label(stat), bool(who and who.stat(stat.head.id)))
+        for one in self._conditions:
+            level = who.level(one.head.id) if who and one.level else 0
+            label = f"{_label(one)} {level}" if level else _label(one)
+            yield Tick(label, bool(who and one.head.id in who.conditions))
+
+    def _item(self, item: Item) -> ItemLine:
+        """One that is not held and leaves the first column alone shows no defaults."""
+        own = {
+            name: stat
+            for name, stat in self._rules.stats.items()
+            if stat.owner == "item" and item.stat(name) != item.fight.fresh_value(item, name)
+        }
+        is_typical = any(one.head.id in own for one in self._columns[:1]) or bool(item.hands)
+        cells = [
+            self._said(item, one) * (is_typical or one.head.id in own) for one in self._columns
+        ]
+        rest = {
+            name: text
+            for name, stat in own.items()
+            if stat not in self._columns and not (stat.quiet or stat.head.is_hidden)
+            if (text := self._said(item, stat))
+        }
+        notes = (
+            self._wording.blocks.traits("quality", item.qualities),
+            self._wording.blocks.stat_list(rest),
+        )
+        return ItemLine(
+            capitalized(words_of(show(item.fight, item))),
+            [str(item.hands or ""), *cells],
+            unlinked(", ".join(filter(None, notes))),
+        )

@@ -1,0 +1,42 @@
+"""One entry as plain text: the book's words, with no markup."""
+
+from __future__ import annotations
+
+import textwrap
+
+from rulewright_runtime.tooling import Phrases
+
+from ..._prose.text import Entry, Grid, capitalized, unlinked
+from .outline import outline
+
+_TERMINAL_WIDTH = 96
+
+
+def render_entry(entry: Entry, words: Phrases, wraps: bool = True) -> str:
+    groups = [
+        [
+            f"{capitalized(entry.title)} ({entry.kind})",
+            *(f"{name}: {value}" for _, name, value in entry.facts),
+        ],
+        *([paragraph] for paragraph in entry.prose),
+        outline(entry, unlinked, _aligned),
+        _aligned(entry.grid) if entry.grid else [],
+        [f"{words('book.ruling')}: {ruling}" for ruling in entry.rulings],
+    ]
+    shown = _wrapped if wraps else unlinked
+    return "\n\n".join("\n".join(map(shown, group)).rstrip() for group in groups if group)
+
+
+def _wrapped(line: str) -> str:
+    line = unlinked(line)
+    indent = " " * (len(line) - len(line.lstrip()) + 3)
+    return textwrap.fill(line, _TERMINAL_WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def _aligned(grid: Grid) -> list[str]:
+    rows = [list(map(unlinked, row)) for row in (grid.headings, *grid.rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in rows
+    ]

@@ -1,0 +1,114 @@
+"""The `do` step: its callee, its inputs, and the modifiers that it passes."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from .._load.nodes import entries
+from .._model import types as t
+from .._model.expressions import Expr, Needed, Param
+from .._model.rules import Action
+from .._model.steps import Do, Modifier
+from .._model.types import Type
+from .context import Checker, Frame, Scope
+from .formulas import formula, infer, optional_formula
+from .modifiers import check_modifier, find_hook, written_modifiers
+from .typing_rules import coerce, fits
+
+
+def check_call(
+    checker: Checker, node: Any, scope: Scope, by: Expr, caller: Frame
+) -> tuple[Do | None, Type]:
+    """The call, and the type of its result."""
+    name = node["do"]
+    held = scope.names.get(name)
+    if "." in name or (held is not None and held.type.required == t.choice(t.ANY_MANEUVER)):
+        return _chosen_call(checker, node, scope, by, caller), t.action(t.ANY_MANEUVER)
+    if (declaration := checker.action_declaration(name)) is None:
+        return None, checker.error(
+            "unknown-name.action", name.span, name=name, known=checker.action_ids
+        ).type
+    callee = checker.rule(declaration, name.span)
+    if not isinstance(callee, Action):
+        return None, t.INVALID
+    frame = checker.frames[name]
+    caller.calls |= {frame.id, *frame.calls}
+    if callee.trigger_type is not None:
+        trigger = scope.names.get("trigger")
+        if trigger is None or not fits(checker, trigger.type, callee.trigger_type):
+            checker.error("misplaced.reaction", name.span, name=name)
+    modifiers = passed_modifiers(checker, node.get("modify"), scope, frame, 0)
+    inputs = _inputs(checker, node, scope, callee)
+    return Do(frame.id, by, inputs, modifiers, None, bool(callee.moments)), t.action(frame.id)
+
+
+def _inputs(
+    checker: Checker, node: Any, scope: Scope, callee: Action
+) -> tuple[tuple[str, Expr], ...]:
+    name, given = node["do"], node.get("with", {})
+    wanted = {one.named.name: one for one in callee.inputs}
+    unknown = [key for key in given if key not in wanted]
+    for key in unknown:
+        checker.error("unknown-name.input", key.span, name=key, rule=name, known=wanted)
+    inputs = []
+    for key, spec in wanted.items():
+        own = scope.names.get(key)
+        if key in given:
+            inputs.append((key, formula(checker, given[key], scope, spec.named.type)))
+        elif spec.default is not None:
+            continue
+        elif own is not None and fits(checker, own.type.required, spec.named.type):
+            own = own if isinstance(own, Param) else replace(own, span=name.span)
+            if isinstance(handed := coerce(checker, own, spec.named.type), Needed):
+                handed = replace(handed, written=key)
+                if not _is_ever_tested(key, scope):
+                    checker.report.warning("no-value.handed-on", name.span, name=key, rule=name)
+            inputs.append((key, handed))
+        elif not unknown:
+            checker.error("missing-key.input", name.span, name=key, rule=name)
+    return tuple(inputs)
+
+
+def _is_ever_tested(name: str, scope: Scope) -> bool:
+    test = rf"\b{re.escape(name)} *(!=|==?|≠) *none\b|\bnone *(!=|==?|≠) *{re.escape(name)}\b"
+    return re.search(test, str(scope.rule.body)) is not None
+
+
+def _chosen_call(checker: Checker, node: Any, scope: Scope, by: Expr, caller: Frame) -> Do:
+    caller.calls.add("*")
+    which = formula(checker, node["do"], scope, t.choice(t.ANY_MANEUVER))
+    inputs = tuple(
+        (str(key), infer(checker, value, scope)) for key, value in entries(node.get("with"))
+    )
+    maneuvers = checker.sections["maneuvers"].values()
+    known = {key for rule in maneuvers for key, _ in entries(rule.body.get("inputs"))}
+    for key, _ in entries(node.get("with")):
+        if key not in known:
+            checker.error("unknown-name.input", key.span, name=key, rule=node["do"], known=known)
+    frame = checker.frames[t.ANY_MANEUVER]
+    return Do(
+        which, by, inputs, passed_modifiers(checker, node.get("modify"), scope, frame, 0), None
+    )
+
+
+def passed_modifiers(
+    checker: Checker, node: Any, scope: Scope, frame: Frame, already_known: int
+) -> tuple[Modifier, ...]:
+    """`already_known` counts the frame's names that are worked out, and so past changing."""
+    modifiers: list[Modifier] = []
+    for key, value in entries(node):
+        if (hook := find_hook(checker, key, frame)) is None:
+            continue
+        assert isinstance(hook.host, Frame)
+        if hook.host is frame and list(frame.named).index(hook.named.name) < already_known:
+            checker.error("too-late", key.span, name=hook.named.name)
+        elif hook.host is not frame and not frame.calls & {hook.host.id, "*"}:
+            checker.error("unreachable", key.span, host=hook.host.id, callee=frame.id)
+        for written in written_modifiers(checker, value):
+            for misplaced in sorted({"as", "overrides"} & set(written)):
+                checker.error("misplaced.in-call", written[misplaced].span, name=misplaced)
+            test = optional_formula(checker, written, "if", scope, t.FLAG)
+            modifiers += check_modifier(checker, hook.named, written, scope, test, None)
+    return tuple(modifiers)

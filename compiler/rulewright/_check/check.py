@@ -1,0 +1,113 @@
+"""The whole checker, from a stack of packs to checked rules."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .._base.diagnostics import Report
+from .._load.edits import spelt
+from .._load.nodes import entries
+from .._load.packs import renamings
+from .._load.stacking import Stack
+from .._model.index import Index
+from .._model.layout import Credit
+from .._model.rules import Rules
+from .._model.steps import Ask, Moment, Sum
+from .._model.walking import walk
+from .actions import check_action
+from .consistency import check_consistency
+from .context import Checker
+from .design import warn_of_design
+from .effects import check_effect
+from .labels import label_for
+from .lapsed import without_stale_texts
+from .layout import chapters_of, layout_of, prose_of, title_of
+from .namespaces import declare_names
+from .narrated import with_narrated_effects
+from .pictures import check_sizes
+from .stats import check_choice, check_resource, check_stat, check_value
+from .tables import check_table
+from .tactics import check_block, check_tactics
+
+# Tactics come last, since they answer the questions that the others ask.
+_BY_SECTION: dict[str, Any] = {
+    "choices": check_choice,
+    "stats": check_stat,
+    "options": check_stat,
+    "resources": check_resource,
+    "values": check_value,
+    "tables": check_table,
+    "procedures": check_action,
+    "maneuvers": check_action,
+    "qualities": check_effect,
+    "conditions": check_effect,
+    "intentions": check_effect,
+    "passives": check_effect,
+    "items": check_block,
+    "creatures": check_block,
+    "tactics": check_tactics,
+}
+
+
+def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | None:
+    """None when there are errors. The language is that of the last pack, unless one is given."""
+    top = stack.packs[-1]
+    checker = Checker(stack, language or top.language, report, _BY_SECTION)
+    declare_names(checker)
+    for section in _BY_SECTION:
+        for declaration in stack.sections[section].values():
+            checker.rule(declaration)
+    for check in checker.deferred:
+        check()
+    rules = Rules(
+        top.id,
+        title_of(checker, top),
+        top.version,
+        checker.language,
+        prose_of(checker, top, top.manifest, "text"),
+        tuple(
+            Credit(
+                title_of(checker, pack),
+                pack.version,
+                prose_of(checker, pack, pack.manifest, "credits"),
+            )
+            for pack in stack.packs
+        ),
+        chapters_of(checker),
+        layout_of(checker),
+        checker.checked,
+        checker.choices,
+        stack.other_names,
+        renamings(stack.packs),
+        {(rule.kind, str(rule.id)): spelt(rule.body) for rule in stack.rules},
+    )
+    rules = without_stale_texts(with_narrated_effects(rules, checker.words), stack)
+    _label_small_names(checker, rules)
+    check_sizes([rules.layout.cover, *(chapter.picture for chapter in rules.chapters)], report)
+    # These need every rule to be there, but not every formula to be right.
+    if stack.is_whole and len(rules.by_key) == sum(map(len, stack.sections.values())):
+        check_consistency(rules, index := Index(rules), report)
+        if not report.errors:
+            warn_of_design(rules, index, report)
+            return rules
+    return None
+
+
+def _label_small_names(checker: Checker, rules: Rules) -> None:
+    for declared in checker.stack.rules:
+        if (rule := rules.by_key.get((declared.kind, declared.id))) is None:
+            continue
+        names = [param.name for param in rule.head.params]
+        names += [name for name, _ in entries(declared.body.get("items"))]
+        for node in walk(rule):
+            if isinstance(node, Sum):
+                names += [
+                    n for n, _ in node.terms if n not in rules.stats and n not in rules.values
+                ]
+            elif isinstance(node, Moment) and not node.label:
+                names.append(node.id.partition(".")[2])
+            elif isinstance(node, Ask):
+                rules.labels.setdefault(node.named.name, node.named.label)
+        names += [one.name for one in getattr(rule, "carries", ())]
+        names.append(getattr(rule, "group", ""))
+        rules.labels |= {str(name): label_for(checker, name, declared) for name in names if name}

@@ -1,0 +1,189 @@
+"""Qualities, conditions, Intentions and passive rules: bundles of modifiers, triggers and bans."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from .._base.diagnostics import kind_in_words
+from .._base.source import Span
+from .._load.declarations import Declaration
+from .._load.nodes import entries, is_true, listed
+from .._model import types as t
+from .._model.expressions import Binary, Expr, Name
+from .._model.rules import Ban, Effect, Trigger, Value
+from .._model.steps import Modifier, Named
+from .._model.types import CLOCK, SHEET
+from .actions import maneuver_types
+from .bare_names import role
+from .context import Checker, Frame, Scope, invalid
+from .formulas import infer, optional_formula
+from .labels import check_id, label_for
+from .members import built_in, carried_types
+from .modifiers import check_effect_ids, check_modifier, find_hook, written_modifiers
+from .moments import find_moment, hooked_scope
+from .params import scope_of
+from .stats import OWNER_TYPES, local_name
+from .steps import Steps
+from .texts import head_of, template, wording
+
+
+def check_effect(checker: Checker, rule: Declaration) -> Effect:
+    return _Effect(checker, rule).check()
+
+
+class _Effect:
+    def __init__(self, checker: Checker, rule: Declaration) -> None:
+        self.checker, self.rule, self.body = checker, rule, rule.body
+        kinds = carried_types(checker, rule.id) if rule.kind == "condition" else {}
+        self.carries = tuple(
+            Named(name, label_for(checker, name, rule), kind) for name, kind in kinds.items()
+        )
+        span = rule.id.span
+        own: dict[str, Expr] = {
+            c.name: Name(c.type, span, "carried", c.name, c.label) for c in self.carries
+        }
+        for name, _ in entries(self.body.get("carries")):
+            check_id(checker, name, hides_roles=True)
+            if name in ("level", "until"):
+                checker.error("bad-id.reserved", name.span, name=name)
+        if (level := self.body.get("level")) is not None:
+            check_id(checker, level, hides_roles=True)
+            own[str(level)] = Name(t.WHOLE, span, "level", str(level), str(level))
+        self.scope = scope_of(checker, rule).plus(own)
+
+    def check(self) -> Effect:
+        body = self.body
+        modifiers = (
+            one for entry in entries(body.get("modify")) for one in self._modifiers(*entry)
+        )
+        triggers = (self._trigger(written) for written in listed(body.get("triggers")))
+        bans = (self._ban(written) for written in listed(body.get("forbid")))
+        return Effect(
+            head_of(self.checker, self.rule),
+            str(body.get("level", "")),
+            self.carries,
+            tuple(modifiers),
+            tuple(filter(None, triggers)),
+            tuple(filter(None, bans)),
+            is_true(body.get("stacks")),
+            is_true(body.get("quiet")),
+            maneuver_types(self.checker, listed(body.get("allows"))),
+            is_true(body.get("default")),
+            is_true(body.get("situation")),
+            is_true(body.get("permanent")),
+        )
+
+    def _value_scope(self, value: Value) -> Scope:
+        owner = role(self.checker, "self", OWNER_TYPES[value.owner], self.rule.id.span)
+        inputs = {one.named.name: local_name(one.named, self.rule) for one in value.inputs}
+        return replace(self.scope, names={"self": owner, **inputs, **self.scope.names})
+
+    def _usual_role(self, host: Frame | Value, scope: Scope, span: Span) -> Expr:
+        checker, kind = self.checker, self.rule.kind
+        if isinstance(host, Value):
+            owner = scope.names["self"]
+            if (
+                kind == "passive"
+                or host.owner == "combatant"
+                or (host.owner, kind) == ("item", "quality")
+            ):
+                return owner
+            if host.owner == "item":
+                return built_in(checker, owner, "owner", t.COMBATANT.or_none, span)
+            return checker.error("missing-key.role", span)
+        if host.id == CLOCK:
+            return role(checker, "combatants", t.list_of(t.COMBATANT), span)
+        inputs = list(host.named.values())[: host.input_count]
+        items = [one for one in inputs if one.type.base == "item" and kind == "quality"]
+        if len(items) > 1:
+            return checker.error("missing-key.role", span)
+        if items:
+            return Name(items[0].type, span, "hooked", items[0].name, items[0].label)
+        return scope.names["actor"]
+
+    def _borne(
+        self, written: Any, host: Frame | Value, scope: Scope, span: Span
+    ) -> tuple[Expr, Expr | None, Scope]:
+        """Whose rule counts, the test that it must pass, and the names that its formulas have."""
+        checker, kind = self.checker, self.rule.kind
+        named = written.get("as", self.body.get("as"))
+        whose = (
+            self._usual_role(host, scope, span) if named is None else infer(checker, named, scope)
+        )
+        base = (whose.type.entry or whose.type).base
+        allowed = {"quality": ("combatant", "item"), "passive": ("combatant", "item", "scene")}
+        if base not in (*allowed.get(kind, ("combatant",)), "invalid"):
+            whose = checker.error(
+                "type.role",
+                whose.span,
+                kind=kind_in_words(kind),
+                found=checker.describe(whose.type),
+            )
+        roles = {}
+        if kind != "passive" or base in ("combatant", "invalid"):
+            roles["bearer"] = role(checker, "bearer", t.COMBATANT, span)
+        if kind == "quality" or base == "item":
+            roles["item"] = role(checker, "item", t.ITEM, span)
+        scope = scope.plus(roles)
+        shared, own = (
+            optional_formula(checker, one, "if", scope, t.FLAG) for one in (self.body, written)
+        )
+        test = Binary(t.FLAG, own.span, "and", shared, own) if shared and own else shared or own
+        return whose, test, scope
+
+    def _modifiers(self, key: Any, node: Any) -> Iterator[Modifier]:
+        if (hook := find_hook(self.checker, key)) is None:
+            return
+        if isinstance(hook.host, Value):
+            outer = self._value_scope(hook.host)
+        else:
+            outer = hooked_scope(self.checker, self.scope, hook.host, hook.position)
+        for written in written_modifiers(self.checker, node):
+            whose, test, scope = self._borne(written, hook.host, outer, key.span)
+            yield from check_modifier(self.checker, hook.named, written, scope, test, whose)
+
+    def _trigger(self, written: Any) -> Trigger | None:
+        checker, when = self.checker, written["when"]
+        before, after = listed(written.get("before")), listed(written.get("after"))
+        check_effect_ids(checker, before + after)
+        if (opening := find_moment(checker, when, when.span)) is None:
+            return None
+        outer = hooked_scope(checker, self.scope, opening.frame, opening.knows)
+        whose, test, scope = self._borne(written, opening.frame, outer, when.span)
+        doer = scope.names.get("bearer")
+        if doer is None:
+            found = checker.describe(whose.type)
+            doer = checker.error(
+                "type.role", whose.span, kind=kind_in_words(self.rule.kind), found=found
+            )
+        frame = Frame(str(self.rule.id))
+        steps = Steps(checker, scope, frame, doer or invalid(when.span), has_hooks=False).block(
+            written["steps"]
+        )
+        return Trigger(
+            opening.moment,
+            t.action(opening.frame.id),
+            whose,
+            test,
+            steps,
+            tuple(frame.named.values()),
+            tuple(map(str, before)),
+            tuple(map(str, after)),
+            wording(checker, written, scope),
+            when.span,
+        )
+
+    def _ban(self, written: Any) -> Ban | None:
+        checker, what = self.checker, written["what"]
+        known = [*checker.action_ids, t.ANY_MANEUVER, SHEET]
+        if what not in known:
+            checker.error("unknown-name.action", what.span, name=what, known=known)
+            return None
+        if (frame := checker.frame(what, what.span)) is None:
+            return None
+        outer = hooked_scope(checker, self.scope, frame, frame.input_count)
+        whose, test, scope = self._borne(written, frame, outer, what.span)
+        reason = template(checker, written["because"], scope)
+        return Ban(str(what), whose, test, reason, wording(checker, written, scope), what.span)

@@ -1,0 +1,189 @@
+"""What may follow a dot."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulewright_runtime.tooling import nearest
+
+from .._base.source import Span
+from .._load.declarations import Declaration
+from .._load.nodes import entries
+from .._model import types as t
+from .._model.expressions import Cell, Expr, Member, Name, Needed, ValueOf
+from .._model.rules import Stat, Value
+from .._model.types import Type
+from .context import Checker, invalid
+from .labels import label_for, label_of_rule
+from .spellings import read_type
+
+_ANY_MANEUVER = t.action(t.ANY_MANEUVER)
+_RESOURCES = t.list_of(t.choice("resource"))
+_COMBATANTS = t.list_of(t.COMBATANT)
+
+BUILT_IN: Mapping[str, Mapping[str, Type]] = {
+    "combatant": {
+        "at": t.POSITION,
+        "side": t.choice("side"),
+        "intention": t.choice("intention"),
+        "items": t.list_of(t.ITEM),
+        "held": t.list_of(t.ITEM),
+        "enemies": _COMBATANTS,
+        "allies": _COMBATANTS,
+        "others": _COMBATANTS,
+        "is_out": t.FLAG,
+    },
+    "item": {"at": t.POSITION, "hands": t.WHOLE, "owner": t.COMBATANT.or_none},
+    "position": {"x": t.WHOLE, "y": t.WHOLE, "z": t.WHOLE},
+    "dice": {"total": t.WHOLE, "kept": t.list_of(t.WHOLE), "rolled": t.list_of(t.WHOLE)},
+    "effect": {"level": t.WHOLE},
+    "action": {
+        "actor": t.COMBATANT,
+        "cancelled": t.FLAG,
+        "is_over": t.FLAG,
+        "reactions": t.WHOLE,
+        "origin": _ANY_MANEUVER.or_none,
+    },
+}
+OF_A_MANEUVER: Mapping[str, Type] = {
+    "maneuver": t.choice(t.ANY_MANEUVER),
+    "type": t.choice(t.MANEUVER_TYPE).or_none,
+    "cost": _RESOURCES,
+    "paid": _RESOURCES,
+    "is_reaction": t.FLAG,
+    "responds_to": _ANY_MANEUVER.or_none,
+}
+_OF_A_CHOICE: Mapping[str, Mapping[str, Type]] = {
+    "intention": {"allows": t.list_of(t.choice(t.MANEUVER_TYPE))},
+    t.ANY_MANEUVER: {name: OF_A_MANEUVER[name] for name in ("type", "cost", "is_reaction")},
+}
+
+
+def required(expr: Expr) -> Expr:
+    if not expr.type.optional:
+        return expr
+    source = expr.span.source.lines[expr.span.line - 1]
+    written = source[expr.span.column - 1 :][: expr.span.length]
+    return Needed(expr.type.required, expr.span, expr, written)
+
+
+def built_in(checker: Checker, owner: Expr, name: str, kind: Type, span: Span) -> Member:
+    return Member(kind, span, owner, "built_in", name, checker.words(f"built_in.{name}"))
+
+
+def built_ins_of(checker: Checker, kind: Type) -> dict[str, Type]:
+    found = dict(_OF_A_CHOICE.get(kind.name, {}) if kind.base == "choice" else {})
+    found |= BUILT_IN.get(kind.base, {})
+    if kind.base == "action" and (frame := checker.frames.get(kind.name)) and frame.is_maneuver:
+        found |= OF_A_MANEUVER
+        if kind.name == t.ANY_MANEUVER:
+            found["target"] = t.COMBATANT.or_none
+        if frame.trigger_type is not None:
+            found["trigger"] = frame.trigger_type
+    if not checker.sections["intentions"]:
+        found.pop("intention", None)
+    return found
+
+
+def declared_members(checker: Checker, owner: Expr) -> Mapping[str, Declaration]:
+    is_options = isinstance(owner, Name) and owner.storage == "role" and owner.name == "options"
+    return checker.members.get("options" if is_options else owner.type.base, {})
+
+
+def member(checker: Checker, owner: Expr, name: str, mark: Span, span: Span) -> Expr:
+    """`owner.name`, where `mark` is the name's own place."""
+    if isinstance(owner, Member) and (inner := _inside_member(checker, owner, name, span)):
+        return inner
+    owner = required(owner)
+    kind = owner.type
+    if kind.is_invalid:
+        return invalid(span)
+    frame = checker.frame(kind.name, mark) if kind.base == "action" else None
+    if kind.base == "action" and frame is None:
+        return invalid(span)
+    others = {} if frame is None else {key: one.type for key, one in frame.named.items()}
+    if frame is not None and name in frame.named:
+        return Member(others[name], span, owner, "named", name, frame.named[name].label)
+    if name in (declared := declared_members(checker, owner)):
+        return _declared(checker, owner, declared[name], span)
+    if kind.base == "effect" and name in (others := carried_types(checker, kind.name)):
+        return Member(
+            others[name], span, owner, "carried", name, _carried_label(checker, kind.name, name)
+        )
+    if kind.base == "choice" and kind.name in checker.sections["tables"]:
+        return cell(checker, checker.sections["tables"][kind.name], owner, name, mark, span)
+    if name in (fixed := built_ins_of(checker, kind)):
+        return built_in(checker, owner, name, fixed[name], span)
+    known = [*others, *declared, *fixed]
+    if name in checker.members["unsure"] or nearest(name, checker.members["unsure"]):
+        return invalid(span)
+    key = "unknown-name.member" if known else "unknown-name.no-members"
+    return checker.error(key, mark, name=name, type=checker.describe(kind), known=known)
+
+
+def _inside_member(checker: Checker, outer: Member, name: str, span: Span) -> Expr | None:
+    """A resource's `max`, and what a condition carries."""
+    if outer.access == "stat" and name == "max":
+        resource = checker.sections["resources"].get(outer.name)
+        if resource is not None and "max" in resource.body:
+            return replace(outer, span=span, access="maximum")
+    if outer.access in ("has", "level") and outer.owner.type.base == "combatant":
+        carried = carried_types(checker, outer.name)
+        if name in carried:
+            kind = carried[name].or_none
+            return Member(
+                kind,
+                span,
+                outer.owner,
+                "latest",
+                name,
+                _carried_label(checker, outer.name, name),
+                outer.name,
+            )
+    return None
+
+
+def _carried_label(checker: Checker, condition: str, name: str) -> str:
+    return label_for(checker, name, checker.sections["conditions"][condition])
+
+
+def carried_types(checker: Checker, condition: str) -> dict[str, Type]:
+    declaration = checker.sections["conditions"][condition]
+    carries = entries(declaration.body.get("carries")) if declaration.is_sound else []
+    return {str(name): read_type(checker, spelling) for name, spelling in carries}
+
+
+def _declared(checker: Checker, owner: Expr, declaration: Declaration, span: Span) -> Expr:
+    name = str(declaration.id)
+    if not declaration.is_sound:
+        return invalid(span)
+    label = label_of_rule(checker, declaration)
+    if declaration.kind in ("quality", "condition"):
+        if "level" in declaration.body:
+            return Member(t.WHOLE, span, owner, "level", name, label)
+        return Member(t.FLAG, span, owner, "has", name, label)
+    if declaration.kind == "resource":
+        return Member(t.WHOLE, span, owner, "stat", name, label)
+    rule = checker.rule(declaration, span)
+    if isinstance(rule, Stat):
+        return Member(rule.type, span, owner, "stat", name, label)
+    return ValueOf(rule.named.type, span, owner, name) if isinstance(rule, Value) else invalid(span)
+
+
+def column_type(checker: Checker, column: object) -> Type:
+    spelling = column.get("type") if isinstance(column, dict) else column
+    return t.WHOLE if spelling is None else read_type(checker, spelling)  # type: ignore[arg-type]
+
+
+def cell(
+    checker: Checker, table: Declaration, key: Expr, column: str, mark: Span, span: Span
+) -> Expr:
+    if not table.is_sound:
+        return invalid(span)
+    columns = table.body["columns"]
+    if column not in columns:
+        return checker.error(
+            "unknown-name.column", mark, name=column, table=table.id, known=columns
+        )
+    return Cell(column_type(checker, columns[column]), span, str(table.id), key, column)

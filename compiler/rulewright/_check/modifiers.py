@@ -1,0 +1,129 @@
+"""Modifiers: which named number each one hooks, and what it does to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from .._load.nodes import Scalar, listed
+from .._load.pasted import MINUSES
+from .._model import types as t
+from .._model.expressions import Constant, Expr
+from .._model.rules import Value
+from .._model.steps import OPERATIONS, Modifier, Named, Operation
+from .context import Checker, Frame, Scope
+from .formulas import formula, infer
+from .texts import wording
+from .typing_rules import coerce
+
+
+@dataclass(frozen=True)
+class Hook:
+    """A named number, and the procedure or value that it belongs to."""
+
+    named: Named
+    host: Frame | Value
+
+    @property
+    def position(self) -> int:
+        """How many of its procedure's names are known when it is worked out."""
+        assert isinstance(self.host, Frame)
+        return max(list(self.host.named).index(self.named.name), self.host.input_count)
+
+
+def find_hook(checker: Checker, key: Scalar, within: Frame | None = None) -> Hook | None:
+    """`procedure.name` or a value's id; in a call, a bare name of the callee's too."""
+    host, dot, name = key.rpartition(".")
+    frame = within
+    if dot:
+        if checker.action_declaration(host) is None:
+            checker.error(
+                "unknown-name.action", key.part(0, len(host)), name=host, known=checker.action_ids
+            )
+            return None
+        if (frame := checker.frame(host, key.span)) is None:
+            return None
+    elif within is None and name in checker.sections["values"]:
+        value = checker.rule(checker.sections["values"][name], key.span)
+        return Hook(value.named, value) if isinstance(value, Value) else None
+    if frame is not None and name in frame.named and frame.named[name].hook:
+        return Hook(frame.named[name], frame)
+    if frame is not None and frame.named:
+        known = [one.name for one in frame.named.values() if one.hook]
+        span = key.part(len(host + dot), len(name))
+        checker.error("unknown-name.hook", span, name=name, host=frame.id, known=known)
+    elif name in checker.sections["stats"] or name in checker.sections["resources"]:
+        checker.error("unknown-name.stat-as-hook", key.span, name=name)
+    else:
+        hooks = [one.hook for other in checker.frames.values() for one in other.named.values()]
+        known = [*filter(None, hooks), *(() if within else checker.sections["values"])]
+        checker.error("unknown-name.any-hook", key.span, name=key, known=known)
+    return None
+
+
+def written_modifiers(checker: Checker, node: Any) -> Iterator[Any]:
+    """Each modifier under one hook, with `+2` spelt out as `{add: +2}`."""
+    for written in listed(node):
+        if isinstance(written, dict):
+            if any(operation in written for operation in OPERATIONS):
+                yield written
+            else:
+                checker.error("missing-key.operation", written.span)  # type: ignore[attr-defined]
+        elif written[:1] and written[0] in "+-" + MINUSES:
+            yield {"add": written}
+        else:
+            checker.error("syntax.unsigned", written.span, found=written)
+
+
+def check_modifier(
+    checker: Checker,
+    target: Named,
+    written: Any,
+    scope: Scope,
+    test: Expr | None,
+    role: Expr | None,
+) -> Iterator[Modifier]:
+    overrides = listed(written.get("overrides"))
+    check_effect_ids(checker, overrides)
+    words = wording(checker, written, scope)
+    for operation in OPERATIONS:
+        for amount in _amounts(checker, target, operation, written.get(operation), scope):
+            span = written[operation].span
+            yield Modifier(
+                target, operation, amount, test, role, tuple(map(str, overrides)), words, span
+            )
+            # One sentence covers every operation of the modifier.
+            words = words and ()
+
+
+def _amounts(
+    checker: Checker, target: Named, operation: Operation, node: Any, scope: Scope
+) -> Iterator[Expr]:
+    kind = target.type
+    if node is None:
+        return
+    if operation == "drop":
+        for term in listed(node):
+            if term not in target.terms and not kind.is_invalid:
+                checker.error("unknown-name.term", term.span, name=term, known=target.terms)
+            yield Constant(t.choice(""), term.span, str(term))
+    elif operation == "multiply" and kind == t.WHOLE:
+        factor = infer(checker, node, scope, kind)
+        # Rounding the factor, which is the usual cure, would make a half into nothing.
+        if factor.type.base == "fraction":
+            checker.error("fraction.factor", node.span, name=target.name)
+        else:
+            yield coerce(checker, factor, kind)
+    elif operation == "set" or kind.is_invalid or (kind.is_number and not kind.optional):
+        yield formula(checker, node, scope, kind)
+    else:
+        checker.error("type.only-set", node.span, name=target.name, found=checker.describe(kind))
+
+
+def check_effect_ids(checker: Checker, names: list[Scalar]) -> None:
+    sections = ("qualities", "conditions", "intentions", "passives")
+    known = [name for section in sections for name in checker.sections[section]] if names else []
+    for name in names:
+        if name not in known:
+            checker.error("unknown-name.rule", name.span, name=name, known=known)

@@ -1,0 +1,112 @@
+"""Moments, the names that are known at each, and durations that end at one."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from rulewright_runtime.tooling import pieces as clock
+
+from .._base.source import Span
+from .._load.nodes import Scalar
+from .._model import types as t
+from .._model.expressions import Expr, Name
+from .._model.steps import Expiry
+from .._model.types import CLOCK, FIXED_MOMENTS
+from .bare_names import role
+from .context import Checker, Frame, Scope
+from .formulas import infer
+from .members import built_in, built_ins_of
+from .typing_rules import coerce
+
+PERSONAL_DURATIONS = {
+    "start of next turn": clock.START_OF_TURN,
+    "end of next turn": clock.END_OF_NEXT_TURN,
+    "before maneuver": "before maneuver",
+    "after maneuver": "after maneuver",
+}
+SHARED_DURATIONS = {
+    "end of this turn": clock.END_OF_TURN,
+    "start of next round": clock.START_OF_ROUND,
+    "end of round": clock.END_OF_ROUND,
+    "end of fight": clock.END_OF_FIGHT,
+}
+_OF_AN_ACTION = r"(before|after) (\w+)|(\w+)\.(\w+)"
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A moment, the frame that opens it, and how many of that frame's names are known then."""
+
+    moment: str
+    frame: Frame
+    knows: int
+
+
+def _action_moments(checker: Checker) -> list[str]:
+    around = [f"{side} {name}" for name in checker.action_ids for side in ("before", "after")]
+    return around + [f"{one.id}.{name}" for one in checker.frames.values() for name in one.moments]
+
+
+def find_moment(checker: Checker, text: str, span: Span) -> Opening | None:
+    moment = " ".join(text.split())
+    found = re.fullmatch(_OF_AN_ACTION, moment)
+    if moment in FIXED_MOMENTS and not (found and checker.action_declaration(found[2])):
+        fixed = checker.frames[FIXED_MOMENTS[moment]]
+        return Opening(moment, fixed, fixed.input_count)
+    if found and checker.action_declaration(host := found[2] or found[3]):
+        if (frame := checker.frame(host, span)) is None:
+            return None
+        if found[1]:
+            return Opening(
+                moment, frame, frame.input_count if found[1] == "before" else len(frame.named)
+            )
+        if found[4] in frame.moments:
+            return Opening(moment, frame, frame.moments[found[4]])
+    known = [*FIXED_MOMENTS, *_action_moments(checker)]
+    checker.error("unknown-name.moment", span, name=moment, known=known)
+    return None
+
+
+def hooked_scope(checker: Checker, own: Scope, frame: Frame, knows: int) -> Scope:
+    """The names of a hooked action, under those of the rule that hooks it."""
+    span, kind = own.rule.id.span, t.action(frame.id)
+    hooked = role(checker, "hooked", kind, span)
+    names: dict[str, Expr] = {}
+    if frame.id != CLOCK:
+        fixed = built_ins_of(checker, kind)
+        names = {name: built_in(checker, hooked, name, one, span) for name, one in fixed.items()}
+    named = list(frame.named.values())
+    names |= {
+        one.name: Name(one.type, span, "hooked", one.name, one.label) for one in named[:knows]
+    }
+    return replace(
+        own,
+        names={**names, "trigger": hooked, **own.names},
+        too_early=frozenset(one.name for one in named[knows:]),
+        trigger_knows=knows,
+    )
+
+
+def check_expiry(checker: Checker, written: Scalar, bearer: Expr, scope: Scope) -> Expiry:
+    if written in SHARED_DURATIONS:
+        return Expiry(SHARED_DURATIONS[written], None)
+    found = re.fullmatch(
+        rf"(?P<moment>{'|'.join(PERSONAL_DURATIONS)}|{_OF_AN_ACTION})( of (?P<whose>.+))?", written
+    )
+    if found is None:
+        known = [*PERSONAL_DURATIONS, *SHARED_DURATIONS, *_action_moments(checker)]
+        checker.error("unknown-name.duration", written.span, name=written, known=known)
+        return Expiry("", None)
+    whose, moment = bearer, found["moment"]
+    if found["whose"]:
+        whose = coerce(
+            checker, infer(checker, written, scope, None, found.start("whose")), t.COMBATANT
+        )
+    if moment not in PERSONAL_DURATIONS:
+        # The procedure that opens it may be the very one being checked.
+        def check_later() -> None:
+            find_moment(checker, moment, written.span)
+
+        checker.deferred.append(check_later)
+    return Expiry(PERSONAL_DURATIONS.get(moment, moment), whose)

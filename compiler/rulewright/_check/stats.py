@@ -1,0 +1,143 @@
+"""Choices, stats, options, resources and values: what sheets hold, and what follows from it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from rulewright_runtime.tooling import Form, SheetError, read_field, read_whole
+
+from .._base.diagnostics import from_problem
+from .._load.declarations import Declaration
+from .._load.nodes import entries, is_true
+from .._model import types as t
+from .._model.expressions import Constant, Expr, Name
+from .._model.form import field_of
+from .._model.rules import Choice, Input, Stat, Value
+from .._model.steps import Named
+from .._model.types import Type
+from .bare_names import role
+from .context import Checker, Scope
+from .formulas import optional_formula
+from .labels import check_id, label_in, notation_in
+from .params import scope_of
+from .spellings import read_type
+from .sums import check_sum
+from .texts import head_of, wording
+
+OWNER_TYPES = {"combatant": t.COMBATANT, "item": t.ITEM, "scene": t.SCENE}
+_BLANKS: dict[str, Any] = {"whole": 0, "fraction": 0, "flag": False, "list": ()}
+
+
+def check_choice(checker: Checker, rule: Declaration) -> Choice:
+    return Choice(head_of(checker, rule), checker.choices.get(rule.id, {}))
+
+
+def check_stat(checker: Checker, rule: Declaration) -> Stat:
+    body, written = rule.body, rule.body.get("default")
+    if "type" in body:
+        kind = read_type(checker, body["type"])
+    else:
+        kind = t.FLAG if str(written).lower() in ("true", "false", "yes", "no") else t.WHOLE
+    least, most = (read_whole(body[end]) if end in body else None for end in ("min", "max"))
+    is_numbered = "min" in body or "max" in body or "group" in body
+    if is_numbered and kind != t.WHOLE and not kind.is_invalid:
+        kind = checker.error("type.limits", rule.id.span, found=checker.describe(kind)).type
+    stat = Stat(
+        head_of(checker, rule),
+        "options" if rule.kind == "option" else str(body.get("of", "combatant")),
+        kind,
+        least=least,
+        most=most,
+        group=str(body.get("group", "")),
+        reset=str(body.get("reset", "")),
+        quiet=is_true(body.get("quiet")),
+    )
+    return replace(stat, default=None if kind.is_invalid else _default(checker, stat, written))
+
+
+def _default(checker: Checker, stat: Stat, written: Any) -> Any:
+    kind, span = stat.type, stat.head.span
+    if written is None and kind.optional:
+        return None
+    if written is None and kind.base in _BLANKS:
+        if kind.base != "whole":
+            return _BLANKS[kind.base]
+        written = str(max(stat.least or 0, min(stat.most or 0, 0)))
+    if (kind.entry or kind).base in ("combatant", "item") and written not in ([], "none"):
+        checker.error("type.piece-default", span)
+        return None
+    if written is None:
+        checker.error("missing-key.plain", span, name="default")
+        return None
+    try:
+        return read_field(
+            Form({}, {}, {}, checker.choices, (), (), {}, {}), field_of(stat), written
+        )
+    except SheetError as error:
+        checker.report.add(from_problem(error.problems[0], span))
+        return None
+
+
+def owner_scope(checker: Checker, rule: Declaration) -> Scope:
+    owner = role(checker, "self", OWNER_TYPES[rule.body.get("of", "combatant")], rule.id.span)
+    return replace(scope_of(checker, rule).plus({"self": owner}), implicit_owner=owner)
+
+
+def check_resource(checker: Checker, rule: Declaration) -> Stat:
+    body, scope, resources = rule.body, owner_scope(checker, rule), checker.sections["resources"]
+    maximum, start = (
+        optional_formula(checker, body, key, scope, t.WHOLE) for key in ("max", "start")
+    )
+    if (stand_in := body.get("stand_in")) is not None and stand_in not in spendable(checker):
+        checker.error("unknown-name.resource", stand_in.span, name=stand_in, known=resources)
+    return Stat(
+        head_of(checker, rule),
+        str(body.get("of", "combatant")),
+        t.WHOLE,
+        least=0,
+        reset=str(body.get("reset", "")),
+        quiet=is_true(body.get("quiet")),
+        maximum=maximum,
+        start=start or maximum or Constant(t.WHOLE, rule.id.span, 0),
+        stand_in=str(stand_in or ""),
+    )
+
+
+def spendable(checker: Checker) -> list[str]:
+    resources = checker.sections["resources"]
+    return [
+        name for name, rule in resources.items() if rule.body.get("of", "combatant") == "combatant"
+    ]
+
+
+def local_name(named: Named, rule: Declaration) -> Expr:
+    return Name(named.type, rule.id.span, "local", named.name, named.label)
+
+
+def check_value(checker: Checker, rule: Declaration) -> Value:
+    body, inputs = rule.body, []
+    for name, written in entries(rule.body.get("inputs")):
+        check_id(checker, name, hides_roles=True)
+        details = written if isinstance(written, dict) else {"type": written}
+        for key in set(details) - {"type", "name", "notation"}:
+            checker.error("misplaced.value-input", details[key].span, name=key)
+        kind = read_type(checker, details["type"], results=True) if "type" in details else t.WHOLE
+        inputs.append(Input(Named(str(name), label_in(checker, details, name, rule), kind), ""))
+    scope = owner_scope(checker, rule).plus(
+        {i.named.name: local_name(i.named, rule) for i in inputs}
+    )
+    total, kind = check_sum(checker, body, "formula", rule.id, scope)
+    head, owner = head_of(checker, rule), str(body.get("of", "combatant"))
+    terms = tuple(term for term, _ in total.terms if term)
+    named = Named(head.id, head.name, kind, head.id, notation_in(checker, body, rule), terms)
+    if "decides" in body and not _can_decide(body["decides"], kind, owner, inputs):
+        checker.error(f"type.decides-{body['decides']}", body["decides"].span)
+    phrases = (wording(checker, body, scope, key) or () for key in ("phrase", "denial"))
+    return Value(head, owner, tuple(inputs), named, total, str(body.get("decides", "")), *phrases)
+
+
+def _can_decide(what: str, kind: Type, owner: str, inputs: list[Input]) -> bool:
+    is_rank = (kind.entry or kind).is_number and not (kind.entry or kind).optional
+    is_right = kind == t.FLAG if what == "out" else is_rank
+    return owner == "combatant" and not inputs and (is_right or kind.is_invalid)

@@ -1,0 +1,346 @@
+"""Checks a list of steps. Each verb has a method of its name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from .._load.nodes import Mapping, Scalar, entries, is_true, listed
+from .._model import expressions as e
+from .._model import steps as s
+from .._model import types as t
+from .._model.expressions import Expr
+from .._model.types import Type
+from .._model.walking import find
+from .calls import check_call, passed_modifiers
+from .context import Checker, Frame, Scope
+from .formulas import formula, infer, optional_formula
+from .labels import check_id, label_in, notation_in
+from .members import carried_types, required
+from .moments import check_expiry
+from .spellings import read_type
+from .sums import check_sum
+from .texts import template, wording
+from .typing_rules import coerce, listed_entries
+
+DEEPEST_STEPS = 8
+MOST_RUNGS = 100
+_SETTABLE_BUILT_INS = ("intention", "hands")
+_ANSWERABLE = ("whole", "flag", "choice", "combatant", "item", "position", "invalid")
+
+
+class Steps:
+    """`doer` is who a step is by and for when it does not say. Only a procedure has hooks."""
+
+    def __init__(
+        self, checker: Checker, scope: Scope, frame: Frame, doer: Expr, has_hooks: bool
+    ) -> None:
+        self.checker, self.scope, self.frame, self.doer = checker, scope, frame, doer
+        self._has_hooks = has_hooks
+        self._lets: set[str] = set(frame.named)
+        self._places: dict[str, Scalar] = {}
+        self._depth = 0
+
+    def block(self, nodes: Any) -> tuple[s.Step, ...]:
+        if self._depth >= DEEPEST_STEPS:
+            self.checker.error("limit-steps", nodes.span, limit=DEEPEST_STEPS)
+            return ()
+        self._depth += 1
+        steps = [self._step(node) for node in listed(nodes)]
+        self._depth -= 1
+        return tuple(step for step in steps if step is not None)
+
+    def _step(self, node: Mapping) -> s.Step | None:
+        word = next(key for key in node if hasattr(self, f"check_{key}"))
+        test = None if word == "then" else self._optional(node, "if", t.FLAG)
+        check: Callable[[Any], s.Verb | None] = getattr(self, f"check_{word}")
+        verb = check(node)
+        return (
+            None
+            if verb is None
+            else s.Step(verb, test, wording(self.checker, node, self.scope), node.span)
+        )
+
+    def _formula(self, node: Any, wanted: Type) -> Expr:
+        return formula(self.checker, node, self.scope, wanted)
+
+    def _optional(self, node: Any, key: str, wanted: Type) -> Expr | None:
+        return optional_formula(self.checker, node, key, self.scope, wanted)
+
+    def _who(self, node: Any, key: str) -> Expr:
+        return self._optional(node, key, t.COMBATANT) or self.doer
+
+    def _define(
+        self, name: Scalar, kind: Type, details: Any = None, total: s.Sum | None = None
+    ) -> s.Named:
+        """A `let` names a thing once. Other steps may use a name again, for the same type."""
+        checker, rule = self.checker, self.scope.rule
+        check_id(checker, name, hides_roles=True)
+        earlier = self.frame.named.get(name)
+        if name in self.scope.names:
+            if (
+                earlier is not None
+                and total is None
+                and name not in self._lets
+                and earlier.type == kind
+            ):
+                return earlier
+            also = [self._places[name].span] if name in self._places else []
+            checker.error("duplicate.name", name.span, name=name, also=also)
+        named = s.Named(
+            str(name),
+            label_in(checker, details, name, rule),
+            kind,
+            f"{self.frame.id}.{name}" if total and self._has_hooks else "",
+            notation_in(checker, details, rule),
+            tuple(term for term, _ in total.terms if term) if total else (),
+        )
+        self._lets |= {name} if total else set()
+        self._places[name], self.frame.named[named.name] = name, named
+        self.scope = self.scope.plus(
+            {name: e.Name(kind, name.span, "own", named.name, named.label)}
+        )
+        return named
+
+    def check_let(self, node: Any) -> s.Verb:
+        total, kind = check_sum(self.checker, node, "be", node["let"], self.scope)
+        return s.Let(self._define(node["let"], kind, node, total), total)
+
+    def check_roll(self, node: Any) -> s.Verb:
+        count, sides = self._formula(node["dice"], t.WHOLE), self._formula(node["sides"], t.WHOLE)
+        keep, by, reroll = self._optional(node, "keep", t.WHOLE), self._who(node, "by"), None
+        if again := node.get("reroll"):
+            reroll = (
+                self._formula(again["showing"], t.WHOLE),
+                self._formula(again["up_to"], t.WHOLE),
+            )
+        lowest = self._optional(node, "lowest", t.FLAG)
+        if lowest is not None and keep is None:
+            self.checker.error("missing-key.plain", node["lowest"].span, name="keep")
+        explode = self._optional(node, "explode", t.WHOLE)
+        named = self._define(node["roll"], t.DICE, node)
+        return s.Roll(named, by, count, sides, keep, lowest, reroll, explode, "name" in node)
+
+    def check_ask(self, node: Any) -> s.Verb:
+        checker, name = self.checker, node["ask"]
+        kind = read_type(checker, node["type"]) if "type" in node else None
+        among = None
+        if "from" in node:
+            among = listed_entries(
+                checker, infer(checker, node["from"], self.scope, kind and t.list_of(kind.required))
+            )
+            among = coerce(checker, among, t.list_of(kind)) if kind else among
+        hint = kind or (among.type.entry if among else None)
+        default = infer(checker, node["default"], self.scope, hint)
+        kind = kind or (t.join(hint, default.type) if hint else default.type) or t.INVALID
+        default = coerce(checker, default, kind if among is None else kind.or_none)
+        least, most = (self._optional(node, end, t.WHOLE) for end in ("min", "max"))
+        is_open = among is None and kind.base not in ("flag", "choice", "invalid")
+        if kind.base not in _ANSWERABLE or (is_open and (kind != t.WHOLE or most is None)):
+            checker.error("missing-key.answers", name.span, name=name)
+        elif t.join(checker.questions.setdefault(str(name), kind), kind) is None:
+            checker.error("type.question", name.span, name=name)
+        who = None if node.get("who") == "narrator" else self._who(node, "who")
+        text = template(checker, node["text"], self.scope)
+        return s.Ask(self._define(name, kind, node), text, who, default, among, least, most)
+
+    def _place(self, node: Scalar) -> e.Name | e.Member | None:
+        place = infer(self.checker, node, self.scope)
+        if isinstance(place, e.Name) and place.storage in ("own", "hooked"):
+            return place
+        if isinstance(place, e.Member):
+            is_stat = place.access == "stat" and place.name not in self.checker.sections["options"]
+            is_built_in = place.access == "built_in" and place.name in _SETTABLE_BUILT_INS
+            if is_stat or is_built_in or place.access == "named":
+                return place
+        if not place.type.is_invalid:
+            self.checker.error("type.not-settable", node.span, name=node)
+        return None
+
+    def check_change(self, node: Any) -> s.Verb | None:
+        place = self._place(node["change"])
+        kind = t.INVALID if place is None else place.type
+        if not kind.is_invalid and (not kind.is_number or kind.optional):
+            found = self.checker.describe(kind)
+            kind = self.checker.error(
+                "type.only-set", node["change"].span, name=node["change"], found=found
+            ).type
+        amount = self._formula(node["by"], kind)
+        return None if place is None else s.Assign(place, amount, adds=True)
+
+    def check_set(self, node: Any) -> s.Verb | None:
+        place = self._place(node["set"])
+        value = self._formula(node["to"], t.INVALID if place is None else place.type)
+        return None if place is None else s.Assign(place, value, adds=False)
+
+    def _condition(self, name: Scalar) -> Mapping | None:
+        conditions = self.checker.sections["conditions"]
+        if name not in conditions:
+            self.checker.error("unknown-name.condition", name.span, name=name, known=conditions)
+            return None
+        return conditions[name].body if conditions[name].is_sound else None
+
+    def check_give(self, node: Any) -> s.Verb | None:
+        checker, name, to = self.checker, node["give"], self._who(node, "to")
+        until = tuple(
+            check_expiry(checker, one, to, self.scope) for one in listed(node.get("until"))
+        )
+        if (condition := self._condition(name)) is None:
+            return None
+        if ("level" in condition) != ("level" in node):
+            checker.error(
+                "level.missing" if "level" in condition else "level.unwanted", name.span, name=name
+            )
+        kinds, given = carried_types(checker, name), dict(entries(node.get("with")))
+        for key in given:
+            if key not in kinds:
+                checker.error(
+                    "unknown-name.carried", key.span, name=key, condition=name, known=kinds
+                )
+        carries = []
+        for key, kind in kinds.items():
+            if key in given:
+                carries.append((key, self._formula(given[key], kind)))
+            elif kind.optional:
+                carries.append((key, e.Constant(t.NONE, name.span, None)))
+            elif set(given) <= set(kinds):
+                checker.error("missing-key.input", name.span, name=key, rule=name)
+        return s.Give(str(name), to, self._optional(node, "level", t.WHOLE), until, tuple(carries))
+
+    def check_remove(self, node: Any) -> s.Verb | None:
+        name, bearer = node["remove"], self._who(node, "from")
+        if self._condition(name) is None:
+            return None
+        it = e.Name(
+            Type("effect", str(name)), name.span, "local", "it", self.checker.words("role.it")
+        )
+        where = optional_formula(self.checker, node, "where", self.scope.plus({"it": it}), t.FLAG)
+        return s.Remove(str(name), bearer, where)
+
+    def check_move(self, node: Any) -> s.Verb:
+        what = required(infer(self.checker, node["move"], self.scope))
+        to = infer(self.checker, node["to"], self.scope)
+        if what.type == t.ITEM and to.type.base == "combatant":
+            return s.Move(what, required(to))
+        what = what if what.type == t.ITEM else coerce(self.checker, what, t.COMBATANT)
+        return s.Move(what, coerce(self.checker, to, t.POSITION))
+
+    def check_do(self, node: Any) -> s.Verb | None:
+        call, kind = check_call(self.checker, node, self.scope, self._who(node, "by"), self.frame)
+        result = self._define(node["as"], kind) if "as" in node else None
+        if "during" in node and result is None:
+            self.checker.error("missing-key.plain", node.key("during").span, name="as")
+            return None
+        frame, during = self.checker.frames.get(kind.name), []
+        known = frame.moments if frame else {}
+        for name, steps in sorted(
+            entries(node.get("during")),
+            key=lambda one: list(known).index(one[0]) if one[0] in known else 0,
+        ):
+            if frame is not None and name not in known:
+                self.checker.error("unknown-name.during", name.span, name=name, known=known)
+            checked = self.block(steps)
+            if frame is not None and name in known and result is not None:
+                self._check_reads(checked, result, list(frame.named)[known[name] :])
+            during.append((f"{kind.name}.{name}", checked))
+        return None if call is None else replace(call, result=result, during=tuple(during))
+
+    def _check_reads(
+        self, steps: tuple[s.Step, ...], result: s.Named, too_early: list[str]
+    ) -> None:
+        for read in find(e.Member, steps):
+            is_result = isinstance(read.owner, e.Name) and read.owner.name == result.name
+            if is_result and read.access == "named" and read.name in too_early:
+                self.checker.error("too-early.name", read.span, name=read.name)
+
+    def check_then(self, node: Any) -> s.Verb:
+        test = self._formula(node["if"], t.FLAG)
+        return s.Branch(
+            test, self.block(node["then"]), self.block(node["else"]) if "else" in node else ()
+        )
+
+    def check_repeat(self, node: Any) -> s.Verb:
+        times = self._formula(node["repeat"], t.WHOLE)
+        counter = self._define(node["as"], t.WHOLE) if "as" in node else None
+        return s.Repeat(times, counter, self.block(node["steps"]))
+
+    def check_for_each(self, node: Any) -> s.Verb:
+        source = listed_entries(self.checker, infer(self.checker, node["in"], self.scope))
+        if source.type == t.list_of(None):
+            self.checker.error("empty", node["in"].span)
+        entry = self._define(node["for_each"], source.type.entry or t.INVALID)
+        return s.ForEach(entry, source, self.block(node["steps"]))
+
+    def check_ladder(self, node: Any) -> s.Verb:
+        number, rungs = self._formula(node["ladder"], t.WHOLE), []
+        written = []
+        if len(node["rungs"]) > MOST_RUNGS:
+            self.checker.error("limit-rungs", node["rungs"].span, limit=MOST_RUNGS)
+        for least, steps in entries(node["rungs"]):
+            if re.fullmatch("0|-?[1-9][0-9]{0,17}", least):
+                written.append((int(least), steps, least.span))
+            else:
+                self.checker.error("type.rung", least.span, name=least)
+        for number_reached, steps, span in sorted(written, key=lambda rung: rung[0]):
+            rungs.append(s.Rung(number_reached, self.block(steps), span))
+        return s.Ladder(number, is_true(node.get("cumulative")), tuple(rungs))
+
+    def check_moment(self, node: Any) -> s.Verb | None:
+        name = node["moment"]
+        check_id(self.checker, name)
+        if not self._has_hooks:
+            self.checker.error("misplaced.moment", name.span)
+        elif name in self.frame.moments:
+            self.checker.error("duplicate.name", name.span, name=name)
+        self.frame.moments[str(name)] = len(self.frame.named)
+        return s.Moment(
+            f"{self.frame.id}.{name}", label_in(self.checker, node, "", self.scope.rule)
+        )
+
+    def _action(self, node: Any) -> Expr:
+        found = infer(self.checker, node, self.scope)
+        if found.type.base == "action" or found.type.is_invalid:
+            return found
+        return self.checker.error(
+            "type.not-an-action", found.span, found=self.checker.describe(found.type)
+        )
+
+    def check_cancel(self, node: Any) -> s.Verb:
+        return s.Cancel(self._action(node["cancel"]))
+
+    def check_stop_if(self, node: Any) -> s.Verb:
+        return s.StopIf(self._formula(node["stop_if"], t.FLAG))
+
+    def check_adjust(self, node: Any) -> s.Verb | None:
+        action = required(self._action(node["adjust"]))
+        frame = (
+            None if action.type.is_invalid else self.checker.frame(action.type.name, action.span)
+        )
+        if frame is None:
+            return None
+        knows = self.scope.trigger_knows if node["adjust"] == "trigger" else None
+        modifiers = passed_modifiers(
+            self.checker, node["modify"], self.scope, frame, knows or frame.input_count
+        )
+        return s.Adjust(action, modifiers)
+
+    def check_afterwards(self, node: Any) -> s.Verb:
+        trigger = self.scope.names.get("trigger")
+        if trigger is None or not (
+            trigger.type.is_invalid
+            or trigger.type.name in (*self.checker.action_ids, t.ANY_MANEUVER)
+        ):
+            self.checker.error("misplaced.afterwards", node.span)
+        # By then the trigger has all of its values.
+        early, self.scope = self.scope.too_early, replace(self.scope, too_early=frozenset())
+        steps = self.block(node["afterwards"])
+        self.scope = replace(self.scope, too_early=early)
+        return s.Afterwards(steps)
+
+    def check_say(self, node: Any) -> s.Verb:
+        return s.Say(template(self.checker, node["say"], self.scope))
+
+    def check_resume(self, node: Any) -> s.Verb:
+        return s.Resume(self._formula(node["resume"], t.COMBATANT))

@@ -1,0 +1,136 @@
+"""Text with formulas in braces, and the head that every rule has."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+from typing import Any
+
+from .._load.declarations import BLOCKS, Declaration
+from .._load.edits import spelt
+from .._load.nodes import Scalar, entries, is_true, listed
+from .._model.expressions import Expr, Template
+from .._model.folding import fold
+from .._model.rules import Head, Ruling
+from .context import Checker, Scope
+from .formulas import infer
+from .labels import check_id, in_language, label_of_rule
+from .params import params_of, scope_of
+
+_NUMBER = re.compile(
+    r"(?<![\w.,/])([0-9]{1,18}(?:[.,][0-9]{1,9}|/[1-9][0-9]{0,9})?)(?![0-9])( ?%)?"
+)
+# What follows the count in dice notation: 1d12, 2к6, 1d{sides}.
+_SIDES = re.compile(r"[dкд][0-9%{]", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+
+
+def template(
+    checker: Checker, node: Any, scope: Scope, is_prose: bool = False, may_quote: bool = False
+) -> Template:
+    """Every language is checked, and one is kept. Prose prints with no fight to read from."""
+    kept, own = in_language(checker, node, scope.rule), None
+    for text in checker.stack.glossary.versions(node, scope.rule.path).values():
+        checked = _template(checker, text, scope, is_prose)
+        own = checked if text is kept else own
+        if not may_quote:
+            _warn_of_typed_params(checker, text, scope.rule)
+    assert own is not None
+    return own
+
+
+def _warn_of_typed_params(checker: Checker, text: Scalar, rule: Declaration) -> None:
+    params = params_of(checker, rule).values()
+    outside_braces = _PLACEHOLDER.sub(lambda found: " " * len(found[0]), text) if params else ""
+    for number in _NUMBER.finditer(outside_braces):
+        if _SIDES.match(text, number.end()):
+            continue
+        value = Fraction(number[1].replace(",", ".")) / (100 if number[2] else 1)
+        for param in params:
+            is_same = param.type.is_number and abs(param.value) == value
+            # A base's prose is not wrong because a homebrew happens to pick its number.
+            if is_same and param.span.source.pack == text.span.source.pack:
+                span = text.part(number.start(), len(number[0]))
+                checker.report.warning("typed-param", span, number=number[0], name=param.name)
+                break
+
+
+def _template(checker: Checker, text: Scalar, scope: Scope, is_prose: bool) -> Template:
+    parts: list[str | Expr] = []
+    done = 0
+    for found in _PLACEHOLDER.finditer(text):
+        parts.append(text[done : found.start()])
+        done, span = found.end(), text.part(found.start(), len(found[0]))
+        if found[0] in ("{{", "}}"):
+            parts.append(found[0][0])
+        elif found[1] is None:
+            checker.error("syntax.brace", span)
+        else:
+            parts.append(expr := infer(checker, text, scope, None, *found.span(1)))
+            if is_prose and not expr.type.is_invalid and fold(expr) is None:
+                checker.error("type.prose", span)
+    return tuple(part for part in (*parts, text[done:].rstrip()) if part != "")
+
+
+def prose(checker: Checker, body: Any, key: str, scope: Scope) -> Template:
+    return template(checker, body[key], scope, is_prose=True) if key in body else ()
+
+
+def stands(checker: Checker, rule: Declaration, body: Any, key: str) -> bool:
+    """Whether the words are there, and their seal is whole."""
+    if not isinstance(body, dict) or key not in body:
+        return False
+    if checker.stack.lapses.has(rule, body, key):
+        # Their translations are still theirs.
+        checker.stack.glossary.versions(body[key], rule.path)
+        return False
+    return True
+
+
+def wording(checker: Checker, body: Any, scope: Scope, key: str = "wording") -> Template | None:
+    """An author's own sentence. Its formulas print as the reference would print them."""
+    return template(checker, body[key], scope) if stands(checker, scope.rule, body, key) else None
+
+
+def head_of(checker: Checker, rule: Declaration) -> Head:
+    scope, stat_line = scope_of(checker, rule), rule.body.get("stat_line")
+    rulings = (_ruling(checker, *entry, scope) for entry in entries(rule.body.get("rulings")))
+    is_hidden = is_true(rule.body.get("hidden")) and stands(checker, rule, rule.body, "hidden")
+    return Head(
+        rule.kind,
+        str(rule.id),
+        label_of_rule(checker, rule),
+        prose(checker, rule.body, "text", scope),
+        tuple(params_of(checker, rule).values()),
+        tuple(filter(None, rulings)),
+        rule.id.span,
+        rule.parent,
+        wording=None if rule.section in BLOCKS else wording(checker, rule.body, scope),
+        stat_line=tuple(
+            (str(key), template(checker, text, scope))
+            for key, text in entries(stat_line)
+            if stands(checker, rule, stat_line, key)
+        ),
+        is_hidden=rule.section not in BLOCKS and is_hidden,
+    )
+
+
+def _ruling(checker: Checker, name: Scalar, body: Any, scope: Scope) -> Ruling | None:
+    check_id(checker, name)
+    body = body if isinstance(body, dict) else {"text": body}
+    if not stands(checker, scope.rule, body, "text"):
+        return None
+    options, known = listed(body.get("option")), checker.sections["options"]
+    for option in options:
+        if option not in known:
+            checker.error("unknown-name.option", option.span, name=option, known=known)
+    # A ruling may quote the figures of the game's source, whatever the params now are.
+    text = template(checker, body["text"], scope, is_prose=True, may_quote=True)
+    edits = [one for one in checker.stack.edits if one.path == ("default",)] if options else []
+    set_here = {
+        one.rule
+        for one in edits
+        if one.pack != body["text"].span.source.pack and spelt(one.new) != spelt(one.old)
+    }
+    overruled_by = tuple(str(one) for one in options if ("options", one) in set_here)
+    return Ruling(str(name), text, tuple(map(str, options)), overruled_by)

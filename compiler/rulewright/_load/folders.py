@@ -1,0 +1,123 @@
+"""Packs on the disk: which folder is one, and which files belong to it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from .._base.data import BUNDLED_PACKS
+from .._base.diagnostics import Report, span_of
+from .._base.file_names import shown_path
+from .._base.source import Source
+from .._base.writing.replacing import finish_save
+from .decoding import cleaned, read_bytes, read_text
+from .packs import (
+    LARGEST_ASSET,
+    LARGEST_RULES,
+    MANIFESTS,
+    MOST_FILES,
+    Pack,
+    language_declared,
+    pack_from_texts,
+)
+from .yaml_reader import parse
+
+
+def bundled_ids() -> list[str]:
+    return sorted(folder.name for folder in BUNDLED_PACKS.iterdir() if manifest_of(folder))
+
+
+def manifest_of(folder: Path) -> Path | None:
+    found = (as_on_disk(folder, name) for name in MANIFESTS)
+    return next((path for path in found if path and os.path.isfile(path)), None)
+
+
+def language_of(folder: Path | None) -> str:
+    manifest = folder and manifest_of(folder)
+    return language_declared(read_bytes(manifest, "", Report()) if manifest else None)
+
+
+def enclosing_pack(file: Path) -> Path | None:
+    return next(
+        (folder for folder in Path(os.path.realpath(file)).parents if manifest_of(folder)), None
+    )
+
+
+def is_another_pack(folder: Path) -> bool:
+    """A `pack.yaml` with no id is just a file, such as the translation of the real one."""
+    if (manifest := manifest_of(folder)) is None:
+        return False
+    text = read_text(manifest, "", Report())
+    top = parse(Source("", text), Report()) if text else None
+    return top is None or "id" in top
+
+
+def yaml_files(folder: Path, report: Report) -> Iterator[Path]:
+    root = folder.resolve()
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(
+            name for name in folders if name[0] != "." and not is_another_pack(Path(parent, name))
+        )
+        for name in sorted((*names, *folders)):
+            path = Path(parent, name)
+            is_yaml = name.lower().endswith((".yaml", ".yml")) and name[0] != "." and name in names
+            if name.lower().endswith((".yaml.txt", ".yml.txt")):
+                report.error("misnamed", span_of(path), name=name[:-4])
+            if not is_yaml and name not in folders:
+                continue
+            if Path(os.path.realpath(path)).is_relative_to(root):
+                yield from [path] * is_yaml
+            else:
+                report.error("outside-pack.link", span_of(path))
+
+
+def as_on_disk(folder: Path, inside: str) -> Path | None:
+    """Case and composed accents make no difference, as on the systems where most packs are made."""
+    for part in inside.split("/"):
+        try:
+            names = [part] if os.path.lexists(folder / part) else sorted(os.listdir(folder))
+        except (OSError, ValueError):
+            return None
+        found = [name for name in names if cleaned(name).casefold() == cleaned(part).casefold()]
+        if not found:
+            return None
+        folder /= found[0]
+    return folder
+
+
+def spelt_as_on_disk(path: Path) -> Path:
+    return as_on_disk(Path(path.anchor), "/".join(path.parts[bool(path.anchor) :])) or path
+
+
+def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
+    finish_save(folder)
+    texts: dict[str, str] = {}
+    all_read, language = True, language_of(folder)
+    for number, path in enumerate(yaml_files(folder, report)):
+        if number >= MOST_FILES:
+            report.error("limit-files", span_of(folder), limit=MOST_FILES)
+            return None
+        text = read_text(path, shown_path(path), report, language)
+        all_read = all_read and text is not None
+        if text is not None:
+            inside = cleaned(path.relative_to(folder).as_posix())
+            inside = inside.lower() if inside.lower() in MANIFESTS else inside
+            if texts.setdefault(inside, text) != text:
+                report.error("file-name.twins", span_of(path), name=inside)
+        if sum(map(len, texts.values())) > LARGEST_RULES:
+            report.error("limit-pack-size", span_of(folder), limit=LARGEST_RULES)
+            return None
+
+    def fetch(inside: str) -> bytes | None:
+        path = as_on_disk(folder, inside)
+        if path is None:
+            return None
+        if Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+            return read_bytes(path, shown_path(path), report, LARGEST_ASSET)
+        report.error("outside-pack.link", span_of(path))
+        return None
+
+    pack = pack_from_texts(texts, shown_path(folder), report, fetch, skims)
+    return pack and replace(pack, folder=folder, is_whole=pack.is_whole and all_read)

@@ -1,0 +1,193 @@
+"""Follows a change's dotted path to a part of a rule."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Mapping as AnyMapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rulewright_runtime.tooling import fold, identify, identify_key, nearest
+
+from .._base.diagnostics import ContentError, diagnose
+from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, RuleId
+from .edits import Key, origin_of
+from .nodes import Mapping, Scalar, entries, listed
+from .pins import NUMBERED, index_of, names_of, pin_of
+from .schema import own_schema, schema_of_part, schema_of_section
+
+# Mappings whose keys are the ids of other things. The checker refuses a misspelt one, so `to`
+# may create it; anywhere else, a new name takes `add`.
+_KEYED_BY_IDS = ("qualities", "modify", "with", "cost", "answers", "during")
+
+
+@dataclass(frozen=True)
+class Place:
+    """`node` is None where nothing is written yet."""
+
+    rule: Declaration
+    path: tuple[Key, ...]
+    shown: str
+    node: Any
+    schema: Any
+
+    def inner(self, key: Key, shown: object, node: Any) -> Place:
+        schema = schema_of_part(self.schema, self.node, key if isinstance(key, str) else None)
+        return Place(self.rule, (*self.path, key), f"{self.shown}.{shown}", node, schema)
+
+    def allows(self, shape: str) -> bool:
+        return shape in listed(self.schema.get("type"))
+
+    @property
+    def is_list(self) -> bool:
+        is_single = self.allows("array") and not isinstance(self.node, Mapping)
+        return isinstance(self.node, list) or is_single
+
+
+class Paths:
+    def __init__(
+        self, rules: AnyMapping[RuleId, Declaration], other_names: AnyMapping[str, Sequence[str]]
+    ) -> None:
+        self._rules, self._other_names = rules, other_names
+        # Each number that an entry has been looked up by, with a pin for the entry that was found.
+        self.numbers_followed: list[tuple[Scalar, str]] = []
+
+    def _unknown(self, name: Scalar, known: Collection[str]) -> ContentError:
+        details = {"name": name, "known": known, "other_names": self._other_names}
+        return ContentError([diagnose("unknown-path", name.span, **details)])  # type: ignore[arg-type]
+
+    def identify(self, typed: Scalar, known: Collection[str]) -> Scalar:
+        return Scalar.at(identify(typed, set(known), self._other_names), typed.span)
+
+    def _pick(self, typed: Scalar, known: Collection[str]) -> Scalar:
+        if (name := self.identify(typed, known)) not in known:
+            raise self._unknown(typed, known)
+        return name
+
+    def find(self, path: Scalar, may_be_new: bool) -> Place:
+        """Raises ContentError where it leads nowhere."""
+        parts = path.split_at(".")
+        if fold(parts[0]) == "rulings" and len(parts) > 1:
+            parts = [*self._home_of_ruling(parts[1]), *parts]
+        if self.identify(parts[0], KIND_OF_SECTION) not in KIND_OF_SECTION:
+            name = self.identify(parts[0], [name for _, name in self._rules])
+            if homes := [one.path for one in self._rules.values() if one.id == name]:
+                raise ContentError([diagnose("missing-key.section", name.span, path=homes[0])])
+        section = self._pick(parts[0], KIND_OF_SECTION)
+        if not parts[1:]:
+            raise ContentError([diagnose("missing-key.rule", path.span, section=section)])
+        ids = [name for home, name in self._rules if home == section]
+        rule = self._rules[section, self._pick(parts[1], ids)]
+        place = Place(rule, (), rule.path, rule.body, schema_of_section(section))
+        parts = parts[2:] if rule.is_sound else []
+        while parts:
+            place, parts = self._descend(place, parts, may_be_new)
+        return place
+
+    def _home_of_ruling(self, name: Scalar) -> list[Scalar]:
+        homes: dict[str, list[Declaration]] = {}
+        for rule in self._rules.values():
+            for ruling, _ in entries(rule.body.get("rulings")):
+                homes.setdefault(ruling, []).append(rule)
+        found = homes[self._pick(name, homes)]
+        if len(found) > 1:
+            paths = ", ".join(f"{rule.path}.rulings.{name}" for rule in found)
+            raise ContentError([diagnose("ambiguous.path", name.span, name=name, options=paths)])
+        return [Scalar.at(part, name.span) for part in found[0].key]
+
+    def _descend(
+        self, place: Place, parts: list[Scalar], may_be_new: bool
+    ) -> tuple[Place, list[Scalar]]:
+        # A hook or a moment has a dot in its own name.
+        pair = Scalar.at(".".join(parts[:2]), parts[0].span.through(parts[:2][-1].span))
+        if place.is_list:
+            for name, rest in ((pair, parts[2:]), (parts[0], parts[1:])):
+                if (entry := self.entry(place, name, must_exist=name is parts[0])) is not None:
+                    return entry, rest
+        written = dict(entries(place.node))
+        if parts[1:] and pair in written:
+            return place.inner(pair, pair, written[pair]), parts[2:]
+        creatable = self._creatable(place) if may_be_new else []
+        if place.path[-1:] == ("modify",) and may_be_new and parts[0] not in written:
+            is_dotted = any((kind, parts[0]) in self._rules for kind in ("procedures", "maneuvers"))
+            name = pair if is_dotted else parts[0]
+            return place.inner(name, name, None), parts[1 + is_dotted :]
+        known = {*written, *(creatable or ())}
+        key = Scalar.at(identify_key(parts[0], known, self._other_names), parts[0].span)
+        if key not in written and creatable is not None and key not in creatable:
+            raise self._not_in(place, parts[0], [*written, *creatable])
+        return place.inner(key, key, written.get(key)), parts[1:]
+
+    def _not_in(self, place: Place, typed: Scalar, known: list[str]) -> ContentError:
+        """A path may have skipped a level, most often `params`."""
+        unknown = self._unknown(typed, known)
+        parts = sorted(entries(place.node), key=lambda part: part[0] == "params")
+        inner = {str(name): f"{key}.{name}" for key, node in parts for name, _ in entries(node)}
+        name = identify(typed, inner, self._other_names)
+        if name not in inner and not unknown.diagnostics[0]._meant:
+            name = nearest(typed, inner)
+        if name not in inner:
+            return unknown
+        whole = f"{place.shown}.{inner[name]}"
+        found = diagnose("unknown-path", typed.span, name=typed, known=known, meant=whole)
+        return ContentError([replace(found, _meant=inner[name])])
+
+    def _creatable(self, place: Place) -> list[str] | None:
+        """The keys that may be new here. None when only the checker can tell."""
+        if isinstance(place.node, Scalar) and not place.node.is_null:
+            return []
+        last, own = (
+            place.path[-1:],
+            list(own_schema(place.schema, place.node).get("properties", ())),
+        )
+        if place.rule.section in BLOCKS and place.path[:1] not in (("name",), ("text",)):
+            sections = ["qualities"] if last == ("qualities",) else ["stats", "resources"]
+            sections += [] if last else ["conditions"]
+            is_named_by_author = last in (("items",), ("rulings",))
+            ids = [name for section, name in self._rules if section in sections]
+            return [] if is_named_by_author else own + ids
+        if place.rule.section == "tables" and place.path[:-1] == ("rows",):
+            return own + list(place.rule.body["columns"])
+        return None if last and last[0] in _KEYED_BY_IDS else own
+
+    def entry(self, place: Place, typed: Scalar, must_exist: bool = True) -> Place | None:
+        """An entry of a list, by its number or its name; a step inside another counts too."""
+        every = list(_entries_under(place))
+        own = [one for one in every if len(one.path) == len(place.path) + 1]
+        if numbered := NUMBERED.fullmatch(typed):
+            nodes, (number, whole, kind) = [one.node for one in own], numbered.groups()
+            index = index_of(nodes, whole, kind) if whole else int(number) - 1
+            if index is None:
+                details = {"number": number, "path": place.shown, "also": [place.rule.id.span]}
+                raise ContentError([diagnose("base-moved.entry", typed.span, **details)])  # type: ignore[arg-type]
+            if 0 <= index < len(own):
+                self.numbers_followed.append((typed, pin_of(nodes, index)))
+                return own[index]
+        known = {name for one in every for name in names_of(one.node)}
+        name = self.identify(typed, known)
+        by_id = [one for one in every if dict(entries(one.node)).get("id") == name]
+        for group in (by_id, own, every):
+            found = [one for one in group if name in names_of(one.node)]
+            if len(found) > 1:
+                options = ", ".join(one.shown for one in found)
+                raise ContentError(
+                    [diagnose("ambiguous.path", typed.span, name=typed, options=options)]
+                )
+            if found:
+                return replace(found[0], shown=f"{place.shown}.{name}")
+        if must_exist:
+            raise self._unknown(typed, known or [str(n + 1) for n in range(len(own))])
+        return None
+
+
+def _entries_under(place: Place) -> Iterator[Place]:
+    if isinstance(place.node, Mapping):
+        for key, node in place.node.items():
+            inner = place.inner(key, key, node)
+            if isinstance(node, Mapping) or "byVerb" in inner.schema.get("items", ()):
+                yield from _entries_under(inner)
+        return
+    for number, node in enumerate(listed(place.node), 1):
+        yield (inner := place.inner(origin_of(node), number, node))
+        if "byVerb" in inner.schema:
+            yield from _entries_under(inner)

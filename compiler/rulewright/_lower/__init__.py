@@ -1,0 +1,1 @@
+"""From checked rules to a small program, with every hook and habit in its place."""

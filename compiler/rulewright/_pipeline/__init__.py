@@ -1,0 +1,1 @@
+"""Takes packs through the stages, and keeps what that gives."""

@@ -1,0 +1,104 @@
+"""The pipeline: packs are loaded, stacked and checked; and the result can be made to run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulewright_runtime.tooling import Game
+
+from .._base.diagnostics import ContentError, Report
+from .._base.source import Source, Span
+from .._check.check import check_stack
+from .._check.seals.verdict import Verdict
+from .._load.finding import load_packs
+from .._load.missing_names import blamed_on_removals, with_new_names
+from .._load.packs import Pack
+from .._load.stacking import Stack, stack_packs
+from .._model.reach import Reach, reach_of
+from .._model.rules import Rules
+from .._python.importing import compiled_code, import_game
+from .stale_words import Stale, stale_words
+
+if TYPE_CHECKING:
+    from .._lower.probes import Probes
+
+
+@dataclass
+class Playable:
+    """All that a fight needs of a stack of packs."""
+
+    packs: list[Pack]
+    rules: Rules
+    sources: list[Source]
+
+    @cached_property
+    def code(self) -> dict[str, bytes]:
+        from .._python.package import generate_package
+
+        return compiled_code(generate_package(self.rules))
+
+    @cached_property
+    def game(self) -> Game:
+        return import_game(self.code)
+
+    @cached_property
+    def reach(self) -> Reach:
+        return reach_of(self.rules)
+
+    def instrumented(
+        self, explains: bool = False, probes: Probes | None = None, probe: object = None
+    ) -> Game:
+        # Imported here, since `check` and `list` need no templates.
+        from .._python.package import generate_package
+
+        return import_game(compiled_code(generate_package(self.rules, probes, explains)), probe)
+
+
+class Compiled(Playable):
+    def __init__(self, stack: Stack, rules: Rules, verdict: Verdict) -> None:
+        files = [file.source for pack in stack.packs for file in pack.files]
+        sources = dict.fromkeys([*files, *(rule.id.span.source for rule in stack.rules)])
+        super().__init__(stack.packs, rules, list(sources))
+        self.stack, self.verdict = stack, verdict
+
+    @cached_property
+    def stale(self) -> list[Stale]:
+        """The words whose seals are broken, in the language of its first reader."""
+        return stale_words(self.verdict, self.rules)
+
+
+def check_packs(packs: list[Pack] | None, language: str | None, report: Report) -> Compiled:
+    """Raises ContentError with everything that is wrong; leaves warnings in the report."""
+    while packs is not None:
+        found = Report()
+        # What could not be read is a reason for the checker to hold back some of its errors.
+        found.errors = report.errors
+        try:
+            stack = stack_packs(packs, found)
+            verdict = Verdict(stack, found)
+            stack.lapse(verdict.lapses)
+            rules = check_stack(stack, language, found)
+        except RecursionError:
+            report.error("limit-recursion", Span(packs[-1].manifest.span.source))
+            break
+        except ContentError as error:
+            report.extend(error.diagnostics)
+            break
+        packs, renamings = with_new_names(packs, found.diagnostics if rules is None else [])
+        if not (news := set(renamings) - set(report.diagnostics)):
+            report.extend(blamed_on_removals(stack, found.diagnostics))
+            if rules is None or report.errors:
+                break
+            return Compiled(stack, rules, verdict)
+        report.extend(news)
+    raise ContentError(report.diagnostics)
+
+
+def compile_packs(
+    names: Sequence[str], report: Report, language: str | None = None, beside: Path = Path()
+) -> Compiled:
+    return check_packs(load_packs(names, beside, report), language, report)

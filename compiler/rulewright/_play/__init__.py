@@ -1,0 +1,1 @@
+"""Runs the rules: examples, fights, odds, simulation and balance."""

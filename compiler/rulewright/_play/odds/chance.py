@@ -1,0 +1,146 @@
+"""A fight whose dice are forks in the run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from rulewright_runtime.tooling import (
+    Combatant,
+    Dice,
+    Expiry,
+    Fight,
+    Game,
+    Item,
+    Maneuver,
+    Piece,
+    Position,
+    Question,
+    Roll,
+    TacticsDriver,
+    check_size,
+)
+
+from .pools import Pool
+from .uncertain import Pick, UnseenRoll, settled
+
+# A simulation rolls a pool with more hands than this die by die, since that needs no table.
+_MOST_HANDS_TABLED = 20_000
+
+# One use of a maneuver: its id, and how it changed each resource of its actor's enemies.
+Deed = tuple[str, tuple[tuple[str, int], ...]]
+
+
+class _DieByDie(TacticsDriver):
+    def __init__(self, pick: Pick) -> None:
+        self._pick = pick
+
+    def roll(self, dice: Dice) -> Sequence[int]:
+        return [self._pick([1] * dice.sides) + 1 for _ in range(dice.number)]
+
+
+class ChanceFight(Fight):
+    """Whatever is stored is settled first, so that no uncertain number outlives its run."""
+
+    def __init__(self, game: Game, pick: Pick) -> None:
+        super().__init__(game, _DieByDie(pick))
+        self._pick = pick
+        self.deeds: list[Deed] = []
+        self.on_question: Callable[[Question], None] = lambda _: None
+
+    def ask(self, question: Question, place: str) -> Any:
+        self.on_question(question)
+        return super().ask(question, place)
+
+    def _is_rolled_die_by_die(self, pool: Pool) -> bool:
+        return bool(getattr(self.driver, "has_dice", False)) or not pool.can_be_counted
+
+    def roll(
+        self,
+        who: Combatant,
+        label: str,
+        place: str,
+        count: int,
+        sides: int,
+        keep: int | None = None,
+        reroll_showing: int = 0,
+        reroll_up_to: int = 0,
+        is_summed: bool = True,
+        lowest: bool = False,
+        explode: int = 0,
+    ) -> Roll:
+        count, sides, keep, low, again, explode = map(
+            settled, (count, sides, keep, reroll_showing, reroll_up_to, explode)
+        )
+        keep = count if keep is None else min(keep, count)
+        if keep <= 0:
+            return Roll()
+        check_size(count, sides, explode, place)
+        low, again = (min(low, sides), min(again, count)) if low > 0 and again > 0 else (0, 0)
+        pool = Pool(count, sides, keep, low, again, max(explode, 0), lowest and keep < count)
+        if self._is_rolled_die_by_die(pool):
+            return super().roll(
+                who, label, place, count, sides, keep, low, again, is_summed, lowest, explode
+            )
+        return UnseenRoll(pool, self._pick)
+
+    def put(self, piece: Piece, name: str, value: Any) -> None:
+        Fight.put(self, piece, name, value if type(value) is int else settled(value))
+
+    def give(
+        self,
+        bearer: Combatant,
+        condition: str,
+        level: int = 1,
+        until: tuple[Expiry, ...] = (),
+        carries: Mapping[str, Any] | None = None,
+    ) -> None:
+        carried = {name: settled(value) for name, value in (carries or {}).items()}
+        super().give(bearer, condition, settled(level), until, carried)
+
+    def set_hands(self, item: Item, hands: int) -> None:
+        super().set_hands(item, settled(hands))
+
+    def move(self, combatant: Combatant, to: Position) -> None:
+        super().move(combatant, settled(to))
+
+    def move_item(self, item: Item, to: Combatant | Position) -> None:
+        super().move_item(item, settled(to))
+
+
+class SampledFight(ChanceFight):
+    """It also notes who did what to whom."""
+
+    def __init__(self, game: Game, pick: Pick) -> None:
+        super().__init__(game, pick)
+        self._under_way: list[tuple[Maneuver, dict[str, int]]] = []
+        self._harmable = harmable(game)
+
+    def _is_rolled_die_by_die(self, pool: Pool) -> bool:
+        return (
+            pool.hands > _MOST_HANDS_TABLED or pool.low > 2 or super()._is_rolled_die_by_die(pool)
+        )
+
+    def perform(self, maneuver: Maneuver) -> Maneuver:
+        self._under_way.append((maneuver, {}))
+        try:
+            return super().perform(maneuver)
+        finally:
+            self.deeds.append((maneuver.id, tuple(sorted(self._under_way.pop()[1].items()))))
+
+    def put(self, piece: Piece, name: str, value: Any) -> None:
+        if name not in self._harmable or not self._under_way:
+            super().put(piece, name, value)
+            return
+        before, (maneuver, harm) = piece.stat(name), self._under_way[-1]
+        super().put(piece, name, value)
+        # What an enemy pays for its own reaction is that reaction's business.
+        if getattr(piece, "side", None) != maneuver.actor.side and piece.stat(name) != before:
+            harm[name] = harm.get(name, 0) + piece.stat(name) - before
+
+
+def harmable(game: Game) -> list[str]:
+    """A combatant's resources that do not come back by themselves."""
+    renewed = {name for names in game.resets.values() for name in names}
+    fields = game.form.fields_of("combatant")
+    return [n for n in game.starts if n in fields and n not in renewed and not fields[n].quiet]

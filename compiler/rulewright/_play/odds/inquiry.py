@@ -1,0 +1,114 @@
+"""A question about a scenario's odds, and the same question with something changed."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any
+
+from rulewright_runtime.tooling import SheetReader
+
+from ..._base.diagnostics import ContentError, Diagnostic, diagnose, diagnosing
+from ..._load.nodes import Mapping, Scalar, as_nodes, entries, listed
+from ..._load.packs import File
+from ..._pipeline.compiling import Playable
+from ..examples.scenarios import Example, table_of, with_given
+from .exact import Effort, Odds, exact_odds
+from .machine import Machine, Plan, State, max_rounds_of
+from .pools import TooLarge
+from .queries import Query
+from .sampling import Cut, Sampler
+
+MOST_VALUES_SWEPT = 200
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    playable: Playable
+    scenario: Example
+    of: Scalar
+    # How many rounds tactics play for after the steps, where that is said.
+    rounds: int | None = None
+    # The scenario's own last round, after which a fight is a draw.
+    max_rounds: int | None = None
+    # Further names that the expression may use.
+    named: dict[str, str] = field(default_factory=dict)
+    # Shared with each variation of it.
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+    @staticmethod
+    def about(playable: Playable, file: File, of: Scalar, rounds: int | None = None) -> Inquiry:
+        top = file.top
+        scenario = Example("", top.span, table_of(top), None, listed(top.get("steps")))
+        with diagnosing(playable.sources, top.span):
+            return Inquiry(playable, scenario, of, rounds, max_rounds_of(top))
+
+    def varied(self, path: Scalar, value: Scalar) -> Inquiry:
+        """`path` is one of `given`; or `with.NAME`, for an input of the last `do`."""
+        scenario, (first, *rest) = self.scenario, path.split_at(".")
+        doing = [number for number, step in enumerate(scenario.steps) if "do" in step]
+        if first == "with" and len(rest) == 1 and doing:
+            steps = list(scenario.steps)
+            inputs = dict(entries(steps[doing[-1]].get("with"))) | {rest[0]: value}
+            steps[doing[-1]] = as_nodes({**steps[doing[-1]], "with": inputs}, path.span)
+            return replace(self, scenario=replace(scenario, steps=steps))
+        given = Mapping.at(path.span, [*entries(scenario.given), (path, value)])
+        return replace(self, scenario=replace(scenario, given=given))
+
+    def diagnosing(self) -> AbstractContextManager[None]:
+        return diagnosing(self.playable.sources, self.scenario.span)
+
+    def plan(self, query: Query) -> Plan:
+        table, steps = self.scenario.table, self.scenario.steps
+        if self.scenario.given:
+            table = with_given(self.scenario, reader := SheetReader(self.playable.game.form))
+            reader.raise_problems()
+        is_whole_fight = query.needs_the_end or not steps
+        return Plan(table, steps, self.rounds or (self.max_rounds if is_whole_fight else 0))
+
+    def _machine(self, is_sampled: bool) -> tuple[Machine, Callable[[State], Any]]:
+        query, playable = Query(self.of, self.playable.rules), self.playable
+        plan = self.plan(query)
+        machine = Machine(playable.game, playable.reach, plan, query.counts_rounds, is_sampled)
+        return machine, query.attach(machine, self.named)
+
+    def exact(self, effort: Effort = Effort()) -> Odds:  # noqa: B008 - it is frozen
+        try:
+            with self.diagnosing():
+                machine, read = self._machine(is_sampled=False)
+                found = exact_odds(machine, read, effort)
+                self.warnings.extend(machine.check_steps())
+                return found
+        except TooLarge:
+            limit = diagnose("limit-odds", self.scenario.span, limit=f"{effort.seconds:.3g}")
+            raise ContentError([limit]) from None
+
+    def estimate(self, runs: int, seed: int, tolerance: float = Effort.tolerance) -> Odds:
+        with self.diagnosing():
+            machine, read = self._machine(is_sampled=True)
+            sampler, values = Sampler(machine, read), Counter[Any]()
+            for start in range(0, runs, 1000):
+                endings, _ = sampler.play(f"{seed}:{start}", min(1000, runs - start))
+                for (value, _), times in endings.items():
+                    values[value] += times
+            self.warnings.extend(machine.check_steps())
+        undecided = Fraction(values.pop(Cut.UNDECIDED, 0), runs)
+        return Odds({v: Fraction(n, runs) for v, n in values.items()}, undecided, runs, tolerance)
+
+
+def swept(written: Any) -> list[Scalar]:
+    """The values that `2..6`, `a, b, c` or a list stands for."""
+    values: list[Scalar] = []
+    for part in written if isinstance(written, list) else written.split_at(","):
+        found = re.fullmatch(r"(-?[0-9]{1,9}) *\.\. *(-?[0-9]{1,9})", part)
+        numbers = range(int(found[1]), int(found[2]) + 1) if found else None
+        if not part or numbers == range(0):
+            raise ContentError([diagnose("odds.values", part.span, limit=MOST_VALUES_SWEPT)])
+        if len(values) + len(numbers or "1") > MOST_VALUES_SWEPT:
+            raise ContentError([diagnose("limit-sweep", part.span, limit=MOST_VALUES_SWEPT)])
+        values += [Scalar.at(str(n), part.span) for n in numbers] if numbers else [part]
+    return values

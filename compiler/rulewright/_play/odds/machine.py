@@ -1,0 +1,169 @@
+"""A scenario as a machine: from any state, one run leads to the next, forking at the dice.
+
+A run is one step of the script, one maneuver, or the clock's way to the next maneuver.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from rulewright_runtime.tooling import (
+    MOST_ROUNDS,
+    Action,
+    Clock,
+    Game,
+    Maneuver,
+    Problem,
+    SheetError,
+    check_scenario_shape,
+    read_whole,
+    set_up,
+)
+
+from ..._base.diagnostics import ContentError, Diagnostic
+from ..._load import nodes
+from ..._model.reach import Reach
+from ..examples.scenarios import wants_refusal
+from ..examples.script import Script
+from ..examples.usage import Refusal, Usage
+from .chance import ChanceFight, SampledFight
+from .snapshots import Camera, Snapshot
+from .uncertain import Pick, settled
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What is played: the steps, and then tactics for so many rounds in all (None: to the end)."""
+
+    table: Mapping[str, Any]
+    steps: Sequence[nodes.Mapping] = ()
+    rounds: int | None = 0
+
+
+def max_rounds_of(top: Mapping[str, Any]) -> int | None:
+    if "max_rounds" not in top:
+        return None
+    if not 1 <= (most := read_whole(top["max_rounds"])) <= MOST_ROUNDS:
+        raise SheetError(Problem("limit-rounds", top["max_rounds"], {"limit": MOST_ROUNDS}))
+    return most
+
+
+class State(NamedTuple):
+    snapshot: Snapshot
+    # How many of the steps have been played; one more once the fight has started.
+    done: int = 0
+    # The maneuver that has been chosen, and its inputs.
+    chosen: tuple[type[Maneuver], tuple[tuple[str, Any], ...]] | None = None
+    # What is wanted of the last `do`.
+    noted: Any = None
+    is_final: bool = False
+
+
+class Machine:
+    def __init__(
+        self,
+        game: Game,
+        reach: Reach,
+        plan: Plan,
+        counts_rounds: bool = False,
+        is_sampled: bool = False,
+    ) -> None:
+        self.pick: Pick = lambda _: 0
+        self.note: Callable[[Action | None], Any] = lambda _: None
+        kind = SampledFight if is_sampled else ChanceFight
+        self.fight = kind(game, lambda weights: self.pick(weights))
+        self.clock, self.plan = Clock(self.fight), plan
+        set_up(self.fight, check_scenario_shape(plan.table))
+        self._script = Script(self.clock, None, self.fight.driver)
+        self._steps = [step for step in plan.steps if not wants_refusal(step)]
+        self._usage = list(map(Usage, self._steps))
+        self._last_do = max((n for n, step in enumerate(self._steps) if "do" in step), default=-1)
+        changing = None if any("set" in step for step in plan.steps) else reach.changing
+        keeps_round = reach.reads_round or counts_rounds or bool(plan.rounds)
+        self._stops_at_rounds = keeps_round or is_sampled
+        self._camera = Camera(self.clock, changing, keeps_round)
+        self.start = State(self._camera.take())
+        # The state that the fight is in, if it is in a known one.
+        self._current: State | None = self.start
+        self.rounds_begun = 0
+        # For each step that has been tried: why it was refused, or None once it has been allowed.
+        self._refusals: dict[int, ContentError | None] = {}
+
+    def run(self, state: State) -> State:
+        if state is not self._current:
+            self._camera.restore(state.snapshot)
+        self._current = None
+        self.fight.count_afresh()
+        fight, clock, (_, done, chosen, noted, _) = self.fight, self.clock, state
+        fight.deeds, first_round, last_round = [], fight.round, self.plan.rounds
+        if chosen is not None:
+            maneuver = chosen[0](fight.active, **dict(chosen[1]))
+            maneuver.origin, chosen = maneuver, None
+            fight.perform(maneuver)
+        elif done < len(self._steps):
+            result = self._play(done)
+            noted, done = self.note(result) if done == self._last_do else noted, done + 1
+        elif done == len(self._steps):
+            done += 1
+            if fight.round == 0 and last_round != 0:
+                clock.start_fight()
+        elif (next_one := self._advance()) is not None:
+            chosen = type(next_one), tuple(next_one.given.items())
+        self.rounds_begun = fight.round - first_round
+        if last_round == 0:
+            is_final = done >= len(self._steps)
+        else:
+            is_late = last_round is not None and fight.round >= last_round and not clock.is_in_round
+            is_final = done > len(self._steps) and not chosen and (is_late or clock.is_over())
+        noted = noted if is_final or noted is None else settled(noted)
+        self._current = State(self._camera.take(), done, chosen, noted, is_final)
+        return self._current
+
+    def _advance(self) -> Maneuver | None:
+        """The end of a round is a state only where rounds are counted, or where nobody acts."""
+        return self.clock.advance() or (None if self._stops_at_rounds else self.clock.advance())
+
+    def end_fight(self) -> None:
+        self._current, self.fight.active = None, None
+        self.clock.end_fight()
+
+    def _play(self, number: int) -> Action | None:
+        """A step that is refused in only some outcomes is passed over in those."""
+        try:
+            result = self._script.play_loosely(self._usage[number])
+        except Refusal as refusal:
+            self._refusals.setdefault(number, refusal)
+            return None
+        self._refusals[number] = None
+        return result
+
+    def check_steps(self) -> list[Diagnostic]:
+        """Raises what a fight would for a step, reaction or answer that no outcome so far has
+        allowed. Gives the warnings."""
+        for _, refusal in sorted(self._refusals.items()):
+            if refusal is not None:
+                raise refusal
+        return [one for number in sorted(self._refusals) for one in self._usage[number].check()]
+
+    def outcomes(self, attempt: Callable[[], Any]) -> Iterator[tuple[Any, int, int]]:
+        """Runs it once for each way that its dice can go: what it gives, and the chance of that."""
+        waiting: list[tuple[tuple[int, ...], int, int]] = [((), 1, 1)]
+        (path, ways, out_of), depth = waiting[0], 0
+
+        def pick(weights: Sequence[int]) -> int:
+            nonlocal depth, path, ways, out_of
+            depth += 1
+            if depth <= len(path):
+                return path[depth - 1]
+            out_of *= sum(weights)
+            for number in range(1, len(weights)):
+                waiting.append(((*path, number), ways * weights[number], out_of))
+            path, ways = (*path, 0), ways * weights[0]
+            return 0
+
+        self.pick = pick
+        while waiting:
+            (path, ways, out_of), depth = waiting.pop(), 0
+            yield attempt(), ways, out_of

@@ -1,0 +1,186 @@
+"""In how many ways a pool of dice can give each sum of its faces' worths."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
+from typing import NamedTuple
+
+from rulewright_runtime.tooling import MOST_SIDES
+
+# About two seconds of counting.
+_MOST_WORK = 12_000_000
+
+Ways = dict[int, int]
+
+
+class TooLarge(Exception):
+    """The question has too many cases to go through."""
+
+
+class Pool(NamedTuple):
+    """The lowest `rerolls` of the dice that show `low` or less are rolled once more.
+
+    Then each die may explode, which makes it one die with more faces, of unequal weights.
+    """
+
+    dice: int
+    sides: int
+    keep: int
+    low: int = 0
+    rerolls: int = 0
+    explosions: int = 0
+    keeps_lowest: bool = False
+
+    @property
+    def faces(self) -> Ways:
+        """What one die can come to, from the lowest up, with the ways in which it can."""
+        return _faces(self.sides, self.explosions)
+
+    @property
+    def can_be_counted(self) -> bool:
+        """Not with too many faces, nor if a face could be both re-rolled and exploded."""
+        is_small = self.sides * (self.explosions + 1) <= MOST_SIDES
+        return not self.explosions or (is_small and self.low < self.sides)
+
+    @property
+    def hands(self) -> int:
+        """How many different sets of faces it can show."""
+        return comb(self.dice + (self.sides - 1) * (self.explosions + 1), self.dice)
+
+
+@lru_cache(maxsize=256)
+def _faces(sides: int, explosions: int) -> Ways:
+    stopped = {
+        depth * sides + face: sides ** (explosions - depth)
+        for depth in range(explosions + 1)
+        for face in range(1, sides)
+    }
+    return stopped | {(explosions + 1) * sides: 1}
+
+
+class Reading(NamedTuple):
+    """What each face is worth, from the lowest up; added over the kept dice, or over all."""
+
+    worths: tuple[int, ...]
+    of_all: bool = False
+
+
+def ways_to_read(pool: Pool, reading: Reading, known: tuple[tuple[Reading, int], ...]) -> Ways:
+    """The ways to get each sum, given the sums of earlier readings of the same dice."""
+    if not known:
+        return dict(sorted(_ways(pool, (reading,)).items()))
+    readings = (*(one for one, _ in known), reading)
+    base = _base(pool, readings)
+    prefix, unit = sum(total * base**n for n, (_, total) in enumerate(known)), base ** len(known)
+    found = ((divmod(packed - prefix, unit), n) for packed, n in _ways(pool, readings).items())
+    return dict(sorted((total, ways) for (total, rest), ways in found if rest == 0))
+
+
+def _base(pool: Pool, readings: tuple[Reading, ...]) -> int:
+    return 2 * pool.dice * max(abs(worth) for one in readings for worth in one.worths) + 1
+
+
+@lru_cache(maxsize=256)
+def _ways(pool: Pool, readings: tuple[Reading, ...]) -> Ways:
+    """The sums of all the readings are packed into one number, as its digits."""
+    base = _base(pool, readings)
+    kept, dropped = (
+        [
+            sum(one.worths[n] * base**k for k, one in enumerate(readings) if one.of_all or is_kept)
+            for n in range(len(pool.faces))
+        ]
+        for is_kept in (True, False)
+    )
+    if pool.keeps_lowest:
+        pool, kept, dropped = pool._replace(keep=pool.dice - pool.keep), dropped, kept
+    if not pool.rerolls and not any(dropped):
+        return _ways_to_keep(pool, kept)
+    low = pool.low if pool.rerolls else 0
+    high = _ways_by_count(pool, [*zip(kept, dropped, pool.faces.values(), strict=True)][low:])
+    ways: Ways = defaultdict(int)
+    for faces, times in _low_faces(pool, low).items():
+        above = pool.dice - len(faces)
+        rest = sum((kept if n < pool.keep else dropped)[f] for n, f in enumerate(faces, above))
+        for total, count in high[above].items():
+            ways[total + rest] += count * times
+    return ways
+
+
+def _ways_to_keep(pool: Pool, worths: list[int]) -> Ways:
+    """Deals out the faces from the highest down, and stops as soon as enough dice are kept."""
+    dice, keep, work = pool.dice, pool.keep, 0
+    done: Ways = defaultdict(int)
+    dealt: list[Ways] = [{0: 1}, *({} for _ in range(keep - 1))]
+    lower = sum(pool.faces.values())
+    for worth, weight in zip(reversed(worths), reversed(pool.faces.values()), strict=True):
+        lower -= weight
+        for used in reversed(range(keep)):
+            if not (sums := dealt[used]):
+                continue
+            left, wanted = dice - used, keep - used
+            work = _more_work(work, len(sums) * wanted + left)
+            filling = sum(
+                comb(left, n) * weight**n * lower ** (left - n) for n in range(wanted, left + 1)
+            )
+            _add(done, sums, wanted * worth, filling)
+            for more in range(1, wanted if lower else 0):
+                _add(dealt[used + more], sums, more * worth, comb(left, more) * weight**more)
+    return done
+
+
+def _ways_by_count(pool: Pool, faces: list[tuple[int, int, int]]) -> list[Ways]:
+    """For each number of dice, the ways in which they show only these faces.
+
+    A face is its worth if it is kept, its worth if it is dropped, and its weight.
+    """
+    dealt: list[Ways] = [{0: 1}, *({} for _ in range(pool.dice))]
+    work = 0
+    for if_kept, if_dropped, weight in reversed(faces):
+        for used in reversed(range(pool.dice)):
+            if sums := dealt[used]:
+                work = _more_work(work, len(sums) * (pool.dice - used))
+                gain = 0
+                for count in range(used + 1, pool.dice + 1):
+                    gain += if_kept if count <= pool.keep else if_dropped
+                    _add(dealt[count], sums, gain, comb(count, used) * weight ** (count - used))
+    return dealt
+
+
+def _add(target: Ways, sums: Ways, gain: int, times: int) -> None:
+    for total, ways in sums.items():
+        target[total + gain] = target.get(total + gain, 0) + ways * times
+
+
+def _more_work(work: int, more: int) -> int:
+    if work + more > _MOST_WORK:
+        raise TooLarge
+    return work + more
+
+
+def _low_faces(pool: Pool, low: int) -> Counter[tuple[int, ...]]:
+    """The low faces that are left after the re-rolls, highest first and counted from 0.
+
+    Every case is scaled as if all the re-rolls had been used.
+    """
+    _more_work(0, 20 * comb(pool.dice + low, low) * comb(pool.rerolls + low, low))
+    found: Counter[tuple[int, ...]] = Counter()
+    weight = pool.sides**pool.explosions
+    for count in range(pool.dice + 1):
+        again = min(count, pool.rerolls)
+        scale = (
+            comb(pool.dice, count) * weight**count * (pool.sides * weight) ** (pool.rerolls - again)
+        )
+        for first in combinations_with_replacement(range(low), count):
+            for still_low in range(again + 1):
+                for fresh in combinations_with_replacement(range(low), still_low):
+                    faces = tuple(sorted(first[again:] + fresh, reverse=True))
+                    orders = _orders(first) * _orders(fresh) * comb(again, still_low)
+                    found[faces] += scale * orders * weight**still_low
+    return found
+
+
+def _orders(faces: tuple[int, ...]) -> int:
+    return factorial(len(faces)) // prod(factorial(faces.count(face)) for face in set(faces))

@@ -1,0 +1,164 @@
+"""The expression that odds are asked of: a formula whose names are the paths of `expect`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Any
+
+from rulewright_runtime.tooling import (
+    RESERVED_NAMES,
+    Action,
+    Piece,
+    Roll,
+    SheetError,
+    bounded,
+    piece_reference,
+)
+
+from ..._base.diagnostics import ContentError, diagnose, from_problem
+from ..._base.source import Source, Span
+from ..._check.syntax import Syntax, parse_formula
+from ..._load.nodes import Scalar
+from ..._model.folding import OPERATORS
+from ..._model.rules import Rules
+from ..examples.expecting import value_at
+from .machine import Machine, State
+from .uncertain import Uncertain, settled
+
+_LITERALS = {"true": True, "false": False, "none": None}
+_OF_THE_FIGHT = {"winner", "rounds"}
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **{name: OPERATORS[name] for name in ("floor", "ceil", "abs", "min", "max")},
+    "count": len,
+    "sum": sum,
+}
+
+
+def typed(text: str, where: str) -> Scalar:
+    """Text from the command line, with a place for errors to point at."""
+    return Scalar.at(text, Span(Source(where, text, where, "pack.yaml"), 1, 1, len(text)))
+
+
+def _path(syntax: Syntax) -> str | None:
+    if syntax.form == "dot" and (owner := _path(syntax.parts[0])) is not None:
+        return f"{owner}.{syntax.text}"
+    return syntax.text if syntax.form == "name" else None
+
+
+def _paths(syntax: Syntax) -> Iterator[Syntax]:
+    if _path(syntax) is not None:
+        yield syntax
+    else:
+        for part in syntax.parts[syntax.form == "call" :]:
+            yield from _paths(part)
+
+
+def _comparable(value: Any) -> Any:
+    """A value that is the same in every run that it is the same in."""
+    if isinstance(value, Roll):
+        return value.total
+    if isinstance(value, Piece):
+        return piece_reference(value)
+    if isinstance(value, dict):
+        return tuple(sorted(value.items()))
+    return (
+        tuple(map(_comparable, value)) if isinstance(value, tuple) else getattr(value, "id", value)
+    )
+
+
+class Query:
+    def __init__(self, text: Scalar, rules: Rules) -> None:
+        self.text, self._rules, self._syntax = text, rules, parse_formula(text)
+        self._paths = {str(_path(one)): one for one in _paths(self._syntax)}
+        self._of_result = [path for path in self._paths if path.partition(".")[0] == "result"]
+        self.needs_the_end = not _OF_THE_FIGHT.isdisjoint(self._paths)
+        self.counts_rounds = not {"rounds", "fight.round"}.isdisjoint(self._paths)
+
+    def attach(
+        self, machine: Machine, named: dict[str, str] | None = None
+    ) -> Callable[[State], Any]:
+        """Gives the function that reads a fight in a final state. It may give an Uncertain."""
+        fight = machine.fight
+        if self._of_result and not any("do" in step for step in machine.plan.steps):
+            raise ContentError(
+                [diagnose("example.no-result", self._paths[self._of_result[0]].span)]
+            )
+        names = {one.name: one.name for one in fight.combatants}
+        names |= {one.side: one.side for one in fight.combatants}
+        bare = [path for path in self._paths if "." not in path]
+        members = {p: p for p in bare if any(p in one for one in self._rules.choices.values())}
+        words: dict[str, Any] = members | names | _LITERALS
+        words |= {
+            k: int(v) if re.fullmatch("-?[0-9]{1,18}", v) else v for k, v in (named or {}).items()
+        }
+        for path, syntax in self._paths.items():
+            if "." not in path and path not in words and path not in _OF_THE_FIGHT:
+                known = [*names, *_OF_THE_FIGHT, *RESERVED_NAMES]
+                raise ContentError([diagnose("odds.name", syntax.span, name=path, known=known)])
+        of_sheets = [path for path in self._paths if "." in path and path not in self._of_result]
+        # A misspelt name is reported before the long work, not after it.
+        for path in of_sheets:
+            self._value_at(machine, None, path)
+
+        def note(result: Action | None) -> Any:
+            return result and tuple(self._value_at(machine, result, p) for p in self._of_result)
+
+        def read(state: State) -> Any:
+            values = {path: words.get(path) for path in self._paths}
+            if machine.plan.rounds != 0:
+                values |= {"winner": machine.clock.winner(), "rounds": fight.round}
+                if of_sheets and machine.clock.is_over():
+                    machine.end_fight()
+            values |= {path: self._value_at(machine, None, path) for path in of_sheets}
+            if self._of_result and state.noted is None:
+                return None
+            values |= zip(self._of_result, state.noted or (), strict=True)
+            if (path := _path(self._syntax)) is not None and type(values[path]) is Uncertain:
+                return values[path]
+            value = self._evaluate(self._syntax, {p: settled(one) for p, one in values.items()})
+            return int(value) if isinstance(value, Fraction) and value.denominator == 1 else value
+
+        machine.note = note if self._of_result else machine.note
+        return read
+
+    def _value_at(self, machine: Machine, result: Action | None, path: str) -> Any:
+        try:
+            return _comparable(value_at(machine.fight, self._rules, result, path))
+        except SheetError as error:
+            raise ContentError([from_problem(error.problems[0], self._paths[path].span)]) from None
+
+    def _evaluate(self, syntax: Syntax, values: dict[str, Any]) -> Any:
+        if (path := _path(syntax)) is not None:
+            return values[path]
+        if syntax.form == "number":
+            return Fraction(syntax.text.rstrip("%")) / (100 if syntax.text.endswith("%") else 1)
+        if syntax.form == "if":
+            test, then, otherwise = syntax.parts
+            return self._evaluate(then if self._evaluate(test, values) else otherwise, values)
+        is_call = syntax.form == "call"
+        parts = [self._evaluate(part, values) for part in syntax.parts[is_call:]]
+        try:
+            return bounded(_applied(syntax, parts))
+        except (TypeError, ValueError, KeyError):
+            raise ContentError([diagnose("odds.formula", syntax.span)]) from None
+
+
+def _applied(syntax: Syntax, parts: list[Any]) -> Any:
+    match syntax.form, syntax.text:
+        case "list", _:
+            return tuple(parts)
+        case "call", _ if syntax.parts[0].form == "name":
+            return _FUNCTIONS[syntax.parts[0].text](*parts)
+        case "unary", "not":
+            return not parts[0]
+        case "unary", sign:
+            return -parts[0] if sign == "-" else +parts[0]
+        case "binary", "+" | "-" | "*" | "/" if not all(
+            isinstance(p, int | Fraction) for p in parts
+        ):
+            raise TypeError
+        case "binary", mark:
+            return OPERATORS[mark](*parts)
+    raise TypeError

@@ -1,0 +1,138 @@
+"""Plays a machine with seeded dice, and remembers each run so that none is played twice.
+
+A remembered run draws the same random numbers as a fresh one, so what is remembered changes only
+the speed.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Callable, Sequence
+from enum import Enum
+from itertools import accumulate
+from random import Random
+from typing import Any
+
+from rulewright_runtime.tooling import DEFAULT_ROUNDS, MOST_ROUNDS
+
+from .chance import Deed
+from .machine import Machine, State
+from .uncertain import settled
+
+# In values of snapshots: a few tens of megabytes.
+_MOST_REMEMBERED = 2_000_000
+
+
+class Cut(Enum):
+    """In place of the value of a fight that was not followed to its end."""
+
+    UNDECIDED = "undecided"
+
+
+class _Place:
+    """A point in a run: a fork with `bounds`, a way into another state, an ending, or unknown."""
+
+    __slots__ = ("bounds", "branches", "deeds", "onward", "path", "rounds", "state", "value")
+
+    def __init__(self, state: State | None, path: tuple[int, ...] = ()) -> None:
+        # The state that the run started from, and the forks taken since.
+        self.state, self.path = state, path
+        self.bounds: list[float] | None = None
+        self.branches: list[_Place] = []
+        self.onward: _Place | None = None
+        self.deeds: _Deeds | None = None
+        self.rounds = 0
+        self.value: Any = None
+
+
+class _Deeds:
+    """Counted by identity, which is quicker than by value."""
+
+    __slots__ = ("listed",)
+
+    def __init__(self, listed: tuple[Deed, ...]) -> None:
+        self.listed = listed
+
+
+class Sampler:
+    def __init__(
+        self, machine: Machine, read: Callable[[State], Any], max_rounds: int | None = None
+    ) -> None:
+        """A fight that outlasts `max_rounds` is a draw. With none, and no last round in the
+        machine's plan, one that outlasts the usual limit is undecided."""
+        self._machine, self._read = machine, read
+        usual = DEFAULT_ROUNDS if machine.plan.rounds is None else MOST_ROUNDS
+        self._max_rounds = max_rounds or usual
+        self._cut_off = None if max_rounds else Cut.UNDECIDED
+        self._start = _Place(machine.start)
+        self._roots = {machine.start: self._start}
+        self._deeds: dict[tuple[Deed, ...], _Deeds] = {}
+        self._room = _MOST_REMEMBERED
+        self._size = 60 + sum(map(len, machine.start.snapshot[0]))
+
+    def play(self, seed: str, count: int) -> tuple[Counter[tuple[Any, int]], Counter[Deed]]:
+        """How often each value came with each number of rounds; and each deed."""
+        # Only random() is promised to give the same numbers in every version of Python.
+        draw, most = Random(seed).random, self._max_rounds
+        endings, done = [], []
+        for _ in range(count):
+            place, rounds = self._start, 0
+            while True:
+                while place.bounds is not None:
+                    place = place.branches[bisect(place.bounds, draw())]
+                if place.onward is None:
+                    if place.state is None:
+                        endings.append((place.value, rounds))
+                        break
+                    place = self._explore(place, draw)
+                if place.rounds and (rounds := rounds + place.rounds) > most:
+                    endings.append((self._cut_off, most))
+                    break
+                if place.deeds is not None:
+                    done.append(place.deeds)
+                place = place.onward  # type: ignore[assignment]
+        deeds: Counter[Deed] = Counter()
+        for some, times in Counter(done).items():
+            for deed in some.listed:
+                deeds[deed] += times
+        return Counter(endings), deeds
+
+    def _explore(self, place: _Place, draw: Callable[[], float]) -> _Place:
+        """Runs the rules from an unknown place to the end of its run."""
+        machine, state, replayed = self._machine, place.state, iter(place.path)
+        assert state is not None
+        if self._room <= 0:
+            place = _Place(state, place.path)
+
+        def pick(weights: Sequence[int]) -> int:
+            nonlocal place
+            if (chosen := next(replayed, None)) is None:
+                total = sum(weights)
+                place.bounds = [part / total for part in accumulate(weights[:-1])]
+                place.branches = [_Place(state, (*place.path, n)) for n in range(len(weights))]
+                self._room -= 25 * len(weights)
+                place = place.branches[chosen := bisect(place.bounds, draw())]
+            return chosen
+
+        machine.pick = pick
+        after = machine.run(state)
+        deeds = tuple(machine.fight.deeds)
+        # Reading may fork too, and so comes before the place is filled in.
+        value = settled(self._read(after)) if after.is_final else None
+        place.rounds = machine.rounds_begun
+        if deeds:
+            place.deeds = self._deeds.get(deeds) or _Deeds(deeds)
+            if self._room > 0:
+                self._deeds[deeds] = place.deeds
+        if after.is_final:
+            place.onward = _Place(None)
+            place.onward.value = value
+        elif (known := self._roots.get(after)) is not None:
+            place.onward = known
+        else:
+            place.onward = _Place(after)
+            if self._room > 0:
+                self._roots[after] = place.onward
+                self._room -= self._size
+        return place

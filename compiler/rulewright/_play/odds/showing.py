@@ -1,0 +1,45 @@
+"""Odds as text: their values in order, and their figures."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from rulewright_runtime.tooling import reader_language
+
+from ..._base.catalogs import locale_of
+from ..examples.expecting import shown
+from .exact import Odds
+
+
+def label(value: Any) -> str:
+    return str(value) if isinstance(value, str) else shown(value)
+
+
+def in_order(values: Any) -> list[Any]:
+    return sorted(
+        values, key=lambda v: (0, v, "") if isinstance(v, int | Fraction) else (1, 0, label(v))
+    )
+
+
+def decimal(number: float | Fraction, places: int = 2, language: str | None = None) -> str:
+    from babel.numbers import format_decimal
+
+    rounded = f"{float(number):.{places}f}"
+    rounded = rounded.lstrip("-") if float(rounded) == 0 else rounded
+    pattern, locale = f"{0:.{places}f}", locale_of(language or reader_language.get())
+    return format_decimal(rounded, pattern, locale).replace("-", "−")
+
+
+def percent(chance: float | Fraction, places: int = 2, language: str | None = None) -> str:
+    """What is possible never reads as 0%, nor what is uncertain as 100%."""
+    grain = 10**-places
+    if 0 < 100 * chance < grain / 2:
+        return f"<{decimal(grain, places, language)}%"
+    if 0 < 100 * (1 - chance) <= grain / 2:
+        return f">{decimal(100 - grain, places, language)}%"
+    return f"{decimal(100 * chance, places, language)}%"
+
+
+def is_yes_or_no(odds: Odds) -> bool:
+    return all(isinstance(value, bool) for value in odds.distribution)

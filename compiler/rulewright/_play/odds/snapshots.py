@@ -1,0 +1,94 @@
+"""A fight between two maneuvers as one hashable value, which it can be put back to."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from operator import attrgetter
+from typing import Any
+
+from rulewright_runtime.tooling import Clock, Effect, Piece, attribute_name
+
+Snapshot = tuple[Any, ...]
+_BUILT_IN = {
+    "combatant": ("at", "intention", "items"),
+    "item": ("name", "owner", "hands", "lies_at"),
+    # Two at least, so that reading them gives a tuple.
+    "scene": ("name", "fight"),
+}
+
+
+class Camera:
+    def __init__(self, clock: Clock, changing: Collection[str] | None, keeps_round: bool) -> None:
+        """`changing` are the only stats that may change; None when anything may."""
+        self._clock, self._fight, self._keeps_round = clock, clock.fight, keeps_round
+        fight, self._has_qualities = clock.fight, changing is None
+        pieces: dict[str, tuple[Piece, ...]] = {
+            "combatant": fight.combatants,
+            "item": fight.items,
+            "scene": (fight.scene,),
+        }
+        self._pieces = []
+        for owner, built_in in _BUILT_IN.items():
+            stats = [
+                attribute_name(name)
+                for name, spec in fight.game.form.fields.items()
+                if spec.owner.replace("options", "scene") == owner
+                and (changing is None or name in changing)
+            ]
+            names = (*built_in, *stats, *["side"] * (changing is None and owner == "combatant"))
+            if stats or owner != "scene":
+                self._pieces += [(piece, names, attrgetter(*names)) for piece in pieces[owner]]
+
+    def take(self) -> Snapshot:
+        fight, clock = self._fight, self._clock
+        return (
+            tuple([read(piece) for piece, _, read in self._pieces]),
+            tuple([_frozen(one.conditions) if one.conditions else () for one in fight.combatants]),
+            self._has_qualities and tuple(tuple(one.qualities.items()) for one in fight.items),
+            fight.round if self._keeps_round else min(fight.round, 1),
+            fight.order,
+            fight.active,
+            tuple(fight.resuming),
+            frozenset(clock.have_acted),
+            (clock.is_in_round, clock.is_resumed, clock.maneuvers, clock.resumptions),
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        fight, clock = self._fight, self._clock
+        (
+            stats,
+            conditions,
+            qualities,
+            fight.round,
+            fight.order,
+            fight.active,
+            waiting,
+            acted,
+            timing,
+        ) = snapshot
+        fight.resuming, clock.have_acted = list(waiting), set(acted)
+        clock.is_in_round, clock.is_resumed, clock.maneuvers, clock.resumptions = timing
+        for number, (piece, names, _) in enumerate(self._pieces):
+            piece.__dict__.update(zip(names, stats[number]))  # noqa: B905 - `strict` is slow
+        for number, combatant in enumerate(fight.combatants):
+            if combatant.conditions or conditions[number]:
+                combatant.conditions = _thawed(conditions[number])
+        for number, levels in enumerate(qualities or ()):
+            fight.items[number].qualities = dict(levels)
+        fight.chain, fight.pondering = [], 0
+
+
+def _frozen(conditions: dict[str, tuple[Effect, ...]]) -> Snapshot:
+    return tuple(
+        (name, tuple([(one.level, tuple(one.carries.items()), one.until) for one in effects]))
+        for name, effects in sorted(conditions.items())
+    )
+
+
+def _thawed(frozen: Snapshot) -> dict[str, tuple[Effect, ...]]:
+    return {
+        name: tuple(
+            [Effect(name, level, dict(carries), until) for level, carries, until in givings]
+        )
+        for name, givings in frozen
+    }

@@ -1,0 +1,1 @@
+"""A fight and its rules: state, actions, dice, turns and legality."""

@@ -1,0 +1,259 @@
+"""The base classes of generated procedures, maneuvers and triggers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+from .errors import RuleError
+from .form import Kind
+from .spelling import attribute_name
+
+if TYPE_CHECKING:
+    from .fight import Fight
+    from .pieces import Effect
+
+# Resources, and how much of each.
+Price = tuple[tuple[str, int], ...]
+Prices = Iterable[Price]
+
+
+class Mod(NamedTuple):
+    """A modifier passed to a call, or left on a trigger by a reaction."""
+
+    hook: str
+    operation: str
+    value: Any
+    rule: str
+
+
+@dataclass(frozen=True)
+class Input:
+    """One input of an action. Each function is given the action, its earlier inputs filled in."""
+
+    name: str
+    label: str
+    kind: Kind
+    default: Callable[[Any], Any] | None = None
+    among: Callable[[Any], Sequence[Any]] | None = None
+    least: Callable[[Any], int] | None = None
+    most: Callable[[Any], int] | None = None
+    within: Callable[[Any], int] | None = None
+
+
+_OPERATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
+    "set": lambda _, new: new,
+    "add": lambda old, more: old + more,
+    "multiply": lambda old, factor: old * factor,
+    "at_least": max,
+    "at_most": min,
+}
+
+
+class Definition:
+    """A rule. Its params are its constants; an effect's modifiers are inlined where they apply."""
+
+    id: ClassVar[str] = ""
+    name: ClassVar[str] = ""
+
+
+class Action(Definition):
+    """A procedure under way. Its inputs and named values are its attributes."""
+
+    inputs: ClassVar[tuple[Input, ...]] = ()
+
+    cancelled = False
+    is_over = False
+    reactions = 0
+    trigger: Any = None
+    # The chosen maneuver that this runs inside.
+    origin: Maneuver | None = None
+    caller: Action | None = None
+    mods: tuple[Mod, ...] = ()
+    later: tuple[Callable[[], None], ...] = ()
+
+    def __init__(
+        self,
+        actor: Any,
+        caller: Action | None = None,
+        mods: Iterable[Mod] = (),
+        trigger: Action | None = None,
+        /,
+        **given: Any,
+    ) -> None:
+        self.actor = actor
+        self.fight: Fight = actor.fight
+        self.given = given
+        self.trigger = trigger
+        self.mods = tuple(mods)
+        if caller is not None:
+            self.caller, self.origin = caller, caller.origin
+            if caller.mods and caller.actor is actor:
+                self.mods = caller.mods + self.mods
+        self.__dict__.update(given)
+        if len(given) < len(self.inputs):
+            for spec in self.inputs:
+                attribute = attribute_name(spec.name)
+                if spec.default is not None and attribute not in given:
+                    setattr(self, attribute, spec.default(self))
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Applies the modifiers of the inputs."""
+
+    def why_not(self) -> str | None:
+        """The first of its own requirements that fails, in the game's words."""
+        return None
+
+    def run(self) -> None:
+        """The steps."""
+
+    def finish(self) -> None:
+        """The moment after it."""
+
+    def call(self, checked: bool = False) -> Self:
+        """Runs it, unpaid. It comes to nothing when its requirements fail."""
+        fight = self.fight
+        fight.count_step()
+        if (origin := self.origin) is not None and origin.waived and origin.actor is self.actor:
+            checked = True
+        if self.halted:
+            self.cancelled = True
+        elif not checked and (reason := fight.ponder(self.why_not)) is not None:
+            self.cancelled = True
+            fight.report("fails", who=self.actor, rule=self.id, name=self.name, reason=reason)
+        elif fight.listener is None:
+            self.run()
+        else:
+            fight.attend(self, self.run)
+        for steps in self.later:
+            steps()
+        self.is_over = True
+        if not self.cancelled:
+            self.finish()
+        return self
+
+    @property
+    def halted(self) -> bool:
+        if self.origin is not None and self.origin.cancelled:
+            self.cancelled = True
+        return self.cancelled
+
+    @property
+    def occasion(self) -> str:
+        """What a roll is for: the rule that called for this one."""
+        return (self.caller or self).name
+
+    def adjust(self, *mods: Mod) -> None:
+        self.mods += mods
+
+    def adjusted(self, hook: str, operation: str, value: Any, tally: Any = None) -> Any:
+        """The value after every passed modifier of one operation on one hook."""
+        for mod in self.mods:
+            if mod.hook == hook and mod.operation == operation:
+                value = _OPERATIONS[operation](value, mod.value)
+                if tally is not None:
+                    tally.part(value, mod.rule, operation)
+        return value
+
+    def run_passed(self, moment: str) -> None:
+        for mod in self.mods:
+            if mod.hook == moment and mod.operation == "run":
+                mod.value()
+
+    def dropped(self, hook: str) -> dict[str, str]:
+        """The terms that passed modifiers drop, each with the rule that drops it."""
+        return {m.value: m.rule for m in self.mods if m.hook == hook and m.operation == "drop"}
+
+
+class Maneuver(Action):
+    """A procedure that someone chooses and pays for; with `moments`, a reaction."""
+
+    type: ClassVar[str | None] = None
+    moments: ClassVar[tuple[str, ...]] = ()
+    # The resources of each way to pay, whatever their amounts.
+    costs: ClassVar[tuple[tuple[str, ...], ...]] = ((),)
+
+    # What it was taken as, and what was spent: they differ when one slot stands in for another.
+    cost: tuple[str, ...] = ()
+    paid: tuple[str, ...] = ()
+    # The referee has allowed it, so nothing that it calls for its actor is refused either.
+    waived = False
+
+    def prices(self) -> Prices:
+        """Each way to pay that is open to it, the usual one first."""
+        return _one_of_each(self.costs)
+
+    @property
+    def is_reaction(self) -> bool:
+        return bool(self.moments)
+
+    @property
+    def responds_to(self) -> Maneuver | None:
+        origin: Maneuver | None = None if self.trigger is None else self.trigger.origin
+        return origin
+
+    @property
+    def aimed_at(self) -> Any:
+        """Its `target`, when it has one that is a combatant."""
+        target = self.__dict__.get("target")
+        return target if hasattr(target, "conditions") else None
+
+
+@cache
+def _one_of_each(costs: tuple[tuple[str, ...], ...]) -> Prices:
+    return tuple(tuple((resource, 1) for resource in cost) for cost in costs)
+
+
+class Trigger(Action):
+    """Steps that an effect runs at a moment. The actor is the effect's bearer."""
+
+    item: Any
+    effect: Effect
+
+    def call(self, checked: bool = False) -> Self:
+        self.origin = self.trigger.origin
+        self.fight.enter(self)
+        if self.fight.listener is None:
+            self.run()
+        else:
+            self.fight.attend(self, self.run)
+        self.fight.leave()
+        return self
+
+
+class Ruling(Action):
+    """The referee has set something of its actor's: this resource, or else something other."""
+
+    resource: str | None
+
+
+class _NotYet:
+    def __init__(self, place: str, blank: Callable[[], type[Action]] | None) -> None:
+        self._place = place
+        self._blank = blank
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name.rstrip("_")
+
+    def __get__(self, action: Action | None, owner: type) -> Any:
+        if action is None:
+            return self
+        if self._blank is None:
+            raise RuleError("no-value", self._place, what=self._name)
+        blank = object.__new__(self._blank())
+        blank.__dict__.update(actor=action.actor, fight=action.fight, given={}, cancelled=True)
+        return blank
+
+
+def not_yet(place: str, blank: Callable[[], type[Action]] | None = None) -> Any:
+    """Stands for a name whose step has not run. A call that was not made reads as all zeros."""
+    return _NotYet(place, blank)
+
+
+def given_inputs(action: Action) -> dict[str, Any]:
+    """The inputs that an action was made with, by the pack's names."""
+    attributes = {spec.name: attribute_name(spec.name) for spec in action.inputs}
+    return {name: action.given[key] for name, key in attributes.items() if key in action.given}

@@ -1,0 +1,74 @@
+"""A built pack, as the runtime sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .actions import Action, Maneuver
+from .form import Form
+from .phrases import runtime_phrases
+from .pieces import Combatant, Item, Scene
+
+if TYPE_CHECKING:
+    from .tactics import Tactics
+
+# Grows whenever generated code and the runtime must change together.
+INTERFACE = 2
+
+
+def check_built_for(interface: int) -> None:
+    if interface != INTERFACE:
+        raise ImportError(runtime_phrases()("word.build-again"))
+
+
+class Value(NamedTuple):
+    """A formula that needs nothing but its owner."""
+
+    label: str
+    owner: str
+    compute: Callable[[Any], Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """The rules of one stack of packs. A built package holds one as `GAME`."""
+
+    id: str
+    name: str
+    language: str
+    form: Form
+    combatant: type[Combatant]
+    item: type[Item]
+    scene: type[Scene]
+    actions: Mapping[str, type[Action]]
+    values: Mapping[str, Value]
+    tactics: Mapping[str, Tactics]
+    # Each resource's formulas. `starts` is in the order in which they can be worked out.
+    maxima: Mapping[str, Callable[[Any], int]]
+    starts: Mapping[str, Callable[[Any], int]]
+    stand_ins: Mapping[str, str]
+    # For each moment, the stats and resources that go back to their first value.
+    resets: Mapping[str, Sequence[str]]
+    # The triggers and reactions of the moments that the runtime opens itself.
+    moments: Mapping[str, Callable[[Any], None]]
+    why_not_maneuver: Callable[[Any], str | None]
+    why_not_sheet: Callable[[Any], str | None]
+    is_out: Callable[[Any], bool]
+    turn_rank: Callable[[Any], Any]
+    # What the maxima depend on: stats, conditions, `items`, `at`, `intention` or `round`.
+    maxima_read: Collection[str] = ()
+    built_for: int = 1
+
+    def __post_init__(self) -> None:
+        check_built_for(self.built_for)
+
+    @cached_property
+    def maneuvers(self) -> Mapping[str, type[Maneuver]]:
+        return {name: one for name, one in self.actions.items() if issubclass(one, Maneuver)}
+
+    @cached_property
+    def turn_maneuvers(self) -> tuple[type[Maneuver], ...]:
+        return tuple(one for one in self.maneuvers.values() if not one.moments)

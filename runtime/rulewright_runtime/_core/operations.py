@@ -1,0 +1,147 @@
+"""The few operations of the rules language that Python has no spelling for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from . import limits
+from .actions import Action, Maneuver, Mod
+from .bounds import bounded
+from .errors import RuleError
+from .fight import Fight
+from .form import Kind
+from .spelling import attribute_name
+
+if TYPE_CHECKING:
+    from .pieces import Combatant, Piece
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def need(value: T | None, what: str, place: str) -> T:
+    if value is None:
+        raise RuleError("no-value", place, what=what)
+    return value
+
+
+def present(*values: T | None) -> tuple[T, ...]:
+    return tuple(value for value in values if value is not None)
+
+
+def joined(one: Iterable[T], other: Iterable[T]) -> tuple[T, ...]:
+    return bounded((*one, *other))
+
+
+def without(entries: Iterable[T], unwanted: Sequence[object]) -> tuple[T, ...]:
+    return tuple(entry for entry in entries if entry not in unwanted)
+
+
+def no_drops() -> dict[str, str]:
+    return {}
+
+
+def chosen_stat(piece: Piece, name: str | None) -> int:
+    value: int = 0 if name is None else piece.stat(name)
+    return value
+
+
+def first(values: Iterable[T]) -> T | None:
+    return next(iter(values), None)
+
+
+def divide(dividend: int | Fraction, by: int | Fraction, place: str) -> Fraction:
+    if type(dividend) is type(divisor(by, place)) is int:
+        return Fraction(dividend, by)
+    return bounded(Fraction(1) * dividend / by)
+
+
+def divisor(number: T, place: str) -> T:
+    if number == 0:
+        raise RuleError("division-by-zero", place)
+    return number
+
+
+def numbers(least: int, most: int, place: str) -> tuple[int, ...]:
+    if most - least >= limits.MOST_REPEATS:
+        raise RuleError("limit-repeats", place, times=most - least + 1, limit=limits.MOST_REPEATS)
+    return tuple(range(least, most + 1))
+
+
+def counted(fight: Fight, entries: Iterable[T]) -> Iterable[T]:
+    """The entries of a loop, each counted against the turn's limit."""
+    for entry in entries:
+        fight.count_step()
+        yield entry
+
+
+def no_row(table: str, key: object, place: str) -> RuleError:
+    return RuleError("no-row", place, table=table, key=key)
+
+
+def carried(bearer: Combatant, condition: str, name: str) -> Any:
+    """What the latest giving of a condition carries; None without the condition."""
+    effects = bearer.conditions.get(condition)
+    return effects[-1].carries[name] if effects else None
+
+
+class _Unfit(Maneuver):
+    """Stands in for a chosen maneuver that cannot take the inputs at hand."""
+
+    def why_not(self) -> str | None:
+        return self.fight.phrases("refusal.unfit")
+
+
+def chosen(
+    name: str,
+    actor: Combatant,
+    caller: Action,
+    mods: Sequence[Mod],
+    offered: Mapping[str, tuple[Kind, Any]],
+) -> Maneuver:
+    """The maneuver that a value names, with those of the offered inputs that it takes."""
+    kind = actor.fight.game.maneuvers[name]
+    given = {}
+    for spec in kind.inputs:
+        offered_kind, value = offered.get(spec.name, (None, None))
+        fits = offered_kind is not None and value is not None
+        if fits and offered_kind == spec.kind._replace(optional=False):
+            given[attribute_name(spec.name)] = value
+        elif spec.default is None:
+            break
+    else:
+        if not kind.moments:
+            return kind(actor, caller, mods, **given)
+    unfit = _Unfit(actor, caller)
+    unfit.__dict__.update(id=kind.id, name=kind.name)
+    return unfit
+
+
+def why_not_chosen(maneuver: Maneuver) -> str | None:
+    maneuver.fight.enter(maneuver)
+    reason = maneuver.why_not()
+    maneuver.fight.leave()
+    return reason
+
+
+def call_chosen(maneuver: Maneuver) -> Maneuver:
+    """Runs it under the depth limit, since no check can see whether it leads back to its caller."""
+    maneuver.fight.enter(maneuver)
+    maneuver.call()
+    maneuver.fight.leave()
+    return maneuver
+
+
+def remembered(compute: F) -> F:
+    """A value that is worked out once while tactics choose, however often they read it."""
+
+    def recall(*arguments: Any) -> Any:
+        if (known := arguments[0].fight.known) is None:
+            return compute(*arguments)
+        if (found := known.get(key := (compute, arguments), known)) is known:
+            found = known[key] = compute(*arguments)
+        return found
+
+    return cast(F, recall)

@@ -1,0 +1,104 @@
+"""Takes sheets off the table. Each keeps its `from`, so that errata to a stat block reach it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from .._core.events import plain
+from .._core.fight import Fight
+from .._core.pieces import Combatant, Effect, Item, Piece
+from .sheets import CombatantSheet, ItemSheet, SheetReader
+
+
+def sheets_of(fight: Fight) -> dict[str, Any]:
+    """The fight as it stands, in the shape that `set_up` reads."""
+    reader = SheetReader(fight.game.form)
+    ground = {
+        item.name: {"at": item.at.plain(), **_item_sheet(item, _own_block(item, reader))}
+        for item in fight.loose_items
+    }
+    parts = {
+        "options": _changed_stats(fight.scene, "options", {}),
+        "scene": _changed_stats(fight.scene, "scene", {}),
+        "combatants": {one.name: _combatant_sheet(one, reader) for one in fight.combatants},
+        "ground": ground,
+        # Play can leave a sheet that nobody could have started with.
+        "allow": [one.name for one in fight.combatants if fight.game.why_not_sheet(one)],
+    }
+    return {key: part for key, part in parts.items() if part}
+
+
+def _changed_stats(piece: Piece, owner: str, base: Mapping[str, Any]) -> dict[str, Any]:
+    fight = piece.fight
+    return {
+        name: now
+        for name in fight.game.form.fields_of(owner)
+        if (now := plain(_within_its_maximum(piece, name)))
+        != plain(base[name] if name in base else fight.fresh_value(piece, name))
+    }
+
+
+def _within_its_maximum(piece: Piece, name: str) -> Any:
+    maximum = piece.fight.game.maxima.get(name)
+    return piece.stat(name) if maximum is None else min(piece.stat(name), max(maximum(piece), 0))
+
+
+def _own_block(item: Item, reader: SheetReader) -> ItemSheet:
+    block = item.fight.blocks[item]
+    return reader.item({"from": block} if block else {})
+
+
+def _item_sheet(item: Item, base: ItemSheet) -> dict[str, Any]:
+    traits = item.fight.game.form.qualities
+    qualities = dict.fromkeys(sorted(base.qualities.keys() - item.qualities.keys()), False) | {
+        name: level if traits[name].has_level else True
+        for name, level in item.qualities.items()
+        if base.qualities.get(name) != level
+    }
+    return {
+        **({"from": base.block} if base.block else {}),
+        **({"hands": item.hands} if item.hands != base.hands else {}),
+        **_changed_stats(item, "item", base.stats),
+        **({"qualities": qualities} if qualities else {}),
+    }
+
+
+def _block_under(combatant: Combatant, reader: SheetReader) -> CombatantSheet:
+    """A sheet cannot take away its block's items, so one that has parted with any has no block."""
+    blocks = combatant.fight.blocks
+    base = reader.combatant({"from": blocks[combatant]} if blocks[combatant] else {})
+    given = [(name, item.block) for name, item in base.items.items()]
+    carried = [(item.name, blocks[item]) for item in combatant.items]
+    return base if carried[: len(given)] == given else CombatantSheet()
+
+
+def _combatant_sheet(combatant: Combatant, reader: SheetReader) -> dict[str, Any]:
+    base = _block_under(combatant, reader)
+    sheet: dict[str, Any] = {"from": base.block} if base.block else {}
+    sheet |= {"side": combatant.side, "at": combatant.at.plain()}
+    if combatant.intention:
+        sheet["intention"] = combatant.intention
+    if combatant.tactics != (base.tactics or type(combatant).tactics):
+        sheet["tactics"] = combatant.tactics
+    sheet |= _changed_stats(combatant, "combatant", base.stats)
+    sheet |= {one.id: False for one in base.conditions if one.id not in combatant.conditions}
+    for name, effects in combatant.conditions.items():
+        entries = [_condition_sheet(combatant.fight, effect) for effect in effects]
+        sheet[name] = entries[0] if len(entries) == 1 else entries
+    if combatant.items:
+        sheet["items"] = {
+            item.name: _item_sheet(item, base.items.get(item.name) or _own_block(item, reader))
+            for item in combatant.items
+        }
+    return sheet
+
+
+def _condition_sheet(fight: Fight, effect: Effect) -> object:
+    has_level = fight.game.form.conditions[effect.id].has_level
+    details = plain(dict(effect.carries))
+    if effect.until:
+        details["until"] = {moment: plain(who) for moment, who in effect.until}
+    if not details:
+        return effect.level if has_level else True
+    return {"level": effect.level, **details} if has_level else details

@@ -1,0 +1,228 @@
+"""Reads plain sheets against a game's form, and finds everything wrong with them at once."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from .._core.errors import Problem, SheetError
+from .._core.form import (
+    Form,
+    Kind,
+    read_field,
+    read_level,
+    read_mapping,
+    read_position,
+    read_value,
+    read_whole,
+)
+from .._core.geometry import Position
+from .._core.limits import DEEPEST_DERIVATION
+from .._core.spelling import identify_key
+
+ITEM_KEYS = ("from", "hands", "qualities")
+COMBATANT_KEYS = ("from", "side", "at", "intention", "tactics", "items")
+
+
+@dataclass
+class ItemSheet:
+    block: str = ""
+    hands: int = 0
+    at: Position | None = None
+    stats: dict[str, Any] = field(default_factory=dict)
+    qualities: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class ConditionSheet:
+    id: str
+    level: int
+    carries: dict[str, Any] = field(default_factory=dict)
+    until: list[tuple[str, str | None]] = field(default_factory=list)
+
+
+@dataclass
+class CombatantSheet:
+    block: str = ""
+    side: str | None = None
+    at: Position | None = None
+    intention: str | None = None
+    tactics: str | None = None
+    stats: dict[str, Any] = field(default_factory=dict)
+    items: dict[str, ItemSheet] = field(default_factory=dict)
+    conditions: list[ConditionSheet] = field(default_factory=list)
+
+
+def overlay(base: Mapping[str, Any], top: Mapping[str, Any]) -> dict[str, Any]:
+    """`top` over `base`; items and qualities are merged by name."""
+    merged = {key: value for key, value in base.items() if key not in top} | dict(top)
+    for key in ("items", "qualities"):
+        below, above = base.get(key), top.get(key)
+        if isinstance(below, Mapping) and isinstance(above, Mapping):
+            merged[key] = {**below, **above}
+            for name, entry in above.items():
+                if isinstance(entry, Mapping) and isinstance(below.get(name), Mapping):
+                    merged[key][name] = overlay(below[name], entry)
+    return merged
+
+
+class SheetReader:
+    def __init__(self, form: Form) -> None:
+        self.form = form
+        self.problems: list[Problem] = []
+        # Each stat block that a sheet started from, as (kind, id).
+        self.templates_used: set[tuple[str, str]] = set()
+        # Each name that was typed in place of an id, with that id.
+        self.respelt: list[tuple[Any, str]] = []
+        self._keys = {
+            "item": {*form.fields_of("item"), *ITEM_KEYS, "at"},
+            "creature": {*form.fields_of("combatant"), *form.conditions, *COMBATANT_KEYS},
+        }
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except SheetError as error:
+            self.problems.extend(error.problems)
+
+    def raise_problems(self) -> None:
+        if self.problems:
+            raise SheetError(*self.problems)
+
+    def _note(self, typed: Any, name: Any) -> None:
+        if typed != name:
+            self.respelt.append((typed, name))
+
+    def _keyed(self, raw: object, known: Collection[str]) -> dict[str, Any]:
+        """A mapping with ids for its keys, wherever they are recognised."""
+        keyed: dict[str, Any] = {}
+        for typed, entry in read_mapping(raw).items():
+            name = identify_key(typed, known, self.form.other_names)
+            self._note(typed, name)
+            if name in keyed:
+                self.problems.append(Problem("duplicate.spelling", typed, {"what": name}))
+            keyed[name] = entry
+        return keyed
+
+    def by_ids(self, kind: str, raw: object) -> dict[str, Any]:
+        sheet = self._keyed(raw, self._keys[kind])
+        if kind == "item" and isinstance(sheet.get("qualities"), Mapping):
+            sheet["qualities"] = self._keyed(sheet["qualities"], self.form.qualities)
+        if kind == "creature" and isinstance(sheet.get("items"), Mapping):
+            sheet["items"] = {
+                name: self.by_ids("item", item) if isinstance(item, Mapping) else item
+                for name, item in sheet["items"].items()
+            }
+        return sheet
+
+    def expand(self, kind: str, raw: object, seen: tuple[str, ...] = ()) -> dict[str, Any]:
+        """A sheet with the stat block that it starts `from` filled in."""
+        sheet: dict[str, Any] = {}
+        blocks = self.form.items if kind == "item" else self.form.creatures
+        with self.collecting():
+            sheet = self.by_ids(kind, raw)
+            if "from" in sheet:
+                typed = sheet.pop("from")
+                name = self.form.pick(typed, blocks, f"unknown-name.{kind}-block")
+                self._note(typed, name)
+                if name not in seen and len(seen) > DEEPEST_DERIVATION:
+                    raise SheetError(Problem("limit-dependencies", typed, {"limit": len(seen) - 1}))
+                if name in seen:
+                    raise SheetError(Problem("circular", typed, {"chain": " → ".join(seen)}))
+                self.templates_used.add((kind, str(name)))
+                sheet = overlay(self.expand(kind, blocks[name], (*seen, name)), sheet)
+        return sheet
+
+    def _block_of(self, raw: object, blocks: Collection[str]) -> str:
+        typed = raw.get("from", "") if isinstance(raw, Mapping) else ""
+        return str(self.form.identify(typed, blocks)) if typed else ""
+
+    def stats(self, owner: str, raw: object, also: tuple[str, ...] = ()) -> dict[str, Any]:
+        fields, values = self.form.fields_of(owner), {}
+        known = {*fields, *also}
+        with self.collecting():
+            for key, entry in self._keyed(raw, known).items():
+                with self.collecting():
+                    if self.form.pick(key, known, f"unknown-name.on-{owner}") in fields:
+                        values[key] = read_field(self.form, fields[key], entry)
+                        if fields[key].kind.base == "choice" and isinstance(entry, str):
+                            self._note(entry, values[key])
+        return values
+
+    def item(self, raw: object, on_ground: bool = False) -> ItemSheet:
+        given = self.expand("item", raw)
+        keys = (*ITEM_KEYS, "at") if on_ground else ITEM_KEYS
+        sheet = ItemSheet(
+            self._block_of(raw, self.form.items), stats=self.stats("item", given, keys)
+        )
+        with self.collecting():
+            sheet.hands = read_whole(given.get("hands", 0))
+            if sheet.hands < 0:
+                details = {"what": "hands", "end": 0}
+                raise SheetError(Problem("out-of-range.low", given["hands"], details))
+        with self.collecting():
+            sheet.at = read_position(given["at"]) if on_ground and "at" in given else None
+        with self.collecting():
+            for name, entry in read_mapping(given.get("qualities")).items():
+                with self.collecting():
+                    qualities = self.form.qualities
+                    self.form.pick(name, qualities, "unknown-name.quality")
+                    if (level := read_level(qualities[name], name, entry)) is not None:
+                        sheet.qualities[str(name)] = level
+        return sheet
+
+    def combatant(self, raw: object) -> CombatantSheet:
+        given = self.expand("creature", raw)
+        keys = (*COMBATANT_KEYS, *self.form.conditions)
+        sheet = CombatantSheet(self._block_of(raw, self.form.creatures))
+        sheet.stats = self.stats("combatant", given, keys)
+        for key, entry in given.items():
+            with self.collecting():
+                self._combatant_key(sheet, key, entry)
+        return sheet
+
+    def _combatant_key(self, sheet: CombatantSheet, key: str, raw: Any) -> None:
+        if key == "side":
+            sheet.side = str(read_value(self.form, Kind("combatant"), raw))
+        elif key == "at":
+            sheet.at = read_position(raw)
+        elif key == "intention":
+            sheet.intention = read_value(self.form, Kind("choice", "intention"), raw)
+            self._note(raw, sheet.intention)
+        elif key == "tactics":
+            sheet.tactics = self.form.pick(raw, self.form.tactics, "unknown-name.tactics")
+            self._note(raw, sheet.tactics)
+        elif key == "items":
+            sheet.items = {name: self.item(entry) for name, entry in read_mapping(raw).items()}
+        elif key in self.form.conditions:
+            sheet.conditions += self.conditions(key, raw)
+
+    def conditions(self, name: str, raw: Any) -> list[ConditionSheet]:
+        """`true`, a level, a mapping of level, duration and what it carries, or a list of those."""
+        trait = self.form.conditions[name]
+        if isinstance(raw, list):
+            return [one for entry in raw for one in self.conditions(name, entry)]
+        given = raw if isinstance(raw, Mapping) else {"level": raw}
+        level = read_level(trait, name, given.get("level", 1 if trait.has_level else True))
+        if level is None or level == 0:
+            return []
+        known = ["level", "until", *trait.carries]
+        for key in given:
+            if key not in known:
+                raise SheetError(Problem("unknown-name.on-condition", key, known=known))
+        sheet = ConditionSheet(str(name), level)
+        for key, kind in trait.carries.items():
+            if key not in given and not kind.optional:
+                raise SheetError(Problem("missing.carried", raw, {"what": name, "key": key}))
+            sheet.carries[key] = read_value(self.form, kind, given.get(key))
+        for moment, who in read_mapping(given.get("until")).items():
+            if moment not in self.form.moments:
+                raise SheetError(Problem("unknown-name.moment", moment, known=self.form.moments))
+            sheet.until.append((str(moment), read_value(self.form, _ANYONE, who)))
+        return [sheet]
+
+
+_ANYONE = Kind("combatant", optional=True)

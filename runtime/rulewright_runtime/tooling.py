@@ -1,0 +1,156 @@
+"""Everything that the compiler may use of the runtime. None of it is promised to other programs."""
+
+from ._core import pieces
+from ._core.actions import Action, Input, Maneuver, given_inputs
+from ._core.bounds import bounded
+from ._core.dice import Dice, Roll, check_size
+from ._core.errors import IllegalMove, Problem, RuleError, SheetError
+from ._core.events import piece_reference, plain
+from ._core.fight import Driver, Fight
+from ._core.form import (
+    Decimal,
+    Field,
+    Form,
+    Kind,
+    Trait,
+    is_nothing,
+    read_field,
+    read_flag,
+    read_mapping,
+    read_position,
+    read_value,
+    read_whole,
+)
+from ._core.game import INTERFACE, Game
+from ._core.geometry import Position, distance
+from ._core.legality import candidates, first_legal, new_draft
+from ._core.limits import (
+    DEEPEST_DERIVATION,
+    DEFAULT_ROUNDS,
+    MOST_DIGITS,
+    MOST_ROUNDS,
+    MOST_SIDES,
+    WORK_OF_AN_ATTEMPT,
+)
+from ._core.narration import narrate, one_sign, printable, show
+from ._core.phrases import FALLBACK_LANGUAGE, Phrases, reader_language, speaking
+from ._core.pieces import START_OF_FIGHT, START_OF_TURN, Combatant, Effect, Expiry, Item, Piece
+from ._core.questions import Question
+from ._core.spelling import (
+    RUNTIME_ATTRIBUTES,
+    attribute_name,
+    fold,
+    identify,
+    identify_key,
+    nearest,
+    spellings,
+)
+from ._core.tactics import TacticsDriver, answer_by_tactics, choose_by_tactics
+from ._core.turns import Clock
+from ._encounter.encounter import Wiring
+from ._encounter.lookup import (
+    find_action,
+    find_combatant,
+    owner_kind,
+    read_inputs,
+    read_member,
+    read_path,
+)
+from ._encounter.recorder import Entry, Recorder, Waiting, answer_from, describe_answers
+from ._encounter.referee import set_paths
+from ._encounter.saved_sheets import sheets_of
+from ._encounter.setup import RESERVED_NAMES, check_scenario_shape, set_up
+from ._encounter.sheets import COMBATANT_KEYS, ITEM_KEYS, SheetReader, overlay
+
+__all__ = [
+    "COMBATANT_KEYS",
+    "DEEPEST_DERIVATION",
+    "DEFAULT_ROUNDS",
+    "FALLBACK_LANGUAGE",
+    "INTERFACE",
+    "ITEM_KEYS",
+    "MOST_DIGITS",
+    "MOST_ROUNDS",
+    "MOST_SIDES",
+    "RESERVED_NAMES",
+    "RUNTIME_ATTRIBUTES",
+    "START_OF_FIGHT",
+    "START_OF_TURN",
+    "WORK_OF_AN_ATTEMPT",
+    "Action",
+    "Clock",
+    "Combatant",
+    "Decimal",
+    "Dice",
+    "Driver",
+    "Effect",
+    "Entry",
+    "Expiry",
+    "Field",
+    "Fight",
+    "Form",
+    "Game",
+    "IllegalMove",
+    "Input",
+    "Item",
+    "Kind",
+    "Maneuver",
+    "Phrases",
+    "Piece",
+    "Position",
+    "Problem",
+    "Question",
+    "Recorder",
+    "Roll",
+    "RuleError",
+    "SheetError",
+    "SheetReader",
+    "TacticsDriver",
+    "Trait",
+    "Waiting",
+    "Wiring",
+    "answer_by_tactics",
+    "answer_from",
+    "attribute_name",
+    "bounded",
+    "candidates",
+    "check_scenario_shape",
+    "check_size",
+    "choose_by_tactics",
+    "describe_answers",
+    "distance",
+    "find_action",
+    "find_combatant",
+    "first_legal",
+    "fold",
+    "given_inputs",
+    "identify",
+    "identify_key",
+    "is_nothing",
+    "narrate",
+    "nearest",
+    "new_draft",
+    "one_sign",
+    "overlay",
+    "owner_kind",
+    "piece_reference",
+    "pieces",
+    "plain",
+    "printable",
+    "read_field",
+    "read_flag",
+    "read_inputs",
+    "read_mapping",
+    "read_member",
+    "read_path",
+    "read_position",
+    "read_value",
+    "read_whole",
+    "reader_language",
+    "set_paths",
+    "set_up",
+    "sheets_of",
+    "show",
+    "speaking",
+    "spellings",
+]

@@ -1,0 +1,78 @@
+"""The cache never changes a result."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from brawl import brawl
+from conftest import run, write
+from rulewright._pipeline import caching as _caching
+
+
+@pytest.fixture(autouse=True)
+def compilations(in_a_folder_of_its_own, monkeypatch):
+    monkeypatch.setenv("RULEWRIGHT_CACHE", "cache")
+    counted, compile_packs = [], _caching.compile_packs
+    monkeypatch.setattr(
+        _caching, "compile_packs", lambda *a: counted.append(a) or compile_packs(*a)
+    )
+    return counted
+
+
+def fight(*options):
+    ran = run("fight", "duel.yaml", "--seed", 1, *options)
+    assert ran.status == 0, ran.err
+    return ran.out + ran.err
+
+
+def test_unchanged_packs_are_compiled_once_and_keep_their_warnings(compilations):
+    brawl({"{bonus: 1}": "{bonus: 1, spare: 7}"})
+    first = fight()
+    assert "unused-param" in first
+    assert fight("--log", "duel.log") == first
+    assert len(compilations) == 1
+    assert run("replay", "duel.log").out in first
+
+
+def test_any_change_is_seen():
+    def rewrite(name, old, new):
+        before, path = fight(), Path(name)
+        was = path.stat()
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+        os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns))
+        assert fight() != before
+
+    brawl({"items:\n  bottle: {damage: 2, qualities: {jagged: 1}}": "items: items.csv"})
+    write("brawl", {"items.csv": "id,damage\nbottle,2"})
+    rewrite("brawl/actions.yaml", "{bonus: 1}", "{bonus: 4}")
+    rewrite("brawl/items.csv", "2", "9")
+    assert fight("--lang", "ru") != fight()
+    write("brawl", {"more.yaml": "maneuvers: {punch: {}}"})
+    assert run("fight", "duel.yaml").status == 1
+
+
+def test_another_compiler_does_not_use_it(compilations, monkeypatch):
+    brawl()
+    fight()
+    monkeypatch.setattr(_caching, "_compiler_digest", lambda: "newer")
+    fight()
+    assert len(compilations) == 2
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda raw: b"", lambda raw: raw[:-9], lambda raw: raw.replace(b"Punch", b"Pinch")]
+)
+def test_a_damaged_entry_costs_only_time(spoil):
+    brawl()
+    first = fight()
+    (entry,) = Path("cache").iterdir()
+    entry.write_bytes(spoil(entry.read_bytes()))
+    assert fight() == first
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(compilations):
+    brawl()
+    Path("cache").write_text("a file is in the way")
+    assert fight() == fight()
+    assert len(compilations) == 2
