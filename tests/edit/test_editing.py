@@ -12,8 +12,7 @@ from test_splicing import paths_in
 from brawl import brawl
 from conftest import run, write
 from rulewright import ContentError
-from rulewright._edit.data import ABSENT, part_at, with_part
-from rulewright._edit.outline import read_data
+from rulewright._edit.data import ABSENT, part_at, read_data, with_part
 from rulewright._edit.project import Project
 
 BONUS = ("maneuvers", "punch", "params", "bonus")

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from brawl import brawl_files
 from conftest import write
-from rulewright._edit.data import ABSENT, data_of, part_at, with_part
+from rulewright._edit.data import ABSENT, data_of, part_at, read_data, with_part
 from rulewright._edit.draft import Draft
-from rulewright._edit.outline import read_data
 from rulewright._edit.splicing import spliced
 
 AWKWARD = """\

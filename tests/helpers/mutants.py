@@ -8,8 +8,7 @@ from rulewright._base.diagnostics import ContentError, Report
 from rulewright._book.pages.compose import Exhibits, book_of
 from rulewright._book.pages.markdown import markdown_files
 from rulewright._check.seals.verdict import Verdict
-from rulewright._edit.data import ABSENT, part_at, with_part
-from rulewright._edit.outline import read_data
+from rulewright._edit.data import ABSENT, part_at, read_data, with_part
 from rulewright._edit.splicing import spliced
 from rulewright._load.nodes import entries
 from rulewright._load.packs import pack_from_texts

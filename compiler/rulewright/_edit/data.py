@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any
 
-from .._base.diagnostics import ContentError, diagnose
+from .._base.diagnostics import ContentError, Report, diagnose
 from .._base.source import Source, Span
 from .._load.decoding import cleaned
-from .._load.nodes import Scalar
+from .._load.nodes import Mapping, Scalar
 from .._load.yaml_events import DEEPEST_NESTING
+from .._load.yaml_reader import parse
 
 # Entries of lists count from 0.
 Path = tuple[str | int, ...]
@@ -26,6 +28,19 @@ def refusal(reason: str, where: AnyPath | str, /, **details: Any) -> ContentErro
     shown = where if isinstance(where, str) else ".".join(map(str, where))
     span = Span(Source(shown))
     return ContentError([diagnose(f"unwritable.{reason}", span, path=shown, **details)])
+
+
+@lru_cache(maxsize=16)
+def read_nodes(text: str, shown: str = "") -> Mapping:
+    """As the loader reads it. Raises ContentError if it cannot."""
+    top = parse(Source(shown, text), report := Report())
+    report.raise_errors()
+    assert top is not None
+    return top
+
+
+def read_data(text: str, shown: str = "") -> Any:
+    return data_of(read_nodes(text, shown))
 
 
 def data_of(value: Any, depth: int = 0) -> Any:

@@ -7,8 +7,7 @@ from difflib import SequenceMatcher
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from .._base.diagnostics import ContentError
-from .data import ABSENT, is_same
-from .outline import read_data
+from .data import ABSENT, is_same, read_data
 from .splicing import spliced
 
 T = TypeVar("T")

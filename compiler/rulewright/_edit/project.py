@@ -15,9 +15,8 @@ from .._load.declarations import KIND_OF_SECTION, Declaration, RuleId
 from .._load.decoding import cleaned
 from .._load.nodes import Mapping
 from .._load.stacking import Stack
-from .data import ABSENT, AnyPath, as_list, data_of, part_at, refusal, with_part
+from .data import ABSENT, AnyPath, as_list, data_of, part_at, read_data, refusal, with_part
 from .homebrew import Homebrew, Rewrite
-from .outline import read_data
 from .rule_text import rule_text, with_rule_text
 from .splicing import spliced
 from .workspace import Workspace

@@ -12,10 +12,9 @@ from .._load.declarations import Declaration, RuleId, declared_in
 from .._load.edits import Edit, applied
 from .._load.nodes import Mapping, Scalar, entries
 from .._load.packs import Pack
-from .data import ABSENT, data_of, part_at, refusal
+from .data import ABSENT, data_of, part_at, read_data, refusal
 from .differing import Differ, Reader
 from .homebrew import Written
-from .outline import read_data
 from .project import Project
 from .rule_text import rule_text
 

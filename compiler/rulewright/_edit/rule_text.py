@@ -8,26 +8,28 @@ from typing import Any
 
 from .._base.diagnostics import ContentError
 from .._load.declarations import RuleId
-from .data import is_same, part_at
+from .._load.nodes import Mapping, in_place
+from .._load.yaml_reader import line_end
+from .data import is_same, part_at, read_data, read_nodes
 from .layout import Layout
-from .outline import column_of, line_end, outline, read_data
-from .splicing import spliced
+from .splicing import column_of, spliced
 
 
 def _stretch(text: str, rule: RuleId) -> tuple[int, int, int] | None:
     """Its start, end and indent, if it has lines of its own."""
-    section = outline(text).entry(rule[0])
-    entry = section.value.entry(rule[1]) if section and section.value.is_block else None
-    if entry is None:
+    top = read_nodes(text)
+    rules = in_place(top, rule[0]) if rule[0] in top else None
+    if not isinstance(rules, Mapping) or rules.is_flow or rules.is_alias or rule[1] not in rules:
         return None
-    indent = column_of(text, entry.start)
-    return entry.start - indent, line_end(text, entry.end), indent
+    start = rules.key(rule[1]).start
+    indent = column_of(text, start)
+    return start - indent, line_end(text, in_place(rules, rule[1]).end), indent
 
 
 def rule_text(text: str, rule: RuleId, body: Any) -> str:
     """`id:` and the body, as much like what this file has for the rule as can be."""
     with suppress(ContentError):
-        if text and read_data(text) and (stretch := _stretch(text, rule)):
+        if text and (stretch := _stretch(text, rule)):
             start, end, indent = stretch
             lines = text[start:end].split("\n")
             own = "".join(line.removeprefix(" " * indent) + "\n" for line in lines)

@@ -4,46 +4,74 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from .._base.diagnostics import ContentError
-from .data import ABSENT, is_same, matched, refusal
+from .._load.nodes import Mapping, Node, Scalar, in_place
+from .._load.yaml_events import parsed
+from .._load.yaml_reader import as_meant, line_end, past_colon
+from .data import ABSENT, data_of, is_same, matched, read_data, read_nodes, refusal
 from .layout import Layout, folded_lines, inline, is_foldable, scalar
-from .outline import Entry, Part, column_of, line_end, outline, read_data
+
+_THROUGH_A_DASH = re.compile(r"(?:\s|#.*|&\S+)*.")
 
 
 def spliced(text: str, data: dict[str, Any], shown: str = "") -> str:
     """The result is read back, so a layout that cannot be kept is refused, never mangled."""
     if not re.search(r"(?m)^\s*[^#\s]", text):
         text += "\n" * bool(text.rpartition("\n")[2]) + "{}\n"
-    if is_same(read_data(text, shown), data):
+    if is_same(data_of(top := read_nodes(text, shown)), data):
         return text
     # A folded text would swallow an indented comment that follows it.
     for may_fold in (True, False):
         with suppress(ContentError, ValueError):
-            result = without_idle_anchors(_Splicer(text, may_fold).document(data))
+            result = _without_idle_anchors(_Splicer(text, may_fold).document(top, data))
             if is_same(read_data(result, shown), data):
                 return result
     raise refusal("layout", shown)
 
 
-def _parts(part: Part) -> Iterator[Part]:
-    yield part
-    for entry in part.entries:
-        yield from _parts(entry.value)
-
-
-def without_idle_anchors(text: str) -> str:
+def _without_idle_anchors(text: str) -> str:
     """The loader takes a text's unused anchor for a slip."""
-    parts = list(_parts(outline(text))) if "&" in text else []
-    used = {part.anchor for part in parts if part.kind == "alias"}
-    for part in reversed(parts):
-        if part.kind == "scalar" and part.anchor and part.anchor not in used:
-            text = text[: part.start] + re.sub(r"\A&\S+ *", "", text[part.start :])
+    events = parsed(as_meant(text)).events if "&" in text else []
+    used = {one.anchor for one in events if one.kind == "alias"}
+    for one in reversed(events):
+        if one.kind == "scalar" and one.anchor and one.anchor not in used:
+            text = text[: one.start] + re.sub(r"\A&\S+ *", "", text[one.start :])
     return text
+
+
+def column_of(text: str, offset: int) -> int:
+    return offset - text.rfind("\n", 0, offset) - 1
+
+
+class _Entry(NamedTuple):
+    """It starts at its key or dash. `opening` is just past its colon or dash."""
+
+    start: int
+    opening: int
+    key: Scalar | None
+    value: Node
+
+    @property
+    def end(self) -> int:
+        return self.value.end
+
+
+def _entries(text: str, node: Any) -> list[_Entry]:
+    if isinstance(node, dict):
+        return [_Entry(key.start, past_colon(text, key), key, in_place(node, key)) for key in node]
+    values = [in_place(node, number) for number in range(len(node))]
+    if node.is_flow:
+        return [_Entry(one.start, one.start, None, one) for one in values]
+    found: list[_Entry] = []
+    for one in values:
+        dash = _THROUGH_A_DASH.match(text, found[-1].end if found else node.start)
+        assert dash is not None
+        found.append(_Entry(dash.end() - 1, dash.end(), None, one))
+    return found
 
 
 class _Slot(NamedTuple):
@@ -54,10 +82,10 @@ class _Slot(NamedTuple):
     data: Any
 
 
-def _slots(part: Part, data: Any) -> list[_Slot]:
-    old = [entry.value.data for entry in part.entries]
+def _slots(entries: list[_Entry], data: Any) -> list[_Slot]:
+    old = [data_of(entry.value) for entry in entries]
     if isinstance(data, dict):
-        numbers = {key: number for number, key in enumerate(part.data)}
+        numbers = {str(entry.key): number for number, entry in enumerate(entries)}
         slots = [_Slot(numbers.get(key), key, inner) for key, inner in data.items()]
     else:
         slots = [_Slot(n, None, inner) for n, inner in zip(matched(old, data), data, strict=True)]
@@ -85,38 +113,39 @@ class _Splicer:
         # What each anchor that has been written so far now stands for.
         self._anchored: dict[str, Any] = {}
 
-    def document(self, data: dict[str, Any]) -> str:
-        top = outline(self._text)
+    def document(self, top: Mapping, data: dict[str, Any]) -> str:
         new = self._kept(top, data, 0)
         if new is None and not data:
-            gaps = (self._text[one.end : other.start] for one, other in pairwise(top.entries))
+            gaps = (self._text[a.end : b.start] for a, b in pairwise(_entries(self._text, top)))
             new = "{}" + "".join(map(_comments, gaps))
         elif new is None:
             new = self._layout.entries(data, column_of(self._text, top.start), 0)
         return self._text[: top.start] + new + self._text[top.end :]
 
-    def _kept(self, part: Part, data: Any, depth: int) -> str | None:
+    def _kept(self, node: Node, data: Any, depth: int) -> str | None:
         """None if nothing of it can stay."""
-        written: str | None = self._text[part.start : part.end]
-        if part.kind == "alias":
-            return written if is_same(self._anchored.get(part.anchor or "", ABSENT), data) else None
-        if part.kind == "scalar" or not part.entries:
-            written = written if is_same(part.data, data) else None
-        elif type(data) is not type(part.data) or not data:
+        written: str | None = self._text[node.start : node.end]
+        if node.is_alias:
+            return written if is_same(self._anchored.get(node.anchor or "", ABSENT), data) else None
+        old = data_of(node)
+        if isinstance(node, Scalar) or not node:
+            written = written if is_same(old, data) else None
+        elif type(data) is not type(old) or not data:
             written = None
-        elif not is_same(part.data, data) or re.search(r"[&*]\S", written or ""):
-            written = (self._block if part.is_block else self._flow)(part, data, depth)
-        if part.anchor and written is not None:
-            self._anchored[part.anchor] = data
+        elif not is_same(old, data) or re.search(r"[&*]\S", written or ""):
+            written = (self._flow if node.is_flow else self._block)(node, data, depth)
+        if node.anchor and written is not None:
+            self._anchored[node.anchor] = data
         return written
 
-    def _head(self, entry: Entry, key: str | None) -> str:
-        if entry.key is None or key == entry.key.data:
+    def _head(self, entry: _Entry, key: str | None) -> str:
+        if entry.key is None or key == entry.key:
             return self._text[entry.start : entry.opening]
         return scalar(key, True) + self._text[entry.key.end : entry.opening]
 
-    def _block(self, part: Part, data: Any, depth: int) -> str:
-        text, entries, slots = self._text, part.entries, _slots(part, data)
+    def _block(self, node: Node, data: Any, depth: int) -> str:
+        text, entries = self._text, _entries(self._text, node)
+        slots = _slots(entries, data)
         indent = column_of(text, entries[0].start)
         gaps = [text[line_end(text, a.end) : b.start] for a, b in pairwise(entries)]
         is_airy = all("\n\n" in gap for gap in gaps) if gaps else False
@@ -138,16 +167,17 @@ class _Splicer:
                 written += usual + self._layout.entry(slot.key, slot.data, indent, depth)
             else:
                 written += before[slot.old] + self._line(entries[slot.old], slot, indent, depth)
-        return text[part.start : entries[0].start] + written.lstrip() + carried
+        return text[node.start : entries[0].start] + written.lstrip() + carried
 
-    def _line(self, entry: Entry, slot: _Slot, indent: int, depth: int) -> str:
+    def _line(self, entry: _Entry, slot: _Slot, indent: int, depth: int) -> str:
         text, old, head = self._text, entry.value, self._head(entry, slot.key)
         lead, rest = text[entry.opening : old.start], text[old.end : line_end(text, old.end)]
         new = self._kept(old, slot.data, depth + 1)
-        if new is None and old.style in (">", "|") and self._may_fold:
+        style = old.style if isinstance(old, Scalar) and not old.is_alias else ""
+        if new is None and style in (">", "|") and self._may_fold:
             new = self._refilled(old, slot.data)
-        if new is None and old.style in ("'", '"') and isinstance(slot.data, str):
-            is_simple = old.style == "'" and slot.data.isprintable()
+        if new is None and style in ("'", '"') and isinstance(slot.data, str):
+            is_simple = style == "'" and slot.data.isprintable()
             doubled = slot.data.replace("'", "''")
             new = f"'{doubled}'" if is_simple else json.dumps(slot.data, ensure_ascii=False)
         if new is not None:
@@ -159,13 +189,13 @@ class _Splicer:
         first, end, others = new.partition("\n")
         return head + first + (remark[0] if remark else "") + end + others
 
-    def _refilled(self, part: Part, data: Any) -> str | None:
+    def _refilled(self, node: Node, data: Any) -> str | None:
         """A text under `>` or `|`, with the lines that still hold at its start and its end."""
-        header, *lines = self._text[part.start : part.end].split("\n")
-        if not lines or not is_foldable(data) or part.anchor:
+        header, *lines = self._text[node.start : node.end].split("\n")
+        if not lines or not is_foldable(data) or node.anchor:
             return None
         indent = min(len(line) - len(line.lstrip()) for line in lines if line.strip())
-        if part.style == "|":
+        if header.startswith("|"):
             return "\n".join([header, *(" " * indent + line for line in data.split("\n"))])
         first: list[str] = []
         last: list[str] = []
@@ -177,12 +207,13 @@ class _Splicer:
             last.insert(0, lines.pop())
         return "\n".join([header, *first, *folded_lines(data, indent), *last])
 
-    def _flow(self, part: Part, data: Any, depth: int) -> str | None:
-        text, entries, slots = self._text, part.entries, _slots(part, data)
-        opening, closing = text[part.start : entries[0].start], text[entries[-1].end : part.end]
+    def _flow(self, node: Node, data: Any, depth: int) -> str | None:
+        text, entries = self._text, _entries(self._text, node)
+        slots = _slots(entries, data)
+        opening, closing = text[node.start : entries[0].start], text[entries[-1].end : node.end]
         if not closing:
             # A lone pair in a list needs no braces.
-            return text[part.start : part.end] if is_same(part.data, data) else None
+            return text[node.start : node.end] if is_same(data_of(node), data) else None
         gaps = [text[a.end : b.start] for a, b in pairwise(entries)]
         usual = re.sub(r"\s*#.*", "", gaps[-1]) if gaps else ", "
         written, kept = opening, {slot.old for slot in slots}
@@ -195,7 +226,7 @@ class _Splicer:
         margin = "\n" + " " * column_of(text, entries[0].start)
         return written[:-1] + lost + margin + written[-1] if lost else written
 
-    def _in_brackets(self, entries: list[Entry], slot: _Slot, depth: int) -> str:
+    def _in_brackets(self, entries: list[_Entry], slot: _Slot, depth: int) -> str:
         if slot.old is not None:
             entry = entries[slot.old]
             if (new := self._kept(entry.value, slot.data, depth + 1)) is not None:

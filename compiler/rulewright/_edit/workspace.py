@@ -25,10 +25,9 @@ from .._load.packs import Pack, pack_from_texts, topmost
 from .._pipeline.compiling import Compiled
 from .._pipeline.seals import seals_due
 from .checked import Checked
-from .data import data_of, refusal
+from .data import data_of, read_data, refusal
 from .draft import Draft
 from .merging import Side
-from .outline import read_data
 from .seals import SavedSeals, rewritten
 from .splicing import spliced
 from .starting import bases_to_carry, id_for, range_around, with_schemas

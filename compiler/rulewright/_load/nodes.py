@@ -15,8 +15,20 @@ MOST_NODES = 250_000
 LETTERS_IN_A_VALUE = 32
 
 
-class Scalar(str):
+class _Written:
     span: Span
+    # Offsets in the YAML text, with any anchor inside them. A block ends with its last line.
+    start = end = 0
+    anchor: str | None = None
+    is_alias = False
+    # Whether it is a mapping or a list in brackets.
+    is_flow = False
+    # An entry that is an alias is its anchor's very node. By its key or index, this has a copy
+    # with the alias's own offsets.
+    aliases: dict[str | int, Node] | None = None
+
+
+class Scalar(str, _Written):
     # Empty for a plain scalar, else YAML's mark for it: a quote, `|` or `>`.
     style: str
 
@@ -75,11 +87,8 @@ class Scalar(str):
         return places or None
 
 
-class Mapping(dict[str, Any]):
+class Mapping(dict[str, Any], _Written):
     """Its keys are scalars too."""
-
-    span: Span
-    is_flow: bool = False
 
     @staticmethod
     def at(span: Span, entries: Any = ()) -> Mapping:
@@ -93,9 +102,7 @@ class Mapping(dict[str, Any]):
         return found
 
 
-class Sequence(list[Any]):
-    span: Span
-
+class Sequence(list[Any], _Written):
     @staticmethod
     def at(span: Span, entries: Any = ()) -> Sequence:
         sequence = Sequence(entries)
@@ -109,6 +116,12 @@ Node = Scalar | Mapping | Sequence
 def entries(node: object) -> list[tuple[Scalar, Any]]:
     """A mapping's keys and values; none for one that was left out or left empty."""
     return list(node.items()) if isinstance(node, dict) else []
+
+
+def in_place(holder: Any, key: str | int) -> Node:
+    """An entry of a mapping or list, with the offsets that it has there."""
+    found: Node = (holder.aliases or {}).get(key, holder[key])
+    return found
 
 
 def listed(node: object) -> list[Any]:

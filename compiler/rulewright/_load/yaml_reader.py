@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from copy import copy
 from typing import Any
 
 from .._base.diagnostics import ContentError, Report, diagnose
@@ -26,6 +27,7 @@ _VALUE = r"^[ -]*[\w.-]+:\s+"
 _SIGN_FIRST = re.compile(
     _VALUE + r"([>|][-+0-9]*\s*[^\s#]|[-?&]( |$)|[,\]}])|:\s+[{\[].*[}\]]\s*[^\s,}\]#]"
 )
+_COLON = re.compile(r"\s*:")
 _MOST_SECOND_THOUGHTS = 50
 # A larger text is given fewer second thoughts.
 _SHORT_TEXT = 10_000
@@ -58,6 +60,15 @@ def has_too_many_values(texts: Collection[str]) -> bool:
     if sum(map(len, texts)) <= MOST_NODES:
         return False
     return sum(_MARK_OF_A_VALUE.subn("", text)[1] for text in texts) > MOST_NODES
+
+
+def line_end(text: str, offset: int) -> int:
+    found = text.find("\n", offset)
+    return len(text) if found < 0 else found
+
+
+def past_colon(text: str, key: Scalar) -> int:
+    return colon.end() if (colon := _COLON.match(text, key.end)) else key.end
 
 
 def as_meant(text: str) -> str:
@@ -154,7 +165,7 @@ class _Builder:
 
     def __init__(self, source: Source, report: Report) -> None:
         self._source, self._report = source, report
-        self._open: list[tuple[Mapping | Sequence, str | None, int]] = []
+        self._open: list[tuple[Mapping | Sequence, int]] = []
         self._keys: list[Scalar | None] = []
         self._anchors: dict[str, tuple[Node, int]] = {}
         # `&more text` names an anchor, and would lose its first word.
@@ -171,11 +182,9 @@ class _Builder:
             length = event.end - event.start if text.find("\n", event.start, event.end) < 0 else 1
             span = Span(self._source, event.line, event.column, max(length, 1))
             if event.kind == "alias":
-                self._alias(event.anchor or "", span)
+                self._alias(event, span)
             elif event.kind == "end":
-                node, anchor, size_before = self._open.pop()
-                self._keys.pop()
-                self._done(node, anchor, size_before)
+                self._close(event)
             elif event.kind != "document":
                 self._node(event, span)
             elif self._top is not None:
@@ -188,15 +197,33 @@ class _Builder:
             raise self._stop("yaml.quote", next(iter(self._idle_anchors.values())))
         return self._top
 
-    def _alias(self, anchor: str, span: Span) -> None:
-        if anchor not in self._anchors:
+    def _close(self, event: Event) -> None:
+        node, size_before = self._open.pop()
+        self._keys.pop()
+        if not node.is_flow:
+            node.end = line_end(self._source.text, node.end)
+        # A lone pair in a list has no closing brace.
+        elif event.end > event.start:
+            node.end = event.end
+        self._done(node, size_before)
+
+    def _alias(self, event: Event, span: Span) -> None:
+        if (anchor := event.anchor or "") not in self._anchors:
             raise self._stop("yaml.alias", span, name=anchor)
         node, size = self._anchors[anchor]
         self._idle_anchors.pop(anchor, None)
         self._size += size
         if self._size <= MOST_NODES and len(self._open) + _depth(node) > DEEPEST_NESTING:
             raise self._stop("limit-nesting", span, limit=DEEPEST_NESTING)
-        self._done(node, None, 0)
+        alias = copy(node)
+        alias.start, alias.end, alias.is_alias = event.start, event.end, True
+        # An anchor is inside something that is still open, or it would be in another document.
+        parent = self._open[-1][0]
+        key = len(parent) if isinstance(parent, Sequence) else self._keys[-1]
+        self._add(alias if key is None else node)
+        if key is not None:
+            parent.aliases = parent.aliases or {}
+            parent.aliases[key], parent.end = alias, alias.end
 
     def _node(self, event: Event, span: Span) -> None:
         if event.has_tag:
@@ -207,30 +234,35 @@ class _Builder:
                 raise self._stop("yaml.character", span, code="D800")
             if event.style in (">", "|") and not event.value and self._has_digit_after(span):
                 raise self._stop("yaml.quote", span)
-            if event.anchor:
-                self._idle_anchors[event.anchor] = span
             text = "-" + event.value[1:] if _LONG_MINUS.fullmatch(event.value) else event.value
             scalar = Scalar.at(unmasked(text), span, event.style)
+            scalar.start, scalar.end = event.start, event.end
+            if event.style in (">", "|"):
+                scalar.end = event.start + len(self._source.text[event.start : event.end].rstrip())
+            if event.anchor:
+                scalar.anchor, self._idle_anchors[event.anchor] = event.anchor, span
             self._size += (more := len(text) // LETTERS_IN_A_VALUE)
-            self._done(scalar, event.anchor, self._size - 1 - more)
+            self._done(scalar, self._size - 1 - more)
             return
         if len(self._open) >= DEEPEST_NESTING:
             raise self._stop("limit-nesting", span, limit=DEEPEST_NESTING)
         node = Mapping.at(span) if event.kind == "mapping" else Sequence.at(span)
-        if isinstance(node, Mapping):
-            node.is_flow = bool(event.style)
-        self._open.append((node, event.anchor, self._size - 1))
+        node.start, node.anchor, node.is_flow = event.start, event.anchor, bool(event.style)
+        self._open.append((node, self._size - 1))
         self._keys.append(None)
 
     def _has_digit_after(self, span: Span) -> bool:
         return self._source.lines[span.line - 1][span.column :][:1].isdigit()
 
-    def _done(self, node: Node, anchor: str | None, size_before: int) -> None:
-        if anchor:
-            self._anchors[anchor] = (node, self._size - size_before)
-        if not self._open:
+    def _done(self, node: Node, size_before: int) -> None:
+        if node.anchor:
+            self._anchors[node.anchor] = (node, self._size - size_before)
+        if self._open:
+            self._add(node)
+        else:
             self._top = node
-            return
+
+    def _add(self, node: Node) -> None:
         parent, key = self._open[-1][0], self._keys[-1]
         if isinstance(parent, Sequence):
             if parent and _brackets_open(node) < 0 < max(map(_brackets_open, parent[-4:])):
@@ -244,6 +276,7 @@ class _Builder:
         else:
             self._keys[-1] = None
             self._put(parent, key, node)
+        parent.end = node.end
 
     def _put(self, parent: Mapping, key: Scalar, node: Node) -> None:
         end = key.span.column - 1 + key.span.length
@@ -261,6 +294,8 @@ class _Builder:
             return
         if isinstance(node, Scalar) and not node.style and not node:
             node.span = key.span
+            if not node.anchor:
+                node.start = node.end = past_colon(self._source.text, key)
             if re.match(r": #\w", after_key):
                 self._report.warning("yaml.hash", key.span._replace(length=len(key + after_key)))
         self._warn_if_cut_short(node, key in PROSE)
@@ -268,10 +303,10 @@ class _Builder:
 
     def _warn_if_cut_short(self, node: Node, is_prose: bool) -> None:
         if isinstance(node, Scalar) and node and not node.style:
-            last = node.part(len(node) - 1, 1)
             comment = _COMMENT_IN_PROSE if is_prose else _COMMENT_IN_A_VALUE
-            is_cut = comment.match(self._source.lines[last.line - 1], last.column)
+            is_cut = comment.match(self._source.text, node.end)
             if is_cut and (is_prose or not re.fullmatch(r"[-+0-9./%]+|true|false", node)):
+                last = node.part(len(node) - 1, 1)
                 self._report.warning("yaml.hash", last._replace(column=last.column + 2))
 
 
