@@ -12,7 +12,9 @@ from test_splicing import paths_in
 from brawl import brawl
 from conftest import run, write
 from rulewright import ContentError
+from rulewright._base.diagnostics import Report
 from rulewright._edit.data import ABSENT, part_at, read_data, with_part
+from rulewright._edit.draft import Draft
 from rulewright._edit.project import Project
 
 BONUS = ("maneuvers", "punch", "params", "bonus")
@@ -200,7 +202,7 @@ def test_an_error_is_given_at_its_field(opened, path, value):
     project = opened()
     project.set(path, value)
     assert [one.path for one in project.checked().problems] == [path]
-    project.undo()
+    project.draft.undo()
     assert (project.checked().problems, project.unsaved) == ([], [])
 
 
@@ -255,9 +257,9 @@ def test_a_file_changed_on_both_sides_waits_to_be_settled(opened, side, kept):
         theirs.set(BONUS, bonus)
         (name,), before = theirs.save(), on_disk()
         assert refusal(mine.save).code == "unwritable"
-        assert (mine.conflicts, on_disk()) == ({name: theirs.texts[name]}, before)
+        assert (mine.draft.conflicts, on_disk()) == ({name: theirs.texts[name]}, before)
         # Settling one version gives no leave to replace the next.
-        mine.settle(name, "mine" if bonus == 4 else side)
+        mine.draft.settle(name, "mine" if bonus == 4 else side)
     mine.save()
     assert Project.open(str(mine.folder)).get(BONUS) == kept
 
@@ -267,7 +269,7 @@ def test_a_file_deleted_under_an_edit_is_a_conflict():
     project.set(BONUS, 2)
     Path("brawl/actions.yaml").unlink()
     project.refresh()
-    assert project.conflicts == {"actions.yaml": None}
+    assert project.draft.conflicts == {"actions.yaml": None}
 
 
 def test_a_failed_save_leaves_every_file_as_it_was(monkeypatch):
@@ -309,6 +311,26 @@ def test_a_file_that_is_not_text_is_not_written_over():
     project, before = Project.open("brawl"), on_disk()
     project.create("items", "stool", {"damage": 1}, "rules.yaml")
     assert (refusal(project.save).code, on_disk()) == ("unwritable", before)
+
+
+def test_an_editors_text_stands_in_for_a_file_that_is_not_text():
+    folder = Path(write(brawl(), {"rules.yaml": b"{\\rtf1 my notes}"})).resolve()
+    assert not Draft(folder).pack(report := Report()).is_whole
+    assert [one.code for one in report.diagnostics] == ["encoding"]
+    pack = Draft(folder, {"rules.yaml": "items: {stool: {damage: 1}}"}).pack(report := Report())
+    assert (pack.is_whole, report.diagnostics) == (True, [])
+    assert "stool" in pack.texts["rules.yaml"]
+
+
+def test_edits_are_kept_while_the_folder_is_past_a_limit(monkeypatch):
+    project, before = game(), on_disk()
+    project.set(BONUS, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr("rulewright._load.folders.MOST_FILES", 2)
+        assert (refusal(project.save).code, on_disk()) == ("limit-files", before)
+        assert [one.code for one in project.checked().diagnostics] == ["limit-files"]
+    assert "actions.yaml" in project.save()
+    assert Project.open("brawl").get(BONUS) == "2"
 
 
 def test_examples_with_one_table_share_a_file():

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
 from difflib import SequenceMatcher
 from pathlib import Path
 
@@ -11,18 +14,19 @@ from .._base.diagnostics import ContentError, Diagnostic, Report, diagnose, span
 from .._base.file_names import is_inside, shown_path
 from .._base.source import Source, Span
 from .._base.writing.guard import write
-from .._base.writing.replacing import finish_save
 from .._check.seals.lines import FILE as SEALS
-from .._load.decoding import as_typed, cleaned, decode, read_bytes
-from .._load.folders import as_on_disk, language_of, yaml_files
-from .._load.packs import LARGEST_ASSET, MANIFESTS, MOST_FILES
+from .._load.decoding import as_typed, cleaned
+from .._load.folders import OnDisk, as_on_disk, language_of, pack_in, read_files
+from .._load.packs import Pack, pack_from_texts
 from .data import refusal
 from .merging import Side, merged
+
+Texts = dict[str, str]
 
 _LINE = re.compile("(\r*\n|[\r\x85\u2028\u2029])")
 
 
-def typed_like(written: str, text: str) -> str:
+def _typed_like(written: str, text: str) -> str:
     """A new text for a file, with its line ends, and the very letters of the lines that stay."""
     pieces = _LINE.split(written)
     lines, ends = pieces[::2], pieces[1::2]
@@ -38,57 +42,93 @@ def typed_like(written: str, text: str) -> str:
 
 
 class Draft:
-    """`texts` is replaced and never changed, so an old one is a snapshot."""
+    """`texts` is replaced and never changed, so an old one is a snapshot.
 
-    def __init__(self, folder: Path | None) -> None:
-        self.folder = folder
-        self.texts: dict[str, str] = {}
+    `typed` has the files that are open in an editor. They need not be readable on disk.
+    """
+
+    def __init__(self, folder: Path | None, typed: Mapping[str, str] | None = None) -> None:
+        self.folder, self._typed = folder, dict(typed or {})
+        self.texts: Texts = {}
         # Each file as it was when its draft was begun.
-        self.saved: dict[str, str] = {}
+        self.saved: Texts = {}
         self._raw: dict[str, bytes] = {}
         # For a file that has changed under its draft: what it now says, or None if it is gone.
         self.conflicts: dict[str, str | None] = {}
-        self._disk: dict[str, bytes] = {}
+        self._disk: dict[str, OnDisk] = {}
+        self._is_too_large = False
+        # What was wrong in reading the folder.
         self.diagnostics: list[Diagnostic] = []
+        # What `undo` goes back to, the latest last.
+        self.history: list[Texts] = []
+        # Grows with every change, so that a caller can tell that its view is stale.
+        self.revision = 0
         self.refresh()
+        self.texts = self.texts | self._typed
 
     @property
     def unsaved(self) -> list[str]:
         return sorted(name for name, text in self.texts.items() if self.saved.get(name) != text)
 
-    def asset(self, name: str) -> bytes | None:
-        if self.folder is None or (path := as_on_disk(self.folder, name)) is None:
-            return None
-        return read_bytes(path, name, Report(), LARGEST_ASSET) if self._holds(path) else None
+    def pack(self, report: Report, texts: Texts | None = None) -> Pack | None:
+        """As the loader would read it, if the draft or these texts were saved."""
+        texts = self.texts if texts is None else texts
+        report.extend(self.diagnostics)
+        if self.folder is None:
+            return pack_from_texts(texts, shown_path(Path()), report)
+        unread = {name: None for name, file in self._disk.items() if file.text is None}
+        return None if self._is_too_large else pack_in(self.folder, {**unread, **texts}, report)
 
-    def _holds(self, path: Path) -> bool:
-        assert self.folder is not None
-        return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder))
+    def scratch(self) -> Draft:
+        """A copy to try edits on, which is never saved."""
+        twin = copy(self)
+        twin.history = []
+        return twin
 
-    def _read(self) -> dict[str, str | None]:
-        report, texts, self._disk = Report(), {}, {}
-        assert self.folder is not None
-        finish_save(self.folder)
-        paths, language = yaml_files(self.folder, report), language_of(self.folder)
-        for _, path in zip(range(MOST_FILES), paths, strict=False):
-            name = cleaned(path.relative_to(self.folder).as_posix())
-            name = name.lower() if name.lower() in MANIFESTS else name
-            raw = read_bytes(path, shown_path(path), report)
-            texts[name] = None if raw is None else decode(raw, shown_path(path), report, language)
-            self._disk[name] = raw or b""
-        self.diagnostics = report.diagnostics
-        return texts
+    @contextmanager
+    def editing(self) -> Iterator[None]:
+        """The edits inside are made all or not at all, and are undone as one."""
+        texts, steps = self.texts, len(self.history)
+        try:
+            yield
+        except BaseException:
+            self.put(texts)
+            raise
+        finally:
+            del self.history[steps:]
+        if self.texts != texts:
+            self.history.append(texts)
+
+    def put(self, texts: Texts) -> None:
+        """It can be undone only if it is done while `editing`."""
+        self.revision += texts != self.texts
+        self.texts = texts
+
+    def undo(self) -> None:
+        if self.history:
+            # A file that has since been saved stays, with nothing in it.
+            self.put(dict.fromkeys(self.saved, "{}\n") | self.history.pop())
 
     def refresh(self) -> list[str]:
-        """Takes in what has changed on disk, and gives the names of the files that it reloaded."""
+        """Takes in what others have written. Gives the files reloaded; see also `conflicts`."""
+        if reloaded := self._reload():
+            self.history = []
+            self.revision += 1
+        return reloaded
+
+    def _reload(self) -> list[str]:
         if self.folder is None:
             return []
-        there, unsaved, reloaded = self._read(), self.unsaved, []
-        self.conflicts = {}
-        for name in sorted({*there, *self._raw}):
-            if self._disk.get(name) == self._raw.get(name):
+        disk = read_files(self.folder, report := Report(), self._typed)
+        self.revision += len(report.diagnostics) != len(self.diagnostics)
+        self.diagnostics, self._is_too_large = report.diagnostics, disk is None
+        if disk is None:
+            return []
+        self._disk, self.conflicts, unsaved, reloaded = disk, {}, self.unsaved, []
+        for name in sorted({*disk, *self._raw}):
+            raw, text = disk.get(name, (None, None))
+            if raw == self._raw.get(name):
                 continue
-            text = there.get(name)
             is_only_respelt = text is not None and text == self.saved.get(name)
             # Nobody can be asked to choose between seals. The next save makes up what these lack.
             is_contested = name in unsaved and name != SEALS
@@ -116,50 +156,56 @@ class Draft:
                 self.saved = {key: one for key, one in self.saved.items() if key != name}
                 self.saved |= {} if saved is None else {name: saved}
                 self._raw[name] = b""
-            self.texts = self.texts | {name: text}
+            self.put(self.texts | {name: text})
         self.refresh()
 
     @property
     def unsaved_edits(self) -> dict[str, tuple[str | None, str]]:
+        """Each file's text when it was begun, and now."""
         return {name: (self.saved.get(name), self.texts[name]) for name in self.unsaved}
 
     def _rebase(self, name: str, theirs: str | None, keeps_mine: bool) -> None:
-        def updated(files: dict[str, str]) -> dict[str, str]:
+        def updated(files: Texts) -> Texts:
             others = {key: text for key, text in files.items() if key != name}
             return others if theirs is None else others | {name: theirs}
 
         self._raw.pop(name, None)
-        self._raw |= {name: self._disk[name]} if name in self._disk else {}
+        self._raw |= {name: self._disk[name].raw} if name in self._disk else {}
         self.saved = updated(self.saved)
         self.texts = self.texts if keeps_mine else updated(self.texts)
 
     def settle(self, name: str, side: Side) -> None:
+        """That side wins where both changed one value. The rest of each one's work stays."""
         if name not in self.conflicts:
             raise refusal("nowhere", name)
         if not self._merge(name, theirs := self.conflicts.pop(name), side):
             self._rebase(name, theirs, keeps_mine=side == "mine")
+        self.history = []
+        self.revision += 1
 
-    def place_of(self, name: str) -> Path:
+    def _place_of(self, name: str) -> Path:
         """Where a file is written. A link inside the pack is written through, and stays."""
         assert self.folder is not None
         if not is_inside(name):
             raise ContentError([diagnose("outside-pack.path", Span(Source(name)))])
         path = as_on_disk(self.folder, name) or self.folder / name
-        if not self._holds(path):
+        if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder)):
             raise ContentError([diagnose("outside-pack.link", span_of(path))])
         return Path(os.path.realpath(path))
 
     def save(self) -> list[str]:
         assert self.folder is not None
         self.refresh()
+        if self._is_too_large:
+            raise ContentError(self.diagnostics)
         if self.conflicts:
             spans = [span_of(self.folder / name) for name in self.conflicts]
             raise ContentError([diagnose("unwritable.changed", span) for span in spans])
         names_written, files, language = self.unsaved, {}, language_of(self.folder)
         for name in names_written:
             written = as_typed(self._raw.get(name, b""), language)
-            files[self.place_of(name)] = typed_like(written, self.texts[name])
-        read = {self.place_of(name): self._raw[name] for name in self.unsaved if name in self.saved}
+            files[self._place_of(name)] = _typed_like(written, self.texts[name])
+        read = {self._place_of(one): self._raw[one] for one in names_written if one in self.saved}
 
         def objection(path: Path) -> str | None:
             if path not in read:
@@ -167,5 +213,13 @@ class Draft:
             return None if path.read_bytes() == read[path] else "unwritable.changed"
 
         write(files, objection, together_in=self.folder)
-        self.refresh()
+        self._reload()
         return names_written
+
+    def saved_as(self, folder: Path, files: Mapping[str, str | bytes]) -> Draft:
+        """The draft that takes over from this one, once these are written to a new folder."""
+        draft = Draft(None)
+        draft.folder, draft.revision = folder, self.revision
+        write({draft._place_of(name): content for name, content in files.items()})
+        draft.refresh()
+        return draft

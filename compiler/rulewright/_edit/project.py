@@ -31,9 +31,9 @@ class Project(Workspace):
     @property
     def stack(self) -> Stack:
         """Every rule as the draft leaves it, even while there are errors."""
-        known = (one.stack for key, one in self._known.items() if key[0] == "checked")  # type: ignore[index]
         if "stack" not in self._known:
-            self._known["stack"] = next(known, None) or self.homebrew.stack_without(())
+            checked = self._any_checked
+            self._known["stack"] = checked.stack if checked else self.homebrew.stack_without(())
         return self._known["stack"]  # type: ignore[no-any-return]
 
     @property
@@ -132,8 +132,9 @@ class Project(Workspace):
             self.set_rules({rule.key: typed[rule.id]})
             return
         data = with_part(read_data(self.texts[name], name), rule.key, typed[rule.id])
-        with self.editing():
-            self._put(self.texts | {name: with_rule_text(self.texts[name], rule.key, text, data)})
+        text = with_rule_text(self.texts[name], rule.key, text, data)
+        with self.draft.editing():
+            self.draft.put(self.texts | {name: text})
 
     def add_example(self, example: dict[str, Any], table: dict[str, Any] | None = None) -> str:
         """`example` has `name`, `steps` and the like; `table` has `combatants`, `scene` and so on.
@@ -225,10 +226,10 @@ class Project(Workspace):
             touched = {path[0] for there, path, _ in rewrites if there == name and path}
             top = {key: inner for key, inner in top.items() if inner or key not in touched}
             texts[name] = spliced(texts.get(name, ""), top, name)
-            if not top and name not in self._draft.saved:
+            if not top and name not in self.draft.saved:
                 del texts[name]
-        with self.editing():
-            self._put(texts)
+        with self.draft.editing():
+            self.draft.put(texts)
 
 
 def _place_among_changes(rewrite: Rewrite) -> int:

@@ -142,7 +142,7 @@ class Review:
         pairs = list(there.items()) if isinstance(there, dict) else []
         earlier = [n + 1 for n, (name, _) in enumerate(pairs) if name in old[: old.index(rule[1])]]
         pairs.insert(max(earlier, default=0), (rule[1], body))
-        with project.editing():
+        with project.draft.editing():
             project.rewrite([(source.inside, rule[:1], dict(pairs))])
             project.set_yaml(rule, rule_text(source.text, rule, body))
         return None

@@ -9,8 +9,7 @@ from .._check.seals.pieces import Piece
 from .._check.seals.verdict import Verdict
 from .._pipeline.seals import seals_due
 from .checked import Checked
-
-Texts = dict[str, str]
+from .draft import Texts
 
 
 class SavedSeals:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from .._base.data import BUNDLED_PACKS
 from .._base.diagnostics import Report, span_of
 from .._base.file_names import shown_path
 from .._base.source import Source
 from .._base.writing.replacing import finish_save
-from .decoding import cleaned, read_bytes, read_text
+from .decoding import cleaned, decode, read_bytes, read_text
 from .packs import (
     LARGEST_ASSET,
     LARGEST_RULES,
@@ -91,24 +92,50 @@ def spelt_as_on_disk(path: Path) -> Path:
     return as_on_disk(Path(path.anchor), "/".join(path.parts[bool(path.anchor) :])) or path
 
 
-def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
+def name_inside(folder: Path, path: Path) -> str:
+    inside = cleaned(path.relative_to(folder).as_posix())
+    return inside.lower() if inside.lower() in MANIFESTS else inside
+
+
+class OnDisk(NamedTuple):
+    raw: bytes
+    # None if it cannot be read.
+    text: str | None
+
+
+def read_files(
+    folder: Path, report: Report, unheeded: Container[str] = ()
+) -> dict[str, OnDisk] | None:
+    """A pack's YAML files; None past a limit. What is wrong with the `unheeded` is not told."""
     finish_save(folder)
-    texts: dict[str, str] = {}
-    all_read, language = True, language_of(folder)
+    files: dict[str, OnDisk] = {}
+    size, language = 0, language_of(folder)
     for number, path in enumerate(yaml_files(folder, report)):
         if number >= MOST_FILES:
             report.error("limit-files", span_of(folder), limit=MOST_FILES)
             return None
-        text = read_text(path, shown_path(path), report, language)
-        all_read = all_read and text is not None
-        if text is not None:
-            inside = cleaned(path.relative_to(folder).as_posix())
-            inside = inside.lower() if inside.lower() in MANIFESTS else inside
-            if texts.setdefault(inside, text) != text:
-                report.error("file-name.twins", span_of(path), name=inside)
-        if sum(map(len, texts.values())) > LARGEST_RULES:
+        inside, shown = name_inside(folder, path), shown_path(path)
+        faults = Report() if inside in unheeded else report
+        raw = read_bytes(path, shown, faults)
+        text = None if raw is None else decode(raw, shown, faults, language)
+        if files.setdefault(inside, OnDisk(raw or b"", text)).text != text:
+            report.error("file-name.twins", span_of(path), name=inside)
+        if (size := size + len(text or "")) > LARGEST_RULES:
             report.error("limit-pack-size", span_of(folder), limit=LARGEST_RULES)
             return None
+    return files
+
+
+def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
+    if (files := read_files(folder, report)) is None:
+        return None
+    return pack_in(folder, {name: file.text for name, file in files.items()}, report, skims)
+
+
+def pack_in(
+    folder: Path, files: Mapping[str, str | None], report: Report, skims: bool = False
+) -> Pack | None:
+    """From these texts, with the folder's spreadsheets and pictures. None is a file unread."""
 
     def fetch(inside: str) -> bytes | None:
         path = as_on_disk(folder, inside)
@@ -119,5 +146,7 @@ def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
         report.error("outside-pack.link", span_of(path))
         return None
 
+    texts = {name: text for name, text in files.items() if text is not None}
     pack = pack_from_texts(texts, shown_path(folder), report, fetch, skims)
+    all_read = len(texts) == len(files)
     return pack and replace(pack, folder=folder, is_whole=pack.is_whole and all_read)

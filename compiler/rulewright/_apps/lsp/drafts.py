@@ -1,37 +1,21 @@
-"""Files as the editor has them: an open text stands in for what is saved."""
+"""The files that the editor has open, and the packs that they make with what is saved."""
 
 from __future__ import annotations
 
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 
 from ..._base.diagnostics import Report
 from ..._base.file_names import shown_path
 from ..._base.source import Source
-from ..._load.decoding import cleaned, read_bytes, read_text
+from ..._edit.draft import Draft, Texts
+from ..._load.decoding import cleaned
 from ..._load.finding import find_pack, read_place, with_bases
-from ..._load.folders import (
-    as_on_disk,
-    is_another_pack,
-    language_of,
-    manifest_of,
-    spelt_as_on_disk,
-    yaml_files,
-)
-from ..._load.packs import (
-    LARGEST_ASSET,
-    MANIFESTS,
-    MOST_FILES,
-    File,
-    Pack,
-    pack_from_texts,
-    read_file,
-)
+from ..._load.folders import is_another_pack, manifest_of, name_inside, spelt_as_on_disk
+from ..._load.packs import MANIFESTS, File, Pack, read_file
 
 _SCENARIO = re.compile(r"^(pack|combatants) *:", re.MULTILINE)
 
@@ -88,35 +72,17 @@ class Drafts:
         return with_bases(given, report)
 
     @cached_property
-    def _edited(self) -> dict[Path, list[Path]]:
-        """The files that differ from what is saved, by the folder of their pack."""
-        edited: dict[Path, list[Path]] = {}
+    def _edited(self) -> dict[Path, Draft]:
+        """The packs that differ from what is saved, by their folders."""
+        typed: dict[Path, Texts] = {}
         for path, text in self.texts.items():
-            if (folder := pack_of(path)) and text != read_text(
-                path, "", Report(), language_of(folder)
-            ):
-                edited.setdefault(folder, []).append(path)
-        return edited
+            if folder := pack_of(path):
+                typed.setdefault(folder, {})[name_inside(folder, path)] = text
+        drafts = {folder: Draft(folder, texts) for folder, texts in typed.items()}
+        return {folder: draft for folder, draft in drafts.items() if draft.unsaved}
 
     def _read(self, place: Path, report: Report) -> list[Pack] | None:
         if (folder := real_path(place)) not in self._edited:
             return read_place(folder, report)
-        texts, is_whole, language = {}, True, language_of(folder)
-        for path in {*islice(yaml_files(folder, report), MOST_FILES), *self._edited[folder]}:
-            text = self.texts.get(path)
-            if text is None:
-                text = read_text(path, shown_path(path), report, language)
-            is_whole = is_whole and text is not None
-            if text is not None:
-                inside = cleaned(path.relative_to(folder).as_posix())
-                texts[inside.lower() if inside.lower() in MANIFESTS else inside] = text
-
-        def fetch(inside: str) -> bytes | None:
-            path = as_on_disk(folder, inside)
-            if path is None or not real_path(path).is_relative_to(folder):
-                return None
-            return read_bytes(path, shown_path(path), report, LARGEST_ASSET)
-
-        if (pack := pack_from_texts(texts, shown_path(folder), report, fetch)) is None:
-            return None
-        return [replace(pack, folder=folder, is_whole=pack.is_whole and is_whole)]
+        pack = self._edited[folder].pack(report)
+        return None if pack is None else [pack]

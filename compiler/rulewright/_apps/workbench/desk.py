@@ -99,9 +99,9 @@ class Desk:
             "bases": [one.name for one in bases],
             "revision": project.revision,
             "unsaved": project.unsaved,
-            "can_undo": project.can_undo,
+            "can_undo": bool(project.draft.history),
             "errors": sum(one.severity == "error" for one in checked.diagnostics),
-            "conflicts": sorted(project.conflicts),
+            "conflicts": sorted(project.draft.conflicts),
             "is_restored": self.kept.get("restored") == project.revision and bool(project.unsaved),
             "reloaded": self.kept.get("reloaded"),
         }

@@ -31,12 +31,14 @@ class Unsaved:
     def restore(self) -> bool:
         with suppress(OSError, ValueError):
             edits = json.loads(self._file.read_bytes())
-            self._project.restore({name: (saved, text) for name, (saved, text) in edits.items()})
+            self._project.draft.restore(
+                {name: (saved, text) for name, (saved, text) in edits.items()}
+            )
             self._kept_in = self._file
         return bool(self._project.unsaved)
 
     def keep(self) -> None:
-        if not (edits := self._project.unsaved_edits):
+        if not (edits := self._project.draft.unsaved_edits):
             self.drop()
         elif self._revision != self._project.revision:
             with suppress(ContentError):

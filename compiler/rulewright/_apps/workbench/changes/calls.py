@@ -51,7 +51,7 @@ def _revert(desk: Desk, asked: Json) -> Json:
 
 def _unrevert(desk: Desk, asked: Json) -> Json:
     _expect_revision(desk, asked)
-    desk.project.undo()
+    desk.project.draft.undo()
     return {}
 
 

@@ -168,7 +168,7 @@ def _add(desk: Desk, asked: Json) -> Json:
     """A new rule, or with `id` a copy of that one. Its own id is made from its name."""
     project, section, title = desk.project, SECTION_OF_KIND[asked["kind"]], asked["name"].strip()
     name = "_".join(re.findall(r"[^\W_]+", title.lower()))
-    with project.editing():
+    with project.draft.editing():
         if "id" in asked:
             project.copy(_key(desk, asked), name)
             project.set((section, name, "name"), title)

@@ -123,12 +123,12 @@ def _save(desk: Desk, asked: Json) -> Json:
 
 
 def _undo(desk: Desk, _: Json) -> Json:
-    desk.project.undo()
+    desk.project.draft.undo()
     return desk.state()
 
 
 def _conflict(desk: Desk, asked: Json) -> Json:
-    theirs, mine = desk.project.conflicts[asked["file"]], desk.project.texts[asked["file"]]
+    theirs, mine = desk.project.draft.conflicts[asked["file"]], desk.project.texts[asked["file"]]
     lines = unified_diff((theirs or "").splitlines(), mine.splitlines(), lineterm="", n=2)
     return {"theirs": theirs, "lines": list(lines)[2:]}
 
@@ -137,10 +137,10 @@ def _settle(desk: Desk, asked: Json) -> Json:
     """Only against the version that the page showed."""
     project = desk.project
     project.refresh()
-    if asked["file"] in project.conflicts:
-        if project.conflicts[asked["file"]] != asked["theirs"]:
+    if asked["file"] in project.draft.conflicts:
+        if project.draft.conflicts[asked["file"]] != asked["theirs"]:
             raise Refused(catalog("workbench")("conflict.again"))
-        project.settle(asked["file"], "mine" if asked["keep"] == "mine" else "theirs")
+        project.draft.settle(asked["file"], "mine" if asked["keep"] == "mine" else "theirs")
     return desk.state()
 
 
