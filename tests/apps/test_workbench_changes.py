@@ -83,12 +83,28 @@ def test_changes_are_told_in_game_words_and_each_can_be_reverted(served):
     assert "changed since" in served.call("changes.revert", 409, id=part["id"])["error"]
 
 
+def test_a_fact_is_told_beside_its_own_revert_in_any_language():
+    with serving(homebrew("house"), "ru") as served:
+        served.desk.project.set(("maneuvers", "punch", "cost"), "2 action")
+        served.desk.project.set(BONUS, 2)
+        (card,) = served.call("changes.list")["cards"]
+    lines = [line.partition(",")[0] for part in card["parts"] for line in part["lines"]]
+    assert sorted(lines) == ["Bonus: было 1", "Цена: было action"]
+
+
+def test_a_phrase_is_quoted_while_the_rules_have_errors():
+    wrong = "changes: [{change: items.bottle.damage, to: a lot}]"
+    with serving(homebrew("house", wrong), "en") as served:
+        told = parts(served.call("changes.list"))
+    assert list(told) == ["Bottle: Under “damage”, “2” becomes “a lot”"]
+
+
 def test_changes_that_are_wrong_can_still_be_reverted():
     wrong = "changes: [{change: items.mug.damage, to: 1}, {change: items.bottle.damage, to: x}]"
     with serving(homebrew("house", wrong), "en") as served:
         found = served.call("changes.list")
         assert found["has_errors"]
-        for one in (parts(found)["Bottle: Damage: 2 → x"], *found["strays"]):
+        for one in (parts(found)["Bottle: Damage 2 to x"], *found["strays"]):
             served.call("changes.revert", id=one["id"])
         served.desk.project.save()
     assert run("check", "house").status == 0

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from .._base.diagnostics import ContentError, Report, diagnose
+from .._base.lining_up import lined_up
 from .._base.source import Source, Span
 from .._load.decoding import cleaned
 from .._load.nodes import Mapping, Scalar
@@ -105,30 +105,9 @@ def is_same(one: Any, other: Any) -> bool:
 
 def matched(old: list[Any], new: list[Any]) -> list[int | None]:
     """For each new entry of a list, the old one that it is or was made from, in rising order."""
-    found: list[int | None] = [None] * len(new)
-    matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
-    for tag, a, b, c, d in matcher.get_opcodes():
-        if tag == "equal":
-            found[c:d] = range(a, b)
-        elif tag == "replace":
-            left = [n for n in range(a, b) if old[n] not in new]
-            come = [n for n in range(c, d) if new[n] not in old]
-            for was, now in _alike(old, left, new, come):
-                found[now] = was
-    return found
-
-
-def _alike(
-    old: list[Any], left: list[int], new: list[Any], come: list[int]
-) -> Iterator[tuple[int, int]]:
-    """The likest pair, and then the same on each side of it."""
-    scores = {(a, b): _likeness(old[a], new[b]) for a in left[:50] for b in come[:50]}
-    if not any(scores.values()):
-        return
-    a, b = max(scores, key=scores.__getitem__)
-    yield a, b
-    yield from _alike(old, [n for n in left if n < a], new, [n for n in come if n < b])
-    yield from _alike(old, [n for n in left if n > a], new, [n for n in come if n > b])
+    texts = list(map(repr, old)), list(map(repr, new))
+    pairs = lined_up(*texts, lambda was, now: _likeness(old[was], new[now]), in_order=True)
+    return list(map(pairs.get, range(len(new))))
 
 
 def _likeness(one: Any, other: Any) -> int:

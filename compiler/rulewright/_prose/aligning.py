@@ -9,6 +9,9 @@ from functools import cached_property
 from itertools import combinations, pairwise
 from typing import Any
 
+from rulewright_runtime.tooling import Phrases
+
+from .._base.lining_up import LONGEST_LIST, lined_up
 from .._base.source import Span
 from .._model import rules as r
 from .._model import steps as s
@@ -20,8 +23,6 @@ from .text import flattened, unlinked
 
 # Two sentences that share this much are one that was edited.
 _ALIKE = 0.6
-# Comparing each with each is for lists of the size that people write.
-_LONGEST_LIST = 150
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,12 @@ class Change:
     text: str
     # Where the parts that it tells of are written, in either version.
     spans: frozenset[Span] = frozenset()
+
+
+def told(words: Phrases, was: str, now: str, what: str = "") -> Change:
+    """Of a sentence; or of a value, if it has a name."""
+    key = ("value" if what else "text") + ("" if was and now else "_added" if now else "_removed")
+    return Change(what, was, now, words(f"diff.{key}", what=what, old=was, new=now))
 
 
 @dataclass(eq=False)
@@ -121,15 +128,13 @@ class Aligner:
     def __init__(self, after: Wording) -> None:
         self._words, self._order = after.words, Order(after.rules, after.index)
 
-    def change(self, was: str, now: str) -> Change:
-        key = "text" if was and now else "text_added" if now else "text_removed"
-        return Change("", was, now, self._words(f"diff.{key}", old=was, new=now))
-
     def changes(self, old: list[Line], new: list[Line]) -> Iterator[Change]:
-        pairs = _paired(old, new)
+        shapes = [one.shape for one in old], [one.shape for one in new]
+        sources = lined_up(*shapes, lambda was, now: _likeness(old[was], new[now]))
+        pairs = {new[now]: old[was] for now, was in sources.items()}
         kept = set(pairs.values())
         for line in (one for one in old if one not in kept and one.sentence):
-            yield _about(line, self.change(line.sentence, ""))
+            yield _about(line, told(self._words, line.sentence, ""))
         for at, line in enumerate(new):
             if line in pairs:
                 yield from self._edits(pairs[line], line)
@@ -140,7 +145,7 @@ class Aligner:
         yield from self._moves(old, [one for one in new if one in pairs], pairs)
 
     def _gain(self, line: Line, following: Line | None) -> Change:
-        gain = self.change("", line.sentence)
+        gain = told(self._words, "", line.sentence)
         if following is None:
             return gain
         return replace(gain, text=self._words("diff.placed", change=gain.text, next=following.lead))
@@ -156,7 +161,7 @@ class Aligner:
             found = list(self.changes(was, now))
             if not found and (key in old.blocks) != (key in new.blocks):
                 # A rung with nothing on it still ends the one below.
-                yield self.change(old.sentence, new.sentence)
+                yield told(self._words, old.sentence, new.sentence)
             for change in found:
                 yield replace(change, text=self._words("diff.under", lead=lead, change=change.text))
 
@@ -171,18 +176,18 @@ class Aligner:
                 for one, more in zip(sides, details, strict=True)
             )
             if was != now:
-                yield self.change(unlinked(was), unlinked(now))
+                yield told(self._words, unlinked(was), unlinked(now))
                 return
 
     def _moves(self, old: list[Line], new: list[Line], pairs: dict[Line, Line]) -> Iterator[Change]:
         rank = {line: at for at, line in enumerate(old)}
         if all(rank[pairs[a]] < rank[pairs[b]] for a, b in pairwise(new)):
             return
-        told: set[Line] = set()
-        for first, second in combinations(new[: 2 * _LONGEST_LIST], 2):
+        named: set[Line] = set()
+        for first, second in combinations(new[: 2 * LONGEST_LIST], 2):
             is_swapped = rank[pairs[first]] > rank[pairs[second]]
-            if is_swapped and told.isdisjoint((first, second)) and self._matters(first, second):
-                told |= {first, second}
+            if is_swapped and named.isdisjoint((first, second)) and self._matters(first, second):
+                named |= {first, second}
                 text = self._words("diff.moved", first=first.lead, second=second.lead)
                 yield Change("", second.lead, first.lead, text)
 
@@ -211,35 +216,10 @@ def _more_about(old: Line, new: Line) -> Iterator[list[list[str]]]:
         yield [[one for one in was if one not in now], [one for one in now if one not in was]]
 
 
-def _paired(old: list[Line], new: list[Line]) -> dict[Line, Line]:
-    """Each new line with the old one that it was, where there is one."""
-    pairs: dict[Line, Line] = {}
-    by_shape: dict[Any, list[Line]] = {}
-    for line in old:
-        by_shape.setdefault(line.shape, []).append(line)
-    # Those that have kept their place go first, so that a repeated step is not taken for moved.
-    matcher = SequenceMatcher(None, [one.shape for one in old], [one.shape for one in new])
-    for a, b, size in matcher.get_matching_blocks():
-        for was, now in zip(old[a : a + size], new[b : b + size], strict=True):
-            pairs[now] = was
-            by_shape[was.shape].remove(was)
-    for line in new:
-        if line not in pairs and by_shape.get(line.shape):
-            pairs[line] = by_shape[line.shape].pop(0)
-    kept = set(pairs.values())
-    gone = [one for one in old if one not in kept][:_LONGEST_LIST]
-    come = [one for one in new if one not in pairs][:_LONGEST_LIST]
-    scored = [(_likeness(was, now), was, now) for was in gone for now in come]
-    for score, was, now in sorted(scored, key=lambda one: -one[0]):
-        if score >= _ALIKE and was not in kept and now not in pairs:
-            pairs[now] = was
-            kept.add(was)
-    return pairs
-
-
 def _likeness(old: Line, new: Line) -> float:
     if type(old.verb) is not type(new.verb):
         return 0
     has_one_subject = old.subject == new.subject and old.subject[1] is not None
     words = SequenceMatcher(None, old.sentence.split(), new.sentence.split(), autojunk=False)
-    return has_one_subject + words.ratio()
+    score = has_one_subject + words.ratio()
+    return score if score >= _ALIKE else 0

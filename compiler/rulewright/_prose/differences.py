@@ -7,11 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
-from itertools import zip_longest
 from typing import Any, Literal
 
 from .._base.data import catalog
+from .._base.lining_up import lined_up
 from .._model import rules as r
 from .._model import steps as s
 from .._model.expressions import Param, Template, Unary
@@ -19,7 +18,7 @@ from .._model.likeness import shape_of, with_calls_spelt_out
 from .._model.rules import Head, Rule, RuleKey
 from .._model.types import Type
 from .._model.walking import find, walk
-from .aligning import Aligner, Change, Line
+from .aligning import Aligner, Change, Line, told
 from .entries import Wording
 from .modifiers import change_words
 from .parts import Part, as_generated
@@ -151,10 +150,7 @@ class _Comparison:
             (label, was), (name, now) = (side.get(key, ("", "")) for side in (old, new))
             name, was, now = name or label, unlinked(was), unlinked(now)
             if was != now:
-                kind = "value" if was and now else "value_added" if now else "value_removed"
-                yield Change(
-                    name, was, now, self._words(f"diff.{kind}", what=name, old=was, new=now)
-                )
+                yield told(self._words, was, now, name)
 
     def _facts(self) -> Iterator[Change]:
         def made_from(rule: Rule, key: str) -> object:
@@ -235,11 +231,14 @@ class _Comparison:
         self, old: list[tuple[object, str]], new: list[tuple[object, str]]
     ) -> Iterator[Change]:
         """Each text comes after what it is told apart by."""
-        matcher = SequenceMatcher(None, [k for k, _ in old], [k for k, _ in new], autojunk=False)
-        for tag, a, b, c, d in matcher.get_opcodes():
-            pairs = zip_longest(old[a:b], new[c:d], fillvalue=(None, "")) if tag != "equal" else ()
-            texts = ((unlinked(was), unlinked(now)) for (_, was), (_, now) in pairs)
-            yield from (self._aligner.change(was, now) for was, now in texts if was != now)
+        sources = lined_up([k for k, _ in old], [k for k, _ in new], lambda *_: 1, in_order=True)
+        texts = [(text, "") for at, (_, text) in enumerate(old) if at not in sources.values()]
+        for at, (key, text) in enumerate(new):
+            old_key, old_text = old[sources[at]] if at in sources else (None, "")
+            texts += [(old_text, text)] * (old_key != key)
+        for was, now in (map(unlinked, pair) for pair in texts):
+            if was != now:
+                yield told(self._words, was, now)
 
     def _said(self, wording: Wording, text: Template) -> tuple[object, str]:
         parts = (

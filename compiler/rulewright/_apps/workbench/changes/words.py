@@ -12,12 +12,15 @@ from ...._edit.touching import touched
 from ...._load.declarations import KIND_OF_SECTION, RuleId, label_of
 from ...._model.index import Index
 from ...._pipeline.compiling import Compiled
-from ...._prose.aligning import Change
+from ...._prose.aligning import Change, told
 from ...._prose.differences import Errata
 from ...._prose.entries import Wording
 from ...._prose.text import capitalized, words_of
 
 _LONGEST_VALUE = 300
+# Keys that the book has a word for. Its sentences about them are known by that word.
+_FACTS = ("type", "cost", "allows", "when", "qualities", "items", "default")
+_FLAGS = {"true": "value.yes", "false": "value.no"}
 
 
 def _adds_a_name(one: Alteration) -> bool:
@@ -29,7 +32,7 @@ class Teller:
     """While either side has errors, a change is told by its place and its values."""
 
     def __init__(self, before: Compiled | None, after: Compiled | None) -> None:
-        self._words = catalog("workbench_changes")
+        self._words, self._book = catalog("workbench_changes"), catalog("book")
         self._sides = [side.rules for side in (after, before) if side]
         self._bodies = [
             {rule.key: rule.body for rule in side.stack.rules} for side in (before, after) if side
@@ -49,6 +52,8 @@ class Teller:
         return capitalized(words_of(head.name) if head else label_of(rule[1]))
 
     def label(self, name: str) -> str:
+        if name in _FACTS:
+            return self._book(f"fact.{name}").lower()
         if f"key.{name}" in self._words:
             return self._words(f"key.{name}")
         for kind in ("stat", "resource", "quality", "condition", "maneuver", "procedure"):
@@ -64,8 +69,8 @@ class Teller:
             )
         elif isinstance(data, list):
             text = "; ".join(map(self.value, data))
-        elif f"value.{data}" in self._words:
-            text = self._words(f"value.{data}")
+        elif data in _FLAGS:
+            text = self._book(_FLAGS[data])
         else:
             text = self._members.get(str(data), str(data))
         text = "—" if data is None or not text else text
@@ -79,9 +84,14 @@ class Teller:
             return self._words(f"whole.{one.status}")
         edit = one.edit
         place = " › ".join(map(self.label, edit.shown.split(".")[2:])) or self.title(one.rule)
-        key = "insert" if edit.action == "put" and edit.old is None else edit.action
-        old, new = self.value(edit.old), self.value(edit.new)
-        return capitalized(self._words(f"plain.{key}", place=place, old=old, new=new))
+        is_new = edit.action == "insert" or (edit.action == "put" and edit.old is None)
+        old = "" if is_new else self.value(edit.old)
+        new = "" if edit.action == "delete" else self.value(edit.new)
+        if " " not in old + new:
+            return capitalized(told(self._book, old, new, place).text)
+        # Phrases need quotes to show where they end.
+        change = told(self._book, old, new).text
+        return capitalized(self._book("diff.under", lead=place, change=change))
 
     def _is_about(self, change: Change, one: Alteration) -> bool:
         keys = one.edit.shown.split(".")[2:] if one.edit else []
@@ -111,31 +121,31 @@ class Teller:
         """The book tells what differs in a whole rule. Each of its sentences goes to its cause,
         where that is plain; the others are left over."""
         left = list(changes)
-        told = {one.id: [c for c in left if self._is_about(c, one)] for one in group}
-        left = [change for change in left if not any(change in said for said in told.values())]
-        if len(untold := [one for one in group if not told[one.id]]) == 1:
+        caused = {one.id: [c for c in left if self._is_about(c, one)] for one in group}
+        left = [change for change in left if not any(change in said for said in caused.values())]
+        if len(untold := [one for one in group if not caused[one.id]]) == 1:
             (one,) = untold
             # A param's new value also shows in the sentences that quote it.
-            told[one.id] = [c for c in left if len(group) == 1 or not (c.old and c.new)]
-            left = [change for change in left if change not in told[one.id]]
+            caused[one.id] = [c for c in left if len(group) == 1 or not (c.old and c.new)]
+            left = [change for change in left if change not in caused[one.id]]
         for one in filter(_adds_a_name, group):
-            told[one.id] = []
-        return told, left
+            caused[one.id] = []
+        return caused, left
 
     def _card(self, rule: RuleId, group: list[Alteration]) -> dict[str, Any]:
         kind = KIND_OF_SECTION[rule[0]]
-        told, left = self._causes(self._changes.get((kind, rule[1]), ()), group)
+        caused, left = self._causes(self._changes.get((kind, rule[1]), ()), group)
         return {
             "rule": rule,
             "title": self.title(rule),
             "kind": kind,
-            "kind_name": catalog("book")(f"kind.{kind}"),
+            "kind_name": self._book(f"kind.{kind}"),
             "status": group[0].status,
             "notes": [capitalized(change.text) for change in left],
             "parts": [
                 {
                     "id": one.id,
-                    "lines": [capitalized(change.text) for change in told[one.id]]
+                    "lines": [capitalized(change.text) for change in caused[one.id]]
                     or [self.plainly(one)],
                 }
                 for one in group
