@@ -66,16 +66,16 @@ class Fighter:
         target.hit_points -= _damage(totals[bisect(bounds, random.random())])
 
 
-def duels_by_hand(count: int) -> tuple[Counter[str], int]:
-    """The wins of each side, and the number of attacks."""
-    random, wins, attacks = Random(1), Counter(), 0
+def small_duels(count: int) -> Counter[tuple[str, int]]:
+    """How often each side won in each round."""
+    random, endings = Random(1), Counter()
     for _ in range(count):
-        attacker, target = Fighter("red"), Fighter("blue")
+        attacker, target, attacks = Fighter("red"), Fighter("blue"), 0
         while True:
             attacker.strike(target, random)
             attacks += 1
             if target.hit_points <= 0:
                 break
             attacker, target = target, attacker
-        wins[attacker.side] += 1
-    return wins, attacks
+        endings[attacker.side, (attacks + 1) // 2] += 1
+    return endings

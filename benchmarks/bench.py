@@ -1,167 +1,191 @@
 """Measures each row of docs/performance.md beside its baseline, and writes that table.
 
-    python benchmarks/bench.py            # all of them
-    python benchmarks/bench.py odds sim   # only these, without writing
-
-Every figure is a ratio within this run, of the best of a few tries on each side.
+python benchmarks/bench.py                    # all of them
+python benchmarks/bench.py skirmish homebrew  # the rows with any of these words; writes nothing
+python benchmarks/bench.py --quick release    # one try, of a tenth of the fights; nor does this
 """
 
 from __future__ import annotations
 
+import argparse
 import json
-import os
 import re
-import subprocess
-import sys
-import time
+import shutil
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from statistics import fmean
 from typing import NamedTuple
 
-ROOT = Path(__file__).parents[1]
-HERE = Path(__file__).parent
-ROUND_TRIP = """
-import pathlib, sys
+from measuring import HERE, ROOT, Cost, Tree, Work, best_of, by_the_clock, new_folder, today_and
+from tallies import disagreements
+
+RELEASE = "aeef636"
+BEFORE_THE_LOWERING = "25ea1f0"
+TODAY = Tree(ROOT)
+PARSER_ALONE = """
+import gc, pathlib, sys
 from ruamel.yaml import YAML
+gc.set_threshold(200_000)
 for path in pathlib.Path(sys.argv[1]).rglob("*.yaml"):
-    YAML().load(path)
+    for event in YAML(typ="safe", pure=True).parse(path.read_text(encoding="utf-8")):
+        pass
 """
 TYPST_ALONE = "import sys, typst; typst.compile(sys.argv[1], sys.argv[2], ignore_system_fonts=True)"
 
 
+class Effort(NamedTuple):
+    is_quick: bool
+
+    def size(self, whole: int) -> int:
+        return max(whole // 10, 1) if self.is_quick else whole
+
+    def best_of(self, tries: int, *works: Work) -> list[Cost]:
+        return best_of(1 if self.is_quick else tries, *works)
+
+
 class Row(NamedTuple):
-    """`ratio` is our cost over the baseline's, so less is better."""
+    """`measure` gives our cost and the baseline's, and `most` is the goal for their ratio."""
 
     work: str
     against: str
     most: float
-    ratio: float
+    measure: Callable[[Effort], list[Cost]]
+    unit: str = "ms"
 
-    def __str__(self) -> str:
-        holds = "yes" if self.ratio <= self.most else "**no**"
-        ratio = f"{self.ratio:,.0f}" if self.ratio >= 100 else f"{self.ratio:.3g}"
-        return f"| {self.work} | {self.against} | {self.most:.3g} | {ratio} | {holds} |"
-
-
-class Cost(NamedTuple):
-    seconds: float
-    memory: int
-    out: str
-    processor_seconds: float
+    def measured(self, effort: Effort) -> str:
+        ours, theirs = (cost.amount for cost in self.measure(effort))
+        scale = {"ms": 1e3, "µs": 1e6, "MB": 1e-6}[self.unit]
+        costs = [f"{figure(amount * scale)} {self.unit}" for amount in (ours, theirs)]
+        holds = "yes" if ours / theirs <= self.most else "**no**"
+        cells = self.work, self.against, *costs, figure(ours / theirs), figure(self.most), holds
+        return f"| {' | '.join(cells)} |"
 
 
-Work = Callable[[], Cost]
+def figure(number: float) -> str:
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
 
 
-def process(*arguments: object, cache: str | None = None) -> Work:
-    """With no `cache`, each try has an empty one."""
-
-    def work() -> Cost:
-        with TemporaryDirectory() as empty:
-            environment = os.environ | {"RULEWRIGHT_CACHE": cache or empty}
-            command, start = [sys.executable, *map(str, arguments)], time.perf_counter()
-            with subprocess.Popen(
-                command, stdout=subprocess.PIPE, env=environment, cwd=ROOT
-            ) as run:
-                out = run.stdout.read().decode()
-                _, status, usage = os.wait4(run.pid, 0)
-            assert status == 0, command
-            busy = usage.ru_utime + usage.ru_stime
-            return Cost(time.perf_counter() - start, usage.ru_maxrss, out, busy)
-
-    return work
+trial = partial(TODAY.trial, "trials.py")
 
 
-def rulewright(*arguments: object, cache: str | None = None) -> Work:
-    return process("-m", "rulewright", *arguments, cache=cache)
+def warmed(*works: Work) -> tuple[Work, ...]:
+    """Runs each once, for Python's bytecode and whatever else a user's second run would find."""
+    best_of(1, *works)
+    return works
 
 
-def trial(name: str, *arguments: object) -> Work:
-    """One of `trials.py`, which times itself. A new process each time keeps every cache cold."""
-
-    def work() -> Cost:
-        cost = process(HERE / "trials.py", name, *arguments, cache=WARM)()
-        seconds, answer = json.loads(cost.out)
-        return cost._replace(seconds=seconds, out=json.dumps(answer))
-
-    return work
+def same_fights(effort: Effort, tries: int, *works: Work) -> list[Cost]:
+    ours, theirs = effort.best_of(tries, *works)
+    faults = disagreements(ours.answer, theirs.answer)
+    assert not faults, f"The two sides play different games: {faults}"
+    return [ours, theirs]
 
 
-def best_of(tries: int, *works: Work) -> list[Cost]:
-    """They take turns, so that a slow spell of the machine falls on all of them."""
-    rounds = [[work() for work in works] for _ in range(tries)]
-    return [min(costs) for costs in zip(*rounds, strict=True)]
+def sim_since_release(file: str, fights: int, effort: Effort) -> list[Cost]:
+    arguments = "simulating.py", "fight", file, effort.size(fights)
+    return same_fights(effort, 2, *(tree.trial(*arguments) for tree in today_and(RELEASE)))
 
 
-def odds() -> Iterator[Row]:
-    questions = {
-        "Odds of 4D+2B": ("pool", 4, 2, 0),
-        "Odds of 7D+7B": ("pool", 7, 7, 0),
-        "Odds of 7D+7B with two re-rolls": ("pool", 7, 7, 2),
-        "Odds of one whole Tronos attack": ("attack",),
-        "The small duel's exact winner": ("winner",),
-    }
-    for work, (name, *arguments) in questions.items():
-        ours, theirs = best_of(
-            5, trial(f"our_{name}", *arguments), trial(f"icepool_{name}", *arguments)
-        )
-        assert ours.out == theirs.out, work
-        goal = 1 / 20 if name == "winner" else 1
-        yield Row(work, "icepool", goal, ours.seconds / theirs.seconds)
+def homebrew_since_release(command: str, effort: Effort) -> list[Cost]:
+    def after_an_edit(tree: Tree) -> Work:
+        folder, edits = new_folder(), count(5)
+        pack = shutil.copytree(tree.folder / "examples/friday_table", folder / "friday_table")
+        text = (pack / "changes.yaml").read_text(encoding="utf-8")
+        assert "to: 4" in text
+        rest = {"show": ["catch_breath"], "build": ["-o", folder / "build"]}.get(command, [])
+
+        def work() -> Cost:
+            edited = text.replace("to: 4", f"to: {next(edits)}")
+            (pack / "changes.yaml").write_text(edited, encoding="utf-8")
+            return tree.command(command, pack, *rest)()
+
+        return work
+
+    return effort.best_of(2, *warmed(*map(after_an_edit, today_and(RELEASE))))
 
 
-def sim() -> Iterator[Row]:
-    by_hand, small, whole = (
-        cost.seconds
-        for cost in best_of(
-            3,
-            trial("attack_by_hand", 200_000),
-            trial("our_attack_in", HERE / "duel/duel.yaml", 200_000),
-            trial("our_attack_in", ROOT / "examples/duel.yaml", 1_000),
-        )
+def cold_check_since_the_lowering(effort: Effort) -> list[Cost]:
+    trees = today_and(BEFORE_THE_LOWERING)
+    checks = (tree.command("check", "tronos", is_cold=True) for tree in trees)
+    return effort.best_of(2, *warmed(*checks))
+
+
+def crowd(effort: Effort) -> list[Cost]:
+    def two_lines(size: int) -> Work:
+        sheets = {
+            f"fighter_{n}": {"from": "soldier", "side": "ab"[n % 2], "at": [n % 2, n // 2]}
+            for n in range(size)
+        }
+        file = new_folder() / "crowd.yaml"
+        file.write_text(json.dumps({"pack": "tronos", "combatants": sheets}), encoding="utf-8")
+        return TODAY.trial("simulating.py", "attack", file, effort.size(400 // size))
+
+    return effort.best_of(2, two_lines(40), two_lines(4))
+
+
+def late_decision(effort: Effort) -> list[Cost]:
+    """The first ten are left out, since they would hide the growth behind what is set up once."""
+    tries = [trial("decisions", 100 if effort.is_quick else 400)().answer for _ in range(2)]
+    return [
+        Cost(min(fmean(one[part]) for one in tries)) for part in (slice(-40, None), slice(10, 50))
+    ]
+
+
+def odds(name: str, arguments: tuple[int, ...], effort: Effort) -> list[Cost]:
+    sides = (trial(f"{side}_{name}", *arguments) for side in ("our", "icepool"))
+    ours, theirs = effort.best_of(3, *sides)
+    assert ours.answer == theirs.answer
+    return [ours, theirs]
+
+
+def sim_by_hand(file: Path, by_hand: str, effort: Effort) -> list[Cost]:
+    fights = effort.size(2_000)
+    ours = TODAY.trial("simulating.py", "fight", file, fights)
+    return same_fights(effort, 2, ours, trial(by_hand, fights))
+
+
+def two_jobs(effort: Effort) -> list[Cost]:
+    sim = partial(TODAY.command, "sim", "examples/skirmish.yaml", "--seed", 1, "--fights")
+    warmed(sim(2, "--jobs", 2))
+    runs = (by_the_clock(sim(effort.size(500), "--jobs", jobs)) for jobs in (2, 1))
+    two, one = effort.best_of(1, *runs)
+    assert two.answer == one.answer
+    return [two, one]
+
+
+def cold_check(effort: Effort) -> list[Cost]:
+    check = TODAY.command("check", "tronos", is_cold=True)
+    parse = partial(TODAY.python, "-c", PARSER_ALONE, "content/tronos")
+    return effort.best_of(3, check, parse)
+
+
+def cached_fight(effort: Effort) -> list[Cost]:
+    fight = partial(TODAY.command, "fight", "examples/duel.yaml", "--seed", 1)
+    return effort.best_of(2, *warmed(fight()), fight(is_cold=True))
+
+
+def pdf(effort: Effort) -> list[Cost]:
+    folder = new_folder()
+    trial("typst_source", folder)()
+    build, check, typst = effort.best_of(
+        2,
+        lambda: TODAY.command("build", "tronos", "--to", "pdf", "-o", new_folder())(),
+        TODAY.command("check", "tronos"),
+        partial(TODAY.python, "-c", TYPST_ALONE, folder / "main.typ", folder / "alone.pdf"),
     )
-    yield Row("Simulating the small duel", "Hand-written classes", 4, small / by_hand)
-    yield Row(
-        "One attack in a simulated Tronos duel", "One in the hand-written duel", 30, whole / by_hand
-    )
-    command = ("sim", "examples/skirmish.yaml", "--seed", 1, "--fights", 500, "--jobs")
-    one, two = best_of(2, *(rulewright(*command, jobs, cache=WARM) for jobs in (1, 2)))
-    assert one.out == two.out
-    yield Row("`sim --jobs 2`, on the skirmish", "`--jobs 1`", 1 / 1.6, two.seconds / one.seconds)
+    return [Cost(build.amount - check.amount), typst]
 
 
-def start_up() -> Iterator[Row]:
-    fight = ("fight", "examples/duel.yaml", "--seed", 1)
-    with TemporaryDirectory() as folder:
-        trial("typst_source", folder)()
-        check, loading, warm, cold, typst, pdf, parsed_check = (
-            cost.seconds
-            for cost in best_of(
-                3,
-                rulewright("check", "tronos"),
-                process("-c", ROUND_TRIP, "content/tronos"),
-                rulewright(*fight, cache=WARM),
-                rulewright(*fight),
-                process("-c", TYPST_ALONE, f"{folder}/main.typ", f"{folder}/alone.pdf"),
-                # Parsing is long and uneven, and would drown the difference of these two.
-                rulewright("build", "tronos", "--to", "pdf", "-o", folder, cache=WARM),
-                rulewright("check", "tronos", cache=WARM),
-            )
-        )
-    yield Row("`check tronos`, cold", "Loading its files with ruamel.yaml", 1.5, check / loading)
-    yield Row("`fight` with unchanged packs", "An empty cache", 1 / 3, warm / cold)
-    yield Row("The Tronos PDF, less `check`", "Typst alone", 3, (pdf - parsed_check) / typst)
-
-
-def editing() -> Iterator[Row]:
-    with TemporaryDirectory() as folder:
-        rulewright("new", f"{folder}/copy", "--copy", "tronos")()
-        for name, pack in (("a homebrew", "tronos"), ("a copy", f"{folder}/copy")):
-            edit, check = best_of(3, trial("edit_and_preview", pack), rulewright("check", "tronos"))
-            assert json.loads(edit.out) == [0, "Counter-Attack"]
-            work = f"An edit to {name} of Tronos: diagnostics and preview"
-            yield Row(work, "`check tronos`, cold", 1 / 5, edit.seconds / check.processor_seconds)
+def editing(is_a_copy: bool, effort: Effort) -> list[Cost]:
+    pack = new_folder() / "copy" if is_a_copy else "tronos"
+    if is_a_copy:
+        TODAY.command("new", pack, "--copy", "tronos")()
+    check = TODAY.command("check", "tronos", is_cold=True)
+    edit, checked = effort.best_of(2, trial("edit_and_preview", pack), check)
+    assert edit.answer == [0, "Counter-Attack"]
+    return [edit, checked]
 
 
 def _many_rules(count: int) -> str:
@@ -182,36 +206,79 @@ def _many_rules(count: int) -> str:
     ) + "".join(f"{name}:\n{rules}" for name, rules in sections.items())
 
 
-def growth() -> Iterator[Row]:
-    with TemporaryDirectory() as small, TemporaryDirectory() as large:
-        for folder, count in ((small, 100), (large, 1000)):
-            Path(folder, "pack.yaml").write_text(_many_rules(count), encoding="utf-8")
-        for command, *flags in (("check",), ("build", "-o", Path(small, ".out"))):
-            few, many = best_of(3, *(rulewright(command, one, *flags) for one in (small, large)))
-            work = f"`{command}` of 1,000 rules"
-            yield Row(f"{work}: time", "100 rules", 12, many.seconds / few.seconds)
-            yield Row(f"{work}: memory", "100 rules", 12, many.memory / few.memory)
-    for name, pack in (("the small duel's rules", HERE / "duel"), ("Tronos", "tronos")):
-        four, forty = best_of(3, *(trial("attack_in_a_crowd", pack, size) for size in (4, 40)))
-        work = f"An attack in a fight of 40, by {name}"
-        yield Row(work, "A fight of 4", 3, forty.seconds / four.seconds)
+def growth(command: str, of: str, effort: Effort) -> list[Cost]:
+    def pack_of(rules: int) -> Path:
+        (file := new_folder() / "pack.yaml").write_text(_many_rules(rules), encoding="utf-8")
+        return file.parent
+
+    def work(rules: int) -> Cost:
+        flags = ["-o", new_folder(), "--force"] if command == "build" else []
+        arguments = f"command_{of}", pack_of(4), pack_of(rules), command, *flags
+        # A new tree has an empty cache.
+        return Tree(ROOT).trial("trials.py", *arguments)()
+
+    return effort.best_of(2 if of == "time" else 1, partial(work, 1_000), partial(work, 100))
 
 
-GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
-    one.__name__: one for one in (odds, sim, start_up, editing, growth)
-}
+def rows() -> Iterator[Row]:
+    release = f"The release, {RELEASE}"
+    for name, fights in (("duel", 1_000), ("skirmish", 100)):
+        measure = partial(sim_since_release, f"examples/{name}.yaml", fights)
+        yield Row(f"A simulated Tronos {name}, of {fights:,}", release, 1 / 4, measure)
+    for command in ("check", "show", "list", "build"):
+        measure = partial(homebrew_since_release, command)
+        yield Row(f"`{command}` of an edited homebrew", release, 1 / 3, measure)
+    before = f"Before the lowering, {BEFORE_THE_LOWERING}"
+    yield Row("`check tronos`, cold", before, 1, cold_check_since_the_lowering)
+    yield Row("A simulated Tronos attack among 40", "One among 4", 2, crowd)
+    yield Row("A played fight's decisions 361 to 400", "Its 11 to 50", 1.5, late_decision)
 
-if __name__ == "__main__":
-    with TemporaryDirectory() as WARM:
-        rows = []
-        for group in sys.argv[1:] or GROUPS:
-            for row in GROUPS[group]():
-                print(row, flush=True)
-                rows.append(f"{row}\n")
-    if not sys.argv[1:]:
+    for work, most, name, arguments in (
+        ("Odds of 4D+2B", 1, "pool", (4, 2, 0)),
+        ("Odds of 7D+7B", 1, "pool", (7, 7, 0)),
+        ("Odds of 7D+7B with two re-rolls", 1, "pool", (7, 7, 2)),
+        ("Odds of one whole Tronos attack", 1, "attack", ()),
+        ("The small duel's exact winner", 1 / 20, "winner", ()),
+    ):
+        yield Row(work, "icepool", most, partial(odds, name, arguments))
+    measure = partial(sim_by_hand, HERE / "duel/duel.yaml", "small_duel_by_hand")
+    yield Row("A simulated small duel, of 2,000", "The same, by hand", 4, measure, "µs")
+    measure = partial(sim_by_hand, ROOT / "examples/duel.yaml", "tronos_duel_by_hand")
+    yield Row("A simulated Tronos duel, of 2,000", "The same, by hand", 30, measure, "µs")
+    yield Row("`sim --jobs 2`, of 500 skirmishes", "`--jobs 1`", 1 / 1.6, two_jobs)
+
+    yield Row("`check tronos`, cold", "Its YAML parser alone", 1.5, cold_check)
+    yield Row("`fight` with unchanged packs", "An empty cache", 1 / 3, cached_fight)
+    yield Row("The Tronos PDF, less `check`", "Typst alone", 3, pdf)
+    for name, is_a_copy in (("a homebrew", False), ("a copy", True)):
+        work = f"An edit to {name} of Tronos: diagnostics and preview"
+        yield Row(work, "`check tronos`, cold", 1 / 5, partial(editing, is_a_copy))
+    for command in ("check", "build"):
+        for of, unit in (("time", "ms"), ("memory", "MB")):
+            measure = partial(growth, command, of)
+            yield Row(f"`{command}` of 1,000 rules: {of}", "100 rules", 12, measure, unit)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--quick", action="store_true")
+    asked, lines = parser.parse_args(), []
+    for row in rows():
+        title = f"{row.work} {row.against}".replace("`", "").lower()
+        if not asked.words or any(word.lower() in title for word in asked.words):
+            lines.append(row.measured(Effort(asked.quick)) + "\n")
+            print(lines[-1], end="", flush=True)
+    if not lines:
+        parser.error("no row has any of those words")
+    if not asked.words and not asked.quick:
         page = ROOT / "docs/performance.md"
         text = page.read_text(encoding="utf-8")
-        table = re.search(r"^\|-.*\n((?:\|.*\n)*)", text, re.M)
-        page.write_text(
-            text[: table.start(1)] + "".join(rows) + text[table.end(1) :], encoding="utf-8"
-        )
+        start, end = re.search(r"^\|-.*\n((?:\|.*\n)*)", text, re.M).span(1)
+        page.write_text(text[:start] + "".join(lines) + text[end:], encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

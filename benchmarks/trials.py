@@ -1,47 +1,37 @@
-"""The timed work of `bench.py`. Each trial prints its seconds and its answer, as JSON.
+"""Work that `bench.py` measures inside a process. Each trial gives its cost and its answer.
 
 Imports and compiling the packs are left out of the time, on both sides.
 """
 
 from __future__ import annotations
 
-import gc
-import json
-import sys
 import time
-from collections.abc import Callable
+import tracemalloc
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 import baselines
+from click.testing import CliRunner
+from tallies import tally_of
+from timing import run_trial, timed
+from tronos_duel import tronos_duels
 
+import rulewright
+from rulewright._apps.cli.main import cli
 from rulewright._base.diagnostics import Report
 from rulewright._book.edition import Edition
 from rulewright._book.pages.typst import book_project
 from rulewright._edit.project import Project
 from rulewright._load.nodes import as_nodes
 from rulewright._model.index import Index
-from rulewright._pipeline.caching import playable
 from rulewright._pipeline.compiling import compile_packs
 from rulewright._play.fights.setup import from_scenario
 from rulewright._play.odds.inquiry import Inquiry
 from rulewright._play.odds.queries import typed
-from rulewright._play.odds.simulation import Worker, job_of
 from rulewright._prose.entries import Wording
-from rulewright_runtime._core.fight import Fight
-from rulewright_runtime._core.tactics import TacticsDriver
-from rulewright_runtime._core.turns import Clock
-from rulewright_runtime._encounter.setup import set_up
 
 HERE = Path(__file__).parent
-
-
-def timed(work: Callable[[], object]) -> tuple[float, object]:
-    gc.collect()
-    gc.set_threshold(200_000)
-    start = time.process_time()
-    answer = work()
-    return time.process_time() - start, answer
 
 
 def _inquiry(file: str, of: str) -> Inquiry:
@@ -83,45 +73,60 @@ def icepool_winner():
     return timed(baselines.chance_that_red_wins)
 
 
-def attack_by_hand(fights: str):
-    baselines.duels_by_hand(1)
-    seconds, (_, attacks) = timed(lambda: baselines.duels_by_hand(int(fights)))
-    return seconds / attacks, attacks
+def small_duel_by_hand(fights: str):
+    baselines.small_duels(1)
+    seconds, endings = timed(lambda: baselines.small_duels(int(fights)))
+    return seconds / int(fights), tally_of(endings)
 
 
-def _is_an_attack(game, maneuver: str) -> bool:
-    return game.maneuvers[maneuver].type == "attack" or len(game.maneuvers) == 1
+def tronos_duel_by_hand(fights: str):
+    seconds, endings = timed(lambda: tronos_duels(int(fights)))
+    return seconds / int(fights), tally_of(endings)
 
 
-def our_attack_in(file: str, fights: str):
-    setup = from_scenario(Path(file), 1, None, Report())
-    job, game = job_of(setup, int(fights)), setup.compiled.game
-    seconds, batches = timed(lambda: list(map(Worker(job, game).play, job.batches)))
-    uses = (pair for _, deeds in batches for pair in deeds.items())
-    attacks = sum(times for (maneuver, _), times in uses if _is_an_attack(game, maneuver))
-    return seconds / attacks, attacks
+def decisions(count: str):
+    """The seconds of each decision of someone who spars with a soldier, and hurts no one."""
 
+    def soldier(armor: int) -> dict:
+        return {"from": "soldier", "items": {"leather": {"from": "boiled_leather", "armor": armor}}}
 
-def attack_in_a_crowd(pack: str, size: str):
-    """Two lines of fighters face each other. Nothing is remembered between the fights."""
-    game, attacks = playable([pack], Report()).game, []
-    sheet = {"from": "soldier"} if game.form.creatures else {}
+    # He would flee if her sword could not hurt him either. She strikes with her shield.
     sheets = {
-        f"fighter_{n}": sheet | {"side": "ab"[n % 2], "at": [n % 2, n // 2]}
-        for n in range(int(size))
+        "ana": soldier(99) | {"side": "red"},
+        "bruno": soldier(7) | {"side": "blue", "at": [1, 0]},
     }
+    scenario = {"combatants": sheets, "max_rounds": int(count)}
+    fight = rulewright.Encounter(rulewright.load("tronos"), scenario, seed=1, players=["red"])
+    prompt, seconds = fight.prompt, []
+    for _ in range(int(count)):
+        start = time.process_time()
+        if prompt.kind == "turn" and "light_attack" in prompt.answers:
+            fight.act("light_attack", {"target": "bruno", "weapon": "shield"})
+        elif prompt.kind == "question":
+            fight.answer(prompt.default)
+        else:
+            fight.decline()
+        prompt = fight.prompt
+        seconds.append(time.process_time() - start)
+    return fmean(seconds), seconds
 
-    class Counted(Fight):
-        def perform(self, maneuver):
-            attacks.append(_is_an_attack(game, maneuver.id))
-            return super().perform(maneuver)
 
-    def play():
-        for seed in range((80 if sheet else 4000) // int(size)):
-            set_up(fight := Counted(game, TacticsDriver(seed)), {"combatants": sheets})
-            Clock(fight).run()
+def _run(*arguments: str) -> None:
+    ran = CliRunner().invoke(cli, arguments, catch_exceptions=False)
+    assert ran.exit_code == 0, ran.output
 
-    return timed(play)[0] / sum(attacks), sum(attacks)
+
+def command_time(first: str, pack: str, *command: str):
+    """The command is run on another pack first, which pays for all that it imports and sets up."""
+    _run(*command, first)
+    return timed(lambda: _run(*command, pack))
+
+
+def command_memory(first: str, pack: str, *command: str):
+    _run(*command, first)
+    tracemalloc.start()
+    _run(*command, pack)
+    return tracemalloc.get_traced_memory()[1], None
 
 
 def edit_and_preview(pack: str):
@@ -148,4 +153,4 @@ def typst_source(folder: str):
 
 
 if __name__ == "__main__":
-    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:]), default=str, sort_keys=True))
+    run_trial(globals())
