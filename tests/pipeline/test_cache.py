@@ -7,6 +7,9 @@ import pytest
 
 from brawl import brawl
 from conftest import run, write
+from inn import homebrew, inn
+from rulewright._base.writing import cache
+from rulewright._load import packs
 from rulewright._pipeline import caching as _caching
 
 
@@ -55,7 +58,7 @@ def test_any_change_is_seen():
 def test_another_compiler_does_not_use_it(compilations, monkeypatch):
     brawl()
     fight()
-    monkeypatch.setattr(_caching, "_compiler_digest", lambda: "newer")
+    monkeypatch.setattr(cache, "_compiler_digest", lambda: "newer")
     fight()
     assert len(compilations) == 2
 
@@ -76,3 +79,60 @@ def test_a_cache_that_cannot_be_written_costs_only_time(compilations):
     Path("cache").write_text("a file is in the way")
     assert fight() == fight()
     assert len(compilations) == 2
+
+
+CHANGES = [
+    "{change: maneuvers.punch.params.bonus, to: 3}",
+    # Each of these is found out in a rule of the base, which has not changed.
+    "{remove: stats.brawn}",
+    "{change: stats.brawn, to: {default: true}}",
+    "{change: procedures.swing.steps.force.be, to: 3}",
+]
+
+
+@pytest.fixture
+def afresh(monkeypatch):
+    """Runs a command as a new process would, and gives all it said and the files it parsed."""
+    monkeypatch.setattr(packs, "_SHORTEST_KEPT", 0)
+    parsed, read = [], packs._read
+    monkeypatch.setattr(packs, "_read", lambda one, *a: parsed.append(one.path) or read(one, *a))
+
+    def ran(*command, cache="cache"):
+        monkeypatch.setenv("RULEWRIGHT_CACHE", cache)
+        packs._read_before.cache_clear()
+        parsed.clear()
+        said = run(*command, "--json")
+        built = {path: path.read_bytes() for path in Path("build").rglob("*.*")}
+        return (said, built), list(parsed)
+
+    return ran
+
+
+@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize(
+    "command", ["check house", "list house", "show house punch", "build house"]
+)
+def test_an_edited_homebrew_is_all_that_is_read_again(afresh, command, change):
+    inn()
+    homebrew("house")
+    afresh(*command.split())
+    homebrew("house", change)
+    warm, parsed = afresh(*command.split())
+    assert parsed == ["house/pack.yaml"]
+    assert warm == afresh(*command.split(), cache="empty")[0]
+
+
+def test_a_kept_file_is_reported_at_the_place_where_it_now_is(afresh):
+    rules = "values: {lift: {formula: brwan}}"
+    for name in ("house", "home"):
+        inn(files={f"{name}/{name}.yaml": rules})
+        homebrew(name)
+        (said, _), parsed = afresh("check", name)
+        assert [one["file"] for one in said.json["diagnostics"]] == [f"{name}/{name}.yaml"]
+    assert parsed == ["home/pack.yaml"]
+
+
+def test_what_is_wrong_in_a_file_is_said_each_time_in_the_language_of_its_reader(afresh):
+    inn("stats: {luck: {defualt: 1}}")
+    english, russian = (afresh("check", "house", "--lang", one)[0] for one in ("en", "ru"))
+    assert english != russian == afresh("check", "house", "--lang", "ru", cache="empty")[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +37,10 @@ class Span(NamedTuple):
     column: int = 1
     length: int = 1
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The cache holds one for each node, and this way no Python code runs to read it."""
+        return tuple.__new__, (Span, tuple(self))
+
     @property
     def place(self) -> str:
         return f"{self.source.portable_name}:{self.line}:{self.column}"
@@ -58,4 +62,4 @@ class Span(NamedTuple):
     def through(self, end: Span) -> Span:
         if end.line != self.line or end.column < self.column:
             return self
-        return self._replace(length=end.column + end.length - self.column)
+        return Span(self.source, self.line, self.column, end.column + end.length - self.column)

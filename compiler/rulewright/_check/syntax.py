@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from rulewright_runtime.tooling import MOST_DIGITS
@@ -22,6 +21,7 @@ COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
 _TOKEN = re.compile(
     r"\s*(?:(?P<number>[0-9]+(?:\.[0-9]+)?(?: ?%)?(?!\w))|(?P<word>\w+)|(?P<mark>[=!<>]=|\S))"
 )
+_DICE = re.compile("([0-9]+)[dDдДкК]([0-9]+)")
 _OPERAND = re.compile(rf" *(\(|(?!({'|'.join(sorted(KEYWORDS))})\b)\w)")
 # What a word processor makes of the signs, and what a designer would write by hand.
 _SAME_AS = SIGNS | {"=": "=="}
@@ -31,8 +31,7 @@ Form = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Syntax:
+class Syntax(NamedTuple):
     """`text` is the number, name or operator, and `mark` is its place; `span` covers the whole."""
 
     form: Form
@@ -63,7 +62,7 @@ def _parse(scalar: Scalar, start: int, end: int) -> Syntax:
     for found in _TOKEN.finditer(scalar, start, end):
         kind = found.lastgroup or ""
         text, span = found[kind], scalar.part(found.start(kind), len(found[kind]))
-        if kind == "word" and (dice := re.fullmatch("([0-9]+)[dDдДкК]([0-9]+)", text)):
+        if kind == "word" and (dice := _DICE.fullmatch(text)):
             raise ContentError([diagnose("syntax.dice", span, count=dice[1], sides=dice[2])])
         if text.endswith("%") and _OPERAND.match(scalar, found.end(), end):
             raise ContentError([diagnose("syntax.remainder", span)])
@@ -77,6 +76,8 @@ def _parse(scalar: Scalar, start: int, end: int) -> Syntax:
 
 
 def _node(form: Form, token: _Token, *parts: Syntax, end: Span | None = None) -> Syntax:
+    if not parts and end is None:
+        return Syntax(form, token.text, (), token.span, token.span)
     spans = [token.span, *(part.span for part in parts), end or token.span]
     first = min(spans, key=lambda span: (span.line, span.column))
     last = max(spans, key=lambda span: (span.line, span.column + span.length))
@@ -101,8 +102,8 @@ class _Parser:
         return self._tokens[self._at]
 
     def _take(self, *marks: str) -> _Token | None:
-        token = self._next
-        if token.kind != "mark" or token.text not in marks:
+        token = self._tokens[self._at]
+        if token.text not in marks or token.kind != "mark":
             return None
         self._at += 1
         return token

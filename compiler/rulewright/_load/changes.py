@@ -223,7 +223,6 @@ class ChangeReader:
         before = None
         if sides:
             anchor = self._paths.entry(place, change[sides[0]])
-            assert anchor is not None
             place = self._list_around(anchor, place)
             origins = [*map(origin_of, listed(place.node)), None]
             before = origins[origins.index(origin_of(anchor.node)) + (sides[0] == "after")]

@@ -76,24 +76,13 @@ class _Decoded(NamedTuple):
 @lru_cache(maxsize=256)
 def _decoded(raw: bytes, language: str) -> _Decoded | None:
     """`language` is that of the file's pack, where it is known."""
-    from chardet import detect
-
     # A translation is in the language that it names as a key.
     pages = [
         page
         for code, page in _CODE_PAGES.items()
         if language == code or language not in _CODE_PAGES or f"{code}:".encode() in raw
     ]
-    encoding = (
-        detect(
-            raw,
-            max_bytes=len(raw) + 1,
-            compat_names=False,
-            include_encodings=[*_UNICODE, *pages],
-            no_match_encoding=pages[0],
-        )["encoding"]
-        or "utf-8"
-    )
+    encoding = _encoding_of(raw, pages)
     try:
         text = cleaned(typed := raw.decode(encoding))
     except UnicodeDecodeError:
@@ -104,6 +93,22 @@ def _decoded(raw: bytes, language: str) -> _Decoded | None:
     )
 
 
+def _encoding_of(raw: bytes, pages: list[str]) -> str:
+    # The detector takes long to start, and nearly every file is plain UTF-8.
+    if b"\0" not in raw and raw.decode(errors="ignore").encode() == raw:
+        return "utf-8-sig"
+    from chardet import detect
+
+    found = detect(
+        raw,
+        max_bytes=len(raw) + 1,
+        compat_names=False,
+        include_encodings=[*_UNICODE, *pages],
+        no_match_encoding=pages[0],
+    )
+    return found["encoding"] or "utf-8"
+
+
 def span_at(source: Source, offset: int) -> Span:
     before = source.text[:offset].split("\n")
     return Span(source, len(before), len(before[-1]) + 1)
@@ -112,6 +117,8 @@ def span_at(source: Source, offset: int) -> Span:
 def cleaned(text: str) -> str:
     if text.isascii() and "\r" not in text:
         return text.removesuffix("\x1a")
-    text = _INVISIBLE.sub("", LINE_ENDS.sub("\n", text)).removesuffix("\x1a")
+    if any(mark in text for mark in "\r\x85\u2028\u2029"):
+        text = LINE_ENDS.sub("\n", text)
+    text = _INVISIBLE.sub("", text).removesuffix("\x1a")
     text = text.replace("\u2010", "-").replace("\u2011", "-")
     return _ODD_SPACES.sub(" ", unicodedata.normalize("NFC", text))

@@ -46,7 +46,7 @@ class Scalar(str, _Written):
         """Where some of its characters were written."""
         if self._places is None:
             column = self.span.column + bool(self.style) + start
-            return self.span._replace(column=column, length=length)
+            return Span(self.span.source, self.span.line, column, length)
         line, column = self._places[min(start, len(self._places) - 1)]
         return Span(self.span.source, line, column, length)
 

@@ -17,6 +17,7 @@ from .._base.data import BUNDLED_PACKS, FORMAT
 from .._base.diagnostics import Diagnostic, Report
 from .._base.file_names import is_hidden, is_inside, is_portable, twins
 from .._base.source import Source, Span
+from .._base.writing.cache import Shelf
 from .decoding import decode
 from .nodes import MOST_NODES, Mapping, Scalar, entries, size_of
 from .schema import NodePath, validate
@@ -30,6 +31,8 @@ LARGEST_PACK = 64_000_000
 LARGEST_RULES = 8_000_000
 # Nothing else travels with a pack, so unpacking one never leaves a program on the disk.
 _SHEETS, _PICTURES = (".csv", ".tsv", ".txt", ".xlsx"), (".png", ".jpg", ".jpeg", ".jfif")
+_SHELF = Shelf("read", 1000)
+_SHORTEST_KEPT = 1000
 
 
 @dataclass
@@ -135,8 +138,19 @@ def read_file(source: Source, schema: str, report: Report) -> File | None:
 def _read_before(
     path: str, text: str, pack: str, inside: str, schema: str, _language: str
 ) -> tuple[File | None, list[Diagnostic]]:
-    report = Report()
-    return _read(Source(path, text, pack, inside), schema, report), report.diagnostics
+    """Of a file with nothing to report, the nodes are kept between runs too."""
+    source, report = Source(path, text, pack, inside), Report()
+    is_kept, key = len(text) >= _SHORTEST_KEPT, f"{schema} {text}"
+    if is_kept and (file := _SHELF.load(key)):
+        # The same text may have been read at another place.
+        vars(file.source).update(vars(source))
+        return file, []
+    file = _read(source, schema, report)
+    if is_kept and file and not report.diagnostics:
+        # So that each node has its count with it.
+        size_of(file.top)
+        _SHELF.store(key, file)
+    return file, report.diagnostics
 
 
 def _read(source: Source, schema: str, report: Report) -> File | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from collections.abc import Mapping as AnyMapping
 from dataclasses import dataclass, replace
@@ -49,6 +50,9 @@ class Paths:
         self, rules: AnyMapping[RuleId, Declaration], other_names: AnyMapping[str, Sequence[str]]
     ) -> None:
         self._rules, self._other_names = rules, other_names
+        self._ids: dict[str, set[str]] = defaultdict(set)
+        for section, name in rules:
+            self._ids[section].add(name)
         # Each number that an entry has been looked up by, with a pin for the entry that was found.
         self.numbers_followed: list[tuple[Scalar, str]] = []
 
@@ -57,7 +61,7 @@ class Paths:
         return ContentError([diagnose("unknown-path", name.span, **details)])  # type: ignore[arg-type]
 
     def identify(self, typed: Scalar, known: Collection[str]) -> Scalar:
-        return Scalar.at(identify(typed, set(known), self._other_names), typed.span)
+        return Scalar.at(identify(typed, known, self._other_names), typed.span)
 
     def _pick(self, typed: Scalar, known: Collection[str]) -> Scalar:
         if (name := self.identify(typed, known)) not in known:
@@ -76,8 +80,7 @@ class Paths:
         section = self._pick(parts[0], KIND_OF_SECTION)
         if not parts[1:]:
             raise ContentError([diagnose("missing-key.rule", path.span, section=section)])
-        ids = [name for home, name in self._rules if home == section]
-        rule = self._rules[section, self._pick(parts[1], ids)]
+        rule = self._rules[section, self._pick(parts[1], self._ids[section])]
         place = Place(rule, (), rule.path, rule.body, schema_of_section(section))
         parts = parts[2:] if rule.is_sound else []
         while parts:
@@ -101,9 +104,10 @@ class Paths:
         # A hook or a moment has a dot in its own name.
         pair = Scalar.at(".".join(parts[:2]), parts[0].span.through(parts[:2][-1].span))
         if place.is_list:
-            for name, rest in ((pair, parts[2:]), (parts[0], parts[1:])):
-                if (entry := self.entry(place, name, must_exist=name is parts[0])) is not None:
-                    return entry, rest
+            every = list(_entries_under(place))
+            if parts[1:] and (entry := self._among(every, place, pair)):
+                return entry, parts[2:]
+            return self.entry(place, parts[0], every), parts[1:]
         written = dict(entries(place.node))
         if parts[1:] and pair in written:
             return place.inner(pair, pair, written[pair]), parts[2:]
@@ -150,9 +154,15 @@ class Paths:
             return own + list(place.rule.body["columns"])
         return None if last and last[0] in _KEYED_BY_IDS else own
 
-    def entry(self, place: Place, typed: Scalar, must_exist: bool = True) -> Place | None:
+    def entry(self, place: Place, typed: Scalar, every: list[Place] | None = None) -> Place:
         """An entry of a list, by its number or its name; a step inside another counts too."""
-        every = list(_entries_under(place))
+        every = every or list(_entries_under(place))
+        if found := self._among(every, place, typed):
+            return found
+        known = {name for one in every for name in names_of(one.node)}
+        raise self._unknown(typed, known or [str(n + 1) for n in range(len(listed(place.node)))])
+
+    def _among(self, every: list[Place], place: Place, typed: Scalar) -> Place | None:
         own = [one for one in every if len(one.path) == len(place.path) + 1]
         if numbered := NUMBERED.fullmatch(typed):
             nodes, (number, whole, kind) = [one.node for one in own], numbered.groups()
@@ -163,11 +173,12 @@ class Paths:
             if 0 <= index < len(own):
                 self.numbers_followed.append((typed, pin_of(nodes, index)))
                 return own[index]
-        known = {name for one in every for name in names_of(one.node)}
-        name = self.identify(typed, known)
-        by_id = [one for one in every if dict(entries(one.node)).get("id") == name]
-        for group in (by_id, own, every):
-            found = [one for one in group if name in names_of(one.node)]
+        names = [names_of(one.node) for one in every]
+        name = self.identify(typed, {name for own_names in names for name in own_names})
+        named = [one for one, own_names in zip(every, names, strict=True) if name in own_names]
+        by_id = [one for one in named if dict(entries(one.node)).get("id") == name]
+        direct = [one for one in named if len(one.path) == len(place.path) + 1]
+        for found in (by_id, direct, named):
             if len(found) > 1:
                 options = ", ".join(one.shown for one in found)
                 raise ContentError(
@@ -175,14 +186,14 @@ class Paths:
                 )
             if found:
                 return replace(found[0], shown=f"{place.shown}.{name}")
-        if must_exist:
-            raise self._unknown(typed, known or [str(n + 1) for n in range(len(own))])
         return None
 
 
 def _entries_under(place: Place) -> Iterator[Place]:
     if isinstance(place.node, Mapping):
         for key, node in place.node.items():
+            if isinstance(node, Scalar):
+                continue
             inner = place.inner(key, key, node)
             if isinstance(node, Mapping) or "byVerb" in inner.schema.get("items", ()):
                 yield from _entries_under(inner)

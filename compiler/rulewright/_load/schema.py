@@ -115,7 +115,9 @@ def schema_of_part(schema: Any, node: object, key: str | None) -> Any:
 def own_schema(schema: Any, node: object) -> Any:
     """A step's is that of its verb."""
     verbs = schema.get("byVerb", {})
-    return next((verbs[key] for key, _ in entries(node) if key in verbs), schema)
+    return (
+        next((verbs[key] for key, _ in entries(node) if key in verbs), schema) if verbs else schema
+    )
 
 
 def validate(top: Mapping, name: str, report: Report) -> set[NodePath]:

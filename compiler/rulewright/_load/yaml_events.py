@@ -1,20 +1,14 @@
-"""The one call of the YAML parser. It is slow, so what it finds in a text is kept between runs."""
+"""The one call of the YAML parser."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from .._base.writing.cache import Shelf
 from .nodes import MOST_NODES
 
 DEEPEST_NESTING = 48
-_SHELF = Shelf("parsed", 1000)
-# Change it when `Event` changes.
-_SHAPE = "1"
-_SHORTEST_KEPT = 1000
 
 
 class Event(NamedTuple):
@@ -49,9 +43,6 @@ class Parsed(NamedTuple):
 
 @lru_cache(maxsize=4)
 def parsed(text: str) -> Parsed:
-    is_kept = len(text) >= _SHORTEST_KEPT
-    if is_kept and (entry := _SHELF.get(_SHAPE + text)):
-        return Parsed(list(map(Event._make, json.loads(entry))), None)
     events: list[Event] = []
     try:
         for event in _events_in(text):
@@ -61,8 +52,6 @@ def parsed(text: str) -> Parsed:
         if isinstance(error, ImportError | MemoryError):
             raise
         return Parsed(events, _fault_of(error))
-    if is_kept:
-        _SHELF.keep(_SHAPE + text, json.dumps(events, separators=(",", ":")).encode())
     return Parsed(events, None)
 
 

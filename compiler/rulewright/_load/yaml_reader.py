@@ -57,7 +57,7 @@ def parse(source: Source, report: Report) -> Mapping | None:
 
 def has_too_many_values(texts: Collection[str]) -> bool:
     """By the marks that each bring in a value, since the parser is slow to count so far."""
-    if sum(map(len, texts)) <= MOST_NODES:
+    if sum(1 + sum(map(text.count, ",[{:\n")) for text in texts) <= MOST_NODES:
         return False
     return sum(_MARK_OF_A_VALUE.subn("", text)[1] for text in texts) > MOST_NODES
 

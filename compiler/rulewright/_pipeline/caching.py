@@ -2,20 +2,11 @@
 
 from __future__ import annotations
 
-import os
-import pickle
-import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import cache
-from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
-import rulewright_runtime
 from rulewright_runtime.tooling import reader_language
 
-from .._base.data import SCHEMAS
 from .._base.diagnostics import Report
 from .._base.writing.cache import Shelf
 from .._load.finding import load_packs
@@ -31,7 +22,7 @@ def playable(
 ) -> Playable:
     """As `compile_packs`. The packs are always found and read afresh; only the work is saved."""
     skimmed = load_packs(names, beside, skimming := Report(), skims=True)
-    if skimmed and not skimming.errors and (entry := _read(_key_for(skimmed, language))):
+    if skimmed and not skimming.errors and (entry := _SHELF.load(_key_for(skimmed, language))):
         rules, sources, code, assets, warnings = entry
         if all(map(_has_assets, skimmed, assets)):
             for pack, own in zip(skimmed, assets, strict=True):
@@ -45,10 +36,7 @@ def playable(
     assets = [pack.assets for pack in compiled.packs]
     entry = compiled.rules, compiled.sources, compiled.code, assets, warnings
     # Under the texts that were compiled, in case a file was saved in the meantime.
-    with suppress(RecursionError):
-        _SHELF.keep(
-            _key_for(compiled.packs, language), pickle.dumps(entry, pickle.HIGHEST_PROTOCOL)
-        )
+    _SHELF.store(_key_for(compiled.packs, language), entry)
     return compiled
 
 
@@ -62,24 +50,6 @@ def _has_assets(pack: Pack, assets: dict[str, bytes]) -> bool:
         return False
 
 
-@cache
-def _compiler_digest() -> str:
-    """Its own files stand for its version, so that a checkout that is being edited is safe too."""
-    digest = sha256(sys.version.encode())
-    for folder in (Path(__file__).parents[1], Path(rulewright_runtime.__file__).parent, SCHEMAS):
-        for parent, _, names in sorted(os.walk(folder)):
-            for name in sorted(names):
-                if name.endswith((".py", ".jinja", ".toml", ".json")):
-                    digest.update(Path(parent, name).read_bytes())
-    return digest.hexdigest()
-
-
 def _key_for(packs: list[Pack], language: str | None) -> str:
     texts = [[(one.source.path, one.source.text) for one in pack.files] for pack in packs]
-    return ascii((_compiler_digest(), language, reader_language.get(), texts))
-
-
-def _read(key: str) -> Any:
-    with suppress(Exception):
-        return pickle.loads(_SHELF.get(key) or b"")
-    return None
+    return ascii((language, reader_language.get(), texts))

@@ -71,7 +71,7 @@ def cli(language: str | None) -> None:
 def main() -> None:
     console = Console()
     # Compiling makes a great many objects that all stay, and looking them over is wasted.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     reader_language.set(language_in(sys.argv) or language_of_locale() or FALLBACK_LANGUAGE)
     cli.help, cli.params[0] = words("main.help"), language_option()
     try:
@@ -96,4 +96,6 @@ def main() -> None:
         report_failure(error)
         status = 1
     console.own_up()
+    # Or Python would look them all over once more as it stops.
+    gc.freeze()
     sys.exit(status or 0)

@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 import os
+import pickle
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
+import rulewright_runtime
+
+from ..data import SCHEMAS
 from ..diagnostics import ContentError
 from .guard import write
 
@@ -17,6 +24,18 @@ def cache_folder() -> Path:
 
     named = os.environ.get("RULEWRIGHT_CACHE")
     return Path(named or user_cache_path("rulewright", appauthor=False))
+
+
+@cache
+def _compiler_digest() -> str:
+    """Its own files stand for its version, so that a checkout that is being edited is safe too."""
+    digest = sha256(sys.version.encode())
+    for folder in (Path(__file__).parents[2], Path(rulewright_runtime.__file__).parent, SCHEMAS):
+        for parent, _, names in sorted(os.walk(folder)):
+            for name in sorted(names):
+                if name.endswith((".py", ".jinja", ".toml", ".json")):
+                    digest.update(Path(parent, name).read_bytes())
+    return digest.hexdigest()
 
 
 @dataclass(frozen=True)
@@ -44,6 +63,16 @@ class Shelf:
             if len(kept := list(file.parent.glob(f"*.{self.suffix}"))) > self.most:
                 for old in sorted(kept, key=os.path.getmtime)[: -self.most * 3 // 4]:
                     old.unlink()
+
+    def load(self, key: str) -> Any:
+        """What this very compiler stored under the key, or None."""
+        with suppress(Exception):
+            return pickle.loads(self.get(_compiler_digest() + key) or b"")
+        return None
+
+    def store(self, key: str, work: object) -> None:
+        with suppress(RecursionError):
+            self.keep(_compiler_digest() + key, pickle.dumps(work, pickle.HIGHEST_PROTOCOL))
 
 
 def _seal(file: Path, content: bytes) -> bytes:
