@@ -19,10 +19,10 @@ from ..._load.packs import File, Pack, read_file
 from ..._load.stacking import stack_packs
 from ..._model.rules import Rules
 from ..._play.examples.checking import ExampleChecker
-from .drafts import Drafts, schema_of
 from .games import Game, file_at
 from .grafting import walk_grafted
 from .mending import PROBE, in_shape, mended_file, mended_packs
+from .open_files import Drafts, schema_of
 from .probing import finished, is_formula, is_prose, probed_text
 from .shapes import Shape, Spot
 from .symbols import ACTIONS, Symbols, members_of

@@ -11,7 +11,7 @@ from ..._load.nodes import listed
 from ..._load.packs import File, Pack
 from ..._pipeline.compiling import Compiled, check_packs
 from ..._play.examples.checking import ExampleChecker
-from .drafts import Drafts, pack_of, real_path
+from .open_files import Drafts, pack_of, real_path
 
 # The folders and bundles of the packs that are stacked.
 Game = tuple[str, ...]

@@ -17,8 +17,8 @@ from ..._load.nodes import Mapping, Scalar, Sequence
 from ..._load.packs import MANIFESTS, File, Pack
 from ..._load.schema import validate
 from ..._load.yaml_reader import parse
-from .drafts import Drafts
 from .games import Game
+from .open_files import Drafts
 from .shapes import Shape, Spot
 
 # Stands for the word at the cursor. No name is like it, so the checker says which names would do.

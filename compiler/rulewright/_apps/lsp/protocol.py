@@ -14,7 +14,7 @@ from ..._base.source import Source, Span
 from ..._load.decoding import as_typed, cleaned, read_bytes
 from ..._load.folders import language_of
 from .completion import Offer
-from .drafts import is_yaml, pack_of, real_path
+from .open_files import is_yaml, pack_of, real_path
 from .positions import Positions
 
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}

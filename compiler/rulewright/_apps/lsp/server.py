@@ -17,7 +17,7 @@ from rulewright_runtime.tooling import speaking
 from ..._base.source import Source, Span
 from ..._load.decoding import cleaned
 from .completion import word_around
-from .drafts import real_path
+from .open_files import real_path
 from .positions import Positions
 from .protocol import Locator, as_text, completion_item
 from .session import Session

@@ -16,10 +16,10 @@ from ..._model.rules import Rules
 from ..._pipeline.compiling import Compiled, check_packs
 from ..._prose.entries import Wording
 from .completion import Offer, offers_at
-from .drafts import Drafts, schema_of
 from .games import Game, Verdict, file_at, game_of
 from .mending import mended_drafts, mended_packs
 from .mentions import Mentions
+from .open_files import Drafts, schema_of
 from .symbols import Symbol
 
 
