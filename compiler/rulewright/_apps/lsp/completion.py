@@ -22,7 +22,7 @@ from ..._play.examples.checking import ExampleChecker
 from .games import Game, file_at
 from .grafting import walk_grafted
 from .mending import PROBE, in_shape, mended_file, mended_packs
-from .open_files import Drafts, schema_of
+from .open_files import OpenFiles, schema_of
 from .probing import finished, is_formula, is_prose, probed_text
 from .shapes import Shape, Spot
 from .symbols import ACTIONS, Symbols, members_of
@@ -43,19 +43,19 @@ def word_around(row: str, column: int) -> tuple[int, int]:
 
 
 def offers_at(
-    drafts: Drafts, path: Path, line: int, column: int, game: Game, rules: Rules | None
+    opened: OpenFiles, path: Path, line: int, column: int, game: Game, rules: Rules | None
 ) -> list[Offer]:
     """`rules` are the last that had no error; a scenario's names come from those."""
-    lines, schema = drafts.texts[path].split("\n"), schema_of(path)
+    lines, schema = opened.texts[path].split("\n"), schema_of(path)
     row, shape = lines[line - 1], Shape.of_file(schema)
     start, end = word_around(row, column)
     if (text := probed_text(lines, line - 1, row[:start], row[end:], shape)) is None:
         return []
-    drafts = Drafts(drafts.texts | {path: text})
-    packs = mended_packs(drafts, game)
+    opened = OpenFiles(opened.texts | {path: text})
+    packs = mended_packs(opened, game)
     # Read again, since mending takes out a key that does not belong, as the probe does not.
     own = file_at(path, packs)
-    file = read_file(own.source, schema, Report()) if own else drafts.file(path, Report())
+    file = read_file(own.source, schema, Report()) if own else opened.file(path, Report())
     if file is None:
         return []
     completer = _Completer(file, schema, packs, rules)

@@ -11,7 +11,7 @@ from ..._load.nodes import listed
 from ..._load.packs import File, Pack
 from ..._pipeline.compiling import Compiled, check_packs
 from ..._play.examples.checking import ExampleChecker
-from .open_files import Drafts, pack_of, real_path
+from .open_files import OpenFiles, pack_of, real_path
 
 # The folders and bundles of the packs that are stacked.
 Game = tuple[str, ...]
@@ -39,20 +39,20 @@ def file_at(path: Path, packs: list[Pack] | None) -> File | None:
 class Verdict:
     """What `check` would say of every pack and scenario that has a file open."""
 
-    def __init__(self, drafts: Drafts) -> None:
-        self._drafts, self._report = drafts, Report()
+    def __init__(self, opened: OpenFiles) -> None:
+        self._opened, self._report = opened, Report()
         self._packs: dict[Game, list[Pack] | None] = {}
         self._checkers: dict[Game, ExampleChecker] = {}
         self.compiled: dict[Game, Compiled] = {}
         # The game that each open file's names belong to.
         self.games: dict[Path, Game] = {}
-        paths = list(filter(drafts.is_ours, drafts.texts))
+        paths = list(filter(opened.is_ours, opened.texts))
         for folder in sorted(set(filter(None, map(pack_of, paths)))):
             self._check_pack(folder)
         for path in paths:
             if (home := pack_of(path)) is not None:
                 self.games.setdefault(path, (str(home),))
-            elif (file := drafts.file(path, self._report)) is not None:
+            elif (file := opened.file(path, self._report)) is not None:
                 self._check_scenario(path, file)
 
     @property
@@ -63,7 +63,7 @@ class Verdict:
         if game not in self._packs:
             # A report of its own, since the checker holds back once there is any error.
             report = Report()
-            packs = self._packs[game] = self._drafts.packs(game, Path(), report)
+            packs = self._packs[game] = self._opened.packs(game, Path(), report)
             with suppress(ContentError):
                 self.compiled[game] = compiled = check_packs(packs, None, report)
                 report.extend(one.diagnostic for one in compiled.stale)

@@ -18,7 +18,7 @@ from ..._load.packs import MANIFESTS, File, Pack
 from ..._load.schema import validate
 from ..._load.yaml_reader import parse
 from .games import Game
-from .open_files import Drafts
+from .open_files import OpenFiles
 from .shapes import Shape, Spot
 
 # Stands for the word at the cursor. No name is like it, so the checker says which names would do.
@@ -114,19 +114,19 @@ def mended_file(file: File, schema: str) -> File:
     return File(file.source, top, validate(top, schema, Report()))
 
 
-def mended_drafts(drafts: Drafts) -> Drafts:
-    texts = dict(drafts.texts)
-    for path in filter(drafts.is_ours, drafts.texts):
-        if drafts.file(path, Report()) is None and (found := parsed(texts[path].split("\n"))):
+def mended_texts(opened: OpenFiles) -> OpenFiles:
+    texts = dict(opened.texts)
+    for path in filter(opened.is_ours, opened.texts):
+        if opened.file(path, Report()) is None and (found := parsed(texts[path].split("\n"))):
             texts[path] = found[0]
-    return Drafts(texts)
+    return OpenFiles(texts)
 
 
-def mended_packs(drafts: Drafts, game: Game) -> list[Pack]:
+def mended_packs(opened: OpenFiles, game: Game) -> list[Pack]:
     """They claim to be whole, or the checker would keep quiet about unknown names."""
 
     def mended(file: File) -> File:
         return mended_file(file, "pack" if file.source.inside in MANIFESTS else "rules")
 
-    packs = (drafts.packs(game, Path(), Report()) if game else None) or []
+    packs = (opened.packs(game, Path(), Report()) if game else None) or []
     return [replace(pack, files=list(map(mended, pack.files)), is_whole=True) for pack in packs]

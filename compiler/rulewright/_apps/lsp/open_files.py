@@ -44,7 +44,7 @@ def schema_of(path: Path) -> str:
     return "pack" if path.parent == folder and path.name.lower() in MANIFESTS else "rules"
 
 
-class Drafts:
+class OpenFiles:
     def __init__(self, texts: Mapping[Path, str]) -> None:
         self.texts = {path: cleaned(text) for path, text in texts.items()}
 

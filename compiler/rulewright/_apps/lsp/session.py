@@ -17,21 +17,21 @@ from ..._pipeline.compiling import Compiled, check_packs
 from ..._prose.entries import Wording
 from .completion import Offer, offers_at
 from .games import Game, Verdict, file_at, game_of
-from .mending import mended_drafts, mended_packs
+from .mending import mended_packs, mended_texts
 from .mentions import Mentions
-from .open_files import Drafts, schema_of
+from .open_files import OpenFiles, schema_of
 from .symbols import Symbol
 
 
 class _Survey:
     """The names in one game's files, as far as those can be read."""
 
-    def __init__(self, drafts: Drafts, game: Game, rules: Rules | None) -> None:
-        self._drafts, self._packs = drafts, mended_packs(drafts, game)
+    def __init__(self, opened: OpenFiles, game: Game, rules: Rules | None) -> None:
+        self._opened, self._packs = opened, mended_packs(opened, game)
         self._mentions = Mentions(stack_packs(self._packs, Report()), rules)
 
     def in_open_file(self, path: Path) -> Iterator[tuple[Span, Symbol]]:
-        file = file_at(path, self._packs) or self._drafts.file(path, Report())
+        file = file_at(path, self._packs) or self._opened.file(path, Report())
         return self._in(file, schema_of(path))
 
     def in_packs(self) -> Iterator[tuple[Span, Symbol]]:
@@ -48,7 +48,7 @@ class Session:
         # The language to print rules in; None for their own.
         self.language: str | None = None
         self._verdict: Verdict | None = None
-        self._mended: Drafts | None = None
+        self._mended: OpenFiles | None = None
         self._surveys: dict[Game, _Survey] = {}
         self._games: dict[Path, Game] = {}
         self._last_sound: dict[Game, Compiled] = {}
@@ -61,7 +61,7 @@ class Session:
     @property
     def verdict(self) -> Verdict:
         if self._verdict is None:
-            verdict = self._verdict = Verdict(Drafts(self.texts))
+            verdict = self._verdict = Verdict(OpenFiles(self.texts))
             known = self._games | verdict.games
             self._games = {path: game for path, game in known.items() if path in self.texts}
             sound, in_use = self._last_sound | verdict.compiled, set(self._games.values())
@@ -71,29 +71,29 @@ class Session:
         return self._verdict
 
     @property
-    def _drafts(self) -> Drafts:
+    def _opened(self) -> OpenFiles:
         if self._mended is None:
-            self._mended = mended_drafts(Drafts(self.texts))
+            self._mended = mended_texts(OpenFiles(self.texts))
         return self._mended
 
     def _game(self, path: Path) -> Game:
-        if not self._drafts.is_ours(path):
+        if not self._opened.is_ours(path):
             return ()
-        return self._games.get(path) or game_of(path, self._drafts.file(path, Report()), Report())
+        return self._games.get(path) or game_of(path, self._opened.file(path, Report()), Report())
 
     def _rules(self, game: Game) -> Rules | None:
         return self._last_sound[game].rules if game in self._last_sound else None
 
     def _survey(self, game: Game) -> _Survey:
         if game not in self._surveys:
-            self._surveys[game] = _Survey(self._drafts, game, self._rules(game))
+            self._surveys[game] = _Survey(self._opened, game, self._rules(game))
         return self._surveys[game]
 
     def offers(self, path: Path, line: int, column: int) -> list[Offer]:
-        if not self._drafts.is_ours(path):
+        if not self._opened.is_ours(path):
             return []
-        drafts, game = Drafts(self._drafts.texts | {path: self.texts[path]}), self._game(path)
-        return offers_at(drafts, path, line, column, game, self._rules(game))
+        opened, game = OpenFiles(self._opened.texts | {path: self.texts[path]}), self._game(path)
+        return offers_at(opened, path, line, column, game, self._rules(game))
 
     def mention_at(self, path: Path, line: int, column: int) -> tuple[Span, Symbol] | None:
         if path not in self.verdict.games and not self._game(path):
