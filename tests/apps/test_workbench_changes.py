@@ -59,7 +59,7 @@ def test_changes_are_told_in_game_words_and_each_can_be_reverted(served):
     project.set(BONUS, 2)
     project.set(("items", "bottle", "damage"), 3)
     project.set(("items", "bottle", "qualities", "jagged"), 2)
-    project.add(SWING, {"change": "actor.grit", "by": "-1"}, 0)
+    project.set(SWING, [{"change": "actor.grit", "by": "-1"}, *project.get(SWING)])
     project.set((*SWING, 2, "sides"), 8)
     project.remove(("values", "speed"))
     project.copy(("maneuvers", "step"), "hop")

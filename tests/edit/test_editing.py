@@ -75,11 +75,11 @@ def test_an_own_rule_is_saved_in_its_line_and_nowhere_else():
             "{change: tables.blows.rows.0-3.damage, was: 2, to: 3}",
         ),
         (
-            ("add", SWING, WINCE, 2),
+            ("add", SWING, 2, WINCE),
             "{change: procedures.swing.steps, before: total, add: [{say: Ouch.}]}",
         ),
         (
-            ("add", ("intentions", "drunk", "allows"), "defense"),
+            ("add", ("intentions", "drunk", "allows"), 2, "defense"),
             "{change: intentions.drunk.allows, add: defense}",
         ),
         (
@@ -91,6 +91,9 @@ def test_an_own_rule_is_saved_in_its_line_and_nowhere_else():
 )
 def test_an_edit_to_a_base_is_the_smallest_change(edit, expected):
     project = house()
+    if edit[0] == "add":
+        _, path, index, entry = edit
+        edit = "set", path, [*project.get(path)[:index], entry, *project.get(path)[index:]]
     getattr(project, edit[0])(*edit[1:])
     assert changes(project) == [read_data(expected)]
     assert project.checked().compiled

@@ -60,10 +60,6 @@ class Project(Workspace):
         has_cells = isinstance(rows, str) and isinstance(rule.body.get("rows"), Mapping)
         return None if has_cells else file.source.inside
 
-    def is_own(self, path: AnyPath) -> bool:
-        """Whether the rule is this pack's, and not a base's."""
-        return self._rule(path).pack == self.packs[-1].id
-
     def get(self, path: AnyPath, default: Any = None) -> Any:
         """Of the pack's own rule, what is written; of a base's, what it has come to."""
         rule = self._rule(path)
@@ -79,20 +75,6 @@ class Project(Workspace):
         """Any field, or with a path of two parts the whole rule. Only what differs is written."""
         body = with_part(self.get(path[:2]), path[2:], data_of(value))
         self.set_rules({self._rule(path).key: body})
-
-    def add(self, path: AnyPath, value: Any, index: int | None = None) -> None:
-        """An entry of a list: at its end, or so that it has this index."""
-        entries = as_list(self.get(path))
-        entries.insert(len(entries) if index is None else index, value)
-        self.set(path, entries)
-
-    def move(self, path: AnyPath, index: int) -> None:
-        """An entry of a list, so that it has this index."""
-        entries, old = self.get(path[:-1]), path[-1]
-        if not isinstance(entries, list) or part_at(entries, [old]) is ABSENT:
-            raise refusal("nowhere", path)
-        entries.insert(max(index, 0), entries.pop(int(old)))
-        self.set(path[:-1], entries)
 
     def remove(self, path: AnyPath) -> None:
         """A field, an entry of a list, or a whole rule."""
