@@ -108,8 +108,8 @@ def homebrew_since_release(command: str, effort: Effort) -> list[Cost]:
 
 def cold_check_since_the_lowering(effort: Effort) -> list[Cost]:
     trees = today_and(BEFORE_THE_LOWERING)
-    checks = (tree.command("check", "tronos", is_cold=True) for tree in trees)
-    return effort.best_of(2, *warmed(*checks))
+    warmed(*(tree.command("check", "stamina") for tree in trees))
+    return effort.best_of(2, *(tree.command("check", "tronos", is_cold=True) for tree in trees))
 
 
 def crowd(effort: Effort) -> list[Cost]:
@@ -120,14 +120,14 @@ def crowd(effort: Effort) -> list[Cost]:
         }
         file = new_folder() / "crowd.yaml"
         file.write_text(json.dumps({"pack": "tronos", "combatants": sheets}), encoding="utf-8")
-        return TODAY.trial("simulating.py", "attack", file, effort.size(400 // size))
+        return TODAY.trial("simulating.py", "attack", file, effort.size(200 // size))
 
     return effort.best_of(2, two_lines(40), two_lines(4))
 
 
 def late_decision(effort: Effort) -> list[Cost]:
     """The first ten are left out, since they would hide the growth behind what is set up once."""
-    tries = [trial("decisions", 100 if effort.is_quick else 400)().answer for _ in range(2)]
+    tries = [trial("decisions", 400)().answer for _ in range(1 if effort.is_quick else 2)]
     return [
         Cost(min(fmean(one[part]) for one in tries)) for part in (slice(-40, None), slice(10, 50))
     ]
@@ -135,7 +135,7 @@ def late_decision(effort: Effort) -> list[Cost]:
 
 def odds(name: str, arguments: tuple[int, ...], effort: Effort) -> list[Cost]:
     sides = (trial(f"{side}_{name}", *arguments) for side in ("our", "icepool"))
-    ours, theirs = effort.best_of(3, *sides)
+    ours, theirs = effort.best_of(1 if name == "winner" else 3, *sides)
     assert ours.answer == theirs.answer
     return [ours, theirs]
 
@@ -158,12 +158,13 @@ def two_jobs(effort: Effort) -> list[Cost]:
 def cold_check(effort: Effort) -> list[Cost]:
     check = TODAY.command("check", "tronos", is_cold=True)
     parse = partial(TODAY.python, "-c", PARSER_ALONE, "content/tronos")
-    return effort.best_of(3, check, parse)
+    warmed(TODAY.command("check", "stamina"))
+    return effort.best_of(2, check, parse)
 
 
 def cached_fight(effort: Effort) -> list[Cost]:
     fight = partial(TODAY.command, "fight", "examples/duel.yaml", "--seed", 1)
-    return effort.best_of(2, *warmed(fight()), fight(is_cold=True))
+    return effort.best_of(1, *warmed(fight()), fight(is_cold=True))
 
 
 def pdf(effort: Effort) -> list[Cost]:
@@ -183,7 +184,7 @@ def editing(is_a_copy: bool, effort: Effort) -> list[Cost]:
     if is_a_copy:
         TODAY.command("new", pack, "--copy", "tronos")()
     check = TODAY.command("check", "tronos", is_cold=True)
-    edit, checked = effort.best_of(2, trial("edit_and_preview", pack), check)
+    edit, checked = effort.best_of(1, trial("edit_and_preview", pack), check)
     assert edit.answer == [0, "Counter-Attack"]
     return [edit, checked]
 
@@ -207,6 +208,8 @@ def _many_rules(count: int) -> str:
 
 
 def growth(command: str, of: str, effort: Effort) -> list[Cost]:
+    """What the rules add to the cost of a pack that has next to none."""
+
     def pack_of(rules: int) -> Path:
         (file := new_folder() / "pack.yaml").write_text(_many_rules(rules), encoding="utf-8")
         return file.parent
@@ -217,7 +220,9 @@ def growth(command: str, of: str, effort: Effort) -> list[Cost]:
         # A new tree has an empty cache.
         return Tree(ROOT).trial("trials.py", *arguments)()
 
-    return effort.best_of(2 if of == "time" else 1, partial(work, 1_000), partial(work, 100))
+    works = (partial(work, rules) for rules in (1_008, 108, 8))
+    *costs, least = effort.best_of(3 if of == "time" else 1, *works)
+    return [Cost(cost.amount - least.amount) for cost in costs]
 
 
 def rows() -> Iterator[Row]:
