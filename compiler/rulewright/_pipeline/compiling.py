@@ -15,8 +15,8 @@ from .._base.source import Source, Span
 from .._check.check import check_stack
 from .._check.seals.verdict import Verdict
 from .._load.finding import load_packs
-from .._load.missing_names import blamed_on_removals, with_new_names
 from .._load.packs import Pack
+from .._load.removals import blamed_on_removals, with_new_names
 from .._load.stacking import Stack, stack_packs
 from .._model.reach import Reach, reach_of
 from .._model.rules import Rules
