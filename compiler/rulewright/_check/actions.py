@@ -87,7 +87,7 @@ def check_action(checker: Checker, rule: Declaration) -> Action:
 def _openings(checker: Checker, body: Any) -> list[Opening]:
     openings: list[Opening] = []
     for written in listed(body.get("when")):
-        if (opening := find_moment(checker, written, written.span)) is None:
+        if (opening := find_moment(checker, written)) is None:
             continue
         if openings and opening.frame is not openings[0].frame:
             checker.error("type.moments", written.span)
@@ -115,6 +115,7 @@ def _reactors(checker: Checker, rule: Declaration, openings: list[Opening]) -> E
 
 def maneuver_types(checker: Checker, names: list[Scalar]) -> tuple[str, ...]:
     known = checker.choices.get(t.MANEUVER_TYPE)
+    names = [checker.renames.current(name, known or ()) for name in names]
     for name in names if t.MANEUVER_TYPE not in checker.unsure_choices else ():
         if known is None:
             checker.error("unknown-choice.no-types", name.span, name=name)
@@ -279,8 +280,8 @@ def _resource_meant(checker: Checker, typed: str) -> str | None:
 
 
 def _resource(checker: Checker, text: Scalar, start: int, end: int) -> str:
-    name, known = text[start:end], spendable(checker)
-    if name not in known:
-        span, meant = text.part(start, end - start), _resource_meant(checker, name)
+    span, known = text.part(start, end - start), spendable(checker)
+    if (name := checker.renames.current(Scalar.at(text[start:end], span), known)) not in known:
+        meant = _resource_meant(checker, name)
         checker.error("unknown-name.resource", span, name=name, known=known, meant=meant)
     return str(name)

@@ -61,6 +61,8 @@ def check_name(checker: Checker, scope: Scope, syntax: Syntax, hint: Type | None
     is_open = hint is None or hint.base in ("list", "none")
     if is_open and len(homes) == 1 and name not in checker.members["combatant"]:
         return e.Constant(t.choice(homes[0]), span, name)
+    if new := checker.renames.successor(name, span):
+        return check_name(checker, scope, syntax._replace(text=str(new)), hint)
     if hint and members:
         known = [*members, *scope.names]
         return checker.error("unknown-choice.named", span, name=name, choice=hint.name, known=known)

@@ -22,9 +22,11 @@ def check_call(
     checker: Checker, node: Any, scope: Scope, by: Expr, caller: Frame
 ) -> tuple[Do | None, Type]:
     """The call, and the type of its result."""
-    name = node["do"]
-    held = scope.names.get(name)
-    if "." in name or (held is not None and held.type.required == t.choice(t.ANY_MANEUVER)):
+    chosen = t.choice(t.ANY_MANEUVER)
+    choices = ((name, one.type) for name, one in scope.names.items() if one.type.base == "choice")
+    held = [name for name, kind in choices if kind.required == chosen]
+    name = checker.renames.current(node["do"], [*held, *checker.action_ids])
+    if "." in name or name in held:
         return _chosen_call(checker, node, scope, by, caller), t.action(t.ANY_MANEUVER)
     if (declaration := checker.action_declaration(name)) is None:
         return None, checker.error(
@@ -47,8 +49,8 @@ def check_call(
 def _inputs(
     checker: Checker, node: Any, scope: Scope, callee: Action
 ) -> tuple[tuple[str, Expr], ...]:
-    name, given = node["do"], node.get("with", {})
-    wanted = {one.named.name: one for one in callee.inputs}
+    name, wanted = node["do"], {one.named.name: one for one in callee.inputs}
+    given: dict[Any, Any] = checker.renames.keyed(node.get("with"), wanted)
     unknown = [key for key in given if key not in wanted]
     for key in unknown:
         checker.error("unknown-name.input", key.span, name=key, rule=name, known=wanted)
@@ -79,12 +81,11 @@ def _is_ever_tested(name: str, scope: Scope) -> bool:
 def _chosen_call(checker: Checker, node: Any, scope: Scope, by: Expr, caller: Frame) -> Do:
     caller.calls.add("*")
     which = formula(checker, node["do"], scope, t.choice(t.ANY_MANEUVER))
-    inputs = tuple(
-        (str(key), infer(checker, value, scope)) for key, value in entries(node.get("with"))
-    )
     maneuvers = checker.sections["maneuvers"].values()
     known = {key for rule in maneuvers for key, _ in entries(rule.body.get("inputs"))}
-    for key, _ in entries(node.get("with")):
+    given = checker.renames.keyed(node.get("with"), known)
+    inputs = tuple((str(key), infer(checker, value, scope)) for key, value in given.items())
+    for key in given:
         if key not in known:
             checker.error("unknown-name.input", key.span, name=key, rule=node["do"], known=known)
     frame = checker.frames[t.ANY_MANEUVER]

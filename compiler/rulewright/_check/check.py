@@ -7,7 +7,6 @@ from typing import Any
 from .._base.diagnostics import Report
 from .._load.edits import spelt
 from .._load.nodes import entries
-from .._load.packs import renamings
 from .._load.stacking import Stack
 from .._model.index import Index
 from .._model.layout import Credit
@@ -59,6 +58,7 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
             checker.rule(declaration)
     for check in checker.deferred:
         check()
+    stack.respell()
     rules = Rules(
         top.id,
         title_of(checker, top),
@@ -78,7 +78,7 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
         checker.checked,
         checker.choices,
         stack.other_names,
-        renamings(stack.packs),
+        stack.renames.new,
         {(rule.kind, str(rule.id)): spelt(rule.body) for rule in stack.rules},
     )
     rules = without_stale_texts(with_narrated_effects(rules, checker.words), stack)

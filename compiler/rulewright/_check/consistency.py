@@ -9,7 +9,7 @@ from itertools import combinations
 from rulewright_runtime.tooling import SheetReader
 
 from .._base.diagnostics import Report, from_problem, kind_in_words
-from .._load.removals import warn_of_former_names
+from .._load.renames import warn_of_former_names
 from .._model.expressions import Constant, Member, Name, Param
 from .._model.folding import fold
 from .._model.footprints import Footprints, Unit

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from .._base.data import catalog
 from .._base.diagnostics import Report
 from .._base.source import Span
 from .._load.declarations import Declaration
+from .._load.nodes import Scalar
 from .._load.stacking import Stack
 from .._model.expressions import Constant, Expr, Param
 from .._model.rules import Rule
@@ -60,7 +61,7 @@ class Checker:
         by_section: Mapping[str, Callable[[Checker, Declaration], Rule]],
     ) -> None:
         self.stack, self.language, self.report = stack, language, report
-        self.sections = stack.sections
+        self.sections, self.renames = stack.sections, stack.renames
         self.words = catalog("book", language)
         self.choices: dict[str, dict[str, str]] = {}
         # Choices whose declaration is wrong, so that any member may be theirs.
@@ -74,7 +75,7 @@ class Checker:
         self.rule_labels: dict[tuple[str, str], str] = {}
         self.params: dict[tuple[str, str], dict[str, Param]] = {}
         # Checks that must wait until every procedure is known.
-        self.deferred: list[Callable[[], None]] = []
+        self.deferred: list[Callable[[], object]] = []
         self.checked: dict[tuple[str, str], Rule] = {}
         self._by_section = by_section
         self._under_way: list[Declaration] = []
@@ -86,6 +87,12 @@ class Checker:
         if self.stack.is_whole or not key.startswith("unknown"):
             self.report.error(key, span, **details)
         return invalid(span)
+
+    def look_up(self, key: str, typed: Scalar, known: Collection[str], /, **details: Any) -> Scalar:
+        """The name that it has today. One that is not known is reported, and given back."""
+        if (name := self.renames.current(typed, known)) not in known:
+            self.error(key, typed.span, name=typed, known=known, **details)
+        return name
 
     def rule(self, declaration: Declaration, used_at: Span | None = None) -> Rule | None:
         """Checks a rule the first time that it is needed. None when it cannot be known."""

@@ -21,7 +21,7 @@ from .context import Checker, Frame, Scope, invalid
 from .formulas import infer, optional_formula
 from .labels import check_id, label_for
 from .members import built_in, carried_types
-from .modifiers import check_effect_ids, check_modifier, find_hook, written_modifiers
+from .modifiers import check_modifier, effect_ids, find_hook, written_modifiers
 from .moments import find_moment, hooked_scope
 from .params import scope_of
 from .stats import OWNER_TYPES, local_name
@@ -146,9 +146,8 @@ class _Effect:
 
     def _trigger(self, written: Any) -> Trigger | None:
         checker, when = self.checker, written["when"]
-        before, after = listed(written.get("before")), listed(written.get("after"))
-        check_effect_ids(checker, before + after)
-        if (opening := find_moment(checker, when, when.span)) is None:
+        before, after = (effect_ids(checker, written.get(side)) for side in ("before", "after"))
+        if (opening := find_moment(checker, when)) is None:
             return None
         outer = hooked_scope(checker, self.scope, opening.frame, opening.knows)
         whose, test, scope = self._borne(written, opening.frame, outer, when.span)
@@ -169,19 +168,16 @@ class _Effect:
             test,
             steps,
             tuple(frame.named.values()),
-            tuple(map(str, before)),
-            tuple(map(str, after)),
+            before,
+            after,
             wording(checker, written, scope),
             when.span,
         )
 
     def _ban(self, written: Any) -> Ban | None:
-        checker, what = self.checker, written["what"]
-        known = [*checker.action_ids, t.ANY_MANEUVER, SHEET]
-        if what not in known:
-            checker.error("unknown-name.action", what.span, name=what, known=known)
-            return None
-        if (frame := checker.frame(what, what.span)) is None:
+        checker, known = self.checker, [*self.checker.action_ids, t.ANY_MANEUVER, SHEET]
+        what = checker.look_up("unknown-name.action", written["what"], known)
+        if what not in known or (frame := checker.frame(what, what.span)) is None:
             return None
         outer = hooked_scope(checker, self.scope, frame, frame.input_count)
         whose, test, scope = self._borne(written, frame, outer, what.span)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, assert_never
@@ -117,6 +118,17 @@ class _Formula:
     def _is_own_name(self, syntax: Syntax) -> bool:
         return syntax.form != "name" or syntax.text in self.scope.names
 
+    def _needs_no_hint(self, syntax: Syntax) -> bool:
+        """Anything but a bare choice."""
+        spellings = {syntax.text, self.checker.renames.new.get(syntax.text, syntax.text)}
+        return any(
+            self._is_own_name(one) or is_implicit(self.checker, self.scope, one)
+            for one in (syntax._replace(text=text) for text in spellings)
+        )
+
+    def _look_up(self, key: str, syntax: Syntax, known: Collection[str]) -> str:
+        return str(self.checker.look_up(key, Scalar.at(syntax.text, syntax.mark), known))
+
     def _dot(self, syntax: Syntax) -> Expr:
         checker, (inner,), name = self.checker, syntax.parts, syntax.text
         if inner.form == "index" and (table := self._table(inner.parts[0])) is not None:
@@ -129,9 +141,10 @@ class _Formula:
         return member(checker, self.check(inner), name, syntax.mark, syntax.span)
 
     def _table(self, syntax: Syntax) -> Any:
-        return (
-            None if self._is_own_name(syntax) else self.checker.sections["tables"].get(syntax.text)
-        )
+        tables = self.checker.sections["tables"]
+        if self._is_own_name(syntax):
+            return None
+        return tables.get(self.checker.renames.current(Scalar.at(syntax.text, syntax.mark), tables))
 
     def _param_of_another_rule(self, rule: Syntax, param: Syntax) -> Expr | None:
         """`maneuvers.dodge.penalty`"""
@@ -143,12 +156,11 @@ class _Formula:
         ):
             return None
         rules = checker.sections[section.text]
-        if rule.text not in rules:
-            return checker.error("unknown-name.rule", rule.mark, name=rule.text, known=rules)
-        params = params_of(checker, rules[rule.text])
-        if param.text in params or not rules[rule.text].is_sound:
-            return params.get(param.text, invalid(param.span))
-        return checker.error("unknown-name.param", param.mark, name=param.text, known=params)
+        owner = rules.get(self._look_up("unknown-name.rule", rule, rules))
+        if owner is None or not owner.is_sound:
+            return invalid(param.span)
+        params = params_of(checker, owner)
+        return params.get(self._look_up("unknown-name.param", param, params), invalid(param.mark))
 
     def _index(self, syntax: Syntax) -> Expr:
         checker = self.checker
@@ -175,10 +187,10 @@ class _Formula:
             checked = [self.check(argument, entry_hint) for argument in arguments]
             return call_function(self.checker, callee.text, checked, syntax.span)
         known = [*FUNCTIONS, *self.checker.sections["values"], *self.checker.members["unsure"]]
-        if callee.form == "name" and callee.text not in known:
-            return self.checker.error(
-                "unknown-name.function", callee.span, name=callee.text, known=known
-            )
+        if callee.form == "name":
+            callee = callee._replace(text=self._look_up("unknown-name.function", callee, known))
+            if callee.text not in known:
+                return invalid(callee.span)
         # A name of the rule's own never hides a value that is being called.
         others = {name: one for name, one in self.scope.names.items() if name != callee.text}
         value = _Formula(self.checker, replace(self.scope, names=others))._bare(callee)
@@ -206,11 +218,10 @@ class _Formula:
             return self.checker.error("type.not-a-value", value.span, word="without")
         rule = self.checker.checked["value", value.name]
         assert isinstance(rule, Value)
-        if syntax.text not in (terms := rule.named.terms):
-            return self.checker.error(
-                "unknown-name.term", syntax.mark, name=syntax.text, known=terms
-            )
-        return replace(value, span=syntax.span, without=(*value.without, syntax.text))
+        term = self._look_up("unknown-name.term", syntax, rule.named.terms)
+        if term not in rule.named.terms:
+            return invalid(syntax.mark)
+        return replace(value, span=syntax.span, without=(*value.without, term))
 
     def _unary(self, syntax: Syntax) -> Expr:
         if syntax.text == "not":
@@ -220,11 +231,7 @@ class _Formula:
 
     def _pair(self, one: Syntax, other: Syntax, hint: Type | None = None) -> tuple[Expr, Expr]:
         """Two formulas of like type. A bare choice is read in the light of its partner."""
-        if (
-            not self._is_own_name(one)
-            and not is_implicit(self.checker, self.scope, one)
-            and hint is None
-        ):
+        if hint is None and not self._needs_no_hint(one):
             second = self.check(other)
             return self.check(one, second.type), second
         first = self.check(one, hint)
@@ -258,9 +265,7 @@ class _Formula:
         return e.Binary(kind, syntax.mark, operator, left, right)
 
     def _membership(self, one: Syntax, other: Syntax) -> tuple[Expr, Expr]:
-        if other.form == "list" and (
-            self._is_own_name(one) or is_implicit(self.checker, self.scope, one)
-        ):
+        if other.form == "list" and self._needs_no_hint(one):
             left = self.check(one)
             right = self.check(other, t.list_of(left.type))
         else:

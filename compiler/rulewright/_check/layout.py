@@ -48,9 +48,7 @@ def _files_known_to(checker: Checker, pack: Pack) -> dict[str, File]:
 
 def _file_named(checker: Checker, pack: Pack, name: Scalar) -> File | None:
     known = _files_known_to(checker, pack)
-    if name not in known:
-        checker.error("unknown-name.chapter", name.span, name=name, known=known)
-    return known.get(name)
+    return known.get(checker.look_up("unknown-name.chapter", name, known))
 
 
 def chapters_of(checker: Checker) -> tuple[Chapter, ...]:
@@ -134,9 +132,7 @@ def _chance_tables(checker: Checker) -> Iterator[ChanceTable]:
 def _icons(checker: Checker, node: Any) -> Iterator[tuple[str, str]]:
     known = checker.choices.get(MANEUVER_TYPE, {})
     for name, icon in entries(node):
-        if name not in known:
-            checker.error("unknown-name.rule", name.span, name=name, known=known)
-        yield str(name), str(icon)
+        yield str(checker.look_up("unknown-name.rule", name, known)), str(icon)
 
 
 def _setting(checker: Checker, key: str, node: Any) -> Any:
@@ -150,10 +146,11 @@ def _setting(checker: Checker, key: str, node: Any) -> Any:
     rules = [one for one in checker.stack.rules if key == "screen" or one.section in _ON_SHEETS]
     known = {one.path if key == "screen" else str(one.id): one for one in rules}
     removed = {name for edit in checker.stack.removals for name in (edit.shown, edit.rule[1])}
-    for name in node:
+    names = [checker.renames.current(name, [*known, *removed]) for name in node]
+    for name in names:
         if name not in known and name not in removed:
             checker.error("unknown-name.rule", name.span, name=name, known=known)
-    found = [known[name] for name in dict.fromkeys(node) if name in known]
+    found = [known[name] for name in dict.fromkeys(names) if name in known]
     return tuple((one.kind, str(one.id)) if key == "screen" else str(one.id) for one in found)
 
 

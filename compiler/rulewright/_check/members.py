@@ -9,7 +9,7 @@ from rulewright_runtime.tooling import nearest
 
 from .._base.source import Span
 from .._load.declarations import Declaration
-from .._load.nodes import entries
+from .._load.nodes import Scalar, entries
 from .._model import types as t
 from .._model.expressions import Cell, Expr, Member, Name, Needed, ValueOf
 from .._model.rules import Stat, Value
@@ -95,7 +95,7 @@ def member(checker: Checker, owner: Expr, name: str, mark: Span, span: Span) -> 
     """`owner.name`, where `mark` is the name's own place."""
     if isinstance(owner, Member) and (inner := _inside_member(checker, owner, name, span)):
         return inner
-    owner = required(owner)
+    written, owner = owner, required(owner)
     kind = owner.type
     if kind.is_invalid:
         return invalid(span)
@@ -115,6 +115,8 @@ def member(checker: Checker, owner: Expr, name: str, mark: Span, span: Span) -> 
         return cell(checker, checker.sections["tables"][kind.name], owner, name, mark, span)
     if name in (fixed := built_ins_of(checker, kind)):
         return built_in(checker, owner, name, fixed[name], span)
+    if new := checker.renames.successor(name, mark):
+        return member(checker, written, str(new), mark, span)
     known = [*others, *declared, *fixed]
     if name in checker.members["unsure"] or nearest(name, checker.members["unsure"]):
         return invalid(span)
@@ -182,8 +184,8 @@ def cell(
     if not table.is_sound:
         return invalid(span)
     columns = table.body["columns"]
+    typed = Scalar.at(column, mark)
+    column = str(checker.look_up("unknown-name.column", typed, columns, table=table.id))
     if column not in columns:
-        return checker.error(
-            "unknown-name.column", mark, name=column, table=table.id, known=columns
-        )
+        return invalid(mark)
     return Cell(column_type(checker, columns[column]), span, str(table.id), key, column)

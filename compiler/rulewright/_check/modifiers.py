@@ -35,24 +35,22 @@ class Hook:
 def find_hook(checker: Checker, key: Scalar, within: Frame | None = None) -> Hook | None:
     """`procedure.name` or a value's id; in a call, a bare name of the callee's too."""
     host, dot, name = key.rpartition(".")
-    frame = within
+    typed, frame = Scalar.at(name, key.part(len(host + dot), len(name))), within
     if dot:
-        if checker.action_declaration(host) is None:
-            checker.error(
-                "unknown-name.action", key.part(0, len(host)), name=host, known=checker.action_ids
-            )
+        written = Scalar.at(host, key.part(0, len(host)))
+        host = checker.look_up("unknown-name.action", written, checker.action_ids)
+        if host not in checker.action_ids or (frame := checker.frame(host, key.span)) is None:
             return None
-        if (frame := checker.frame(host, key.span)) is None:
-            return None
-    elif within is None and name in checker.sections["values"]:
-        value = checker.rule(checker.sections["values"][name], key.span)
+    values = checker.sections["values"]
+    name = checker.renames.current(typed, values if frame is None else frame.named)
+    if frame is None and name in values:
+        value = checker.rule(values[name], key.span)
         return Hook(value.named, value) if isinstance(value, Value) else None
     if frame is not None and name in frame.named and frame.named[name].hook:
         return Hook(frame.named[name], frame)
     if frame is not None and frame.named:
         known = [one.name for one in frame.named.values() if one.hook]
-        span = key.part(len(host + dot), len(name))
-        checker.error("unknown-name.hook", span, name=name, host=frame.id, known=known)
+        checker.error("unknown-name.hook", typed.span, name=name, host=frame.id, known=known)
     elif name in checker.sections["stats"] or name in checker.sections["resources"]:
         checker.error("unknown-name.stat-as-hook", key.span, name=name)
     else:
@@ -84,15 +82,12 @@ def check_modifier(
     test: Expr | None,
     role: Expr | None,
 ) -> Iterator[Modifier]:
-    overrides = listed(written.get("overrides"))
-    check_effect_ids(checker, overrides)
+    overrides = effect_ids(checker, written.get("overrides"))
     words = wording(checker, written, scope)
     for operation in OPERATIONS:
         for amount in _amounts(checker, target, operation, written.get(operation), scope):
             span = written[operation].span
-            yield Modifier(
-                target, operation, amount, test, role, tuple(map(str, overrides)), words, span
-            )
+            yield Modifier(target, operation, amount, test, role, overrides, words, span)
             # One sentence covers every operation of the modifier.
             words = words and ()
 
@@ -105,9 +100,12 @@ def _amounts(
         return
     if operation == "drop":
         for term in listed(node):
-            if term not in target.terms and not kind.is_invalid:
-                checker.error("unknown-name.term", term.span, name=term, known=target.terms)
-            yield Constant(t.choice(""), term.span, str(term))
+            name = (
+                term
+                if kind.is_invalid
+                else checker.look_up("unknown-name.term", term, target.terms)
+            )
+            yield Constant(t.choice(""), term.span, str(name))
     elif operation == "multiply" and kind == t.WHOLE:
         factor = infer(checker, node, scope, kind)
         # Rounding the factor, which is the usual cure, would make a half into nothing.
@@ -121,9 +119,7 @@ def _amounts(
         checker.error("type.only-set", node.span, name=target.name, found=checker.describe(kind))
 
 
-def check_effect_ids(checker: Checker, names: list[Scalar]) -> None:
+def effect_ids(checker: Checker, node: Any) -> tuple[str, ...]:
     sections = ("qualities", "conditions", "intentions", "passives")
-    known = [name for section in sections for name in checker.sections[section]] if names else []
-    for name in names:
-        if name not in known:
-            checker.error("unknown-name.rule", name.span, name=name, known=known)
+    known = [name for section in sections for name in checker.sections[section]] if node else []
+    return tuple(str(checker.look_up("unknown-name.rule", name, known)) for name in listed(node))

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 from rulewright_runtime.tooling import pieces as clock
 
-from .._base.source import Span
 from .._load.nodes import Scalar
 from .._model import types as t
 from .._model.expressions import Expr, Name
@@ -17,6 +16,7 @@ from .bare_names import role
 from .context import Checker, Frame, Scope
 from .formulas import infer
 from .members import built_in, built_ins_of
+from .seals.parts import outline_of
 from .typing_rules import coerce
 
 PERSONAL_DURATIONS = {
@@ -48,8 +48,20 @@ def _action_moments(checker: Checker) -> list[str]:
     return around + [f"{one.id}.{name}" for one in checker.frames.values() for name in one.moments]
 
 
-def find_moment(checker: Checker, text: str, span: Span) -> Opening | None:
-    moment = " ".join(text.split())
+def _current(checker: Checker, written: Scalar) -> Scalar:
+    """Goes by the rules as written, since the one that opens the moment may not be checked yet."""
+    if checker.renames.reworded(written) == written:
+        return written
+    known = list(FIXED_MOMENTS)
+    for rule in filter(None, map(checker.action_declaration, checker.action_ids)):
+        known += [f"before {rule.id}", f"after {rule.id}"]
+        parts = outline_of(rule).parts if rule.is_sound else []
+        known += [f"{rule.id}.{one.holder['moment']}" for one in parts if one.verb == "moment"]
+    return checker.renames.current(written, known)
+
+
+def find_moment(checker: Checker, written: Scalar) -> Opening | None:
+    moment, span = " ".join(_current(checker, written).split()), written.span
     found = re.fullmatch(_OF_AN_ACTION, moment)
     if moment in FIXED_MOMENTS and not (found and checker.action_declaration(found[2])):
         fixed = checker.frames[FIXED_MOMENTS[moment]]
@@ -103,10 +115,9 @@ def check_expiry(checker: Checker, written: Scalar, bearer: Expr, scope: Scope) 
         whose = coerce(
             checker, infer(checker, written, scope, None, found.start("whose")), t.COMBATANT
         )
-    if moment not in PERSONAL_DURATIONS:
-        # The procedure that opens it may be the very one being checked.
-        def check_later() -> None:
-            find_moment(checker, moment, written.span)
-
-        checker.deferred.append(check_later)
-    return Expiry(PERSONAL_DURATIONS.get(moment, moment), whose)
+    if moment in PERSONAL_DURATIONS:
+        return Expiry(PERSONAL_DURATIONS[moment], whose)
+    current = _current(checker, Scalar.at(moment, written.span, written.style))
+    # The procedure that opens it may be the very one being checked.
+    checker.deferred.append(lambda: find_moment(checker, current))
+    return Expiry(str(current), whose)

@@ -42,6 +42,9 @@ def read_type(
         known |= {name: kind for name, (kind, _) in NARROWED.items()}
     if results:
         known = {name: t.action(name) for name in checker.action_ids} | {"dice": t.DICE} | known
+    if core not in known:
+        span = spelling.part(len(spelling.rstrip()) - len(core), len(core))
+        core = checker.renames.current(Scalar.at(core, span), known)
     if core in checker.unsure_choices:
         return t.INVALID
     if core not in known and core in _NO_VALUES:

@@ -9,7 +9,7 @@ from rulewright_runtime.tooling import Form, SheetError, read_field, read_whole
 
 from .._base.diagnostics import from_problem
 from .._load.declarations import Declaration
-from .._load.nodes import entries, is_true
+from .._load.nodes import Sequence, entries, is_true
 from .._model import types as t
 from .._model.expressions import Constant, Expr, Name
 from .._model.form import field_of
@@ -70,6 +70,13 @@ def _default(checker: Checker, stat: Stat, written: Any) -> Any:
     if written is None:
         checker.error("missing-key.plain", span, name="default")
         return None
+    members = checker.choices.get((kind.entry or kind).name, {})
+    if isinstance(written, Sequence):
+        written = Sequence.at(
+            written.span, (checker.renames.current(one, members) for one in written)
+        )
+    elif members:
+        written = checker.renames.current(written, members)
     try:
         return read_field(
             Form({}, {}, {}, checker.choices, (), (), {}, {}), field_of(stat), written
@@ -85,12 +92,12 @@ def owner_scope(checker: Checker, rule: Declaration) -> Scope:
 
 
 def check_resource(checker: Checker, rule: Declaration) -> Stat:
-    body, scope, resources = rule.body, owner_scope(checker, rule), checker.sections["resources"]
+    body, scope = rule.body, owner_scope(checker, rule)
     maximum, start = (
         optional_formula(checker, body, key, scope, t.WHOLE) for key in ("max", "start")
     )
-    if (stand_in := body.get("stand_in")) is not None and stand_in not in spendable(checker):
-        checker.error("unknown-name.resource", stand_in.span, name=stand_in, known=resources)
+    if (stand_in := body.get("stand_in")) is not None:
+        stand_in = checker.look_up("unknown-name.resource", stand_in, spendable(checker))
     return Stat(
         head_of(checker, rule),
         str(body.get("of", "combatant")),

@@ -175,25 +175,27 @@ class Steps:
         value = self._formula(node["to"], t.INVALID if place is None else place.type)
         return None if place is None else s.Assign(place, value, adds=False)
 
-    def _condition(self, name: Scalar) -> Mapping | None:
+    def _condition(self, typed: Scalar) -> tuple[Scalar, Mapping | None]:
         conditions = self.checker.sections["conditions"]
-        if name not in conditions:
-            self.checker.error("unknown-name.condition", name.span, name=name, known=conditions)
-            return None
-        return conditions[name].body if conditions[name].is_sound else None
+        rule = conditions.get(
+            name := self.checker.look_up("unknown-name.condition", typed, conditions)
+        )
+        return name, rule.body if rule and rule.is_sound else None
 
     def check_give(self, node: Any) -> s.Verb | None:
-        checker, name, to = self.checker, node["give"], self._who(node, "to")
+        checker, to = self.checker, self._who(node, "to")
+        name, condition = self._condition(node["give"])
         until = tuple(
             check_expiry(checker, one, to, self.scope) for one in listed(node.get("until"))
         )
-        if (condition := self._condition(name)) is None:
+        if condition is None:
             return None
         if ("level" in condition) != ("level" in node):
             checker.error(
                 "level.missing" if "level" in condition else "level.unwanted", name.span, name=name
             )
-        kinds, given = carried_types(checker, name), dict(entries(node.get("with")))
+        kinds = carried_types(checker, name)
+        given: dict[Any, Any] = checker.renames.keyed(node.get("with"), kinds)
         for key in given:
             if key not in kinds:
                 checker.error(
@@ -210,8 +212,8 @@ class Steps:
         return s.Give(str(name), to, self._optional(node, "level", t.WHOLE), until, tuple(carries))
 
     def check_remove(self, node: Any) -> s.Verb | None:
-        name, bearer = node["remove"], self._who(node, "from")
-        if self._condition(name) is None:
+        (name, condition), bearer = self._condition(node["remove"]), self._who(node, "from")
+        if condition is None:
             return None
         it = e.Name(
             Type("effect", str(name)), name.span, "local", "it", self.checker.words("role.it")
@@ -236,7 +238,7 @@ class Steps:
         frame, during = self.checker.frames.get(kind.name), []
         known = frame.moments if frame else {}
         for name, steps in sorted(
-            entries(node.get("during")),
+            self.checker.renames.keyed(node.get("during"), known).items(),
             key=lambda one: list(known).index(one[0]) if one[0] in known else 0,
         ):
             if frame is not None and name not in known:

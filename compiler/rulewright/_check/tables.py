@@ -64,7 +64,8 @@ def check_table(checker: Checker, rule: Declaration) -> Table:
 def _row(
     checker: Checker, rule: Declaration, name: Scalar, body: Any, columns: list[Named], scope: Scope
 ) -> Row:
-    written, cells, declared = dict(entries(body)), {}, rule.body["columns"]
+    cells, declared = {}, rule.body["columns"]
+    written: dict[Any, Any] = checker.renames.keyed(body, declared)
     unknown = [key for key in written if key not in declared and key != "name"]
     for key in unknown:
         checker.error("unknown-name.column", key.span, name=key, table=rule.id, known=declared)

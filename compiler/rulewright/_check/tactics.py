@@ -38,21 +38,17 @@ def _habit(checker: Checker, rule: Declaration, written: Any) -> Habit | str | N
     if not has_one_of(checker, written, {"do": ("with", "if", "best"), "follow": ()}):
         return None
     if (name := written.get("follow")) is not None:
-        if name not in (known := checker.sections["tactics"]):
-            checker.error("unknown-name.rule", name.span, name=name, known=known)
-            return None
-        return str(name) if checker.rule(known[name], name.span) else None
-    name, maneuvers = written["do"], checker.sections["maneuvers"]
-    if name not in maneuvers:
-        checker.error("unknown-name.maneuver", name.span, name=name, known=maneuvers)
-        return None
-    maneuver = checker.rule(maneuvers[name], name.span)
+        name = checker.look_up("unknown-name.rule", name, known := checker.sections["tactics"])
+        return str(name) if name in known and checker.rule(known[name], name.span) else None
+    maneuvers = checker.sections["maneuvers"]
+    name = checker.look_up("unknown-name.maneuver", written["do"], maneuvers)
+    maneuver = checker.rule(maneuvers[name], name.span) if name in maneuvers else None
     if not isinstance(maneuver, Action):
         return None
     scope = actor_scope(checker, scope_of(checker, rule), maneuver.trigger_type)
     wanted = {one.named.name: one.named for one in maneuver.inputs}
     inputs = []
-    for key, value in entries(written.get("with")):
+    for key, value in checker.renames.keyed(written.get("with"), wanted).items():
         if key in wanted:
             inputs.append((str(key), formula(checker, value, scope, wanted[key].type.or_none)))
         else:
@@ -66,7 +62,7 @@ def _habit(checker: Checker, rule: Declaration, written: Any) -> Habit | str | N
 def _answer(
     checker: Checker, rule: Declaration, name: Any, written: Any
 ) -> tuple[str, Expr] | None:
-    if name not in checker.questions:
+    if (name := checker.renames.current(name, checker.questions)) not in checker.questions:
         # A rule that could not be checked may well be the one that asks it.
         if not checker.report.errors:
             checker.error("unknown-name.question", name.span, name=name, known=checker.questions)

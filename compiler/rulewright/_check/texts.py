@@ -120,10 +120,10 @@ def _ruling(checker: Checker, name: Scalar, body: Any, scope: Scope) -> Ruling |
     body = body if isinstance(body, dict) else {"text": body}
     if not stands(checker, scope.rule, body, "text"):
         return None
-    options, known = listed(body.get("option")), checker.sections["options"]
-    for option in options:
-        if option not in known:
-            checker.error("unknown-name.option", option.span, name=option, known=known)
+    known = checker.sections["options"]
+    options = [
+        checker.look_up("unknown-name.option", one, known) for one in listed(body.get("option"))
+    ]
     # A ruling may quote the figures of the game's source, whatever the params now are.
     text = template(checker, body["text"], scope, is_prose=True, may_quote=True)
     edits = [one for one in checker.stack.edits if one.path == ("default",)] if options else []

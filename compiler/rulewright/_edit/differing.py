@@ -12,7 +12,7 @@ from .._load.changes import ChangeReader
 from .._load.declarations import Declaration, RuleId
 from .._load.edits import Edit, Key, origin_of
 from .._load.nodes import Mapping, Scalar, as_nodes, entries, listed
-from .._load.packs import Pack, renamings
+from .._load.packs import Pack
 from .._load.paths import Place
 from .._load.pins import names_of, pin_of
 from .._load.schema import own_schema, schema_of_section
@@ -42,7 +42,7 @@ class Reader(ChangeReader):
 
     def __init__(self, pack: Pack, stack: Stack, instead: Iterable[Declaration] = ()) -> None:
         rules = {rule.key: rule for rule in (*stack.rules, *instead)}
-        super().__init__(pack, rules, stack.other_names, renamings(stack.packs), Report())
+        super().__init__(pack, rules, stack.other_names, stack.renames, Report())
 
     def edits_of(self, change: Any) -> list[Edit]:
         """Empty for one that is wrong."""

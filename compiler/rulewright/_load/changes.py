@@ -8,8 +8,6 @@ from collections.abc import Mapping as AnyMapping
 from dataclasses import replace
 from typing import Any
 
-from rulewright_runtime.tooling import identify
-
 from .._base.diagnostics import ContentError, Report, diagnose
 from .._base.source import Span
 from .._base.yaml_text import yaml_inline
@@ -18,6 +16,7 @@ from .edits import Edit, origin_of, spelt
 from .nodes import Mapping, Scalar, entries, listed
 from .packs import Pack
 from .paths import Paths, Place
+from .renames import Renames
 
 # What each kind of change has, and what else it may have.
 _FORMS = {
@@ -36,12 +35,12 @@ def changes_of(pack: Pack) -> Iterator[Mapping]:
         yield from listed(file.top.get("changes")) if file.sound("changes") else ()
 
 
-def _in_new_names(node: Any, renamed: AnyMapping[str, str]) -> Any:
+def _in_new_names(node: Any, renames: Renames) -> Any:
     if isinstance(node, dict):
-        return {_in_new_names(k, renamed): _in_new_names(v, renamed) for k, v in node.items()}
+        return {_in_new_names(k, renames): _in_new_names(v, renames) for k, v in node.items()}
     if isinstance(node, list):
-        return [_in_new_names(entry, renamed) for entry in node]
-    return re.sub(r"\w+", lambda word: renamed.get(word[0], word[0]), node)
+        return [_in_new_names(entry, renames) for entry in node]
+    return renames.reworded(node)
 
 
 class ChangeReader:
@@ -50,12 +49,12 @@ class ChangeReader:
         pack: Pack,
         rules: AnyMapping[RuleId, Declaration],
         other_names: AnyMapping[str, Sequence[str]],
-        renamed: AnyMapping[str, Scalar],
+        renames: Renames,
         report: Report,
     ) -> None:
-        self._renamed = renamed
+        self._renames = renames
         self._pack, self._rules, self._other_names, self._report = pack, rules, other_names, report
-        self._paths = Paths(rules, other_names)
+        self._paths = Paths(rules, other_names, renames)
         self._pinned = {
             str(written): pinned
             for file in pack.files
@@ -86,7 +85,7 @@ class ChangeReader:
 
     def _option(self, typed: Scalar, value: Scalar) -> list[Edit]:
         known = [name for section, name in self._rules if section == "options"]
-        if (name := identify(typed, known, self._other_names)) not in known:
+        if (name := self._paths.identify(typed, known)) not in known:
             details = {"name": typed, "known": known, "other_names": self._other_names}
             self._report.error("unknown-name.option", typed.span, **details)
             return []
@@ -178,11 +177,9 @@ class ChangeReader:
         node = self._inherited(place)
         if _undescribed(spelt(was)) == _undescribed(spelt(node)):
             return
-        if spelt(_in_new_names(was, self._renamed)) == spelt(node):
-            for old in sorted(set(re.findall(r"\w+", yaml_inline(was))) & set(self._renamed)):
-                new = self._renamed[old]
-                details = {"old": old, "new": new, "pack": new.span.source.pack, "also": [new.span]}
-                self._report.warning("renamed", was.span, **details)
+        if spelt(_in_new_names(was, self._renames)) == spelt(node):
+            for word in re.findall(r"\w+", yaml_inline(was)):
+                self._renames.successor(word, was.span)
         else:
             also = [(node if node is not None else place.rule.id).span]
             self._report.error("base-moved.value", was.span, found=yaml_inline(node), also=also)

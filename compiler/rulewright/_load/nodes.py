@@ -50,15 +50,6 @@ class Scalar(str, _Written):
         line, column = self._places[min(start, len(self._places) - 1)]
         return Span(self.span.source, line, column, length)
 
-    def respelt(self, text: str, swaps: dict[tuple[int, int], str]) -> Scalar:
-        """`text`, which is this with some stretches replaced, at the places of the original."""
-        places = [self.part(number, 1)[1:3] for number in range(len(self) + 1)]
-        for (start, end), new in sorted(swaps.items(), reverse=True):
-            places[start:end] = [places[start]] * len(new)
-        scalar = Scalar.at(text, self.span, self.style)
-        scalar._places = places
-        return scalar
-
     def split_at(self, mark: str) -> list[Scalar]:
         """Its parts, without the spaces around them, each with its own place."""
         parts, start = [], 0

@@ -99,20 +99,6 @@ def with_bases_in(packs: list[Pack], top: Pack) -> list[Pack]:
     return [pack for pack in packs if pack.id in wanted]
 
 
-def renamings(packs: list[Pack]) -> dict[str, Scalar]:
-    """For each former id, the id that it has now, however often it was renamed."""
-    steps = {str(old): new for pack in packs for old, new in entries(pack.manifest.get("renamed"))}
-
-    def latest(name: Scalar) -> Scalar:
-        seen = set()
-        while name in steps and name not in seen:
-            seen.add(name)
-            name = steps[name]
-        return name
-
-    return {old: latest(new) for old, new in steps.items()}
-
-
 def _is_of_another_format(top: Mapping) -> bool:
     version = top.get("format")
     is_number = isinstance(version, Scalar) and re.fullmatch(r"[0-9]+(\.[0-9]+)*", version)

@@ -15,6 +15,7 @@ from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, RuleId
 from .edits import Key, origin_of
 from .nodes import Mapping, Scalar, entries, listed
 from .pins import NUMBERED, index_of, names_of, pin_of
+from .renames import Renames
 from .schema import own_schema, schema_of_part, schema_of_section
 
 # Mappings whose keys are the ids of other things. The checker refuses a misspelt one, so `to`
@@ -47,9 +48,12 @@ class Place:
 
 class Paths:
     def __init__(
-        self, rules: AnyMapping[RuleId, Declaration], other_names: AnyMapping[str, Sequence[str]]
+        self,
+        rules: AnyMapping[RuleId, Declaration],
+        other_names: AnyMapping[str, Sequence[str]],
+        renames: Renames,
     ) -> None:
-        self._rules, self._other_names = rules, other_names
+        self._rules, self._other_names, self._renames = rules, other_names, renames
         self._ids: dict[str, set[str]] = defaultdict(set)
         for section, name in rules:
             self._ids[section].add(name)
@@ -61,7 +65,8 @@ class Paths:
         return ContentError([diagnose("unknown-path", name.span, **details)])  # type: ignore[arg-type]
 
     def identify(self, typed: Scalar, known: Collection[str]) -> Scalar:
-        return Scalar.at(identify(typed, known, self._other_names), typed.span)
+        name = Scalar.at(identify(typed, known, self._other_names), typed.span, typed.style)
+        return self._renames.current(name, known)
 
     def _pick(self, typed: Scalar, known: Collection[str]) -> Scalar:
         if (name := self.identify(typed, known)) not in known:
@@ -109,15 +114,17 @@ class Paths:
                 return entry, parts[2:]
             return self.entry(place, parts[0], every), parts[1:]
         written = dict(entries(place.node))
-        if parts[1:] and pair in written:
+        if parts[1:] and (pair := self._renames.current(pair, written)) in written:
             return place.inner(pair, pair, written[pair]), parts[2:]
         creatable = self._creatable(place) if may_be_new else []
-        if place.path[-1:] == ("modify",) and may_be_new and parts[0] not in written:
-            is_dotted = any((kind, parts[0]) in self._rules for kind in ("procedures", "maneuvers"))
+        known = {*written, *(creatable or ())}
+        first = self._renames.current(parts[0], known)
+        if place.path[-1:] == ("modify",) and may_be_new and first not in written:
+            actions = self._ids["procedures"] | self._ids["maneuvers"]
+            is_dotted = self._renames.current(first, actions) in actions
             name = pair if is_dotted else parts[0]
             return place.inner(name, name, None), parts[1 + is_dotted :]
-        known = {*written, *(creatable or ())}
-        key = Scalar.at(identify_key(parts[0], known, self._other_names), parts[0].span)
+        key = Scalar.at(identify_key(first, known, self._other_names), parts[0].span)
         if key not in written and creatable is not None and key not in creatable:
             raise self._not_in(place, parts[0], [*written, *creatable])
         return place.inner(key, key, written.get(key)), parts[1:]

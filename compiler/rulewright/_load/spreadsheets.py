@@ -20,7 +20,8 @@ from .grids import read_grid
 from .headings import Headings, Record
 from .nodes import Mapping, Node, Scalar, entries
 from .nodes import Sequence as List
-from .packs import Pack, asset_path, renamings
+from .packs import Pack, asset_path
+from .renames import Renames
 
 # By a pack's id and a file's path in it: the cells that became rules.
 CellsRead = dict[tuple[str, str], list[Scalar]]
@@ -86,7 +87,7 @@ class _Reader:
     @cached_property
     def _names(self) -> dict[str, Sequence[str]]:
         names: dict[str, Sequence[str]] = dict(self._glossary.other_names(self.rules))
-        for old, new in renamings(list(self._packs.values())).items():
+        for old, new in Renames(list(self._packs.values())).new.items():
             names[new] = (*names.get(new, ()), old)
         return names
 

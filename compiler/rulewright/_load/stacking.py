@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from rulewright_runtime.tooling import (
@@ -25,8 +26,9 @@ from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, RuleId, declared
 from .edits import Edit, applied, derived
 from .glossary import Glossary
 from .nodes import Mapping, Scalar, Sequence, entries, listed, plain
-from .packs import Pack, renamings
+from .packs import Pack
 from .paths import Paths
+from .renames import Renames
 from .rivals import Rivals, losers_among, rivals_among
 from .sizes import refuse_if_too_large
 from .spreadsheets import CellsRead, fill_from_spreadsheets
@@ -91,6 +93,19 @@ class Stack:
 
     def lapse(self, lapses: Lapses) -> None:
         self.lapses, self.glossary.lapsed = lapses, lapses.translations
+
+    def respell(self) -> None:
+        """Once every name has been looked up, the rules are put in the ids of today."""
+        copies: dict[int, Any] = {}
+        for rule in self.rules if self.renames.followed else ():
+            if (body := self.renames.respelt(rule.body, copies)) is not rule.body:
+                self.sections[rule.section][rule.id] = replace(rule, body=body)
+        words = self.lapses.words
+        words |= {(where, id(copies[old]), key) for where, old, key in words if old in copies}
+
+    @cached_property
+    def renames(self) -> Renames:
+        return Renames(self.packs)
 
     @property
     def rules(self) -> list[Declaration]:
@@ -192,7 +207,7 @@ def _keyed(
 
 
 def _add_former_names(stack: Stack, declared: Collection[Declaration], report: Report) -> None:
-    renamed = renamings(stack.packs)
+    renamed = stack.renames.new
     written = [[rule.id, rule.body] for rule in (*declared, *stack.rules) if renamed]
     words = set(re.findall(r"\w+", str(written)))
     for old, new in renamed.items():
@@ -217,12 +232,12 @@ def _read_changes(stack: Stack, declared: dict[RuleId, Declaration], report: Rep
         }
         if any("prefer" in change for change in changes_of(pack)):
             rules = _View(visible, undisputed(inherited, stack.ancestry), stack, Report()).rules
-            paths = Paths(rules, stack.other_names)
+            paths = Paths(rules, stack.other_names, stack.renames)
             preferences += _preferences(pack, stack.ancestry[pack.id], paths, inherited, report)
         own = [one for one in preferences if one.judge in {pack.id, *seen}]
         before = undisputed(standing(inherited, own, stack.ancestry), stack.ancestry)
         rules = _View(visible, before, stack, Report()).rules
-        reader = ChangeReader(pack, rules, stack.other_names, renamings(stack.packs), report)
+        reader = ChangeReader(pack, rules, stack.other_names, stack.renames, report)
         edits += reader.edits()
         stack.pins[pack.id] = reader.pins
         _refuse_too_many(edits)
@@ -294,7 +309,8 @@ class _View:
     def _derive(self, rule: Declaration, chain: tuple[str, ...]) -> Declaration:
         typed = rule.body["from"]
         known = self._ids[rule.section]
-        name = identify(typed, known, self._stack.other_names)
+        name = self._stack.renames.current(typed, known)
+        name = identify(name, known, self._stack.other_names)
         if name not in known:
             if self._stack.is_whole:
                 self._report.error("unknown-name.rule", typed.span, name=typed, known=known)
@@ -309,15 +325,20 @@ class _View:
 
     def _in_the_terms_of(self, parent: Declaration, own: Mapping) -> Mapping:
         """A param under another name, or a former one, is the parent's and not a new one."""
-        body, renamed = Mapping.at(own.span, own), renamings(self._stack.packs)
+        body = Mapping.at(own.span, own)
         for part in ("params", "inputs", "terms", "columns"):
             known = dict(entries(parent.body.get(part)))
             if isinstance(own.get(part), Mapping):
                 body[part] = _keyed(own[part], known, self._stack.other_names)
-            for name, _ in entries(body.get(part)):
-                if name not in known and renamed.get(name) in known:
-                    self._report.error("unknown-name.plain", name.span, name=name, known=known)
-        return body
+        return self._in_current_keys(body, parent.body) if self._stack.renames.new else body
+
+    def _in_current_keys(self, own: Any, theirs: Any) -> Any:
+        if not isinstance(own, Mapping) or not isinstance(theirs, Mapping):
+            return own
+        keyed = self._stack.renames.keyed(own, theirs).items()
+        return Mapping.at(
+            own.span, ((k, self._in_current_keys(v, theirs.get(k))) for k, v in keyed)
+        )
 
 
 def _reshaped(rule: Declaration, report: Report) -> Declaration:
@@ -332,10 +353,14 @@ def _drop_idle_habits(stack: Stack, report: Report) -> None:
     """Tactics are only advice, so a maneuver may be removed from under them."""
     tactics = stack.sections["tactics"]
     for removal in (edit for edit in stack.removals if edit.rule[0] == "maneuvers"):
-        users = []
+        users, known = [], [removal.rule[1], *stack.sections["maneuvers"]]
         for name, rule in tactics.items():
             habits = listed(rule.body.get("habits")) if rule.is_sound else []
-            kept = [habit for habit in habits if habit.get("do") != removal.rule[1]]
+            kept = [
+                habit
+                for habit in habits
+                if "do" not in habit or stack.renames.current(habit["do"], known) != known[0]
+            ]
             if len(kept) < len(habits):
                 users.append(name)
                 body = Mapping.at(rule.body.span, rule.body)

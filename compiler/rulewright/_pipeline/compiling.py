@@ -16,7 +16,7 @@ from .._check.check import check_stack
 from .._check.seals.verdict import Verdict
 from .._load.finding import load_packs
 from .._load.packs import Pack
-from .._load.removals import blamed_on_removals, with_new_names
+from .._load.removals import blamed_on_removals
 from .._load.stacking import Stack, stack_packs
 from .._model.reach import Reach, reach_of
 from .._model.rules import Rules
@@ -73,29 +73,24 @@ class Compiled(Playable):
 
 def check_packs(packs: list[Pack] | None, language: str | None, report: Report) -> Compiled:
     """Raises ContentError with everything that is wrong; leaves warnings in the report."""
-    while packs is not None:
-        found = Report()
-        # What could not be read is a reason for the checker to hold back some of its errors.
-        found.errors = report.errors
-        try:
-            stack = stack_packs(packs, found)
-            verdict = Verdict(stack, found)
-            stack.lapse(verdict.lapses)
-            rules = check_stack(stack, language, found)
-        except RecursionError:
-            report.error("limit-recursion", Span(packs[-1].manifest.span.source))
-            break
-        except ContentError as error:
-            report.extend(error.diagnostics)
-            break
-        packs, renamings = with_new_names(packs, found.diagnostics if rules is None else [])
-        if not (news := set(renamings) - set(report.diagnostics)):
-            report.extend(blamed_on_removals(stack, found.diagnostics))
-            if rules is None or report.errors:
-                break
-            return Compiled(stack, rules, verdict)
-        report.extend(news)
-    raise ContentError(report.diagnostics)
+    if packs is None:
+        raise ContentError(report.diagnostics)
+    found, rules = Report(), None
+    # What could not be read is a reason for the checker to hold back some of its errors.
+    found.errors = report.errors
+    try:
+        stack = stack_packs(packs, found)
+        verdict = Verdict(stack, found)
+        stack.lapse(verdict.lapses)
+        rules = check_stack(stack, language, found)
+        report.extend([*stack.renames.warnings(), *blamed_on_removals(stack, found.diagnostics)])
+    except RecursionError:
+        report.error("limit-recursion", Span(packs[-1].manifest.span.source))
+    except ContentError as error:
+        report.extend(error.diagnostics)
+    if rules is None or report.errors:
+        raise ContentError(report.diagnostics)
+    return Compiled(stack, rules, verdict)
 
 
 def compile_packs(

@@ -17,7 +17,7 @@ def spot_at(path: Scalar, stack: Stack) -> Spot | None:
     """Where a change's path leads."""
     rules = {rule.key: rule for rule in stack.rules}
     try:
-        place = Paths(rules, stack.other_names).find(path, may_be_new=True)
+        place = Paths(rules, stack.other_names, stack.renames).find(path, may_be_new=True)
     except ContentError:
         return None
     rule, top = place.rule, Spot(None, Shape.of_file("rules"))

@@ -14,8 +14,8 @@ from typing import Any
 from ..._base.diagnostics import ContentError
 from ..._load.declarations import BLOCKS, KIND_OF_SECTION, Declaration
 from ..._load.nodes import Scalar, entries, is_true, listed
-from ..._load.packs import renamings
 from ..._load.paths import Paths, Place
+from ..._load.renames import Renames
 from ..._load.stacking import Stack
 from .lines import Fact, Seal, as_a_field
 from .logic import Logic, digest_of, former_digests, logic_of, strings_in
@@ -36,9 +36,13 @@ class Ground:
     """The logic of one stack, as seals look it up."""
 
     def __init__(self, stack: Stack) -> None:
-        self.stack, self.renamed = stack, renamings(stack.packs)
+        # Not the stack's, since a former id in a seal is nothing to warn of.
+        self._renames = Renames(stack.packs)
+        self.stack, self.renamed = stack, self._renames.new
         self.rules = {rule.path: rule for rule in stack.rules}
-        self._paths = Paths({rule.key: rule for rule in stack.rules}, stack.other_names)
+        self._paths = Paths(
+            {rule.key: rule for rule in stack.rules}, stack.other_names, self._renames
+        )
         self._places: dict[str, Place | None] = {}
         self._reaches: dict[str, list[Declaration]] = {}
 
@@ -133,7 +137,8 @@ class Ground:
                     rule.id,
                     *(f":{hook}" for hook in (*hooks, *listed(body.get("when")))),
                 ):
-                    found[" ".join(name.split())].append(rule)
+                    for spelling in {name, self._renames.reworded(name)}:
+                        found[" ".join(spelling.split())].append(rule)
         return dict(found)
 
     def hidden_under(self, piece: Piece, places: Iterable[Place] = ()) -> Iterator[Declaration]:
@@ -165,7 +170,7 @@ class Ground:
         for name, is_bare in _mentions(logic):
             found += [
                 one
-                for one in hidden.get(name, ())
+                for one in hidden.get(name) or hidden.get(self.renamed.get(name, name), [])
                 if not is_bare
                 or has_an_owner
                 or one.section in _BARE_SECTIONS

@@ -10,7 +10,7 @@ from rulewright_runtime.tooling import Problem, SheetReader, fold
 from ..._base.diagnostics import Report, from_problem
 from ..._load.nodes import Mapping, Scalar, entries, listed
 from ..._load.packs import File
-from ..._load.removals import warn_of_former_names
+from ..._load.renames import warn_of_former_names
 from ..._model.form import form_of
 from ..._model.index import Index
 from ..._model.rules import Action, Rules
