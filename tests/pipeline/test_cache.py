@@ -86,8 +86,9 @@ CHANGES = [
     # Each of these is found out in a rule of the base, which has not changed.
     "{remove: stats.brawn}",
     "{change: stats.brawn, to: {default: true}}",
-    "{change: procedures.swing.steps.force.be, to: 3}",
+    "{change: procedures.shove.steps.push.be, to: 3}",
 ]
+WORDED = "procedures: {shove: {steps: [{let: push, be: 2, wording: Push hard.}]}}"
 
 
 @pytest.fixture
@@ -113,13 +114,16 @@ def afresh(monkeypatch):
     "command", ["check house", "list house", "show house punch", "build house"]
 )
 def test_an_edited_homebrew_is_all_that_is_read_again(afresh, command, change):
-    inn()
+    inn(files={"inn/worded.yaml": WORDED})
     homebrew("house")
     afresh(*command.split())
     homebrew("house", change)
     warm, parsed = afresh(*command.split())
-    assert parsed == ["house/pack.yaml"]
+    assert {Path(name).parts[0] for name in parsed} == {"house"}
     assert warm == afresh(*command.split(), cache="empty")[0]
+    assert warm[0].status == ("brawn" in change)
+    if command.startswith("check"):
+        assert ("stale-wording" in warm[0].out) == ("shove" in change)
 
 
 def test_a_kept_file_is_reported_at_the_place_where_it_now_is(afresh):

@@ -44,11 +44,9 @@ def check_name(checker: Checker, scope: Scope, syntax: Syntax, hint: Type | None
         return own if isinstance(own, e.Param) else replace(own, span=span)
     if name in _LITERALS:
         return e.Constant(_LITERALS[name][0], span, _LITERALS[name][1])
-    implicit = []
-    if (owner := scope.implicit_owner) is not None:
-        implicit = [*declared_members(checker, owner), *built_ins_of(checker, owner.type)]
-        if name in implicit or name in checker.members["unsure"]:
-            return member(checker, replace(owner, span=span), name, span, span)
+    owner = scope.implicit_owner
+    if owner and (_is_member(checker, owner, name) or name in checker.members["unsure"]):
+        return member(checker, replace(owner, span=span), name, span, span)
     if name in scope.too_early:
         return checker.error("too-early.name", span, name=name)
     if name in GLOBALS:
@@ -70,6 +68,9 @@ def check_name(checker: Checker, scope: Scope, syntax: Syntax, hint: Type | None
         whose = "bearer" if "bearer" in scope.names else "actor"
         whose = whose if name in checker.members["combatant"] else "weapon"
         return checker.error("unknown-name.whose", span, name=name, whose=whose)
+    implicit = (
+        [*declared_members(checker, owner), *built_ins_of(checker, owner.type)] if owner else []
+    )
     known = [*scope.names, *implicit, *checker.members["scene"]]
     return checker.error("unknown-name.plain", span, name=name, known=known)
 
@@ -79,7 +80,8 @@ def is_implicit(checker: Checker, scope: Scope, syntax: Syntax) -> bool:
     owner = scope.implicit_owner
     if syntax.text in GLOBALS or syntax.text in checker.members["scene"]:
         return True
-    return owner is not None and syntax.text in (
-        *declared_members(checker, owner),
-        *built_ins_of(checker, owner.type),
-    )
+    return owner is not None and _is_member(checker, owner, syntax.text)
+
+
+def _is_member(checker: Checker, owner: Expr, name: str) -> bool:
+    return name in declared_members(checker, owner) or name in built_ins_of(checker, owner.type)

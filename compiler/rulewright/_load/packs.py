@@ -41,6 +41,8 @@ class File:
     top: Mapping
     # The parts whose shape is wrong: a section, or one entry of it.
     faulty: set[NodePath] = field(default_factory=set)
+    # Empty unless it is still to be kept there.
+    key_in_cache: str = field(default="", compare=False, repr=False)
 
     def sound(self, key: str) -> bool:
         return not any(path[:1] == (key,) for path in self.faulty)
@@ -133,10 +135,15 @@ def _read_before(
         return file, []
     file = _read(source, schema, report)
     if is_kept and file and not report.diagnostics:
-        # So that each node has its count with it.
-        size_of(file.top)
-        _SHELF.store(key, file)
+        file.key_in_cache = key
     return file, report.diagnostics
+
+
+def keep_files(packs: list[Pack]) -> None:
+    """After a check, when their nodes also hold what it has worked out from each alone."""
+    for file in (file for pack in packs for file in pack.files if file.key_in_cache):
+        key, file.key_in_cache = file.key_in_cache, ""
+        _SHELF.store(key, file)
 
 
 def _read(source: Source, schema: str, report: Report) -> File | None:

@@ -15,7 +15,7 @@ from .._base.source import Source, Span
 from .._check.check import check_stack
 from .._check.seals.verdict import Verdict
 from .._load.finding import load_packs
-from .._load.packs import Pack
+from .._load.packs import Pack, keep_files
 from .._load.removals import blamed_on_removals
 from .._load.stacking import Stack, stack_packs
 from .._model.reach import Reach, reach_of
@@ -88,6 +88,7 @@ def check_packs(packs: list[Pack] | None, language: str | None, report: Report) 
         report.error("limit-recursion", Span(packs[-1].manifest.span.source))
     except ContentError as error:
         report.extend(error.diagnostics)
+    keep_files(packs)
     if rules is None or report.errors:
         raise ContentError(report.diagnostics)
     return Compiled(stack, rules, verdict)

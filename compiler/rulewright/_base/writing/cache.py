@@ -71,7 +71,8 @@ class Shelf:
         return None
 
     def store(self, key: str, work: object) -> None:
-        with suppress(RecursionError):
+        # It may be too deep, or another thread may be adding to it.
+        with suppress(RuntimeError):
             self.keep(_compiler_digest() + key, pickle.dumps(work, pickle.HIGHEST_PROTOCOL))
 
 
