@@ -7,10 +7,11 @@ import pytest
 
 from brawl import brawl
 from conftest import run, write
-from inn import homebrew, inn
+from inn import homebrew, inn, passes
 from rulewright._base.writing import cache
 from rulewright._load import packs
 from rulewright._pipeline import caching as _caching
+from rulewright._python import importing
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +70,7 @@ def test_another_compiler_does_not_use_it(compilations, monkeypatch):
 def test_a_damaged_entry_costs_only_time(spoil):
     brawl()
     first = fight()
-    (entry,) = Path("cache").iterdir()
+    (entry,) = Path("cache").glob("*.compiled")
     entry.write_bytes(spoil(entry.read_bytes()))
     assert fight() == first
 
@@ -140,3 +141,21 @@ def test_what_is_wrong_in_a_file_is_said_each_time_in_the_language_of_its_reader
     inn("stats: {luck: {defualt: 1}}")
     english, russian = (afresh("check", "house", "--lang", one)[0] for one in ("en", "ru"))
     assert english != russian == afresh("check", "house", "--lang", "ru", cache="empty")[0]
+
+
+def test_the_words_of_a_base_without_seals_follow_an_edit_to_that_base(afresh):
+    for figure, is_stale in (("2", True), ("3", False), ("2", True)):
+        inn(files={"inn/worded.yaml": WORDED.replace("2", figure)})
+        homebrew("house", "{change: procedures.shove.steps.push.be, to: 3}")
+        (said, _), _ = afresh("check", "house")
+        assert ("stale-wording" in said.out) == is_stale
+
+
+def test_kept_bytecode_follows_an_edit(monkeypatch):
+    monkeypatch.setattr(importing, "_SHORTEST_KEPT", 0)
+    inn()
+    for bonus in (2, 3, 2):
+        importing._compiled.cache_clear()
+        homebrew("house", f"{{change: maneuvers.punch.params.bonus, to: {bonus}}}")
+        passes(f"{{turn: ana}}, {{do: punch, expect: {{bruno.grit: {8 - bonus}}}}}")
+    assert list(Path("cache").glob("*.code"))

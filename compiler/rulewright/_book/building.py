@@ -18,7 +18,6 @@ from .._load.decoding import read_bytes
 from .._model.rules import Rules
 from .._pipeline.compiling import Compiled, check_packs
 from .._python.names import package_name
-from .._python.package import generate_package
 from .edition import PAPERS, Choices, Edition
 from .pages.compose import Changes
 from .pages.exchange import json_files
@@ -26,7 +25,7 @@ from .pages.html import html_files
 from .pages.markdown import markdown_files
 
 BACK_ENDS: dict[str, Callable[[Edition], Mapping[str, str | bytes]]] = {
-    "python": lambda edition: generate_package(edition.compiled.rules),
+    "python": lambda edition: edition.compiled.package,
     "markdown": lambda edition: markdown_files(edition.book),
     "html": lambda edition: html_files(edition.book),
     "json": lambda edition: json_files(edition.book, edition.wording, edition.definitions),

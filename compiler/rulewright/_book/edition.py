@@ -47,9 +47,9 @@ class Edition:
     report: Report
     choices: Choices = Choices()
 
-    @cached_property
+    @property
     def wording(self) -> Wording:
-        return Wording(self.compiled.rules, Index(self.compiled.rules))
+        return self.compiled.wording
 
     @cached_property
     def book(self) -> Book:

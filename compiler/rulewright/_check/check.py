@@ -6,7 +6,7 @@ from typing import Any
 
 from .._base.diagnostics import Report
 from .._load.edits import spelt
-from .._load.nodes import entries
+from .._load.nodes import Mapping, entries
 from .._load.stacking import Stack
 from .._model.index import Index
 from .._model.layout import Credit
@@ -79,7 +79,7 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
         checker.choices,
         stack.other_names,
         stack.renames.new,
-        {(rule.kind, str(rule.id)): spelt(rule.body) for rule in stack.rules},
+        {(rule.kind, str(rule.id)): _spelt(rule.body) for rule in stack.rules},
     )
     rules = without_stale_texts(with_narrated_effects(rules, checker.words), stack)
     _label_small_names(checker, rules)
@@ -91,6 +91,13 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
             warn_of_design(rules, index, report)
             return rules
     return None
+
+
+def _spelt(body: Mapping) -> Any:
+    # Kept on the body, so that only a rule which has changed is gone through.
+    if "_spelt" not in (kept := vars(body)):
+        kept["_spelt"] = spelt(body)
+    return kept["_spelt"]
 
 
 def _label_small_names(checker: Checker, rules: Rules) -> None:

@@ -23,7 +23,12 @@ LINE_ENDS = re.compile("(?<!\r)\r*\n|[\r\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # What is left of UTF-8 that an editor once read as a code page and saved, or could not read.
-_GARBLED = re.compile("\ufffd|Ã[¡-º]|â€|вЂ|(?:[ÐÑ][^\x00-\x7f]){2}|(?:[РС][^\x00-\x7fА-яёЁ]){2}")
+# The search is ten times as fast when every branch starts with one plain letter.
+_GARBLED = re.compile(
+    "\ufffd|Ã[¡-º]|â€|вЂ"
+    + "".join(f"|{first}[^\x00-\x7f][ÐÑ][^\x00-\x7f]" for first in "ÐÑ")
+    + "".join(f"|{first}[^\x00-\x7fА-яёЁ][РС][^\x00-\x7fА-яёЁ]" for first in "РС")
+)
 
 
 def read_bytes(path: Path, shown: str, report: Report, limit: int = LARGEST_FILE) -> bytes | None:

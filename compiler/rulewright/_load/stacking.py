@@ -132,7 +132,8 @@ def stack_packs(packs: list[Pack], report: Report) -> Stack:
         is_as_written = rule is declared[key] or not rule.is_sound
         stack.sections[key[0]][key[1]] = rule if is_as_written else _reshaped(rule, report)
     if stack.edits:
-        for name, names in stack.glossary.other_names(stack.rules).items():
+        changed = (rule for rule in stack.rules if rule is not declared[rule.key])
+        for name, names in stack.glossary.other_names(changed).items():
             stack.other_names[name] = tuple(sorted({*names, *stack.other_names.get(name, ())}))
     _add_former_names(stack, declared.values(), report)
     _drop_idle_habits(stack, report)

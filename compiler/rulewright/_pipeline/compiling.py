@@ -18,8 +18,10 @@ from .._load.finding import load_packs
 from .._load.packs import Pack, keep_files
 from .._load.removals import blamed_on_removals
 from .._load.stacking import Stack, stack_packs
+from .._model.index import Index
 from .._model.reach import Reach, reach_of
 from .._model.rules import Rules
+from .._prose.entries import Wording
 from .._python.importing import compiled_code, import_game
 from .stale_words import Stale, stale_words
 
@@ -36,10 +38,18 @@ class Playable:
     sources: list[Source]
 
     @cached_property
-    def code(self) -> dict[str, bytes]:
+    def wording(self) -> Wording:
+        return Wording(self.rules, Index(self.rules))
+
+    @cached_property
+    def package(self) -> dict[str, str]:
         from .._python.package import generate_package
 
-        return compiled_code(generate_package(self.rules))
+        return generate_package(self.rules)
+
+    @cached_property
+    def code(self) -> dict[str, bytes]:
+        return compiled_code(self.package)
 
     @cached_property
     def game(self) -> Game:
@@ -68,7 +78,7 @@ class Compiled(Playable):
     @cached_property
     def stale(self) -> list[Stale]:
         """The words whose seals are broken, in the language of its first reader."""
-        return stale_words(self.verdict, self.rules)
+        return stale_words(self.verdict, self.wording) if self.verdict.stale else []
 
 
 def check_packs(packs: list[Pack] | None, language: str | None, report: Report) -> Compiled:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from hashlib import sha256
 
 from .._base.data import catalog
@@ -16,7 +15,6 @@ from .._check.seals.verdict import Verdict
 from .._load.nodes import Mapping
 from .._model import rules as r
 from .._model import steps as s
-from .._model.index import Index
 from .._model.walking import walk
 from .._prose.entries import Wording
 from .._prose.parts import clauses_of
@@ -51,17 +49,14 @@ class Stale:
         return replace(self.warning, message=self.warning.message + both)
 
 
-def stale_words(verdict: Verdict, rules: r.Rules) -> list[Stale]:
-    return list(_Teller(verdict, rules).told()) if verdict.stale else []
+def stale_words(verdict: Verdict, wording: Wording) -> list[Stale]:
+    return list(_Teller(verdict, wording).told())
 
 
 class _Teller:
-    def __init__(self, verdict: Verdict, rules: r.Rules) -> None:
-        self._verdict, self._rules, self._words = verdict, rules, catalog("diagnostics")
-
-    @cached_property
-    def _wording(self) -> Wording:
-        return Wording(self._rules, Index(self._rules))
+    def __init__(self, verdict: Verdict, wording: Wording) -> None:
+        self._verdict, self._wording, self._rules = verdict, wording, wording.rules
+        self._words = catalog("diagnostics")
 
     def told(self) -> Iterator[Stale]:
         verdict = self._verdict

@@ -11,12 +11,13 @@ from .templating import environment
 
 # What could start markup anywhere in a line, on a code host, in Homebrewery or in Obsidian.
 _MARKUP = re.compile(r"[\\`*_\[\]#|~$^{}]|(?<=[=%:])[=%:]|:(?=//)|(?<=www)\.|@")
+_ODD_SPACE = re.compile(r"\s\s+|[^\S ]")
 _BLOCK_START = re.compile(r"^(\d*)([-+=.)>:])")
 
 
 def escaped(text: str) -> str:
     safe = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return _MARKUP.sub(r"\\\g<0>", re.sub(r"\s+", " ", safe))
+    return _MARKUP.sub(r"\\\g<0>", _ODD_SPACE.sub(" ", safe))
 
 
 def inline(line: str) -> str:

@@ -10,6 +10,7 @@ from itertools import islice
 
 from ..._base.data import LANGUAGES
 from ..._base.diagnostics import ContentError, Report
+from ..._base.writing.cache import Shelf
 from ..._load.declarations import Declaration
 from ..._load.packs import Pack, with_bases_in
 from ..._load.stacking import Lapses, Stack, stack_packs
@@ -19,6 +20,7 @@ from .pieces import HIDDEN, MOST_FACTS, TEXT, Finder, Piece
 
 # How many seals are tried for words that are not just as they were sealed.
 _MOST_TRIED = 200
+_IMPLIED = Shelf("seals", 40)
 
 
 @dataclass(frozen=True)
@@ -88,11 +90,15 @@ class Verdict:
             return []
         if not any(one.text.span.source.pack == pack.id for one in self.pieces):
             return []
-        with suppress(ContentError):
-            alone = Verdict(stack_packs(own, Report()), Report(), looks_back=False)
-            new = (one for one in alone.pieces if one not in alone.findings)
-            return [alone.ground.seal_for(one) for one in new if _pack_of(one) == pack.id]
-        return []
+        key = repr([(one.texts, one.assets) for one in own])
+        if (seals := _IMPLIED.load(key)) is None:
+            seals = []
+            with suppress(ContentError):
+                alone = Verdict(stack_packs(own, Report()), Report(), looks_back=False)
+                new = (one for one in alone.pieces if one not in alone.findings)
+                seals = [alone.ground.seal_for(one) for one in new if _pack_of(one) == pack.id]
+            _IMPLIED.store(key, seals)
+        return list(seals)
 
     def _by_owner(self, seals: Iterable[Seal]) -> dict[str, list[Seal]]:
         """Those of a rule or file that is gone go under their words, which may have moved."""

@@ -14,7 +14,6 @@ from ..._base.source import Source, Span
 from ..._load.nodes import listed
 from ..._model.reach import Reach
 from ..._python.importing import compiled_code, import_game
-from ..._python.package import generate_package
 from ..examples.scenarios import table_of
 from ..fights.setup import Setup
 from .chance import Deed
@@ -56,7 +55,7 @@ def job_of(setup: Setup, fights: int, is_sent_away: bool = True) -> Job:
         max_rounds = max_rounds_of(top)
     plan = Plan(table_of(top), listed(top.get("steps")), None)
     return Job(
-        generate_package(compiled.rules) if is_sent_away else {},
+        compiled.package if is_sent_away else {},
         compiled.reach,
         plan,
         max_rounds,
