@@ -95,7 +95,10 @@ def test_it_listens_on_loopback_and_serves_only_its_own_files(served):
     assert served.server._socket.getsockname()[0] == "127.0.0.1"
     page = served.request("GET", f"/?token={served.token}")
     assert "default-src 'none'; script-src 'self';" in page.getheader("Content-Security-Policy")
-    for name in ("../server.py", "..%2Fserver.py", "..%5Cserver.py"):
+    script = served.request("GET", f"/{served.token}/static/fight/map.js")
+    assert (script.status, script.getheader("Content-Type")[:15]) == (200, "text/javascript")
+    outside = ("../server.py", "..%2Fserver.py", "..%5Cserver.py", "fight/../../server.py")
+    for name in (*outside, "../../../_book/pages/templates/search.js", "fight", "index.html"):
         assert served.request("GET", f"/{served.token}/static/{name}").status == 404
 
 

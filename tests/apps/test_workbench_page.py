@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from brawl import brawl, example
 from conftest import run
-from rulewright._apps.workbench import downloads
+from rulewright._apps.workbench.download import calls as downloads
 from workbench import TABLET, browser, serving, visiting  # noqa: F401
 
 BONUS = "params: {bonus: 1}"

@@ -47,3 +47,9 @@ def test_an_installed_copy_builds_and_fights(source, tmp_path):
     assert "class Strike" in Path("build/preparo/attacks.py").read_text("utf-8")
     assert " wins in round " in installed("fight", "preparo.yaml", "--seed", "1")
     installed("new", "mine", "--starter", "d20")
+    static = "rulewright/_apps/workbench/static"
+    packed, written = (
+        {path.relative_to(top) for path in (top / static).rglob("*")}
+        for top in (Path("site"), ROOT / "compiler")
+    )
+    assert packed == written != set()

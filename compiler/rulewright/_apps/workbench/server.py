@@ -15,16 +15,17 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 
 from ..._base.data import LANGUAGES, LOCALE, catalog
-from . import downloads, stale
+from . import stale
 from .changes import calls as changes
 from .desk import Desk
-from .fight import calls as table
+from .download import calls as download
+from .fight import calls as fight
 from .guard import HOST, Guard
 from .jobs import Download
 from .routing import Json, call
 from .rules import calls as rules
 from .rules import effects
-from .start import calls as packs
+from .start import calls as start
 
 _STATIC = Path(__file__).parent / "static"
 # Not left to `mimetypes`, which on Windows may call a script plain text.
@@ -64,19 +65,19 @@ def _application(desk: Desk, token: str) -> Starlette:
         return HTMLResponse((_STATIC / "index.html").read_text("utf-8").replace("{token}", token))
 
     routes = [
-        Route("/static/{name}", _static),
+        Route("/static/{name:path}", _static),
         Route("/download/{job}", _download),
         call("words", _words, locks=False),
         call("job", lambda _, asked: desk.jobs.by_id[asked["job"]].status(0.25), locks=False),
         call("cancel", lambda _, asked: desk.jobs.by_id[asked["job"]].cancel(), locks=False),
         call("state", lambda desk, _: desk.state()),
-        *packs.ROUTES,
+        *start.ROUTES,
         *rules.ROUTES,
         *stale.ROUTES,
         *effects.ROUTES,
-        *downloads.ROUTES,
+        *download.ROUTES,
         *changes.ROUTES,
-        *table.ROUTES,
+        *fight.ROUTES,
     ]
     app = Starlette(routes=[Route("/", page), Mount(f"/{token}", routes=routes)])
     app.state.desk = desk
@@ -84,8 +85,9 @@ def _application(desk: Desk, token: str) -> Starlette:
 
 
 def _static(request: Request) -> Response:
-    files = {path.name: path for path in _STATIC.iterdir() if path.suffix in _MEDIA}
-    if (path := files.get(request.path_params["name"])) is None:
+    # The name is looked up and never joined to a folder, so it cannot lead outside.
+    files = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*")}
+    if (path := files.get(request.path_params["name"])) is None or path.suffix not in _MEDIA:
         return Response(status_code=404)
     return Response(path.read_bytes(), media_type=_MEDIA[path.suffix])
 

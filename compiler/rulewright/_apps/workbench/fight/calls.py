@@ -77,7 +77,7 @@ def _table(desk: Desk) -> _Table:
 
 def _match(table: _Table) -> Match:
     if table.match is None:
-        raise Refused(catalog("workbench_table")("no_fight"))
+        raise Refused(catalog("workbench_fight")("no_fight"))
     return table.match
 
 
@@ -130,7 +130,7 @@ def _start(desk: Desk, asked: Json) -> Json:
     seed = secrets.randbelow(_SEEDS) if seed in (None, "") else read_whole(seed)
     match = Match(table.game, asked["scenario"], seed, _players(asked))
     if len({one.side for one in match.fight.combatants}) < 2:
-        raise Refused(catalog("workbench_table")("one_side"))
+        raise Refused(catalog("workbench_fight")("one_side"))
     table.play(match)
     table.setup, table.first = asked, match
     return _fight(_table(desk))
@@ -138,7 +138,7 @@ def _start(desk: Desk, asked: Json) -> Json:
 
 def _check_version(table: _Table, asked: Json) -> None:
     if asked["version"] != table.version:
-        raise Refused(catalog("workbench_table")("moved_on"), fight=_fight(table))
+        raise Refused(catalog("workbench_fight")("moved_on"), fight=_fight(table))
 
 
 def _decide(desk: Desk, asked: Json) -> Json:
@@ -149,8 +149,8 @@ def _decide(desk: Desk, asked: Json) -> Json:
         match.hand_to(_players(asked))
     elif order == "carry_on":
         if not match.is_between_maneuvers:
-            raise Refused(catalog("workbench_table")("changed.not_now"))
-        mark = {"kind": "say", "text": catalog("workbench_table")("changed.mark"), "depth": 0}
+            raise Refused(catalog("workbench_fight")("changed.not_now"))
+        mark = {"kind": "say", "text": catalog("workbench_fight")("changed.mark"), "depth": 0}
         table.play(match.carried_on(table.game, [*_account(match), mark]))
     elif order == "again":
         first = table.first or match
@@ -181,7 +181,7 @@ def _example(desk: Desk, asked: Json) -> Json:
     name = str(asked["name"]).strip() or match.exchanges[number]
     example = example_of(match, compiled, number, name)
     if example is None:
-        raise Refused(catalog("workbench_table")("example.impossible"))
+        raise Refused(catalog("workbench_fight")("example.impossible"))
     if not asked.get("keep"):
         return {"text": spliced("", data_of({"examples": [example]}))}
     file = desk.project.add_example(example)

@@ -134,7 +134,7 @@ def _by_ids(game: Game, table: Data) -> Data:
 def _pair(rules: Rules, game: Game) -> Data:
     blocks = [one.head.id for one in rules.in_order() if isinstance(one, Block)]
     creatures = [name for name in blocks if name in game.form.creatures]
-    words, sheets = catalog("workbench_table"), {}
+    words, sheets = catalog("workbench_fight"), {}
     for number, which in enumerate(("first", "second")):
         sheet: Data = {"from": creatures[number % len(creatures)]} if creatures else {}
         sheets[words(f"pair.{which}")] = sheet | {

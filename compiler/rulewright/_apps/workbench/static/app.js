@@ -10,11 +10,11 @@ import { language, setWords, words } from "./words.js";
 // as in ["rules", "maneuver", "dodge"]. The container fires `leave` when another view replaces it.
 // If `show` returns a function, that is given the later places of the same view.
 const TABS = {
-  rules: "./rules.js",
-  changes: "./changes.js",
-  import: "./changes.js",
-  fight: "./table.js",
-  download: "./download.js",
+  rules: "./rules/rules.js",
+  changes: "./changes/changes.js",
+  import: "./changes/changes.js",
+  fight: "./fight/fight.js",
+  download: "./download/download.js",
 };
 const LANGUAGES = [["en", "English"], ["pt-BR", "Português"], ["ru", "Русский"]];
 const POLL_MS = 2000;
@@ -39,7 +39,7 @@ async function route() {
   showStatus();
   try {
     await desk.pending();
-    const { show } = await import(TABS[place[0]] ?? "./start.js");
+    const { show } = await import(TABS[place[0]] ?? "./start/start.js");
     if (container.isConnected) own.go = await show(container, place);
     if (own === shown && currentPlace().join() !== place.join()) await route();
   } catch (error) {

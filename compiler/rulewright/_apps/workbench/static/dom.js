@@ -47,6 +47,8 @@ export const select = (options, value, onchange, more = {}) =>
     options.map(([one, label]) => el("option", { value: one }, label)),
   );
 
+export const addressOf = (kind, id) => `#rules/${kind}/${encodeURIComponent(id)}`;
+
 export function useStyles(name) {
   document.head.append(el("link", { rel: "stylesheet", href: new URL(name, import.meta.url) }));
 }

@@ -1,8 +1,7 @@
 // Hand-written words whose logic has changed, each beside what prints in their place.
 
 import { api, desk, refresh, setState } from "./api.js";
-import { button, el, toast } from "./dom.js";
-import { addressOf } from "./entry.js";
+import { addressOf, button, el, toast } from "./dom.js";
 import { words } from "./words.js";
 
 async function accept(seal) {

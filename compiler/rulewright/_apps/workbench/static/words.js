@@ -8,7 +8,7 @@ export function setWords(found) {
   document.documentElement.lang = language;
 }
 
-/** `wordsOf("workbench_table")` gives a function like `words` for that catalog. */
+/** `wordsOf("workbench_fight")` gives a function like `words` for that catalog. */
 export function wordsOf(name) {
   const say = (key, details = {}) =>
     (catalogs[name]?.[key] ?? key).replace(/\{(\w+)\}/g, (_, field) => details[field]);

@@ -3,11 +3,11 @@
 // `form` has the rule's `body`, `kind`, `id` and `title`, the pack's `names`, the schema's `defs`,
 // and two functions: `changed()` after typing, and `reshaped(path)` when fields come or go.
 
+import { button, el } from "../dom.js";
+import { language, words } from "../words.js";
 import { at, drop, fresh, put, rename } from "./body.js";
 import { adder, capitalized, iconButton, scalar, suggesting } from "./controls.js";
-import { button, el } from "./dom.js";
 import { keysAt, statAt } from "./picks.js";
-import { language, words } from "./words.js";
 
 const FIRST = ["name", "from", "text", "type", "cost", "params", "rows"];
 const LAST = ["wording", "describes", "stat_line", "rulings", "hidden"];

@@ -1,13 +1,13 @@
 // One rule, open: its form or its YAML, and the panel that shows what comes of it.
 
-import { api, desk, setState } from "./api.js";
+import { api, desk, setState } from "../api.js";
+import { button, diagnostic, dialog, el, fill, problems } from "../dom.js";
+import { chooseSide } from "../saving.js";
+import { syncing } from "../sync.js";
+import { words } from "../words.js";
 import { fromWire, toWire } from "./body.js";
-import { button, diagnostic, dialog, el, fill, problems } from "./dom.js";
 import { mapping } from "./form.js";
 import { openPanel } from "./panel.js";
-import { chooseSide } from "./saving.js";
-import { syncing } from "./sync.js";
-import { words } from "./words.js";
 
 const CONTROLS = "input, select, textarea";
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);

@@ -1,10 +1,10 @@
 // Setting up a fight: who is in it, with what, and where.
 
-import { api } from "./api.js";
-import { button, el, fill, problems } from "./dom.js";
-import { capital, initials, labelled, numberInput, playersSelect, redraw, say, sideClass } from "./table_controls.js";
-import { createMap } from "./table_map.js";
-import { filledIn, freeName, sheetForm, statFields } from "./table_sheet.js";
+import { api } from "../api.js";
+import { button, el, fill, problems } from "../dom.js";
+import { capital, initials, labelled, numberInput, playersSelect, redraw, say, sideClass } from "./controls.js";
+import { createMap } from "./map.js";
+import { filledIn, freeName, sheetForm, statFields } from "./sheet.js";
 
 export function showSetup(container, { stock, setup: kept, fight, notice }, onstart) {
   const fresh = (number) => ({ scenario: structuredClone(stock.scenarios[number].scenario) });

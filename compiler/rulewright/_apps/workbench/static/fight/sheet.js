@@ -1,10 +1,10 @@
 // The form for one sheet. It edits the sheet in place, and writes only what is changed.
 
-import { button, el, select } from "./dom.js";
+import { button, el, select } from "../dom.js";
 import {
   asWritten, byLabel, capital, check, givingFields, grouped, isTrue, labelled, labels, newGiving,
   numberInput, placeInput, redraw, say, valueField,
-} from "./table_controls.js";
+} from "./controls.js";
 
 const isMapping = (value) => value?.constructor === Object;
 

@@ -1,7 +1,7 @@
 // The odds of harm, before and after, as pairs of bars.
 
-import { el, svg } from "./dom.js";
-import { decimal, language, percent, words } from "./words.js";
+import { el, svg } from "../dom.js";
+import { decimal, language, percent, words } from "../words.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [360, 116, 34, 8, 18];
 const MOST_BARS = 16;

@@ -1,8 +1,8 @@
 // A maneuver whose inputs are being chosen, in a form and on the map.
 
-import { api } from "./api.js";
-import { button, el, fill } from "./dom.js";
-import { capital, checklist, grouped, heading, labelled, numberInput, placeInput, redraw, same, say } from "./table_controls.js";
+import { api } from "../api.js";
+import { button, el, fill } from "../dom.js";
+import { capital, checklist, grouped, heading, labelled, numberInput, placeInput, redraw, same, say } from "./controls.js";
 
 export function createPlan(table, maneuver, onback) {
   const { who } = table.fight.decision;

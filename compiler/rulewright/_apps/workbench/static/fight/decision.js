@@ -1,8 +1,8 @@
 // The decision that the fight is waiting for: a maneuver and its inputs, an answer, or watching on.
 
-import { button, el, fill } from "./dom.js";
-import { capital, heading, labelled, numberInput, redraw, same, say } from "./table_controls.js";
-import { createPlan } from "./table_plan.js";
+import { button, el, fill } from "../dom.js";
+import { capital, heading, labelled, numberInput, redraw, same, say } from "./controls.js";
+import { createPlan } from "./plan.js";
 
 const PAUSE_BETWEEN_MANEUVERS = 1100;
 

@@ -1,11 +1,11 @@
 // Beside the form: the printed entry, what is wrong, the odds, and the examples that now fail.
 
-import { api, desk, job } from "./api.js";
+import { api, desk, job } from "../api.js";
+import { addressOf, button, diagnostic, el, field, fill, problems, select } from "../dom.js";
+import { staleWords } from "../stale.js";
+import { words } from "../words.js";
 import { chart } from "./chart.js";
-import { button, diagnostic, el, field, fill, problems, select } from "./dom.js";
-import { addressOf, printed } from "./entry.js";
-import { staleWords } from "./stale.js";
-import { words } from "./words.js";
+import { printed } from "./entry.js";
 
 const PAUSE_MS = 300;
 const PARTS = ["attacker", "target", "attack", "answer", "weapon"];

@@ -1,9 +1,9 @@
 // Controls for the values of a sheet or a decision.
 
-import { el, fill, select } from "./dom.js";
-import { wordsOf } from "./words.js";
+import { el, fill, select } from "../dom.js";
+import { wordsOf } from "../words.js";
 
-export const say = wordsOf("workbench_table");
+export const say = wordsOf("workbench_fight");
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export const isTrue = (value) => ["true", "yes"].includes(String(value).toLowerCase());
 export const capital = (text) => text.charAt(0).toLocaleUpperCase() + text.slice(1);

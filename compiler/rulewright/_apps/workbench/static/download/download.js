@@ -1,8 +1,8 @@
 // The printed forms of the draft, and its bundle.
 
-import { desk, job } from "./api.js";
-import { button, el, field, fill, problems, select } from "./dom.js";
-import { words } from "./words.js";
+import { desk, job } from "../api.js";
+import { button, el, field, fill, problems, select } from "../dom.js";
+import { words } from "../words.js";
 
 const KINDS = ["book", "cards", "screen", "sheets", "bundle"];
 

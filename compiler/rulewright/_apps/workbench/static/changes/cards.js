@@ -1,7 +1,7 @@
 // What the list of changes and the two imports share.
 
-import { button, el } from "./dom.js";
-import { wordsOf } from "./words.js";
+import { button, el } from "../dom.js";
+import { wordsOf } from "../words.js";
 
 export const say = wordsOf("workbench_changes");
 

@@ -1,8 +1,8 @@
 // A spreadsheet or pasted cells, with a preview.
 
-import { api, refresh } from "./api.js";
-import { badge, dropZone, say } from "./changes-cards.js";
-import { base64Of, button, diagnostic, el, field, fill, problems, select, toast } from "./dom.js";
+import { api, refresh } from "../api.js";
+import { base64Of, button, diagnostic, el, field, fill, problems, select, toast } from "../dom.js";
+import { badge, dropZone, say } from "./cards.js";
 
 const PAUSE = 400;
 

@@ -1,7 +1,7 @@
 // The account of the fight. Each number in it is a button that shows where it came from.
 
-import { el } from "./dom.js";
-import { capital, same, say, signed } from "./table_controls.js";
+import { el } from "../dom.js";
+import { capital, same, say, signed } from "./controls.js";
 
 // A number that stands alone: not the 2 of `guard_2`, nor either part of `3d6`.
 const NUMBER = /((?<![\p{L}\d_/])−?\d+(?:\/\d+)?(?![\p{L}\d_]))/u;

@@ -1,7 +1,7 @@
 // The map: a grid that fits everyone, on which a place or a combatant can be picked.
 
-import { button, el, fill, svg } from "./dom.js";
-import { initials, same, say, sideClass, signed } from "./table_controls.js";
+import { button, el, fill, svg } from "../dom.js";
+import { initials, same, say, sideClass, signed } from "./controls.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const LARGEST_CELL = 60;

@@ -1,10 +1,10 @@
 // What is done beside the fight: the referee's overrides, a combatant's numbers, and examples.
 
-import { api, refresh } from "./api.js";
-import { button, dialog, el, field, fill, problems, select, toast } from "./dom.js";
-import { working } from "./table_account.js";
-import { asWritten, capital, check, givingFields, labels, newGiving, say, valueField } from "./table_controls.js";
-import { freeName, sheetForm } from "./table_sheet.js";
+import { api, refresh } from "../api.js";
+import { button, dialog, el, field, fill, problems, select, toast } from "../dom.js";
+import { working } from "./account.js";
+import { asWritten, capital, check, givingFields, labels, newGiving, say, valueField } from "./controls.js";
+import { freeName, sheetForm } from "./sheet.js";
 
 function namesOn({ combatants, ground, sides }) {
   const items = [...combatants.flatMap((one) => one.items), ...ground];

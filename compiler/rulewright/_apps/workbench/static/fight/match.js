@@ -1,12 +1,12 @@
 // A fight under way: the bar, the combatants, the map, the decision and the account.
 
-import { api, desk } from "./api.js";
-import { button, el, fill, toast } from "./dom.js";
-import { createAccount } from "./table_account.js";
-import { capital, initials, playersSelect, redraw, same, say, sideClass, signed } from "./table_controls.js";
-import { createDecision } from "./table_decision.js";
-import { addCombatant, overrule, saveExample, showValues } from "./table_dialogs.js";
-import { createMap } from "./table_map.js";
+import { api, desk } from "../api.js";
+import { button, el, fill, toast } from "../dom.js";
+import { createAccount } from "./account.js";
+import { capital, initials, playersSelect, redraw, same, say, sideClass, signed } from "./controls.js";
+import { createDecision } from "./decision.js";
+import { addCombatant, overrule, saveExample, showValues } from "./dialogs.js";
+import { createMap } from "./map.js";
 
 export function showFight(container, stock, first) {
   const [top, roster] = [el(".table-top"), el("section.table-roster.stack", { "aria-label": say("combatants") })];

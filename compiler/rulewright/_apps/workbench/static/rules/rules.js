@@ -1,12 +1,11 @@
 // The Rules view: the list of rules, and beside it the one that is open.
 
-import { api, desk, setState } from "./api.js";
-import { button, diagnostic, dialog, el, field, fill, select } from "./dom.js";
+import { api, desk, setState } from "../api.js";
+import { addressOf, button, diagnostic, dialog, el, field, fill, select } from "../dom.js";
+import { staleWords } from "../stale.js";
+import { words } from "../words.js";
 import { openEditor } from "./editor.js";
-import { addressOf } from "./entry.js";
 import { problemList } from "./panel.js";
-import { staleWords } from "./stale.js";
-import { words } from "./words.js";
 
 const folded = (text) => text.normalize("NFD").replace(/[\p{M}]/gu, "").replace(/[-_]/g, " ").toLowerCase();
 

@@ -1,9 +1,9 @@
 // The form's smallest parts: one value, and the buttons beside it.
 
+import { button, el, fill, select, svg } from "../dom.js";
+import { words } from "../words.js";
 import { at, put } from "./body.js";
-import { button, el, fill, select, svg } from "./dom.js";
 import { completions, statAt, valuesAt } from "./picks.js";
-import { words } from "./words.js";
 
 const PROSE = new Set(["text", "wording", "say", "else", "because"]);
 const ICONS = {

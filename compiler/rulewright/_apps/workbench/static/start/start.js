@@ -1,9 +1,9 @@
 // The start page: packs to open, and ways to begin one.
 
-import { api, setState } from "./api.js";
-import { base64Of, button, dialog, el, field, fill, select } from "./dom.js";
-import { folderField } from "./saving.js";
-import { words } from "./words.js";
+import { api, setState } from "../api.js";
+import { base64Of, button, dialog, el, field, fill, select } from "../dom.js";
+import { folderField } from "../saving.js";
+import { words } from "../words.js";
 
 /** Opens a pack, but never drops unsaved work without asking. */
 async function enter(name, asked) {

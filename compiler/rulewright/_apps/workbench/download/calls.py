@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ..._base.data import catalog
-from ..._base.diagnostics import Report
-from ..._book.edition import Choices, Edition
-from ..._load.bundles import bundle_of
-from ..._play.sharing import for_a_bundle
-from .desk import Desk
-from .jobs import Download, Job
-from .routing import Json, call
+from ...._base.data import catalog
+from ...._base.diagnostics import Report
+from ...._book.edition import Choices, Edition
+from ...._load.bundles import bundle_of
+from ...._play.sharing import for_a_bundle
+from ..desk import Desk
+from ..jobs import Download, Job
+from ..routing import Json, call
 
 _PDFS = {
     "book": Edition.pdf,

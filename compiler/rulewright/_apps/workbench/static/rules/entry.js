@@ -1,9 +1,7 @@
 // A rule as the book prints it.
 
+import { addressOf, el } from "../dom.js";
 import { capitalized } from "./controls.js";
-import { el } from "./dom.js";
-
-export const addressOf = (kind, id) => `#rules/${kind}/${encodeURIComponent(id)}`;
 
 function line(runs) {
   return runs.map(({ text, rule }) => {

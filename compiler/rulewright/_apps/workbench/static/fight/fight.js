@@ -1,12 +1,12 @@
 // The Fight view: the set-up, or the fight that is on the table.
 
-import { api } from "./api.js";
-import { el, fill, useStyles } from "./dom.js";
-import { say } from "./table_controls.js";
-import { showFight } from "./table_fight.js";
-import { showSetup } from "./table_setup.js";
+import { api } from "../api.js";
+import { el, fill, useStyles } from "../dom.js";
+import { say } from "./controls.js";
+import { showFight } from "./match.js";
+import { showSetup } from "./setup.js";
 
-useStyles("table.css");
+useStyles("fight/fight.css");
 
 export async function show(container, place) {
   fill(container, el("p.empty", { role: "status" }, say("loading")));

@@ -1,8 +1,8 @@
 // A friend's homebrew, as changes to tick.
 
-import { api, job, refresh } from "./api.js";
-import { card, dropZone, lines, say } from "./changes-cards.js";
-import { base64Of, button, el, fill, problems, toast } from "./dom.js";
+import { api, job, refresh } from "../api.js";
+import { base64Of, button, el, fill, problems, toast } from "../dom.js";
+import { card, dropZone, lines, say } from "./cards.js";
 
 export async function friendPanel() {
   const [result, trouble] = [el(".stack"), el("div", { role: "alert" })];

@@ -1,13 +1,13 @@
 // The list of a draft's changes, and the Import view.
 
-import { api, desk, refresh } from "./api.js";
-import { card, lines, say } from "./changes-cards.js";
-import { cellsPanel } from "./changes-cells.js";
-import { friendPanel } from "./changes-friend.js";
-import { button, el, fill, problems, toast, useStyles } from "./dom.js";
-import { staleWords } from "./stale.js";
+import { api, desk, refresh } from "../api.js";
+import { button, el, fill, problems, toast, useStyles } from "../dom.js";
+import { staleWords } from "../stale.js";
+import { card, lines, say } from "./cards.js";
+import { cellsPanel } from "./cells.js";
+import { friendPanel } from "./friend.js";
 
-useStyles("changes.css");
+useStyles("changes/changes.css");
 
 export async function show(container, [tab]) {
   if (tab !== "import") return showChanges(container);

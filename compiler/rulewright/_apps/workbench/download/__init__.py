@@ -1,0 +1,1 @@
+"""The Download screen."""
