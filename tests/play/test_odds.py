@@ -228,6 +228,8 @@ def test_an_answer_that_is_illegal_in_some_outcomes_gives_way_there():
         (["--of", "bruno.grti"], "did you mean `grit`"),
         (["--of", "bruno.grit +"], "error[syntax]"),
         (["--of", "bruno.grit + bruno.side"], "error[odds]"),
+        (["--of", "1 + sqrt(bruno.grit)"], "--of:1:5"),
+        (["--of", "bruno.grit * 999999999999999999"], "error[limit-digits]"),
         (["--of", "bruno.grit", "--vary", "ana.brawn=1..9"], "error[out-of-range]"),
         (["--of", "bruno.grit", "--vary", "ana.brawn=5..1"], "error[odds]"),
         (["--of", "bruno.grit", "--vary", "maneuvers.punch.params.bonsu=1"], "`bonus`"),

@@ -1,4 +1,4 @@
-"""Works out the formulas that need no fight: those in prose, and the cells of computed tables."""
+"""Works out the formulas that no generated code does: constant ones, and questions of odds."""
 
 from __future__ import annotations
 
@@ -34,6 +34,55 @@ OPERATORS: Mapping[str, Callable[..., Any]] = {
     "min": min,
     "max": max,
 }
+_SIGNS: Mapping[str, Callable[..., Any]] = {"-": operator.neg, "not": operator.not_}
+
+
+class Unworkable(Exception):
+    """A part of a formula was given values that it cannot take."""
+
+    def __init__(self, part: Expr) -> None:
+        self.part = part
+
+
+def evaluate(
+    expr: Expr,
+    value_of: Callable[[Expr], Any],
+    vetted: Callable[[Any], Any],
+    operators: Mapping[str, Callable[..., Any]] = OPERATORS,
+) -> Any:
+    """`value_of` reads the fight. Each result goes through `vetted`, which may raise."""
+
+    def walk(part: Expr) -> Any:
+        parts: tuple[Expr, ...]
+        match part:
+            case Constant() | Param():
+                return "" if part.value is None else part.value
+            case Conditional():
+                return walk(part.then if walk(part.test) else part.otherwise)
+            case Unary():
+                apply, parts = _SIGNS[part.operator], (part.operand,)
+            case Binary() if part.type.base != "list":
+                apply, parts = operators.get(part.operator, _refuse), (part.left, part.right)
+            case Function():
+                apply, parts = operators.get(part.name, _refuse), part.arguments
+            case ListOf():
+                apply, parts = (lambda *entries: entries), part.entries
+            case _:
+                return value_of(part)
+        values = list(map(walk, parts))
+        # Python would add texts, and multiply lists.
+        if (
+            isinstance(part, Binary)
+            and part.operator in "+-*/"
+            and not all(map(_is_number, values))
+        ):
+            raise Unworkable(part)
+        try:
+            return vetted(apply(*values))
+        except (TypeError, ValueError):
+            raise Unworkable(part) from None
+
+    return walk(expr)
 
 
 def fold(expr: Expr, known: Mapping[str, int] | None = None) -> Any:
@@ -49,50 +98,28 @@ def fold(expr: Expr, known: Mapping[str, int] | None = None) -> Any:
 
 def fold_with(expr: Expr, value_of: Callable[[Expr], Any]) -> Any:
     """`value_of` gives what it knows of the fight, or None. A choice is its id, and none is ""."""
-    match expr:
-        case Constant() | Param():
-            return "" if expr.value is None else expr.value
-        case Unary():
-            operand = fold_with(expr.operand, value_of)
-            if expr.operator == "-":
-                return -operand if _is_number(operand) else None
-            return None if operand is None else not operand
-        case Conditional():
-            test = fold_with(expr.test, value_of)
-            return (
-                None if test is None else fold_with(expr.then if test else expr.otherwise, value_of)
-            )
-        case Binary() if expr.type.base != "list":
-            return _apply(expr.operator, (expr.left, expr.right), value_of)
-        case Function():
-            return _apply(expr.name, expr.arguments, value_of)
-        case ListOf():
-            entries = tuple(fold_with(entry, value_of) for entry in expr.entries)
-            return None if None in entries or "" in entries else entries
-    return value_of(expr)
 
+    def known(leaf: Expr) -> Any:
+        if (value := value_of(leaf)) is None:
+            raise Unworkable(leaf)
+        return value
 
-def _apply(name: str, arguments: tuple[Expr, ...], value_of: Callable[[Expr], Any]) -> Any:
-    values = [fold_with(argument, value_of) for argument in arguments]
-    if name not in OPERATORS or not _accepts(name, values):
+    try:
+        return evaluate(expr, known, _foldable)
+    except Unworkable:
         return None
-    result = OPERATORS[name](*values)
-    is_huge = _is_number(result) and max(abs(result.numerator), result.denominator) >= _HUGE
-    return None if is_huge else result
 
 
-def _accepts(name: str, values: list[Any]) -> bool:
-    """Types alone do not tell: a number may turn out to be none, and so does a part in error."""
-    if None in values:
-        return False
-    if name in ("==", "!=", "and", "or"):
-        return True
-    if name in ("in", "not in"):
-        return isinstance(values[1], tuple)
-    if name in ("min", "max") and len(values) == 1:
-        entries = values[0]
-        return isinstance(entries, tuple) and bool(entries) and all(map(_is_number, entries))
-    return all(map(_is_number, values))
+def _foldable(value: Any) -> Any:
+    """A division by zero, a huge number and a list with none in it are left to the fight."""
+    is_huge = _is_number(value) and max(abs(value.numerator), value.denominator) >= _HUGE
+    if value is None or is_huge or (isinstance(value, tuple) and "" in value):
+        raise ValueError
+    return value
+
+
+def _refuse(*_: Any) -> None:
+    raise TypeError
 
 
 def _is_number(value: object) -> bool:

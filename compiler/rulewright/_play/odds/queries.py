@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from operator import pos
 from typing import Any
 
 from rulewright_runtime.tooling import (
@@ -21,19 +22,17 @@ from ..._base.diagnostics import ContentError, diagnose, from_problem
 from ..._base.source import Source, Span
 from ..._check.syntax import Syntax, parse_formula
 from ..._load.nodes import Scalar
-from ..._model.folding import OPERATORS
+from ..._model import expressions as e
+from ..._model.folding import OPERATORS, Unworkable, evaluate
 from ..._model.rules import Rules
+from ..._model.types import INVALID
 from ..examples.expecting import value_at
 from .machine import Machine, State
 from .uncertain import Uncertain, settled
 
 _LITERALS = {"true": True, "false": False, "none": None}
 _OF_THE_FIGHT = {"winner", "rounds"}
-_FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{name: OPERATORS[name] for name in ("floor", "ceil", "abs", "min", "max")},
-    "count": len,
-    "sum": sum,
-}
+_OPERATORS: dict[str, Callable[..., Any]] = {**OPERATORS, "count": len, "sum": sum, "+x": pos}
 
 
 def typed(text: str, where: str) -> Scalar:
@@ -71,6 +70,7 @@ def _comparable(value: Any) -> Any:
 class Query:
     def __init__(self, text: Scalar, rules: Rules) -> None:
         self.text, self._rules, self._syntax = text, rules, parse_formula(text)
+        self._formula = _formula(self._syntax)
         self._paths = {str(_path(one)): one for one in _paths(self._syntax)}
         self._of_result = [path for path in self._paths if path.partition(".")[0] == "result"]
         self.needs_the_end = not _OF_THE_FIGHT.isdisjoint(self._paths)
@@ -117,7 +117,7 @@ class Query:
             values |= zip(self._of_result, state.noted or (), strict=True)
             if (path := _path(self._syntax)) is not None and type(values[path]) is Uncertain:
                 return values[path]
-            value = self._evaluate(self._syntax, {p: settled(one) for p, one in values.items()})
+            value = self._evaluate({p: settled(one) for p, one in values.items()})
             return int(value) if isinstance(value, Fraction) and value.denominator == 1 else value
 
         machine.note = note if self._of_result else machine.note
@@ -129,36 +129,34 @@ class Query:
         except SheetError as error:
             raise ContentError([from_problem(error.problems[0], self._paths[path].span)]) from None
 
-    def _evaluate(self, syntax: Syntax, values: dict[str, Any]) -> Any:
-        if (path := _path(syntax)) is not None:
-            return values[path]
-        if syntax.form == "number":
-            return Fraction(syntax.text.rstrip("%")) / (100 if syntax.text.endswith("%") else 1)
-        if syntax.form == "if":
-            test, then, otherwise = syntax.parts
-            return self._evaluate(then if self._evaluate(test, values) else otherwise, values)
-        is_call = syntax.form == "call"
-        parts = [self._evaluate(part, values) for part in syntax.parts[is_call:]]
+    def _evaluate(self, values: dict[str, Any]) -> Any:
+        def value_of(path: Any) -> Any:
+            return values[path.name]
+
         try:
-            return bounded(_applied(syntax, parts))
-        except (TypeError, ValueError, KeyError):
-            raise ContentError([diagnose("odds.formula", syntax.span)]) from None
+            return evaluate(self._formula, value_of, bounded, _OPERATORS)
+        except Unworkable as error:
+            raise ContentError([diagnose("odds.formula", error.part.span)]) from None
 
 
-def _applied(syntax: Syntax, parts: list[Any]) -> Any:
-    match syntax.form, syntax.text:
-        case "list", _:
-            return tuple(parts)
-        case "call", _ if syntax.parts[0].form == "name":
-            return _FUNCTIONS[syntax.parts[0].text](*parts)
-        case "unary", "not":
-            return not parts[0]
-        case "unary", sign:
-            return -parts[0] if sign == "-" else +parts[0]
-        case "binary", "+" | "-" | "*" | "/" if not all(
-            isinstance(p, int | Fraction) for p in parts
-        ):
-            raise TypeError
-        case "binary", mark:
-            return OPERATORS[mark](*parts)
-    raise TypeError
+def _formula(syntax: Syntax) -> e.Expr:
+    """A path has no type before it is read, so neither has any part."""
+    node, form, text = (INVALID, syntax.span), syntax.form, syntax.text
+    if (path := _path(syntax)) is not None:
+        return e.Name(*node, "local", path, path)
+    parts = tuple(map(_formula, syntax.parts[form == "call" :]))
+    match form:
+        case "number":
+            return e.Constant(*node, Fraction(text.rstrip("%")) / (100 if "%" in text else 1))
+        case "if":
+            return e.Conditional(*node, *parts)
+        case "list":
+            return e.ListOf(*node, parts)
+        case "binary":
+            return e.Binary(*node, text, *parts)
+        case "unary" if text == "+":
+            return e.Function(*node, "+x", parts)
+        case "unary":
+            return e.Unary(*node, "-" if text == "-" else "not", *parts)
+    # Anything else is refused where it is reached, as a function that does not exist.
+    return e.Function(*node, (form == "call" and _path(syntax.parts[0])) or "", parts)
