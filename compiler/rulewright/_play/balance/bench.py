@@ -1,12 +1,13 @@
-"""One attacker and one target, and the exact mean harm of one attack between them."""
+"""One attacker and one target, and the exact odds of the harm in one attack between them."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from rulewright_runtime.tooling import Question, SheetError, SheetReader, overlay
 
@@ -17,24 +18,41 @@ from ..._model.types import ITEM
 from ..._pipeline.compiling import Compiled
 from ..examples.usage import Refusal
 from ..odds.chance import harmable
-from ..odds.exact import Effort, exact_odds
+from ..odds.exact import Effort, Odds, exact_odds
 from ..odds.machine import Machine, Plan, State
 from ..odds.pools import TooLarge
 from ..odds.queries import Query
 from .loading import Loader
 
+SIDES = ("attacker", "target")
+# As the target's answer: whatever its tactics would do.
+BY_TACTICS = "*"
 # One cell of the report is not worth a long wait.
 _EFFORT = Effort(seconds=2)
 
 
+class Attack(NamedTuple):
+    action: str
+    # Their sheets. An attacker who is armed strikes with the item that is called `weapon`.
+    attacker: Any
+    target: Any
+    is_armed: bool
+    distance: int
+    # The item that the weapon is loaded from.
+    ammunition: str
+    # The target's reaction, if it has one.
+    answer: str = BY_TACTICS
+
+
 @dataclass(frozen=True)
 class Trial:
+    """An attack between the pack's usual sheets."""
+
     attack: str
     # The attacker's weapon, as an item's sheet; and what is laid over the target's sheet.
     weapon: Mapping[str, Any] | None = None
     target: Mapping[str, Any] = field(default_factory=dict)
     distance: int = 1
-    # The item that the weapon is loaded from.
     ammunition: str = ""
 
     def against(self, target: Mapping[str, Any]) -> Trial:
@@ -57,31 +75,91 @@ def aim_of(action: Action) -> str | None:
 
 
 class Bench:
-    def __init__(self, compiled: Compiled) -> None:
+    def __init__(self, compiled: Compiled, watch: Callable[[], None] = lambda: None) -> None:
+        """`watch` is called as the work goes on, and may raise to stop it."""
         self.compiled, self.rules, self.settings = compiled, compiled.rules, settings_of(compiled)
-        self.span = compiled.packs[-1].manifest.span
+        self.span, self._watch = compiled.packs[-1].manifest.span, watch
         self._harm = Query(self.settings["harm"], self.rules) if "harm" in self.settings else None
         self.resources = harmable(compiled.game)
         self._known: dict[str, Fraction | None] = {}
         # For each attack: the questions in it that the attacker had some choice about.
         self.choices: dict[str, set[str]] = defaultdict(set)
         self.loader = Loader(compiled, self.settings.get("load"))
-        reader = SheetReader(compiled.game.form)
-        with diagnosing(compiled.sources, self.span):
-            self.attacker, self.target = (
-                reader.expand("creature", self.settings.get(who)) for who in ("attacker", "target")
-            )
-            for sheet in (self.attacker, self.target):
+
+    def odds(self, attack: Attack, effort: Effort, hurt: str = "target") -> Odds:
+        """Of the harm to one of the two. Raises Refusal, SheetError or TooLarge."""
+        # A pack's formula for harm is about `target`, so whoever is measured goes by that name.
+        names = SIDES if hurt == "target" else SIDES[::-1]
+        machine = Machine(self.compiled.game, self.compiled.reach, self._plan(attack, *names))
+        fighters = {one.name: one for one in machine.fight.combatants}
+
+        def note(question: Question) -> None:
+            if question.who is fighters[names[0]] and len(question.answers) > 1:
+                self.choices[attack.action].add(question.name)
+
+        machine.fight.on_question = note
+        before = {name: fighters["target"].stat(name) for name in self.resources}
+
+        def change(_: State) -> Any:
+            return sum(abs(fighters["target"].stat(name) - was) for name, was in before.items())
+
+        read = self._harm.attach(machine) if self._harm else change
+        start, odds = read(machine.start) or 0, exact_odds(machine, read, effort)
+        if not (isinstance(start, int | Fraction) and odds.is_of_numbers):
+            return Odds({}, Fraction(1))
+        return replace(odds, distribution={n - start: p for n, p in odds.distribution.items()})
+
+    def _plan(self, attack: Attack, attacker: str, target: str) -> Plan:
+        action, place = self.rules.actions[attack.action], [attack.distance, 0]
+        inputs = {input_of(action, "combatant"): target, aim_of(action): place}
+        if attack.is_armed:
+            inputs[input_of(action, "item")] = f"{attacker}.weapon"
+        step: dict[str, Any] = {
+            "do": attack.action,
+            "with": {key: one for key, one in inputs.items() if key},
+        }
+        if attack.answer == BY_TACTICS:
+            step["reactions"] = "tactics"
+        elif attack.answer:
+            step["reactions"] = [{"by": target, "do": attack.answer}]
+        sheet, loading = self.loader.loaded(attacker, attack.attacker, attack.ammunition)
+        sheets = {
+            attacker: overlay(sheet, {"side": attacker, "at": [0, 0]}),
+            target: overlay(attack.target, {"side": target, "at": place}),
+        }
+        steps = [*loading, {"turn": attacker}, step]
+        return Plan({"combatants": sheets}, as_nodes(steps, self.span))
+
+    def ready(self, weapon: Mapping[str, Any]) -> dict[str, Any]:
+        return {**plain(self.settings.get("ready") or {}), **weapon}
+
+    @cached_property
+    def _usual_sheets(self) -> list[Any]:
+        reader = SheetReader(self.compiled.game.form)
+        with diagnosing(self.compiled.sources, self.span):
+            sheets = [reader.expand("creature", self.settings.get(who)) for who in SIDES]
+            for sheet in sheets:
                 reader.combatant(sheet)
             reader.item(self.settings.get("ready"))
             reader.raise_problems()
+        return sheets
+
+    def _attack_of(self, trial: Trial) -> Attack:
+        attacker, target = self._usual_sheets
+        if trial.weapon is not None:
+            # A maneuver that takes two weapons is given a pair.
+            taken = sum(one.named.type == ITEM for one in self.rules.actions[trial.attack].inputs)
+            names = ("weapon", "twin") if taken > 1 else ("weapon",)
+            attacker = overlay(attacker, {"items": dict.fromkeys(names, self.ready(trial.weapon))})
+        target, is_armed = overlay(target, trial.target), trial.weapon is not None
+        return Attack(trial.attack, attacker, target, is_armed, trial.distance, trial.ammunition)
 
     def harm(self, trial: Trial) -> Fraction | None:
         """None where the rules refuse it, or where it has too many cases."""
         if (key := repr(trial)) not in self._known:
             with diagnosing(self.compiled.sources, self.span):
                 try:
-                    self._known[key] = self._mean_harm(trial)
+                    self._known[key] = self.odds(self._attack_of(trial), _EFFORT).mean
                 except (Refusal, SheetError, TooLarge):
                     self._known[key] = None
         return self._known[key]
@@ -91,46 +169,3 @@ class Bench:
         firmer = replace(trial, weapon=trial.weapon and {**trial.weapon, "hands": 2})
         ways = (trial, firmer, *(replace(trial, distance=trial.distance + n) for n in (-1, 1)))
         return next((harm for way in ways if (harm := self.harm(way)) is not None), None)
-
-    def _mean_harm(self, trial: Trial) -> Fraction | None:
-        machine = Machine(self.compiled.game, self.compiled.reach, self._plan(trial))
-        attacker, target = machine.fight.combatants
-
-        def note(question: Question) -> None:
-            if question.who is attacker and len(question.answers) > 1:
-                self.choices[trial.attack].add(question.name)
-
-        machine.fight.on_question = note
-        if self._harm is None:
-            before = [target.stat(name) for name in self.resources]
-
-            def change(_: State) -> Any:
-                pairs = zip(self.resources, before, strict=True)
-                return sum(abs(target.stat(name) - was) for name, was in pairs)
-
-            return exact_odds(machine, change, _EFFORT).mean
-        read = self._harm.attach(machine)
-        start, end = read(machine.start), exact_odds(machine, read, _EFFORT).mean
-        return None if end is None else end - start
-
-    def _plan(self, trial: Trial) -> Plan:
-        action = self.rules.actions[trial.attack]
-        attacker: dict[str, Any] = {"side": "attacker", "at": [0, 0]}
-        inputs = {input_of(action, "combatant"): "target", aim_of(action): [trial.distance, 0]}
-        if trial.weapon is not None:
-            attacker["items"] = {
-                "weapon": {**plain(self.settings.get("ready") or {}), **trial.weapon}
-            }
-            inputs[input_of(action, "item")] = "attacker.weapon"
-            # A maneuver that takes two weapons is given a pair.
-            if sum(one.named.type == ITEM for one in action.inputs) > 1:
-                attacker["items"]["twin"] = attacker["items"]["weapon"]
-        target = overlay(
-            overlay(self.target, trial.target), {"side": "target", "at": [trial.distance, 0]}
-        )
-        given = {name: value for name, value in inputs.items() if name}
-        attacker, loading = self.loader.loaded("attacker", attacker, trial.ammunition)
-        attack = {"do": trial.attack, "with": given, "reactions": "tactics"}
-        steps = [*loading, {"turn": "attacker"}, attack]
-        sheets = {"attacker": overlay(self.attacker, attacker), "target": target}
-        return Plan({"combatants": sheets}, as_nodes(steps, self.span))

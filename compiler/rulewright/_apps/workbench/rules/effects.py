@@ -14,13 +14,14 @@ from ...._base.diagnostics import ContentError, Report, as_json
 from ...._edit.checked import Checked
 from ...._load.packs import Pack
 from ...._pipeline.compiling import Compiled, check_packs
+from ...._play.balance.bench import BY_TACTICS
 from ...._play.examples.running import Result
 from ...._play.examples.scenarios import Example, examples_of
 from ...._play.examples.suites import Suite, is_about
 from ..desk import Desk
 from ..jobs import Job, failure
 from ..routing import Json, call
-from .matchups import BY_TACTICS, SIDES, Exchange, Matchup, choices_for, suggested, summary
+from .matchups import Matchup, choices_for, harms_of, suggested
 
 _EXAMPLES_AT_A_TIME = 5
 _MOST_FAILURES_SHOWN = 30
@@ -102,9 +103,8 @@ def _odds(desk: Desk, asked: Json) -> Json:
     def harm(compiled: Compiled | None, tried: Matchup, job: Job, done: int) -> Json:
         if compiled is None or not _is_possible(tried, compiled):
             return {"error": catalog("workbench")("odds.missing")}
-        exchange = Exchange(compiled, tried, lambda: job.progress(done, len(editions) + 1))
         try:
-            return {side: summary(exchange.harm_to(side)) for side in SIDES}
+            return harms_of(compiled, tried, lambda: job.progress(done, len(editions) + 1))
         except ContentError as error:
             return failure(error)
 
