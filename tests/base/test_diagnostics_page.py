@@ -14,7 +14,7 @@ import pytest
 
 from conftest import ROOT, run, write
 from inn import GAME, PAGE
-from rulewright._book import allowance
+from rulewright._play import allowance
 
 BLOCKS = {
     code: (language, block)
@@ -217,7 +217,7 @@ def test_an_example(code, side, monkeypatch):
     if code == "missing-extra":
         monkeypatch.setitem(sys.modules, "typst", None)
     if (code, side) == ("limit-book", "wrong"):
-        monkeypatch.setattr(allowance, "SECONDS_FOR_A_BOOK", 0.2)
+        monkeypatch.setattr(allowance, "FOR_A_BOOK", 100_000)
     write(".", GAME | {"house/sign.png": PNG, "house/sign.gif": b"GIF89a"})
     if code in BLOCKS:
         found = follow(*BLOCKS[code], side)

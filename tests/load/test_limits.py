@@ -13,11 +13,11 @@ from conftest import ROOT, compiled, run, write
 from inn import PAGE, inn, only, said
 from printed import png
 from rulewright._base import diagnostics as _diagnostics
-from rulewright._book import allowance
 from rulewright._check import consistency, context, pictures, steps, syntax
 from rulewright._load import decoding, grids, nodes, packs, stacking, yaml_reader
+from rulewright._play import allowance
 from rulewright._play.fights import logs
-from rulewright._play.odds import exact, inquiry, sweeps
+from rulewright._play.odds import inquiry, sweeps
 from rulewright_runtime import Encounter
 from rulewright_runtime._core import limits as fights
 
@@ -41,7 +41,7 @@ FIGURES = {
     "dependencies": [context.DEEPEST_DEPENDENCY, fights.DEEPEST_DERIVATION],
     "rivals": [consistency.MOST_RIVALS],
     "changes": [stacking.MOST_CHANGES_TO_A_RULE],
-    "book": [allowance.SECONDS_FOR_A_BOOK],
+    "book": [allowance.FOR_A_BOOK],
     "combatants": [fights.MOST_COMBATANTS],
     "items": [fights.MOST_ITEMS],
     "rounds": [fights.DEFAULT_ROUNDS, fights.MOST_ROUNDS],
@@ -55,7 +55,7 @@ FIGURES = {
     "work": [fights.MOST_WORK_IN_A_TURN],
     "account": [fights.MOST_LINES_TOLD, fights.LETTERS_IN_A_LINE],
     "sweep": [inquiry.MOST_VALUES_SWEPT, sweeps.MOST_CASES_SWEPT],
-    "odds": [exact.Effort.seconds],
+    "odds": [allowance.FOR_ODDS, allowance.FOR_A_MATCHUP],
 }
 
 
@@ -64,6 +64,7 @@ def test_the_page_has_the_figures_of_the_code():
     for figures, code in re.findall(r"\| ([\d,; ]+) \| `limit-(\S+)` \|", LIMITS):
         printed.setdefault(code, []).extend(map(int, figures.replace(",", "").split(";")))
     assert printed == FIGURES
+    assert f"may take {allowance.FOR_A_FIGURE_OF_BALANCE:,}" in LIMITS
     assert f"every {nodes.LETTERS_IN_A_VALUE} letters" in LIMITS
     assert set(re.findall(r"limit-[\w-]+", LIMITS)) == set(re.findall(r"limit-[\w-]+", PAGE))
 

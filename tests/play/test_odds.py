@@ -190,7 +190,7 @@ def test_a_fight_with_no_last_round_leaves_little_unresolved():
 def test_loops_of_any_size_give_the_gamblers_ruin(size):
     half = Fraction(1, 2)
     edges = {0: {3: 1}} | {n: {n - 1: half, n + 1: half} for n in range(2, size + 1)}
-    mass = resting_places(edges, 1e-12, lambda: None)
+    mass = resting_places(edges, 1e-12)
     assert 0 <= Fraction(2, size) - mass[size + 1] <= (size > 5) * 1e-12
 
 

@@ -10,10 +10,10 @@ from .._base.diagnostics import Report
 from .._load.nodes import Mapping, Scalar
 from .._model.layout import PrintedExample
 from .._pipeline.compiling import Compiled
+from .._play.allowance import BookAllowance
 from .._play.examples.scenarios import Example, examples_of, wants_refusal
 from .._play.examples.suites import Suite
 from .._prose.text import words_of
-from .allowance import Allowance
 
 Account = tuple[tuple[int, str], ...]
 # In a narrated run, a round is at the margin, a turn two spaces in, and what is done in it four.
@@ -21,7 +21,7 @@ _INDENT = 2
 
 
 def accounts_of(
-    compiled: Compiled, report: Report, allowance: Allowance
+    compiled: Compiled, report: Report, allowance: BookAllowance
 ) -> dict[PrintedExample, Account]:
     wanted = {one.span: one for one in compiled.rules.layout.examples}
     files = [file for pack in compiled.packs for file in pack.files]
@@ -29,7 +29,7 @@ def accounts_of(
     suite = Suite(compiled, set(), list(map(_in_any_language, examples)))
     accounts = {}
     for result in suite.results(narrated=True):
-        allowance.seconds_left((example := result.example).span)
+        allowance.check((example := result.example).span, result.operations)
         if result.errors:
             report.warning("print.example", example.span)
         else:

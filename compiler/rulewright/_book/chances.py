@@ -9,15 +9,16 @@ from .._base.diagnostics import ContentError, Report
 from .._load.nodes import Scalar, listed
 from .._model.layout import ChanceTable
 from .._pipeline.compiling import Compiled
+from .._play.allowance import BookAllowance
 from .._play.examples.scenarios import Example, table_of
-from .._play.odds.exact import Effort
 from .._play.odds.inquiry import Inquiry, swept
 from .._play.odds.showing import decimal, is_yes_or_no, percent
 from .._prose.text import Grid, capitalized, words_of
-from .allowance import Allowance
 
 
-def chances_of(compiled: Compiled, report: Report, allowance: Allowance) -> dict[ChanceTable, Grid]:
+def chances_of(
+    compiled: Compiled, report: Report, allowance: BookAllowance
+) -> dict[ChanceTable, Grid]:
     """A base's table that a homebrew has broken is left out. Any other fault is an error."""
     wanted, grids = {one.span: one for one in compiled.rules.layout.chances}, {}
     extended = {name for pack in compiled.packs for name in pack.bases}
@@ -27,14 +28,14 @@ def chances_of(compiled: Compiled, report: Report, allowance: Allowance) -> dict
             try:
                 grids[table] = _grid(compiled, table, body, allowance)
             except ContentError:
-                allowance.seconds_left(table.span)
+                allowance.check(table.span)
                 if file.source.pack not in extended:
                     raise
                 report.warning("print.example", table.span)
     return grids
 
 
-def _grid(compiled: Compiled, table: ChanceTable, body: Any, allowance: Allowance) -> Grid:
+def _grid(compiled: Compiled, table: ChanceTable, body: Any, allowance: BookAllowance) -> Grid:
     scenario = Example("", table.span, table_of(body), None, listed(body["steps"]))
     inquiry, rows, columns = Inquiry(compiled, scenario, body["of"]), body["rows"], body["columns"]
     down, across = swept(rows["values"]), swept(columns["values"])
@@ -43,7 +44,7 @@ def _grid(compiled: Compiled, table: ChanceTable, body: Any, allowance: Allowanc
         return words_of(table.notations[axis].replace("{n}", value.replace("-", "−")))
 
     def cell(case: Inquiry) -> str:
-        odds = case.exact(Effort(seconds=allowance.seconds_left(table.span)))
+        odds = case.exact(allowance)
         language = compiled.rules.language
         if is_yes_or_no(odds) and odds.is_settled:
             return percent(odds.distribution.get(True, 0), 0, language)

@@ -15,11 +15,11 @@ from .._load.packs import File
 from .._model.index import Index
 from .._model.rules import RuleKey
 from .._pipeline.compiling import Compiled, check_packs
+from .._play.allowance import BookAllowance
 from .._play.examples.scenarios import read_scenario, table_of
 from .._prose.differences import Errata
 from .._prose.entries import Wording
 from .accounts import accounts_of
-from .allowance import Allowance
 from .chances import chances_of
 from .filling import SheetFiller, seated
 from .pages import typst
@@ -54,7 +54,7 @@ class Edition:
     @cached_property
     def book(self) -> Book:
         computed = {key: self._filler.computed(who) for key, who in self._creatures.items()}
-        accounts = accounts_of(self.compiled, self.report, allowance := Allowance())
+        accounts = accounts_of(self.compiled, self.report, allowance := BookAllowance())
         exhibits = Exhibits(accounts, chances_of(self.compiled, self.report, allowance), computed)
         book = book_of(self.wording, self._compared(exhibits) if self.choices.changes else exhibits)
         paper = self.choices.paper or book.layout.paper

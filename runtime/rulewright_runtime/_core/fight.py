@@ -79,7 +79,7 @@ class Fight:
         self.heading = ""
         # Above zero while the rules are only consulted, so that nothing is explained or counted.
         self.pondering = 0
-        self.steps_this_turn = self._work = self._lines_told = 0
+        self.steps_this_turn = self._work = self._earlier_work = self._lines_told = 0
         self.chain: list[Action] = []
         # While tactics choose, nothing changes: these are the values that they have read.
         self.known: dict[tuple[Any, ...], Any] | None = None
@@ -117,7 +117,13 @@ class Fight:
             return self.game.is_out(combatant)
         return self.ponder(lambda: self.game.is_out(combatant))
 
+    @property
+    def work_done(self) -> int:
+        """The operations, calls and passes of loops of all its turns."""
+        return self._earlier_work + self._work + self.steps_this_turn
+
     def count_afresh(self) -> None:
+        self._earlier_work = self.work_done
         self.steps_this_turn = self._work = 0
 
     def count_step(self) -> None:

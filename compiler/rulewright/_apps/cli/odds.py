@@ -19,10 +19,11 @@ from ..._base.writing.stamps import Stamp
 from ..._edit.exporting import as_csv
 from ..._load.finding import load_packs
 from ..._load.nodes import Scalar
+from ..._play.allowance import Stopwatch
 from ..._play.examples.scenarios import packs_named_by
 from ..._play.fights.setup import from_scenario
 from ..._play.odds.charts import bar_chart, line_chart
-from ..._play.odds.exact import Effort, Odds
+from ..._play.odds.exact import TOLERANCE, Odds
 from ..._play.odds.inquiry import Inquiry, swept
 from ..._play.odds.queries import typed
 from ..._play.odds.showing import decimal, in_order, is_yes_or_no, label, percent
@@ -48,17 +49,11 @@ Rows = list[tuple[tuple[Scalar, ...], Odds]]
 @click.option("--svg", "svg_path", type=path_type, metavar="FILE", help=words("option.svg"))
 @click.option("--estimate", type=click.IntRange(1), metavar="RUNS", help=words("option.estimate"))
 @click.option("--seed", type=int, default=0, help=words("option.seed"))
-@click.option(
-    "--seconds",
-    type=click.FloatRange(0),
-    default=Effort.seconds,
-    metavar="N",
-    help=words("option.seconds"),
-)
+@click.option("--seconds", type=click.FloatRange(0), metavar="N", help=words("option.seconds"))
 @click.option(
     "--tolerance",
     type=click.FloatRange(1e-20, 0.5),
-    default=Effort.tolerance,
+    default=TOLERANCE,
     metavar="CHANCE",
     help=words("option.tolerance"),
 )
@@ -73,7 +68,7 @@ def odds(
     svg_path: Path | None,
     estimate: int | None,
     seed: int,
-    seconds: float,
+    seconds: float | None,
     tolerance: float,
     force: bool,
 ) -> None:
@@ -89,11 +84,13 @@ def odds(
     paths, packs = [path for path, _ in axes], None
     if any(is_of_a_rule(path, inquiry) for path in paths):
         packs = load_packs(packs_named_by(setup.scenario, file, Report()), file.parent, Report())
-    effort = Effort(tolerance, seconds)
-    rows = [
-        (values, case.estimate(estimate, seed, tolerance) if estimate else case.exact(effort))
-        for values, case in sweep(inquiry, axes, packs or [])
-    ]
+
+    def odds_of(case: Inquiry) -> Odds:
+        if estimate:
+            return case.estimate(estimate, seed, tolerance)
+        return case.exact(None if seconds is None else Stopwatch(seconds), tolerance)
+
+    rows = [(values, odds_of(case)) for values, case in sweep(inquiry, axes, packs or [])]
     output.report.extend(inquiry.warnings)
     title = (
         words("odds.estimate", of=expression, runs=estimate)

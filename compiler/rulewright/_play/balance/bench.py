@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -16,19 +16,17 @@ from ..._load.nodes import as_nodes, entries, plain
 from ..._model.rules import Action
 from ..._model.types import ITEM
 from ..._pipeline.compiling import Compiled
+from ..allowance import FOR_A_FIGURE_OF_BALANCE, Allowance, TooLarge
 from ..examples.usage import Refusal
 from ..odds.chance import harmable
-from ..odds.exact import Effort, Odds, exact_odds
+from ..odds.exact import Odds, exact_odds
 from ..odds.machine import Machine, Plan, State
-from ..odds.pools import TooLarge
 from ..odds.queries import Query
 from .loading import Loader
 
 SIDES = ("attacker", "target")
 # As the target's answer: whatever its tactics would do.
 BY_TACTICS = "*"
-# One cell of the report is not worth a long wait.
-_EFFORT = Effort(seconds=2)
 
 
 class Attack(NamedTuple):
@@ -75,10 +73,9 @@ def aim_of(action: Action) -> str | None:
 
 
 class Bench:
-    def __init__(self, compiled: Compiled, watch: Callable[[], None] = lambda: None) -> None:
-        """`watch` is called as the work goes on, and may raise to stop it."""
+    def __init__(self, compiled: Compiled) -> None:
         self.compiled, self.rules, self.settings = compiled, compiled.rules, settings_of(compiled)
-        self.span, self._watch = compiled.packs[-1].manifest.span, watch
+        self.span = compiled.packs[-1].manifest.span
         self._harm = Query(self.settings["harm"], self.rules) if "harm" in self.settings else None
         self.resources = harmable(compiled.game)
         self._known: dict[str, Fraction | None] = {}
@@ -86,7 +83,7 @@ class Bench:
         self.choices: dict[str, set[str]] = defaultdict(set)
         self.loader = Loader(compiled, self.settings.get("load"))
 
-    def odds(self, attack: Attack, effort: Effort, hurt: str = "target") -> Odds:
+    def odds(self, attack: Attack, allowance: Allowance, hurt: str = "target") -> Odds:
         """Of the harm to one of the two. Raises Refusal, SheetError or TooLarge."""
         # A pack's formula for harm is about `target`, so whoever is measured goes by that name.
         names = SIDES if hurt == "target" else SIDES[::-1]
@@ -104,7 +101,7 @@ class Bench:
             return sum(abs(fighters["target"].stat(name) - was) for name, was in before.items())
 
         read = self._harm.attach(machine) if self._harm else change
-        start, odds = read(machine.start) or 0, exact_odds(machine, read, effort)
+        start, odds = read(machine.start) or 0, exact_odds(machine, read, allowance)
         if not (isinstance(start, int | Fraction) and odds.is_of_numbers):
             return Odds({}, Fraction(1))
         return replace(odds, distribution={n - start: p for n, p in odds.distribution.items()})
@@ -159,7 +156,8 @@ class Bench:
         if (key := repr(trial)) not in self._known:
             with diagnosing(self.compiled.sources, self.span):
                 try:
-                    self._known[key] = self.odds(self._attack_of(trial), _EFFORT).mean
+                    allowance = Allowance(FOR_A_FIGURE_OF_BALANCE)
+                    self._known[key] = self.odds(self._attack_of(trial), allowance).mean
                 except (Refusal, SheetError, TooLarge):
                     self._known[key] = None
         return self._known[key]

@@ -20,8 +20,12 @@ from rulewright_runtime.tooling import (
 from ..._base.diagnostics import ContentError, Diagnostic, diagnose, from_problem, from_rule_error
 from ..._load.nodes import entries
 from ..._pipeline.compiling import Compiled
+from ..allowance import cost_of_seating
 from .scenarios import Example, is_refused_as, with_given
 from .script import Script
+
+# In operations: a step of the script, or a line of the account.
+_COST_OF_A_LINE = 50
 
 
 @dataclass
@@ -32,6 +36,7 @@ class Result:
     account: list[str] = field(default_factory=list)
     # The stat blocks and tactics that it used.
     data_used: set[tuple[str, str]] = field(default_factory=set)
+    operations: int = 0
 
 
 def run_example(compiled: Compiled, game: Game, example: Example, narrated: bool = False) -> Result:
@@ -55,6 +60,8 @@ def run_example(compiled: Compiled, game: Game, example: Example, narrated: bool
         span = (script.step_under_way or example).span
         result.errors.append(from_rule_error(error, compiled.sources, span))
     result.warnings = script.warnings
+    lines = len(example.steps) + len(result.account)
+    result.operations = cost_of_seating(fight) + fight.work_done + _COST_OF_A_LINE * lines
     for step in example.steps:
         by_tactics = [
             one

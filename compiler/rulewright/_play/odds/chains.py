@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
+
+from ..allowance import spend
 
 # For each state that has been worked out, the chance of each next one. Others keep what they get.
 Edges = Mapping[int, Mapping[int, Any]]
@@ -14,7 +16,7 @@ _LARGEST_LOOP_SOLVED = 24
 _GRAIN = 2**96
 
 
-def resting_places(edges: Edges, tolerance: float, tick: Callable[[], None]) -> dict[int, Any]:
+def resting_places(edges: Edges, tolerance: float) -> dict[int, Any]:
     """The chance of ending in each state, from state 0. What never ends is left out.
 
     The chances are fractions or floats, as the edges are.
@@ -22,13 +24,11 @@ def resting_places(edges: Edges, tolerance: float, tick: Callable[[], None]) -> 
     mass: dict[int, Any] = {0: 1}
     loops = list(_components(edges))[::-1]
     share = tolerance / max(1, sum(len(loop) > _LARGEST_LOOP_SOLVED for loop in loops))
-    for number, loop in enumerate(loops):
-        if number % 64 == 0:
-            tick()
+    for loop in loops:
         if len(loop) <= _LARGEST_LOOP_SOLVED:
             _pass_through(loop, edges, mass)
         else:
-            _drain(loop, edges, mass, share, tick)
+            _drain(loop, edges, mass, share)
     return mass
 
 
@@ -48,22 +48,24 @@ def _pass_through(loop: list[int], edges: Edges, mass: dict[int, Any]) -> None:
 
 
 def _add(target: dict[int, Any], row: Mapping[int, Any], times: Any) -> None:
+    # Fractions grow along the way, and take the square of their length to add.
+    length = times.denominator.bit_length() // 1000 if type(times) is Fraction else 0
+    spend(len(row) * (2 + length) ** 2)
     for state, chance in row.items():
         part = times if type(chance) is int and chance == 1 else times * chance
         target[state] = target[state] + part if state in target else part
 
 
-def _drain(
-    loop: list[int], edges: Edges, mass: dict[int, Any], tolerance: float, tick: Callable[[], None]
-) -> None:
+def _drain(loop: list[int], edges: Edges, mass: dict[int, Any], tolerance: float) -> None:
     """Lets the chance go round until almost none is left. Rounding only ever loses some."""
     inside = {state: int(mass.pop(state, 0) * _GRAIN) for state in loop}
     rows = {s: [(t, *chance.as_integer_ratio()) for t, chance in edges[s].items()] for s in loop}
     if all(target in inside for row in rows.values() for target, _, _ in row):
         return
     left: dict[int, int] = defaultdict(int)
+    cost_of_a_lap = sum(map(len, rows.values())) // 3
     while sum(inside.values()) > tolerance * _GRAIN:
-        tick()
+        spend(cost_of_a_lap)
         for state, row in rows.items():
             amount, inside[state] = inside[state], 0
             for target, ways, out_of in row if amount else ():

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,23 +10,20 @@ from functools import lru_cache, partial
 from heapq import heappop, heappush
 from typing import Any
 
+from ..allowance import Allowance, cost_of_a_run, cost_of_seating
 from .chains import resting_places
 from .machine import Machine, State
-from .pools import TooLarge
 from .uncertain import Uncertain
 
 # A graph smaller than this is worked out to its last state, however unlikely that is.
 _FIRST_STATES = 4_000
 # While states this likely are left, so is most of the work.
 _SURELY_NEEDED = 1e-6
-
-
-@dataclass(frozen=True)
-class Effort:
-    """How much chance may be left unresolved, and how long the processor may work."""
-
-    tolerance: float = 1e-9
-    seconds: float = 10
+# In operations: the work that shows the pace of the rest, and that of noting one outcome.
+_SAMPLE_OF_WORK = 1_000_000
+_COST_OF_AN_EDGE = 20
+# How much chance may be left unresolved.
+TOLERANCE = 1e-9
 
 
 @dataclass(frozen=True)
@@ -38,7 +34,7 @@ class Odds:
     unresolved: Fraction = Fraction(0)
     # For an estimate, the number of runs that it is from.
     samples: int | None = None
-    tolerance: float = Effort.tolerance
+    tolerance: float = TOLERANCE
 
     @property
     def is_settled(self) -> bool:
@@ -65,28 +61,34 @@ def _chance(ways: int, out_of: int) -> Fraction:
 class _Graph:
     """States are numbered as they are found. An ending is a state too: the value that it gives."""
 
-    def __init__(self, machine: Machine, read: Callable[[State], Any], effort: Effort) -> None:
+    def __init__(
+        self, machine: Machine, read: Callable[[State], Any], allowance: Allowance
+    ) -> None:
         self._machine, self._read = machine, read
-        self._start, self._seconds = time.process_time(), effort.seconds
+        self._allowance, self._spent_before = allowance, allowance.spent
+        self._cost_of_a_run = cost_of_a_run(machine.fight)
         self._numbers: dict[Any, int] = {machine.start: 0}
         self.edges: dict[int, dict[int, Any]] = {}
         self.endings: dict[int, Any] = {}
         # The likeliest first, by the chance of the path that found each.
         self.waiting: list[tuple[float, int, State]] = [(-1.0, 0, machine.start)]
 
-    def tick(self, states_ahead: int = 0) -> None:
-        """Gives up as soon as the work that is known to be left would not fit in the time."""
-        spent = time.process_time() - self._start
-        pace = spent / len(self.edges) if spent > 1 else 0
-        if spent + pace * states_ahead > self._seconds:
-            raise TooLarge
+    def _pay_for_an_edge(self, states_ahead: int) -> None:
+        spent = self._allowance.spent - self._spent_before
+        pace = spent / len(self.edges) if spent > _SAMPLE_OF_WORK else 0
+        self._allowance.spend(_COST_OF_AN_EDGE, foreseen=pace * states_ahead)
 
     def _step(self, state: State) -> Any:
         """The next state; or, at the end, each value with its weight."""
-        if not (after := self._machine.run(state)).is_final:
-            return after
-        value = self._read(after)
-        return value.spread() if type(value) is Uncertain else [(value, 1)]
+        fight = self._machine.fight
+        work_before = fight.work_done
+        try:
+            if not (after := self._machine.run(state)).is_final:
+                return after
+            value = self._read(after)
+            return value.spread() if type(value) is Uncertain else [(value, 1)]
+        finally:
+            self._allowance.spend(self._cost_of_a_run + fight.work_done - work_before)
 
     def _next_of(self, state: State) -> Iterator[tuple[Any, int, int]]:
         for after, ways, out_of in self._machine.outcomes(partial(self._step, state)):
@@ -101,9 +103,8 @@ class _Graph:
         while self.waiting and len(self.edges) < size:
             likelihood, number, state = heappop(self.waiting)
             row = self.edges[number] = {}
-            for count, (after, ways, out_of) in enumerate(self._next_of(state), number):
-                if count % 16 == 0:
-                    self.tick(len(self.waiting) if -likelihood > _SURELY_NEEDED else 0)
+            for after, ways, out_of in self._next_of(state):
+                self._pay_for_an_edge(len(self.waiting) if -likelihood > _SURELY_NEEDED else 0)
                 known = len(numbers)
                 if (target := numbers.setdefault(after, known)) == known:
                     if type(after) is State:
@@ -117,24 +118,30 @@ class _Graph:
         rough = {
             s: {t: float(chance) for t, chance in row.items()} for s, row in self.edges.items()
         }
-        mass = resting_places(rough, tolerance, self.tick)
+        mass = resting_places(rough, tolerance)
         return sum(float(chance) for state, chance in mass.items() if state not in self.endings)
 
 
-def exact_odds(machine: Machine, read: Callable[[State], Any], effort: Effort) -> Odds:
+def exact_odds(
+    machine: Machine,
+    read: Callable[[State], Any],
+    allowance: Allowance,
+    tolerance: float = TOLERANCE,
+) -> Odds:
     """`read` gives the value of a fight that is in a final state. Raises TooLarge."""
-    graph, size, part = _Graph(machine, read, effort), _FIRST_STATES, effort.tolerance / 4
-    graph.grow(size)
-    while graph.waiting and (machine.plan.rounds == 0 or graph.unexplored(part) > part):
-        graph.grow(size := size * 3 // 2)
-    machine.check_steps()
+    allowance.spend(cost_of_seating(machine.fight))
+    graph, size, part = _Graph(machine, read, allowance), _FIRST_STATES, tolerance / 4
+    with allowance.paying():
+        graph.grow(size)
+        while graph.waiting and (machine.plan.rounds == 0 or graph.unexplored(part) > part):
+            graph.grow(size := size * 3 // 2)
+        machine.check_steps()
+        mass = resting_places(graph.edges, part)
     distribution: dict[Any, Fraction] = defaultdict(Fraction)
-    for state, chance in resting_places(graph.edges, part, graph.tick).items():
+    for state, chance in mass.items():
         if state in graph.endings and chance:
             distribution[graph.endings[state]] += chance
     # Python refuses to print or read a number of more than 4,300 digits.
     if any(chance.denominator.bit_length() > 12_000 for chance in distribution.values()):
         distribution = {v: Fraction(int(c * 10**30), 10**30) for v, c in distribution.items()}
-    return Odds(
-        dict(distribution), Fraction(1 - sum(distribution.values())), None, effort.tolerance
-    )
+    return Odds(dict(distribution), Fraction(1 - sum(distribution.values())), None, tolerance)

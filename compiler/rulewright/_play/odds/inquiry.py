@@ -16,10 +16,10 @@ from ..._base.diagnostics import ContentError, Diagnostic, diagnose, diagnosing
 from ..._load.nodes import Mapping, Scalar, as_nodes, entries, listed
 from ..._load.packs import File
 from ..._pipeline.compiling import Playable
+from ..allowance import FOR_ODDS, Allowance, TooLarge
 from ..examples.scenarios import Example, table_of, with_given
-from .exact import Effort, Odds, exact_odds
+from .exact import TOLERANCE, Odds, exact_odds
 from .machine import Machine, Plan, State, max_rounds_of
-from .pools import TooLarge
 from .queries import Query
 from .sampling import Cut, Sampler
 
@@ -76,18 +76,18 @@ class Inquiry:
         machine = Machine(playable.game, playable.reach, plan, query.counts_rounds, is_sampled)
         return machine, query.attach(machine, self.named)
 
-    def exact(self, effort: Effort = Effort()) -> Odds:  # noqa: B008 - it is frozen
+    def exact(self, allowance: Allowance | None = None, tolerance: float = TOLERANCE) -> Odds:
+        allowance = allowance or Allowance(FOR_ODDS)
         try:
             with self.diagnosing():
                 machine, read = self._machine(is_sampled=False)
-                found = exact_odds(machine, read, effort)
+                found = exact_odds(machine, read, allowance, tolerance)
                 self.warnings.extend(machine.check_steps())
                 return found
         except TooLarge:
-            limit = diagnose("limit-odds", self.scenario.span, limit=f"{effort.seconds:.3g}")
-            raise ContentError([limit]) from None
+            raise allowance.refusal(self.scenario.span) from None
 
-    def estimate(self, runs: int, seed: int, tolerance: float = Effort.tolerance) -> Odds:
+    def estimate(self, runs: int, seed: int, tolerance: float = TOLERANCE) -> Odds:
         with self.diagnosing():
             machine, read = self._machine(is_sampled=True)
             sampler, values = Sampler(machine, read), Counter[Any]()

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from rulewright_runtime.tooling import MOST_SIDES
 
-# About two seconds of counting.
+from ..allowance import Allowance, TooLarge, payer
+
+# In additions: about two seconds of counting.
 _MOST_WORK = 12_000_000
+_ADDITIONS_IN_AN_OPERATION = 6
+_COST_OF_A_READING = 10
 
 Ways = dict[int, int]
-
-
-class TooLarge(Exception):
-    """The question has too many cases to go through."""
 
 
 class Pool(NamedTuple):
@@ -71,12 +71,30 @@ class Reading(NamedTuple):
 def ways_to_read(pool: Pool, reading: Reading, known: tuple[tuple[Reading, int], ...]) -> Ways:
     """The ways to get each sum, given the sums of earlier readings of the same dice."""
     if not known:
-        return dict(sorted(_ways(pool, (reading,)).items()))
+        return dict(sorted(_ways(pool, (reading,))[0].items()))
     readings = (*(one for one, _ in known), reading)
     base = _base(pool, readings)
     prefix, unit = sum(total * base**n for n, (_, total) in enumerate(known)), base ** len(known)
-    found = ((divmod(packed - prefix, unit), n) for packed, n in _ways(pool, readings).items())
+    found = ((divmod(packed - prefix, unit), n) for packed, n in _ways(pool, readings)[0].items())
     return dict(sorted((total, ways) for (total, rest), ways in found if rest == 0))
+
+
+def pay_to_read(pool: Pool, reading: Reading, known: tuple[tuple[Reading, int], ...]) -> None:
+    """It costs the same whether or not an earlier question has left the answer in a cache."""
+    if (allowance := payer.get()) is None:
+        return
+    allowance.spend(_COST_OF_A_READING)
+    if (pool, reading, known) in allowance.paid_for:
+        return
+    readings = (*(one for one, _ in known), reading)
+    try:
+        ways, work = _ways(pool, readings)
+    except TooLarge:
+        allowance.spend(_MOST_WORK // _ADDITIONS_IN_AN_OPERATION)
+        raise
+    work *= (pool, readings) not in allowance.paid_for
+    allowance.paid_for |= {(pool, readings), (pool, reading, known)}
+    allowance.spend(work // _ADDITIONS_IN_AN_OPERATION + len(ways))
 
 
 def _base(pool: Pool, readings: tuple[Reading, ...]) -> int:
@@ -84,9 +102,9 @@ def _base(pool: Pool, readings: tuple[Reading, ...]) -> int:
 
 
 @lru_cache(maxsize=256)
-def _ways(pool: Pool, readings: tuple[Reading, ...]) -> Ways:
-    """The sums of all the readings are packed into one number, as its digits."""
-    base = _base(pool, readings)
+def _ways(pool: Pool, readings: tuple[Reading, ...]) -> tuple[Ways, int]:
+    """With the work that it took. The readings' sums are packed into one number, as its digits."""
+    base, work = _base(pool, readings), Allowance(_MOST_WORK)
     kept, dropped = (
         [
             sum(one.worths[n] * base**k for k, one in enumerate(readings) if one.of_all or is_kept)
@@ -97,21 +115,22 @@ def _ways(pool: Pool, readings: tuple[Reading, ...]) -> Ways:
     if pool.keeps_lowest:
         pool, kept, dropped = pool._replace(keep=pool.dice - pool.keep), dropped, kept
     if not pool.rerolls and not any(dropped):
-        return _ways_to_keep(pool, kept)
+        return _ways_to_keep(pool, kept, work), work.spent
     low = pool.low if pool.rerolls else 0
-    high = _ways_by_count(pool, [*zip(kept, dropped, pool.faces.values(), strict=True)][low:])
+    high = _ways_by_count(pool, [*zip(kept, dropped, pool.faces.values(), strict=True)][low:], work)
+    low_work, additions = Allowance(_MOST_WORK), 0
     ways: Ways = defaultdict(int)
-    for faces, times in _low_faces(pool, low).items():
+    for faces, times in _low_faces(pool, low, low_work).items():
         above = pool.dice - len(faces)
         rest = sum((kept if n < pool.keep else dropped)[f] for n, f in enumerate(faces, above))
-        for total, count in high[above].items():
-            ways[total + rest] += count * times
-    return ways
+        _add(ways, high[above], rest, times)
+        additions += len(high[above])
+    return ways, work.spent + low_work.spent + additions
 
 
-def _ways_to_keep(pool: Pool, worths: list[int]) -> Ways:
+def _ways_to_keep(pool: Pool, worths: list[int], work: Allowance) -> Ways:
     """Deals out the faces from the highest down, and stops as soon as enough dice are kept."""
-    dice, keep, work = pool.dice, pool.keep, 0
+    dice, keep = pool.dice, pool.keep
     done: Ways = defaultdict(int)
     dealt: list[Ways] = [{0: 1}, *({} for _ in range(keep - 1))]
     lower = sum(pool.faces.values())
@@ -121,7 +140,7 @@ def _ways_to_keep(pool: Pool, worths: list[int]) -> Ways:
             if not (sums := dealt[used]):
                 continue
             left, wanted = dice - used, keep - used
-            work = _more_work(work, len(sums) * wanted + left)
+            work.spend(len(sums) * wanted + left)
             filling = sum(
                 comb(left, n) * weight**n * lower ** (left - n) for n in range(wanted, left + 1)
             )
@@ -131,17 +150,16 @@ def _ways_to_keep(pool: Pool, worths: list[int]) -> Ways:
     return done
 
 
-def _ways_by_count(pool: Pool, faces: list[tuple[int, int, int]]) -> list[Ways]:
+def _ways_by_count(pool: Pool, faces: list[tuple[int, int, int]], work: Allowance) -> list[Ways]:
     """For each number of dice, the ways in which they show only these faces.
 
     A face is its worth if it is kept, its worth if it is dropped, and its weight.
     """
     dealt: list[Ways] = [{0: 1}, *({} for _ in range(pool.dice))]
-    work = 0
     for if_kept, if_dropped, weight in reversed(faces):
         for used in reversed(range(pool.dice)):
             if sums := dealt[used]:
-                work = _more_work(work, len(sums) * (pool.dice - used))
+                work.spend(len(sums) * (pool.dice - used))
                 gain = 0
                 for count in range(used + 1, pool.dice + 1):
                     gain += if_kept if count <= pool.keep else if_dropped
@@ -154,18 +172,12 @@ def _add(target: Ways, sums: Ways, gain: int, times: int) -> None:
         target[total + gain] = target.get(total + gain, 0) + ways * times
 
 
-def _more_work(work: int, more: int) -> int:
-    if work + more > _MOST_WORK:
-        raise TooLarge
-    return work + more
-
-
-def _low_faces(pool: Pool, low: int) -> Counter[tuple[int, ...]]:
+def _low_faces(pool: Pool, low: int, work: Allowance) -> Counter[tuple[int, ...]]:
     """The low faces that are left after the re-rolls, highest first and counted from 0.
 
     Every case is scaled as if all the re-rolls had been used.
     """
-    _more_work(0, 20 * comb(pool.dice + low, low) * comb(pool.rerolls + low, low))
+    work.spend(20 * comb(pool.dice + low, low) * comb(pool.rerolls + low, low))
     found: Counter[tuple[int, ...]] = Counter()
     weight = pool.sides**pool.explosions
     for count in range(pool.dice + 1):

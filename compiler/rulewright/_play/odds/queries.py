@@ -26,6 +26,7 @@ from ..._model import expressions as e
 from ..._model.folding import OPERATORS, Unworkable, evaluate
 from ..._model.rules import Rules
 from ..._model.types import INVALID
+from ..allowance import spend
 from ..examples.expecting import value_at
 from .machine import Machine, State
 from .uncertain import Uncertain, settled
@@ -106,6 +107,7 @@ class Query:
             return result and tuple(self._value_at(machine, result, p) for p in self._of_result)
 
         def read(state: State) -> Any:
+            spend(len(self.text))
             values = {path: words.get(path) for path in self._paths}
             if machine.plan.rounds != 0:
                 values |= {"winner": machine.clock.winner(), "rounds": fight.round}

@@ -15,13 +15,16 @@ from typing import Any
 
 from rulewright_runtime.tooling import MOST_DIGITS, Roll, RuleError
 
-from .pools import Pool, Reading, Ways, ways_to_read
+from ..allowance import spend
+from .pools import Pool, Reading, Ways, pay_to_read, ways_to_read
 
 # Is given the weights of some cases, and says which one this run follows.
 Pick = Callable[[Sequence[int]], int]
 _HUGE = 10 ** (4 * MOST_DIGITS)
 # In numbers: about ten megabytes.
 _MOST_REMEMBERED = 200_000
+# Arithmetic on so few costs about as much as on one number.
+_FEW_OUTCOMES = 32
 
 
 class _Values:
@@ -89,6 +92,8 @@ def _operation(work: Callable[[Any, Any], Any], forks: bool) -> Any:
         draw = self.draw
         if type(other) is Uncertain:
             other = other.values if other.draw is draw else other.settled()
+        if (width := len(draw.outcomes.ways)) > _FEW_OUTCOMES:
+            spend(width // 4)
         key = self.values, work, other, type(other)
         values = draw.outcomes.worked.get(key) or draw.outcomes.work(key)
         return draw.settle(values) if forks else Uncertain(draw, values)
@@ -179,6 +184,7 @@ class UnseenRoll(Roll):
     def _sum(self, reading: Reading) -> Any:
         if reading not in self._read:
             known = tuple([(one, total.settled()) for one, total in self._read.items()])
+            pay_to_read(self._pool, reading, known)
             if _Outcomes.remembered > _MOST_REMEMBERED:
                 _Outcomes.remembered = 0
                 _all_outcomes.cache_clear()

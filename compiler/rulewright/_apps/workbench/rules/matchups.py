@@ -11,17 +11,16 @@ from typing import Any
 from rulewright_runtime.tooling import SheetReader, overlay
 
 from ...._base.data import catalog
-from ...._base.diagnostics import ContentError, diagnose, diagnosing
+from ...._base.diagnostics import diagnosing
 from ...._model.rules import Action, Block, Rule, RuleKey, Rules
 from ...._pipeline.compiling import Compiled
+from ...._play.allowance import FOR_A_MATCHUP, Allowance, TooLarge
 from ...._play.balance.bench import BY_TACTICS, Attack, Bench, input_of, settings_of
 from ...._play.examples.usage import Refusal
-from ...._play.odds.exact import Effort, Odds
-from ...._play.odds.pools import TooLarge
+from ...._play.odds.exact import Odds
 from ...._prose.text import capitalized, words_of
 
 SIDES = ("target", "attacker")
-_EFFORT = Effort(seconds=30)
 # How many hands hold the weapon, and how far apart the two stand.
 _STANCES = [(hands, far) for far, hands in product((1, 0, 2, 3), (1, 2))]
 
@@ -97,24 +96,24 @@ def _has_quality(block: Block, name: str) -> bool:
 
 
 def harms_of(compiled: Compiled, matchup: Matchup, watch: Callable[[], None]) -> dict[str, Any]:
-    bench = Bench(compiled, watch)
-    return {side: _summary(_harm_to(side, bench, matchup)) for side in SIDES}
+    bench = Bench(compiled)
+    return {side: _summary(_harm_to(side, bench, matchup, watch)) for side in SIDES}
 
 
-def _harm_to(side: str, bench: Bench, matchup: Matchup) -> Odds:
+def _harm_to(side: str, bench: Bench, matchup: Matchup, watch: Callable[[], None]) -> Odds:
     """In the first stance that the rules allow. Raises ContentError if they allow none."""
     ammunition, refusals = bench.loader.ammunition_for(matchup.weapon), []
+    allowance = Allowance(FOR_A_MATCHUP, watch)
     for hands, far in _STANCES:
         try:
             with diagnosing(bench.compiled.sources, bench.span):
                 attacker, target = _sheets(bench, matchup, hands)
                 how = bool(matchup.weapon), far, ammunition, matchup.answer
-                return bench.odds(Attack(matchup.attack, attacker, target, *how), _EFFORT, side)
+                return bench.odds(Attack(matchup.attack, attacker, target, *how), allowance, side)
         except Refusal as refusal:
             refusals.append(refusal)
         except TooLarge:
-            limit = diagnose("limit-odds", bench.span, limit=f"{_EFFORT.seconds:g}")
-            raise ContentError([limit]) from None
+            raise allowance.refusal(bench.span) from None
     raise refusals[0]
 
 
