@@ -7,6 +7,7 @@ from copy import copy
 from dataclasses import replace
 
 from .._base.diagnostics import Report
+from .._base.progress import tracked
 from .._load.nodes import Mapping, Scalar
 from .._model.layout import PrintedExample
 from .._pipeline.compiling import Compiled
@@ -28,7 +29,7 @@ def accounts_of(
     examples = [one for file in files for one in examples_of(file) if one.span in wanted]
     suite = Suite(compiled, set(), list(map(_in_any_language, examples)))
     accounts = {}
-    for result in suite.results(narrated=True):
+    for result in tracked("examples", suite.results(narrated=True), len(examples)):
         allowance.check((example := result.example).span, result.operations)
         if result.errors:
             report.warning("print.example", example.span)

@@ -10,6 +10,7 @@ from typing import Any, get_args
 from .._base.data import LANGUAGES
 from .._base.diagnostics import ContentError, Report, span_of
 from .._base.file_names import is_on_the_network, way_between
+from .._base.progress import tracked
 from .._base.writing.builds import RECORD, Build, record_in
 from .._base.writing.stamps import digest
 from .._check.seals.lines import FILE
@@ -48,7 +49,7 @@ class Builder:
         self._recipes: dict[str, dict[str, Any]] = {}
 
     def build_of(self, kinds: Iterable[str], choices: Choices) -> Build:
-        for kind in kinds:
+        for kind in tracked("build", list(kinds)):
             self._make(kind, self._compiled.rules.language, choices)
         record = record_in(self._folder)
         for kind in (one for one in BACK_ENDS if record.files.get(one) and one not in self.outputs):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from .._base.diagnostics import ContentError, Report
+from .._base.progress import tracked
 from .._load.nodes import Scalar, listed
 from .._model.layout import ChanceTable
 from .._pipeline.compiling import Compiled
@@ -55,7 +56,7 @@ def _grid(compiled: Compiled, table: ChanceTable, body: Any, allowance: BookAllo
         return case.varied(axis["vary"], value) if "vary" in axis else case
 
     lines = []
-    for value in down:
+    for value in tracked("chances", down):
         row = at(inquiry, rows, "row", value)
         lines.append((written(value, 0), *(cell(at(row, columns, "column", n)) for n in across)))
     headings = (capitalized(words_of(table.row_label)), *(written(one, 1) for one in across))

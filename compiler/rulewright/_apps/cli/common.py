@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Callable, Collection, Sequence
 from functools import wraps
 from pathlib import Path
@@ -14,6 +15,8 @@ from rulewright_runtime.tooling import nearest, printable, speaking
 
 from ..._base.data import LANGUAGES
 from ..._base.diagnostics import ContentError, Diagnostic, Report, as_json
+from ..._base.progress import tracker
+from .progress_bars import ProgressBars
 from .speech import language_named, language_of_locale, words
 
 packs_argument = click.argument("packs", metavar="PACK...", nargs=-1, required=True)
@@ -102,6 +105,8 @@ def command(name: str) -> Callable[[Callable[..., None]], click.Command]:
         @wraps(function)
         def run(is_json: bool, language: str | None, **arguments: Any) -> None:
             output = Output(is_json, language_given(language))
+            is_watched = not is_json and sys.stderr is not None and sys.stderr.isatty()
+            tracker.set(ProgressBars().track if is_watched else None)
             with speaking(output.spoken):
                 try:
                     function(output, **arguments)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
@@ -16,6 +15,7 @@ import click
 from rulewright_runtime.tooling import DEFAULT_ROUNDS, Game
 
 from ..._base.diagnostics import ContentError, diagnose
+from ..._base.progress import tracked
 from ..._base.source import Source, Span
 from ..._play.fights.setup import from_scenario
 from ..._play.odds.farming import cluster, farmed_out, handling, processes
@@ -80,14 +80,9 @@ def _play(job: Job, worker: Worker, totals: Totals, jobs: int, scheduler: str | 
         else:
             place = processes(job, jobs) if scheduler is None else cluster(job, scheduler)
             batches = farmed_out(job, stack.enter_context(place))
-        shown = click.progressbar(
-            length=job.fights, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
-        )
-        bar = stack.enter_context(shown)
-        for endings, deeds in batches:
+        for endings, deeds in tracked("fights", batches, len(job.batches)):
             with _uninterrupted():
                 totals.add(endings, deeds)
-            bar.update(endings.total())
 
 
 @contextmanager

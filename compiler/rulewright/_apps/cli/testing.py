@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -138,11 +137,7 @@ def _report_coverage(output: Output, surveys: list[Survey]) -> None:
 
 def _report_mutants(output: Output, surveys: list[Survey]) -> None:
     count = sum(len(survey.mutants) for survey in surveys)
-    bar: Any = click.progressbar(
-        length=count, label=words("test.mutating"), file=sys.stderr, hidden=not sys.stderr.isatty()
-    )
-    with bar:
-        sites = [site for survey in surveys for site in survey.survivors(lambda: bar.update(1))]
+    sites = [site for survey in surveys for site in survey.survivors()]
     output.document |= {
         "mutants": count,
         "survived": len(sites),

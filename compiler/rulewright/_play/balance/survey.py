@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from rulewright_runtime.tooling import overlay
 
 from ..._base.diagnostics import ContentError, diagnose
+from ..._base.progress import tracked
 from ..._model.folding import fold
 from ..._model.rules import Action, Rule
 from ..._prose.text import capitalized, words_of
@@ -156,7 +157,7 @@ class Surveyor:
         worn = {name for name, _, _ in armors}
         stances = {
             name: stance
-            for name in (self._items if plain.weapon else ())
+            for name in tracked("weapons", self._items if plain.weapon else ())
             if name not in worn and (stance := self._weapon_trial(name))
         }
         weapons = Matrix(
@@ -164,7 +165,7 @@ class Surveyor:
             {name: label for name, label, _ in armors},
             {
                 (w, a): harm(one.against(sheet))
-                for w, one in stances.items()
+                for w, one in tracked("armors", stances.items())
                 for a, _, sheet in armors
             },
         )
@@ -176,7 +177,7 @@ class Surveyor:
             {key: key for key in defenses},
             {
                 (name, key): harm(replace(plain, attack=name).against(sheet))
-                for name in attacks
+                for name in tracked("defenses", attacks)
                 for key, sheet in defenses.items()
             },
         )
@@ -186,7 +187,7 @@ class Surveyor:
                 *maneuvers.row(name),
                 *(harm(replace(plain, attack=name).against(s)) for _, _, s in armors),
             ]
-            for name in attacks
+            for name in tracked("maneuvers", attacks)
         }
         by_cost: dict[Any, dict[str, list[Figure]]] = {}
         for name in attacks:
@@ -241,7 +242,7 @@ class Surveyor:
 
         cells: dict[tuple[str, str], Figure] = {}
         rows, best_with, weapon = {}, {}, base.weapon or {}
-        for name, quality in self._qualities.items() if weapon else ():
+        for name, quality in tracked("qualities", self._qualities.items() if weapon else ()):
             has_level = bool(self._rules.effect("quality", name).level)
             on, off = (
                 overlay(weapon, {"qualities": {name: one}})

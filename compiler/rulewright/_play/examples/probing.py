@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
+from ..._base.progress import tracked
 from ..._base.source import Source
 from ..._lower.probes import SWAPS, Probes, Site
 from ..._model.folding import OPERATORS
@@ -124,11 +125,11 @@ class Survey:
     def mutants(self) -> dict[int, Site]:
         return {number: site for number, site in self._sites.items() if not site.is_branch}
 
-    def survivors(self, progress: Callable[[], None] = lambda: None) -> list[Site]:
-        return _by_place(self._surviving(progress))
+    def survivors(self) -> list[Site]:
+        return _by_place(self._surviving())
 
-    def _surviving(self, progress: Callable[[], None]) -> Iterator[Site]:
-        for number, site in self.mutants.items():
+    def _surviving(self) -> Iterator[Site]:
+        for number, site in tracked("mutants", self.mutants.items()):
             self._probe.mutant = number
             # The examples beside a rule are the likeliest to notice, so they go first.
             stem = site.span.source.path.rsplit(".", 1)[0]
@@ -138,7 +139,6 @@ class Survey:
             )
             if not any(map(self._notices, reaching)):
                 yield site
-            progress()
         self._probe.mutant = -1
 
     def _notices(self, example: Example) -> bool:
