@@ -13,15 +13,9 @@ from pathlib import Path
 import pytest
 
 from conftest import ROOT, run, write
-from inn import GAME, PAGE
+from inn import BLOCKS, GAME, PAGE
 from rulewright._play import allowance
 
-BLOCKS = {
-    code: (language, block)
-    for code, language, block in re.findall(
-        r"^### (\S+)\n(?:(?!^#).)*?^```(\w+)\n(.*?)^```", PAGE, re.M | re.S
-    )
-}
 # Examples that are too long to print. Each is made to the size that its cell gives.
 DESCRIBED = {
     code: {"wrong": wrong, "right": right}

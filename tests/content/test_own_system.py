@@ -1,6 +1,5 @@
 """Cinderhall, the game of docs/your-own-system.md."""
 
-import re
 from fractions import Fraction
 
 import icepool
@@ -16,14 +15,6 @@ def test_it_is_clean_and_covered():
     ran = run("test", PACK, "--coverage")
     assert ran.status == 0, ran.err
     assert "Not reached: 0 rules, 0 branches" in ran.out
-
-
-def test_the_page_quotes_it_as_it_is():
-    whole = "".join(path.read_text("utf-8") for path in PACK.glob("*.yaml"))
-    page = (ROOT / "docs/your-own-system.md").read_text("utf-8")
-    quoted = re.findall(r"^```yaml\n( .*?)^```", page, re.M | re.S)
-    assert quoted
-    assert [block for block in quoted if block not in whole] == []
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

@@ -9,6 +9,13 @@ from rulewright._pipeline.compiling import compile_packs
 
 PAGE = (ROOT / "docs/diagnostics.md").read_text(encoding="utf-8")
 GAME = dict(re.findall(r"^```yaml\n# (\S+\.yaml)\n(.*?)^```", PAGE, re.M | re.S))
+# Each code's example, with its language.
+BLOCKS = {
+    code: (language, block)
+    for code, language, block in re.findall(
+        r"^### (\S+)\n(?:(?!^#).)*?^```(\w+)\n(.*?)^```", PAGE, re.M | re.S
+    )
+}
 
 
 def inn(rules=None, files=()):

@@ -1,21 +1,30 @@
 """Each page is followed from top to bottom: its files are written and its commands are run."""
 
+import json
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
-from brawl import brawl
+from brawl import brawl, brawl_files
 from conftest import ROOT, run, write
+from inn import BLOCKS
+from rulewright._apps.cli.main import cli
+from rulewright._base.data import LANGUAGES
 
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
 
 
 def blocks_of(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+    """Every block of code that a reader sees, however it is fenced or indented."""
+    tokens = MarkdownIt().parse(page.read_text(encoding="utf-8"))
+    return [(one.info, one.content) for one in tokens if one.type in ("fence", "code_block")]
 
 
 def follow_console(block):
@@ -31,6 +40,91 @@ def follow_console(block):
             assert line.strip() in said
 
 
+def follow_python(block):
+    if '"build"' in block:
+        assert run("build", "tronos").status == 0
+    subprocess.run([sys.executable, "-c", block], check=True, capture_output=True)
+
+
+def follow_file(block):
+    heading, _, rest = block.partition("\n")
+    write(".", {heading[2:]: block if heading.endswith(".yaml") else rest})
+
+
+def follow_mistake(block):
+    """The line that the error quotes is typed into its file, checked, and put back."""
+    name, number, typed = re.search(r"--> (\S+?):(\d+):.*\n.*\n *\d+ \| (.*)", block).groups()
+    path = Path(name)
+    right = path.read_text("utf-8")
+    lines = right.split("\n")
+    lines[int(number) - 1] = typed
+    path.write_text("\n".join(lines), "utf-8")
+    said = (run("check", path.parent, "--lang", language).err for language in LANGUAGES)
+    assert any(block in one for one in said)
+    path.write_text(right, "utf-8")
+
+
+def follow_serve(block):
+    """It would never end, so only its arguments are read."""
+    for line in block.splitlines():
+        _, name, *arguments = shlex.split(line, comments=True)
+        cli.get_command(None, name).make_context(name, arguments)
+
+
+# Each is told by a pattern for its language and its first lines.
+FOLLOWED = {
+    r"console\n\$ ": follow_console,
+    r"python\n": follow_python,
+    r"\w+\n# \S+\.(yaml|csv)\n": follow_file,
+    r"text\nerror\[": follow_mistake,
+    r"sh\nrulewright serve": follow_serve,
+    r"json\n": json.loads,
+}
+CANNOT_BE_RUN = {
+    "what needs the network": r"(sh|powershell)\n.*(uv/install|uv tool install).*\n\Z",
+    "what runs the tests or the benchmarks": r"\w*\n((make |python benchmarks/).*\n)+\Z",
+    "a setting of an editor": r"lua\nvim\.|yaml\n# yaml-language-server: .*\n\Z",
+    "a diagram": r"text\n.*(→|->).*(→|->)",
+}
+
+
+def checked_elsewhere(page):
+    """The blocks of this page that another test takes, got from where that test gets them."""
+    return {
+        "README.md": lambda: readme_quotes().values(),  # test_the_readme_shows_a_rule_as_it_is
+        "language.md": lambda: brawl_files().values(),  # test_the_language_reference_is_a_game
+        "your-own-system.md": cinderhall_quotes,  # test_the_guide_quotes_cinderhall_as_it_is
+        # test_an_example, in test_diagnostics_page.py
+        "diagnostics.md": lambda: [block for _, block in BLOCKS.values()],
+    }.get(page.name, list)()
+
+
+def ways_to_follow(page):
+    """For each block that is left to this test, a function that follows it."""
+    ways, taken = [], list(checked_elsewhere(page))
+    for language, block in blocks_of(page):
+        whole = f"{language}\n{block}"
+        if block in taken or any(re.match(one, whole) for one in CANNOT_BE_RUN.values()):
+            continue
+        follow = next((way for one, way in FOLLOWED.items() if re.match(one, whole)), None)
+        assert follow, f"nothing checks this block of {page.name}:\n{whole}"
+        ways.append(partial(follow, block))
+    return ways
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_block_goes_unchecked(page):
+    ways_to_follow(page)
+
+
+@pytest.mark.parametrize(
+    "text", ["```yaml\nid: a\n```", "```\nid: a\n```", "- ```sh\n  rulewright list\n  ```", "    a"]
+)
+def test_a_block_that_nothing_checks_is_noticed(text):
+    with pytest.raises(AssertionError, match="nothing checks"):
+        ways_to_follow(write(".", {"page.md": f"A page.\n\n{text}\n"}) / "page.md")
+
+
 # These compile Tronos many times over.
 LONG = ("tutorial.pt-BR.md", "odds.md", "cookbook.md")
 
@@ -43,24 +137,29 @@ LONG = ("tutorial.pt-BR.md", "odds.md", "cookbook.md")
     ],
 )
 def test_a_page_can_be_followed(page):
-    followed = 0
     shutil.copytree(ROOT / "examples", "examples")
-    for language, block in blocks_of(page):
-        named = re.match(r"# (\S+\.(yaml|csv))\n", block)
-        if named and page.name != "language.md":
-            write(".", {named[1]: block if named[2] == "yaml" else block[named.end() :]})
-        elif language == "console":
-            follow_console(block)
-        elif language == "python" and page.name != "README.md":
-            if '"build"' in block:
-                assert run("build", "tronos").status == 0
-            subprocess.run([sys.executable, "-c", block], check=True, capture_output=True)
-        followed += 1
-    assert followed == page.read_text(encoding="utf-8").count("\n```") // 2
+    for follow in ways_to_follow(page):
+        follow()
+
+
+def readme_quotes():
+    blocks = blocks_of(ROOT / "README.md")
+    return {kind: block for kind, block in blocks if kind in ("yaml", "python", "text")}
+
+
+def cinderhall_quotes():
+    blocks = blocks_of(ROOT / "docs/your-own-system.md")
+    return [block for kind, block in blocks if kind == "yaml" and block.startswith(" ")]
+
+
+def test_the_guide_quotes_cinderhall_as_it_is():
+    whole = "".join(path.read_text("utf-8") for path in ROOT.glob("examples/cinderhall/*.yaml"))
+    assert cinderhall_quotes()
+    assert [block for block in cinderhall_quotes() if block not in whole] == []
 
 
 def test_the_readme_shows_a_rule_as_it_is():
-    blocks = dict(blocks_of(ROOT / "README.md"))
+    blocks = readme_quotes()
     for language, whole in {
         "yaml": (ROOT / "content/tronos/attack_maneuvers.yaml").read_text("utf-8"),
         "python": (ROOT / "build/tronos/attack_maneuvers.py").read_text("utf-8"),
