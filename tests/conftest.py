@@ -9,6 +9,7 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from ruamel.yaml import YAML
 
 from rulewright._apps.cli.main import cli
 from rulewright._base.diagnostics import Report
@@ -52,6 +53,11 @@ def write(folder, files):
 @cache
 def compiled(pack):
     return compile_packs([str(pack)], Report())
+
+
+def scenario_of(pack):
+    name = "duel" if pack == "tronos" else pack
+    return YAML(typ="safe").load(ROOT / f"examples/{name}.yaml")
 
 
 @pytest.fixture(autouse=True)

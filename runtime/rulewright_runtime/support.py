@@ -11,6 +11,7 @@ from ._core.actions import (
     Mod,
     Prices,
     Ruling,
+    Text,
     Trigger,
     not_yet,
 )
@@ -18,31 +19,29 @@ from ._core.bounds import bounded
 from ._core.dice import Roll
 from ._core.fight import Fight
 from ._core.form import Field, Form, Kind, Trait
-from ._core.game import Game, Value, check_built_for
+from ._core.game import Game, Tactics, Value, check_built_for
 from ._core.geometry import Position, away, distance, toward
+from ._core.legality import drafts, if_legal
+from ._core.memory import Kept, Reads, method, recalled, unless_hopeless
 from ._core.narration import show
 from ._core.operations import (
     call_chosen,
-    carried,
     chosen,
-    chosen_stat,
     counted,
     divide,
     divisor,
     first,
     joined,
     need,
-    no_drops,
     no_row,
     numbers,
     present,
-    remembered,
     why_not_chosen,
     without,
 )
 from ._core.pieces import Combatant, Effect, Item, Scene
 from ._core.questions import Question
-from ._core.tactics import Habit, Tactics
+from ._core.tactics import Scored, best
 from ._core.tally import Tally
 
 __all__ = [
@@ -54,45 +53,50 @@ __all__ = [
     "Fight",
     "Form",
     "Game",
-    "Habit",
     "Input",
     "Item",
+    "Kept",
     "Kind",
     "Maneuver",
     "Mod",
     "Position",
     "Prices",
     "Question",
+    "Reads",
     "Roll",
     "Ruling",
     "Scene",
+    "Scored",
     "Tactics",
     "Tally",
+    "Text",
     "Trait",
     "Trigger",
     "Value",
     "away",
+    "best",
     "bounded",
     "call_chosen",
-    "carried",
     "check_built_for",
     "chosen",
-    "chosen_stat",
     "counted",
     "distance",
     "divide",
     "divisor",
+    "drafts",
     "first",
+    "if_legal",
     "joined",
+    "method",
     "need",
-    "no_drops",
     "no_row",
     "not_yet",
     "numbers",
     "present",
-    "remembered",
+    "recalled",
     "show",
     "toward",
+    "unless_hopeless",
     "why_not_chosen",
     "without",
 ]

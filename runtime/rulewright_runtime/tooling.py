@@ -32,6 +32,7 @@ from ._core.limits import (
     MOST_SIDES,
     WORK_OF_AN_ATTEMPT,
 )
+from ._core.memory import Unsettled
 from ._core.narration import narrate, one_sign, printable, show
 from ._core.phrases import FALLBACK_LANGUAGE, Phrases, reader_language, speaking
 from ._core.pieces import START_OF_FIGHT, START_OF_TURN, Combatant, Effect, Expiry, Item, Piece
@@ -107,6 +108,7 @@ __all__ = [
     "SheetReader",
     "TacticsDriver",
     "Trait",
+    "Unsettled",
     "Waiting",
     "Wiring",
     "answer_by_tactics",

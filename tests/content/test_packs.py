@@ -10,7 +10,7 @@ import pytest
 from ruamel.yaml import YAML
 from soak import soak
 
-from conftest import PACKS, ROOT, compiled, run, write
+from conftest import PACKS, ROOT, compiled, run, scenario_of, write
 from rulewright import Encounter
 from rulewright_runtime._core.actions import Action, Maneuver, Trigger
 from rulewright_runtime._core.fight import Fight
@@ -21,11 +21,6 @@ from rulewright_runtime._encounter.saved_sheets import sheets_of
 from rulewright_runtime._encounter.setup import set_up
 
 each_pack = pytest.mark.parametrize("pack", PACKS)
-
-
-def scenario_of(pack):
-    name = "duel" if pack == "tronos" else pack
-    return YAML(typ="safe").load(ROOT / f"examples/{name}.yaml")
 
 
 @each_pack

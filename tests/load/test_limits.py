@@ -138,8 +138,10 @@ def test_the_cases_of_a_sweep_multiply():
 
 FANNED_OUT = {
     "values": in_a_punch(
-        "{let: a, be: actor.v0}",
-        "values:\n" + each(18, "  v#: {formula: v@ + v@ + v@}\n") + "  v18: {formula: brawn}",
+        "{let: a, be: actor.v0(1)}",
+        "values:\n"
+        + each(18, "  v#: {inputs: {n: number}, formula: v@(n) + v@(n + 1) + v@(n + 2)}\n")
+        + "  v18: {inputs: {n: number}, formula: brawn + n}",
     ),
     "tables": in_a_punch(
         "{let: a, be: 't0[1].c'}",
@@ -176,6 +178,18 @@ def test_a_person_with_two_weapons_can_list_moves_in_a_crowd():
     assert "double_attack" not in {move.maneuver for move in fight.legal()}
     fight.set("p0.at", [1, 0])
     assert fight.inputs("double_attack")[0].answers == ["p0"]
+
+
+@pytest.mark.slow
+def test_a_person_can_list_moves_in_the_largest_crowd():
+    others = range(fights.MOST_COMBATANTS - 1)
+    crowd = {f"p{n}": {"from": "soldier", "side": "blue", "at": [1, 0]} for n in others}
+    crowd["ana"] = {"from": "duelist", "side": "red", "intention": "kill", "initiative": 50}
+    fight = Encounter(compiled("tronos").game, {"combatants": crowd}, seed=1, players="all")
+    while fight.prompt.kind != "turn":
+        fight.auto()
+    assert "double_attack" in {move.maneuver for move in fight.legal()}
+    assert len(fight.inputs("double_attack")[0].answers) == len(others)
 
 
 def test_a_way_that_changes_one_default_is_found_among_millions():

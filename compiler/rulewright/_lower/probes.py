@@ -1,17 +1,19 @@
-"""Places where generated code can be watched or changed, for coverage and mutation tests.
+"""The pass that lets a program be watched or changed, for coverage and mutation tests.
 
-A build for users has none of them. With `Probes`, the code calls a `probe` from its loader,
-so that one compilation holds every mutant and each is switched on by its number.
+The program then calls a `probe` from its loader, so that one compilation holds every mutant, and
+each is switched on by its number.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from .._base.source import Span
 from .._model.expressions import OPPOSITES
 from .._model.rules import RuleKey
+from . import program as p
 
 # What each operator or function is changed into.
 SWAPS = {
@@ -43,80 +45,52 @@ class Site:
     is_branch: bool = False
 
 
-class NoProbes:
-    """Each method gives back the code for the same thing, watched or not."""
-
-    is_on = False
-
-    def value(self, rule: RuleKey, span: Span, value: object, code: str, by: int = 1) -> str:
-        return code
-
-    def operation(self, rule: RuleKey, span: Span, name: str, *operands: str) -> str | None:
-        return None
-
-    def negation(self, rule: RuleKey, span: Span, code: str) -> str:
-        return code
-
-    def branch(self, rule: RuleKey, span: Span, test: str) -> str:
-        return test
-
-    def keeps(self, rule: RuleKey, span: Span, kind: str) -> str | None:
-        """A test that is false for the mutant that leaves this step, modifier or ban out."""
-        return None
-
-    def reached(self, rule: RuleKey, span: Span | None = None, kind: str = "") -> list[str]:
-        return []
-
-    def seen(self, rule: RuleKey, code: str, only_if_true: bool = False) -> str:
-        return code
-
-    def seen_by_name(self, kind: str, name: str) -> str:
-        return name
-
-
-class Probes(NoProbes):
-    is_on = True
-
+class Probes:
     def __init__(self) -> None:
         self.sites: dict[Site, int] = {}
 
-    def _number(self, site: Site) -> int:
-        return self.sites.setdefault(site, len(self.sites))
+    def put_into(self, program: p.Program) -> None:
+        for part in (*program.all_classes, *program.functions):
+            self._probed(part)
 
-    def value(self, rule: RuleKey, span: Span, value: object, code: str, by: int = 1) -> str:
-        if not isinstance(value, int | Fraction):
-            return code
-        is_flag = isinstance(value, bool)
-        new = not value if is_flag else value + by
-        number = self._number(Site(rule, span, "value", str(value).lower(), str(new).lower()))
-        return (
-            f"probe.flip({number}, {code})" if is_flag else f"probe.shift({number}, {code}, {by})"
-        )
+    def _probed(self, node: Any) -> Any:
+        if isinstance(node, list | tuple) and not isinstance(node, Span):
+            return type(node)(map(self._probed, node))
+        if node.__class__.__module__ != p.__name__ or isinstance(node, p.Literal):
+            return node
+        vars(node).update({key: self._probed(one) for key, one in vars(node).items()})
+        return self._call(node) if isinstance(node, p.Marked) else node
 
-    def operation(self, rule: RuleKey, span: Span, name: str, *operands: str) -> str | None:
-        if name not in SWAPS:
-            return None
-        number = self._number(Site(rule, span, "operator", name, SWAPS[name]))
-        listed = ", ".join(f"lambda: {one}" if name in ("and", "or") else one for one in operands)
-        return f"probe.apply({number}, {name!r}, {listed})"
+    def _number(self, mark: p.Marked, kind: str, old: str = "", new: str = "") -> p.Literal:
+        assert mark.span is not None
+        site = Site(mark.rule, mark.span, kind, old, new, mark.kind in ("branch", "reached"))
+        return p.Literal(self.sites.setdefault(site, len(self.sites)))
 
-    def negation(self, rule: RuleKey, span: Span, code: str) -> str:
-        return f"probe.flip({self._number(Site(rule, span, 'negation'))}, {code})"
-
-    def branch(self, rule: RuleKey, span: Span, test: str) -> str:
-        yes, no = (self._number(Site(rule, span, way, is_branch=True)) for way in ("true", "false"))
-        return f"probe.branch({yes}, {no}, {test})"
-
-    def keeps(self, rule: RuleKey, span: Span, kind: str) -> str | None:
-        return f"probe.keeps({self._number(Site(rule, span, kind))}, {rule!r})"
-
-    def reached(self, rule: RuleKey, span: Span | None = None, kind: str = "") -> list[str]:
-        if span is None:
-            return [f"probe.see({rule!r}, True)"]
-        return [f"probe.reach({self._number(Site(rule, span, kind, is_branch=True))})"]
-
-    def seen(self, rule: RuleKey, code: str, only_if_true: bool = False) -> str:
-        return f"probe.see({rule!r}, {code}, {only_if_true})"
-
-    def seen_by_name(self, kind: str, name: str) -> str:
-        return f"probe.see_named({kind!r}, {name})"
+    def _call(self, mark: p.Marked) -> p.Expr:
+        inner, rule, detail = mark.inner, p.Literal(mark.rule), mark.detail
+        match mark.kind:
+            case "value" if isinstance(value := detail[0], int | Fraction):
+                new = not value if isinstance(value, bool) else value + detail[1]
+                number = self._number(mark, "value", str(value).lower(), str(new).lower())
+                if isinstance(value, bool):
+                    return p.call("probe.flip", number, inner)
+                return p.call("probe.shift", number, inner, p.Literal(detail[1]))
+            case "operator" if isinstance(inner, p.Operation):
+                number = self._number(mark, "operator", detail, SWAPS[detail])
+                is_lazy = detail in ("and", "or")
+                operands = (p.Lambda(None, one) if is_lazy else one for one in inner.operands)
+                return p.call("probe.apply", number, p.Literal(detail), *operands)
+            case "negation":
+                return p.call("probe.flip", self._number(mark, "negation"), inner)
+            case "branch":
+                ways = (self._number(mark, way) for way in ("true", "false"))
+                return p.call("probe.branch", *ways, inner)
+            case "kept":
+                return p.call("probe.keeps", self._number(mark, detail), rule)
+            case "reached" if mark.span is not None:
+                return p.call("probe.reach", self._number(mark, detail))
+            case "reached" | "seen":
+                return p.call("probe.see", rule, inner, p.Literal(detail is True))
+            case "named":
+                return p.call("probe.see_named", p.Literal(detail), inner)
+        return inner

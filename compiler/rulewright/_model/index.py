@@ -46,7 +46,7 @@ class Index:
             self._note(node)
 
     @cached_property
-    def summed(self) -> set[int]:
+    def summed(self) -> set[tuple[str, str]]:
         return summed_rolls(self._rules)
 
     def _note(self, node: object) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from .expressions import Name
 from .rules import Action, Rules
+from .shorthand import primitives
 from .steps import Assign, Do, Move, StopIf
 from .walking import names_read, walk
 
@@ -20,8 +21,8 @@ def lending_call(rules: Rules, action: Action) -> Do | None:
     def is_known(node: object) -> bool:
         return names_read(node, "own") <= inputs
 
-    for step in action.steps:
-        if isinstance(call := step.verb, Do):
+    for step, call in primitives(action.steps):
+        if isinstance(call, Do):
             callee = rules.actions[call.action].inputs if isinstance(call.action, str) else ()
             defaulted = {one.named.name for one in callee if one.default is not None}
             needed = [value for name, value in call.inputs if name not in defaulted]

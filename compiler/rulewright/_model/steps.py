@@ -206,7 +206,8 @@ class Resume:
     who: Expr
 
 
-Verb = (
+# What the runtime carries out.
+Primitive = (
     Let
     | Roll
     | Ask
@@ -216,7 +217,6 @@ Verb = (
     | Move
     | Do
     | Branch
-    | Repeat
     | ForEach
     | Ladder
     | Moment
@@ -227,6 +227,9 @@ Verb = (
     | Say
     | Resume
 )
+# What `shorthand.py` spells out in those.
+Shorthand = Repeat
+Verb = Primitive | Shorthand
 
 
 @dataclass(frozen=True)

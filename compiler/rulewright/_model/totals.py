@@ -33,8 +33,7 @@ def _handed_on(rules: Rules, node: object) -> Iterator[tuple[Expr, Holder | None
             yield from ((given, (callee, name)) for name, given in node.inputs)
 
 
-def summed_rolls(rules: Rules) -> set[int]:
-    """Each by the `id` of its step's verb."""
+def summed_rolls(rules: Rules) -> set[Holder]:
     summed: set[Holder] = set()
     givers: dict[Holder, set[Holder]] = defaultdict(set)
     for rule in rules.by_key.values():
@@ -53,7 +52,7 @@ def summed_rolls(rules: Rules) -> set[int]:
         summed |= found
         waiting += found
     return {
-        id(roll)
+        (rule.head.id, roll.named.name)
         for rule in rules.by_key.values()
         for roll in find(Roll, rule)
         if not summed.isdisjoint({(rule.head.id, roll.named.name), (_ANY_RULE, roll.named.name)})

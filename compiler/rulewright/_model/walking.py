@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 from .._base.source import Span
 from .expressions import Binary, Expr, Name
 from .rules import Head
-from .steps import Named
+from .shorthand import meaning_of
+from .steps import Named, Shorthand, Step
 from .types import Type
 
 T = TypeVar("T")
@@ -27,7 +28,7 @@ def _role_of(kind: type) -> str:
 
 
 def walk(node: object) -> list[Any]:
-    """Every node at or under this one, parents first."""
+    """Every node at or under this one, parents first. Under a shorthand is what it stands for."""
     if isinstance(node, list) and node and all(hasattr(one, "head") for one in node):
         return [found for rule in node for found in walk(rule)]
     if not isinstance(head := getattr(node, "head", None), Head):
@@ -46,7 +47,11 @@ def _walked(node: object) -> list[Any]:
         role = _role_of(current.__class__)
         if role == "node":
             found.append(current)
-            waiting += reversed(current.__dict__.values())
+            if current.__class__ is Step and isinstance(current.verb, Shorthand):
+                found.append(current.verb)
+                waiting += [meaning_of(current, current.verb), current.wording, current.test]
+            else:
+                waiting += reversed(current.__dict__.values())
         elif role:
             waiting += reversed(current if role == "list" else current.values())
     return found

@@ -11,14 +11,14 @@ from rulewright_runtime.tooling import RUNTIME_ATTRIBUTES, attribute_name
 
 from .._base.file_names import is_portable
 from .._base.source import Source
-from .._model.rules import Action, Effect, Rule, Rules
+from .._model.rules import Action, Effect, Rule, RuleKey, Rules
 
 # Variables and modules that generated code uses itself.
 _OWN_NAMES = frozenset(
     """
     abs action all annotations any bearer bool dict dropped effect fight game int item len math max
     min moments owner probe question range reason result row rt self sheets sorted str sum tally
-    tuple l O I Fraction GAME
+    tuple l O I Fraction GAME actor draft move moves property trigger Final Fight TYPE_CHECKING
     """.split()  # noqa: SIM905
 )
 _UNSUFFIXED_KINDS = ("maneuver", "procedure")
@@ -65,7 +65,7 @@ class Names:
         self._taken = set(_OWN_NAMES)
         self.classes: dict[tuple[str, str], str] = {}
         self.params: dict[tuple[str, str, str], str] = {}
-        self.triggers: dict[int, str] = {}
+        self.triggers: dict[tuple[RuleKey, int], str] = {}
         # Maneuvers choose first, since their class names are promised.
         ordered = sorted(rules.by_key.items(), key=lambda pair: (pair[0][0] != "maneuver", pair[0]))
         for (kind, name), rule in ordered:
@@ -74,10 +74,11 @@ class Names:
             inside = _attributes(rule) | {"Fraction"}
             for param in sorted(one.name for one in rule.head.params):
                 self.params[kind, name, param] = _free(param.upper(), inside)
-            for number, trigger in enumerate(getattr(rule, "triggers", ()), 1):
-                self.triggers[id(trigger)] = _free(f"{own}Trigger{number}", self._taken)
+            for number, _ in enumerate(getattr(rule, "triggers", ()), 1):
+                self.triggers[(kind, name), number] = _free(f"{own}Trigger{number}", self._taken)
         # Inside a class, an attribute would hide a module of the same name from its annotations.
         hidden = self._taken.union(RUNTIME_ATTRIBUTES, *map(_attributes, rules.by_key.values()))
+        hidden.update(rules.stats, rules.values)
         self.modules: dict[Source, str] = {}
         for chapter in sorted(rules.chapters, key=lambda one: one.source.portable_name):
             if sources := [rule.head.span.source for rule in rules.in_chapter(chapter)]:

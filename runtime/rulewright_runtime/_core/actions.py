@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple, Self
 
 from .errors import RuleError
 from .form import Kind
+from .pieces import Combatant, Effect
 from .spelling import attribute_name
-
-if TYPE_CHECKING:
-    from .fight import Fight
-    from .pieces import Effect
 
 # Resources, and how much of each.
 Price = tuple[tuple[str, int], ...]
 Prices = Iterable[Price]
+# A sentence that is put together only if somebody reads it: its words and values, or its maker.
+Text = str | tuple[object, ...] | Callable[[], str]
 
 
 class Mod(NamedTuple):
@@ -42,6 +41,10 @@ class Input:
     most: Callable[[Any], int] | None = None
     within: Callable[[Any], int] | None = None
 
+    @cached_property
+    def attribute(self) -> str:
+        return attribute_name(self.name)
+
 
 _OPERATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
     "set": lambda _, new: new,
@@ -64,6 +67,8 @@ class Action(Definition):
 
     inputs: ClassVar[tuple[Input, ...]] = ()
 
+    # The `Fight`, which is built on top of the actions.
+    fight: Any
     cancelled = False
     is_over = False
     reactions = 0
@@ -78,32 +83,31 @@ class Action(Definition):
         self,
         actor: Any,
         caller: Action | None = None,
-        mods: Iterable[Mod] = (),
+        mods: tuple[Mod, ...] = (),
         trigger: Action | None = None,
         /,
         **given: Any,
     ) -> None:
+        own = self.__dict__ = given.copy()
         self.actor = actor
-        self.fight: Fight = actor.fight
+        self.fight = actor.fight
         self.given = given
         self.trigger = trigger
-        self.mods = tuple(mods)
         if caller is not None:
             self.caller, self.origin = caller, caller.origin
             if caller.mods and caller.actor is actor:
-                self.mods = caller.mods + self.mods
-        self.__dict__.update(given)
+                mods = caller.mods + mods
+        self.mods = mods
         if len(given) < len(self.inputs):
             for spec in self.inputs:
-                attribute = attribute_name(spec.name)
-                if spec.default is not None and attribute not in given:
-                    setattr(self, attribute, spec.default(self))
+                if spec.default is not None and spec.attribute not in given:
+                    own[spec.attribute] = spec.default(self)
         self.prepare()
 
     def prepare(self) -> None:
         """Applies the modifiers of the inputs."""
 
-    def why_not(self) -> str | None:
+    def why_not(self) -> Text | None:
         """The first of its own requirements that fails, in the game's words."""
         return None
 
@@ -123,7 +127,9 @@ class Action(Definition):
             self.cancelled = True
         elif not checked and (reason := fight.ponder(self.why_not)) is not None:
             self.cancelled = True
-            fight.report("fails", who=self.actor, rule=self.id, name=self.name, reason=reason)
+            fight.report(
+                "fails", who=self.actor, rule=self.id, name=self.name, reason=fight.tell(reason)
+            )
         elif fight.listener is None:
             self.run()
         else:
@@ -182,9 +188,14 @@ class Maneuver(Action):
     # The referee has allowed it, so nothing that it calls for its actor is refused either.
     waived = False
 
+    _one_of_each: ClassVar[Prices]
+
+    def __init_subclass__(cls) -> None:
+        cls._one_of_each = tuple(tuple((resource, 1) for resource in cost) for cost in cls.costs)
+
     def prices(self) -> Prices:
         """Each way to pay that is open to it, the usual one first."""
-        return _one_of_each(self.costs)
+        return self._one_of_each
 
     @property
     def is_reaction(self) -> bool:
@@ -199,12 +210,7 @@ class Maneuver(Action):
     def aimed_at(self) -> Any:
         """Its `target`, when it has one that is a combatant."""
         target = self.__dict__.get("target")
-        return target if hasattr(target, "conditions") else None
-
-
-@cache
-def _one_of_each(costs: tuple[tuple[str, ...], ...]) -> Prices:
-    return tuple(tuple((resource, 1) for resource in cost) for cost in costs)
+        return target if isinstance(target, Combatant) else None
 
 
 class Trigger(Action):
@@ -255,5 +261,5 @@ def not_yet(place: str, blank: Callable[[], type[Action]] | None = None) -> Any:
 
 def given_inputs(action: Action) -> dict[str, Any]:
     """The inputs that an action was made with, by the pack's names."""
-    attributes = {spec.name: attribute_name(spec.name) for spec in action.inputs}
-    return {name: action.given[key] for name, key in attributes.items() if key in action.given}
+    given = action.given
+    return {spec.name: given[spec.attribute] for spec in action.inputs if spec.attribute in given}

@@ -65,9 +65,9 @@ class Roll:
     def kept(self) -> tuple[int, ...]:
         return self.rolled[-self._keep :] if self._lowest else self.rolled[: self._keep]
 
-    def tally(self, worth: Callable[[int], int], of_all: bool = False) -> int:
+    def tally(self, key: Callable[[int], int], of_all: bool = False) -> int:
         """Adds up what each kept face is worth. Exact odds can tell that without the faces."""
-        return sum(map(worth, self.rolled if of_all else self.kept))
+        return sum(map(key, self.rolled if of_all else self.kept))
 
 
 def check_size(count: int, sides: int, explode: int, place: str) -> None:

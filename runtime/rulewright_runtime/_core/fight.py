@@ -3,30 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any, Protocol
 
 from . import limits
-from .actions import Action, Maneuver, given_inputs
+from .actions import Action, Maneuver, Text, given_inputs
 from .bounds import bounded
 from .dice import Dice, Roll, check_size
 from .errors import RuleError
 from .events import Event, plain
+from .game import Game
 from .geometry import Position, distance
 from .legality import spending
-from .narration import describe
-from .phrases import Phrases, runtime_phrases
+from .narration import describe, tell
 from .pieces import Combatant, Effect, Expiry, Item, Piece
 from .questions import Question
 from .spelling import attribute_name
-from .throwing import throw
+from .table import Table
+from .throwing import Roller, throw
 
-if TYPE_CHECKING:
-    from .game import Game
-
-
-T = TypeVar("T")
+Kinds = tuple[type[Maneuver], ...]
 
 
 class CutShort(Exception):
@@ -36,14 +33,8 @@ class CutShort(Exception):
         self.action = action
 
 
-class Driver(Protocol):
+class Driver(Roller, Protocol):
     """Whoever rolls the dice and makes the choices."""
-
-    def roll(self, dice: Dice) -> Sequence[int] | int:
-        """The faces; or, where `dice.total_is_enough`, just the total."""
-
-    def faces(self, dice: Dice, total: int) -> Sequence[int]:
-        """The faces of a roll that was given as a total."""
 
     def answer(self, question: Question) -> Any: ...
 
@@ -53,17 +44,10 @@ class Driver(Protocol):
         """A legal maneuver of one of these kinds, or None to end the turn or not to react."""
 
 
-class Fight:
+class Fight(Table):
     def __init__(self, game: Game, driver: Driver) -> None:
-        self.game = game
+        super().__init__(game)
         self.driver = driver
-        self.scene: Any = game.scene(self, "scene")
-        self.combatants: tuple[Any, ...] = ()
-        self.order: tuple[Any, ...] = ()
-        self.items: tuple[Any, ...] = ()
-        self.first_items: dict[str, tuple[Item, ...]] = {}
-        # The stat block that each combatant or item started `from`.
-        self.blocks: dict[Piece, str] = {}
         # Those to whom the start of the fight happens: everyone, and later each newcomer.
         self.starting: tuple[Any, ...] = ()
         # What the referee has taken out, and the actions that this may yet cut short.
@@ -71,27 +55,18 @@ class Fight:
         self.under_way: list[Action] = []
         # Above zero while several values are set at once, and no maximum is settled yet.
         self.unsettled = 0
-        self.round = 0
-        self.active: Any = None
         self.resuming: list[Combatant] = []
         self.listener: Callable[[Event], None] | None = None
         # The kind of an event that is reported only if something happens under it.
         self.heading = ""
-        # Above zero while the rules are only consulted, so that nothing is explained or counted.
-        self.pondering = 0
-        self.steps_this_turn = self._work = self._earlier_work = self._lines_told = 0
-        self.chain: list[Action] = []
-        # While tactics choose, nothing changes: these are the values that they have read.
-        self.known: dict[tuple[Any, ...], Any] | None = None
+        self._lines_told = 0
         self._known_out: set[Combatant] = set()
 
-    @cached_property
-    def phrases(self) -> Phrases:
-        return runtime_phrases(self.game.language)
+    def tell(self, text: Text) -> str:
+        return tell(self, text)
 
-    @property
-    def loose_items(self) -> tuple[Any, ...]:
-        return tuple(item for item in self.items if item.owner is None)
+    def say(self, text: Text) -> None:
+        self.report("say", text=tell(self, text))
 
     def report(self, kind: str, /, **data: Any) -> None:
         if self.listener is not None:
@@ -105,54 +80,8 @@ class Fight:
                 raise RuleError("limit-account", limit=limits.MOST_LINES_TOLD)
             self.listener(Event(kind, plain(data), text, depth))
 
-    def ponder(self, consult: Callable[[], T]) -> T:
-        self.pondering += 1
-        try:
-            return consult()
-        finally:
-            self.pondering -= 1
-
-    def is_out(self, combatant: Combatant) -> bool:
-        if self.listener is None:
-            return self.game.is_out(combatant)
-        return self.ponder(lambda: self.game.is_out(combatant))
-
-    @property
-    def work_done(self) -> int:
-        """The operations, calls and passes of loops of all its turns."""
-        return self._earlier_work + self._work + self.steps_this_turn
-
-    def count_afresh(self) -> None:
-        self._earlier_work = self.work_done
-        self.steps_this_turn = self._work = 0
-
-    def count_step(self) -> None:
-        self.steps_this_turn += 1
-        if self.steps_this_turn > limits.MOST_STEPS_IN_A_TURN:
-            raise RuleError("limit-steps", limit=limits.MOST_STEPS_IN_A_TURN)
-
-    def count_work(self, amount: int = 1) -> None:
-        self._work += amount
-        if self._work > limits.MOST_WORK_IN_A_TURN:
-            raise RuleError("limit-work", limit=limits.MOST_WORK_IN_A_TURN)
-
-    def through(self, entries: tuple[T, ...]) -> tuple[T, ...]:
-        """The list that a formula is about to go through."""
-        self.count_work(len(entries))
-        return entries
-
-    def enter(self, action: Action) -> None:
-        self.count_step()
-        self.chain.append(action)
-        if len(self.chain) > limits.DEEPEST_CHAIN:
-            chain = " → ".join(f"{one.name} ({one.actor.name})" for one in self.chain[-6:])
-            raise RuleError("limit-depth", limit=limits.DEEPEST_CHAIN, chain=chain, rule=action.id)
-
-    def leave(self) -> None:
-        self.chain.pop()
-
     def needs_the_gone(self, action: Action) -> bool:
-        inputs = (vars(action).get(attribute_name(spec.name)) for spec in action.inputs)
+        inputs = (vars(action).get(spec.attribute) for spec in action.inputs)
         return any(isinstance(one, Piece) and one in self.gone for one in (action.actor, *inputs))
 
     def attend(self, action: Action, steps: Callable[[], object]) -> None:
@@ -197,7 +126,7 @@ class Fight:
         moments = self.game.moments
         if "before maneuver" in moments:
             moments["before maneuver"](maneuver)
-        if self.game.is_out(maneuver.actor):
+        if maneuver.actor.is_out:
             maneuver.cancelled = True
         maneuver.call(checked=True)
         if "after maneuver" in moments and not maneuver.cancelled:
@@ -207,21 +136,22 @@ class Fight:
         if (listeners := self.game.moments.get(moment)) is not None:
             listeners(action)
 
-    def offer(self, trigger: Action, *offers: tuple[type[Maneuver], Sequence[Any]]) -> None:
-        """Offers reactions in turn order. Each pair is a reaction and those who may take it."""
+    def offer(self, trigger: Action, *offers: tuple[Sequence[Any], Any]) -> None:
+        """Offers reactions in turn order. Each pair is some combatants, and what they may take."""
+        offered: dict[Combatant, Any] = {}
+        for takers, kinds in offers:
+            for one in takers:
+                offered[one] = _together(offered[one], kinds) if one in offered else kinds
         for actor in self.order:
-            kinds = [kind for kind, takers in offers if actor in takers]
-            while kinds and not trigger.halted and not actor.is_out:
-                reaction = self.choose(actor, kinds, trigger)
-                if reaction is None:
+            kinds = offered.get(actor, ())
+            while kinds and not actor.is_out and not trigger.halted:
+                if (reaction := self.choose(actor, kinds, trigger)) is None:
                     break
-                kinds.remove(type(reaction))
+                kinds = tuple(one for one in kinds if one is not type(reaction))
                 trigger.reactions += 1
                 self.perform(reaction)
 
-    def choose(
-        self, actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
-    ) -> Maneuver | None:
+    def choose(self, actor: Combatant, kinds: Kinds, trigger: Action | None) -> Maneuver | None:
         self.pondering += 1
         try:
             return self.driver.choose(actor, kinds, trigger)
@@ -241,7 +171,7 @@ class Fight:
     def notice_who_is_out(self) -> None:
         if self.listener is not None:
             for combatant in self.combatants:
-                if not self.is_out(combatant):
+                if not combatant.is_out:
                     self._known_out.discard(combatant)
                 elif combatant not in self._known_out:
                     self._known_out.add(combatant)
@@ -270,24 +200,26 @@ class Fight:
         self.count_work(count)
         is_plain = reroll_up_to <= 0 and explode <= 0
         dice = Dice(who.name, label, count, sides, keep, is_summed and is_plain, lowest)
-        return throw(self, who, dice, reroll_showing, reroll_up_to, explode, is_summed)
+        report = partial(self.report, who=who)
+        return throw(self.driver, report, dice, reroll_showing, reroll_up_to, explode, is_summed)
 
     def ask(self, question: Question, place: str) -> Any:
         if self.gone and question.among:
             question = self.without_the_gone(question)
-        if not question.answers:
+        if not (answers := question.answers):
             if not question.kind.optional:
                 raise RuleError("no-answer", place, question=question.name)
             return None
         answer = self.ponder(lambda: self.driver.answer(question))
+        if self.listener is None or len(answers) == 1:
+            return answer
         # Passing over an option by default is not news; anything the narrator decides is.
-        is_news = question.who is None or answer or answer != question.fallback
-        if is_news and len(question.answers) > 1:
+        if question.who is None or answer or answer != question.fallback:
             self.report(
                 "answer",
                 who=question.who,
                 question=question.name,
-                asked=question.text,
+                asked=self.tell(question.text),
                 answer=answer,
                 choice=question.kind.choice,
             )
@@ -297,7 +229,7 @@ class Fight:
         left = [one for one in question.among if not (isinstance(one, Piece) and one in self.gone)]
         if question.among and not left and not question.kind.optional:
             raise CutShort(self.under_way[-1])
-        return replace(question, among=left)
+        return question._replace(among=left)
 
     # Stats and resources
 
@@ -329,12 +261,13 @@ class Fight:
             value = spec.most
         if spec.least is not None and value < spec.least:
             value = spec.least
-        old = getattr(piece, attribute)
-        setattr(piece, attribute, bounded(value))
-        if self.listener is not None and value != old and not spec.quiet:
-            self.report("change", who=piece, stat=name, old=old, new=value)
-        if name in self.game.maxima_read and value != old:
-            self.settle_maxima()
+        if value != (old := getattr(piece, attribute)):
+            piece.__dict__[attribute] = bounded(value)
+            self.forget(piece, attribute)
+            if self.listener is not None and not spec.quiet:
+                self.report("change", who=piece, stat=name, old=old, new=value)
+            if name in self.game.maxima_read:
+                self.settle_maxima()
 
     def fresh_value(self, piece: Piece, name: str) -> Any:
         """What a stat or resource is when a sheet leaves it out, and what a reset gives."""
@@ -375,6 +308,7 @@ class Fight:
             # An earlier giving is kept only in case it outlasts this one.
             earlier = tuple(one for one in earlier if until and one.until != until)
         bearer.conditions[condition] = bounded((*earlier, effect))
+        self.forget(bearer, condition)
         if is_news and not trait.quiet:
             self.report("give", who=bearer, condition=condition, level=bearer.level(condition))
         self.changed(condition)
@@ -389,8 +323,9 @@ class Fight:
             bearer.conditions[condition] = left
         else:
             del bearer.conditions[condition]
-            if not self.game.form.conditions[condition].quiet and bearer not in self._known_out:
-                self.report("remove", who=bearer, condition=condition)
+        self.forget(bearer, condition)
+        if not (left or self.game.form.conditions[condition].quiet or bearer in self._known_out):
+            self.report("remove", who=bearer, condition=condition)
         self.changed(condition)
 
     def expire(self, moment: str, who: Combatant | None) -> None:
@@ -433,6 +368,11 @@ class Fight:
         else:
             item.lies_at = to
         self.changed("items")
+
+
+@lru_cache(maxsize=1024)
+def _together(some: Any, others: Any) -> Kinds:
+    return tuple(sorted({*some, *others}, key=attrgetter("id")))
 
 
 def _announcement(maneuver: Maneuver) -> dict[str, Any]:

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from .actions import Action, Maneuver
+from .actions import Action, Maneuver, Text
 from .form import Form
+from .memory import Readers, Reads, readers_of
 from .phrases import runtime_phrases
 from .pieces import Combatant, Item, Scene
-
-if TYPE_CHECKING:
-    from .tactics import Tactics
+from .questions import Question
 
 # Grows whenever generated code and the runtime must change together.
-INTERFACE = 2
+INTERFACE = 3
 
 
-def check_built_for(interface: int) -> None:
+def check_built_for(interface: int) -> bool:
+    """True, so that a package can put its imports under it."""
     if interface != INTERFACE:
         raise ImportError(runtime_phrases()("word.build-again"))
+    return True
 
 
 class Value(NamedTuple):
@@ -30,6 +31,20 @@ class Value(NamedTuple):
     label: str
     owner: str
     compute: Callable[[Any], Any]
+
+
+# Is given a combatant and a trigger, and gives a legal maneuver if it wants one.
+Habit = Callable[[Any, Any], Maneuver | None]
+
+
+@dataclass(frozen=True)
+class Tactics:
+    """Each habit comes after the id of its maneuver."""
+
+    habits: Sequence[tuple[str, Habit]]
+    answers: Mapping[str, Callable[[Question], Any]]
+    # The habits for each list of maneuvers that has been offered.
+    among: dict[Any, list[Habit]] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,11 +67,14 @@ class Game:
     stand_ins: Mapping[str, str]
     # For each moment, the stats and resources that go back to their first value.
     resets: Mapping[str, Sequence[str]]
+    # For each Intention, the types of maneuver that it allows.
+    allows: Mapping[str, tuple[str, ...]]
     # The triggers and reactions of the moments that the runtime opens itself.
     moments: Mapping[str, Callable[[Any], None]]
-    why_not_maneuver: Callable[[Any], str | None]
-    why_not_sheet: Callable[[Any], str | None]
+    why_not_maneuver: Callable[[Any], Text | None]
+    why_not_sheet: Callable[[Any], Text | None]
     is_out: Callable[[Any], bool]
+    out_reads: Reads
     turn_rank: Callable[[Any], Any]
     # What the maxima depend on: stats, conditions, `items`, `at`, `intention` or `round`.
     maxima_read: Collection[str] = ()
@@ -64,6 +82,10 @@ class Game:
 
     def __post_init__(self) -> None:
         check_built_for(self.built_for)
+
+    @cached_property
+    def readers(self) -> Mapping[str, Readers]:
+        return readers_of((self.combatant, self.item, self.scene), self.out_reads)
 
     @cached_property
     def maneuvers(self) -> Mapping[str, type[Maneuver]]:

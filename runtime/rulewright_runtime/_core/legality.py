@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
-from .actions import Action, Input, Maneuver, Price
+from .actions import Action, Input, Maneuver, Price, Text
 from .geometry import Position, away, distance, toward
 from .limits import WORK_OF_AN_ATTEMPT
-from .narration import show
+from .narration import show, tell
 from .pieces import Combatant, Item
-from .spelling import attribute_name
+from .table import Table
 
+A = TypeVar("A", bound=Action)
+M = TypeVar("M", bound=Maneuver)
 # A wide range of numbers is sampled: only what is listed is bounded, not what is legal.
 _MOST_NUMBERS_LISTED = 24
 # Inputs multiply, so after this many refusals only one default is changed at a time.
@@ -38,38 +41,42 @@ def payment(actor: Combatant, price: Price) -> dict[str, int] | str:
     return spent
 
 
-def choose_price(maneuver: Maneuver) -> dict[str, int] | str:
+def _shortage(actor: Combatant, price: Price, resource: str) -> str:
+    fight: Table = actor.fight
+    return fight.phrases(
+        "refusal.too-little" if actor.stat(resource) else "refusal.none-left",
+        resource=fight.game.form.fields[resource].label,
+        needs=dict(price)[resource],
+        has=actor.stat(resource),
+    )
+
+
+def choose_price(maneuver: Maneuver) -> dict[str, int] | Text:
     """The first way to pay that the actor can afford and the rules allow; or why there is none."""
-    fight, actor = maneuver.fight, maneuver.actor
-    short, forbidden = None, None
+    fight: Table = maneuver.fight
+    short: Text | None = None
+    forbidden = None
     for price in maneuver.prices():
-        spent = payment(actor, price)
+        spent = payment(maneuver.actor, price)
         if isinstance(spent, str):
-            key = "refusal.too-little" if actor.stat(spent) else "refusal.none-left"
-            short = short or fight.phrases(
-                key,
-                resource=fight.game.form.fields[spent].label,
-                needs=dict(price)[spent],
-                has=actor.stat(spent),
-            )
+            short = short or partial(_shortage, maneuver.actor, price, spent)
             continue
         maneuver.cost, maneuver.paid = tuple(dict(price)), tuple(spent)
-        reason = fight.game.why_not_maneuver(maneuver)
-        if reason is None:
+        if (reason := fight.game.why_not_maneuver(maneuver)) is None:
             return spent
         forbidden = forbidden or reason
-    return forbidden or short or fight.phrases("refusal.no-way-to-pay")
+    return forbidden or short or partial(fight.phrases, "refusal.no-way-to-pay")
 
 
-def _why_not_now(kind: type[Maneuver], actor: Combatant, trigger: Action | None) -> str | None:
-    fight = actor.fight
+def why_not_now(is_reaction: bool, actor: Combatant, trigger: Action | None) -> str | None:
+    """The key of a refusal."""
     if actor.is_out:
-        return fight.phrases("refusal.out")
-    if kind.moments:
-        return fight.phrases("refusal.only-a-reaction") if trigger is None else None
+        return "out"
+    if is_reaction:
+        return "only-a-reaction" if trigger is None else None
     if trigger is not None:
-        return fight.phrases("refusal.not-a-reaction")
-    return None if fight.active is actor else fight.phrases("refusal.not-your-turn")
+        return "not-a-reaction"
+    return None if actor.fight.active is actor else "not-your-turn"
 
 
 def _why_not_among(actor: Combatant, value: Any, among: Sequence[Any]) -> str:
@@ -88,32 +95,35 @@ def _why_not_among(actor: Combatant, value: Any, among: Sequence[Any]) -> str:
     return "other-side" if are_allies and among else "not-among"
 
 
-def why_not_input(draft: Action, spec: Input, value: Any) -> str | None:
-    fight = draft.fight
-    key = None
-    details: dict[str, object] = {}
+def _refusal(draft: Action, spec: Input, value: Any, key: str, **details: object) -> str:
+    fight: Table = draft.fight
+    if key == "not-among" and spec.among is not None:
+        key = _why_not_among(draft.actor, value, spec.among(draft))
+    shown, side = show(fight, value, spec.kind.choice), draft.actor.side
+    return fight.phrases(
+        f"refusal.input.{key}", input=spec.label, value=shown, side=side, **details
+    )
+
+
+def _why_not_input(draft: Action, spec: Input, value: Any) -> Text | None:
     if value is None:
-        key = None if spec.kind.optional else "missing"
-    elif spec.among is not None:
+        return None if spec.kind.optional else partial(_refusal, draft, spec, value, "missing")
+    size, is_list = value, spec.kind.is_list
+    if is_list:
+        size = len(value)
+    if spec.among is not None:
         among = spec.among(draft)
-        chosen = value if spec.kind.is_list else (value,)
-        if len(set(chosen)) < len(chosen) or any(entry not in among for entry in chosen):
-            key = _why_not_among(draft.actor, value, among)
-            details = {"side": draft.actor.side}
-    if key is None and value is not None:
-        size = len(value) if spec.kind.is_list else value
-        if spec.least is not None and size < (least := spec.least(draft)):
-            key, details = "too-low", {"end": least}
-        elif spec.most is not None and size > (most := spec.most(draft)):
-            key, details = "too-high", {"end": most}
-        elif spec.within is not None:
-            far, reach = distance(draft.actor.at, value), spec.within(draft)
-            if far > reach:
-                key, details = "too-far", {"far": far, "end": reach}
-    if key is None:
-        return None
-    shown = show(fight, value, spec.kind.choice)
-    return fight.phrases(f"refusal.input.{key}", input=spec.label, value=shown, **details)
+        if len({*value} & {*among}) < size if is_list else value not in among:
+            return partial(_refusal, draft, spec, value, "not-among")
+    if spec.least is not None and size < (end := spec.least(draft)):
+        return partial(_refusal, draft, spec, value, "too-low", end=end)
+    if spec.most is not None and size > (end := spec.most(draft)):
+        return partial(_refusal, draft, spec, value, "too-high", end=end)
+    if spec.within is not None:
+        far, end = distance(draft.actor.at, value), spec.within(draft)
+        if far > end:
+            return partial(_refusal, draft, spec, value, "too-far", far=far, end=end)
+    return None
 
 
 def _positions(actor: Combatant, reach: int) -> list[Position]:
@@ -157,43 +167,77 @@ def candidates(draft: Action, spec: Input) -> Sequence[Any]:
     return [*found, None] if kind.optional else found
 
 
-def new_draft(kind: type[Action], actor: Combatant, trigger: Action | None) -> Action:
+def new_draft(kind: type[A], actor: Combatant, trigger: Action | None) -> A:
     """An action with no inputs yet, from which the bounds and defaults of inputs are read."""
     draft = object.__new__(kind)
-    draft.__dict__.update(actor=actor, fight=actor.fight, trigger=trigger, given={})
+    draft.__dict__ = {"actor": actor, "fight": actor.fight, "trigger": trigger, "given": {}}
     return draft
 
 
 def _fillings(
     draft: Action,
-    specs: Sequence[Input],
     given: Mapping[str, Any],
     varied: Mapping[str, int | None],
     trusted: Container[str],
-) -> Iterator[dict[str, Any] | str]:
-    """Each way to fill in the inputs, or the reason that a way fails.
+    start: int = 0,
+) -> Iterator[Text | None]:
+    """Fills in the draft in each way. Gives None for a way that is allowed, or else why it is not.
 
     `varied` has the inputs that may leave their defaults, and how many values to try for each.
     """
-    if not specs:
-        yield {}
-        return
-    spec, attribute = specs[0], attribute_name(specs[0].name)
-    values: Sequence[Any]
-    if spec.name in given:
-        values = (given[spec.name],)
-    elif spec.default is None:
-        values = candidates(draft, spec) or (None,)
-    else:
-        others = candidates(draft, spec)[: varied[spec.name]] if spec.name in varied else ()
-        values = tuple(dict.fromkeys((spec.default(draft), *others)))
-    for value in values:
-        if spec.name not in trusted and (reason := why_not_input(draft, spec, value)):
-            yield reason
-            continue
-        setattr(draft, attribute, value)
-        for rest in _fillings(draft, specs[1:], given, varied, trusted):
-            yield rest if isinstance(rest, str) else {attribute: value, **rest}
+    own = draft.__dict__
+    for number, spec in enumerate(draft.inputs[start:], start + 1):
+        values: Sequence[Any]
+        if spec.name in given:
+            values = (given[spec.name],)
+        elif spec.default is None:
+            values = candidates(draft, spec) or (None,)
+        elif spec.name in varied:
+            others = candidates(draft, spec)[: varied[spec.name]]
+            values = tuple(dict.fromkeys((spec.default(draft), *others)))
+        else:
+            values = (spec.default(draft),)
+        # Only a real choice needs a level of its own.
+        for value in values:
+            if spec.name not in trusted and (reason := _why_not_input(draft, spec, value)):
+                draft.fight.count_work(WORK_OF_AN_ATTEMPT)
+                yield reason
+                continue
+            own[spec.attribute] = draft.given[spec.attribute] = value
+            if len(values) == 1:
+                break
+            yield from _fillings(draft, given, varied, trusted, number)
+        else:
+            return
+    draft.fight.count_work(WORK_OF_AN_ATTEMPT + len(draft.inputs))
+    yield None
+
+
+def _judged(draft: M, allowed_anyway: bool = False) -> M | Text:
+    maneuver = type(draft)(draft.actor, None, (), draft.trigger, **draft.given)
+    maneuver.origin = maneuver
+    if allowed_anyway:
+        maneuver.waived = True
+        return maneuver
+    if not isinstance(spent := choose_price(maneuver), dict):
+        maneuver.fight.times_barred += 1
+        return spent
+    return maneuver.why_not() or maneuver
+
+
+def drafts(
+    kind: type[M], actor: Combatant, trigger: Action | None, given: Mapping[str, Any]
+) -> Iterator[M]:
+    """One draft, with each choice of inputs that its lists and bounds allow."""
+    draft = new_draft(kind, actor, trigger)
+    for reason in _fillings(draft, given, {}, ()):
+        if reason is None:
+            yield draft
+
+
+def if_legal(draft: M) -> M | None:
+    """The maneuver that a draft stands for, if it can be paid for and no rule refuses it."""
+    return found if isinstance(found := _judged(draft), type(draft)) else None
 
 
 def attempts(
@@ -203,71 +247,45 @@ def attempts(
     given: Mapping[str, Any] | None = None,
     every_way: bool = False,
     allowed_anyway: bool = False,
-) -> Iterator[Maneuver | str]:
+) -> Iterator[Maneuver | Text]:
     """For each way to fill in the inputs not given: the legal maneuver, or why it is refused.
 
     An input that has a default keeps it, unless `every_way` asks for the others too.
     """
-    if not allowed_anyway and (reason := _why_not_now(kind, actor, trigger)) is not None:
-        yield reason
+    if not allowed_anyway and (key := why_not_now(bool(kind.moments), actor, trigger)):
+        yield partial(actor.fight.phrases, f"refusal.{key}")
         return
-    given = given or {}
+    known = given or {}
+
+    def tried(varied: Mapping[str, int | None]) -> Iterator[Maneuver | Text]:
+        draft = new_draft(kind, actor, trigger)
+        for reason in _fillings(draft, known, varied, known if allowed_anyway else ()):
+            yield reason or _judged(draft, allowed_anyway)
+
     variable = kind.inputs if every_way else ()
-    usual = [spec.name for spec in variable if spec.default and spec.name not in given]
-    if not usual:
-        yield from _judged(kind, actor, trigger, given, {}, allowed_anyway)
-        return
+    usual = [spec.name for spec in variable if spec.default and spec.name not in known]
     found, refused = [], 0
-    for attempt in _judged(kind, actor, trigger, given, dict.fromkeys(usual), allowed_anyway):
+    for attempt in tried(dict.fromkeys(usual)):
         yield attempt
-        if not isinstance(attempt, str):
+        if isinstance(attempt, Maneuver):
             found.append(attempt.given)
-        elif (refused := refused + 1) == _MOST_REFUSED_COMBINATIONS:
+        elif usual and (refused := refused + 1) == _MOST_REFUSED_COMBINATIONS:
             break
     else:
         return
     for varied in ({}, *({name: _MOST_TRIED_FOR_A_DEFAULT} for name in usual)):
-        for attempt in _judged(kind, actor, trigger, given, varied, allowed_anyway):
-            if not isinstance(attempt, str) and attempt.given not in found:
+        for attempt in tried(varied):
+            if isinstance(attempt, Maneuver) and attempt.given not in found:
                 found.append(attempt.given)
                 yield attempt
 
 
-def _judged(
-    kind: type[Maneuver],
-    actor: Combatant,
-    trigger: Action | None,
-    given: Mapping[str, Any],
-    varied: Mapping[str, int | None],
-    allowed_anyway: bool,
-) -> Iterator[Maneuver | str]:
-    trusted = given if allowed_anyway else ()
-    draft = new_draft(kind, actor, trigger)
-    for filling in _fillings(draft, kind.inputs, given, varied, trusted):
-        actor.fight.count_work(WORK_OF_AN_ATTEMPT + len(kind.inputs))
-        if isinstance(filling, str):
-            yield filling
-            continue
-        maneuver = kind(actor, None, (), trigger, **filling)
-        maneuver.origin, maneuver.waived = maneuver, allowed_anyway
-        spent = {} if allowed_anyway else choose_price(maneuver)
-        if isinstance(spent, str):
-            yield spent
-        else:
-            yield (None if allowed_anyway else maneuver.why_not()) or maneuver
-
-
-def surely_unaffordable(kind: type[Maneuver], actor: Combatant) -> bool:
-    if kind.prices is not Maneuver.prices:
-        return False
+def _surely_unaffordable(kind: type[Maneuver], actor: Combatant) -> bool:
     stand_ins = actor.fight.game.stand_ins
-    for cost in kind.costs:
-        for name in cost:
-            if not (actor.stat(name) or (name in stand_ins and actor.stat(stand_ins[name]))):
-                break
-        else:
-            return False
-    return True
+    return kind.prices is Maneuver.prices and not any(
+        all(actor.stat(name) or actor.stat(stand_ins.get(name, name)) for name in cost)
+        for cost in kind.costs
+    )
 
 
 def legal(
@@ -277,9 +295,9 @@ def legal(
     given: Mapping[str, Any] | None = None,
     every_way: bool = False,
 ) -> Iterator[Maneuver]:
-    if not surely_unaffordable(kind, actor):
+    if not _surely_unaffordable(kind, actor):
         for attempt in attempts(kind, actor, trigger, given, every_way):
-            if not isinstance(attempt, str):
+            if isinstance(attempt, Maneuver):
                 yield attempt
 
 
@@ -290,20 +308,20 @@ def first_legal(
     given: Mapping[str, Any] | None = None,
 ) -> Maneuver | str:
     """The first legal way to take it, defaults preferred; or why the likeliest way is refused."""
+    fight: Table = actor.fight
     reason = None
     for every_way in (False, True):
         for attempt in attempts(kind, actor, trigger, given, every_way):
-            if not isinstance(attempt, str):
+            if isinstance(attempt, Maneuver):
                 return attempt
-            reason = reason or attempt
-    return actor.fight.phrases("refusal.named", name=kind.name, reason=reason)
+            reason = reason or tell(fight, attempt)
+    return fight.phrases("refusal.named", name=kind.name, reason=reason)
 
 
 def spending(maneuver: Maneuver) -> dict[str, int]:
     """What a chosen maneuver takes from each resource."""
-    spent = choose_price(maneuver)
-    if not isinstance(spent, str):
-        return spent
+    if isinstance(chosen := choose_price(maneuver), dict):
+        return chosen
     # The referee has allowed it: it costs what can be paid.
     prices: Iterable[Any] = maneuver.prices()
     price = next(iter(prices), ())

@@ -16,6 +16,8 @@ MOST_STEPS_IN_A_TURN = 200_000
 # Values worked out, entries of lists gone through and dice rolled; more for each way tried.
 MOST_WORK_IN_A_TURN = 2_000_000
 WORK_OF_AN_ATTEMPT = 10
+# For each so many combatants, listing a person's moves may take that much again.
+A_CROWD = 25
 MOST_LINES_TOLD = 200_000
 LETTERS_IN_A_LINE = 80
 DEFAULT_ROUNDS = 100

@@ -5,17 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from .actions import Text
 from .dice import Roll, dice_words
 from .errors import RuleError
 from .events import Event
 from .geometry import Position
 from .limits import MOST_DIGITS
 from .pieces import Combatant, Effect, Item, Piece
-
-if TYPE_CHECKING:
-    from .fight import Fight
+from .table import Table
 
 # Sums are not bounded as they are made, and Python refuses to print the very longest.
 _TOO_LONG_TO_SHOW = 10 ** (4 * MOST_DIGITS)
@@ -33,7 +32,7 @@ def one_sign(text: str) -> str:
     return _TWO_SIGNS.sub(lambda found: "−" if found[1] == "+" else "+", text)
 
 
-def show(fight: Fight, value: object, choice: str = "") -> str:
+def show(fight: Table, value: object, choice: str = "") -> str:
     """A value in a reader's words. `choice` names the list that a named choice belongs to."""
     match value:
         case None:
@@ -62,6 +61,12 @@ def show(fight: Fight, value: object, choice: str = "") -> str:
     return str(getattr(value, "name", value))
 
 
+def tell(fight: Table, text: Text) -> str:
+    if isinstance(text, tuple):
+        return "".join(one if isinstance(one, str) else show(fight, one) for one in text)
+    return text if isinstance(text, str) else text()
+
+
 def describe_inputs(actor: Combatant, rule: str, given: Mapping[str, Any]) -> str:
     """What follows a maneuver's name: ` on bruno with sword`."""
     clauses: dict[str, str] = {}
@@ -80,13 +85,13 @@ def describe_inputs(actor: Combatant, rule: str, given: Mapping[str, Any]) -> st
     return "".join(clauses.values()) + (f" ({'; '.join(others)})" if others else "")
 
 
-def _whose(fight: Fight, piece: object) -> str:
+def _whose(fight: Table, piece: object) -> str:
     if isinstance(piece, Item) and piece.owner is not None:
         return fight.phrases("word.owned", owner=piece.owner.name, item=show(fight, piece))
     return fight.phrases("word.narrator") if piece is None else show(fight, piece)
 
 
-def describe(fight: Fight, kind: str, data: Mapping[str, Any]) -> str:
+def describe(fight: Table, kind: str, data: Mapping[str, Any]) -> str:
     form = fight.game.form
     words = {key: show(fight, value) for key, value in data.items() if key != "with"}
     words["who"] = _whose(fight, data.get("who"))

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from . import limits
-from .actions import Action, Maneuver, Mod
+from .actions import Action, Maneuver, Mod, Text
 from .bounds import bounded
 from .errors import RuleError
 from .fight import Fight
 from .form import Kind
-from .spelling import attribute_name
-
-if TYPE_CHECKING:
-    from .pieces import Combatant, Piece
+from .pieces import Combatant
 
 T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
 
 
 def need(value: T | None, what: str, place: str) -> T:
@@ -37,15 +33,6 @@ def joined(one: Iterable[T], other: Iterable[T]) -> tuple[T, ...]:
 
 def without(entries: Iterable[T], unwanted: Sequence[object]) -> tuple[T, ...]:
     return tuple(entry for entry in entries if entry not in unwanted)
-
-
-def no_drops() -> dict[str, str]:
-    return {}
-
-
-def chosen_stat(piece: Piece, name: str | None) -> int:
-    value: int = 0 if name is None else piece.stat(name)
-    return value
 
 
 def first(values: Iterable[T]) -> T | None:
@@ -81,34 +68,28 @@ def no_row(table: str, key: object, place: str) -> RuleError:
     return RuleError("no-row", place, table=table, key=key)
 
 
-def carried(bearer: Combatant, condition: str, name: str) -> Any:
-    """What the latest giving of a condition carries; None without the condition."""
-    effects = bearer.conditions.get(condition)
-    return effects[-1].carries[name] if effects else None
-
-
 class _Unfit(Maneuver):
     """Stands in for a chosen maneuver that cannot take the inputs at hand."""
 
-    def why_not(self) -> str | None:
-        return self.fight.phrases("refusal.unfit")
+    def why_not(self) -> Text | None:
+        return lambda: self.fight.phrases("refusal.unfit")
 
 
 def chosen(
     name: str,
     actor: Combatant,
     caller: Action,
-    mods: Sequence[Mod],
+    mods: tuple[Mod, ...],
     offered: Mapping[str, tuple[Kind, Any]],
 ) -> Maneuver:
     """The maneuver that a value names, with those of the offered inputs that it takes."""
-    kind = actor.fight.game.maneuvers[name]
+    kind: type[Maneuver] = actor.fight.game.maneuvers[name]
     given = {}
     for spec in kind.inputs:
         offered_kind, value = offered.get(spec.name, (None, None))
         fits = offered_kind is not None and value is not None
         if fits and offered_kind == spec.kind._replace(optional=False):
-            given[attribute_name(spec.name)] = value
+            given[spec.attribute] = value
         elif spec.default is None:
             break
     else:
@@ -119,7 +100,7 @@ def chosen(
     return unfit
 
 
-def why_not_chosen(maneuver: Maneuver) -> str | None:
+def why_not_chosen(maneuver: Maneuver) -> Text | None:
     maneuver.fight.enter(maneuver)
     reason = maneuver.why_not()
     maneuver.fight.leave()
@@ -132,16 +113,3 @@ def call_chosen(maneuver: Maneuver) -> Maneuver:
     maneuver.call()
     maneuver.fight.leave()
     return maneuver
-
-
-def remembered(compute: F) -> F:
-    """A value that is worked out once while tactics choose, however often they read it."""
-
-    def recall(*arguments: Any) -> Any:
-        if (known := arguments[0].fight.known) is None:
-            return compute(*arguments)
-        if (found := known.get(key := (compute, arguments), known)) is known:
-            found = known[key] = compute(*arguments)
-        return found
-
-    return cast(F, recall)

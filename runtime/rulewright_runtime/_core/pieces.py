@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .geometry import Position
+from .memory import Kept
 from .spelling import attribute_name
-
-if TYPE_CHECKING:
-    from .fight import Fight
 
 START_OF_FIGHT = "start of fight"
 END_OF_FIGHT = "end of fight"
@@ -39,12 +37,25 @@ class Effect:
 class Piece:
     """Anything with stats. A pack's stats are attributes of its generated subclass."""
 
-    def __init__(self, fight: Fight, name: str) -> None:
-        self.fight = fight
-        self.name = name
+    # The `Fight`, which is built on top of the pieces.
+    fight: Any
+    name: str
+
+    def __init__(self, fight: Any, name: str) -> None:
+        vars(self).update(fight=fight, name=name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if (old := getattr(self, name, self)) is not value and (old is self or old != value):
+            self.__dict__[name] = value
+            self.fight.forget(self, name)
 
     def stat(self, name: str) -> Any:
         return getattr(self, attribute_name(name))
+
+    def rank(self, name: str | None) -> int:
+        """The stat that a choice names."""
+        rank: int = 0 if name is None else getattr(self, attribute_name(name))
+        return rank
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name}>"
@@ -56,12 +67,13 @@ class Scene(Piece):
 
 class Item(Piece):
     hands: int = 0
+    owner: Any = None
+    lies_at = Position(0, 0)
+    # Replaced, and never changed in place.
+    qualities: Mapping[str, int]
 
-    def __init__(self, fight: Fight, name: str) -> None:
-        super().__init__(fight, name)
-        self.owner: Any = None
-        self.qualities: dict[str, int] = {}
-        self.lies_at = Position(0, 0)
+    def __init__(self, fight: Any, name: str) -> None:
+        vars(self).update(fight=fight, name=name, qualities={})
 
     @property
     def at(self) -> Position:
@@ -69,38 +81,44 @@ class Item(Piece):
         return place
 
 
+def _is_out(self: Combatant) -> bool:
+    is_out: bool = self.fight.ponder(lambda: self.fight.game.is_out(self))
+    return is_out
+
+
+def _held(self: Combatant) -> tuple[Any, ...]:
+    return tuple([item for item in self.items if item.hands > 0])
+
+
+def _others(self: Combatant) -> tuple[Any, ...]:
+    """Everyone else, in the fight or out of it."""
+    return tuple([other for other in self.fight.combatants if other is not self])
+
+
+def _enemies(self: Combatant) -> tuple[Any, ...]:
+    return tuple([one for one in self.others if one.side != self.side and not one.is_out])
+
+
+def _allies(self: Combatant) -> tuple[Any, ...]:
+    return tuple([one for one in self.others if one.side == self.side and not one.is_out])
+
+
 class Combatant(Piece):
+    side: str
     intention: str = ""
     tactics: str = ""
+    at = Position(0, 0)
+    items: tuple[Any, ...] = ()
+    conditions: dict[str, tuple[Effect, ...]]
 
-    def __init__(self, fight: Fight, name: str) -> None:
-        super().__init__(fight, name)
-        self.side = name
-        self.at = Position(0, 0)
-        self.items: tuple[Any, ...] = ()
-        self.conditions: dict[str, tuple[Effect, ...]] = {}
+    is_out = Kept(_is_out)
+    held = Kept(_held, own="items", anyones="hands")
+    others = Kept(_others)
+    enemies = Kept(_enemies, anyones="side is_out")
+    allies = Kept(_allies, anyones="side is_out")
 
-    @property
-    def is_out(self) -> bool:
-        return self.fight.game.is_out(self)
-
-    @property
-    def held(self) -> tuple[Any, ...]:
-        return tuple([item for item in self.items if item.hands > 0])
-
-    @property
-    def others(self) -> tuple[Any, ...]:
-        """Everyone else, in the fight or out of it."""
-        return tuple([other for other in self.fight.combatants if other is not self])
-
-    @property
-    def enemies(self) -> tuple[Any, ...]:
-        everyone, is_out = self.fight.combatants, self.fight.game.is_out
-        return tuple([one for one in everyone if one.side != self.side and not is_out(one)])
-
-    @property
-    def allies(self) -> tuple[Any, ...]:
-        return tuple(one for one in self.others if one.side == self.side and not one.is_out)
+    def __init__(self, fight: Any, name: str) -> None:
+        vars(self).update(fight=fight, name=name, side=name, conditions={})
 
     def effects(self, condition: str) -> tuple[Effect, ...]:
         """The givings that count: all of a condition that stacks, else the latest."""
@@ -112,3 +130,8 @@ class Combatant(Piece):
         if condition not in self.conditions:
             return 0
         return sum(effect.level for effect in self.effects(condition))
+
+    def carried(self, condition: str, name: str) -> Any:
+        """What the latest giving of a condition carries; None without the condition."""
+        effects = self.conditions.get(condition)
+        return effects[-1].carries[name] if effects else None

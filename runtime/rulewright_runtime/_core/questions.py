@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from .actions import Text
 from .form import Kind
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """`who` is None for the narrator. A number has `least` and `most`; the rest have `among`."""
 
     name: str
-    text: str
+    text: Text
     who: Any
     kind: Kind
     default: Any

@@ -14,15 +14,17 @@ from typing import Any
 # which no id may have. Built packs depend on this list, so the classes must stay inside it.
 RUNTIME_ATTRIBUTES = frozenset(
     """
-    actor adjust adjusted aimed_at allies at call caller cancelled conditions cost costs dropped
-    effect effects enemies fight finish given halted hands held id inputs intention is_out is_over
-    is_reaction item items later level lies_at mods moments name occasion origin others owner paid
-    prepare prices qualities reactions responds_to run run_passed side stat tactics trigger type
-    waived why_not
+    actor adjust adjusted aimed_at allies at call caller cancelled carried conditions cost costs
+    dropped effect effects enemies fight finish given halted hands held id inputs intention is_out
+    is_over is_reaction item items later level lies_at mods moments name occasion origin others
+    owner paid prepare prices qualities rank reactions responds_to run run_passed side stat tactics
+    trigger type waived why_not
     """.split()  # noqa: SIM905
 )
-# Names that generated annotations use, and that an attribute would hide inside its class.
-_ANNOTATION_NAMES = frozenset({"bool", "int", "str", "tuple", "rt", "sheets", "Fraction"})
+# Names that generated classes use, and that an attribute would hide inside its class.
+_ANNOTATION_NAMES = frozenset(
+    {"bool", "int", "str", "tuple", "rt", "sheets", "Fraction", "property"}
+)
 # Among more names than this, a suggestion is looked for in the alphabet around what was typed.
 _MOST_NAMES_COMPARED = 400
 

@@ -2,44 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import islice
+from operator import itemgetter
 from random import Random
 from typing import Any
 
 from .actions import Action, Maneuver
 from .dice import Dice
-from .legality import legal, new_draft, surely_unaffordable
+from .game import Tactics
+from .legality import legal
 from .pieces import Combatant
 from .questions import Question
 
-
-@dataclass(frozen=True)
-class Habit:
-    """One line of tactics. `inputs` is given a draft of the maneuver; the others, a legal one."""
-
-    maneuver: str
-    inputs: Callable[[Any], Mapping[str, Any]] | None = None
-    # The part of its condition that needs no input, so that it can be tried first.
-    worth_trying: Callable[[Any], bool] | None = None
-    wanted: Callable[[Any], bool] | None = None
-    score: Callable[[Any], Any] | None = None
+Scored = list[tuple[Any, Maneuver]]
 
 
-@dataclass(frozen=True)
-class Tactics:
-    habits: Sequence[Habit]
-    answers: Mapping[str, Callable[[Question], Any]] = field(default_factory=dict)
-    _among: dict[Any, Any] = field(default_factory=dict, compare=False, repr=False)
-
-    def among(self, kinds: tuple[type[Maneuver], ...]) -> list[tuple[Habit, type[Maneuver], Any]]:
-        """The habits for these maneuvers, each with what decides whether it can be afforded."""
-        if (found := self._among.get(kinds)) is None:
-            offered = {kind.id: kind for kind in kinds}
-            pairs = ((one, offered[one.maneuver]) for one in self.habits if one.maneuver in offered)
-            found = self._among[kinds] = [(h, kind, (kind.prices, kind.costs)) for h, kind in pairs]
-        return found
+def best(moves: Scored) -> Maneuver | None:
+    """The first of those with the highest score."""
+    return max(moves, key=itemgetter(0))[1] if moves else None
 
 
 class SeededDice:
@@ -55,12 +36,9 @@ class SeededDice:
         raise AssertionError("seeded dice always show their faces")
 
 
-def _tactics_of(combatant: Combatant | None) -> Tactics | None:
-    return None if combatant is None else combatant.fight.game.tactics.get(combatant.tactics)
-
-
 def answer_by_tactics(question: Question) -> Any:
-    tactics = _tactics_of(question.who)
+    who = question.who
+    tactics = None if who is None else who.fight.game.tactics.get(who.tactics)
     if tactics is not None and question.name in tactics.answers:
         answer = tactics.answers[question.name](question)
         if answer in question.answers:
@@ -72,48 +50,24 @@ def choose_by_tactics(
     actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
 ) -> Maneuver | None:
     """The first habit that applies. A pack with no tactics takes what it can pay for."""
-    fight = actor.fight
-    fight.known = {}
-    try:
-        return _first_habit(actor, kinds, trigger)
-    finally:
-        fight.known = None
-
-
-def _first_habit(
-    actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
-) -> Maneuver | None:
-    tactics = _tactics_of(actor)
+    tactics: Tactics | None = actor.fight.game.tactics.get(actor.tactics)
     if tactics is None:
-        for kind in kinds if trigger is None else ():
-            if all(kind.costs) and (found := next(legal(kind, actor), None)) is not None:
-                return found
+        paid_for = (kind for kind in kinds if trigger is None and all(kind.costs))
+        return next((found for kind in paid_for for found in legal(kind, actor)), None)
+    if actor.is_out:
         return None
-    is_beyond_means: dict[Any, bool] = {}
-    for habit, kind, cost in tactics.among(tuple(kinds)):
-        if cost not in is_beyond_means:
-            is_beyond_means[cost] = surely_unaffordable(kind, actor)
-        if is_beyond_means[cost]:
-            continue
-        draft = new_draft(kind, actor, trigger)
-        if habit.worth_trying is not None and not habit.worth_trying(draft):
-            continue
-        given = None if habit.inputs is None else habit.inputs(draft)
-        ways = filter(habit.wanted, legal(kind, actor, trigger, given))
-        best = next(ways, None) if habit.score is None else max(ways, key=habit.score, default=None)
-        if best is not None:
-            return best
+    if (habits := tactics.among.get(kinds)) is None:
+        offered = {kind.id for kind in kinds}
+        habits = tactics.among[kinds] = [one for name, one in tactics.habits if name in offered]
+    for habit in habits:
+        if (found := habit(actor, trigger)) is not None:
+            return found
     return None
 
 
 class TacticsDriver(SeededDice):
-    def answer(self, question: Question) -> Any:
-        return answer_by_tactics(question)
-
-    def choose(
-        self, actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
-    ) -> Maneuver | None:
-        return choose_by_tactics(actor, kinds, trigger)
+    answer = staticmethod(answer_by_tactics)
+    choose = staticmethod(choose_by_tactics)
 
 
 class RandomDriver(SeededDice):

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .narration import show
-
-if TYPE_CHECKING:
-    from .pieces import Piece
+from .pieces import Piece
 
 
 class Tally:

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
 from .dice import Dice, Roll
 
-if TYPE_CHECKING:
-    from .fight import Fight
-    from .pieces import Combatant
+
+class Roller(Protocol):
+    def roll(self, dice: Dice) -> Sequence[int] | int:
+        """The faces; or, where `dice.total_is_enough`, just the total."""
+
+    def faces(self, dice: Dice, total: int) -> Sequence[int]:
+        """The faces of a roll that was given as a total."""
 
 
 def throw(
-    fight: Fight,
-    who: Combatant,
+    roller: Roller,
+    report: Callable[..., None],
     dice: Dice,
     reroll_showing: int,
     reroll_up_to: int,
@@ -22,17 +26,17 @@ def throw(
     is_summed: bool,
 ) -> Roll:
     """Each throw is told before the next is asked for, and only the last tells the total."""
-    faces = fight.driver.roll(dice)
+    faces = roller.roll(dice)
     if isinstance(faces, int):
         total = faces
-        fight.report("roll", who=who, **_thrown(dice, None), total=total)
-        return Roll(total, dice.keep, lambda: fight.driver.faces(dice, total), dice.lowest)
+        report("roll", **_thrown(dice, None), total=total)
+        return Roll(total, dice.keep, lambda: roller.faces(dice, total), dice.lowest)
     kind, details = "roll", _thrown(dice, faces)
 
     def again(next_kind: str, old: list[int]) -> Sequence[int]:
         nonlocal kind, details
-        fight.report(kind, who=who, **details, total=None)
-        new = fight.driver.roll(Dice(dice.who, dice.label, len(old), dice.sides, len(old)))
+        report(kind, **details, total=None)
+        new = roller.roll(Dice(dice.who, dice.label, len(old), dice.sides, len(old)))
         assert not isinstance(new, int)
         kind, details = next_kind, {"old": old, "new": new}
         return new
@@ -47,8 +51,7 @@ def throw(
         more = again("explode", [dice.sides] * faces.count(highest))
         faces = [*(one for one in faces if one < highest), *(highest + one for one in more)]
     total = dice.total_of(faces)
-    if fight.listener is not None:
-        fight.report(kind, who=who, **details, total=total if is_summed else None)
+    report(kind, **details, total=total if is_summed else None)
     return Roll(total, dice.keep, faces, dice.lowest)
 
 

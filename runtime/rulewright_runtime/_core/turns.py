@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from . import limits
@@ -38,6 +39,8 @@ class Clock:
         self.is_resumed = False
         # How many maneuvers this turn has had, and how many resumed turns have followed it.
         self.maneuvers = self.resumptions = 0
+        # From there, `run` can go on with nothing but the fight's state and the clock's.
+        self.between_turns: Callable[[], None] = lambda: None
 
     def _open(self, moment: str, who: Combatant | None = None) -> None:
         fight = self.fight
@@ -152,20 +155,20 @@ class Clock:
         return maneuver
 
     def _is_out(self, combatant: Combatant) -> bool:
-        return combatant not in self.fight.combatants or self.fight.is_out(combatant)
+        return combatant not in self.fight.combatants or combatant.is_out
 
     def is_over(self) -> bool:
         """True when fewer than two sides stand."""
         fight, side = self.fight, None
         for one in fight.combatants:
-            if one.side != side and not fight.is_out(one):
+            if one.side != side and not one.is_out:
                 if side is not None:
                     return False
                 side = one.side
         return True
 
     def winner(self) -> str | None:
-        standing = (one.side for one in self.fight.combatants if not self.fight.is_out(one))
+        standing = (one.side for one in self.fight.combatants if not one.is_out)
         return next(standing, None) if self.is_over() else None
 
     def advance(self) -> Maneuver | None:
@@ -175,6 +178,7 @@ class Clock:
             if not self.is_in_round:
                 self.start_round()
             elif fight.active is None:
+                self.between_turns()
                 if not self._next_turn():
                     return None
             elif (maneuver := self._choice()) is not None:

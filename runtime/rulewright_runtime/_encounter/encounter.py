@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from .._core.actions import given_inputs
 from .._core.errors import IllegalMove, Problem, RuleError, SheetError
@@ -18,14 +19,16 @@ from .._core.limits import DEFAULT_ROUNDS, MOST_ROUNDS
 from .._core.pieces import Combatant
 from .._core.tactics import answer_by_tactics, choose_by_tactics
 from .._core.turns import Clock, Outcome
+from .checkpoints import Checkpoint
 from .lookup import find_action, find_combatant, read_path
 from .prompts import Move, Prompt, input_prompts, move_of, prompt_of
 from .recorder import Entry, Recorder, Waiting, answer_from, maneuver_from
 from .saved_sheets import sheets_of
 from .setup import check_scenario_shape, set_up
 
-T = TypeVar("T")
 _MOST_WAYS_LISTED = 200
+# An undo that goes back further than these replays the whole fight.
+_MOST_CHECKPOINTS = 8
 
 
 @dataclass
@@ -46,7 +49,7 @@ class Encounter:
 
     `scenario` has the shape of a scenario file. `players` are the sides whose decisions come to the
     caller, or "all"; with any, so do the narrator's. Every decision can be undone, since the fight
-    is run again from its record each time.
+    is run again from its record, since the start of the turn.
     """
 
     def __init__(
@@ -73,6 +76,7 @@ class Encounter:
         self._waiting: Waiting | None = None
         self._prompt: Prompt | None = None
         self._outcome: Outcome | None = None
+        self._checkpoints: deque[Checkpoint] = deque(maxlen=_MOST_CHECKPOINTS)
         self._run()
 
     # Reading
@@ -81,7 +85,7 @@ class Encounter:
     def prompt(self) -> Prompt | None:
         """The decision that the fight is waiting for; None once it is over."""
         if self._prompt is None and (waiting := self._waiting) is not None:
-            self._prompt = self._consult(lambda: prompt_of(self._fight, waiting))
+            self._prompt = self._fight.consult(lambda: prompt_of(self._fight, waiting))
         return self._prompt
 
     @property
@@ -95,12 +99,12 @@ class Encounter:
 
     def get(self, path: str) -> Any:
         """The value at a path such as `ana.at` or `ana.sword.stuck`, as JSON holds it."""
-        return plain(self._consult(lambda: read_path(self._fight, path)))
+        return plain(self._fight.consult(lambda: read_path(self._fight, path)))
 
     def sheets(self) -> dict[str, Any]:
         """A scenario that starts where this fight stands."""
         last_round = {"max_rounds": self._max_rounds} if "max_rounds" in self._scenario else {}
-        return self._consult(lambda: sheets_of(self._fight)) | last_round
+        return self._fight.consult(lambda: sheets_of(self._fight)) | last_round
 
     def legal(self, maneuver: str | None = None) -> list[Move]:
         """Legal maneuvers or reactions, with their inputs. Places are a sample, not all."""
@@ -112,13 +116,13 @@ class Encounter:
             islice(legal(kind, waiting.who, waiting.trigger, every_way=True), _MOST_WAYS_LISTED)
             for kind in kinds
         )
-        return self._consult(lambda: [move_of(way) for some in ways for way in some])
+        return self._fight.consult(lambda: [move_of(way) for some in ways for way in some])
 
     def inputs(self, maneuver: str, given: Mapping[str, Any] | None = None) -> list[Prompt]:
         """The inputs still to choose, each with the answers that keep the maneuver legal."""
         self._maneuver_entry(maneuver, given, False)
         waiting, kind = self._expect("turn", "reaction"), self._game.maneuvers[maneuver]
-        return self._consult(lambda: input_prompts(waiting, kind, given))
+        return self._fight.consult(lambda: input_prompts(waiting, kind, given))
 
     def why_not(self, maneuver: str, inputs: Mapping[str, Any] | None = None) -> str | None:
         """Why it would be refused now, in the game's words; None when it is legal."""
@@ -172,13 +176,15 @@ class Encounter:
         """Leaves this one decision to the combatant's tactics, or this roll to the engine."""
         waiting = self._expect("turn", "reaction", "question", "dice")
         if (question := waiting.question) is not None:
-            self.answer(plain(self._consult(lambda: answer_by_tactics(question))))
+            self.answer(plain(self._fight.consult(lambda: answer_by_tactics(question))))
         elif waiting.dice is not None:
             self.roll()
         else:
             actor = waiting.who
             assert actor is not None
-            chosen = self._consult(lambda: choose_by_tactics(actor, waiting.kinds, waiting.trigger))
+            chosen = self._fight.consult(
+                lambda: choose_by_tactics(actor, waiting.kinds, waiting.trigger)
+            )
             if chosen is None:
                 self.decline()
             else:
@@ -214,11 +220,6 @@ class Encounter:
 
     # Running
 
-    def _consult(self, question: Callable[[], T]) -> T:
-        """However often the caller asks, no limit of the turn comes any nearer."""
-        self._fight.count_afresh()
-        return self._fight.ponder(question)
-
     def _expect(self, *kinds: str) -> Waiting:
         if self._waiting is None or self._waiting.kind not in kinds:
             raise IllegalMove(
@@ -230,7 +231,9 @@ class Encounter:
         waiting = self._expect("turn", "reaction")
         entry, actor = {"do": name, "with": inputs, "allowed": allow}, waiting.who
         assert actor is not None
-        chosen = self._consult(lambda: maneuver_from(entry, actor, waiting.kinds, waiting.trigger))
+        chosen = self._fight.consult(
+            lambda: maneuver_from(entry, actor, waiting.kinds, waiting.trigger)
+        )
         return {"do": name, "with": plain(given_inputs(chosen))} | (
             {"allowed": True} if chosen.waived else {}
         )
@@ -266,11 +269,19 @@ class Encounter:
         self._wiring.on_event(len(self._events), event)
 
     def _run(self) -> None:
+        self._waiting, self._prompt, self._outcome = None, None, None
+        try:
+            clock = self._go_back() or self._begin()
+            self._outcome = clock.run(self._max_rounds)
+        except Waiting as waiting:
+            self._waiting = waiting
+        self._fight.listener = None
+
+    def _begin(self) -> Clock:
         record = self._record if self._wiring.goes_on else None
         recorder = Recorder(self._entries, self._seed, self._is_player, self._hand_dice, record)
         fight = self._fight = recorder.fight = Fight(self._game, recorder)
-        self._events, self._waiting, self._prompt, self._outcome = [], None, None, None
-        self._muted = recorder.muted
+        self._events, self._recorder = [], recorder
         fight.ponder(lambda: set_up(fight, self._scenario))
         sides = {combatant.side for combatant in fight.combatants}
         has_newcomers = any("add" in entry for entry in self._entries)
@@ -278,9 +289,26 @@ class Encounter:
             raise SheetError(Problem("unknown-name.side", min(unknown), known=sides))
         fight.listener = self._hear
         clock = self._clock = Clock(fight)
-        try:
-            self._wiring.opening(clock)
-            self._outcome = clock.run(self._max_rounds)
-        except Waiting as waiting:
-            self._waiting = waiting
-        fight.listener = None
+        if self._players:
+            clock.between_turns = self._keep_a_checkpoint
+        self._wiring.opening(clock)
+        return clock
+
+    def _keep_a_checkpoint(self) -> None:
+        entries = len(self._entries) if (number := self._recorder.next_entry) is None else number
+        self._checkpoints.append(
+            Checkpoint(self._clock, self._recorder, entries, len(self._events))
+        )
+
+    def _go_back(self) -> Clock | None:
+        """To the latest checkpoint that the record still leads through, if there is one."""
+        while self._checkpoints:
+            last = self._checkpoints.pop()
+            # The faces of a roll may be asked for turns after its total was given.
+            rolls = (entry["of"] for entry in self._entries[last.entries :] if "faces" in entry)
+            if last.entries < len(self._entries) and all(one > last.request for one in rolls):
+                last.restore()
+                last.recorder.replay(self._entries, last.entries)
+                del self._events[last.events :]
+                return last.clock
+        return None

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .._core.actions import Action
 from .._core.errors import Problem, SheetError
+from .._core.fight import Fight
 from .._core.form import Kind, read_mapping, read_value
 from .._core.pieces import Combatant, Item, Piece
-
-if TYPE_CHECKING:
-    from .._core.fight import Fight
 
 
 def find_combatant(fight: Fight, name: object) -> Combatant:

@@ -83,7 +83,7 @@ def _question_prompt(fight: Fight, question: Question) -> Prompt:
     return Prompt(
         "question",
         None if question.who is None else question.who.name,
-        printable(question.text),
+        printable(fight.tell(question.text)),
         question.name,
         answers if is_range else plain(answers),
         () if is_range else _labels(fight, answers, question.kind),

@@ -58,7 +58,8 @@ def maneuver_from(
             return found
         if not entry.get("allowed"):
             raise IllegalMove(found)
-        found = next(attempts(kind, actor, trigger, given, allowed_anyway=True))
+        waived = next(attempts(kind, actor, trigger, given, allowed_anyway=True))
+        found = waived if isinstance(waived, Maneuver) else fight.tell(waived)
     if isinstance(found, str):
         raise IllegalMove(fight.phrases("refusal.named", name=kind.name, reason=found))
     return found
@@ -97,18 +98,24 @@ class Recorder:
         record: Callable[[Entry], None] | None,
     ) -> None:
         """With no `record`, it stops where the entries do."""
-        self._entries = [entry for entry in entries if "faces" not in entry]
-        self._faces = {entry["of"]: entry["faces"] for entry in entries if "faces" in entry}
-        self._dice, self._is_person, self._rolls_by_hand = (
-            SeededDice(seed),
-            is_person,
-            rolls_by_hand,
-        )
+        self.dice, self._is_person, self._rolls_by_hand = SeededDice(seed), is_person, rolls_by_hand
         self._record = record
         self._totals: dict[int, int] = {}
         self.muted: set[tuple[str, str]] = set()
         self.request = 0
+        self.replay(entries, 0)
+
+    def replay(self, entries: list[Entry], start: int) -> None:
+        rest = list(enumerate(entries[start:], start))
+        self._numbers = [number for number, entry in rest if "faces" not in entry]
+        self._entries = [entries[number] for number in self._numbers]
+        self._faces = {entry["of"]: entry["faces"] for _, entry in rest if "faces" in entry}
         self.used = 0
+
+    @property
+    def next_entry(self) -> int | None:
+        """Its number in the whole record; None once all have been replayed."""
+        return None if self.is_caught_up else self._numbers[self.used]
 
     @property
     def is_caught_up(self) -> bool:
@@ -164,7 +171,7 @@ class Recorder:
     def roll(self, dice: Dice) -> Sequence[int] | int:
         self.apply_rulings()
         # Drawn even when they are not used, so that later dice are the same after an undo.
-        drawn = self._dice.roll(dice)
+        drawn = self.dice.roll(dice)
         if (entry := self._recorded("roll")) is None:
             roller = next((one for one in self.fight.combatants if one.name == dice.who), None)
             if self._rolls_by_hand and self._is_person(roller):
@@ -216,9 +223,8 @@ class Recorder:
             return None
         if self._is_person(actor):
             wanted = (kind for kind in kinds if (actor.name, kind.id) not in self.muted)
-            if trigger is None or any(
-                next(legal(kind, actor, trigger, every_way=True), None) for kind in wanted
-            ):
+            ways = (way for kind in wanted for way in legal(kind, actor, trigger, every_way=True))
+            if trigger is None or self.fight.consult(lambda: any(ways)):
                 raise Waiting(
                     "reaction" if trigger else "turn", self.request, actor, tuple(kinds), trigger
                 )

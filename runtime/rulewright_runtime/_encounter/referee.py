@@ -76,8 +76,8 @@ def _set_member(fight: Fight, piece: Piece, name: str, raw: Any) -> bool:
         fight.move(piece, read_position(raw))
     elif isinstance(piece, Item) and name in form.qualities:
         level = read_level(form.qualities[name], name, raw)
-        piece.qualities.pop(name, None)
-        piece.qualities |= {} if level is None else {name: level}
+        others = {key: one for key, one in piece.qualities.items() if key != name}
+        piece.qualities = others if level is None else others | {name: level}
     elif isinstance(piece, Item) and name == "hands":
         fight.set_hands(piece, read_whole(raw))
     elif isinstance(piece, Item) and name in ("at", "owner"):
@@ -97,6 +97,7 @@ def _remove_combatant(fight: Fight, leaving: Combatant) -> None:
     fight.combatants = tuple(one for one in fight.combatants if one is not leaving)
     fight.order = tuple(one for one in fight.order if one is not leaving)
     fight.items = tuple(one for one in fight.items if one not in gone)
+    fight.forget_all()
     for bearer in fight.combatants:
         for condition in tuple(bearer.conditions):
             fight.remove(bearer, condition, lambda one: refers((one.until, *one.carries.values())))

@@ -72,11 +72,12 @@ def _seat(
             with reader.collecting():
                 effect = effect_from(combatant, condition)
                 combatant.conditions[effect.id] = (*combatant.conditions.get(effect.id, ()), effect)
+                fight.forget(combatant, effect.id)
     reader.raise_problems()
     reader.problems += _fill_resources(fight, filled)
     for name, combatant in newcomers.items():
         if name not in allowed and (reason := fight.game.why_not_sheet(combatant)):
-            reader.problems.append(Problem("sheet-refused", name, {"reason": reason}))
+            reader.problems.append(Problem("sheet-refused", name, {"reason": fight.tell(reason)}))
     reader.raise_problems()
 
 
@@ -99,6 +100,7 @@ def _new_item(fight: Fight, name: str, sheet: ItemSheet, owner: Combatant | None
     item.owner, item.hands, item.qualities = owner, sheet.hands, dict(sheet.qualities)
     item.lies_at = sheet.at or Position(0, 0)
     fight.items += (item,)
+    fight.forget_all()
     fight.blocks[item] = sheet.block
     return item
 
@@ -120,6 +122,7 @@ def _new_combatant(
     fight.blocks[combatant] = sheet.block
     fight.combatants += (combatant,)
     fight.order += (combatant,)
+    fight.forget_all()
     return combatant
 
 

@@ -246,4 +246,4 @@ def _attempt(
         if spec.default is None and spec.name not in given:
             raise SheetError(Problem("missing.input", step["do"], {"input": spec.name}))
     action = kind(actor, **{attribute_name(name): value for name, value in given.items()})
-    return action.why_not() or action
+    return actor.fight.tell(reason) if (reason := action.why_not()) else action

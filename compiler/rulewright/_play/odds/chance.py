@@ -129,11 +129,12 @@ class SampledFight(ChanceFight):
             self.deeds.append((maneuver.id, tuple(sorted(self._under_way.pop()[1].items()))))
 
     def put(self, piece: Piece, name: str, value: Any) -> None:
+        value = value if type(value) is int else settled(value)
         if name not in self._harmable or not self._under_way:
-            super().put(piece, name, value)
+            Fight.put(self, piece, name, value)
             return
         before, (maneuver, harm) = piece.stat(name), self._under_way[-1]
-        super().put(piece, name, value)
+        Fight.put(self, piece, name, value)
         # What an enemy pays for its own reaction is that reaction's business.
         if getattr(piece, "side", None) != maneuver.actor.side and piece.stat(name) != before:
             harm[name] = harm.get(name, 0) + piece.stat(name) - before

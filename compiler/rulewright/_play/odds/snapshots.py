@@ -68,13 +68,22 @@ class Camera:
         ) = snapshot
         fight.resuming, clock.have_acted = list(waiting), set(acted)
         clock.is_in_round, clock.is_resumed, clock.maneuvers, clock.resumptions = timing
-        for number, (piece, names, _) in enumerate(self._pieces):
-            piece.__dict__.update(zip(names, stats[number]))  # noqa: B905 - `strict` is slow
-        for number, combatant in enumerate(fight.combatants):
-            if combatant.conditions or conditions[number]:
-                combatant.conditions = _thawed(conditions[number])
-        for number, levels in enumerate(qualities or ()):
-            fight.items[number].qualities = dict(levels)
+        # All is put back before anything is forgotten, since that asks who is out.
+        changed: list[tuple[Piece, str]] = []
+        for (piece, names, read), wanted in zip(self._pieces, stats, strict=True):
+            if (found := read(piece)) != wanted:
+                for name, old, new in zip(names, found, wanted, strict=True):
+                    if old != new:
+                        piece.__dict__[name] = new
+                        changed.append((piece, name))
+        for combatant, frozen in zip(fight.combatants, conditions, strict=True):
+            if combatant.conditions or frozen:
+                old, combatant.__dict__["conditions"] = combatant.conditions, _thawed(frozen)
+                changed += [(combatant, name) for name in {*old, *combatant.conditions}]
+        for item, levels in zip(fight.items, qualities or (), strict=False):
+            item.qualities = dict(levels)
+        for piece, name in changed:
+            fight.forget(piece, name)
         fight.chain, fight.pondering = [], 0
 
 

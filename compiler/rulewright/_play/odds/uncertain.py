@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from rulewright_runtime.tooling import MOST_DIGITS, Roll, RuleError
+from rulewright_runtime.tooling import MOST_DIGITS, Roll, RuleError, Unsettled
 
 from ..allowance import spend
 from .pools import Pool, Reading, Ways, pay_to_read, ways_to_read
@@ -112,7 +112,7 @@ def _product(one: Any, other: Any) -> Any:
     return product
 
 
-class Uncertain:
+class Uncertain(Unsettled):
     """A number for each outcome of a draw. It is no `int`, so that nothing can peek at it."""
 
     __slots__ = ("draw", "values")
@@ -197,8 +197,8 @@ class UnseenRoll(Roll):
         reading = _face_values(self._pool)
         return self._read[reading] if reading in self._read else self._sum(reading)
 
-    def tally(self, worth: Callable[[int], int], of_all: bool = False) -> Any:
-        worths = tuple(settled(worth(face)) for face in self._pool.faces)
+    def tally(self, key: Callable[[int], int], of_all: bool = False) -> Any:
+        worths = tuple(settled(key(face)) for face in self._pool.faces)
         if len(set(worths)) == 1:
             return worths[0] * (self._pool.dice if of_all else self._pool.keep)
         return self._sum(Reading(worths, of_all))

@@ -121,7 +121,7 @@ class Orders:
         self._say(words("play.muted", who=prompt.who))
 
     def _ask_again(self, who: str) -> None:
-        muted = sorted(self._encounter._muted)
+        muted = sorted(self._encounter._recorder.muted)
         for name in [who] if who else dict.fromkeys(name for name, _ in muted):
             self._encounter.mute(name, *(one for whose, one in muted if whose == name), on=False)
         self._say(words("play.unmuted"))

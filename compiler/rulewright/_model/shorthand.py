@@ -1,0 +1,42 @@
+"""Steps that only stand for others. The book words them as written; all else reads these."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import assert_never
+
+from . import expressions as e
+from . import steps as s
+from .types import WHOLE, list_of
+
+_UNNAMED = s.Named("", "", WHOLE)
+
+
+def meaning_of(step: s.Step, verb: s.Shorthand) -> tuple[s.Step, ...]:
+    """Without the step's own `if`, which is put around these."""
+    # A figure that is written nowhere has no mutant.
+    nowhere = step.span._replace(length=0)
+    match verb:
+        case s.Repeat():
+            ends = e.Constant(WHOLE, nowhere, 1), verb.times
+            counts = e.Function(list_of(WHOLE), step.span, "numbers", ends)
+            return (
+                s.Step(
+                    s.ForEach(verb.counter or _UNNAMED, counts, verb.steps), None, None, step.span
+                ),
+            )
+        case _:
+            assert_never(verb)
+
+
+def primitives(steps: tuple[s.Step, ...]) -> Iterator[tuple[s.Step, s.Primitive]]:
+    """Each step with its verb, once the shorthand among them is spelt out."""
+    for step in steps:
+        if not isinstance(step.verb, s.Shorthand):
+            yield step, step.verb
+        elif step.test is None:
+            yield from primitives(meaning_of(step, step.verb))
+        else:
+            guarded = s.Branch(step.test, meaning_of(step, step.verb), ())
+            yield replace(step, verb=guarded, test=None), guarded
