@@ -38,7 +38,8 @@ def cost_of_the_book(pack):
 def test_a_bundled_book_takes_little_and_the_same_with_warm_caches(pack):
     pools._ways.cache_clear()
     uncertain._all_outcomes.cache_clear()
-    assert 0 < cost_of_the_book(compiled(pack)) == cost_of_the_book(compiled(pack)) < 200_000
+    cold, warm = (cost_of_the_book(compiled(pack)) for _ in range(2))
+    assert 0 < cold == warm < allowance.FOR_A_BOOK / 10
 
 
 def test_only_seconds_asked_for_are_read_from_a_clock(monkeypatch):

@@ -104,6 +104,8 @@ def test_a_crossbow_is_measured_with_its_bolt_and_no_claim_rests_on_a_choice_of_
     mean = run("odds", "it.yaml", "--of", harm, "--json").json["mean"]
     assert found["weapons"]["heavy_crossbow"]["full_plate"] == mean
     assert "precise_attack" not in found["never_best"]["maneuvers"]
+    # The figures that take the most work.
+    assert None not in found["maneuvers"]["double_attack"].values()
 
 
 def test_a_missing_figure_is_not_drawn():

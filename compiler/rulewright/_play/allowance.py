@@ -12,11 +12,11 @@ from rulewright_runtime.tooling import Fight
 from .._base.diagnostics import ContentError, diagnose
 from .._base.source import Span
 
-# In operations. Each kind of work is weighed so that a million take a second or two.
+# In operations. Each kind of work is weighed so that a million take a few seconds at most.
 FOR_A_BOOK = 4_000_000
 FOR_ODDS = 7_000_000
 FOR_A_MATCHUP = 15_000_000
-FOR_A_FIGURE_OF_BALANCE = 1_000_000
+FOR_A_FIGURE_OF_BALANCE = 2_000_000
 
 
 class TooLarge(Exception):
