@@ -22,7 +22,7 @@ from rulewright._python.package import generate_package
 
 @cache
 def mutants_of(pack):
-    generate_package(compiled(pack).rules, probes := Probes(), False)
+    generate_package(compiled(pack).wording(), probes := Probes(), False)
     return sorted((site for site in probes.sites if not site.is_branch), key=name_of)
 
 

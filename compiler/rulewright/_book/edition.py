@@ -47,9 +47,9 @@ class Edition:
     report: Report
     choices: Choices = Choices()
 
-    @property
+    @cached_property
     def wording(self) -> Wording:
-        return self.compiled.wording
+        return self.compiled.wording()
 
     @cached_property
     def book(self) -> Book:

@@ -20,8 +20,9 @@ from .._load.removals import blamed_on_removals
 from .._load.stacking import Stack, stack_packs
 from .._model.index import Index
 from .._model.reach import Reach, reach_of
-from .._model.rules import Rules
+from .._model.rules import RuleKey, Rules
 from .._prose.entries import Wording
+from .._prose.text import Entry
 from .._python.importing import compiled_code, import_game
 from .stale_words import Stale, stale_words
 
@@ -38,14 +39,18 @@ class Playable:
     sources: list[Source]
 
     @cached_property
+    def _entries(self) -> dict[RuleKey, Entry]:
+        return {}
+
     def wording(self) -> Wording:
-        return Wording(self.rules, Index(self.rules))
+        """A new one, since two threads cannot use the same. They share their finished entries."""
+        return Wording(self.rules, Index(self.rules), self._entries)
 
     @cached_property
     def package(self) -> dict[str, str]:
         from .._python.package import generate_package
 
-        return generate_package(self.rules)
+        return generate_package(self.wording())
 
     @cached_property
     def code(self) -> dict[str, bytes]:
@@ -65,7 +70,7 @@ class Playable:
         # Imported here, since `check` and `list` need no templates.
         from .._python.package import generate_package
 
-        return import_game(compiled_code(generate_package(self.rules, probes, explains)), probe)
+        return import_game(compiled_code(generate_package(self.wording(), probes, explains)), probe)
 
 
 class Compiled(Playable):
@@ -78,7 +83,7 @@ class Compiled(Playable):
     @cached_property
     def stale(self) -> list[Stale]:
         """The words whose seals are broken, in the language of its first reader."""
-        return stale_words(self.verdict, self.wording) if self.verdict.stale else []
+        return stale_words(self.verdict, self.wording()) if self.verdict.stale else []
 
 
 def check_packs(packs: list[Pack] | None, language: str | None, report: Report) -> Compiled:

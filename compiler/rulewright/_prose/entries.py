@@ -27,13 +27,15 @@ from .text import Clause, Entry, Fact, Facts, flattened, unlinked, words_of
 
 
 class Wording:
-    def __init__(self, rules: r.Rules, index: Index) -> None:
+    def __init__(
+        self, rules: r.Rules, index: Index, entries: dict[RuleKey, Entry] | None = None
+    ) -> None:
         self.rules, self.index = rules, index
         self.words = catalog("book", rules.language)
         self.say = Speaker(rules, self.words)
         self.steps = StepSpeaker(self.say, index)
         self.blocks = BlockSpeaker(self.say, index)
-        self._entries: dict[RuleKey, Entry] = {}
+        self._entries = {} if entries is None else entries
 
     def part_label(self, expr: Expr) -> str:
         """What an explanation calls one part of a sum. A plain number is just its rule's."""

@@ -8,7 +8,6 @@ from .._lower import program as p
 from .._lower.passes import lower_rules
 from .._lower.probes import Probes
 from .._model.expressions import Expr
-from .._model.index import Index
 from .._model.rules import Effect, Rule, Rules
 from .._prose.entries import Wording
 from .expressions import Module
@@ -28,11 +27,10 @@ _STANDARD = {
 
 
 def generate_package(
-    rules: Rules, probes: Probes | None = None, explains: bool = False
+    wording: Wording, probes: Probes | None = None, explains: bool = False
 ) -> dict[str, str]:
     """Each file's text by its name."""
-    index, names = Index(rules), Names(rules)
-    wording = Wording(rules, index)
+    rules, index, names = wording.rules, wording.index, Names(wording.rules)
 
     def label(part: str | Expr | None) -> str:
         if part is None:
