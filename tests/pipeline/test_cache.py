@@ -11,7 +11,7 @@ from inn import homebrew, inn, passes
 from rulewright._base.writing import cache
 from rulewright._load import packs
 from rulewright._pipeline import caching as _caching
-from rulewright._python import importing
+from rulewright._pipeline import compiling
 
 
 @pytest.fixture(autouse=True)
@@ -152,10 +152,9 @@ def test_the_words_of_a_base_without_seals_follow_an_edit_to_that_base(afresh):
 
 
 def test_kept_bytecode_follows_an_edit(monkeypatch):
-    monkeypatch.setattr(importing, "_SHORTEST_KEPT", 0)
+    monkeypatch.setattr(compiling, "_SHORTEST_KEPT", 0)
     inn()
     for bonus in (2, 3, 2):
-        importing._compiled.cache_clear()
         homebrew("house", f"{{change: maneuvers.punch.params.bonus, to: {bonus}}}")
         passes(f"{{turn: ana}}, {{do: punch, expect: {{bruno.grit: {8 - bonus}}}}}")
     assert list(Path("cache").glob("*.code"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +13,7 @@ from rulewright_runtime.tooling import Game
 
 from .._base.diagnostics import ContentError, Report
 from .._base.source import Source, Span
+from .._base.writing.cache import Shelf
 from .._check.check import check_stack
 from .._check.seals.verdict import Verdict
 from .._load.finding import load_packs
@@ -28,6 +30,9 @@ from .stale_words import Stale, stale_words
 
 if TYPE_CHECKING:
     from .._lower.probes import Probes
+
+_SHELF = Shelf("code", 300)
+_SHORTEST_KEPT = 8000
 
 
 @dataclass
@@ -54,7 +59,7 @@ class Playable:
 
     @cached_property
     def code(self) -> dict[str, bytes]:
-        return compiled_code(self.package)
+        return {name: _bytecode(name, text) for name, text in self.package.items()}
 
     @cached_property
     def game(self) -> Game:
@@ -71,6 +76,17 @@ class Playable:
         from .._python.package import generate_package
 
         return import_game(compiled_code(generate_package(self.wording(), probes, explains)), probe)
+
+
+def _bytecode(name: str, text: str) -> bytes:
+    """Most modules come out the same after an edit, so the long ones are kept between runs."""
+    is_kept, key = len(text) >= _SHORTEST_KEPT, f"{sys.flags.optimize} {name} {text}"
+    if is_kept and (kept := _SHELF.load(key)):
+        return bytes(kept)
+    code = compiled_code({name: text})[name]
+    if is_kept:
+        _SHELF.store(key, code)
+    return code
 
 
 class Compiled(Playable):

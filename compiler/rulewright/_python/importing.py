@@ -14,10 +14,6 @@ from types import ModuleType
 
 from rulewright_runtime.tooling import Game
 
-from .._base.writing.cache import Shelf
-
-_SHELF = Shelf("code", 300)
-_SHORTEST_KEPT = 8000
 _serial = itertools.count()
 
 
@@ -47,14 +43,7 @@ def compiled_code(files: Mapping[str, str]) -> dict[str, bytes]:
 
 @lru_cache(maxsize=256)
 def _compiled(name: str, text: str) -> bytes:
-    """Most modules come out the same after an edit, so the long ones are kept between runs."""
-    is_kept, key = len(text) >= _SHORTEST_KEPT, f"{sys.flags.optimize} {name} {text}"
-    if is_kept and (kept := _SHELF.load(key)):
-        return bytes(kept)
-    code = marshal.dumps(compile(text, f"<{name}>", "exec"))
-    if is_kept:
-        _SHELF.store(key, code)
-    return code
+    return marshal.dumps(compile(text, f"<{name}>", "exec"))
 
 
 def import_game(files: Mapping[str, bytes], probe: object = None) -> Game:
