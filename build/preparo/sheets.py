@@ -50,7 +50,7 @@ class Combatant(rt.Combatant):
     skill: int = 0
     speed: int = 6
     unique_ability: int = 0
-    tactics = "fighter"
+    tactics: str = "fighter"
 
     approach = rt.recalled(
         tactics_rules.ApproachValue.compute, own="gap nearest_enemy", anyones="at"

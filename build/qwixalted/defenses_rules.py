@@ -87,7 +87,6 @@ class PhysicalDefenseValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.fight.scene.half(owner.dodge)  # dodge
         result += owner.defense_bonus("dodge")  # bonus
@@ -107,7 +106,6 @@ class DamageReductionValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.fight.scene.half(owner.resistance)  # resistance
         result += owner.defense_bonus("resistance")  # bonus
@@ -127,7 +125,6 @@ class MentalDefenseValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.fight.scene.half(owner.integrity)  # integrity
         result += owner.defense_bonus("integrity")  # bonus

@@ -47,7 +47,7 @@ class Combatant(rt.Combatant):
     thrown: int = 2
     wound_limit: int = 0
     wounds: int = 0
-    tactics = "fighter"
+    tactics: str = "fighter"
 
     approach = rt.recalled(
         tactics_rules.ApproachValue.compute, own="gap nearest_enemy", anyones="at"

@@ -132,7 +132,6 @@ class TurnOrderValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> tuple[int, ...]:
-        owner.fight.count_work(2)
         result: tuple[int, ...] = (owner.leader.initiative, owner.leader.lot)
         return result
 

@@ -38,7 +38,7 @@ class Combatant(rt.Combatant):
     strength: int = 0
     tie_rank: int = 0
     vigor: int = 0
-    tactics = "ninja"
+    tactics: str = "ninja"
 
     bases = rt.Kept(
         skills.BasesValue.compute,
@@ -60,6 +60,16 @@ class Combatant(rt.Combatant):
     read_movement = rt.Kept(skills.ReadMovementValue.compute, own="base_read_movement perception")
     turn_order = rt.Kept(turns.TurnOrderValue.compute, own="initiative tie_rank")
     most_vitality_ = rt.Kept(attack.VitalityResource.maximum, own="campaign_level vigor")
+    ninja__wants_foresee_ = rt.Kept(
+        tactics_rules.NinjaTactics.wants_foresee,
+        own="close_combat evasion move_action partial_action read_movement",
+    )
+    ninja__wants_block_ = rt.Kept(
+        tactics_rules.NinjaTactics.wants_block, own="close_combat evasion"
+    )
+    ninja__wants_deflect_projectile_ = rt.Kept(
+        tactics_rules.NinjaTactics.wants_deflect_projectile, own="close_combat evasion"
+    )
     ninja__find_draw_ = rt.unless_hopeless(
         tactics_rules.NinjaTactics.find_draw, own="free_hands held items", anyones="damage grip"
     )
@@ -70,6 +80,9 @@ class Combatant(rt.Combatant):
         tactics_rules.NinjaTactics.find_melee_attack,
         own="best_weapon can_reach enemies held",
         anyones="at qualities reach",
+    )
+    ninja__wants_melee_attack_ = rt.Kept(
+        tactics_rules.NinjaTactics.wants_melee_attack, own="close_combat ranged_combat"
     )
     ninja__find_ranged_attack_ = rt.unless_hopeless(
         tactics_rules.NinjaTactics.find_ranged_attack,
@@ -83,6 +96,9 @@ class Combatant(rt.Combatant):
     )
     ninja__find_move_ = rt.unless_hopeless(
         tactics_rules.NinjaTactics.find_move, own="fighting_distance nearest_enemy", anyones="at"
+    )
+    ninja__wants_move_ = rt.Kept(
+        tactics_rules.NinjaTactics.wants_move, own="fighting_distance nearest_enemy", anyones="at"
     )
 
 

@@ -85,9 +85,7 @@ class NinjaTactics(rt.Definition):
     def try_foresee(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
         if (
             (actor.partial_action or actor.move_action or actor.standard_action)
-            and actor.read_movement > actor.evasion
-            and actor.partial_action + actor.move_action > 0
-            and actor.read_movement > actor.close_combat
+            and actor.ninja__wants_foresee_
         ):
             return NinjaTactics.find_foresee(actor, trigger)
         return None
@@ -100,8 +98,16 @@ class NinjaTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_foresee(actor: sheets.Combatant) -> bool:
+        return (
+            actor.read_movement > actor.evasion
+            and actor.partial_action + actor.move_action > 0
+            and actor.read_movement > actor.close_combat
+        )
+
+    @staticmethod
     def try_block(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        if actor.close_combat > actor.evasion:
+        if actor.ninja__wants_block_:
             return NinjaTactics.find_block(actor, trigger)
         return None
 
@@ -113,10 +119,14 @@ class NinjaTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_block(actor: sheets.Combatant) -> bool:
+        return actor.close_combat > actor.evasion
+
+    @staticmethod
     def try_deflect_projectile(
         actor: sheets.Combatant, trigger: attack.Attack
     ) -> rt.Maneuver | None:
-        if actor.close_combat > actor.evasion:
+        if actor.ninja__wants_deflect_projectile_:
             return NinjaTactics.find_deflect_projectile(actor, trigger)
         return None
 
@@ -128,6 +138,10 @@ class NinjaTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_deflect_projectile(actor: sheets.Combatant) -> bool:
+        return actor.close_combat > actor.evasion
 
     @staticmethod
     def try_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
@@ -169,7 +183,7 @@ class NinjaTactics(rt.Definition):
 
     @staticmethod
     def try_melee_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.standard_action and actor.close_combat >= actor.ranged_combat:
+        if actor.standard_action and actor.ninja__wants_melee_attack_:
             return actor.ninja__find_melee_attack_(trigger)
         return None
 
@@ -179,6 +193,10 @@ class NinjaTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_melee_attack(actor: sheets.Combatant) -> bool:
+        return actor.close_combat >= actor.ranged_combat
 
     @staticmethod
     def try_ranged_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
@@ -209,16 +227,7 @@ class NinjaTactics(rt.Definition):
 
     @staticmethod
     def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.move_action or actor.standard_action)
-            and rt.distance(
-                actor.at,
-                rt.need(
-                    actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:38:29"
-                ).at,
-            )
-            > actor.fighting_distance
-        ):
+        if (actor.move_action or actor.standard_action) and actor.ninja__wants_move_:
             return actor.ninja__find_move_(trigger)
         return None
 
@@ -252,3 +261,15 @@ class NinjaTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_move(actor: sheets.Combatant) -> bool:
+        return (
+            rt.distance(
+                actor.at,
+                rt.need(
+                    actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:38:29"
+                ).at,
+            )
+            > actor.fighting_distance
+        )

@@ -30,7 +30,6 @@ class DefenseDiceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(3)
         result: int = 0
         result += owner.pool("fitness")  # pool
         result += dice_rules.TacticDiceTable.column_defense(owner.fight, owner.tactic)  # tactic

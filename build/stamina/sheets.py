@@ -59,7 +59,7 @@ class Combatant(rt.Combatant):
     tie_rank: int = 0
     unarmed: int = 1
     wits: int = 2
-    tactics = "fighter"
+    tactics: str = "fighter"
 
     armed = rt.Kept(tactics_rules.ArmedValue.compute, own="held", anyones="damage")
     armor = rt.Kept(weapons.ArmorValue.compute, own="held items", anyones="qualities worn")
@@ -165,8 +165,16 @@ class Combatant(rt.Combatant):
     fighter__find_miracle_ = rt.unless_hopeless(
         tactics_rules.FighterTactics.find_miracle, anyones="combatants"
     )
+    fighter__wants_miracle_ = rt.Kept(
+        tactics_rules.FighterTactics.wants_miracle,
+        own="items max_stamina stamina",
+        anyones="qualities",
+    )
     fighter__find_blood_magic_ = rt.unless_hopeless(
         tactics_rules.FighterTactics.find_blood_magic, own="nearest_enemy", anyones="combatants"
+    )
+    fighter__wants_blood_magic_ = rt.Kept(
+        tactics_rules.FighterTactics.wants_blood_magic, own="items", anyones="qualities"
     )
     fighter__find_rest_ = rt.unless_hopeless(
         tactics_rules.FighterTactics.find_rest, own="has_begun"
@@ -213,6 +221,7 @@ class Combatant(rt.Combatant):
         own="attack_dice best_weapon can_strike enemies",
         anyones="at damage defense_dice held min_reach qualities reach",
     )
+    fighter__wants_disarm_ = rt.Kept(tactics_rules.FighterTactics.wants_disarm, own="armed fresh")
     fighter__find_dirty_attack_ = rt.unless_hopeless(
         tactics_rules.FighterTactics.find_dirty_attack,
         own="allies best_weapon can_strike enemies held",

@@ -146,7 +146,6 @@ class EffortValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.fight.scene.base_effort  # base
         result += sum(piece.load for piece in owner.fight.through(owner.armor))  # load

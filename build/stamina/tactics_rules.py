@@ -115,7 +115,6 @@ class FightingDistanceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(4)
         result: int = (
             max((one.reach for one in owner.fight.through(owner.held)), default=0)
             if owner.armed
@@ -264,10 +263,7 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def try_miracle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            2 * actor.stamina < actor.max_stamina
-            and any(one.qualities.get("healing", 0) > 0 for one in actor.fight.through(actor.items))
-        ):
+        if actor.fighter__wants_miracle_:
             return actor.fighter__find_miracle_(trigger)
         return None
 
@@ -279,13 +275,15 @@ class FighterTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_miracle(actor: sheets.Combatant) -> bool:
+        return (
+            2 * actor.stamina < actor.max_stamina
+            and any(one.qualities.get("healing", 0) > 0 for one in actor.fight.through(actor.items))
+        )
+
+    @staticmethod
     def try_blood_magic(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.action and actor.blood)
-            and any(
-                one.qualities.get("withering", 0) > 0 for one in actor.fight.through(actor.items)
-            )
-        ):
+        if (actor.action and actor.blood) and actor.fighter__wants_blood_magic_:
             return actor.fighter__find_blood_magic_(trigger)
         return None
 
@@ -295,6 +293,12 @@ class FighterTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_blood_magic(actor: sheets.Combatant) -> bool:
+        return any(
+            one.qualities.get("withering", 0) > 0 for one in actor.fight.through(actor.items)
+        )
 
     @staticmethod
     def try_rest(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
@@ -414,7 +418,7 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def try_disarm(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.fresh and not actor.armed:
+        if actor.fighter__wants_disarm_:
             return actor.fighter__find_disarm_(trigger)
         return None
 
@@ -428,6 +432,10 @@ class FighterTactics(rt.Definition):
             ):
                 return move
         return None
+
+    @staticmethod
+    def wants_disarm(actor: sheets.Combatant) -> bool:
+        return actor.fresh and not actor.armed
 
     @staticmethod
     def try_dirty_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:

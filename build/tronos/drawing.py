@@ -118,7 +118,6 @@ class WhereaboutsValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Item) -> rt.Position:
-        owner.fight.count_work(2)
         result: rt.Position = (
             owner.lodged_in.at if owner.owner is None and owner.lodged_in is not None else owner.at
         )

@@ -374,7 +374,6 @@ class GradedArmorValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Item) -> int:
-        owner.fight.count_work(2)
         result: int = (
             owner.fight.scene.graded(
                 owner.armor, GradesTable.column_armor(owner.fight, owner.grade)
@@ -400,7 +399,6 @@ class GradedPiercingValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Item) -> int:
-        owner.fight.count_work(2)
         result: int = owner.fight.scene.graded(
             owner.qualities.get("piercing", 0), GradesTable.column_edge(owner.fight, owner.grade)
         )
@@ -422,7 +420,6 @@ class GradedShatteringValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Item) -> int:
-        owner.fight.count_work(2)
         result: int = owner.fight.scene.graded(
             owner.qualities.get("shattering", 0), GradesTable.column_edge(owner.fight, owner.grade)
         )
@@ -503,7 +500,6 @@ class CarriedBulkValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(5)
         result: int = 0
         result += owner.gear_bulk  # gear
         result += 0 if owner.burden is None else owner.burden.bulk_as_a_body(owner)  # body
@@ -575,7 +571,6 @@ class BallastValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
-        owner.fight.count_work(2)
         result: tuple[sheets.Item, ...] = tuple(
             sorted(
                 (

@@ -161,7 +161,6 @@ class FeltBulkValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = owner.carried_bulk
         if "ignoring_bulk" in owner.conditions:  # condition ignoring_bulk
             result -= owner.carried_bulk // 2

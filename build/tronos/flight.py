@@ -142,7 +142,6 @@ class FlightRateValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(3)
         result: int = 0
         result += FlightRateValue.PER_FLYING * owner.flying  # flying
         result += FlightRateValue.PER_ATHLETICS * owner.athletics  # athletics
@@ -224,7 +223,6 @@ class InFlightValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        owner.fight.count_work(2)
         result: bool = (
             owner.can_fly
             and "falling" not in owner.conditions

@@ -546,7 +546,6 @@ class FootingValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = (
             owner.passive("agility", "balance")
             if owner.mount is None

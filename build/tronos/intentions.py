@@ -306,7 +306,6 @@ class PassiveInitiativeValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(3)
         result: int = owner.passive(owner.initiative_ability, owner.initiative_specialty)
         return result
 
@@ -360,7 +359,6 @@ class RivalsValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> tuple[sheets.Combatant, ...]:
-        owner.fight.count_work(2)
         result: tuple[sheets.Combatant, ...] = tuple(
             [
                 other
@@ -402,7 +400,6 @@ class MayRollOffValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        owner.fight.count_work(3)
         result: bool = (
             owner.rolls_initiative
             and all(rival.rolls_initiative for rival in owner.fight.through(owner.rivals))

@@ -110,7 +110,6 @@ class HealthResource(rt.Definition):
 
     @staticmethod
     def maximum(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = (
             LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:55:10")
             + owner.toughness
@@ -325,7 +324,6 @@ class LifeBarValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = (
             LifeBarsTable.column_whole(owner.fight, owner.endurance, "tronos/life.yaml:136:14")
             + owner.toughness
@@ -366,7 +364,6 @@ class LifeLeftValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.health  # health
         # injuries

@@ -110,7 +110,6 @@ class PaceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += PaceValue.BASE  # base
         result += (owner.athletics + owner.running) // PaceValue.RANKS_PER_METRE  # ranks
@@ -186,7 +185,6 @@ class MovementRateValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = owner.ground_covered(owner.pace)
         if "entangled" in owner.conditions:  # condition entangled
             for _ in owner.effects("entangled"):
@@ -207,7 +205,6 @@ class OverloadedValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        owner.fight.count_work(2)
         result: bool = owner.load_metres > max(owner.pace, 0)
         return result
 

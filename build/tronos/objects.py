@@ -31,7 +31,6 @@ class BreakableValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
-        owner.fight.count_work(2)
         result: tuple[sheets.Item, ...] = tuple(
             [
                 one

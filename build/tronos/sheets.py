@@ -171,8 +171,8 @@ class Combatant(rt.Combatant):
     ward: Combatant | None = None
     warfare: int = 2
     will: int = 2
-    intention = "defend"
-    tactics = "fighter"
+    intention: str = "defend"
+    tactics: str = "fighter"
 
     ahead_of = rt.method(attack_maneuvers.AheadOfValue.compute)
     airborne = rt.Kept(flight.AirborneValue.compute, own="at carrier mount")
@@ -512,15 +512,26 @@ class Combatant(rt.Combatant):
         own="allies",
         anyones="at can_bear entangled grappled mount prone rider",
     )
+    advancing__wants_stand_or_mount_ = rt.Kept(
+        tactics_rules.AdvancingTactics.wants_stand_or_mount,
+        own="at free_hands goal mount",
+        anyones="movement_rate",
+    )
     advancing__find_fly_ = rt.unless_hopeless(
         tactics_rules.AdvancingTactics.find_fly,
         own="flight_distance flight_rate goal heading",
         anyones="airborne at can_fly entangled grappled prone rider",
     )
+    advancing__wants_fly_ = rt.Kept(
+        tactics_rules.AdvancingTactics.wants_fly, own="can_fly has_struck intention"
+    )
     advancing__find_run_ = rt.unless_hopeless(
         tactics_rules.AdvancingTactics.find_run,
         own="enemies goal heading intention movement_rate run_distance serves_intention ward",
         anyones="airborne at entangled going grappled mount prone rider scene submerged",
+    )
+    advancing__wants_run_ = rt.Kept(
+        tactics_rules.AdvancingTactics.wants_run, own="at goal mount movement_rate primary"
     )
     advancing__find_move_ = rt.unless_hopeless(
         tactics_rules.AdvancingTactics.find_move,
@@ -532,6 +543,9 @@ class Combatant(rt.Combatant):
         own="allies best_weapon enemies held",
         anyones="at natural stuck",
     )
+    arming__wants_drop_or_hand_over_ = rt.Kept(
+        tactics_rules.ArmingTactics.wants_drop_or_hand_over, own="held", anyones="stuck"
+    )
     arming__find_quick_draw_ = rt.unless_hopeless(
         tactics_rules.ArmingTactics.find_quick_draw,
         own="at_hand best_weapon",
@@ -539,6 +553,9 @@ class Combatant(rt.Combatant):
             "athletics bow_for can_wield durability free_hands graded_bulk hands is_ammunition "
             "next_grip qualities reach strength stuck"
         ),
+    )
+    arming__wants_quick_draw_ = rt.Kept(
+        tactics_rules.ArmingTactics.wants_quick_draw, own="best_weapon", anyones="hands"
     )
     arming__find_draw_ = rt.unless_hopeless(
         tactics_rules.ArmingTactics.find_draw,
@@ -563,6 +580,9 @@ class Combatant(rt.Combatant):
             "athletics bow_for can_wield durability free_hands graded_bulk hands is_ammunition "
             "next_grip strength stuck"
         ),
+    )
+    arming__wants_2_draw_ = rt.Kept(
+        tactics_rules.ArmingTactics.wants_2_draw, own="best_weapon intention is_armed"
     )
     arming__find_pick_up_ = rt.unless_hopeless(
         tactics_rules.ArmingTactics.find_pick_up,
@@ -591,7 +611,17 @@ class Combatant(rt.Combatant):
         ),
     )
     attacking__find_aim_ = rt.unless_hopeless(tactics_rules.AttackingTactics.find_aim)
+    attacking__wants_aim_ = rt.Kept(
+        tactics_rules.AttackingTactics.wants_aim,
+        own="best_weapon in_position is_armed primary quarry secondary",
+        anyones="at is_ranged movement_rate",
+    )
     attacking__find_knock_down_ = rt.unless_hopeless(tactics_rules.AttackingTactics.find_knock_down)
+    attacking__wants_knock_down_ = rt.Kept(
+        tactics_rules.AttackingTactics.wants_knock_down,
+        own="in_position intention is_armed primary quarry secondary",
+        anyones="prone",
+    )
     attacking__find_short_attack_ = rt.unless_hopeless(
         tactics_rules.AttackingTactics.find_short_attack,
         own="others quarry",
@@ -600,6 +630,9 @@ class Combatant(rt.Combatant):
             "held is_ranged is_staff_against lies_at loaded mount owner qualities range_step "
             "reach specialty strength stuck submerged"
         ),
+    )
+    attacking__wants_short_attack_ = rt.Kept(
+        tactics_rules.AttackingTactics.wants_short_attack, own="held", anyones="qualities"
     )
     attacking__find_precise_attack_ = rt.unless_hopeless(
         tactics_rules.AttackingTactics.find_precise_attack,
@@ -618,6 +651,9 @@ class Combatant(rt.Combatant):
             "grappled hands held is_ranged is_staff_against lies_at loaded mount owner qualities "
             "reach specialty strength stuck submerged"
         ),
+    )
+    attacking__wants_double_attack_ = rt.Kept(
+        tactics_rules.AttackingTactics.wants_double_attack, own="held", anyones="qualities stuck"
     )
     attacking__find_quick_attack_ = rt.unless_hopeless(
         tactics_rules.AttackingTactics.find_quick_attack,
@@ -649,10 +685,16 @@ class Combatant(rt.Combatant):
     beast__find_adapt_ = rt.unless_hopeless(
         tactics_rules.BeastTactics.find_adapt, anyones="intention"
     )
+    beast__wants_adapt_ = rt.Kept(
+        tactics_rules.BeastTactics.wants_adapt, own="holds_the_field rider wounds"
+    )
     beast__find_fly_ = rt.unless_hopeless(
         tactics_rules.BeastTactics.find_fly,
         own="flight_distance flight_rate",
         anyones="airborne at can_fly entangled grappled prone rider",
+    )
+    beast__wants_fly_ = rt.Kept(
+        tactics_rules.BeastTactics.wants_fly, own="at can_fly has_struck intention"
     )
     beast__find_strangle_ = rt.unless_hopeless(
         tactics_rules.BeastTactics.find_strangle,
@@ -664,11 +706,21 @@ class Combatant(rt.Combatant):
         ),
     )
     beast__find_knock_down_ = rt.unless_hopeless(tactics_rules.BeastTactics.find_knock_down)
+    beast__wants_knock_down_ = rt.Kept(
+        tactics_rules.BeastTactics.wants_knock_down,
+        own="best_weapon in_position primary quarry secondary",
+        anyones="prone qualities",
+    )
     cautious__find_adapt_ = rt.unless_hopeless(
         tactics_rules.CautiousTactics.find_adapt, anyones="intention"
     )
     cautious__find_catch_breath_ = rt.unless_hopeless(
         tactics_rules.CautiousTactics.find_catch_breath, own="strangled tired"
+    )
+    cautious__wants_catch_breath_ = rt.Kept(
+        tactics_rules.CautiousTactics.wants_catch_breath,
+        own="enemies health intention most_health_",
+        anyones="at",
     )
     cautious__find_raise_guard_ = rt.unless_hopeless(
         tactics_rules.CautiousTactics.find_raise_guard,
@@ -680,14 +732,29 @@ class Combatant(rt.Combatant):
         ),
         anyones="specialty",
     )
+    cautious__wants_raise_guard_ = rt.Kept(
+        tactics_rules.CautiousTactics.wants_raise_guard,
+        own="health in_position most_health_ quarry",
+        anyones="intention",
+    )
     fighter__find_short_speech_ = rt.unless_hopeless(tactics_rules.FighterTactics.find_short_speech)
     fighter__find_2_short_speech_ = rt.unless_hopeless(
         tactics_rules.FighterTactics.find_2_short_speech
+    )
+    fighter__wants_2_short_speech_ = rt.Kept(
+        tactics_rules.FighterTactics.wants_2_short_speech,
+        own="enemies holds_the_field",
+        anyones="at",
     )
     marksman__find_move_ = rt.unless_hopeless(
         tactics_rules.MarksmanTactics.find_move,
         own="movement_rate retreat",
         anyones="airborne at entangled grappled mount prone rider submerged",
+    )
+    marksman__wants_move_ = rt.Kept(
+        tactics_rules.MarksmanTactics.wants_move,
+        own="best_weapon in_position primary quarry",
+        anyones="at is_ranged",
     )
     reacting__find_evasive_maneuvers_ = rt.unless_hopeless(
         tactics_rules.ReactingTactics.find_evasive_maneuvers,
@@ -696,6 +763,13 @@ class Combatant(rt.Combatant):
             "active concentrating coordinated cover falling felt_bulk light prepared scene sound"
         ),
     )
+    reacting__wants_evasive_maneuvers_ = rt.Kept(
+        tactics_rules.ReactingTactics.wants_evasive_maneuvers,
+        own="airborne can_tire combat_defense in_flight likely_roll",
+    )
+    reacting__wants_dodge_ = rt.Kept(
+        tactics_rules.ReactingTactics.wants_dodge, own="can_tire combat_defense likely_roll"
+    )
     reacting__find_dodge_hooves_ = rt.unless_hopeless(
         tactics_rules.ReactingTactics.find_dodge_hooves,
         own="light_footed",
@@ -703,6 +777,9 @@ class Combatant(rt.Combatant):
             "concentrating coordinated cover dodge_after_move falling felt_bulk light options "
             "prepared scene sound"
         ),
+    )
+    reacting__wants_dodge_hooves_ = rt.Kept(
+        tactics_rules.ReactingTactics.wants_dodge_hooves, own="can_tire combat_defense likely_roll"
     )
     reacting__find_block_ = rt.unless_hopeless(tactics_rules.ReactingTactics.find_block)
     reacting__find_spring_up_ = rt.unless_hopeless(
@@ -715,6 +792,9 @@ class Combatant(rt.Combatant):
     )
     recovering__find_break_free_ = rt.unless_hopeless(
         tactics_rules.RecoveringTactics.find_break_free, own="captors grappled"
+    )
+    recovering__wants_break_free_ = rt.Kept(
+        tactics_rules.RecoveringTactics.wants_break_free, own="grappled"
     )
     recovering__find_stand_or_mount_ = rt.unless_hopeless(
         tactics_rules.RecoveringTactics.find_stand_or_mount,
@@ -730,8 +810,15 @@ class Combatant(rt.Combatant):
         anyones="at entangled grappled rider scene water_depth",
     )
     regrouping__find_deflect_ = rt.unless_hopeless(tactics_rules.RegroupingTactics.find_deflect)
+    regrouping__wants_deflect_ = rt.Kept(
+        tactics_rules.RegroupingTactics.wants_deflect, own="held", anyones="has_attacked qualities"
+    )
     regrouping__find_catch_breath_ = rt.unless_hopeless(
         tactics_rules.RegroupingTactics.find_catch_breath, own="strangled tired"
+    )
+    regrouping__wants_catch_breath_ = rt.Kept(
+        tactics_rules.RegroupingTactics.wants_catch_breath,
+        own="health holds_the_field most_health_ quarry",
     )
     regrouping__find_raise_guard_ = rt.unless_hopeless(
         tactics_rules.RegroupingTactics.find_raise_guard,
@@ -743,7 +830,15 @@ class Combatant(rt.Combatant):
         ),
         anyones="specialty",
     )
+    regrouping__wants_raise_guard_ = rt.Kept(
+        tactics_rules.RegroupingTactics.wants_raise_guard, own="holds_the_field quarry"
+    )
     regrouping__find_prepare_ = rt.unless_hopeless(tactics_rules.RegroupingTactics.find_prepare)
+    regrouping__wants_prepare_ = rt.Kept(
+        tactics_rules.RegroupingTactics.wants_prepare,
+        own="best_weapon could_counter enemies has_struck intention is_armed",
+        anyones="is_leaving",
+    )
     regrouping__find_adapt_ = rt.unless_hopeless(
         tactics_rules.RegroupingTactics.find_adapt, own="fitting_intention", anyones="intention"
     )
@@ -756,6 +851,9 @@ class Combatant(rt.Combatant):
         tactics_rules.SearchingTactics.find_search,
         own="on_the_move unnoticed",
         anyones="concentrating coordinated cover falling felt_bulk light prepared scene sound",
+    )
+    skittish__wants_quick_adapt_ = rt.Kept(
+        tactics_rules.SkittishTactics.wants_quick_adapt, own="holds_the_field rider"
     )
 
 

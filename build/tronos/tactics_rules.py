@@ -69,14 +69,7 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def try_2_short_speech(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and actor.holds_the_field
-            and any(
-                rt.distance(actor.at, one.at) <= FighterTactics.EARSHOT
-                for one in actor.fight.through(actor.enemies)
-            )
-        ):
+        if (actor.secondary or actor.primary) and actor.fighter__wants_2_short_speech_:
             return actor.fighter__find_2_short_speech_(trigger)
         return None
 
@@ -86,6 +79,16 @@ class FighterTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_2_short_speech(actor: sheets.Combatant) -> bool:
+        return (
+            actor.holds_the_field
+            and any(
+                rt.distance(actor.at, one.at) <= FighterTactics.EARSHOT
+                for one in actor.fight.through(actor.enemies)
+            )
+        )
 
 
 class MarksmanTactics(rt.Definition):
@@ -104,18 +107,7 @@ class MarksmanTactics(rt.Definition):
 
     @staticmethod
     def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and actor.primary == 0
-            and actor.in_position
-            and rt.need(
-                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:42:56"
-            ).is_ranged
-            and rt.distance(
-                actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:43:31").at
-            )
-            <= MarksmanTactics.TOO_CLOSE
-        ):
+        if (actor.secondary or actor.primary) and actor.marksman__wants_move_:
             return actor.marksman__find_move_(trigger)
         return None
 
@@ -127,6 +119,20 @@ class MarksmanTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_move(actor: sheets.Combatant) -> bool:
+        return (
+            actor.primary == 0
+            and actor.in_position
+            and rt.need(
+                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:42:56"
+            ).is_ranged
+            and rt.distance(
+                actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:43:31").at
+            )
+            <= MarksmanTactics.TOO_CLOSE
+        )
 
 
 class CautiousTactics(rt.Definition):
@@ -164,12 +170,7 @@ class CautiousTactics(rt.Definition):
     def try_catch_breath(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
         if (
             (actor.primary and (actor.secondary or actor.primary))
-            and actor.intention != "flee"
-            and actor.health < actor.most_health_
-            and all(
-                rt.distance(actor.at, one.at) >= CautiousTactics.SAFE_DISTANCE
-                for one in actor.fight.through(actor.enemies)
-            )
+            and actor.cautious__wants_catch_breath_
         ):
             return actor.cautious__find_catch_breath_(trigger)
         return None
@@ -182,14 +183,19 @@ class CautiousTactics(rt.Definition):
         return None
 
     @staticmethod
-    def try_raise_guard(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            actor.primary
-            and actor.in_position
-            and rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:66:33").intention
-            == "kill"
+    def wants_catch_breath(actor: sheets.Combatant) -> bool:
+        return (
+            actor.intention != "flee"
             and actor.health < actor.most_health_
-        ):
+            and all(
+                rt.distance(actor.at, one.at) >= CautiousTactics.SAFE_DISTANCE
+                for one in actor.fight.through(actor.enemies)
+            )
+        )
+
+    @staticmethod
+    def try_raise_guard(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+        if actor.primary and actor.cautious__wants_raise_guard_:
             return actor.cautious__find_raise_guard_(trigger)
         return None
 
@@ -200,6 +206,15 @@ class CautiousTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 moves.append((actor.rank(move.weapon.specialty), move))
         return rt.best(moves)
+
+    @staticmethod
+    def wants_raise_guard(actor: sheets.Combatant) -> bool:
+        return (
+            actor.in_position
+            and rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:66:33").intention
+            == "kill"
+            and actor.health < actor.most_health_
+        )
 
     @staticmethod
     def answer_take_wounds(question: rt.Question) -> object:
@@ -225,7 +240,7 @@ class BeastTactics(rt.Definition):
 
     @staticmethod
     def try_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
-        if actor.wounds > 0 and actor.rider is None and not actor.holds_the_field:
+        if actor.beast__wants_adapt_:
             return actor.beast__find_adapt_(trigger)
         return None
 
@@ -237,14 +252,12 @@ class BeastTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_adapt(actor: sheets.Combatant) -> bool:
+        return actor.wounds > 0 and actor.rider is None and not actor.holds_the_field
+
+    @staticmethod
     def try_fly(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and actor.can_fly
-            and actor.at.z < BeastTactics.CLIMB
-            and actor.has_struck
-            and actor.intention != "flee"
-        ):
+        if (actor.secondary or actor.primary) and actor.beast__wants_fly_:
             return actor.beast__find_fly_(trigger)
         return None
 
@@ -261,6 +274,15 @@ class BeastTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_fly(actor: sheets.Combatant) -> bool:
+        return (
+            actor.can_fly
+            and actor.at.z < BeastTactics.CLIMB
+            and actor.has_struck
+            and actor.intention != "flee"
+        )
+
+    @staticmethod
     def try_strangle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
         if actor.primary:
             return actor.beast__find_strangle_(trigger)
@@ -275,18 +297,7 @@ class BeastTactics(rt.Definition):
 
     @staticmethod
     def try_knock_down(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and actor.secondary > 0
-            and actor.primary > 0
-            and actor.in_position
-            and "grabbing"
-            in rt.need(
-                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:99:15"
-            ).qualities
-            and "prone"
-            not in rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:99:50").conditions
-        ):
+        if (actor.secondary or actor.primary) and actor.beast__wants_knock_down_:
             return actor.beast__find_knock_down_(trigger)
         return None
 
@@ -296,6 +307,20 @@ class BeastTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_knock_down(actor: sheets.Combatant) -> bool:
+        return (
+            actor.secondary > 0
+            and actor.primary > 0
+            and actor.in_position
+            and "grabbing"
+            in rt.need(
+                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:99:15"
+            ).qualities
+            and "prone"
+            not in rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:99:50").conditions
+        )
 
 
 class SkittishTactics(rt.Definition):
@@ -312,7 +337,7 @@ class SkittishTactics(rt.Definition):
 
     @staticmethod
     def try_quick_adapt(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        if actor.reaction and actor.rider is None and not actor.holds_the_field:
+        if actor.reaction and actor.skittish__wants_quick_adapt_:
             return SkittishTactics.find_quick_adapt(actor, trigger)
         return None
 
@@ -322,6 +347,10 @@ class SkittishTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_quick_adapt(actor: sheets.Combatant) -> bool:
+        return actor.rider is None and not actor.holds_the_field
 
 
 class ReactingTactics(rt.Definition):
@@ -375,14 +404,7 @@ class ReactingTactics(rt.Definition):
     def try_evasive_maneuvers(
         actor: sheets.Combatant, trigger: attack.Attack
     ) -> rt.Maneuver | None:
-        if (
-            actor.reaction
-            and actor.can_tire
-            and actor.likely_roll(
-                "agility", "flying" if actor.airborne or actor.in_flight else "running", 0
-            )
-            >= max(actor.combat_defense + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)
-        ):
+        if actor.reaction and actor.reacting__wants_evasive_maneuvers_:
             return actor.reacting__find_evasive_maneuvers_(trigger)
         return None
 
@@ -396,13 +418,18 @@ class ReactingTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_evasive_maneuvers(actor: sheets.Combatant) -> bool:
+        return (
+            actor.can_tire
+            and actor.likely_roll(
+                "agility", "flying" if actor.airborne or actor.in_flight else "running", 0
+            )
+            >= max(actor.combat_defense + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)
+        )
+
+    @staticmethod
     def try_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        if (
-            actor.reaction
-            and actor.can_tire
-            and actor.likely_roll("agility", "quickness", 0)
-            >= actor.combat_defense + ReactingTactics.WORTH_A_DODGE
-        ):
+        if actor.reaction and actor.reacting__wants_dodge_:
             return ReactingTactics.find_dodge(actor, trigger)
         return None
 
@@ -414,13 +441,16 @@ class ReactingTactics(rt.Definition):
         return None
 
     @staticmethod
-    def try_dodge_hooves(actor: sheets.Combatant, trigger: mounts.Trample) -> rt.Maneuver | None:
-        if (
-            actor.reaction
-            and actor.can_tire
+    def wants_dodge(actor: sheets.Combatant) -> bool:
+        return (
+            actor.can_tire
             and actor.likely_roll("agility", "quickness", 0)
             >= actor.combat_defense + ReactingTactics.WORTH_A_DODGE
-        ):
+        )
+
+    @staticmethod
+    def try_dodge_hooves(actor: sheets.Combatant, trigger: mounts.Trample) -> rt.Maneuver | None:
+        if actor.reaction and actor.reacting__wants_dodge_hooves_:
             return actor.reacting__find_dodge_hooves_(trigger)
         return None
 
@@ -430,6 +460,14 @@ class ReactingTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_dodge_hooves(actor: sheets.Combatant) -> bool:
+        return (
+            actor.can_tire
+            and actor.likely_roll("agility", "quickness", 0)
+            >= actor.combat_defense + ReactingTactics.WORTH_A_DODGE
+        )
 
     @staticmethod
     def try_block(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
@@ -486,13 +524,7 @@ class RecoveringTactics(rt.Definition):
 
     @staticmethod
     def try_break_free(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and any(
-                not hold.carries["holding"]
-                for hold in actor.fight.through(actor.effects("grappled"))
-            )
-        ):
+        if (actor.secondary or actor.primary) and actor.recovering__wants_break_free_:
             return actor.recovering__find_break_free_(trigger)
         return None
 
@@ -502,6 +534,12 @@ class RecoveringTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_break_free(actor: sheets.Combatant) -> bool:
+        return any(
+            not hold.carries["holding"] for hold in actor.fight.through(actor.effects("grappled"))
+        )
 
     @staticmethod
     def try_stand_or_mount(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
@@ -577,7 +615,7 @@ class ArmingTactics(rt.Definition):
 
     @staticmethod
     def try_drop_or_hand_over(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        if actor.reaction and any(one.stuck for one in actor.fight.through(actor.held)):
+        if actor.reaction and actor.arming__wants_drop_or_hand_over_:
             return actor.arming__find_drop_or_hand_over_(trigger)
         return None
 
@@ -604,8 +642,12 @@ class ArmingTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_drop_or_hand_over(actor: sheets.Combatant) -> bool:
+        return any(one.stuck for one in actor.fight.through(actor.held))
+
+    @staticmethod
     def try_quick_draw(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        if actor.reaction and actor.best_weapon is not None and actor.best_weapon.hands == 0:
+        if actor.reaction and actor.arming__wants_quick_draw_:
             return actor.arming__find_quick_draw_(trigger)
         return None
 
@@ -615,6 +657,10 @@ class ArmingTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_quick_draw(actor: sheets.Combatant) -> bool:
+        return actor.best_weapon is not None and actor.best_weapon.hands == 0
 
     @staticmethod
     def try_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
@@ -671,12 +717,7 @@ class ArmingTactics(rt.Definition):
 
     @staticmethod
     def try_2_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and not actor.is_armed
-            and actor.intention != "flee"
-            and actor.best_weapon is not None
-        ):
+        if (actor.secondary or actor.primary) and actor.arming__wants_2_draw_:
             return actor.arming__find_2_draw_(trigger)
         return None
 
@@ -686,6 +727,10 @@ class ArmingTactics(rt.Definition):
             if (move := rt.if_legal(draft)) and move.item_ != actor.best_weapon:
                 return move
         return None
+
+    @staticmethod
+    def wants_2_draw(actor: sheets.Combatant) -> bool:
+        return not actor.is_armed and actor.intention != "flee" and actor.best_weapon is not None
 
     @staticmethod
     def try_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
@@ -779,11 +824,7 @@ class AdvancingTactics(rt.Definition):
 
     @staticmethod
     def try_stand_or_mount(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            actor.mount is not None
-            and (actor.free_hands == 0 or actor.mount.movement_rate == 0)
-            and actor.goal != actor.at
-        ):
+        if actor.advancing__wants_stand_or_mount_:
             return actor.advancing__find_stand_or_mount_(trigger)
         return None
 
@@ -795,12 +836,16 @@ class AdvancingTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_stand_or_mount(actor: sheets.Combatant) -> bool:
+        return (
+            actor.mount is not None
+            and (actor.free_hands == 0 or actor.mount.movement_rate == 0)
+            and actor.goal != actor.at
+        )
+
+    @staticmethod
     def try_fly(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and actor.can_fly
-            and (not actor.has_struck or actor.intention == "flee")
-        ):
+        if (actor.secondary or actor.primary) and actor.advancing__wants_fly_:
             return actor.advancing__find_fly_(trigger)
         return None
 
@@ -814,13 +859,12 @@ class AdvancingTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_fly(actor: sheets.Combatant) -> bool:
+        return actor.can_fly and (not actor.has_struck or actor.intention == "flee")
+
+    @staticmethod
     def try_run(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            actor.primary
-            and actor.mount is None
-            and actor.primary > 0
-            and rt.distance(actor.at, actor.goal) > actor.movement_rate
-        ):
+        if actor.primary and actor.advancing__wants_run_:
             return actor.advancing__find_run_(trigger)
         return None
 
@@ -835,6 +879,14 @@ class AdvancingTactics(rt.Definition):
             if move := rt.if_legal(draft):
                 return move
         return None
+
+    @staticmethod
+    def wants_run(actor: sheets.Combatant) -> bool:
+        return (
+            actor.mount is None
+            and actor.primary > 0
+            and rt.distance(actor.at, actor.goal) > actor.movement_rate
+        )
 
     @staticmethod
     def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
@@ -937,20 +989,7 @@ class AttackingTactics(rt.Definition):
 
     @staticmethod
     def try_aim(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and actor.primary > 0
-            and actor.secondary > 0
-            and actor.is_armed
-            and rt.need(
-                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:267:76"
-            ).is_ranged
-            and actor.in_position
-            and rt.distance(
-                actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:53").at
-            )
-            > rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:69").movement_rate
-        ):
+        if (actor.secondary or actor.primary) and actor.attacking__wants_aim_:
             return actor.attacking__find_aim_(trigger)
         return None
 
@@ -962,17 +1001,24 @@ class AttackingTactics(rt.Definition):
         return None
 
     @staticmethod
-    def try_knock_down(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and actor.intention == "restrain"
+    def wants_aim(actor: sheets.Combatant) -> bool:
+        return (
+            actor.primary > 0
             and actor.secondary > 0
-            and actor.primary > 0
             and actor.is_armed
+            and rt.need(
+                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:267:76"
+            ).is_ranged
             and actor.in_position
-            and "prone"
-            not in rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:272:60").conditions
-        ):
+            and rt.distance(
+                actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:53").at
+            )
+            > rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:69").movement_rate
+        )
+
+    @staticmethod
+    def try_knock_down(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+        if (actor.secondary or actor.primary) and actor.attacking__wants_knock_down_:
             return actor.attacking__find_knock_down_(trigger)
         return None
 
@@ -984,11 +1030,20 @@ class AttackingTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_knock_down(actor: sheets.Combatant) -> bool:
+        return (
+            actor.intention == "restrain"
+            and actor.secondary > 0
+            and actor.primary > 0
+            and actor.is_armed
+            and actor.in_position
+            and "prone"
+            not in rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:272:60").conditions
+        )
+
+    @staticmethod
     def try_short_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and any("polearm" in one.qualities for one in actor.fight.through(actor.held))
-        ):
+        if (actor.secondary or actor.primary) and actor.attacking__wants_short_attack_:
             return actor.attacking__find_short_attack_(trigger)
         return None
 
@@ -1004,6 +1059,10 @@ class AttackingTactics(rt.Definition):
             ):
                 return move
         return None
+
+    @staticmethod
+    def wants_short_attack(actor: sheets.Combatant) -> bool:
+        return any("polearm" in one.qualities for one in actor.fight.through(actor.held))
 
     @staticmethod
     def try_precise_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
@@ -1056,19 +1115,7 @@ class AttackingTactics(rt.Definition):
 
     @staticmethod
     def try_double_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            actor.primary
-            and len(
-                tuple(
-                    [
-                        one
-                        for one in actor.fight.through(actor.held)
-                        if one.qualities.get("fast", 0) > 0 and not one.stuck
-                    ],
-                ),
-            )
-            > 1
-        ):
+        if actor.primary and actor.attacking__wants_double_attack_:
             return AttackingTactics.find_double_attack(actor, trigger)
         return None
 
@@ -1085,6 +1132,21 @@ class AttackingTactics(rt.Definition):
             ):
                 return move
         return None
+
+    @staticmethod
+    def wants_double_attack(actor: sheets.Combatant) -> bool:
+        return (
+            len(
+                tuple(
+                    [
+                        one
+                        for one in actor.fight.through(actor.held)
+                        if one.qualities.get("fast", 0) > 0 and not one.stuck
+                    ],
+                ),
+            )
+            > 1
+        )
 
     @staticmethod
     def try_quick_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
@@ -1159,13 +1221,7 @@ class RegroupingTactics(rt.Definition):
 
     @staticmethod
     def try_deflect(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.secondary or actor.primary)
-            and any(
-                one.qualities.get("defensive", 0) > 0 and one.has_attacked
-                for one in actor.fight.through(actor.held)
-            )
-        ):
+        if (actor.secondary or actor.primary) and actor.regrouping__wants_deflect_:
             return actor.regrouping__find_deflect_(trigger)
         return None
 
@@ -1177,12 +1233,17 @@ class RegroupingTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_deflect(actor: sheets.Combatant) -> bool:
+        return any(
+            one.qualities.get("defensive", 0) > 0 and one.has_attacked
+            for one in actor.fight.through(actor.held)
+        )
+
+    @staticmethod
     def try_catch_breath(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
         if (
             (actor.primary and (actor.secondary or actor.primary))
-            and actor.health < actor.most_health_
-            and actor.holds_the_field
-            and actor.quarry is None
+            and actor.regrouping__wants_catch_breath_
         ):
             return actor.regrouping__find_catch_breath_(trigger)
         return None
@@ -1195,8 +1256,12 @@ class RegroupingTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_catch_breath(actor: sheets.Combatant) -> bool:
+        return actor.health < actor.most_health_ and actor.holds_the_field and actor.quarry is None
+
+    @staticmethod
     def try_raise_guard(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary and actor.quarry is None and not actor.holds_the_field:
+        if actor.primary and actor.regrouping__wants_raise_guard_:
             return actor.regrouping__find_raise_guard_(trigger)
         return None
 
@@ -1209,8 +1274,25 @@ class RegroupingTactics(rt.Definition):
         return rt.best(moves)
 
     @staticmethod
+    def wants_raise_guard(actor: sheets.Combatant) -> bool:
+        return actor.quarry is None and not actor.holds_the_field
+
+    @staticmethod
     def try_prepare(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
+        if actor.regrouping__wants_prepare_:
+            return actor.regrouping__find_prepare_(trigger)
+        return None
+
+    @staticmethod
+    def find_prepare(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+        for draft in rt.drafts(focus.Prepare, actor, trigger, {"response": "counter_attack"}):
+            if move := rt.if_legal(draft):
+                return move
+        return None
+
+    @staticmethod
+    def wants_prepare(actor: sheets.Combatant) -> bool:
+        return (
             not actor.has_struck
             and actor.intention != "flee"
             and actor.is_armed
@@ -1222,16 +1304,7 @@ class RegroupingTactics(rt.Definition):
                 )
                 for one in actor.fight.through(actor.enemies)
             )
-        ):
-            return actor.regrouping__find_prepare_(trigger)
-        return None
-
-    @staticmethod
-    def find_prepare(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(focus.Prepare, actor, trigger, {"response": "counter_attack"}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
+        )
 
     @staticmethod
     def try_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
@@ -1610,7 +1683,6 @@ class BestWeaponValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> sheets.Item | None:
-        owner.fight.count_work(2)
         result: sheets.Item | None = rt.first(
             one
             for one in sorted(
@@ -1637,7 +1709,6 @@ class BestGripValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(8)
         result: int = (
             0
             if owner.best_weapon is None
@@ -1686,7 +1757,6 @@ class IsArmedValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        owner.fight.count_work(2)
         result: bool = owner.has_ready(owner.best_weapon)
         return result
 
@@ -1786,7 +1856,6 @@ class TopSpeedValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(4)
         result: int = (
             owner.flight_rate
             if owner.can_fly
@@ -1883,7 +1952,6 @@ class QuarryValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> sheets.Combatant | None:
-        owner.fight.count_work(3)
         result: sheets.Combatant | None = rt.first(
             one
             for one in sorted(
@@ -1932,7 +2000,6 @@ class InPositionValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        owner.fight.count_work(3)
         result: bool = owner.best_weapon is not None and owner.could_strike(owner.quarry)
         return result
 
@@ -1951,7 +2018,6 @@ class IsSearchingValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        owner.fight.count_work(3)
         result: bool = (
             len(owner.unnoticed) == len(owner.enemies)
             and owner.mount is None
@@ -2048,7 +2114,6 @@ class PlaceToRearmValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> rt.Position:
-        owner.fight.count_work(3)
         result: rt.Position = (
             owner.at if owner.stray_weapon is None else owner.stray_weapon.whereabouts
         )
@@ -2096,7 +2161,6 @@ class GoalValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> rt.Position:
-        owner.fight.count_work(7)
         result: rt.Position = (
             owner.retreat(intentions.FleeIntention.SAFE_DISTANCE)
             if owner.intention == "flee"
@@ -2151,7 +2215,6 @@ class IsDeadlockedValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        owner.fight.count_work(3)
         result: bool = (
             not any(
                 owner.can_hurt(one, CanHurtValue.LUCKY) or one.can_hurt(owner, 0)
@@ -2177,7 +2240,6 @@ class HasNoHopeValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        owner.fight.count_work(4)
         result: bool = (
             ((owner.best_weapon is None and owner.stray_weapon is None) or owner.is_deadlocked)
             and not owner.holds_the_field
@@ -2257,7 +2319,6 @@ class FittingIntentionValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> str:
-        owner.fight.count_work(6)
         result: str = (
             owner.intention
             if owner.intention == "flee" or owner.rider is not None or owner.is_guarding

@@ -23,7 +23,7 @@ from ._core.form import (
 )
 from ._core.game import INTERFACE, Game
 from ._core.geometry import Position, distance
-from ._core.legality import candidates, first_legal, new_draft
+from ._core.legality import candidates, first_legal
 from ._core.limits import (
     DEEPEST_DERIVATION,
     DEFAULT_ROUNDS,
@@ -131,7 +131,6 @@ __all__ = [
     "is_nothing",
     "narrate",
     "nearest",
-    "new_draft",
     "one_sign",
     "overlay",
     "owner_kind",

@@ -32,7 +32,9 @@ def pieces_of(rules: r.Rules) -> list[p.Class]:
         held[stat.owner.replace("options", "scene")].append(declared)
     for attribute, group in (("intention", _intentions(rules)), ("tactics", rules.tactics)):
         usual = (one for one in group if one.is_default or len(group) == 1)
-        held["combatant"] += [p.Attribute(attribute, p.Literal(one.head.id)) for one in usual]
+        held["combatant"] += [
+            p.Attribute(attribute, p.Literal(one.head.id), "str") for one in usual
+        ]
     return [p.Class(k.capitalize(), f"rt.{k.capitalize()}", [one]) for k, one in held.items()]
 
 

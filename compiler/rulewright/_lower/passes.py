@@ -31,9 +31,9 @@ def lower_rules(
     inline_hooks(program)
     order_modifiers(program)
     readings = Readings(program, rules)
-    searches = compile_tactics(program, lowering, readings)
-    remember_values(program, lowering, readings, searches)
-    count_work(readings)
+    memos = compile_tactics(program, lowering, readings)
+    remember_values(program, lowering, readings, memos)
+    count_work(readings, lowering)
     for made in program.all_classes:
         made.functions = [one for one in made.functions if not _is_the_usual(one)]
     if probes is not None:

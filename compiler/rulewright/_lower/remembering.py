@@ -8,7 +8,7 @@ from .._model.walking import find
 from . import program as p
 from .reading import Reading, Readings, Unit
 from .scope import Lowering
-from .tactics import Search
+from .tactics import Memo
 
 
 class _Memory:
@@ -49,7 +49,7 @@ class _Memory:
 
 
 def remember_values(
-    program: p.Program, lowering: Lowering, readings: Readings, searches: list[Search]
+    program: p.Program, lowering: Lowering, readings: Readings, memos: list[Memo]
 ) -> None:
     rules, memory = lowering.rules, _Memory(lowering, readings)
     pieces = {str(one.name).lower(): one for one in program.pieces}
@@ -64,8 +64,8 @@ def remember_values(
         else:
             value = p.call("rt.method" if has_inputs else "property", member)
         pieces[vars(rule)["owner"]].attributes[-1].append(p.Attribute(name, value))
-    for name, function, reading in searches:
-        value = p.call("rt.unless_hopeless", function, **memory.told(reading))
+    for keeper, name, function, reading in memos:
+        value = p.call(keeper, function, **memory.told(reading))
         pieces["combatant"].attributes[-1].append(p.Attribute(name, value))
     out = next((one for one in rules.values.values() if one.decides == "out"), None)
     assert isinstance(program.game, p.Call)
@@ -74,10 +74,12 @@ def remember_values(
     program.game.keywords = [*program.game.keywords, ("out_reads", out_reads)]
 
 
-def count_work(readings: Readings) -> None:
+def count_work(readings: Readings, lowering: Lowering) -> None:
     """Rules that each read several others multiply the work, so they count towards its limit."""
+    members = set(readings.members.values())
     for unit, function in readings.functions.items():
-        if (lookups := len(readings.of[unit].uses)) > 1:
+        is_kept = unit in members and not function.parameters[1:] and not lowering.labels
+        if (lookups := len(readings.of[unit].uses)) > 1 and not is_kept:
             first = function.parameters[0].variable
             fight = first if unit[0][0] == "table" else p.Field(first, "fight")
             function.body.insert(0, p.Run(p.method(fight, "count_work", p.Literal(lookups))))

@@ -12,7 +12,7 @@ from rulewright_runtime.tooling import attribute_name
 
 from .._model import rules as r
 from .._model.expressions import Expr
-from .._model.types import COMBATANT
+from .._model.types import COMBATANT, FLAG
 from .._model.walking import conjuncts, names_read
 from . import program as p
 from .formulas import knowing, lower
@@ -29,41 +29,32 @@ _ACTOR, _TRIGGER, _DRAFT, _MOVE, _MOVES, _QUESTION = map(
 _OF_THE_MOMENT = {"trigger", "responds_to", "cost", "paid", "rt.chosen"}
 
 
-class Search(NamedTuple):
-    """A habit's search for a legal way, whose failure a combatant can remember under `name`."""
+class Memo(NamedTuple):
+    """A part of a habit that a combatant can remember under `name`, by the runtime's `keeper`."""
 
+    keeper: str
     name: str
     function: p.Member
     reading: Reading
 
 
-def compile_tactics(program: p.Program, lowering: Lowering, readings: Readings) -> list[Search]:
-    searches: list[Search] = []
+def compile_tactics(program: p.Program, lowering: Lowering, readings: Readings) -> list[Memo]:
     rules, habits, answers = lowering.rules, dict[int, p.Expr](), dict[int, p.Expr]()
+    memos: list[Memo] = []
     for tactics in rules.tactics:
-        key, functions, seen = tactics.head.key, [], Counter[str]()
+        key, seen = tactics.head.key, Counter[str]()
         # Tactics are advice, not rules of the game, so they have no mutants.
         roles: dict[str, p.Expr] = {"actor": _ACTOR, "trigger": _TRIGGER, "origin": p.NONE}
         scope = Scope(lowering, key, p.Field(_ACTOR, "fight"), roles, _DRAFT, may_be_marked=False)
+        functions = program.classes[key][0].functions
         for habit in (one for one in tactics.habits if isinstance(one, r.Habit)):
             seen[habit.maneuver] += 1
-            name = f"try_{seen[habit.maneuver]}_{habit.maneuver}".replace("try_1_", "try_", 1)
-            first, finding = _habit(scope, readings, habit)
-            search = _function(scope, habit, name.replace("try", "find", 1), finding)
-            reading = _of_a_search(program, readings, rules.actions[habit.maneuver], finding)
-            finder: p.Expr = p.Call(p.Member(key, search.name), [_ACTOR, _TRIGGER])
-            if reading.names.isdisjoint(_OF_THE_MOMENT) and not lowering.labels:
-                member = f"{key[1]}__{search.name}_"
-                searches.append(Search(member, p.Member(key, search.name), reading))
-                finder = p.method(_ACTOR, member, _TRIGGER)
-            tried = p.guarded(first, [p.Run(finder, "return")])
-            tried += [p.Run(p.NONE, "return")] * bool(first)
-            functions += [_function(scope, habit, name, tried), search]
-            habits[id(habit)] = p.tuple_of(p.Literal(habit.maneuver), p.Member(key, name))
+            name = f"{seen[habit.maneuver]}_{habit.maneuver}".removeprefix("1_")
+            functions += _functions(program, scope, readings, habit, name, memos)
+            habits[id(habit)] = p.tuple_of(p.Literal(habit.maneuver), p.Member(key, f"try_{name}"))
         for pair in tactics.answers:
             functions.append(_answer(scope, pair[1], f"answer_{pair[0]}"))
             answers[id(pair)] = p.Member(key, functions[-1].name)
-        program.classes[key][0].functions += functions
     made: dict[str, p.Expr] = {}
     for tactics in rules.tactics:
         followed = list(rules.followed(tactics))
@@ -78,13 +69,42 @@ def compile_tactics(program: p.Program, lowering: Lowering, readings: Readings) 
         )
     assert isinstance(program.game, p.Call)
     program.game.keywords = [*program.game.keywords, ("tactics", p.mapping(made))]
-    return searches
+    return memos
 
 
-def _function(scope: Scope, habit: r.Habit, name: str, body: list[p.Statement]) -> p.Function:
-    trigger = scope.rules.actions[habit.maneuver].trigger_type or "None"
-    parameters = [p.Parameter(_ACTOR, COMBATANT), p.Parameter(_TRIGGER, trigger)]
-    return p.Function(name, parameters, "rt.Maneuver | None", body)
+def _functions(
+    program: p.Program,
+    scope: Scope,
+    readings: Readings,
+    habit: r.Habit,
+    name: str,
+    memos: list[Memo],
+) -> list[p.Function]:
+    maneuver, actor = scope.rules.actions[habit.maneuver], p.Parameter(_ACTOR, COMBATANT)
+    parameters = [actor, p.Parameter(_TRIGGER, maneuver.trigger_type or "None")]
+    tests, search = _habit(scope, readings, habit)
+    functions = [p.Function(f"find_{name}", parameters, "rt.Maneuver | None", search)]
+
+    def remembered(keeper: str, reading: Reading) -> p.Expr | None:
+        if scope.lowering.labels or not reading.names.isdisjoint(_OF_THE_MOMENT):
+            return None
+        member = f"{scope.rule[1]}__{functions[-1].name}_"
+        memos.append(Memo(keeper, member, p.Member(scope.rule, functions[-1].name), reading))
+        return p.Field(_ACTOR, member)
+
+    finder = remembered("rt.unless_hopeless", _of_a_search(program, readings, maneuver, search))
+    found = p.Call(finder, [_TRIGGER]) if finder else None
+    found = found or p.Call(p.Member(scope.rule, f"find_{name}"), [_ACTOR, _TRIGGER])
+    if (reading := readings.direct(tests, (_ACTOR,))).has_a_loop or len(reading.uses) > 1:
+        answer = p.Run(p.all_of(tests), "return")
+        functions.append(p.Function(f"wants_{name}", [actor], FLAG, [answer]))
+        if wants := remembered("rt.Kept", reading):
+            tests = [wants]
+        else:
+            functions.pop()
+    tests = _may_pay(scope.rules, maneuver) + tests
+    body = p.guarded(tests, [p.Run(found, "return")]) + [p.Run(p.NONE, "return")] * bool(tests)
+    return [p.Function(f"try_{name}", parameters, "rt.Maneuver | None", body), *functions]
 
 
 def _of_a_search(
@@ -140,8 +160,7 @@ def _habit(
     """The tests that need no input, and the search for inputs that pass the others."""
     maneuver, tests = scope.rules.actions[habit.maneuver], conjuncts(habit.test)
     early = list(takewhile(lambda test: not names_read(test, "own"), tests))
-    first = _may_pay(scope.rules, maneuver)
-    first += [lower(reduce(knowing, early[:n], scope), test) for n, test in enumerate(early)]
+    first = [lower(reduce(knowing, early[:n], scope), test) for n, test in enumerate(early)]
     # The rest may rely on the maneuver's being legal. What cannot fail need not wait for that.
     hooks = [one.named.hook for one in maneuver.inputs]
     are_as_given = scope.index.modifiers.keys().isdisjoint(hooks)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from .errors import RuleError
@@ -55,6 +55,35 @@ _OPERATIONS: Mapping[str, Callable[[Any, Any], Any]] = {
 }
 
 
+class _NotYet:
+    def __init__(self, place: str, blank: Callable[[], type[Action]] | None) -> None:
+        self._place = place
+        self._blank = blank
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name.rstrip("_")
+
+    def __get__(self, action: Action | None, owner: type) -> Any:
+        if action is None:
+            return self
+        if self._blank is None:
+            raise RuleError("no-value", self._place, what=self._name)
+        kind: Any = self._blank()
+        blank = _never_made(kind).draft(action.actor, None)
+        blank.cancelled = True
+        return blank
+
+
+@lru_cache(maxsize=256)
+def _never_made(kind: Any) -> type[Action]:
+    return type(kind.__name__, (kind,), kind._unset)
+
+
+def not_yet(place: str, blank: Callable[[], type[Action]] | None = None) -> Any:
+    """Stands for a name whose step has not run. A call that was not made reads as all zeros."""
+    return _NotYet(place, blank)
+
+
 class Definition:
     """A rule. Its params are its constants; an effect's modifiers are inlined where they apply."""
 
@@ -69,15 +98,44 @@ class Action(Definition):
 
     # The `Fight`, which is built on top of the actions.
     fight: Any
-    cancelled = False
-    is_over = False
-    reactions = 0
-    trigger: Any = None
+    cancelled: bool
+    is_over: bool
+    reactions: int
+    trigger: Any
     # The chosen maneuver that this runs inside.
-    origin: Maneuver | None = None
-    caller: Action | None = None
-    mods: tuple[Mod, ...] = ()
-    later: tuple[Callable[[], None], ...] = ()
+    origin: Maneuver | None
+    caller: Action | None
+    mods: tuple[Mod, ...]
+    later: tuple[Callable[[], None], ...]
+
+    # What each attribute starts as. Python reads one much faster if its class has none of the name.
+    _blanks: ClassVar[dict[str, Any]] = {
+        **dict.fromkeys(("actor", "fight", "given", "trigger", "origin", "caller")),
+        **{"cancelled": False, "is_over": False, "reactions": 0, "mods": (), "later": ()},
+    }
+    # The inputs that have no blank, for a call that was not made.
+    _unset: ClassVar[dict[str, _NotYet]] = {}
+
+    def __init_subclass__(cls) -> None:
+        own, inputs = dict(vars(cls)), {spec.attribute for spec in cls.inputs}
+        cls._blanks, cls._unset = dict(cls._blanks), {}
+        for name, declared in own.get("__annotations__", {}).items():
+            if name in own and not declared.startswith("ClassVar"):
+                if not isinstance(own[name], _NotYet):
+                    cls._blanks[name] = own[name]
+                elif name in inputs:
+                    cls._unset[name] = own[name]
+                else:
+                    continue
+                delattr(cls, name)
+
+    @classmethod
+    def draft(cls, actor: Any, trigger: Action | None) -> Self:
+        """One with no inputs yet, from which the bounds and defaults of inputs are read."""
+        draft = object.__new__(cls)
+        draft.__dict__ = cls._blanks.copy()
+        draft.actor, draft.fight, draft.trigger, draft.given = actor, actor.fight, trigger, {}
+        return draft
 
     def __init__(
         self,
@@ -88,7 +146,7 @@ class Action(Definition):
         /,
         **given: Any,
     ) -> None:
-        own = self.__dict__ = given.copy()
+        own = self.__dict__ = self._blanks | given
         self.actor = actor
         self.fight = actor.fight
         self.given = given
@@ -123,7 +181,7 @@ class Action(Definition):
         fight.count_step()
         if (origin := self.origin) is not None and origin.waived and origin.actor is self.actor:
             checked = True
-        if self.halted:
+        if self.cancelled or (origin is not None and origin.cancelled):
             self.cancelled = True
         elif not checked and (reason := fight.ponder(self.why_not)) is not None:
             self.cancelled = True
@@ -186,11 +244,12 @@ class Maneuver(Action):
     cost: tuple[str, ...] = ()
     paid: tuple[str, ...] = ()
     # The referee has allowed it, so nothing that it calls for its actor is refused either.
-    waived = False
+    waived: bool = False
 
     _one_of_each: ClassVar[Prices]
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls._one_of_each = tuple(tuple((resource, 1) for resource in cost) for cost in cls.costs)
 
     def prices(self) -> Prices:
@@ -234,29 +293,6 @@ class Ruling(Action):
     """The referee has set something of its actor's: this resource, or else something other."""
 
     resource: str | None
-
-
-class _NotYet:
-    def __init__(self, place: str, blank: Callable[[], type[Action]] | None) -> None:
-        self._place = place
-        self._blank = blank
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name.rstrip("_")
-
-    def __get__(self, action: Action | None, owner: type) -> Any:
-        if action is None:
-            return self
-        if self._blank is None:
-            raise RuleError("no-value", self._place, what=self._name)
-        blank = object.__new__(self._blank())
-        blank.__dict__.update(actor=action.actor, fight=action.fight, given={}, cancelled=True)
-        return blank
-
-
-def not_yet(place: str, blank: Callable[[], type[Action]] | None = None) -> Any:
-    """Stands for a name whose step has not run. A call that was not made reads as all zeros."""
-    return _NotYet(place, blank)
 
 
 def given_inputs(action: Action) -> dict[str, Any]:

@@ -273,7 +273,7 @@ class Fight(Table):
         """What a stat or resource is when a sheet leaves it out, and what a reset gives."""
         start, maximum = self.game.starts.get(name), self.game.maxima.get(name)
         if start is None:
-            return getattr(type(piece), attribute_name(name))
+            return piece.defaults[attribute_name(name)]
         return max(start(piece) if maximum is None else min(start(piece), maximum(piece)), 0)
 
     def set_intention(self, combatant: Combatant, intention: str) -> None:

@@ -13,7 +13,6 @@ from .narration import show, tell
 from .pieces import Combatant, Item
 from .table import Table
 
-A = TypeVar("A", bound=Action)
 M = TypeVar("M", bound=Maneuver)
 # A wide range of numbers is sampled: only what is listed is bounded, not what is legal.
 _MOST_NUMBERS_LISTED = 24
@@ -167,13 +166,6 @@ def candidates(draft: Action, spec: Input) -> Sequence[Any]:
     return [*found, None] if kind.optional else found
 
 
-def new_draft(kind: type[A], actor: Combatant, trigger: Action | None) -> A:
-    """An action with no inputs yet, from which the bounds and defaults of inputs are read."""
-    draft = object.__new__(kind)
-    draft.__dict__ = {"actor": actor, "fight": actor.fight, "trigger": trigger, "given": {}}
-    return draft
-
-
 def _fillings(
     draft: Action,
     given: Mapping[str, Any],
@@ -229,7 +221,7 @@ def drafts(
     kind: type[M], actor: Combatant, trigger: Action | None, given: Mapping[str, Any]
 ) -> Iterator[M]:
     """One draft, with each choice of inputs that its lists and bounds allow."""
-    draft = new_draft(kind, actor, trigger)
+    draft = kind.draft(actor, trigger)
     for reason in _fillings(draft, given, {}, ()):
         if reason is None:
             yield draft
@@ -258,7 +250,7 @@ def attempts(
     known = given or {}
 
     def tried(varied: Mapping[str, int | None]) -> Iterator[Maneuver | Text]:
-        draft = new_draft(kind, actor, trigger)
+        draft = kind.draft(actor, trigger)
         for reason in _fillings(draft, known, varied, known if allowed_anyway else ()):
             yield reason or _judged(draft, allowed_anyway)
 

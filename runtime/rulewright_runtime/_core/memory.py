@@ -92,9 +92,14 @@ class Unsettled:
     __slots__ = ()
 
 
+_MAY_BE_UNSETTLED = (Unsettled, tuple)
+
+
 def _are_settled(inputs: tuple[Any, ...]) -> bool:
     for one in inputs:
-        if isinstance(one, Unsettled) or (isinstance(one, tuple) and not _are_settled(one)):
+        if isinstance(one, _MAY_BE_UNSETTLED) and not (
+            isinstance(one, tuple) and _are_settled(one)
+        ):
             return False
     return True
 

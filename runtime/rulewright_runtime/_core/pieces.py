@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from .geometry import Position
 from .memory import Kept
@@ -41,8 +41,17 @@ class Piece:
     fight: Any
     name: str
 
+    # By attribute. Python reads one much faster if its class has none of the name.
+    defaults: ClassVar[dict[str, Any]] = {}
+
+    def __init_subclass__(cls) -> None:
+        given = [name for name in vars(cls).get("__annotations__", ()) if name in vars(cls)]
+        cls.defaults = cls.defaults | {name: vars(cls)[name] for name in given}
+        for name in given:
+            delattr(cls, name)
+
     def __init__(self, fight: Any, name: str) -> None:
-        vars(self).update(fight=fight, name=name)
+        vars(self).update(self.defaults, fight=fight, name=name)
 
     def __setattr__(self, name: str, value: Any) -> None:
         if (old := getattr(self, name, self)) is not value and (old is self or old != value):
@@ -68,12 +77,12 @@ class Scene(Piece):
 class Item(Piece):
     hands: int = 0
     owner: Any = None
-    lies_at = Position(0, 0)
+    lies_at: Position = Position(0, 0)
     # Replaced, and never changed in place.
     qualities: Mapping[str, int]
 
     def __init__(self, fight: Any, name: str) -> None:
-        vars(self).update(fight=fight, name=name, qualities={})
+        vars(self).update(self.defaults, fight=fight, name=name, qualities={})
 
     @property
     def at(self) -> Position:
@@ -107,7 +116,7 @@ class Combatant(Piece):
     side: str
     intention: str = ""
     tactics: str = ""
-    at = Position(0, 0)
+    at: Position = Position(0, 0)
     items: tuple[Any, ...] = ()
     conditions: dict[str, tuple[Effect, ...]]
 
@@ -118,7 +127,7 @@ class Combatant(Piece):
     allies = Kept(_allies, anyones="side is_out")
 
     def __init__(self, fight: Any, name: str) -> None:
-        vars(self).update(fight=fight, name=name, side=name, conditions={})
+        vars(self).update(self.defaults, fight=fight, name=name, side=name, conditions={})
 
     def effects(self, condition: str) -> tuple[Effect, ...]:
         """The givings that count: all of a condition that stacks, else the latest."""

@@ -34,8 +34,12 @@ Deed = tuple[str, tuple[tuple[str, int], ...]]
 class _DieByDie(TacticsDriver):
     def __init__(self, pick: Pick) -> None:
         self._pick = pick
+        # While there is one, dice are simply drawn, and nothing forks.
+        self.draw: Callable[[], float] | None = None
 
     def roll(self, dice: Dice) -> Sequence[int]:
+        if (draw := self.draw) is not None:
+            return [int(draw() * dice.sides) + 1 for _ in range(dice.number)]
         return [self._pick([1] * dice.sides) + 1 for _ in range(dice.number)]
 
 
@@ -43,7 +47,8 @@ class ChanceFight(Fight):
     """Whatever is stored is settled first, so that no uncertain number outlives its run."""
 
     def __init__(self, game: Game, pick: Pick) -> None:
-        super().__init__(game, _DieByDie(pick))
+        self.dice = _DieByDie(pick)
+        super().__init__(game, self.dice)
         self._pick = pick
         self.deeds: list[Deed] = []
         self.on_question: Callable[[Question], None] = lambda _: None
@@ -69,6 +74,11 @@ class ChanceFight(Fight):
         lowest: bool = False,
         explode: int = 0,
     ) -> Roll:
+        if self.dice.draw is not None:
+            rerolls = reroll_showing, reroll_up_to
+            return Fight.roll(
+                self, who, label, place, count, sides, keep, *rerolls, is_summed, lowest, explode
+            )
         count, sides, keep, low, again, explode = map(
             settled, (count, sides, keep, reroll_showing, reroll_up_to, explode)
         )

@@ -98,9 +98,8 @@ class Machine:
         self.fight.count_afresh()
         fight, clock, (_, done, chosen, noted, _) = self.fight, self.clock, state
         fight.deeds, first_round, last_round = [], fight.round, self.plan.rounds
-        if chosen is not None:
-            maneuver = chosen[0](fight.active, **dict(chosen[1]))
-            maneuver.origin, chosen = maneuver, None
+        if (maneuver := self._chosen(state)) is not None:
+            chosen = None
             fight.perform(maneuver)
         elif done < len(self._steps):
             result = self._play(done)
@@ -115,11 +114,47 @@ class Machine:
         if last_round == 0:
             is_final = done >= len(self._steps)
         else:
-            is_late = last_round is not None and fight.round >= last_round and not clock.is_in_round
-            is_final = done > len(self._steps) and not chosen and (is_late or clock.is_over())
+            is_final = done > len(self._steps) and not chosen and self._has_ended()
         noted = noted if is_final or noted is None else settled(noted)
         self._current = State(self._camera.take(), done, chosen, noted, is_final)
         return self._current
+
+    def play_out(self, state: State, draw: Callable[[], float], most_rounds: int) -> State | None:
+        """From a state past the steps to the end, with plain dice and no state noted on the way.
+        None if it would begin more rounds than that."""
+        if state is not self._current:
+            self._camera.restore(state.snapshot)
+        fight, clock, self._current = self.fight, self.clock, None
+        fight.deeds, first_round, fight.dice.draw = [], fight.round, draw
+        maneuver = self._chosen(state)
+        try:
+            while fight.round - first_round <= most_rounds:
+                fight.count_afresh()
+                if maneuver is not None:
+                    fight.perform(maneuver)
+                elif self._has_ended():
+                    self.rounds_begun = fight.round - first_round
+                    self._current = State(self._camera.take(), state.done, None, state.noted, True)
+                    return self._current
+                maneuver = clock.advance()
+            return None
+        finally:
+            fight.dice.draw = None
+
+    def _chosen(self, state: State) -> Maneuver | None:
+        if state.chosen is None:
+            return None
+        maneuver = state.chosen[0](self.fight.active, **dict(state.chosen[1]))
+        maneuver.origin = maneuver
+        return maneuver
+
+    def _has_ended(self) -> bool:
+        last_round, clock = self.plan.rounds, self.clock
+        is_late = last_round is not None and self.fight.round >= last_round
+        return (is_late and not clock.is_in_round) or clock.is_over()
+
+    def is_past_the_steps(self, state: State) -> bool:
+        return state.done > len(self._steps)
 
     def _advance(self) -> Maneuver | None:
         """The end of a round is a state only where rounds are counted, or where nobody acts."""

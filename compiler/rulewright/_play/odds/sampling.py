@@ -1,7 +1,8 @@
 """Plays a machine with seeded dice, and remembers each run so that none is played twice.
 
 A remembered run draws the same random numbers as a fresh one, so what is remembered changes only
-the speed.
+the speed. A large game seldom comes to one state twice, so there a fight that has taken an unlikely
+way is played out with plain dice. Where that is depends on the way alone, for the same reason.
 """
 
 from __future__ import annotations
@@ -22,6 +23,9 @@ from .uncertain import settled
 
 # In values of snapshots: a few tens of megabytes.
 _MOST_REMEMBERED = 2_000_000
+# A snapshot of more values than this is of a large game.
+_LARGE = 60
+_UNLIKELY = 1 / 3_000
 
 
 class Cut(Enum):
@@ -33,11 +37,21 @@ class Cut(Enum):
 class _Place:
     """A point in a run: a fork with `bounds`, a way into another state, an ending, or unknown."""
 
-    __slots__ = ("bounds", "branches", "deeds", "onward", "path", "rounds", "state", "value")
+    __slots__ = (
+        "bounds",
+        "branches",
+        "chance",
+        "deeds",
+        "onward",
+        "path",
+        "rounds",
+        "state",
+        "value",
+    )
 
-    def __init__(self, state: State | None, path: tuple[int, ...] = ()) -> None:
-        # The state that the run started from, and the forks taken since.
-        self.state, self.path = state, path
+    def __init__(self, state: State | None, path: tuple[int, ...] = (), chance: float = 1) -> None:
+        # The state that the run started from, and the forks taken since, and the chance of those.
+        self.state, self.path, self.chance = state, path, chance
         self.bounds: list[float] | None = None
         self.branches: list[_Place] = []
         self.onward: _Place | None = None
@@ -69,16 +83,25 @@ class Sampler:
         self._roots = {machine.start: self._start}
         self._deeds: dict[tuple[Deed, ...], _Deeds] = {}
         self._room = _MOST_REMEMBERED
-        self._size = 60 + sum(map(len, machine.start.snapshot[0]))
+        values = sum(map(len, machine.start.snapshot[0]))
+        self._size, self._least_chance = 60 + values, _UNLIKELY if values > _LARGE else 0
 
     def play(self, seed: str, count: int) -> tuple[Counter[tuple[Any, int]], Counter[Deed]]:
         """How often each value came with each number of rounds; and each deed."""
         # Only random() is promised to give the same numbers in every version of Python.
         draw, most = Random(seed).random, self._max_rounds
-        endings, done = [], []
+        endings, done, least, deeds = [], [], self._least_chance, Counter[Deed]()
         for _ in range(count):
-            place, rounds = self._start, 0
+            place, rounds, chance = self._start, 0, 1.0
             while True:
+                if (
+                    chance < least
+                    and (state := place.state)
+                    and self._machine.is_past_the_steps(state)
+                ):
+                    endings.append(self._play_out(state, rounds, draw))
+                    deeds.update(self._machine.fight.deeds)
+                    break
                 while place.bounds is not None:
                     place = place.branches[bisect(place.bounds, draw())]
                 if place.onward is None:
@@ -91,26 +114,35 @@ class Sampler:
                     break
                 if place.deeds is not None:
                     done.append(place.deeds)
+                chance *= place.chance
                 place = place.onward  # type: ignore[assignment]
-        deeds: Counter[Deed] = Counter()
         for some, times in Counter(done).items():
             for deed in some.listed:
                 deeds[deed] += times
         return Counter(endings), deeds
+
+    def _play_out(self, state: State, rounds: int, draw: Callable[[], float]) -> tuple[Any, int]:
+        if (end := self._machine.play_out(state, draw, self._max_rounds - rounds)) is None:
+            return self._cut_off, self._max_rounds
+        self._machine.pick = lambda weights: bisect([*accumulate(weights)], draw() * sum(weights))
+        return settled(self._read(end)), rounds + self._machine.rounds_begun
 
     def _explore(self, place: _Place, draw: Callable[[], float]) -> _Place:
         """Runs the rules from an unknown place to the end of its run."""
         machine, state, replayed = self._machine, place.state, iter(place.path)
         assert state is not None
         if self._room <= 0:
-            place = _Place(state, place.path)
+            place = _Place(state, place.path, place.chance)
 
         def pick(weights: Sequence[int]) -> int:
             nonlocal place
             if (chosen := next(replayed, None)) is None:
                 total = sum(weights)
                 place.bounds = [part / total for part in accumulate(weights[:-1])]
-                place.branches = [_Place(state, (*place.path, n)) for n in range(len(weights))]
+                place.branches = [
+                    _Place(state, (*place.path, n), place.chance * weight / total)
+                    for n, weight in enumerate(weights)
+                ]
                 self._room -= 25 * len(weights)
                 place = place.branches[chosen := bisect(place.bounds, draw())]
             return chosen

@@ -17,7 +17,6 @@ from rulewright_runtime.tooling import (
     find_action,
     first_legal,
     given_inputs,
-    new_draft,
     plain,
     read_inputs,
     show,
@@ -80,7 +79,7 @@ def plan(encounter: Encounter, maneuver: str, chosen: Mapping[str, Any]) -> Data
 def _plan(waiting: Waiting, kind: type[Maneuver], chosen: Mapping[str, Any]) -> Data:
     actor, likeliest = _actor(waiting), _attempt(waiting, kind, chosen)
     usual = dict(chosen) if isinstance(likeliest, str) else given_inputs(likeliest)
-    draft, settled, inputs = new_draft(kind, actor, waiting.trigger), dict[str, Any](), []
+    draft, settled, inputs = kind.draft(actor, waiting.trigger), dict[str, Any](), []
     for spec in kind.inputs:
         pool = list(candidates(draft, spec))
         if spec.name not in usual:

@@ -37,7 +37,7 @@ def stock(compiled: Playable, game: Game) -> Data:
         "qualities": _traits(rules, form.qualities),
         "choices": {name: dict(members) for name, members in form.choices.items()},
         "tactics": {one.head.id: one.head.name for one in rules.tactics},
-        "usual": {"intention": game.combatant.intention, "tactics": game.combatant.tactics},
+        "usual": {key: game.combatant.defaults[key] for key in ("intention", "tactics")},
         "creatures": _blocks(game, blocks, "creature"),
         "items": _blocks(game, blocks, "item"),
         "scenarios": [*_scenarios(compiled, game)],
@@ -71,7 +71,7 @@ def _field(rules: Rules, game: Game, stat: Stat) -> Data:
         "is_resource": is_resource,
         "least": spec.least,
         "most": spec.most,
-        "default": None if is_resource else plain(getattr(piece, attribute_name(name))),
+        "default": None if is_resource else plain(piece.defaults[attribute_name(name)]),
     }
 
 
