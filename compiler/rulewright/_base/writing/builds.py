@@ -1,4 +1,7 @@
-"""A build's folder. Its record says which files are a build's own, and as it left them."""
+"""A build's folder. Its record says which files are a build's own, and as it left them.
+
+The record is written first and under a lock, so the next build can finish one that was killed.
+"""
 
 from __future__ import annotations
 
