@@ -11,6 +11,7 @@ import argparse
 import json
 import re
 import shutil
+import subprocess
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
@@ -22,7 +23,6 @@ from measuring import HERE, ROOT, Cost, Tree, Work, best_of, by_the_clock, new_f
 from tallies import disagreements
 
 RELEASE = "aeef636"
-BEFORE_THE_LOWERING = "25ea1f0"
 TODAY = Tree(ROOT)
 PARSER_ALONE = """
 import gc, pathlib, sys
@@ -106,8 +106,21 @@ def homebrew_since_release(command: str, effort: Effort) -> list[Cost]:
     return effort.best_of(2, *warmed(*map(after_an_edit, today_and(RELEASE))))
 
 
+def before_the_lowering() -> str:
+    """The last commit with the former layout."""
+    added = [
+        "git",
+        "log",
+        "--diff-filter=A",
+        "--format=%H",
+        "--",
+        "compiler/rulewright/_base/__init__.py",
+    ]
+    return subprocess.check_output(added, cwd=ROOT, text=True).split()[-1] + "^"
+
+
 def cold_check_since_the_lowering(effort: Effort) -> list[Cost]:
-    trees = today_and(BEFORE_THE_LOWERING)
+    trees = today_and(before_the_lowering())
     warmed(*(tree.command("check", "stamina") for tree in trees))
     return effort.best_of(2, *(tree.command("check", "tronos", is_cold=True) for tree in trees))
 
@@ -233,7 +246,7 @@ def rows() -> Iterator[Row]:
     for command in ("check", "show", "list", "build"):
         measure = partial(homebrew_since_release, command)
         yield Row(f"`{command}` of an edited homebrew", release, 1 / 3, measure)
-    before = f"Before the lowering, {BEFORE_THE_LOWERING}"
+    before = "Before the lowering"
     yield Row("`check tronos`, cold", before, 1, cold_check_since_the_lowering)
     yield Row("A simulated Tronos attack among 40", "One among 4", 2, crowd)
     yield Row("A played fight's decisions 361 to 400", "Its 11 to 50", 1.5, late_decision)
