@@ -1,5 +1,6 @@
 """Each translated catalog must be able to stand in for the English one."""
 
+import re
 import tomllib
 from functools import cache
 from string import Formatter
@@ -7,7 +8,7 @@ from string import Formatter
 import pytest
 
 from conftest import PACKS, ROOT, run
-from rulewright._base.data import LANGUAGES
+from rulewright._base.data import LANGUAGES, catalog
 from rulewright_runtime._core.spelling import fold
 
 FOLDERS = {
@@ -110,3 +111,10 @@ def test_a_new_homebrew_is_written_in_the_language_and_passes(language, tmp_path
     assert opening in (tmp_path / "house/rules.yaml").read_text(encoding="utf-8")
     assert run("check", "house").status == 0
     assert run("test", "house").status == 0
+
+
+def test_every_sentence_that_the_prose_names_is_in_the_catalog():
+    sources = (path.read_text("utf-8") for path in ROOT.glob("compiler/rulewright/_prose/*.py"))
+    keys = {key for text in sources for key in re.findall(r'words\(\s*"([\w.]+)"', text)}
+    assert len(keys) > 50
+    assert [key for key in sorted(keys) if key not in catalog("book", "en")] == []
