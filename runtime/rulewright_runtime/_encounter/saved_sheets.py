@@ -79,7 +79,7 @@ def _combatant_sheet(combatant: Combatant, reader: SheetReader) -> dict[str, Any
     sheet |= {"side": combatant.side, "at": combatant.at.plain()}
     if combatant.intention:
         sheet["intention"] = combatant.intention
-    if combatant.tactics != (base.tactics or type(combatant).tactics):
+    if combatant.tactics != (base.tactics or combatant.defaults["tactics"]):
         sheet["tactics"] = combatant.tactics
     sheet |= _changed_stats(combatant, "combatant", base.stats)
     sheet |= {one.id: False for one in base.conditions if one.id not in combatant.conditions}
