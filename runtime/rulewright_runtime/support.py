@@ -3,6 +3,8 @@
 None of it is promised to other programs: see `INTERFACE`.
 """
 
+from typing import TYPE_CHECKING
+
 from ._core.actions import (
     Action,
     Definition,
@@ -100,3 +102,11 @@ __all__ = [
     "why_not_chosen",
     "without",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        """The first release's packages do not say which runtime they were built for."""
+        if not name.startswith("_"):
+            check_built_for(1)
+        raise AttributeError(name)

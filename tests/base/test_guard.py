@@ -14,6 +14,7 @@ import rulewright
 from conftest import ROOT, run, write
 from inn import inn, only, said
 from rulewright._apps.cli.main import cli
+from rulewright_runtime.tooling import INTERFACE
 
 # Every flag that names a file to write. FILE stands for that file.
 WRITERS = {
@@ -239,13 +240,17 @@ def test_the_committed_record_names_only_committed_files(pack):
     assert set(record["files"]) == {"python", "markdown"}
 
 
+CHECKED = f"check_built_for({INTERFACE})"
+
+
 @pytest.mark.parametrize(
     "aged",
     [
-        {"check_built_for(2)": "check_built_for(1)"},
-        {"check_built_for(2)": "", "    built_for=2,\n": "", "    maxima_read=(),\n": ""},
+        {CHECKED: "check_built_for(1)"},
+        {CHECKED: "True", f"    built_for={INTERFACE},\n": "", "    allows={},\n": ""},
+        {CHECKED: "True", "rt.Input(": "rt.Habit("},
     ],
-    ids=["another version", "the first release"],
+    ids=["another version", "the first release", "a name that is gone"],
 )
 def test_a_package_that_does_not_fit_the_runtime_asks_to_be_built_again(aged):
     run("build", "house")

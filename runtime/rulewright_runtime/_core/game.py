@@ -67,17 +67,17 @@ class Game:
     stand_ins: Mapping[str, str]
     # For each moment, the stats and resources that go back to their first value.
     resets: Mapping[str, Sequence[str]]
-    # For each Intention, the types of maneuver that it allows.
-    allows: Mapping[str, tuple[str, ...]]
     # The triggers and reactions of the moments that the runtime opens itself.
     moments: Mapping[str, Callable[[Any], None]]
     why_not_maneuver: Callable[[Any], Text | None]
     why_not_sheet: Callable[[Any], Text | None]
     is_out: Callable[[Any], bool]
-    out_reads: Reads
     turn_rank: Callable[[Any], Any]
     # What the maxima depend on: stats, conditions, `items`, `at`, `intention` or `round`.
     maxima_read: Collection[str] = ()
+    out_reads: Reads = field(default_factory=Reads)
+    # For each Intention, the types of maneuver that it allows.
+    allows: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     built_for: int = 1
 
     def __post_init__(self) -> None:
