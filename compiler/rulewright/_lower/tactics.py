@@ -85,23 +85,23 @@ def _functions(
     tests, search = _habit(scope, readings, habit)
     functions = [p.Function(f"find_{name}", parameters, "rt.Maneuver | None", search)]
 
-    def remembered(keeper: str, reading: Reading) -> p.Expr | None:
+    def remembered(keeper: str, function: str, reading: Reading) -> p.Expr | None:
         if scope.lowering.labels or not reading.names.isdisjoint(_OF_THE_MOMENT):
             return None
-        member = f"{scope.rule[1]}__{functions[-1].name}_"
-        memos.append(Memo(keeper, member, p.Member(scope.rule, functions[-1].name), reading))
+        member = f"{scope.rule[1]}__{function}_"
+        memos.append(Memo(keeper, member, p.Member(scope.rule, function), reading))
         return p.Field(_ACTOR, member)
 
-    finder = remembered("rt.unless_hopeless", _of_a_search(program, readings, maneuver, search))
+    searched = _of_a_search(program, readings, maneuver, search)
+    finder = remembered("rt.unless_hopeless", f"find_{name}", searched)
     found = p.Call(finder, [_TRIGGER]) if finder else None
     found = found or p.Call(p.Member(scope.rule, f"find_{name}"), [_ACTOR, _TRIGGER])
-    if (reading := readings.direct(tests, (_ACTOR,))).has_a_loop or len(reading.uses) > 1:
+    reading = readings.direct(tests, (_ACTOR,))
+    is_costly = reading.has_a_loop or len(reading.uses) > 1
+    if is_costly and (wants := remembered("rt.Kept", f"wants_{name}", reading)):
         answer = p.Run(p.all_of(tests), "return")
         functions.append(p.Function(f"wants_{name}", [actor], FLAG, [answer]))
-        if wants := remembered("rt.Kept", reading):
-            tests = [wants]
-        else:
-            functions.pop()
+        tests = [wants]
     tests = _may_pay(scope.rules, maneuver) + tests
     body = p.guarded(tests, [p.Run(found, "return")]) + [p.Run(p.NONE, "return")] * bool(tests)
     return [p.Function(f"try_{name}", parameters, "rt.Maneuver | None", body), *functions]

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import assert_never
 
 from .._lower import program as p
+from .._model.expressions import OPPOSITES
 from .._model.rules import RuleKey, Rules
 from .._model.types import ANY_MANEUVER, RULING, Type
 from . import layout
@@ -16,8 +17,7 @@ from .names import Names
 
 _LEVELS = {"or": OR, "and": layout.AND, "+": layout.ADD, "-": layout.ADD}
 _LEVELS |= dict.fromkeys(("*", "//"), layout.MULTIPLY)
-_OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in", "is": "is not"}
-_OPPOSITES |= {opposite: operator for operator, opposite in _OPPOSITES.items()}
+_OPPOSITES = OPPOSITES | {"is": "is not", "is not": "is"}
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
 _PLAIN_TYPES = {"whole": "int", "flag": "bool", "choice": "str", "none": "None", "invalid": "None"}
 _PLAIN_TYPES |= {"position": "rt.Position", "effect": "rt.Effect", "dice": "rt.Roll"}

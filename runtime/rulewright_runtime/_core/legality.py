@@ -67,7 +67,7 @@ def choose_price(maneuver: Maneuver) -> dict[str, int] | Text:
     return forbidden or short or partial(fight.phrases, "refusal.no-way-to-pay")
 
 
-def why_not_now(is_reaction: bool, actor: Combatant, trigger: Action | None) -> str | None:
+def _why_not_now(is_reaction: bool, actor: Combatant, trigger: Action | None) -> str | None:
     """The key of a refusal."""
     if actor.is_out:
         return "out"
@@ -244,7 +244,7 @@ def attempts(
 
     An input that has a default keeps it, unless `every_way` asks for the others too.
     """
-    if not allowed_anyway and (key := why_not_now(bool(kind.moments), actor, trigger)):
+    if not allowed_anyway and (key := _why_not_now(bool(kind.moments), actor, trigger)):
         yield partial(actor.fight.phrases, f"refusal.{key}")
         return
     known = given or {}
