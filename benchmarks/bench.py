@@ -240,7 +240,7 @@ def growth(command: str, of: str, effort: Effort) -> list[Cost]:
 
 def rows() -> Iterator[Row]:
     release = f"The release, {RELEASE}"
-    for name, fights in (("duel", 1_000), ("skirmish", 100)):
+    for name, fights in (("duel", 1_000), ("duel", 100), ("skirmish", 100)):
         measure = partial(sim_since_release, f"examples/{name}.yaml", fights)
         yield Row(f"A simulated Tronos {name}, of {fights:,}", release, 1 / 4, measure)
     for command in ("check", "show", "list", "build"):

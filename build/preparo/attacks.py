@@ -127,7 +127,6 @@ class CanStrikeValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None
     ) -> bool:
-        owner.fight.count_work(2)
         result: bool = (
             (weapon is None or not weapon.is_ranged)
             and rt.distance(owner.at, target.at) <= owner.striking_reach(weapon)
@@ -152,7 +151,6 @@ class CanShootValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None
     ) -> bool:
-        owner.fight.count_work(2)
         result: bool = (
             weapon is not None
             and weapon.is_ready
@@ -180,8 +178,8 @@ class OffensiveTest(rt.Action):
     name = "Offensive Test"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=lambda self: None),
-        rt.Input("is_strike", "a strike", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
+        rt.Input("is_strike", "a strike", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight

@@ -132,4 +132,4 @@ class TakeDamage(rt.Action):
 
     def finish(self) -> None:
         if "vulnerable" in self.actor.conditions:  # condition vulnerable
-            readiness_rules.VulnerableConditionTrigger1(self.actor, None, (), self).call()
+            readiness_rules.VulnerableConditionTrigger1.fire(self.actor, self)

@@ -21,12 +21,12 @@ from . import (
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive starting_the_fight
         if bearer in action.fight.starting:
-            turns.StartingTheFightPassiveTrigger1(bearer, None, (), action).call()
+            turns.StartingTheFightPassiveTrigger1.fire(bearer, action)
 
 
 def _before_maneuver(action: rt.Maneuver) -> None:
     if action.id in ("prepare", "swap_item"):  # passive action_economy
-        turns.ActionEconomyPassiveTrigger1(action.actor, None, (), action).call()
+        turns.ActionEconomyPassiveTrigger1.fire(action.actor, action)
 
 
 def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
@@ -101,23 +101,17 @@ GAME = rt.Game(
     is_out=damage_rules.FallenValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=("max_hit_points",),
-    built_for=3,
+    built_for=4,
     tactics={
         "fighter": rt.Tactics(
-            habits=(
+            on_turn=(tactics_rules.FighterTactics.on_turn,),
+            reactions=(
                 ("counter_attack", tactics_rules.FighterTactics.try_counter_attack),
                 ("evade", tactics_rules.FighterTactics.try_evade),
                 ("parry", tactics_rules.FighterTactics.try_parry),
                 ("dodge", tactics_rules.FighterTactics.try_dodge),
                 ("protect", tactics_rules.FighterTactics.try_protect),
                 ("parry", tactics_rules.FighterTactics.try_2_parry),
-                ("swap_item", tactics_rules.FighterTactics.try_swap_item),
-                ("shoot", tactics_rules.FighterTactics.try_shoot),
-                ("reload_or_conjure", tactics_rules.FighterTactics.try_reload_or_conjure),
-                ("strike", tactics_rules.FighterTactics.try_strike),
-                ("run", tactics_rules.FighterTactics.try_run),
-                ("move", tactics_rules.FighterTactics.try_move),
-                ("prepare", tactics_rules.FighterTactics.try_prepare),
             ),
             answers={},
         ),

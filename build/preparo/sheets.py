@@ -57,14 +57,17 @@ class Combatant(rt.Combatant):
     )
     attack_bonus = rt.method(attacks.AttackBonusValue.compute)
     can_go_to = rt.method(movement.CanGoToValue.compute)
-    can_shoot = rt.recalled(attacks.CanShootValue.compute, anyones="at is_ready range")
+    can_shoot = rt.recalled(attacks.CanShootValue.compute, carried="is_ready range", anyones="at")
     can_strike = rt.recalled(
-        attacks.CanStrikeValue.compute, own="striking_reach", anyones="at is_ranged reach"
+        attacks.CanStrikeValue.compute,
+        own="striking_reach",
+        carried="is_ranged reach",
+        anyones="at",
     )
     fallen = rt.Kept(damage_rules.FallenValue.compute, own="hit_points")
-    free_hands = rt.Kept(weapons.FreeHandsValue.compute, own="held", anyones="hands")
+    free_hands = rt.Kept(weapons.FreeHandsValue.compute, own="held", carried="hands")
     gap = rt.Kept(
-        tactics_rules.GapValue.compute, own="enemies held striking_reach", anyones="at reach"
+        tactics_rules.GapValue.compute, own="enemies held", anyones="at reach striking_reach"
     )
     is_beside = rt.method(reactions_rules.IsBesideValue.compute)
     might_beat = rt.method(tactics_rules.MightBeatValue.compute)
@@ -75,33 +78,6 @@ class Combatant(rt.Combatant):
         weapons.WithinGraspValue.compute, own="held items", anyones="at lies_at owner"
     )
     most_hit_points_ = rt.Kept(damage_rules.HitPointsResource.maximum, own="max_hit_points")
-    fighter__find_swap_item_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_swap_item,
-        own="free_hands within_grasp",
-        anyones="damage grip",
-    )
-    fighter__find_shoot_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_shoot,
-        own="enemies held",
-        anyones="at damage is_ranged is_ready range",
-    )
-    fighter__find_reload_or_conjure_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_reload_or_conjure,
-        own="gap held",
-        anyones="is_ranged is_ready",
-    )
-    fighter__find_strike_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_strike,
-        own="attack_bonus attribute enemies held power skill striking_reach",
-        anyones="at damage is_ranged reach",
-    )
-    fighter__find_run_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_run, own="approach speed", anyones="at can_go_to enemies"
-    )
-    fighter__find_move_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_move, own="approach speed", anyones="at can_go_to enemies"
-    )
-    fighter__find_prepare_ = rt.unless_hopeless(tactics_rules.FighterTactics.find_prepare)
 
 
 class Scene(rt.Scene):

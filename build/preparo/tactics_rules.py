@@ -86,7 +86,6 @@ class ApproachValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
-        owner.fight.count_work(2)
         result: rt.Position = rt.toward(
             owner.at,
             rt.need(owner.nearest_enemy, "nearest_enemy", "preparo/tactics.yaml:21:27").at,
@@ -138,31 +137,98 @@ class FighterTactics(rt.Definition):
     LOW_READINESS = 3
 
     @staticmethod
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.move_action or actor.simple_action)
+            and len(actor.held) == 0
+            and (move := FighterTactics.find_swap_item(actor))
+        ):
+            return move
+        if actor.simple_action and (move := FighterTactics.find_shoot(actor)):
+            return move
+        if (
+            (
+                actor.move_action
+                or actor.simple_action
+                or actor.simple_action
+                or (actor.simple_action and actor.move_action)
+            )
+            and (move := FighterTactics.find_reload_or_conjure(actor))
+        ):
+            return move
+        if actor.simple_action and (move := FighterTactics.find_strike(actor)):
+            return move
+        if (
+            (actor.simple_action and actor.move_action)
+            and actor.gap > actor.speed
+            and (move := FighterTactics.find_run(actor))
+        ):
+            return move
+        if (
+            (actor.move_action or actor.simple_action)
+            and actor.gap > 0
+            and (move := FighterTactics.find_move(actor))
+        ):
+            return move
+        if (
+            (actor.move_action or actor.simple_action)
+            and actor.readiness < FighterTactics.LOW_READINESS
+            and (move := FighterTactics.find_prepare(actor))
+        ):
+            return move
+        return None
+
+    @staticmethod
     def try_counter_attack(
         actor: sheets.Combatant, trigger: attacks.OffensiveTest
     ) -> rt.Maneuver | None:
-        return FighterTactics.find_counter_attack(actor, trigger)
+        if actor.activation or actor.readiness:
+            return FighterTactics.find_counter_attack(actor, trigger)
+        return None
 
     @staticmethod
     def find_counter_attack(
         actor: sheets.Combatant, trigger: attacks.OffensiveTest
     ) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(reactions_rules.CounterAttack, actor, trigger, {}):
-            if (
-                (move := rt.if_legal(draft))
-                and (
-                    actor.can_strike(move.target, move.weapon)
-                    or rt.need(move.weapon, "weapon", "preparo/tactics.yaml:45:49").is_ranged
-                )
-            ):
-                moves.append((actor.attack_bonus(move.weapon), move))
+        if trigger.reactions == 0:
+            target = trigger.actor
+            if target in (trigger.actor,):
+                for weapon in (*actor.held, None):
+                    if (
+                        (actor.can_strike(target, weapon) or actor.can_shoot(target, weapon))
+                        and rt.may_hold(
+                            FighterTactics.suits_counter_attack, actor, trigger, target, weapon
+                        )
+                        and (
+                            move := rt.if_legal(
+                                reactions_rules.CounterAttack(
+                                    actor, None, (), trigger, target=target, weapon=weapon
+                                ),
+                            )
+                        )
+                        and FighterTactics.suits_counter_attack(actor, trigger, target, weapon)
+                    ):
+                        moves.append((actor.attack_bonus(weapon), move))
         return rt.best(moves)
+
+    @staticmethod
+    def suits_counter_attack(
+        actor: sheets.Combatant,
+        trigger: attacks.OffensiveTest,
+        target: sheets.Combatant,
+        weapon: sheets.Item | None,
+    ) -> bool:
+        return (
+            actor.can_strike(target, weapon)
+            or rt.need(weapon, "weapon", "preparo/tactics.yaml:45:49").is_ranged
+        )
 
     @staticmethod
     def try_evade(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
         if (
-            actor.hit_points <= FighterTactics.BADLY_HURT * actor.most_hit_points_
+            (actor.activation or actor.readiness)
+            and actor.hit_points <= FighterTactics.BADLY_HURT * actor.most_hit_points_
             and trigger.is_strike
         ):
             return FighterTactics.find_evade(actor, trigger)
@@ -170,15 +236,21 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_evade(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
-        for draft in rt.drafts(reactions_rules.Evade, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+        if not actor.cornered:
+            to = rt.away(actor.at, trigger.actor.at, reactions_rules.Evade.METRES)
+            if (
+                rt.distance(actor.at, to) <= reactions_rules.Evade.METRES
+                and actor.can_go_to(to)
+                and (move := rt.if_legal(reactions_rules.Evade(actor, None, (), trigger, to=to)))
+            ):
                 return move
         return None
 
     @staticmethod
     def try_parry(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
         if (
-            "parry" in actor.reaction_abilities
+            (actor.activation or actor.readiness)
+            and "parry" in actor.reaction_abilities
             and actor.activation > 0
             and actor.might_beat(trigger.total)
         ):
@@ -187,28 +259,33 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_parry(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
-        for draft in rt.drafts(reactions_rules.Parry, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(reactions_rules.Parry(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
     def try_dodge(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
-        if actor.might_beat(trigger.total):
+        if (actor.activation or actor.readiness) and actor.might_beat(trigger.total):
             return FighterTactics.find_dodge(actor, trigger)
         return None
 
     @staticmethod
     def find_dodge(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
-        for draft in rt.drafts(reactions_rules.Dodge, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(reactions_rules.Dodge(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
     def try_protect(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
         if (
-            actor.hit_points + actor.armor
+            (actor.activation or actor.readiness)
+            and actor.hit_points + actor.armor
             > trigger.target.hit_points + trigger.target.armor + trigger.total
         ):
             return FighterTactics.find_protect(actor, trigger)
@@ -216,117 +293,102 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_protect(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
-        for draft in rt.drafts(reactions_rules.Protect, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(reactions_rules.Protect(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
     def try_2_parry(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
-        if actor.might_beat(trigger.total):
+        if (actor.activation or actor.readiness) and actor.might_beat(trigger.total):
             return FighterTactics.find_2_parry(actor, trigger)
         return None
 
     @staticmethod
     def find_2_parry(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
-        for draft in rt.drafts(reactions_rules.Parry, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_swap_item(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.move_action or actor.simple_action) and len(actor.held) == 0:
-            return actor.fighter__find_swap_item_(trigger)
-        return None
-
-    @staticmethod
-    def find_swap_item(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        moves = rt.Scored()
-        for draft in rt.drafts(weapons.SwapItem, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                moves.append((move.item_.damage, move))
-        return rt.best(moves)
-
-    @staticmethod
-    def try_shoot(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.simple_action:
-            return actor.fighter__find_shoot_(trigger)
-        return None
-
-    @staticmethod
-    def find_shoot(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        moves = rt.Scored()
-        for draft in rt.drafts(attacks.Shoot, actor, trigger, {}):
-            if draft.weapon.is_ranged and (move := rt.if_legal(draft)):
-                moves.append((move.weapon.damage, move))
-        return rt.best(moves)
-
-    @staticmethod
-    def try_reload_or_conjure(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        return actor.fighter__find_reload_or_conjure_(trigger)
-
-    @staticmethod
-    def find_reload_or_conjure(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(weapons.ReloadOrConjure, actor, trigger, {}):
-            if not draft.weapon.is_ready and actor.gap <= 0 and (move := rt.if_legal(draft)):
-                return move
-        return None
-
-    @staticmethod
-    def try_strike(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.simple_action:
-            return actor.fighter__find_strike_(trigger)
-        return None
-
-    @staticmethod
-    def find_strike(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        moves = rt.Scored()
-        for draft in rt.drafts(attacks.Strike, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                moves.append((actor.attack_bonus(move.weapon), move))
-        return rt.best(moves)
-
-    @staticmethod
-    def try_run(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.simple_action and actor.move_action) and actor.gap > actor.speed:
-            return actor.fighter__find_run_(trigger)
-        return None
-
-    @staticmethod
-    def find_run(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement.Run, actor, trigger, {"to": actor.approach(movement.Run.MOVES * actor.speed)}
-        ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.gap > 0:
-            return actor.fighter__find_move_(trigger)
-        return None
-
-    @staticmethod
-    def find_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement.Move, actor, trigger, {"to": actor.approach(actor.speed)}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_prepare(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
         if (
-            (actor.move_action or actor.simple_action)
-            and actor.readiness < FighterTactics.LOW_READINESS
+            trigger.reactions == 0
+            and (move := rt.if_legal(reactions_rules.Parry(actor, None, (), trigger)))
         ):
-            return actor.fighter__find_prepare_(trigger)
+            return move
         return None
 
     @staticmethod
-    def find_prepare(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(readiness_rules.Prepare, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_swap_item(actor: sheets.Combatant) -> rt.Maneuver | None:
+        moves = rt.Scored()
+        for item_v_ in actor.within_grasp:
+            stow = item_v_.grip > actor.free_hands
+            if (
+                (stow or item_v_.grip <= actor.free_hands)
+                and (move := rt.if_legal(weapons.SwapItem(actor, item_=item_v_, stow=stow)))
+            ):
+                moves.append((item_v_.damage, move))
+        return rt.best(moves)
+
+    @staticmethod
+    def find_shoot(actor: sheets.Combatant) -> rt.Maneuver | None:
+        moves = rt.Scored()
+        for target in rt.nearest_first(actor, actor.enemies):
+            for weapon in actor.fight.through(actor.held):
+                if (
+                    weapon.is_ranged
+                    and weapon.is_ready
+                    and rt.distance(actor.at, target.at) <= weapon.range
+                    and (move := rt.if_legal(attacks.Shoot(actor, target=target, weapon=weapon)))
+                ):
+                    moves.append((weapon.damage, move))
+        return rt.best(moves)
+
+    @staticmethod
+    def find_reload_or_conjure(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if actor.gap <= 0:
+            for weapon in actor.held:
+                if (
+                    not weapon.is_ready
+                    and weapon.is_ranged
+                    and (move := rt.if_legal(weapons.ReloadOrConjure(actor, weapon=weapon)))
+                ):
+                    return move
+        return None
+
+    @staticmethod
+    def find_strike(actor: sheets.Combatant) -> rt.Maneuver | None:
+        moves = rt.Scored()
+        for target in rt.nearest_first(actor, actor.enemies):
+            for weapon in (*actor.fight.through(actor.held), None):
+                if (
+                    rt.distance(actor.at, target.at) <= actor.striking_reach(weapon)
+                    and (move := rt.if_legal(attacks.Strike(actor, target=target, weapon=weapon)))
+                ):
+                    moves.append((actor.attack_bonus(weapon), move))
+        return rt.best(moves)
+
+    @staticmethod
+    def find_run(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.approach(movement.Run.MOVES * actor.speed)
+        if (
+            rt.distance(actor.at, to) <= movement.Run.MOVES * actor.speed
+            and actor.can_go_to(to)
+            and (move := rt.if_legal(movement.Run(actor, to=to)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.approach(actor.speed)
+        if (
+            rt.distance(actor.at, to) <= actor.speed
+            and actor.can_go_to(to)
+            and (move := rt.if_legal(movement.Move(actor, to=to)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_prepare(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if move := rt.if_legal(readiness_rules.Prepare(actor)):
+            return move
         return None

@@ -326,4 +326,4 @@ class ReloadOrConjure(rt.Maneuver):
 
     def finish(self) -> None:
         if self.weapon.reload == "either_action":  # passive action_economy
-            turns.ActionEconomyPassiveTrigger2(self.actor, None, (), self).call()
+            turns.ActionEconomyPassiveTrigger2.fire(self.actor, self)

@@ -115,7 +115,7 @@ class AttackRoll(rt.Action):
     name = "Attack Roll"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=lambda self: None),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
         rt.Input(
             "ability",
             "ability",
@@ -124,7 +124,7 @@ class AttackRoll(rt.Action):
         ),
         rt.Input("bonus_dice", "bonus dice", rt.Kind("whole")),
         rt.Input("complications", "added complications", rt.Kind("whole")),
-        rt.Input("mental", "an attack on the mind", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("mental", "an attack on the mind", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
@@ -218,7 +218,6 @@ class HarmlessAttack(rt.Action):
         return AttackRoll(
             self.actor,
             self,
-            (rt.Mod("attack_roll.defenses", "drop", "damage_reduction", "Harmless Attack"),),
             target=self.target,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
@@ -254,17 +253,13 @@ class Attack(rt.Maneuver):
             "weapon", "weapon", rt.Kind("item", optional=True), among=lambda self: self.actor.items
         ),
         rt.Input(
-            "bonus_dice",
-            "bonus dice",
-            rt.Kind("whole"),
-            default=lambda self: 0,
-            least=lambda self: 0,
+            "bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
         ),
         rt.Input(
             "complications",
             "added complications",
             rt.Kind("whole"),
-            default=lambda self: 0,
+            default=rt.Fixed(0),
             least=lambda self: 0,
         ),
     )
@@ -318,17 +313,13 @@ class Grab(rt.Maneuver):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.enemies),
         rt.Input(
-            "bonus_dice",
-            "bonus dice",
-            rt.Kind("whole"),
-            default=lambda self: 0,
-            least=lambda self: 0,
+            "bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
         ),
         rt.Input(
             "complications",
             "added complications",
             rt.Kind("whole"),
-            default=lambda self: 0,
+            default=rt.Fixed(0),
             least=lambda self: 0,
         ),
     )
@@ -383,17 +374,13 @@ class Trip(rt.Maneuver):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.enemies),
         rt.Input(
-            "bonus_dice",
-            "bonus dice",
-            rt.Kind("whole"),
-            default=lambda self: 0,
-            least=lambda self: 0,
+            "bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
         ),
         rt.Input(
             "complications",
             "added complications",
             rt.Kind("whole"),
-            default=lambda self: 0,
+            default=rt.Fixed(0),
             least=lambda self: 0,
         ),
     )
@@ -446,17 +433,13 @@ class Spar(rt.Maneuver):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.enemies),
         rt.Input(
-            "bonus_dice",
-            "bonus dice",
-            rt.Kind("whole"),
-            default=lambda self: 0,
-            least=lambda self: 0,
+            "bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
         ),
         rt.Input(
             "complications",
             "added complications",
             rt.Kind("whole"),
-            default=lambda self: 0,
+            default=rt.Fixed(0),
             least=lambda self: 0,
         ),
     )
@@ -506,17 +489,13 @@ class Unnerve(rt.Maneuver):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.enemies),
         rt.Input(
-            "bonus_dice",
-            "bonus dice",
-            rt.Kind("whole"),
-            default=lambda self: 0,
-            least=lambda self: 0,
+            "bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
         ),
         rt.Input(
             "complications",
             "added complications",
             rt.Kind("whole"),
-            default=lambda self: 0,
+            default=rt.Fixed(0),
             least=lambda self: 0,
         ),
     )

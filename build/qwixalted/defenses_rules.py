@@ -48,7 +48,7 @@ class HalfValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Scene, dice: int) -> int:
         result: int = (
-            math.floor(dice * HalfValue.SHARE)
+            rt.floor_of(HalfValue.SHARE, dice)
             if owner.fight.scene.round_halves_down
             else math.ceil(dice * HalfValue.SHARE)
         )
@@ -69,7 +69,6 @@ class DefenseBonusValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, ability: str) -> int:
-        owner.fight.count_work(2)
         result: int = owner.fight.scene.half(owner.bonus_to(ability))
         return result
 

@@ -19,16 +19,16 @@ from . import (
 
 def _start_of_turn(action: rt.Action) -> None:
     if "surprised" in action.actor.conditions:  # condition surprised
-        defenses_rules.SurprisedConditionTrigger1(action.actor, None, (), action).call()
+        defenses_rules.SurprisedConditionTrigger1.fire(action.actor, action)
 
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive starting_the_fight
         if bearer in action.fight.starting and bearer.leader == bearer:
-            turns.StartingTheFightPassiveTrigger1(bearer, None, (), action).call()
+            turns.StartingTheFightPassiveTrigger1.fire(bearer, action)
     for bearer in action.fight.combatants:  # passive starting_the_fight
         if bearer in action.fight.starting and bearer.leader == bearer:
-            turns.StartingTheFightPassiveTrigger2(bearer, None, (), action).call()
+            turns.StartingTheFightPassiveTrigger2.fire(bearer, action)
 
 
 def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
@@ -111,19 +111,11 @@ GAME = rt.Game(
     is_out=wounds_rules.IncapacitatedValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=(),
-    built_for=3,
+    built_for=4,
     tactics={
         "fighter": rt.Tactics(
-            habits=(
-                ("defensive_stunt", tactics_rules.FighterTactics.try_defensive_stunt),
-                ("ride", tactics_rules.FighterTactics.try_ride),
-                ("move", tactics_rules.FighterTactics.try_move),
-                ("attack", tactics_rules.FighterTactics.try_attack),
-                ("attack", tactics_rules.FighterTactics.try_2_attack),
-                ("sprint", tactics_rules.FighterTactics.try_sprint),
-                ("grab", tactics_rules.FighterTactics.try_grab),
-                ("unnerve", tactics_rules.FighterTactics.try_unnerve),
-            ),
+            on_turn=(tactics_rules.FighterTactics.on_turn,),
+            reactions=(("defensive_stunt", tactics_rules.FighterTactics.try_defensive_stunt),),
             answers={},
         ),
     },

@@ -252,7 +252,6 @@ class PoolValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, ability: str, situation: int) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.rank(ability)  # ability
         result += owner.bonus_to(ability)  # charms
@@ -280,9 +279,9 @@ class Test(rt.Action):
     name = "Ability Roll"
     inputs = (
         rt.Input("ability", "ability", rt.Kind("choice", choice="ability")),
-        rt.Input("bonus_dice", "bonus dice", rt.Kind("whole"), default=lambda self: 0),
-        rt.Input("complications", "added complications", rt.Kind("whole"), default=lambda self: 0),
-        rt.Input("penalties", "penalties", rt.Kind("whole"), default=lambda self: 0),
+        rt.Input("bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0)),
+        rt.Input("complications", "added complications", rt.Kind("whole"), default=rt.Fixed(0)),
+        rt.Input("penalties", "penalties", rt.Kind("whole"), default=rt.Fixed(0)),
     )
 
     EXALT_DICE = 1

@@ -58,7 +58,8 @@ class Combatant(rt.Combatant):
             "aid_dice archery athletics bonus_to complications dodge hindered integrity melee "
             "perception pool presence resistance riding thrown wound_penalty"
         ),
-        anyones="ability damage damage_reduction grabbed physical_defense qualities surprised",
+        carried="ability damage qualities",
+        anyones="damage_reduction grabbed physical_defense surprised",
     )
     bonus_to = rt.recalled(rolls.BonusToValue.compute, own="boosted")
     can_reach = rt.method(attacks.CanReachValue.compute)
@@ -72,7 +73,9 @@ class Combatant(rt.Combatant):
         own="bonus_to",
         anyones="half options round_halves_down scene",
     )
-    gap = rt.Kept(tactics_rules.GapValue.compute, own="enemies items", anyones="at reach")
+    gap = rt.Kept(
+        tactics_rules.GapValue.compute, own="enemies items", carried="reach", anyones="at"
+    )
     incapacitated = rt.Kept(
         wounds_rules.IncapacitatedValue.compute,
         own="wound_limit wounds",
@@ -95,36 +98,6 @@ class Combatant(rt.Combatant):
     turn_order = rt.Kept(turns.TurnOrderValue.compute, own="leader", anyones="initiative lot")
     wound_penalty = rt.Kept(
         wounds_rules.WoundPenaltyValue.compute, own="wounds", anyones="options wounds_per_die"
-    )
-    fighter__find_defensive_stunt_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_defensive_stunt, own="fighting_style surprised"
-    )
-    fighter__find_ride_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_ride, own="approach mounted", anyones="at"
-    )
-    fighter__find_move_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_move, own="approach enemies mounted stride", anyones="at"
-    )
-    fighter__find_attack_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_attack,
-        own="attack_dice can_reach enemies items",
-        anyones="ability at reach",
-    )
-    fighter__find_2_attack_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_2_attack,
-        own="attack_dice can_reach enemies exalt items",
-        anyones="ability at reach",
-    )
-    fighter__find_sprint_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_sprint, own="approach mounted", anyones="at"
-    )
-    fighter__find_grab_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_grab,
-        own="enemies",
-        anyones="ability at can_reach grabbed reach",
-    )
-    fighter__find_unnerve_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_unnerve, own="enemies", anyones="ability"
     )
 
 

@@ -84,7 +84,6 @@ class ApproachValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, steps: int) -> rt.Position:
-        owner.fight.count_work(2)
         result: rt.Position = rt.toward(
             owner.at,
             rt.need(owner.nearest_enemy, "nearest_enemy", "qwixalted/tactics.yaml:21:27").at,
@@ -113,7 +112,6 @@ class AttackDiceValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None
     ) -> int:
-        owner.fight.count_work(4)
         result: int = 0
         # pool
         result += (
@@ -154,133 +152,230 @@ class FighterTactics(rt.Definition):
     STUNT_DICE = 2
 
     @staticmethod
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if actor.movement and actor.gap > 0 and (move := FighterTactics.find_ride(actor)):
+            return move
+        if actor.movement and actor.gap > 0 and (move := FighterTactics.find_move(actor)):
+            return move
+        if actor.action and (move := FighterTactics.find_attack(actor)):
+            return move
+        if actor.action and (move := FighterTactics.find_2_attack(actor)):
+            return move
+        if actor.action and actor.gap > 0 and (move := FighterTactics.find_sprint(actor)):
+            return move
+        if actor.action and (move := FighterTactics.find_grab(actor)):
+            return move
+        if actor.action and (move := FighterTactics.find_unnerve(actor)):
+            return move
+        return None
+
+    @staticmethod
     def try_defensive_stunt(
         actor: sheets.Combatant, trigger: attacks.AttackRoll
     ) -> rt.Maneuver | None:
         if actor.level("fighting_style") > 0:
-            return actor.fighter__find_defensive_stunt_(trigger)
+            return FighterTactics.find_defensive_stunt(actor, trigger)
         return None
 
     @staticmethod
     def find_defensive_stunt(
         actor: sheets.Combatant, trigger: attacks.AttackRoll
     ) -> rt.Maneuver | None:
-        for draft in rt.drafts(defenses_rules.DefensiveStunt, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_ride(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.movement and actor.gap > 0:
-            return actor.fighter__find_ride_(trigger)
-        return None
-
-    @staticmethod
-    def find_ride(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement_rules.Ride,
-            actor,
-            trigger,
-            {"to": actor.approach(movement_rules.Travel.FARTHEST)},
-        ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.movement and actor.gap > 0:
-            return actor.fighter__find_move_(trigger)
-        return None
-
-    @staticmethod
-    def find_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement_rules.Move, actor, trigger, {"to": actor.approach(movement_rules.Move.STEPS)}
-        ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action:
-            return actor.fighter__find_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        moves = rt.Scored()
-        for draft in rt.drafts(attacks.Attack, actor, trigger, {}):
-            if (move := rt.if_legal(draft)) and actor.attack_dice(move.target, move.weapon) > 0:
-                moves.append((actor.attack_dice(move.target, move.weapon), move))
-        return rt.best(moves)
-
-    @staticmethod
-    def try_2_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action:
-            return actor.fighter__find_2_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_2_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        moves = rt.Scored()
-        for draft in rt.drafts(
-            attacks.Attack, actor, trigger, {"bonus_dice": FighterTactics.STUNT_DICE}
-        ):
-            if (
-                (move := rt.if_legal(draft))
-                and (
-                    actor.exalt
-                    or actor.attack_dice(move.target, move.weapon) + FighterTactics.STUNT_DICE > 0
+        if "surprised" not in actor.conditions:
+            ability = (
+                actor.carried("fighting_style", "ability")
+                if actor.level("fighting_style") > 0
+                else "dodge"
+            )
+            if ability is not None and ability in ("dodge", "resistance", "integrity"):
+                dice = (
+                    actor.level("fighting_style")
+                    if actor.carried("fighting_style", "ability") == ability
+                    else defenses_rules.DefensiveStunt.PLAIN_DICE
                 )
-            ):
-                moves.append((actor.attack_dice(move.target, move.weapon), move))
+                if (
+                    dice >= 1
+                    and (
+                        move := rt.if_legal(
+                            defenses_rules.DefensiveStunt(
+                                actor, None, (), trigger, ability=ability, dice=dice
+                            ),
+                        )
+                    )
+                ):
+                    return move
+        return None
+
+    @staticmethod
+    def find_ride(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.approach(movement_rules.Travel.FARTHEST)
+        if (
+            actor.mounted
+            and rt.distance(actor.at, to) <= movement_rules.Travel.FARTHEST
+            and (move := rt.if_legal(movement_rules.Ride(actor, to=to)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.approach(movement_rules.Move.STEPS)
+        if (
+            not actor.mounted
+            and rt.distance(actor.at, to) <= actor.stride(movement_rules.Move.STEPS)
+            and (move := rt.if_legal(movement_rules.Move(actor, to=to)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        moves = rt.Scored()
+        for target in rt.nearest_first(actor, actor.enemies):
+            for weapon in (*actor.fight.through(actor.items), None):
+                if actor.can_reach(target, weapon):
+                    bonus_dice = 0
+                    if bonus_dice >= 0:
+                        complications = 0
+                        if (
+                            complications >= 0
+                            and rt.may_hold(
+                                FighterTactics.suits_attack,
+                                actor,
+                                target,
+                                weapon,
+                                bonus_dice,
+                                complications,
+                            )
+                            and (
+                                move := rt.if_legal(
+                                    attacks.Attack(
+                                        actor,
+                                        target=target,
+                                        weapon=weapon,
+                                        bonus_dice=bonus_dice,
+                                        complications=complications,
+                                    ),
+                                )
+                            )
+                            and FighterTactics.suits_attack(
+                                actor, target, weapon, bonus_dice, complications
+                            )
+                        ):
+                            moves.append((actor.attack_dice(target, weapon), move))
         return rt.best(moves)
 
     @staticmethod
-    def try_sprint(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action and actor.gap > 0:
-            return actor.fighter__find_sprint_(trigger)
-        return None
+    def suits_attack(
+        actor: sheets.Combatant,
+        target: sheets.Combatant,
+        weapon: sheets.Item | None,
+        bonus_dice: int,
+        complications: int,
+    ) -> bool:
+        return actor.attack_dice(target, weapon) > 0
 
     @staticmethod
-    def find_sprint(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement_rules.Sprint,
-            actor,
-            trigger,
-            {"to": actor.approach(movement_rules.Travel.FARTHEST)},
+    def find_2_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        moves = rt.Scored()
+        bonus_dice = FighterTactics.STUNT_DICE
+        for target in rt.nearest_first(actor, actor.enemies):
+            for weapon in (*actor.fight.through(actor.items), None):
+                if actor.can_reach(target, weapon) and bonus_dice >= 0:
+                    complications = 0
+                    if (
+                        complications >= 0
+                        and rt.may_hold(
+                            FighterTactics.suits_2_attack,
+                            actor,
+                            target,
+                            weapon,
+                            bonus_dice,
+                            complications,
+                        )
+                        and (
+                            move := rt.if_legal(
+                                attacks.Attack(
+                                    actor,
+                                    target=target,
+                                    weapon=weapon,
+                                    bonus_dice=bonus_dice,
+                                    complications=complications,
+                                ),
+                            )
+                        )
+                        and FighterTactics.suits_2_attack(
+                            actor, target, weapon, bonus_dice, complications
+                        )
+                    ):
+                        moves.append((actor.attack_dice(target, weapon), move))
+        return rt.best(moves)
+
+    @staticmethod
+    def suits_2_attack(
+        actor: sheets.Combatant,
+        target: sheets.Combatant,
+        weapon: sheets.Item | None,
+        bonus_dice: int,
+        complications: int,
+    ) -> bool:
+        return actor.exalt or actor.attack_dice(target, weapon) + FighterTactics.STUNT_DICE > 0
+
+    @staticmethod
+    def find_sprint(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.approach(movement_rules.Travel.FARTHEST)
+        if (
+            not actor.mounted
+            and rt.distance(actor.at, to) <= movement_rules.Travel.FARTHEST
+            and (move := rt.if_legal(movement_rules.Sprint(actor, to=to)))
         ):
-            if move := rt.if_legal(draft):
-                return move
+            return move
         return None
 
     @staticmethod
-    def try_grab(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action:
-            return actor.fighter__find_grab_(trigger)
+    def find_grab(actor: sheets.Combatant) -> rt.Maneuver | None:
+        bonus_dice = FighterTactics.STUNT_DICE
+        for target in rt.nearest_first(actor, actor.enemies):
+            if (
+                "grabbed" not in target.conditions
+                and actor.can_reach(target, None)
+                and bonus_dice >= 0
+            ):
+                complications = 0
+                if (
+                    complications >= 0
+                    and (
+                        move := rt.if_legal(
+                            attacks.Grab(
+                                actor,
+                                target=target,
+                                bonus_dice=bonus_dice,
+                                complications=complications,
+                            ),
+                        )
+                    )
+                ):
+                    return move
         return None
 
     @staticmethod
-    def find_grab(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            attacks.Grab, actor, trigger, {"bonus_dice": FighterTactics.STUNT_DICE}
-        ):
-            if "grabbed" not in draft.target.conditions and (move := rt.if_legal(draft)):
-                return move
-        return None
-
-    @staticmethod
-    def try_unnerve(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action:
-            return actor.fighter__find_unnerve_(trigger)
-        return None
-
-    @staticmethod
-    def find_unnerve(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attacks.Unnerve, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_unnerve(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            bonus_dice = 0
+            if bonus_dice >= 0:
+                complications = 0
+                if (
+                    complications >= 0
+                    and (
+                        move := rt.if_legal(
+                            attacks.Unnerve(
+                                actor,
+                                target=target,
+                                bonus_dice=bonus_dice,
+                                complications=complications,
+                            ),
+                        )
+                    )
+                ):
+                    return move
         return None

@@ -176,8 +176,8 @@ class Attack(rt.Action):
     name = "Attack Roll"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=lambda self: None),
-        rt.Input("ranged", "at range", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
+        rt.Input("ranged", "at range", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     BASE_DIFFICULTY = 9
@@ -250,7 +250,7 @@ class Damage(rt.Action):
     name = "Dealing Damage"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=lambda self: None),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
         rt.Input("attribute", "attribute", rt.Kind("whole")),
         rt.Input("natural", "natural roll", rt.Kind("whole")),
     )

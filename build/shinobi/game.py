@@ -11,7 +11,7 @@ from . import attack, defense, sheets, skills, tactics_rules, tests, turns, weap
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive opening
         if bearer in action.fight.starting:
-            turns.OpeningPassiveTrigger1(bearer, None, (), action).call()
+            turns.OpeningPassiveTrigger1.fire(bearer, action)
 
 
 def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
@@ -113,20 +113,15 @@ GAME = rt.Game(
     is_out=attack.OutOfTheFightValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=("campaign_level", "vigor"),
-    built_for=3,
+    built_for=4,
     tactics={
         "ninja": rt.Tactics(
-            habits=(
+            on_turn=(tactics_rules.NinjaTactics.on_turn,),
+            reactions=(
                 ("foresee", tactics_rules.NinjaTactics.try_foresee),
                 ("block", tactics_rules.NinjaTactics.try_block),
                 ("deflect_projectile", tactics_rules.NinjaTactics.try_deflect_projectile),
                 ("dodge", tactics_rules.NinjaTactics.try_dodge),
-                ("draw", tactics_rules.NinjaTactics.try_draw),
-                ("pick_up", tactics_rules.NinjaTactics.try_pick_up),
-                ("melee_attack", tactics_rules.NinjaTactics.try_melee_attack),
-                ("ranged_attack", tactics_rules.NinjaTactics.try_ranged_attack),
-                ("melee_attack", tactics_rules.NinjaTactics.try_2_melee_attack),
-                ("move", tactics_rules.NinjaTactics.try_move),
             ),
             answers={},
         ),

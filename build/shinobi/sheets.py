@@ -45,61 +45,24 @@ class Combatant(rt.Combatant):
         own="base_close_combat base_evasion base_ranged_combat base_read_movement",
     )
     best_weapon = rt.recalled(
-        attack.BestWeaponValue.compute, own="can_reach held", anyones="at damage qualities reach"
+        attack.BestWeaponValue.compute,
+        own="can_reach held",
+        carried="damage qualities reach",
+        anyones="at",
     )
     can_reach = rt.method(attack.CanReachValue.compute)
     close_combat = rt.Kept(skills.CloseCombatValue.compute, own="base_close_combat strength")
     evasion = rt.Kept(skills.EvasionValue.compute, own="agility base_evasion")
     fighting_distance = rt.Kept(
-        tactics_rules.FightingDistanceValue.compute, own="held", anyones="reach"
+        tactics_rules.FightingDistanceValue.compute, own="held", carried="reach"
     )
-    free_hands = rt.Kept(weapons.FreeHandsValue.compute, own="held", anyones="hands")
+    free_hands = rt.Kept(weapons.FreeHandsValue.compute, own="held", carried="hands")
     nearest_enemy = rt.Kept(tactics_rules.NearestEnemyValue.compute, own="enemies", anyones="at")
     out_of_the_fight = rt.Kept(attack.OutOfTheFightValue.compute, own="vitality")
     ranged_combat = rt.Kept(skills.RangedCombatValue.compute, own="base_ranged_combat dexterity")
     read_movement = rt.Kept(skills.ReadMovementValue.compute, own="base_read_movement perception")
     turn_order = rt.Kept(turns.TurnOrderValue.compute, own="initiative tie_rank")
     most_vitality_ = rt.Kept(attack.VitalityResource.maximum, own="campaign_level vigor")
-    ninja__wants_foresee_ = rt.Kept(
-        tactics_rules.NinjaTactics.wants_foresee,
-        own="close_combat evasion move_action partial_action read_movement",
-    )
-    ninja__wants_block_ = rt.Kept(
-        tactics_rules.NinjaTactics.wants_block, own="close_combat evasion"
-    )
-    ninja__wants_deflect_projectile_ = rt.Kept(
-        tactics_rules.NinjaTactics.wants_deflect_projectile, own="close_combat evasion"
-    )
-    ninja__find_draw_ = rt.unless_hopeless(
-        tactics_rules.NinjaTactics.find_draw, own="free_hands held items", anyones="damage grip"
-    )
-    ninja__find_pick_up_ = rt.unless_hopeless(
-        tactics_rules.NinjaTactics.find_pick_up, anyones="at lies_at owner"
-    )
-    ninja__find_melee_attack_ = rt.unless_hopeless(
-        tactics_rules.NinjaTactics.find_melee_attack,
-        own="best_weapon can_reach enemies held",
-        anyones="at qualities reach",
-    )
-    ninja__wants_melee_attack_ = rt.Kept(
-        tactics_rules.NinjaTactics.wants_melee_attack, own="close_combat ranged_combat"
-    )
-    ninja__find_ranged_attack_ = rt.unless_hopeless(
-        tactics_rules.NinjaTactics.find_ranged_attack,
-        own="can_reach enemies held",
-        anyones="at damage qualities reach",
-    )
-    ninja__find_2_melee_attack_ = rt.unless_hopeless(
-        tactics_rules.NinjaTactics.find_2_melee_attack,
-        own="best_weapon can_reach enemies held",
-        anyones="at qualities reach",
-    )
-    ninja__find_move_ = rt.unless_hopeless(
-        tactics_rules.NinjaTactics.find_move, own="fighting_distance nearest_enemy", anyones="at"
-    )
-    ninja__wants_move_ = rt.Kept(
-        tactics_rules.NinjaTactics.wants_move, own="fighting_distance nearest_enemy", anyones="at"
-    )
 
 
 class Scene(rt.Scene):

@@ -82,51 +82,83 @@ class NinjaTactics(rt.Definition):
     name = "Ninja"
 
     @staticmethod
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.partial_action or actor.move_action)
+            and len(actor.held) == 0
+            and (move := NinjaTactics.find_draw(actor))
+        ):
+            return move
+        if (
+            actor.move_action
+            and len(actor.items) == 0
+            and (move := NinjaTactics.find_pick_up(actor))
+        ):
+            return move
+        if (
+            actor.standard_action
+            and actor.close_combat >= actor.ranged_combat
+            and (move := NinjaTactics.find_melee_attack(actor))
+        ):
+            return move
+        if actor.standard_action and (move := NinjaTactics.find_ranged_attack(actor)):
+            return move
+        if actor.standard_action and (move := NinjaTactics.find_2_melee_attack(actor)):
+            return move
+        if (
+            (actor.move_action or actor.standard_action)
+            and rt.distance(
+                actor.at,
+                rt.need(
+                    actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:38:29"
+                ).at,
+            )
+            > actor.fighting_distance
+            and (move := NinjaTactics.find_move(actor))
+        ):
+            return move
+        return None
+
+    @staticmethod
     def try_foresee(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
         if (
             (actor.partial_action or actor.move_action or actor.standard_action)
-            and actor.ninja__wants_foresee_
+            and actor.read_movement > actor.evasion
+            and actor.partial_action + actor.move_action > 0
+            and actor.read_movement > actor.close_combat
         ):
             return NinjaTactics.find_foresee(actor, trigger)
         return None
 
     @staticmethod
     def find_foresee(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense.Foresee, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(defense.Foresee(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
-    def wants_foresee(actor: sheets.Combatant) -> bool:
-        return (
-            actor.read_movement > actor.evasion
-            and actor.partial_action + actor.move_action > 0
-            and actor.read_movement > actor.close_combat
-        )
-
-    @staticmethod
     def try_block(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        if actor.ninja__wants_block_:
+        if actor.close_combat > actor.evasion:
             return NinjaTactics.find_block(actor, trigger)
         return None
 
     @staticmethod
     def find_block(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense.Block, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(defense.Block(actor, None, (), trigger)))
+        ):
+            return move
         return None
-
-    @staticmethod
-    def wants_block(actor: sheets.Combatant) -> bool:
-        return actor.close_combat > actor.evasion
 
     @staticmethod
     def try_deflect_projectile(
         actor: sheets.Combatant, trigger: attack.Attack
     ) -> rt.Maneuver | None:
-        if actor.ninja__wants_deflect_projectile_:
+        if actor.close_combat > actor.evasion:
             return NinjaTactics.find_deflect_projectile(actor, trigger)
         return None
 
@@ -134,14 +166,12 @@ class NinjaTactics(rt.Definition):
     def find_deflect_projectile(
         actor: sheets.Combatant, trigger: attack.Attack
     ) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense.DeflectProjectile, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(defense.DeflectProjectile(actor, None, (), trigger)))
+        ):
+            return move
         return None
-
-    @staticmethod
-    def wants_deflect_projectile(actor: sheets.Combatant) -> bool:
-        return actor.close_combat > actor.evasion
 
     @staticmethod
     def try_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
@@ -149,127 +179,103 @@ class NinjaTactics(rt.Definition):
 
     @staticmethod
     def find_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense.Dodge, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(defense.Dodge(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
-    def try_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.partial_action or actor.move_action) and len(actor.held) == 0:
-            return actor.ninja__find_draw_(trigger)
-        return None
-
-    @staticmethod
-    def find_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_draw(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(weapons.Draw, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                moves.append((move.weapon.damage, move))
+        for weapon in actor.items:
+            if (
+                (weapon in actor.held or weapon.grip <= actor.free_hands)
+                and (move := rt.if_legal(weapons.Draw(actor, weapon=weapon)))
+            ):
+                moves.append((weapon.damage, move))
         return rt.best(moves)
 
     @staticmethod
-    def try_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.move_action and len(actor.items) == 0:
-            return actor.ninja__find_pick_up_(trigger)
-        return None
-
-    @staticmethod
-    def find_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(weapons.PickUp, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+    def find_pick_up(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for weapon in tuple(
+            [
+                one
+                for one in actor.fight.through(actor.fight.loose_items)
+                if rt.distance(actor.at, one.at) <= weapons.PickUp.REACH
+            ],
+        ):
+            if move := rt.if_legal(weapons.PickUp(actor, weapon=weapon)):
                 return move
         return None
 
     @staticmethod
-    def try_melee_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.standard_action and actor.ninja__wants_melee_attack_:
-            return actor.ninja__find_melee_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_melee_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attack.MeleeAttack, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+    def find_melee_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            weapon = actor.best_weapon(target)
+            if (
+                (weapon is None or weapon in actor.held)
+                and actor.can_reach(target, weapon)
+                and (move := rt.if_legal(attack.MeleeAttack(actor, target=target, weapon=weapon)))
+            ):
                 return move
         return None
 
     @staticmethod
-    def wants_melee_attack(actor: sheets.Combatant) -> bool:
-        return actor.close_combat >= actor.ranged_combat
-
-    @staticmethod
-    def try_ranged_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.standard_action:
-            return actor.ninja__find_ranged_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_ranged_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_ranged_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(attack.RangedAttack, actor, trigger, {}):
-            if "missile" in draft.weapon.qualities and (move := rt.if_legal(draft)):
-                moves.append((move.weapon.damage, move))
+        for target in rt.nearest_first(actor, actor.enemies):
+            for weapon in actor.fight.through(actor.held):
+                if (
+                    "missile" in weapon.qualities
+                    and (
+                        actor.can_reach(target, weapon)
+                        or (
+                            "missile" not in weapon.qualities
+                            and rt.distance(actor.at, target.at) <= attack.RangedAttack.THROW_METRES
+                        )
+                    )
+                    and (
+                        move := rt.if_legal(
+                            attack.RangedAttack(actor, target=target, weapon=weapon)
+                        )
+                    )
+                ):
+                    moves.append((weapon.damage, move))
         return rt.best(moves)
 
     @staticmethod
-    def try_2_melee_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.standard_action:
-            return actor.ninja__find_2_melee_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_2_melee_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attack.MeleeAttack, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+    def find_2_melee_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            weapon = actor.best_weapon(target)
+            if (
+                (weapon is None or weapon in actor.held)
+                and actor.can_reach(target, weapon)
+                and (move := rt.if_legal(attack.MeleeAttack(actor, target=target, weapon=weapon)))
+            ):
                 return move
         return None
 
     @staticmethod
-    def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.move_action or actor.standard_action) and actor.ninja__wants_move_:
-            return actor.ninja__find_move_(trigger)
-        return None
-
-    @staticmethod
-    def find_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            turns.Move,
-            actor,
-            trigger,
-            {
-                "to": rt.toward(
+    def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = rt.toward(
+            actor.at,
+            rt.need(actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:41:27").at,
+            min(
+                turns.Move.METRES,
+                rt.distance(
                     actor.at,
                     rt.need(
-                        actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:41:27"
+                        actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:42:56"
                     ).at,
-                    min(
-                        turns.Move.METRES,
-                        rt.distance(
-                            actor.at,
-                            rt.need(
-                                actor.nearest_enemy,
-                                "actor.nearest_enemy",
-                                "shinobi/tactics.yaml:42:56",
-                            ).at,
-                        )
-                        - actor.fighting_distance,
-                    ),
-                ),
-            },
-        ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_move(actor: sheets.Combatant) -> bool:
-        return (
-            rt.distance(
-                actor.at,
-                rt.need(
-                    actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:38:29"
-                ).at,
-            )
-            > actor.fighting_distance
+                )
+                - actor.fighting_distance,
+            ),
         )
+        if (
+            rt.distance(actor.at, to) <= turns.Move.METRES
+            and (move := rt.if_legal(turns.Move(actor, to=to)))
+        ):
+            return move
+        return None

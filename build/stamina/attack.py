@@ -85,7 +85,6 @@ class AttackDiceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item | None) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.pool("unarmed" if weapon is None else weapon.skill)  # pool
         result += dice_rules.TacticDiceTable.column_attack(owner.fight, owner.tactic)  # tactic
@@ -192,11 +191,11 @@ class Strike(rt.Action):
     name = "Strike"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=lambda self: None),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
         rt.Input(
-            "answerable", "open to Defense and Parry", rt.Kind("flag"), default=lambda self: True
+            "answerable", "open to Defense and Parry", rt.Kind("flag"), default=rt.Fixed(True)
         ),
-        rt.Input("braced", "met by a braced target", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("braced", "met by a braced target", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
@@ -301,7 +300,7 @@ class Hit(rt.Action):
     name = "Hit"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=lambda self: None),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
         rt.Input("margin", "margin", rt.Kind("whole")),
     )
 
@@ -332,13 +331,7 @@ class Hit(rt.Action):
         if "wrestling" in self.target.conditions:  # condition wrestling
             for effect in self.target.effects("wrestling"):
                 if self.target.is_out:
-                    wrestling.WrestlingConditionTrigger2(
-                        self.target,
-                        None,
-                        (),
-                        self,
-                        effect=effect,
-                    ).call()
+                    wrestling.WrestlingConditionTrigger2.fire(self.target, self, effect=effect)
 
 
 class GangingUpPassive(rt.Definition):
@@ -507,16 +500,7 @@ class DirtyAttack(rt.Maneuver):
             return ("no ally of yours is attacking ", self.target)
         if not self.actor.can_strike(self.target, self.weapon):
             return ("you cannot strike ", self.target, " with that from here")
-        return Strike(
-            self.actor,
-            self,
-            (
-                rt.Mod("hit.damage", "add", self.EXTRA_DAMAGE, "Dirty Attack"),
-                rt.Mod("hit.lethality", "set", self.fight.scene.dirty_lethality, "Dirty Attack"),
-            ),
-            target=self.target,
-            weapon=self.weapon,
-        ).why_not()
+        return Strike(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
         Strike(

@@ -22,38 +22,31 @@ from . import (
 
 def _start_of_turn(action: rt.Action) -> None:
     if "committed" in action.actor.conditions:  # condition committed
-        defense.CommittedConditionTrigger1(action.actor, None, (), action).call()
+        defense.CommittedConditionTrigger1.fire(action.actor, action)
 
 
 def _end_of_turn(action: rt.Action) -> None:
     if "wrestling" in action.actor.conditions:  # condition wrestling
         for effect in action.actor.effects("wrestling"):
             if action.actor.action > 0:
-                wrestling.WrestlingConditionTrigger1(
-                    action.actor,
-                    None,
-                    (),
-                    action,
-                    effect=effect,
-                ).call()
+                wrestling.WrestlingConditionTrigger1.fire(action.actor, action, effect=effect)
 
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive opening
         if bearer in action.fight.starting:
-            turns.OpeningPassiveTrigger1(bearer, None, (), action).call()
+            turns.OpeningPassiveTrigger1.fire(bearer, action)
 
 
 def _before_maneuver(action: rt.Maneuver) -> None:
-    # passive action_economy
-    turns.ActionEconomyPassiveTrigger1(action.actor, None, (), action).call()
+    turns.ActionEconomyPassiveTrigger1.fire(action.actor, action)  # passive action_economy
 
 
 def _after_maneuver(action: rt.Maneuver) -> None:
     if "stamina" in action.paid and action.type == "attack":  # passive exhaustion
-        stamina_rules.ExhaustionPassiveTrigger1(action.actor, None, (), action).call()
+        stamina_rules.ExhaustionPassiveTrigger1.fire(action.actor, action)
     if action.type == "attack" and action.aimed_at is not None:  # passive ganging_up
-        attack.GangingUpPassiveTrigger1(action.actor, None, (), action).call()
+        attack.GangingUpPassiveTrigger1.fire(action.actor, action)
 
 
 def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
@@ -174,44 +167,23 @@ GAME = rt.Game(
     is_out=stamina_rules.OutOfTheFightValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=("lethality_limit", "max_stamina"),
-    built_for=3,
+    built_for=4,
     tactics={
         "coward": rt.Tactics(
-            habits=(
+            on_turn=(tactics_rules.CowardTactics.on_turn,),
+            reactions=(
                 ("defend", tactics_rules.CowardTactics.try_defend),
                 ("opportunity_attack", tactics_rules.CowardTactics.try_opportunity_attack),
-                ("finishing_blow", tactics_rules.CowardTactics.try_finishing_blow),
-                ("retreat", tactics_rules.CowardTactics.try_retreat),
-                ("rest", tactics_rules.CowardTactics.try_rest),
-                ("pick_up", tactics_rules.CowardTactics.try_pick_up),
-                ("advance", tactics_rules.CowardTactics.try_advance),
-                ("dirty_attack", tactics_rules.CowardTactics.try_dirty_attack),
-                ("attack", tactics_rules.CowardTactics.try_attack),
             ),
             answers={"push_away": tactics_rules.CowardTactics.answer_push_away},
         ),
         "fighter": rt.Tactics(
-            habits=(
+            on_turn=(tactics_rules.FighterTactics.on_turn,),
+            reactions=(
                 ("parry", tactics_rules.FighterTactics.try_parry),
                 ("defend", tactics_rules.FighterTactics.try_defend),
                 ("opportunity_attack", tactics_rules.FighterTactics.try_opportunity_attack),
                 ("push_back", tactics_rules.FighterTactics.try_push_back),
-                ("finishing_blow", tactics_rules.FighterTactics.try_finishing_blow),
-                ("wrestle", tactics_rules.FighterTactics.try_wrestle),
-                ("miracle", tactics_rules.FighterTactics.try_miracle),
-                ("blood_magic", tactics_rules.FighterTactics.try_blood_magic),
-                ("rest", tactics_rules.FighterTactics.try_rest),
-                ("change_stance", tactics_rules.FighterTactics.try_change_stance),
-                ("shoot", tactics_rules.FighterTactics.try_shoot),
-                ("ready_weapon", tactics_rules.FighterTactics.try_ready_weapon),
-                ("pick_up", tactics_rules.FighterTactics.try_pick_up),
-                ("advance", tactics_rules.FighterTactics.try_advance),
-                ("wrestle", tactics_rules.FighterTactics.try_2_wrestle),
-                ("shove", tactics_rules.FighterTactics.try_shove),
-                ("disarm", tactics_rules.FighterTactics.try_disarm),
-                ("dirty_attack", tactics_rules.FighterTactics.try_dirty_attack),
-                ("attack", tactics_rules.FighterTactics.try_attack),
-                ("attack", tactics_rules.FighterTactics.try_2_attack),
             ),
             answers={"push_away": tactics_rules.FighterTactics.answer_push_away},
         ),

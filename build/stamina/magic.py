@@ -248,7 +248,7 @@ class Miracle(rt.Maneuver):
     costs = (("action", "concentration"),)
     inputs = (
         rt.Input(
-            "rank", "rank", rt.Kind("choice", choice="miracle_costs"), default=lambda self: "basic"
+            "rank", "rank", rt.Kind("choice", choice="miracle_costs"), default=rt.Fixed("basic")
         ),
         rt.Input(
             "target",
@@ -273,7 +273,7 @@ class Miracle(rt.Maneuver):
         self.narrated = True
         for item in self.actor.items:  # quality healing
             if "healing" in item.qualities and self.rank_ == "basic":
-                HealingQualityTrigger1(self.actor, None, (), self, item=item).call()
+                HealingQualityTrigger1.fire(self.actor, self, item=item)
         if self.halted:
             return
         if self.narrated:
@@ -314,7 +314,7 @@ class BloodMagic(rt.Maneuver):
         self.narrated = True
         for item in self.actor.items:  # quality withering
             if "withering" in item.qualities and self.target in self.actor.enemies:
-                WitheringQualityTrigger1(self.actor, None, (), self, item=item).call()
+                WitheringQualityTrigger1.fire(self.actor, self, item=item)
         if self.halted:
             return
         if self.narrated:

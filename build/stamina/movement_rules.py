@@ -262,7 +262,7 @@ class Retreat(rt.Maneuver):
             default=lambda self: self.actor.nearest_enemy,
             among=lambda self: self.actor.enemies,
         ),
-        rt.Input("flee", "fleeing", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("flee", "fleeing", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     STRIDE = 3

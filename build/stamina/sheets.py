@@ -61,21 +61,24 @@ class Combatant(rt.Combatant):
     wits: int = 2
     tactics: str = "fighter"
 
-    armed = rt.Kept(tactics_rules.ArmedValue.compute, own="held", anyones="damage")
-    armor = rt.Kept(weapons.ArmorValue.compute, own="held items", anyones="qualities worn")
+    armed = rt.Kept(tactics_rules.ArmedValue.compute, own="held", carried="damage", is_steady=True)
+    armor = rt.Kept(
+        weapons.ArmorValue.compute, own="held items", carried="qualities worn", is_steady=True
+    )
     attack_dice = rt.recalled(
         attack.AttackDiceValue.compute,
         own=(
             "agility blades fitness hafted marksmanship meditation pool stance strength tactic "
             "unarmed wits"
         ),
-        anyones="skill",
+        carried="skill",
     )
     best_stance = rt.Kept(tactics_rules.BestStanceValue.compute, own="agility stance strength wits")
     best_weapon = rt.recalled(
         attack.BestWeaponValue.compute,
         own="can_strike held",
-        anyones="at damage min_reach qualities reach",
+        carried="damage min_reach qualities reach",
+        anyones="at",
     )
     can_strike = rt.method(attack.CanStrikeValue.compute)
     defense_dice = rt.Kept(
@@ -89,14 +92,15 @@ class Combatant(rt.Combatant):
     effort = rt.Kept(
         stamina_rules.EffortValue.compute,
         own="armor items",
-        anyones="base_effort load options qualities",
+        carried="qualities",
+        anyones="base_effort load options",
     )
     fighting_distance = rt.Kept(
         tactics_rules.FightingDistanceValue.compute,
         own="armed held nearest_enemy outwrestles",
-        anyones="reach",
+        carried="reach",
     )
-    free_hands = rt.Kept(weapons.FreeHandsValue.compute, own="held", anyones="hands")
+    free_hands = rt.Kept(weapons.FreeHandsValue.compute, own="held", carried="hands")
     fresh = rt.Kept(tactics_rules.FreshValue.compute, own="effort max_stamina stamina")
     is_stopped = rt.Kept(stamina_rules.IsStoppedValue.compute, own="helpless is_out")
     miracle_cost = rt.method(magic.MiracleCostValue.compute)
@@ -122,120 +126,11 @@ class Combatant(rt.Combatant):
     unarmed_damage = rt.method(attack.UnarmedDamageValue.compute)
     most_stamina_ = rt.Kept(stamina_rules.StaminaResource.maximum, own="max_stamina")
     most_lethality_ = rt.Kept(stamina_rules.LethalityResource.maximum, own="lethality_limit")
-    coward__find_finishing_blow_ = rt.unless_hopeless(
-        tactics_rules.CowardTactics.find_finishing_blow,
-        own="enemies",
-        anyones="at finishing_reach helpless options",
-    )
-    coward__find_retreat_ = rt.unless_hopeless(
-        tactics_rules.CowardTactics.find_retreat, own="enemies nearest_enemy"
-    )
-    coward__find_rest_ = rt.unless_hopeless(tactics_rules.CowardTactics.find_rest, own="has_begun")
-    coward__find_pick_up_ = rt.unless_hopeless(
-        tactics_rules.CowardTactics.find_pick_up, own="free_hands", anyones="at grip lies_at owner"
-    )
-    coward__find_advance_ = rt.unless_hopeless(
-        tactics_rules.CowardTactics.find_advance,
-        own="enemies fighting_distance nearest_enemy",
-        anyones="at",
-    )
-    coward__find_dirty_attack_ = rt.unless_hopeless(
-        tactics_rules.CowardTactics.find_dirty_attack,
-        own="allies best_weapon can_strike enemies held",
-        anyones="at attack_dice beset dirty_lethality min_reach options qualities reach",
-    )
-    coward__find_attack_ = rt.unless_hopeless(
-        tactics_rules.CowardTactics.find_attack,
-        own="best_weapon can_strike enemies held",
-        anyones="at attack_dice mates min_reach qualities reach",
-    )
-    fighter__find_finishing_blow_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_finishing_blow,
-        own="enemies",
-        anyones="at finishing_reach helpless options",
-    )
-    fighter__find_wrestle_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_wrestle,
-        own="enemies",
-        anyones=(
-            "agility at blades fitness hafted helpless marksmanship meditation pool stance "
-            "strength unarmed wits wrestling"
-        ),
-    )
-    fighter__find_miracle_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_miracle, anyones="combatants"
-    )
     fighter__wants_miracle_ = rt.Kept(
-        tactics_rules.FighterTactics.wants_miracle,
-        own="items max_stamina stamina",
-        anyones="qualities",
-    )
-    fighter__find_blood_magic_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_blood_magic, own="nearest_enemy", anyones="combatants"
+        tactics_rules.FighterTactics.wants_miracle, own="items", carried="qualities"
     )
     fighter__wants_blood_magic_ = rt.Kept(
-        tactics_rules.FighterTactics.wants_blood_magic, own="items", anyones="qualities"
-    )
-    fighter__find_rest_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_rest, own="has_begun"
-    )
-    fighter__find_change_stance_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_change_stance,
-        own="best_stance has_begun stance tactic wrestling",
-    )
-    fighter__find_shoot_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_shoot,
-        own="enemies held",
-        anyones="at attack_dice qualities reach",
-    )
-    fighter__find_ready_weapon_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_ready_weapon,
-        own="free_hands held items",
-        anyones="damage grip worn",
-    )
-    fighter__find_pick_up_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_pick_up,
-        own="attack_dice free_hands",
-        anyones="at damage grip lies_at owner",
-    )
-    fighter__find_advance_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_advance,
-        own="enemies fighting_distance nearest_enemy",
-        anyones="at",
-    )
-    fighter__find_2_wrestle_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_2_wrestle,
-        own="enemies outwrestles",
-        anyones=(
-            "agility at blades fitness hafted helpless marksmanship meditation pool stance "
-            "strength unarmed wits wrestling"
-        ),
-    )
-    fighter__find_shove_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_shove,
-        own="enemies held",
-        anyones="at can_strike min_reach qualities reach",
-    )
-    fighter__find_disarm_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_disarm,
-        own="attack_dice best_weapon can_strike enemies",
-        anyones="at damage defense_dice held min_reach qualities reach",
-    )
-    fighter__wants_disarm_ = rt.Kept(tactics_rules.FighterTactics.wants_disarm, own="armed fresh")
-    fighter__find_dirty_attack_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_dirty_attack,
-        own="allies best_weapon can_strike enemies held",
-        anyones="at attack_dice beset dirty_lethality min_reach options qualities reach",
-    )
-    fighter__find_attack_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_attack,
-        own="best_weapon can_strike effort enemies held stamina",
-        anyones="at attack_dice mates min_reach qualities reach",
-    )
-    fighter__find_2_attack_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_2_attack,
-        own="best_weapon can_strike enemies held",
-        anyones="at attack_dice mates min_reach qualities reach",
+        tactics_rules.FighterTactics.wants_blood_magic, own="items", carried="qualities"
     )
 
 

@@ -138,7 +138,6 @@ class OutwrestlesValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
-        owner.fight.count_work(2)
         result: bool = owner.pool("unarmed") > other.pool("unarmed")
         return result
 
@@ -169,6 +168,64 @@ class FighterTactics(rt.Definition):
     name = "Fighter"
 
     @staticmethod
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if actor.action and (move := FighterTactics.find_finishing_blow(actor)):
+            return move
+        if (
+            actor.action
+            and "wrestling" in actor.conditions
+            and (move := FighterTactics.find_wrestle(actor))
+        ):
+            return move
+        if (
+            actor.action
+            and 2 * actor.stamina < actor.max_stamina
+            and actor.fighter__wants_miracle_
+            and (move := FighterTactics.find_miracle(actor))
+        ):
+            return move
+        if (
+            (actor.action and actor.blood)
+            and actor.fighter__wants_blood_magic_
+            and (move := FighterTactics.find_blood_magic(actor))
+        ):
+            return move
+        if (
+            (actor.action and actor.movement)
+            and not actor.fresh
+            and (move := FighterTactics.find_rest(actor))
+        ):
+            return move
+        if move := FighterTactics.find_change_stance(actor):
+            return move
+        if (actor.action and actor.movement) and (move := FighterTactics.find_shoot(actor)):
+            return move
+        if actor.action and not actor.armed and (move := FighterTactics.find_ready_weapon(actor)):
+            return move
+        if actor.action and not actor.armed and (move := FighterTactics.find_pick_up(actor)):
+            return move
+        if actor.movement and (move := FighterTactics.find_advance(actor)):
+            return move
+        if actor.action and not actor.armed and (move := FighterTactics.find_2_wrestle(actor)):
+            return move
+        if actor.action and actor.fresh and (move := FighterTactics.find_shove(actor)):
+            return move
+        if (
+            actor.action
+            and actor.fresh
+            and not actor.armed
+            and (move := FighterTactics.find_disarm(actor))
+        ):
+            return move
+        if actor.action and actor.fresh and (move := FighterTactics.find_dirty_attack(actor)):
+            return move
+        if actor.action and (move := FighterTactics.find_attack(actor)):
+            return move
+        if actor.action and actor.fresh and (move := FighterTactics.find_2_attack(actor)):
+            return move
+        return None
+
+    @staticmethod
     def try_parry(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
         if actor.fresh:
             return FighterTactics.find_parry(actor, trigger)
@@ -176,17 +233,31 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_parry(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense.Parry, actor, trigger, {}):
+        if (
+            trigger.reactions == 0
+            and "committed" not in actor.conditions
+            and "shooting" not in trigger.actor.conditions
+        ):
+            weapon = actor.best_weapon(trigger.actor)
             if (
-                actor.attack_dice(draft.weapon) >= actor.defense_dice
-                and (move := rt.if_legal(draft))
-                and (
-                    actor.nearly_finished
-                    or actor.attack_dice(move.weapon) > trigger.actor.attack_dice(trigger.weapon)
-                )
+                (weapon is None or weapon in actor.held)
+                and actor.attack_dice(weapon) >= actor.defense_dice
+                and actor.can_strike(trigger.actor, weapon)
+                and rt.may_hold(FighterTactics.suits_parry, actor, trigger, weapon)
+                and (move := rt.if_legal(defense.Parry(actor, None, (), trigger, weapon=weapon)))
+                and FighterTactics.suits_parry(actor, trigger, weapon)
             ):
                 return move
         return None
+
+    @staticmethod
+    def suits_parry(
+        actor: sheets.Combatant, trigger: attack.Strike, weapon: sheets.Item | None
+    ) -> bool:
+        return (
+            actor.nearly_finished
+            or actor.attack_dice(weapon) > trigger.actor.attack_dice(trigger.weapon)
+        )
 
     @staticmethod
     def try_defend(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
@@ -196,9 +267,11 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_defend(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense.Defend, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(defense.Defend(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
@@ -213,8 +286,17 @@ class FighterTactics(rt.Definition):
     def find_opportunity_attack(
         actor: sheets.Combatant, trigger: movement_rules.Expose
     ) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement_rules.OpportunityAttack, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+        if not trigger.actor.is_out:
+            weapon = actor.best_weapon(trigger.actor)
+            if (
+                (weapon is None or weapon in actor.held)
+                and actor.can_strike(trigger.actor, weapon)
+                and (
+                    move := rt.if_legal(
+                        movement_rules.OpportunityAttack(actor, None, (), trigger, weapon=weapon)
+                    )
+                )
+            ):
                 return move
         return None
 
@@ -230,68 +312,67 @@ class FighterTactics(rt.Definition):
     def find_push_back(
         actor: sheets.Combatant, trigger: movement_rules.Advance
     ) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement_rules.PushBack, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+        if (
+            actor.can_strike(trigger.actor, None)
+            and (move := rt.if_legal(movement_rules.PushBack(actor, None, (), trigger)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_finishing_blow(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            if (
+                "helpless" in target.conditions
+                and rt.distance(actor.at, target.at) <= actor.fight.scene.finishing_reach
+                and (move := rt.if_legal(stamina_rules.FinishingBlow(actor, target=target)))
+            ):
                 return move
         return None
 
     @staticmethod
-    def try_finishing_blow(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action:
-            return actor.fighter__find_finishing_blow_(trigger)
-        return None
-
-    @staticmethod
-    def find_finishing_blow(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(stamina_rules.FinishingBlow, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+    def find_wrestle(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            if (
+                rt.distance(actor.at, target.at) == 0
+                and (
+                    not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
+                    or "wrestling" in actor.conditions
+                )
+                and (
+                    not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
+                    or actor.carried("wrestling", "partner") == target
+                )
+                and "helpless" not in target.conditions
+                and (move := rt.if_legal(wrestling.Wrestle(actor, target=target)))
+            ):
                 return move
         return None
 
     @staticmethod
-    def try_wrestle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action and "wrestling" in actor.conditions:
-            return actor.fighter__find_wrestle_(trigger)
-        return None
-
-    @staticmethod
-    def find_wrestle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(wrestling.Wrestle, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_miracle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.fighter__wants_miracle_:
-            return actor.fighter__find_miracle_(trigger)
-        return None
-
-    @staticmethod
-    def find_miracle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(magic.Miracle, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_miracle(actor: sheets.Combatant) -> rt.Maneuver | None:
+        rank = "basic"
+        target = actor
+        if (
+            target in actor.fight.combatants
+            and (move := rt.if_legal(magic.Miracle(actor, rank_=rank, target=target)))
+        ):
+            return move
         return None
 
     @staticmethod
     def wants_miracle(actor: sheets.Combatant) -> bool:
-        return (
-            2 * actor.stamina < actor.max_stamina
-            and any(one.qualities.get("healing", 0) > 0 for one in actor.fight.through(actor.items))
-        )
+        return any(one.qualities.get("healing", 0) > 0 for one in actor.fight.through(actor.items))
 
     @staticmethod
-    def try_blood_magic(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.action and actor.blood) and actor.fighter__wants_blood_magic_:
-            return actor.fighter__find_blood_magic_(trigger)
-        return None
-
-    @staticmethod
-    def find_blood_magic(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(magic.BloodMagic, actor, trigger, {"target": actor.nearest_enemy}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_blood_magic(actor: sheets.Combatant) -> rt.Maneuver | None:
+        target = actor.nearest_enemy
+        if (
+            target is not None
+            and target in actor.fight.combatants
+            and (move := rt.if_legal(magic.BloodMagic(actor, target=target)))
+        ):
+            return move
         return None
 
     @staticmethod
@@ -301,180 +382,189 @@ class FighterTactics(rt.Definition):
         )
 
     @staticmethod
-    def try_rest(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.action and actor.movement) and not actor.fresh:
-            return actor.fighter__find_rest_(trigger)
+    def find_rest(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if not actor.has_begun and (move := rt.if_legal(stamina_rules.Rest(actor))):
+            return move
         return None
 
     @staticmethod
-    def find_rest(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(stamina_rules.Rest, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+    def find_change_stance(actor: sheets.Combatant) -> rt.Maneuver | None:
+        stance = actor.best_stance
+        if not actor.has_begun and stance is not None:
+            tactic = actor.tactic
+            if (
+                (stance != actor.stance or tactic != actor.tactic)
+                and (move := rt.if_legal(turns.ChangeStance(actor, stance=stance, tactic=tactic)))
+            ):
                 return move
         return None
 
     @staticmethod
-    def try_change_stance(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        return actor.fighter__find_change_stance_(trigger)
-
-    @staticmethod
-    def find_change_stance(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(turns.ChangeStance, actor, trigger, {"stance": actor.best_stance}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_shoot(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            for weapon in actor.fight.through(actor.held):
+                if (
+                    "missile" in weapon.qualities
+                    and (
+                        rt.distance(actor.at, target.at) <= weapon.reach
+                        or (
+                            "missile" not in weapon.qualities
+                            and rt.distance(actor.at, target.at) <= attack.Shoot.THROW_DISTANCE
+                        )
+                    )
+                    and (move := rt.if_legal(attack.Shoot(actor, target=target, weapon=weapon)))
+                ):
+                    return move
         return None
 
     @staticmethod
-    def try_shoot(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        return actor.fighter__find_shoot_(trigger)
-
-    @staticmethod
-    def find_shoot(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attack.Shoot, actor, trigger, {}):
-            if "missile" in draft.weapon.qualities and (move := rt.if_legal(draft)):
-                return move
-        return None
-
-    @staticmethod
-    def try_ready_weapon(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action and not actor.armed:
-            return actor.fighter__find_ready_weapon_(trigger)
-        return None
-
-    @staticmethod
-    def find_ready_weapon(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_ready_weapon(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(weapons.ReadyWeapon, actor, trigger, {}):
-            if draft.weapon.damage > 0 and (move := rt.if_legal(draft)):
-                moves.append((move.weapon.damage, move))
+        for weapon in tuple([one for one in actor.fight.through(actor.items) if not one.worn]):
+            if (
+                weapon.damage > 0
+                and (weapon in actor.held or weapon.grip <= actor.free_hands)
+                and (move := rt.if_legal(weapons.ReadyWeapon(actor, weapon=weapon)))
+            ):
+                moves.append((weapon.damage, move))
         return rt.best(moves)
 
     @staticmethod
-    def try_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action and not actor.armed:
-            return actor.fighter__find_pick_up_(trigger)
-        return None
-
-    @staticmethod
-    def find_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(weapons.PickUp, actor, trigger, {}):
-            if (
-                draft.weapon.damage > 0
-                and actor.attack_dice(draft.weapon) >= actor.attack_dice(None)
-                and (move := rt.if_legal(draft))
-            ):
-                return move
-        return None
-
-    @staticmethod
-    def try_advance(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.movement:
-            return actor.fighter__find_advance_(trigger)
-        return None
-
-    @staticmethod
-    def find_advance(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement_rules.Advance, actor, trigger, {"target": actor.nearest_enemy}
+    def find_pick_up(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for weapon in tuple(
+            [
+                one
+                for one in actor.fight.through(actor.fight.loose_items)
+                if rt.distance(actor.at, one.at) <= weapons.PickUp.REACH
+            ],
         ):
             if (
-                rt.distance(actor.at, draft.target.at) > actor.fighting_distance
-                and (move := rt.if_legal(draft))
+                weapon.damage > 0
+                and actor.attack_dice(weapon) >= actor.attack_dice(None)
+                and weapon.grip <= actor.free_hands
+                and (move := rt.if_legal(weapons.PickUp(actor, weapon=weapon)))
             ):
                 return move
         return None
 
     @staticmethod
-    def try_2_wrestle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action and not actor.armed:
-            return actor.fighter__find_2_wrestle_(trigger)
+    def find_advance(actor: sheets.Combatant) -> rt.Maneuver | None:
+        target = actor.nearest_enemy
+        if (
+            target is not None
+            and target in actor.enemies
+            and rt.distance(actor.at, target.at) > actor.fighting_distance
+            and rt.distance(actor.at, target.at) > 0
+            and (move := rt.if_legal(movement_rules.Advance(actor, target=target)))
+        ):
+            return move
         return None
 
     @staticmethod
-    def find_2_wrestle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(wrestling.Wrestle, actor, trigger, {}):
-            if actor.outwrestles(draft.target) and (move := rt.if_legal(draft)):
+    def find_2_wrestle(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            if (
+                actor.outwrestles(target)
+                and rt.distance(actor.at, target.at) == 0
+                and (
+                    not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
+                    or "wrestling" in actor.conditions
+                )
+                and (
+                    not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
+                    or actor.carried("wrestling", "partner") == target
+                )
+                and "helpless" not in target.conditions
+                and (move := rt.if_legal(wrestling.Wrestle(actor, target=target)))
+            ):
                 return move
         return None
 
     @staticmethod
-    def try_shove(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.fresh:
-            return actor.fighter__find_shove_(trigger)
-        return None
-
-    @staticmethod
-    def find_shove(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement_rules.Shove, actor, trigger, {}):
+    def find_shove(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
             if (
                 any(
-                    one.min_reach > rt.distance(actor.at, draft.target.at)
+                    one.min_reach > rt.distance(actor.at, target.at)
                     for one in actor.fight.through(actor.held)
                 )
-                and (move := rt.if_legal(draft))
+                and actor.can_strike(target, None)
+                and (move := rt.if_legal(movement_rules.Shove(actor, target=target)))
             ):
                 return move
         return None
 
     @staticmethod
-    def try_disarm(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.fighter__wants_disarm_:
-            return actor.fighter__find_disarm_(trigger)
-        return None
-
-    @staticmethod
-    def find_disarm(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(weapons.Disarm, actor, trigger, {}):
+    def find_disarm(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            weapon = actor.best_weapon(target)
             if (
-                draft.item_.damage > 0
-                and actor.attack_dice(draft.weapon) > draft.target.defense_dice
-                and (move := rt.if_legal(draft))
+                (weapon is None or weapon in actor.held)
+                and actor.attack_dice(weapon) > target.defense_dice
+                and actor.can_strike(target, weapon)
             ):
-                return move
+                for item_v_ in actor.fight.through(target.held):
+                    if (
+                        item_v_.damage > 0
+                        and (
+                            move := rt.if_legal(
+                                weapons.Disarm(actor, target=target, weapon=weapon, item_=item_v_)
+                            )
+                        )
+                    ):
+                        return move
         return None
 
     @staticmethod
-    def wants_disarm(actor: sheets.Combatant) -> bool:
-        return actor.fresh and not actor.armed
-
-    @staticmethod
-    def try_dirty_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.fresh:
-            return actor.fighter__find_dirty_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_dirty_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attack.DirtyAttack, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        return actor.fighter__find_attack_(trigger)
-
-    @staticmethod
-    def find_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attack.Attack, actor, trigger, {}):
+    def find_dirty_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            weapon = actor.best_weapon(target)
             if (
-                draft.off_hand is not None
-                and actor.stamina > 2 * actor.effort
-                and (move := rt.if_legal(draft))
+                (weapon is None or weapon in actor.held)
+                and actor.can_strike(target, weapon)
+                and (move := rt.if_legal(attack.DirtyAttack(actor, target=target, weapon=weapon)))
             ):
                 return move
         return None
 
     @staticmethod
-    def try_2_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.fresh:
-            return actor.fighter__find_2_attack_(trigger)
+    def find_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if actor.stamina > 2 * actor.effort:
+            for target in rt.nearest_first(actor, actor.enemies):
+                weapon = actor.best_weapon(target)
+                if (weapon is None or weapon in actor.held) and actor.can_strike(target, weapon):
+                    off_hand = None if weapon is None else rt.first(weapon.mates)
+                    if (
+                        (off_hand is None or off_hand in (() if weapon is None else weapon.mates))
+                        and off_hand is not None
+                        and (off_hand is None or actor.can_strike(target, off_hand))
+                        and (
+                            move := rt.if_legal(
+                                attack.Attack(
+                                    actor, target=target, weapon=weapon, off_hand=off_hand
+                                ),
+                            )
+                        )
+                    ):
+                        return move
         return None
 
     @staticmethod
-    def find_2_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attack.Attack, actor, trigger, {"off_hand": None}):
-            if move := rt.if_legal(draft):
+    def find_2_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        off_hand = None
+        for target in rt.nearest_first(actor, actor.enemies):
+            weapon = actor.best_weapon(target)
+            if (
+                (weapon is None or weapon in actor.held)
+                and actor.can_strike(target, weapon)
+                and (off_hand is None or off_hand in (() if weapon is None else weapon.mates))
+                and (off_hand is None or actor.can_strike(target, off_hand))
+                and (
+                    move := rt.if_legal(
+                        attack.Attack(actor, target=target, weapon=weapon, off_hand=off_hand)
+                    )
+                )
+            ):
                 return move
         return None
 
@@ -504,6 +594,28 @@ class CowardTactics(rt.Definition):
     name = "Coward"
 
     @staticmethod
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if actor.action and (move := CowardTactics.find_finishing_blow(actor)):
+            return move
+        if actor.movement and actor.nearly_finished and (move := CowardTactics.find_retreat(actor)):
+            return move
+        if (
+            (actor.action and actor.movement)
+            and not actor.fresh
+            and (move := CowardTactics.find_rest(actor))
+        ):
+            return move
+        if actor.action and not actor.armed and (move := CowardTactics.find_pick_up(actor)):
+            return move
+        if actor.movement and (move := CowardTactics.find_advance(actor)):
+            return move
+        if actor.action and (move := CowardTactics.find_dirty_attack(actor)):
+            return move
+        if actor.action and (move := CowardTactics.find_attack(actor)):
+            return move
+        return None
+
+    @staticmethod
     def try_defend(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
         if actor.fresh:
             return CowardTactics.find_defend(actor, trigger)
@@ -511,9 +623,11 @@ class CowardTactics(rt.Definition):
 
     @staticmethod
     def find_defend(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense.Defend, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            trigger.reactions == 0
+            and (move := rt.if_legal(defense.Defend(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
@@ -528,101 +642,106 @@ class CowardTactics(rt.Definition):
     def find_opportunity_attack(
         actor: sheets.Combatant, trigger: movement_rules.Expose
     ) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement_rules.OpportunityAttack, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_finishing_blow(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action:
-            return actor.coward__find_finishing_blow_(trigger)
-        return None
-
-    @staticmethod
-    def find_finishing_blow(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(stamina_rules.FinishingBlow, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_retreat(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.movement and actor.nearly_finished:
-            return actor.coward__find_retreat_(trigger)
-        return None
-
-    @staticmethod
-    def find_retreat(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement_rules.Retreat, actor, trigger, {"flee": True}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_rest(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.action and actor.movement) and not actor.fresh:
-            return actor.coward__find_rest_(trigger)
-        return None
-
-    @staticmethod
-    def find_rest(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(stamina_rules.Rest, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.action and not actor.armed:
-            return actor.coward__find_pick_up_(trigger)
-        return None
-
-    @staticmethod
-    def find_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(weapons.PickUp, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_advance(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.movement:
-            return actor.coward__find_advance_(trigger)
-        return None
-
-    @staticmethod
-    def find_advance(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement_rules.Advance, actor, trigger, {"target": actor.nearest_enemy}
-        ):
+        if not trigger.actor.is_out:
+            weapon = actor.best_weapon(trigger.actor)
             if (
-                rt.distance(actor.at, draft.target.at) > actor.fighting_distance
-                and (move := rt.if_legal(draft))
+                (weapon is None or weapon in actor.held)
+                and actor.can_strike(trigger.actor, weapon)
+                and (
+                    move := rt.if_legal(
+                        movement_rules.OpportunityAttack(actor, None, (), trigger, weapon=weapon)
+                    )
+                )
             ):
                 return move
         return None
 
     @staticmethod
-    def try_dirty_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        return actor.coward__find_dirty_attack_(trigger)
-
-    @staticmethod
-    def find_dirty_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attack.DirtyAttack, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+    def find_finishing_blow(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            if (
+                "helpless" in target.conditions
+                and rt.distance(actor.at, target.at) <= actor.fight.scene.finishing_reach
+                and (move := rt.if_legal(stamina_rules.FinishingBlow(actor, target=target)))
+            ):
                 return move
         return None
 
     @staticmethod
-    def try_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        return actor.coward__find_attack_(trigger)
+    def find_retreat(actor: sheets.Combatant) -> rt.Maneuver | None:
+        flee = True
+        target = actor.nearest_enemy
+        if (
+            target is not None
+            and target in actor.enemies
+            and (move := rt.if_legal(movement_rules.Retreat(actor, target=target, flee=flee)))
+        ):
+            return move
+        return None
 
     @staticmethod
-    def find_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(attack.Attack, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+    def find_rest(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if not actor.has_begun and (move := rt.if_legal(stamina_rules.Rest(actor))):
+            return move
+        return None
+
+    @staticmethod
+    def find_pick_up(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for weapon in tuple(
+            [
+                one
+                for one in actor.fight.through(actor.fight.loose_items)
+                if rt.distance(actor.at, one.at) <= weapons.PickUp.REACH
+            ],
+        ):
+            if (
+                weapon.grip <= actor.free_hands
+                and (move := rt.if_legal(weapons.PickUp(actor, weapon=weapon)))
+            ):
                 return move
+        return None
+
+    @staticmethod
+    def find_advance(actor: sheets.Combatant) -> rt.Maneuver | None:
+        target = actor.nearest_enemy
+        if (
+            target is not None
+            and target in actor.enemies
+            and rt.distance(actor.at, target.at) > actor.fighting_distance
+            and rt.distance(actor.at, target.at) > 0
+            and (move := rt.if_legal(movement_rules.Advance(actor, target=target)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_dirty_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            weapon = actor.best_weapon(target)
+            if (
+                (weapon is None or weapon in actor.held)
+                and actor.can_strike(target, weapon)
+                and (move := rt.if_legal(attack.DirtyAttack(actor, target=target, weapon=weapon)))
+            ):
+                return move
+        return None
+
+    @staticmethod
+    def find_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for target in rt.nearest_first(actor, actor.enemies):
+            weapon = actor.best_weapon(target)
+            if (weapon is None or weapon in actor.held) and actor.can_strike(target, weapon):
+                off_hand = None if weapon is None else rt.first(weapon.mates)
+                if (
+                    (off_hand is None or off_hand in (() if weapon is None else weapon.mates))
+                    and (off_hand is None or actor.can_strike(target, off_hand))
+                    and (
+                        move := rt.if_legal(
+                            attack.Attack(actor, target=target, weapon=weapon, off_hand=off_hand)
+                        )
+                    )
+                ):
+                    return move
         return None
 
     @staticmethod

@@ -6,7 +6,6 @@ tronos/attack.yaml
 
 from __future__ import annotations
 
-import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -143,7 +142,6 @@ class ArmorAgainstValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, attacker: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.armor_value  # armor_value
         # size
@@ -167,7 +165,6 @@ class PlainDamageValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item, other: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += weapon.damage  # weapon
         result += 0 if weapon.missile is None else weapon.missile.damage  # missile
@@ -253,12 +250,12 @@ class Attack(rt.Action):
         rt.Input("target", "target", rt.Kind("combatant")),
         rt.Input("weapon", "weapon", rt.Kind("item")),
         rt.Input("reach", "reach", rt.Kind("whole"), default=lambda self: self.weapon.reach),
-        rt.Input("clumsy", "clumsy", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("clumsy", "clumsy", rt.Kind("flag"), default=rt.Fixed(False)),
         rt.Input(
             "earlier_roll",
             "roll carried on by a sweep",
             rt.Kind("action", choice="test", optional=True),
-            default=lambda self: None,
+            default=rt.Fixed(None),
         ),
     )
 
@@ -345,7 +342,7 @@ class Attack(rt.Action):
             return (
                 self.weapon,
                 " has no ",
-                rt.show(self.fight, self.weapon.fires, "ammunition_kind"),
+                rt.OneOf("ammunition_kind", self.weapon.fires),
                 " on it",
             )
         # passive shooting
@@ -588,7 +585,7 @@ class Attack(rt.Action):
             "tronos/attack.yaml:187:37",
         )
         if self.shared_pool and self.roll.kept_dice < 1:  # passive divided_pool
-            attack_maneuvers.DividedPoolPassiveTrigger1(self.actor, None, (), self).call()
+            attack_maneuvers.DividedPoolPassiveTrigger1.fire(self.actor, self)
         if self.halted:
             return
         self.fight.put(self.weapon, "has_attacked", True)
@@ -596,13 +593,7 @@ class Attack(rt.Action):
             if "shielding" in bearer.conditions:
                 for effect in bearer.effects("shielding"):
                     if self.target == effect.carries["protected"]:
-                        movement.ShieldingConditionTrigger1(
-                            bearer,
-                            None,
-                            (),
-                            self,
-                            effect=effect,
-                        ).call()
+                        movement.ShieldingConditionTrigger1.fire(bearer, self, effect=effect)
         if self.halted:
             return
         self.degrees = self.fight.scene.degrees_of(self.roll.total, self.defense)
@@ -632,17 +623,11 @@ class Attack(rt.Action):
             self.run_passed("attack.weighed")
         # condition disarming_blow
         if "disarming_blow" in self.actor.conditions and self.target.main_weapon is not None:
-            focus.DisarmingBlowConditionTrigger1(self.actor, None, (), self).call()
+            focus.DisarmingBlowConditionTrigger1.fire(self.actor, self)
         if "tripping" in self.actor.conditions:  # condition tripping
             for effect in self.actor.effects("tripping"):
                 if self.roll.total >= self.target.footing:
-                    focus.TrippingConditionTrigger1(
-                        self.actor,
-                        None,
-                        (),
-                        self,
-                        effect=effect,
-                    ).call()
+                    focus.TrippingConditionTrigger1.fire(self.actor, self, effect=effect)
         if self.halted:
             return
         if self.most_given_up > 0:
@@ -687,8 +672,8 @@ class Attack(rt.Action):
         self.bonus_ability = self.actor.rank(self.weapon.bonus_from)
         for item in self.weapons:  # quality mounted
             if "mounted" in item.qualities and self.actor.mount is None:
-                self.bonus_ability = math.floor(
-                    self.actor.athletics * qualities_rules.MountedQuality.SHARE_OF_ATHLETICS
+                self.bonus_ability = rt.floor_of(
+                    qualities_rules.MountedQuality.SHARE_OF_ATHLETICS, self.actor.athletics
                 )
         self.bonus_damage = 0
         self.bonus_damage += self.bonus_ability  # ability
@@ -738,10 +723,10 @@ class Attack(rt.Action):
         if self.halted:
             return
         self.bonus_lost = (
-            math.floor(rt.bounded(self.give_up_degrees * self.bonus_damage) * self.SHARE_PER_DEGREE)
+            rt.floor_of(self.SHARE_PER_DEGREE, rt.bounded(self.give_up_degrees * self.bonus_damage))
             if self.fight.scene.round_sacrifice_once
             else rt.bounded(
-                self.give_up_degrees * math.floor(self.bonus_damage * self.SHARE_PER_DEGREE)
+                self.give_up_degrees * rt.floor_of(self.SHARE_PER_DEGREE, self.bonus_damage)
             )
         )
         self.bonus_lost = min(self.bonus_lost, self.bonus_damage)
@@ -763,21 +748,15 @@ class Attack(rt.Action):
 
     def finish(self) -> None:
         if self.critical_failure and not self.is_ranged:  # passive critical_failure
-            CriticalFailurePassiveTrigger1(self.actor, None, (), self).call()
+            CriticalFailurePassiveTrigger1.fire(self.actor, self)
         if self.critical_failure and self.is_ranged:  # passive critical_failure
-            CriticalFailurePassiveTrigger2(self.actor, None, (), self).call()
+            CriticalFailurePassiveTrigger2.fire(self.actor, self)
         if "tripping" in self.actor.conditions:  # condition tripping
             for effect in self.actor.effects("tripping"):
                 if self.origin is None or self.origin.id != "sweeping_attack":
-                    focus.TrippingConditionTrigger2(
-                        self.actor,
-                        None,
-                        (),
-                        self,
-                        effect=effect,
-                    ).call()
+                    focus.TrippingConditionTrigger2.fire(self.actor, self, effect=effect)
         if self.is_ranged:  # passive shooting
-            shooting.ShootingPassiveTrigger1(self.actor, None, (), self).call()
+            shooting.ShootingPassiveTrigger1.fire(self.actor, self)
         for item in self.weapons:  # quality snagging
             if (
                 "snagging" in item.qualities
@@ -788,41 +767,23 @@ class Attack(rt.Action):
                 )
                 >= -(-self.roll.dice.tally(key=lambda face_: 1) // 2)
             ):
-                qualities_rules.SnaggingQualityTrigger1(
-                    item.owner or self.actor,
-                    None,
-                    (),
-                    self,
-                    item=item,
-                ).call()
+                qualities_rules.SnaggingQualityTrigger1.fire(
+                    item.owner or self.actor, self, item=item
+                )
         for item in self.weapons:  # quality entangling
             if "entangling" in item.qualities and self.degrees > 0:
-                qualities_rules.EntanglingQualityTrigger1(
-                    item.owner or self.actor,
-                    None,
-                    (),
-                    self,
-                    item=item,
-                ).call()
+                qualities_rules.EntanglingQualityTrigger1.fire(
+                    item.owner or self.actor, self, item=item
+                )
         for item in self.weapons:  # quality encumbering
             if "encumbering" in item.qualities and self.degrees > 0:
-                qualities_rules.EncumberingQualityTrigger1(
-                    item.owner or self.actor,
-                    None,
-                    (),
-                    self,
-                    item=item,
-                ).call()
+                qualities_rules.EncumberingQualityTrigger1.fire(
+                    item.owner or self.actor, self, item=item
+                )
         if "beset" in self.target.conditions:  # condition beset
             for effect in self.target.effects("beset"):
                 if effect.carries["helper"] in self.actor.allies:
-                    situations.BesetConditionTrigger1(
-                        self.target,
-                        None,
-                        (),
-                        self,
-                        effect=effect,
-                    ).call()
+                    situations.BesetConditionTrigger1.fire(self.target, self, effect=effect)
         self.fight.offer(self, (self.actor.others, (drawing.Catch,)))
         self.fight.expire("after attack", self.actor)
 

@@ -59,13 +59,7 @@ class LightAttack(rt.Maneuver):
     weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:17:3")
 
     def why_not(self) -> rt.Text | None:
-        return attack.Attack(
-            self.actor,
-            self,
-            (rt.Mod("attack.weapon_damage", "add", -self.DAMAGE_PENALTY, "Light Attack"),),
-            target=self.target,
-            weapon=self.weapon,
-        ).why_not()
+        return attack.Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
         attack.Attack(
@@ -164,18 +158,6 @@ class ShortAttack(rt.Maneuver):
         return attack.Attack(
             self.actor,
             self,
-            (
-                *(
-                    [rt.Mod("attack.range_step", "add", -1, "Short Attack")]
-                    if self.weapon.range_step > 1
-                    else []
-                ),
-                *(
-                    [rt.Mod("attack.bonus_dice", "add", -self.SHORT_RANGE_DICE, "Short Attack")]
-                    if self.weapon.range_step == 1
-                    else []
-                ),
-            ),
             target=self.target,
             weapon=self.weapon,
             reach=max(self.weapon.reach - self.REACH_LOST, 0),
@@ -233,20 +215,7 @@ class QuickAttack(rt.Maneuver):
     weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:70:3")
 
     def why_not(self) -> rt.Text | None:
-        return attack.Attack(
-            self.actor,
-            self,
-            (
-                rt.Mod(
-                    "attack.bonus_dice",
-                    "add",
-                    self.DICE_PER_DEGREE * self.actor.initiative_degrees(self.target),
-                    "Quick Attack",
-                ),
-            ),
-            target=self.target,
-            weapon=self.weapon,
-        ).why_not()
+        return attack.Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
         attack.Attack(
@@ -540,30 +509,30 @@ class DoubleAttack(rt.Maneuver):
             "first_maneuver",
             "first maneuver",
             rt.Kind("choice", choice="maneuver"),
-            default=lambda self: "light_attack",
+            default=rt.Fixed("light_attack"),
             among=lambda self: self.fight.scene.secondary_attacks,
         ),
         rt.Input(
             "second_maneuver",
             "second maneuver",
             rt.Kind("choice", choice="maneuver"),
-            default=lambda self: "light_attack",
+            default=rt.Fixed("light_attack"),
             among=lambda self: self.fight.scene.secondary_attacks,
         ),
         rt.Input(
             "save_test_die",
             "keep an odd test die for the second",
             rt.Kind("flag"),
-            default=lambda self: False,
+            default=rt.Fixed(False),
         ),
         rt.Input(
             "save_bonus_die",
             "keep an odd bonus die for the second",
             rt.Kind("flag"),
-            default=lambda self: False,
+            default=rt.Fixed(False),
         ),
         rt.Input(
-            "early_strain", "put odd FFF on the first", rt.Kind("flag"), default=lambda self: False
+            "early_strain", "put odd FFF on the first", rt.Kind("flag"), default=rt.Fixed(False)
         ),
     )
 
@@ -663,19 +632,7 @@ class CounterAttack(rt.Maneuver):
         ):
             return "there is no action to answer"
         return attack.Attack(
-            self.actor,
-            self,
-            (
-                rt.Mod("attack.penalty_dice", "add", self.PENALTY_DICE, "Counter-Attack"),
-                rt.Mod(
-                    "attack.bonus_damage",
-                    "add",
-                    self.trigger.actor.charge(self.actor),
-                    "Counter-Attack",
-                ),
-            ),
-            target=self.trigger.actor,
-            weapon=self.weapon,
+            self.actor, self, target=self.trigger.actor, weapon=self.weapon
         ).why_not()
 
     def run(self) -> None:
@@ -705,7 +662,7 @@ class CounterAttack(rt.Maneuver):
                         "Is ",
                         self.trigger.actor,
                         "'s ",
-                        rt.show(self.fight, self.trigger.id, "maneuver"),
+                        rt.OneOf("maneuver", self.trigger.id),
                         " stopped?",
                     ),
                     who=self.actor,
@@ -732,7 +689,7 @@ class WindUp(rt.Action):
     name = "Winding Up"
     inputs = (
         rt.Input("weapon", "weapon", rt.Kind("item")),
-        rt.Input("bonus_dice", "bonus dice", rt.Kind("whole"), default=lambda self: 0),
+        rt.Input("bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0)),
         rt.Input(
             "powerful",
             "Powerful level",
@@ -814,34 +771,7 @@ class SharedAttack(rt.Action):
                 self.blow,
                 self.actor,
                 self,
-                (
-                    rt.Mod("attack.shared_pool", "set", True, "Half of a Double Attack"),
-                    rt.Mod(
-                        "test.ability_dice",
-                        "set",
-                        self.fight.scene.half_of(
-                            min(
-                                self.actor.rank(self.weapon.ability),
-                                self.actor.rank(self.partner.ability),
-                            ),
-                            self.odd_test_die,
-                        ),
-                        "Half of a Double Attack",
-                    ),
-                    rt.Mod(
-                        "test.specialty_dice",
-                        "set",
-                        self.fight.scene.half_of(
-                            min(
-                                self.actor.rank(self.weapon.specialty),
-                                self.actor.rank(self.partner.specialty),
-                            ),
-                            self.odd_bonus_die,
-                        ),
-                        "Half of a Double Attack",
-                    ),
-                    rt.Mod("test.strain", "set", self.strain, "Half of a Double Attack"),
-                ),
+                (),
                 {
                     "target": (rt.Kind("combatant"), self.target),
                     "weapon": (rt.Kind("item"), self.weapon),
@@ -986,7 +916,7 @@ class SweptValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item, way: str
     ) -> tuple[sheets.Combatant, ...]:
-        owner.fight.count_work(3)
+        owner.fight.count_work(10)
         result: tuple[sheets.Combatant, ...] = tuple(
             sorted(
                 (
@@ -1021,7 +951,6 @@ class BusierSideValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item) -> str:
-        owner.fight.count_work(2)
         result: str = (
             "rightward"
             if owner.enemies_swept(target, weapon, "rightward")
@@ -1080,7 +1009,6 @@ class InArcValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, target: sheets.Combatant, other: sheets.Combatant, way: str
     ) -> bool:
-        owner.fight.count_work(4)
         result: bool = (
             owner.leftward_of(target, other) >= 0
             if way == "leftward"
@@ -1161,7 +1089,6 @@ class AlignmentValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, target: sheets.Combatant, other: sheets.Combatant
     ) -> int | Fraction:
-        owner.fight.count_work(3)
         result: int | Fraction = rt.divide(
             owner.ahead_of(target, other),
             max(abs(owner.ahead_of(target, other)) + abs(owner.leftward_of(target, other)), 1),

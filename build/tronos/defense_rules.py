@@ -102,7 +102,6 @@ class CombatDefenseValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, without_: dict[str, str] | None = None, unlimited_: bool = False
     ) -> int:
-        owner.fight.count_work(4)
         dropped = dict(without_ or {})
         if "blinkered" in owner.conditions:  # condition blinkered
             dropped["awareness"] = "blinkered"

@@ -50,7 +50,6 @@ class NextGripValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, item_v_: sheets.Item) -> int:
-        owner.fight.count_work(3)
         result: int = (
             (item_v_.hands if item_v_.stuck else 0)
             if item_v_ in owner.held
@@ -669,7 +668,7 @@ class PickUp(rt.Maneuver):
             ),
             least=lambda self: 1,
         ),
-        rt.Input("stow", "put them away", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("stow", "put them away", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
@@ -716,7 +715,7 @@ class Unpack(rt.Maneuver):
             ),
             least=lambda self: 1,
         ),
-        rt.Input("stow", "put them away", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("stow", "put them away", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
@@ -863,7 +862,7 @@ class ShedArmor(rt.Maneuver):
             "bulk",
             "bulk shed",
             rt.Kind("whole"),
-            default=lambda self: 1,
+            default=rt.Fixed(1),
             least=lambda self: 1,
             most=lambda self: self.armor.graded_bulk - 1,
         ),
@@ -902,7 +901,7 @@ class Catch(rt.Maneuver):
     type = "draw"
     costs = (("reaction",),)
     moments = ("after attack",)
-    inputs = (rt.Input("stow", "put it away", rt.Kind("flag"), default=lambda self: False),)
+    inputs = (rt.Input("stow", "put it away", rt.Kind("flag"), default=rt.Fixed(False)),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
@@ -955,7 +954,7 @@ class DropOrHandOver(rt.Maneuver):
             "receiver",
             "receiver",
             rt.Kind("combatant", optional=True),
-            default=lambda self: None,
+            default=rt.Fixed(None),
             among=lambda self: tuple(
                 [
                     one

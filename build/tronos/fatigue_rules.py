@@ -220,13 +220,9 @@ class Tire(rt.Action):
         if "catching_breath" in self.actor.conditions:  # condition catching_breath
             for effect in self.actor.effects("catching_breath"):
                 if "catch_breath" in self.actor.done:
-                    defense_rules.CatchingBreathConditionTrigger1(
-                        self.actor,
-                        None,
-                        (),
-                        self,
-                        effect=effect,
-                    ).call()
+                    defense_rules.CatchingBreathConditionTrigger1.fire(
+                        self.actor, self, effect=effect
+                    )
 
 
 class Exert(rt.Maneuver):

@@ -6,7 +6,6 @@ tronos/flight.yaml
 
 from __future__ import annotations
 
-import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -574,7 +573,7 @@ class Descend(rt.Action):
     name = "Going Lower"
     inputs = (
         rt.Input("metres", "metres", rt.Kind("whole")),
-        rt.Input("bottom", "bottom", rt.Kind("whole"), default=lambda self: 0),
+        rt.Input("bottom", "bottom", rt.Kind("whole"), default=rt.Fixed(0)),
     )
 
     fight: sheets.Fight
@@ -765,7 +764,7 @@ class Glide(rt.Maneuver):
             "to",
             "destination",
             rt.Kind("position"),
-            within=lambda self: math.floor(self.SHARE_OF_FLIGHT * self.actor.flight_rate),
+            within=lambda self: rt.floor_of(self.SHARE_OF_FLIGHT, self.actor.flight_rate),
         ),
     )
 
@@ -807,7 +806,7 @@ class Swim(rt.Maneuver):
         rt.Input(
             "to", "destination", rt.Kind("position"), within=lambda self: self.actor.swim_rate
         ),
-        rt.Input("ashore", "climbing out", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("ashore", "climbing out", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight

@@ -97,7 +97,7 @@ class Prepare(rt.Maneuver):
             "response",
             "named reaction",
             rt.Kind("choice", choice="maneuver"),
-            default=lambda self: "dodge",
+            default=rt.Fixed("dodge"),
             among=lambda self: tuple(
                 [
                     one
@@ -106,7 +106,7 @@ class Prepare(rt.Maneuver):
                 ],
             ),
         ),
-        rt.Input("fully", "preparing fully", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("fully", "preparing fully", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
@@ -174,7 +174,7 @@ class KnockDown(rt.Maneuver):
     costs = (("secondary",),)
     inputs = (
         rt.Input(
-            "fall_too", "going down with the target", rt.Kind("flag"), default=lambda self: False
+            "fall_too", "going down with the target", rt.Kind("flag"), default=rt.Fixed(False)
         ),
     )
 

@@ -35,34 +35,27 @@ from . import (
 def _start_of_turn(action: rt.Action) -> None:
     if "seeing_an_opening" in action.actor.conditions:  # condition seeing_an_opening
         for effect in action.actor.effects("seeing_an_opening"):
-            attack.SeeingAnOpeningConditionTrigger1(
-                action.actor,
-                None,
-                (),
-                action,
-                effect=effect,
-            ).call()
+            attack.SeeingAnOpeningConditionTrigger1.fire(action.actor, action, effect=effect)
     if "stunned" in action.actor.conditions:  # condition stunned
         for effect in action.actor.effects("stunned"):
-            life.StunnedConditionTrigger1(action.actor, None, (), action, effect=effect).call()
+            life.StunnedConditionTrigger1.fire(action.actor, action, effect=effect)
     if "waiting" in action.actor.conditions:  # condition waiting
-        turns.WaitingConditionTrigger1(action.actor, None, (), action).call()
+        turns.WaitingConditionTrigger1.fire(action.actor, action)
     if "falling" in action.actor.conditions:  # condition falling
         for effect in action.actor.effects("falling"):
-            flight.FallingConditionTrigger1(action.actor, None, (), action, effect=effect).call()
-    equipment.CarryingPassiveTrigger1(action.actor, None, (), action).call()  # passive carrying
+            flight.FallingConditionTrigger1.fire(action.actor, action, effect=effect)
+    equipment.CarryingPassiveTrigger1.fire(action.actor, action)  # passive carrying
 
 
 def _end_of_turn(action: rt.Action) -> None:
-    # passive keeping_holds
-    grappling.KeepingHoldsPassiveTrigger1(action.actor, None, (), action).call()
+    grappling.KeepingHoldsPassiveTrigger1.fire(action.actor, action)  # passive keeping_holds
     if "bleeding" in action.actor.conditions:  # condition bleeding
         for effect in action.actor.effects("bleeding"):
-            life.BleedingConditionTrigger1(action.actor, None, (), action, effect=effect).call()
+            life.BleedingConditionTrigger1.fire(action.actor, action, effect=effect)
     if "submerged" in action.actor.conditions and action.actor.mount is None:  # condition submerged
-        flight.SubmergedConditionTrigger1(action.actor, None, (), action).call()
+        flight.SubmergedConditionTrigger1.fire(action.actor, action)
     if action.actor.airborne or "falling" in action.actor.conditions:  # passive gravity
-        flight.GravityPassiveTrigger1(action.actor, None, (), action).call()
+        flight.GravityPassiveTrigger1.fire(action.actor, action)
     # intention flee
     if (
         action.actor.intention == "flee"
@@ -75,7 +68,7 @@ def _end_of_turn(action: rt.Action) -> None:
         )
         >= intentions.FleeIntention.SAFE_DISTANCE
     ):
-        intentions.FleeIntentionTrigger1(action.actor, None, (), action).call()
+        intentions.FleeIntentionTrigger1.fire(action.actor, action)
     action.fight.offer(
         action, ((action.actor,), (intentions.Adapt,)), (action.actor.others, (turns.ResumeTurn,))
     )
@@ -86,34 +79,33 @@ def _end_of_round(action: rt.Action) -> None:
         if "bleeding" in bearer.conditions:
             for effect in bearer.effects("bleeding"):
                 if "defeated" in bearer.conditions and not bearer.has_bled:
-                    life.BleedingConditionTrigger2(bearer, None, (), action, effect=effect).call()
+                    life.BleedingConditionTrigger2.fire(bearer, action, effect=effect)
 
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive already_down
         if bearer in action.fight.starting:
-            life.AlreadyDownPassiveTrigger1(bearer, None, (), action).call()
+            life.AlreadyDownPassiveTrigger1.fire(bearer, action)
     for bearer in action.fight.combatants:  # passive opening_initiative
         if bearer in action.fight.starting and bearer.initiative == 0:
-            intentions.OpeningInitiativePassiveTrigger1(bearer, None, (), action).call()
+            intentions.OpeningInitiativePassiveTrigger1.fire(bearer, action)
     for bearer in action.fight.combatants:  # passive opening_initiative
         if bearer in action.fight.starting and bearer.is_tied:
-            intentions.OpeningInitiativePassiveTrigger2(bearer, None, (), action).call()
+            intentions.OpeningInitiativePassiveTrigger2.fire(bearer, action)
 
 
 def _end_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive recovery
         if "dead" not in bearer.conditions:
-            life.RecoveryPassiveTrigger1(bearer, None, (), action).call()
+            life.RecoveryPassiveTrigger1.fire(bearer, action)
 
 
 def _after_ruling(action: rt.Ruling) -> None:
-    life.AlreadyDownPassiveTrigger2(action.actor, None, (), action).call()  # passive already_down
+    life.AlreadyDownPassiveTrigger2.fire(action.actor, action)  # passive already_down
 
 
 def _before_maneuver(action: rt.Maneuver) -> None:
-    # passive action_economy
-    turns.ActionEconomyPassiveTrigger1(action.actor, None, (), action).call()
+    turns.ActionEconomyPassiveTrigger1.fire(action.actor, action)  # passive action_economy
     action.fight.offer(
         action,
         (action.actor.enemies, (attack_maneuvers.CounterAttack, focus.Feint)),
@@ -134,10 +126,10 @@ def _before_maneuver(action: rt.Maneuver) -> None:
 
 def _after_maneuver(action: rt.Maneuver) -> None:
     if action.actor.is_hiding and action.type is not None:  # passive stealthy_action
-        stealth_rules.StealthyActionPassiveTrigger1(action.actor, None, (), action).call()
+        stealth_rules.StealthyActionPassiveTrigger1.fire(action.actor, action)
     # passive coordinate_battlefield
     if action.actor.intention == "lead" and action.type == "intrigue" and action.id != "ride":
-        intrigue.CoordinateBattlefieldPassiveTrigger1(action.actor, None, (), action).call()
+        intrigue.CoordinateBattlefieldPassiveTrigger1.fire(action.actor, action)
     action.fight.offer(
         action,
         (action.actor.enemies, (attack_maneuvers.CounterAttack,)),
@@ -193,9 +185,9 @@ def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
     ):
         return (
             "your Intention, ",
-            rt.show(action.fight, action.actor.intention, "intention"),
+            rt.OneOf("intention", action.actor.intention),
             ", allows no primary ",
-            rt.show(action.fight, action.type, "maneuver_type"),
+            rt.OneOf("maneuver_type", action.type),
             " maneuver",
         )
     # passive action_economy
@@ -206,14 +198,14 @@ def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
     ):
         return (
             "you already used a ",
-            rt.show(action.fight, action.type, "maneuver_type"),
+            rt.OneOf("maneuver_type", action.type),
             " maneuver this round",
         )
     # passive action_economy
     if action.type in ("attack", "intrigue") and action.actor.has_used_up(action.id):
         return (
             "you already used an ",
-            rt.show(action.fight, action.type, "maneuver_type"),
+            rt.OneOf("maneuver_type", action.type),
             " maneuver this round",
         )
     if action.id in ("move", "run") and action.actor.rider is not None:  # passive riding_together
@@ -564,55 +556,37 @@ GAME = rt.Game(
     is_out=life.OutOfTheFightValue.compute,
     turn_rank=intentions.TurnOrderValue.compute,
     maxima_read=("endurance", "grade", "tough", "tough_health", "will"),
-    built_for=3,
+    built_for=4,
     tactics={
         "advancing": rt.Tactics(
-            habits=(
-                ("ride", tactics_rules.AdvancingTactics.try_ride),
-                ("stand_or_mount", tactics_rules.AdvancingTactics.try_stand_or_mount),
-                ("fly", tactics_rules.AdvancingTactics.try_fly),
-                ("run", tactics_rules.AdvancingTactics.try_run),
-                ("move", tactics_rules.AdvancingTactics.try_move),
-            ),
-            answers={},
+            on_turn=(tactics_rules.AdvancingTactics.on_turn,), reactions=(), answers={}
         ),
         "arming": rt.Tactics(
-            habits=(
+            on_turn=(tactics_rules.ArmingTactics.on_turn,),
+            reactions=(
                 ("drop_or_hand_over", tactics_rules.ArmingTactics.try_drop_or_hand_over),
                 ("quick_draw", tactics_rules.ArmingTactics.try_quick_draw),
-                ("draw", tactics_rules.ArmingTactics.try_draw),
-                ("double_draw", tactics_rules.ArmingTactics.try_double_draw),
-                ("draw", tactics_rules.ArmingTactics.try_2_draw),
-                ("pick_up", tactics_rules.ArmingTactics.try_pick_up),
-                ("draw", tactics_rules.ArmingTactics.try_3_draw),
-                ("reload", tactics_rules.ArmingTactics.try_reload),
-                ("draw", tactics_rules.ArmingTactics.try_4_draw),
             ),
             answers={},
         ),
         "attacking": rt.Tactics(
-            habits=(
-                ("aim", tactics_rules.AttackingTactics.try_aim),
-                ("knock_down", tactics_rules.AttackingTactics.try_knock_down),
-                ("short_attack", tactics_rules.AttackingTactics.try_short_attack),
-                ("precise_attack", tactics_rules.AttackingTactics.try_precise_attack),
-                ("power_attack", tactics_rules.AttackingTactics.try_power_attack),
-                ("double_attack", tactics_rules.AttackingTactics.try_double_attack),
-                ("quick_attack", tactics_rules.AttackingTactics.try_quick_attack),
-                ("light_attack", tactics_rules.AttackingTactics.try_light_attack),
-                ("clumsy_attack", tactics_rules.AttackingTactics.try_clumsy_attack),
-            ),
+            on_turn=(tactics_rules.AttackingTactics.on_turn,),
+            reactions=(),
             answers={
                 "give_up_dice": tactics_rules.AttackingTactics.answer_give_up_dice,
                 "give_up_degrees": tactics_rules.AttackingTactics.answer_give_up_degrees,
             },
         ),
         "beast": rt.Tactics(
-            habits=(
+            on_turn=(
+                tactics_rules.BeastTactics.on_turn,
+                tactics_rules.RecoveringTactics.on_turn,
+                tactics_rules.AdvancingTactics.on_turn,
+                tactics_rules.AttackingTactics.on_turn,
+                tactics_rules.RegroupingTactics.on_turn,
+            ),
+            reactions=(
                 ("adapt", tactics_rules.BeastTactics.try_adapt),
-                ("fly", tactics_rules.BeastTactics.try_fly),
-                ("strangle", tactics_rules.BeastTactics.try_strangle),
-                ("knock_down", tactics_rules.BeastTactics.try_knock_down),
                 ("counter_attack", tactics_rules.ReactingTactics.try_counter_attack),
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
@@ -620,28 +594,6 @@ GAME = rt.Game(
                 ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
-                ("break_free", tactics_rules.RecoveringTactics.try_break_free),
-                ("stand_or_mount", tactics_rules.RecoveringTactics.try_stand_or_mount),
-                ("disentangle", tactics_rules.RecoveringTactics.try_disentangle),
-                ("swim", tactics_rules.RecoveringTactics.try_swim),
-                ("ride", tactics_rules.AdvancingTactics.try_ride),
-                ("stand_or_mount", tactics_rules.AdvancingTactics.try_stand_or_mount),
-                ("fly", tactics_rules.AdvancingTactics.try_fly),
-                ("run", tactics_rules.AdvancingTactics.try_run),
-                ("move", tactics_rules.AdvancingTactics.try_move),
-                ("aim", tactics_rules.AttackingTactics.try_aim),
-                ("knock_down", tactics_rules.AttackingTactics.try_knock_down),
-                ("short_attack", tactics_rules.AttackingTactics.try_short_attack),
-                ("precise_attack", tactics_rules.AttackingTactics.try_precise_attack),
-                ("power_attack", tactics_rules.AttackingTactics.try_power_attack),
-                ("double_attack", tactics_rules.AttackingTactics.try_double_attack),
-                ("quick_attack", tactics_rules.AttackingTactics.try_quick_attack),
-                ("light_attack", tactics_rules.AttackingTactics.try_light_attack),
-                ("clumsy_attack", tactics_rules.AttackingTactics.try_clumsy_attack),
-                ("deflect", tactics_rules.RegroupingTactics.try_deflect),
-                ("catch_breath", tactics_rules.RegroupingTactics.try_catch_breath),
-                ("raise_guard", tactics_rules.RegroupingTactics.try_raise_guard),
-                ("prepare", tactics_rules.RegroupingTactics.try_prepare),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={
@@ -650,10 +602,18 @@ GAME = rt.Game(
             },
         ),
         "cautious": rt.Tactics(
-            habits=(
+            on_turn=(
+                tactics_rules.CautiousTactics.on_turn,
+                tactics_rules.RecoveringTactics.on_turn,
+                tactics_rules.ArmingTactics.on_turn,
+                tactics_rules.AdvancingTactics.on_turn,
+                tactics_rules.SearchingTactics.on_turn,
+                tactics_rules.AttackingTactics.on_turn,
+                tactics_rules.FighterTactics.on_turn,
+                tactics_rules.RegroupingTactics.on_turn,
+            ),
+            reactions=(
                 ("adapt", tactics_rules.CautiousTactics.try_adapt),
-                ("catch_breath", tactics_rules.CautiousTactics.try_catch_breath),
-                ("raise_guard", tactics_rules.CautiousTactics.try_raise_guard),
                 ("counter_attack", tactics_rules.ReactingTactics.try_counter_attack),
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
@@ -661,41 +621,8 @@ GAME = rt.Game(
                 ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
-                ("break_free", tactics_rules.RecoveringTactics.try_break_free),
-                ("stand_or_mount", tactics_rules.RecoveringTactics.try_stand_or_mount),
-                ("disentangle", tactics_rules.RecoveringTactics.try_disentangle),
-                ("swim", tactics_rules.RecoveringTactics.try_swim),
                 ("drop_or_hand_over", tactics_rules.ArmingTactics.try_drop_or_hand_over),
                 ("quick_draw", tactics_rules.ArmingTactics.try_quick_draw),
-                ("draw", tactics_rules.ArmingTactics.try_draw),
-                ("double_draw", tactics_rules.ArmingTactics.try_double_draw),
-                ("draw", tactics_rules.ArmingTactics.try_2_draw),
-                ("pick_up", tactics_rules.ArmingTactics.try_pick_up),
-                ("draw", tactics_rules.ArmingTactics.try_3_draw),
-                ("reload", tactics_rules.ArmingTactics.try_reload),
-                ("draw", tactics_rules.ArmingTactics.try_4_draw),
-                ("ride", tactics_rules.AdvancingTactics.try_ride),
-                ("stand_or_mount", tactics_rules.AdvancingTactics.try_stand_or_mount),
-                ("fly", tactics_rules.AdvancingTactics.try_fly),
-                ("run", tactics_rules.AdvancingTactics.try_run),
-                ("move", tactics_rules.AdvancingTactics.try_move),
-                ("move", tactics_rules.SearchingTactics.try_move),
-                ("search", tactics_rules.SearchingTactics.try_search),
-                ("aim", tactics_rules.AttackingTactics.try_aim),
-                ("knock_down", tactics_rules.AttackingTactics.try_knock_down),
-                ("short_attack", tactics_rules.AttackingTactics.try_short_attack),
-                ("precise_attack", tactics_rules.AttackingTactics.try_precise_attack),
-                ("power_attack", tactics_rules.AttackingTactics.try_power_attack),
-                ("double_attack", tactics_rules.AttackingTactics.try_double_attack),
-                ("quick_attack", tactics_rules.AttackingTactics.try_quick_attack),
-                ("light_attack", tactics_rules.AttackingTactics.try_light_attack),
-                ("clumsy_attack", tactics_rules.AttackingTactics.try_clumsy_attack),
-                ("short_speech", tactics_rules.FighterTactics.try_short_speech),
-                ("short_speech", tactics_rules.FighterTactics.try_2_short_speech),
-                ("deflect", tactics_rules.RegroupingTactics.try_deflect),
-                ("catch_breath", tactics_rules.RegroupingTactics.try_catch_breath),
-                ("raise_guard", tactics_rules.RegroupingTactics.try_raise_guard),
-                ("prepare", tactics_rules.RegroupingTactics.try_prepare),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={
@@ -705,7 +632,16 @@ GAME = rt.Game(
             },
         ),
         "fighter": rt.Tactics(
-            habits=(
+            on_turn=(
+                tactics_rules.RecoveringTactics.on_turn,
+                tactics_rules.ArmingTactics.on_turn,
+                tactics_rules.AdvancingTactics.on_turn,
+                tactics_rules.SearchingTactics.on_turn,
+                tactics_rules.AttackingTactics.on_turn,
+                tactics_rules.FighterTactics.on_turn,
+                tactics_rules.RegroupingTactics.on_turn,
+            ),
+            reactions=(
                 ("counter_attack", tactics_rules.ReactingTactics.try_counter_attack),
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
@@ -713,41 +649,8 @@ GAME = rt.Game(
                 ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
-                ("break_free", tactics_rules.RecoveringTactics.try_break_free),
-                ("stand_or_mount", tactics_rules.RecoveringTactics.try_stand_or_mount),
-                ("disentangle", tactics_rules.RecoveringTactics.try_disentangle),
-                ("swim", tactics_rules.RecoveringTactics.try_swim),
                 ("drop_or_hand_over", tactics_rules.ArmingTactics.try_drop_or_hand_over),
                 ("quick_draw", tactics_rules.ArmingTactics.try_quick_draw),
-                ("draw", tactics_rules.ArmingTactics.try_draw),
-                ("double_draw", tactics_rules.ArmingTactics.try_double_draw),
-                ("draw", tactics_rules.ArmingTactics.try_2_draw),
-                ("pick_up", tactics_rules.ArmingTactics.try_pick_up),
-                ("draw", tactics_rules.ArmingTactics.try_3_draw),
-                ("reload", tactics_rules.ArmingTactics.try_reload),
-                ("draw", tactics_rules.ArmingTactics.try_4_draw),
-                ("ride", tactics_rules.AdvancingTactics.try_ride),
-                ("stand_or_mount", tactics_rules.AdvancingTactics.try_stand_or_mount),
-                ("fly", tactics_rules.AdvancingTactics.try_fly),
-                ("run", tactics_rules.AdvancingTactics.try_run),
-                ("move", tactics_rules.AdvancingTactics.try_move),
-                ("move", tactics_rules.SearchingTactics.try_move),
-                ("search", tactics_rules.SearchingTactics.try_search),
-                ("aim", tactics_rules.AttackingTactics.try_aim),
-                ("knock_down", tactics_rules.AttackingTactics.try_knock_down),
-                ("short_attack", tactics_rules.AttackingTactics.try_short_attack),
-                ("precise_attack", tactics_rules.AttackingTactics.try_precise_attack),
-                ("power_attack", tactics_rules.AttackingTactics.try_power_attack),
-                ("double_attack", tactics_rules.AttackingTactics.try_double_attack),
-                ("quick_attack", tactics_rules.AttackingTactics.try_quick_attack),
-                ("light_attack", tactics_rules.AttackingTactics.try_light_attack),
-                ("clumsy_attack", tactics_rules.AttackingTactics.try_clumsy_attack),
-                ("short_speech", tactics_rules.FighterTactics.try_short_speech),
-                ("short_speech", tactics_rules.FighterTactics.try_2_short_speech),
-                ("deflect", tactics_rules.RegroupingTactics.try_deflect),
-                ("catch_breath", tactics_rules.RegroupingTactics.try_catch_breath),
-                ("raise_guard", tactics_rules.RegroupingTactics.try_raise_guard),
-                ("prepare", tactics_rules.RegroupingTactics.try_prepare),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={
@@ -756,8 +659,17 @@ GAME = rt.Game(
             },
         ),
         "marksman": rt.Tactics(
-            habits=(
-                ("move", tactics_rules.MarksmanTactics.try_move),
+            on_turn=(
+                tactics_rules.MarksmanTactics.on_turn,
+                tactics_rules.RecoveringTactics.on_turn,
+                tactics_rules.ArmingTactics.on_turn,
+                tactics_rules.AdvancingTactics.on_turn,
+                tactics_rules.SearchingTactics.on_turn,
+                tactics_rules.AttackingTactics.on_turn,
+                tactics_rules.FighterTactics.on_turn,
+                tactics_rules.RegroupingTactics.on_turn,
+            ),
+            reactions=(
                 ("counter_attack", tactics_rules.ReactingTactics.try_counter_attack),
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
@@ -765,41 +677,8 @@ GAME = rt.Game(
                 ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
-                ("break_free", tactics_rules.RecoveringTactics.try_break_free),
-                ("stand_or_mount", tactics_rules.RecoveringTactics.try_stand_or_mount),
-                ("disentangle", tactics_rules.RecoveringTactics.try_disentangle),
-                ("swim", tactics_rules.RecoveringTactics.try_swim),
                 ("drop_or_hand_over", tactics_rules.ArmingTactics.try_drop_or_hand_over),
                 ("quick_draw", tactics_rules.ArmingTactics.try_quick_draw),
-                ("draw", tactics_rules.ArmingTactics.try_draw),
-                ("double_draw", tactics_rules.ArmingTactics.try_double_draw),
-                ("draw", tactics_rules.ArmingTactics.try_2_draw),
-                ("pick_up", tactics_rules.ArmingTactics.try_pick_up),
-                ("draw", tactics_rules.ArmingTactics.try_3_draw),
-                ("reload", tactics_rules.ArmingTactics.try_reload),
-                ("draw", tactics_rules.ArmingTactics.try_4_draw),
-                ("ride", tactics_rules.AdvancingTactics.try_ride),
-                ("stand_or_mount", tactics_rules.AdvancingTactics.try_stand_or_mount),
-                ("fly", tactics_rules.AdvancingTactics.try_fly),
-                ("run", tactics_rules.AdvancingTactics.try_run),
-                ("move", tactics_rules.AdvancingTactics.try_move),
-                ("move", tactics_rules.SearchingTactics.try_move),
-                ("search", tactics_rules.SearchingTactics.try_search),
-                ("aim", tactics_rules.AttackingTactics.try_aim),
-                ("knock_down", tactics_rules.AttackingTactics.try_knock_down),
-                ("short_attack", tactics_rules.AttackingTactics.try_short_attack),
-                ("precise_attack", tactics_rules.AttackingTactics.try_precise_attack),
-                ("power_attack", tactics_rules.AttackingTactics.try_power_attack),
-                ("double_attack", tactics_rules.AttackingTactics.try_double_attack),
-                ("quick_attack", tactics_rules.AttackingTactics.try_quick_attack),
-                ("light_attack", tactics_rules.AttackingTactics.try_light_attack),
-                ("clumsy_attack", tactics_rules.AttackingTactics.try_clumsy_attack),
-                ("short_speech", tactics_rules.FighterTactics.try_short_speech),
-                ("short_speech", tactics_rules.FighterTactics.try_2_short_speech),
-                ("deflect", tactics_rules.RegroupingTactics.try_deflect),
-                ("catch_breath", tactics_rules.RegroupingTactics.try_catch_breath),
-                ("raise_guard", tactics_rules.RegroupingTactics.try_raise_guard),
-                ("prepare", tactics_rules.RegroupingTactics.try_prepare),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={
@@ -808,7 +687,8 @@ GAME = rt.Game(
             },
         ),
         "reacting": rt.Tactics(
-            habits=(
+            on_turn=(),
+            reactions=(
                 ("counter_attack", tactics_rules.ReactingTactics.try_counter_attack),
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
@@ -820,38 +700,27 @@ GAME = rt.Game(
             answers={},
         ),
         "recovering": rt.Tactics(
-            habits=(
-                ("break_free", tactics_rules.RecoveringTactics.try_break_free),
-                ("stand_or_mount", tactics_rules.RecoveringTactics.try_stand_or_mount),
-                ("disentangle", tactics_rules.RecoveringTactics.try_disentangle),
-                ("swim", tactics_rules.RecoveringTactics.try_swim),
-            ),
-            answers={},
+            on_turn=(tactics_rules.RecoveringTactics.on_turn,), reactions=(), answers={}
         ),
         "regrouping": rt.Tactics(
-            habits=(
-                ("deflect", tactics_rules.RegroupingTactics.try_deflect),
-                ("catch_breath", tactics_rules.RegroupingTactics.try_catch_breath),
-                ("raise_guard", tactics_rules.RegroupingTactics.try_raise_guard),
-                ("prepare", tactics_rules.RegroupingTactics.try_prepare),
-                ("adapt", tactics_rules.RegroupingTactics.try_adapt),
-            ),
+            on_turn=(tactics_rules.RegroupingTactics.on_turn,),
+            reactions=(("adapt", tactics_rules.RegroupingTactics.try_adapt),),
             answers={},
         ),
         "searching": rt.Tactics(
-            habits=(
-                ("move", tactics_rules.SearchingTactics.try_move),
-                ("search", tactics_rules.SearchingTactics.try_search),
-            ),
-            answers={},
+            on_turn=(tactics_rules.SearchingTactics.on_turn,), reactions=(), answers={}
         ),
         "skittish": rt.Tactics(
-            habits=(
+            on_turn=(
+                tactics_rules.BeastTactics.on_turn,
+                tactics_rules.RecoveringTactics.on_turn,
+                tactics_rules.AdvancingTactics.on_turn,
+                tactics_rules.AttackingTactics.on_turn,
+                tactics_rules.RegroupingTactics.on_turn,
+            ),
+            reactions=(
                 ("quick_adapt", tactics_rules.SkittishTactics.try_quick_adapt),
                 ("adapt", tactics_rules.BeastTactics.try_adapt),
-                ("fly", tactics_rules.BeastTactics.try_fly),
-                ("strangle", tactics_rules.BeastTactics.try_strangle),
-                ("knock_down", tactics_rules.BeastTactics.try_knock_down),
                 ("counter_attack", tactics_rules.ReactingTactics.try_counter_attack),
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
@@ -859,28 +728,6 @@ GAME = rt.Game(
                 ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
-                ("break_free", tactics_rules.RecoveringTactics.try_break_free),
-                ("stand_or_mount", tactics_rules.RecoveringTactics.try_stand_or_mount),
-                ("disentangle", tactics_rules.RecoveringTactics.try_disentangle),
-                ("swim", tactics_rules.RecoveringTactics.try_swim),
-                ("ride", tactics_rules.AdvancingTactics.try_ride),
-                ("stand_or_mount", tactics_rules.AdvancingTactics.try_stand_or_mount),
-                ("fly", tactics_rules.AdvancingTactics.try_fly),
-                ("run", tactics_rules.AdvancingTactics.try_run),
-                ("move", tactics_rules.AdvancingTactics.try_move),
-                ("aim", tactics_rules.AttackingTactics.try_aim),
-                ("knock_down", tactics_rules.AttackingTactics.try_knock_down),
-                ("short_attack", tactics_rules.AttackingTactics.try_short_attack),
-                ("precise_attack", tactics_rules.AttackingTactics.try_precise_attack),
-                ("power_attack", tactics_rules.AttackingTactics.try_power_attack),
-                ("double_attack", tactics_rules.AttackingTactics.try_double_attack),
-                ("quick_attack", tactics_rules.AttackingTactics.try_quick_attack),
-                ("light_attack", tactics_rules.AttackingTactics.try_light_attack),
-                ("clumsy_attack", tactics_rules.AttackingTactics.try_clumsy_attack),
-                ("deflect", tactics_rules.RegroupingTactics.try_deflect),
-                ("catch_breath", tactics_rules.RegroupingTactics.try_catch_breath),
-                ("raise_guard", tactics_rules.RegroupingTactics.try_raise_guard),
-                ("prepare", tactics_rules.RegroupingTactics.try_prepare),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={

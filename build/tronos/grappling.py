@@ -56,20 +56,6 @@ class Grapple(rt.Maneuver):
         return attack.Attack(
             self.actor,
             self,
-            (
-                *(
-                    [
-                        rt.Mod(
-                            "attack.extra_dice",
-                            "add",
-                            self.DICE_PER_DEGREE * self.actor.initiative_degrees(self.target),
-                            "Grapple",
-                        ),
-                    ]
-                    if self.actor.intention == "restrain"
-                    else []
-                ),
-            ),
             target=self.target,
             weapon=self.weapon,
             reach=self.actor.grappling_reach(self.target, self.weapon),
@@ -267,7 +253,6 @@ class Strangle(rt.Maneuver):
         return attack.Attack(
             self.actor,
             self,
-            (rt.Mod("attack.may_take_injuries", "set", False, "Strangle"),),
             target=self.target,
             weapon=self.weapon,
             reach=self.actor.grappling_reach(self.target, self.weapon),

@@ -705,7 +705,7 @@ class ChangeIntention(rt.Action):
 
     def finish(self) -> None:
         if self.actor.intention == "surprise":  # passive stealthy_action
-            stealth_rules.StealthyActionPassiveTrigger2(self.actor, None, (), self).call()
+            stealth_rules.StealthyActionPassiveTrigger2.fire(self.actor, self)
 
 
 class OpeningInitiativePassive(rt.Definition):

@@ -118,7 +118,6 @@ class HealthResource(rt.Definition):
 
     @staticmethod
     def start(owner: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
         result: int = (
             LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:55:10")
             + owner.toughness
@@ -431,19 +430,14 @@ class Damage(rt.Action):
     inputs = (
         rt.Input("per_degree", "damage per degree", rt.Kind("whole")),
         rt.Input("degrees", "degrees", rt.Kind("whole")),
-        rt.Input("bonus", "bonus damage", rt.Kind("whole"), default=lambda self: 0),
+        rt.Input("bonus", "bonus damage", rt.Kind("whole"), default=rt.Fixed(0)),
         rt.Input("armor", "armor", rt.Kind("whole"), default=lambda self: self.actor.armor_value),
         rt.Input(
-            "harm",
-            "harm",
-            rt.Kind("choice", choice="harm", optional=True),
-            default=lambda self: None,
+            "harm", "harm", rt.Kind("choice", choice="harm", optional=True), default=rt.Fixed(None)
         ),
-        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=lambda self: None),
-        rt.Input("may_use_health", "may use health", rt.Kind("flag"), default=lambda self: True),
-        rt.Input(
-            "may_take_injuries", "may take injuries", rt.Kind("flag"), default=lambda self: True
-        ),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
+        rt.Input("may_use_health", "may use health", rt.Kind("flag"), default=rt.Fixed(True)),
+        rt.Input("may_take_injuries", "may take injuries", rt.Kind("flag"), default=rt.Fixed(True)),
     )
 
     fight: sheets.Fight
@@ -512,16 +506,11 @@ class TakeDamage(rt.Action):
     inputs = (
         rt.Input("amount", "damage", rt.Kind("whole")),
         rt.Input(
-            "harm",
-            "harm",
-            rt.Kind("choice", choice="harm", optional=True),
-            default=lambda self: None,
+            "harm", "harm", rt.Kind("choice", choice="harm", optional=True), default=rt.Fixed(None)
         ),
-        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=lambda self: None),
-        rt.Input("may_use_health", "may use health", rt.Kind("flag"), default=lambda self: True),
-        rt.Input(
-            "may_take_injuries", "may take injuries", rt.Kind("flag"), default=lambda self: True
-        ),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
+        rt.Input("may_use_health", "may use health", rt.Kind("flag"), default=rt.Fixed(True)),
+        rt.Input("may_take_injuries", "may take injuries", rt.Kind("flag"), default=rt.Fixed(True)),
     )
 
     fight: sheets.Fight
@@ -592,11 +581,11 @@ class TakeDamage(rt.Action):
         )
         if self.take_wounds > 0:
             if self.harm == "impact" and not self.actor.slain:  # passive stun
-                StunPassiveTrigger1(self.actor, None, (), self).call()
+                StunPassiveTrigger1.fire(self.actor, self)
             if self.harm == "pierce" and self.weapon is not None:  # passive impale
-                ImpalePassiveTrigger1(self.actor, None, (), self).call()
+                ImpalePassiveTrigger1.fire(self.actor, self)
             if self.harm in ("cut", "burn", "poison") and not self.actor.slain:  # passive vorpal
-                VorpalPassiveTrigger1(self.actor, None, (), self).call()
+                VorpalPassiveTrigger1.fire(self.actor, self)
             if self.halted:
                 return
         Collapse(self.actor, self).call()
@@ -734,14 +723,11 @@ class Collapse(rt.Action):
         self.fight.give(self.actor, "defeated")
         self.fight.give(self.actor, "prone")
         self.fight.give(self.actor, "helpless")
-        # passive body_carrying
-        movement.BodyCarryingPassiveTrigger2(self.actor, None, (), self).call()
-        # passive keeping_holds
-        grappling.KeepingHoldsPassiveTrigger2(self.actor, None, (), self).call()
-        # passive riding_together
-        mounts.RidingTogetherPassiveTrigger3(self.actor, None, (), self).call()
+        movement.BodyCarryingPassiveTrigger2.fire(self.actor, self)  # passive body_carrying
+        grappling.KeepingHoldsPassiveTrigger2.fire(self.actor, self)  # passive keeping_holds
+        mounts.RidingTogetherPassiveTrigger3.fire(self.actor, self)  # passive riding_together
         if self.actor.airborne:  # passive gravity
-            flight.GravityPassiveTrigger3(self.actor, None, (), self).call()
+            flight.GravityPassiveTrigger3.fire(self.actor, self)
         if self.halted:
             return
 

@@ -87,7 +87,6 @@ class CanBearValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
-        owner.fight.count_work(2)
         result: bool = (
             owner.size > other.size
             and owner.rider is None
@@ -134,7 +133,6 @@ class GallopDistanceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, to: rt.Position) -> int:
-        owner.fight.count_work(3)
         result: int = (
             rt.need(
                 owner.mount, "mount", "tronos/mounts.yaml:48:14"
@@ -406,9 +404,9 @@ class Trample(rt.Action):
         rt.Input("target", "target", rt.Kind("combatant")),
         rt.Input("steed", "steed", rt.Kind("combatant")),
         rt.Input(
-            "earlier_victims", "number already trampled", rt.Kind("whole"), default=lambda self: 0
+            "earlier_victims", "number already trampled", rt.Kind("whole"), default=rt.Fixed(0)
         ),
-        rt.Input("galloping", "galloping", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("galloping", "galloping", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     UNTRAINED_DICE = 2
@@ -532,12 +530,12 @@ class Ride(rt.Maneuver):
                 0 if self.actor.mount is None else self.actor.mount.run_distance(True)
             ),
         ),
-        rt.Input("trampling", "trampling", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("trampling", "trampling", rt.Kind("flag"), default=rt.Fixed(False)),
         rt.Input(
             "hold_back",
             "Strength to hold back",
             rt.Kind("whole"),
-            default=lambda self: 0,
+            default=rt.Fixed(0),
             least=lambda self: 0,
             most=lambda self: 0 if self.actor.mount is None else self.actor.mount.strength,
         ),

@@ -6,7 +6,6 @@ tronos/movement.yaml
 
 from __future__ import annotations
 
-import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -160,9 +159,8 @@ class GroundCoveredValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> int:
-        owner.fight.count_work(2)
         result: int = (
-            math.floor((metres - owner.load_metres) * GroundCoveredValue.ROUGH_SHARE)
+            rt.floor_of(GroundCoveredValue.ROUGH_SHARE, metres - owner.load_metres)
             if owner.fight.scene.rough_terrain
             else metres - owner.load_metres
         )
@@ -227,7 +225,6 @@ class RunDistanceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, with_purpose: bool) -> int:
-        owner.fight.count_work(3)
         result: int = (
             owner.ground_covered(
                 rt.bounded(
@@ -301,7 +298,6 @@ class BulkAsABodyValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
-        owner.fight.count_work(3)
         result: int = (
             rt.bounded(
                 (owner.athletics + owner.endurance + owner.gear_bulk)
@@ -623,7 +619,7 @@ class Travel(rt.Action):
                 rt.need(self.actor.burden, "actor.burden", "tronos/movement.yaml:243:16"), self.to
             )
         if self.actor.rider is not None:  # passive riding_together
-            mounts.RidingTogetherPassiveTrigger1(self.actor, None, (), self).call()
+            mounts.RidingTogetherPassiveTrigger1.fire(self.actor, self)
         if self.halted:
             return
 
@@ -730,11 +726,10 @@ class GoDown(rt.Action):
 
     def run(self) -> None:
         self.fight.give(self.actor, "prone")
-        BodyCarryingPassiveTrigger1(self.actor, None, (), self).call()  # passive body_carrying
-        # passive riding_together
-        mounts.RidingTogetherPassiveTrigger2(self.actor, None, (), self).call()
+        BodyCarryingPassiveTrigger1.fire(self.actor, self)  # passive body_carrying
+        mounts.RidingTogetherPassiveTrigger2.fire(self.actor, self)  # passive riding_together
         if self.actor.airborne and "falling" not in self.actor.conditions:  # passive gravity
-            flight.GravityPassiveTrigger2(self.actor, None, (), self).call()
+            flight.GravityPassiveTrigger2.fire(self.actor, self)
         if self.halted:
             return
 
@@ -801,7 +796,7 @@ class Rise(rt.Action):
     id = "rise"
     name = "Rising"
     inputs = (
-        rt.Input("steed", "steed", rt.Kind("combatant", optional=True), default=lambda self: None),
+        rt.Input("steed", "steed", rt.Kind("combatant", optional=True), default=rt.Fixed(None)),
     )
 
     REACH = 1
@@ -851,7 +846,7 @@ class Spring(rt.Action):
     id = "spring"
     name = "Rising Acrobatically"
     inputs = (
-        rt.Input("steed", "steed", rt.Kind("combatant", optional=True), default=lambda self: None),
+        rt.Input("steed", "steed", rt.Kind("combatant", optional=True), default=rt.Fixed(None)),
         rt.Input("difficulty", "difficulty", rt.Kind("whole")),
     )
 
@@ -1018,9 +1013,9 @@ class Dodge(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             default=lambda self: self.actor.at,
-            within=lambda self: math.floor(self.SHARE_OF_MOV * self.actor.movement_rate),
+            within=lambda self: rt.floor_of(self.SHARE_OF_MOV, self.actor.movement_rate),
         ),
-        rt.Input("dive", "throwing yourself down", rt.Kind("flag"), default=lambda self: False),
+        rt.Input("dive", "throwing yourself down", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     SHARE_OF_MOV = Fraction(1, 2)
@@ -1102,7 +1097,7 @@ class Protect(rt.Maneuver):
             > (
                 self.actor.movement_rate
                 if self.actor.intention == "guard"
-                else math.floor(self.SHARE_OF_MOV * self.actor.movement_rate)
+                else rt.floor_of(self.SHARE_OF_MOV, self.actor.movement_rate)
             )
         ):
             return (self.trigger.target, " is too far away")
@@ -1196,7 +1191,7 @@ class StandOrMount(rt.Maneuver):
             "steed",
             "steed",
             rt.Kind("combatant", optional=True),
-            default=lambda self: None,
+            default=rt.Fixed(None),
             among=lambda self: self.actor.allies,
         ),
     )
@@ -1239,7 +1234,7 @@ class ScrambleUp(rt.Maneuver):
             "steed",
             "steed",
             rt.Kind("combatant", optional=True),
-            default=lambda self: None,
+            default=rt.Fixed(None),
             among=lambda self: self.actor.allies,
         ),
     )
@@ -1290,7 +1285,7 @@ class SpringUp(rt.Maneuver):
             "steed",
             "steed",
             rt.Kind("combatant", optional=True),
-            default=lambda self: None,
+            default=rt.Fixed(None),
             among=lambda self: self.actor.allies,
         ),
     )

@@ -176,14 +176,8 @@ class Combatant(rt.Combatant):
 
     ahead_of = rt.method(attack_maneuvers.AheadOfValue.compute)
     airborne = rt.Kept(flight.AirborneValue.compute, own="at carrier mount")
-    alignment = rt.recalled(
-        attack_maneuvers.AlignmentValue.compute, own="ahead_of leftward_of", anyones="at"
-    )
-    allowance = rt.recalled(
-        turns.AllowanceValue.compute,
-        own="broke_free done light_footed primary",
-        anyones="active dodge_after_move options",
-    )
+    alignment = rt.method(attack_maneuvers.AlignmentValue.compute)
+    allowance = rt.method(turns.AllowanceValue.compute)
     armor_against = rt.recalled(attack.ArmorAgainstValue.compute, own="armor_value", anyones="size")
     armor_value = rt.Kept(
         defense_rules.ArmorValueValue.compute,
@@ -193,11 +187,12 @@ class Combatant(rt.Combatant):
             "long_blades notice polearms quickness riding running shattered shields short_blades "
             "sleight_of_hand sneak spears stamina strength swimming thrown treat_injury"
         ),
-        anyones="durability graded_armor specialty worn",
+        carried="durability graded_armor worn",
+        anyones="specialty",
     )
     at_hand = rt.Kept(drawing.AtHandValue.compute, own="within_reach", anyones="owner packed stuck")
     ballast = rt.Kept(
-        equipment.BallastValue.compute, own="items", anyones="graded_bulk natural worn"
+        equipment.BallastValue.compute, own="items", carried="graded_bulk natural worn"
     )
     best_grip = rt.Kept(
         tactics_rules.BestGripValue.compute,
@@ -207,12 +202,12 @@ class Combatant(rt.Combatant):
     best_weapon = rt.Kept(
         tactics_rules.BestWeaponValue.compute,
         own="can_use items mount worth",
-        anyones="damage hands natural qualities specialty stuck",
+        carried="damage hands natural qualities specialty stuck",
     )
     bow_for = rt.recalled(
         shooting.BowForValue.compute,
         own="held",
-        anyones="ammunition_kind fires is_ammunition loaded qualities quantity takes",
+        carried="ammunition_kind fires is_ammunition loaded qualities quantity takes",
     )
     breakable = rt.Kept(
         objects.BreakableValue.compute,
@@ -228,23 +223,20 @@ class Combatant(rt.Combatant):
         focus.CanCallOffValue.compute, own="done items", anyones="has_attacked"
     )
     can_fly = rt.Kept(flight.CanFlyValue.compute, own="flight_rate flying mount")
-    can_get_at = rt.recalled(
-        tactics_rules.CanGetAtValue.compute,
-        own="can_fly can_hurt could_strike striking_distance",
-        anyones="airborne at is_leaving top_speed",
+    can_get_at = rt.method(tactics_rules.CanGetAtValue.compute)
+    can_hurt = rt.recalled(
+        tactics_rules.CanHurtValue.compute, own="best_weapon", anyones="hurts_with"
     )
-    can_hurt = rt.recalled(tactics_rules.CanHurtValue.compute, own="best_weapon hurts_with")
-    can_load = rt.recalled(
-        tactics_rules.CanLoadValue.compute,
-        own="items",
-        anyones="ammunition_kind fires is_ammunition loaded quantity takes",
-    )
+    can_load = rt.method(tactics_rules.CanLoadValue.compute)
     can_reach = rt.method(attack.CanReachValue.compute)
     can_tire = rt.Kept(fatigue_rules.CanTireValue.compute, own="endurance fatigue tired")
     can_use = rt.recalled(
         tactics_rules.CanUseValue.compute,
-        own="athletics can_load can_wield could_free likely_roll strength",
-        anyones="durability fires graded_bulk is_whole_weapon out_of_sight packed stuck",
+        own="athletics can_load can_wield could_free items likely_roll strength",
+        carried=(
+            "ammunition_kind durability fires graded_bulk is_ammunition is_whole_weapon loaded "
+            "out_of_sight packed quantity stuck takes"
+        ),
     )
     can_wield = rt.method(equipment.CanWieldValue.compute)
     captors = rt.Kept(grappling.CaptorsValue.compute, own="grappled")
@@ -269,7 +261,8 @@ class Combatant(rt.Combatant):
             "agility animal_handling athletics awareness endurance felt_wounds fighting healing "
             "marksmanship stealth thievery warfare will"
         ),
-        anyones="ability in_flight running_hard",
+        carried="ability",
+        anyones="in_flight running_hard",
     )
     could_free = rt.method(tactics_rules.CouldFreeValue.compute)
     could_strike = rt.method(tactics_rules.CouldStrikeValue.compute)
@@ -277,7 +270,8 @@ class Combatant(rt.Combatant):
     felt_armor_penalty = rt.Kept(
         fatigue_rules.FeltArmorPenaltyValue.compute,
         own="ignoring_armor items",
-        anyones="armor_penalty worn",
+        carried="armor_penalty worn",
+        is_steady=True,
     )
     felt_bulk = rt.Kept(fatigue_rules.FeltBulkValue.compute, own="carried_bulk ignoring_bulk")
     felt_injuries = rt.Kept(
@@ -287,8 +281,8 @@ class Combatant(rt.Combatant):
     fitting_intention = rt.Kept(
         tactics_rules.FittingIntentionValue.compute,
         own=(
-            "has_no_hope intention intention_is_of_use is_guarding is_searching must_close_in "
-            "rider"
+            "at goal has_no_hope intention intention_is_of_use is_guarding is_searching "
+            "movement_rate must_close_in quarry rider"
         ),
     )
     flight_distance = rt.method(flight.FlightDistanceValue.compute)
@@ -296,19 +290,14 @@ class Combatant(rt.Combatant):
         flight.FlightRateValue.compute, own="athletics felt_bulk felt_wounds flying strain"
     )
     footing = rt.Kept(focus.FootingValue.compute, own="mount passive")
-    free_hands = rt.Kept(equipment.FreeHandsValue.compute, own="held", anyones="hands natural")
+    free_hands = rt.Kept(
+        equipment.FreeHandsValue.compute, own="held", carried="hands natural", is_steady=True
+    )
     gallop_distance = rt.method(mounts.GallopDistanceValue.compute)
     gear_bulk = rt.Kept(
-        equipment.GearBulkValue.compute, own="items", anyones="graded_bulk quantity"
+        equipment.GearBulkValue.compute, own="items", carried="graded_bulk quantity", is_steady=True
     )
-    gets_through = rt.recalled(
-        tactics_rules.GetsThroughValue.compute,
-        own=(
-            "agility animal_handling athletics awareness endurance fighting healing marksmanship "
-            "stealth thievery warfare will"
-        ),
-        anyones="armor_against bonus_from punch",
-    )
+    gets_through = rt.method(tactics_rules.GetsThroughValue.compute)
     goal = rt.Kept(
         tactics_rules.GoalValue.compute,
         own=(
@@ -327,7 +316,11 @@ class Combatant(rt.Combatant):
     )
     has_ready = rt.method(tactics_rules.HasReadyValue.compute)
     has_struck = rt.Kept(tactics_rules.HasStruckValue.compute, own="done")
-    has_used_up = rt.recalled(turns.HasUsedUpValue.compute, own="allowance done")
+    has_used_up = rt.recalled(
+        turns.HasUsedUpValue.compute,
+        own="allowance broke_free done light_footed primary",
+        anyones="active dodge_after_move options",
+    )
     heading = rt.recalled(tactics_rules.HeadingValue.compute, own="at can_fly goal level_with_me")
     held_fast = rt.Kept(grappling.HeldFastValue.compute, own="grappled")
     hindrance = rt.recalled(tests.HindranceValue.compute, own="felt_armor_penalty felt_bulk")
@@ -335,11 +328,15 @@ class Combatant(rt.Combatant):
         tactics_rules.HoldsTheFieldValue.compute, own="enemies intention", anyones="is_leaving"
     )
     hurts_with = rt.recalled(
-        tactics_rules.HurtsWithValue.compute, own="gets_through likely_degrees"
+        tactics_rules.HurtsWithValue.compute,
+        own=(
+            "agility animal_handling athletics awareness endurance fighting gets_through healing "
+            "likely_degrees marksmanship stealth thievery warfare will"
+        ),
+        carried="bonus_from punch",
+        anyones="armor_against",
     )
-    in_arc = rt.recalled(
-        attack_maneuvers.InArcValue.compute, own="ahead_of leftward_of", anyones="at"
-    )
+    in_arc = rt.method(attack_maneuvers.InArcValue.compute)
     in_flight = rt.Kept(
         flight.InFlightValue.compute, own="airborne can_fly falling on_the_wing prone"
     )
@@ -357,8 +354,8 @@ class Combatant(rt.Combatant):
     )
     is_armed = rt.Kept(
         tactics_rules.IsArmedValue.compute,
-        own="best_weapon has_ready",
-        anyones="hands stuck usual_grip",
+        own="best_weapon",
+        anyones="hands has_ready stuck usual_grip",
     )
     is_deadlocked = rt.Kept(
         tactics_rules.IsDeadlockedValue.compute, own="enemies in_position", anyones="can_hurt"
@@ -381,9 +378,9 @@ class Combatant(rt.Combatant):
     likely_degrees = rt.recalled(
         tactics_rules.LikelyDegreesValue.compute,
         own="likely_roll",
+        carried="ability range_step specialty",
         anyones=(
-            "ability at combat_defense degree_cap degrees_of held options qualities range_defense "
-            "range_step scene specialty"
+            "at combat_defense degree_cap degrees_of held options qualities range_defense scene"
         ),
     )
     likely_roll = rt.recalled(
@@ -398,7 +395,7 @@ class Combatant(rt.Combatant):
         ),
     )
     load_metres = rt.Kept(movement.LoadMetresValue.compute, own="felt_bulk quadruped")
-    main_weapon = rt.Kept(focus.MainWeaponValue.compute, own="held", anyones="damage natural")
+    main_weapon = rt.Kept(focus.MainWeaponValue.compute, own="held", carried="damage natural")
     may_roll_off = rt.Kept(
         intentions.MayRollOffValue.compute, own="rivals", anyones="rolls_initiative"
     )
@@ -408,11 +405,9 @@ class Combatant(rt.Combatant):
         own="entangled ground_covered load_metres pace",
         anyones="rough_terrain scene",
     )
-    must_close_in = rt.recalled(
-        tactics_rules.MustCloseInValue.compute, own="at goal intention movement_rate quarry"
-    )
+    must_close_in = rt.method(tactics_rules.MustCloseInValue.compute)
     next_grip = rt.recalled(
-        drawing.NextGripValue.compute, own="free_hands held", anyones="hands stuck usual_grip"
+        drawing.NextGripValue.compute, own="free_hands held", carried="hands stuck usual_grip"
     )
     notices = rt.recalled(
         stealth_rules.NoticesValue.compute,
@@ -443,9 +438,13 @@ class Combatant(rt.Combatant):
         tactics_rules.PlaceToRearmValue.compute, own="at stray_weapon", anyones="whereabouts"
     )
     place_to_strike = rt.method(tactics_rules.PlaceToStrikeValue.compute)
-    plain_damage = rt.recalled(attack.PlainDamageValue.compute, anyones="damage grade missile size")
+    plain_damage = rt.recalled(
+        attack.PlainDamageValue.compute, carried="grade missile", anyones="damage size"
+    )
     quarry = rt.Kept(
-        tactics_rules.QuarryValue.compute, own="can_get_at enemies notices", anyones="at rider"
+        tactics_rules.QuarryValue.compute,
+        own="can_fly can_get_at can_hurt could_strike enemies notices striking_distance",
+        anyones="airborne at is_leaving rider top_speed",
     )
     retreat = rt.recalled(
         tactics_rules.RetreatValue.compute, own="enemies level_with_me", anyones="at"
@@ -463,15 +462,18 @@ class Combatant(rt.Combatant):
     slow_to_rise = rt.Kept(movement.SlowToRiseValue.compute, own="movement_rate")
     strain = rt.Kept(tests.StrainValue.compute, own="fatigue felt_injuries frustration")
     stray_weapon = rt.Kept(
-        tactics_rules.StrayWeaponValue.compute, own="can_use", anyones="at lies_at owner"
+        tactics_rules.StrayWeaponValue.compute, anyones="at can_use lies_at owner"
     )
     striking_distance = rt.recalled(
-        tactics_rules.StrikingDistanceValue.compute, own="best_weapon useful_range"
+        tactics_rules.StrikingDistanceValue.compute,
+        own="best_weapon",
+        anyones="grade hurts_with is_ranged reach useful_range",
     )
     swept = rt.recalled(
         attack_maneuvers.SweptValue.compute,
-        own="alignment can_reach grappled in_arc others",
-        anyones="at is_out reach",
+        own="ahead_of alignment can_reach grappled in_arc leftward_of others",
+        carried="reach",
+        anyones="at is_out",
     )
     swim_rate = rt.Kept(flight.SwimRateValue.compute, own="athletics swimming")
     top_speed = rt.Kept(
@@ -484,9 +486,7 @@ class Combatant(rt.Combatant):
     )
     turn_order = rt.Kept(intentions.TurnOrderValue.compute, own="initiative precedence")
     unnoticed = rt.Kept(stealth_rules.UnnoticedValue.compute, own="enemies notices")
-    useful_range = rt.recalled(
-        tactics_rules.UsefulRangeValue.compute, own="hurts_with", anyones="grade is_ranged reach"
-    )
+    useful_range = rt.method(tactics_rules.UsefulRangeValue.compute)
     within_reach = rt.Kept(
         drawing.WithinReachValue.compute,
         own="at items",
@@ -499,361 +499,34 @@ class Combatant(rt.Combatant):
     most_health_ = rt.Kept(life.HealthResource.maximum, own="endurance toughness")
     most_injuries_ = rt.Kept(life.InjuriesResource.maximum, own="endurance")
     most_wounds_ = rt.Kept(life.WoundsResource.maximum, own="endurance")
-    advancing__find_ride_ = rt.unless_hopeless(
-        tactics_rules.AdvancingTactics.find_ride,
-        own="enemies free_hands gallop_distance goal heading intention serves_intention ward",
-        anyones=(
-            "airborne at entangled going grappled mount movement_rate prone rider run_distance "
-            "scene strength submerged"
-        ),
-    )
-    advancing__find_stand_or_mount_ = rt.unless_hopeless(
-        tactics_rules.AdvancingTactics.find_stand_or_mount,
-        own="allies",
-        anyones="at can_bear entangled grappled mount prone rider",
-    )
-    advancing__wants_stand_or_mount_ = rt.Kept(
-        tactics_rules.AdvancingTactics.wants_stand_or_mount,
-        own="at free_hands goal mount",
-        anyones="movement_rate",
-    )
-    advancing__find_fly_ = rt.unless_hopeless(
-        tactics_rules.AdvancingTactics.find_fly,
-        own="flight_distance flight_rate goal heading",
-        anyones="airborne at can_fly entangled grappled prone rider",
-    )
-    advancing__wants_fly_ = rt.Kept(
-        tactics_rules.AdvancingTactics.wants_fly, own="can_fly has_struck intention"
-    )
-    advancing__find_run_ = rt.unless_hopeless(
-        tactics_rules.AdvancingTactics.find_run,
-        own="enemies goal heading intention movement_rate run_distance serves_intention ward",
-        anyones="airborne at entangled going grappled mount prone rider scene submerged",
-    )
-    advancing__wants_run_ = rt.Kept(
-        tactics_rules.AdvancingTactics.wants_run, own="at goal mount movement_rate primary"
-    )
-    advancing__find_move_ = rt.unless_hopeless(
-        tactics_rules.AdvancingTactics.find_move,
-        own="heading movement_rate",
-        anyones="airborne at entangled grappled mount prone rider submerged",
-    )
-    arming__find_drop_or_hand_over_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_drop_or_hand_over,
-        own="allies best_weapon enemies held",
-        anyones="at natural stuck",
-    )
     arming__wants_drop_or_hand_over_ = rt.Kept(
-        tactics_rules.ArmingTactics.wants_drop_or_hand_over, own="held", anyones="stuck"
-    )
-    arming__find_quick_draw_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_quick_draw,
-        own="at_hand best_weapon",
-        anyones=(
-            "athletics bow_for can_wield durability free_hands graded_bulk hands is_ammunition "
-            "next_grip qualities reach strength stuck"
-        ),
-    )
-    arming__wants_quick_draw_ = rt.Kept(
-        tactics_rules.ArmingTactics.wants_quick_draw, own="best_weapon", anyones="hands"
-    )
-    arming__find_draw_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_draw,
-        own="at_hand best_grip best_weapon",
-        anyones=(
-            "athletics bow_for can_wield durability free_hands graded_bulk hands is_ammunition "
-            "next_grip strength stuck"
-        ),
-    )
-    arming__find_double_draw_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_double_draw,
-        own="at_hand athletics best_grip best_weapon can_wield free_hands held strength",
-        anyones=(
-            "ammunition_kind durability fires graded_bulk hands is_ammunition loaded natural "
-            "qualities quantity stuck takes"
-        ),
-    )
-    arming__find_2_draw_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_2_draw,
-        own="at_hand best_weapon",
-        anyones=(
-            "athletics bow_for can_wield durability free_hands graded_bulk hands is_ammunition "
-            "next_grip strength stuck"
-        ),
-    )
-    arming__wants_2_draw_ = rt.Kept(
-        tactics_rules.ArmingTactics.wants_2_draw, own="best_weapon intention is_armed"
-    )
-    arming__find_pick_up_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_pick_up,
-        own="free_hands stray_weapon within_reach",
-        anyones="owner packed",
-    )
-    arming__find_3_draw_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_3_draw,
-        own="at_hand",
-        anyones=(
-            "athletics bow_for can_wield durability free_hands graded_bulk hands is_ammunition "
-            "next_grip qualities strength stuck"
-        ),
-    )
-    arming__find_reload_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_reload,
-        own="at_hand held",
-        anyones="ammunition_kind fires is_ammunition loaded qualities quantity takes",
-    )
-    arming__find_4_draw_ = rt.unless_hopeless(
-        tactics_rules.ArmingTactics.find_4_draw,
-        own="at_hand",
-        anyones=(
-            "athletics bow_for can_wield durability free_hands graded_bulk hands is_ammunition "
-            "next_grip strength stuck"
-        ),
-    )
-    attacking__find_aim_ = rt.unless_hopeless(tactics_rules.AttackingTactics.find_aim)
-    attacking__wants_aim_ = rt.Kept(
-        tactics_rules.AttackingTactics.wants_aim,
-        own="best_weapon in_position is_armed primary quarry secondary",
-        anyones="at is_ranged movement_rate",
-    )
-    attacking__find_knock_down_ = rt.unless_hopeless(tactics_rules.AttackingTactics.find_knock_down)
-    attacking__wants_knock_down_ = rt.Kept(
-        tactics_rules.AttackingTactics.wants_knock_down,
-        own="in_position intention is_armed primary quarry secondary",
-        anyones="prone",
-    )
-    attacking__find_short_attack_ = rt.unless_hopeless(
-        tactics_rules.AttackingTactics.find_short_attack,
-        own="others quarry",
-        anyones=(
-            "at athletics can_reach can_wield durability fires grade graded_bulk grappled hands "
-            "held is_ranged is_staff_against lies_at loaded mount owner qualities range_step "
-            "reach specialty strength stuck submerged"
-        ),
+        tactics_rules.ArmingTactics.wants_drop_or_hand_over, own="held", carried="stuck"
     )
     attacking__wants_short_attack_ = rt.Kept(
-        tactics_rules.AttackingTactics.wants_short_attack, own="held", anyones="qualities"
-    )
-    attacking__find_precise_attack_ = rt.unless_hopeless(
-        tactics_rules.AttackingTactics.find_precise_attack,
-        own="likely_degrees others quarry",
-        anyones=(
-            "armor_value at athletics can_reach can_wield durability fires grade graded_bulk "
-            "grappled hands held is_ranged is_staff_against lies_at loaded missile mount owner "
-            "punch qualities reach specialty strength stuck submerged"
-        ),
-    )
-    attacking__find_power_attack_ = rt.unless_hopeless(
-        tactics_rules.AttackingTactics.find_power_attack,
-        own="likely_degrees others quarry",
-        anyones=(
-            "armor_value at athletics can_reach can_wield durability fires grade graded_bulk "
-            "grappled hands held is_ranged is_staff_against lies_at loaded mount owner qualities "
-            "reach specialty strength stuck submerged"
-        ),
+        tactics_rules.AttackingTactics.wants_short_attack, own="held", carried="qualities"
     )
     attacking__wants_double_attack_ = rt.Kept(
-        tactics_rules.AttackingTactics.wants_double_attack, own="held", anyones="qualities stuck"
-    )
-    attacking__find_quick_attack_ = rt.unless_hopeless(
-        tactics_rules.AttackingTactics.find_quick_attack,
-        own="initiative_degrees others quarry",
-        anyones=(
-            "at athletics can_reach can_wield degree_cap degrees_of durability fires grade "
-            "graded_bulk grappled hands held initiative is_ranged is_staff_against lies_at loaded "
-            "mount options owner punch qualities reach scene specialty strength stuck submerged"
-        ),
-    )
-    attacking__find_light_attack_ = rt.unless_hopeless(
-        tactics_rules.AttackingTactics.find_light_attack,
-        own="others quarry",
-        anyones=(
-            "at athletics can_reach can_wield durability fires grade graded_bulk grappled hands "
-            "held is_ranged is_staff_against lies_at loaded mount owner punch qualities reach "
-            "specialty strength stuck submerged"
-        ),
-    )
-    attacking__find_clumsy_attack_ = rt.unless_hopeless(
-        tactics_rules.AttackingTactics.find_clumsy_attack,
-        own="others quarry",
-        anyones=(
-            "at athletics can_reach can_wield durability fires grade graded_bulk grappled hands "
-            "held is_ranged is_staff_against lies_at loaded mount owner punch qualities reach "
-            "specialty strength stuck submerged"
-        ),
-    )
-    beast__find_adapt_ = rt.unless_hopeless(
-        tactics_rules.BeastTactics.find_adapt, anyones="intention"
-    )
-    beast__wants_adapt_ = rt.Kept(
-        tactics_rules.BeastTactics.wants_adapt, own="holds_the_field rider wounds"
-    )
-    beast__find_fly_ = rt.unless_hopeless(
-        tactics_rules.BeastTactics.find_fly,
-        own="flight_distance flight_rate",
-        anyones="airborne at can_fly entangled grappled prone rider",
-    )
-    beast__wants_fly_ = rt.Kept(
-        tactics_rules.BeastTactics.wants_fly, own="at can_fly has_struck intention"
-    )
-    beast__find_strangle_ = rt.unless_hopeless(
-        tactics_rules.BeastTactics.find_strangle,
-        own="grappling_reach grip_on others quarry",
-        anyones=(
-            "at athletics can_reach can_wield durability fires grade graded_bulk grappled hands "
-            "held helpless is_ranged is_staff_against lies_at loaded mount owner qualities reach "
-            "specialty strength stuck submerged"
-        ),
-    )
-    beast__find_knock_down_ = rt.unless_hopeless(tactics_rules.BeastTactics.find_knock_down)
-    beast__wants_knock_down_ = rt.Kept(
-        tactics_rules.BeastTactics.wants_knock_down,
-        own="best_weapon in_position primary quarry secondary",
-        anyones="prone qualities",
-    )
-    cautious__find_adapt_ = rt.unless_hopeless(
-        tactics_rules.CautiousTactics.find_adapt, anyones="intention"
-    )
-    cautious__find_catch_breath_ = rt.unless_hopeless(
-        tactics_rules.CautiousTactics.find_catch_breath, own="strangled tired"
+        tactics_rules.AttackingTactics.wants_double_attack, own="held", carried="qualities stuck"
     )
     cautious__wants_catch_breath_ = rt.Kept(
-        tactics_rules.CautiousTactics.wants_catch_breath,
-        own="enemies health intention most_health_",
-        anyones="at",
-    )
-    cautious__find_raise_guard_ = rt.unless_hopeless(
-        tactics_rules.CautiousTactics.find_raise_guard,
-        own=(
-            "acrobatics axes balance bludgeons bows brawling climbing contortions coordinate "
-            "courage crossbows dedication fencing flying held jumping long_blades notice polearms "
-            "quickness riding running shields short_blades sleight_of_hand sneak spears stamina "
-            "strength swimming thrown treat_injury"
-        ),
-        anyones="specialty",
-    )
-    cautious__wants_raise_guard_ = rt.Kept(
-        tactics_rules.CautiousTactics.wants_raise_guard,
-        own="health in_position most_health_ quarry",
-        anyones="intention",
-    )
-    fighter__find_short_speech_ = rt.unless_hopeless(tactics_rules.FighterTactics.find_short_speech)
-    fighter__find_2_short_speech_ = rt.unless_hopeless(
-        tactics_rules.FighterTactics.find_2_short_speech
+        tactics_rules.CautiousTactics.wants_catch_breath, own="enemies", anyones="at"
     )
     fighter__wants_2_short_speech_ = rt.Kept(
-        tactics_rules.FighterTactics.wants_2_short_speech,
-        own="enemies holds_the_field",
-        anyones="at",
+        tactics_rules.FighterTactics.wants_2_short_speech, own="enemies", anyones="at"
     )
-    marksman__find_move_ = rt.unless_hopeless(
-        tactics_rules.MarksmanTactics.find_move,
-        own="movement_rate retreat",
-        anyones="airborne at entangled grappled mount prone rider submerged",
-    )
-    marksman__wants_move_ = rt.Kept(
-        tactics_rules.MarksmanTactics.wants_move,
-        own="best_weapon in_position primary quarry",
-        anyones="at is_ranged",
-    )
-    reacting__find_evasive_maneuvers_ = rt.unless_hopeless(
-        tactics_rules.ReactingTactics.find_evasive_maneuvers,
-        own="airborne at_speed in_flight prone",
-        anyones=(
-            "active concentrating coordinated cover falling felt_bulk light prepared scene sound"
-        ),
-    )
-    reacting__wants_evasive_maneuvers_ = rt.Kept(
-        tactics_rules.ReactingTactics.wants_evasive_maneuvers,
-        own="airborne can_tire combat_defense in_flight likely_roll",
-    )
-    reacting__wants_dodge_ = rt.Kept(
-        tactics_rules.ReactingTactics.wants_dodge, own="can_tire combat_defense likely_roll"
-    )
-    reacting__find_dodge_hooves_ = rt.unless_hopeless(
-        tactics_rules.ReactingTactics.find_dodge_hooves,
-        own="light_footed",
-        anyones=(
-            "concentrating coordinated cover dodge_after_move falling felt_bulk light options "
-            "prepared scene sound"
-        ),
-    )
-    reacting__wants_dodge_hooves_ = rt.Kept(
-        tactics_rules.ReactingTactics.wants_dodge_hooves, own="can_tire combat_defense likely_roll"
-    )
-    reacting__find_block_ = rt.unless_hopeless(tactics_rules.ReactingTactics.find_block)
-    reacting__find_spring_up_ = rt.unless_hopeless(
-        tactics_rules.ReactingTactics.find_spring_up,
-        own="allies slow_to_rise",
-        anyones=(
-            "at can_bear concentrating coordinated cover entangled falling felt_bulk grappled "
-            "light mount prepared prone rider scene sound"
-        ),
-    )
-    recovering__find_break_free_ = rt.unless_hopeless(
-        tactics_rules.RecoveringTactics.find_break_free, own="captors grappled"
+    reacting__wants_block_ = rt.Kept(
+        tactics_rules.ReactingTactics.wants_block, own="held", carried="has_attacked qualities"
     )
     recovering__wants_break_free_ = rt.Kept(
         tactics_rules.RecoveringTactics.wants_break_free, own="grappled"
     )
-    recovering__find_stand_or_mount_ = rt.unless_hopeless(
-        tactics_rules.RecoveringTactics.find_stand_or_mount,
-        own="allies",
-        anyones="at can_bear entangled grappled mount prone rider",
-    )
-    recovering__find_disentangle_ = rt.unless_hopeless(
-        tactics_rules.RecoveringTactics.find_disentangle, own="entangled"
-    )
-    recovering__find_swim_ = rt.unless_hopeless(
-        tactics_rules.RecoveringTactics.find_swim,
-        own="mount submerged swim_rate",
-        anyones="at entangled grappled rider scene water_depth",
-    )
-    regrouping__find_deflect_ = rt.unless_hopeless(tactics_rules.RegroupingTactics.find_deflect)
     regrouping__wants_deflect_ = rt.Kept(
-        tactics_rules.RegroupingTactics.wants_deflect, own="held", anyones="has_attacked qualities"
+        tactics_rules.RegroupingTactics.wants_deflect, own="held", carried="has_attacked qualities"
     )
-    regrouping__find_catch_breath_ = rt.unless_hopeless(
-        tactics_rules.RegroupingTactics.find_catch_breath, own="strangled tired"
-    )
-    regrouping__wants_catch_breath_ = rt.Kept(
-        tactics_rules.RegroupingTactics.wants_catch_breath,
-        own="health holds_the_field most_health_ quarry",
-    )
-    regrouping__find_raise_guard_ = rt.unless_hopeless(
-        tactics_rules.RegroupingTactics.find_raise_guard,
-        own=(
-            "acrobatics axes balance bludgeons bows brawling climbing contortions coordinate "
-            "courage crossbows dedication fencing flying held jumping long_blades notice polearms "
-            "quickness riding running shields short_blades sleight_of_hand sneak spears stamina "
-            "strength swimming thrown treat_injury"
-        ),
-        anyones="specialty",
-    )
-    regrouping__wants_raise_guard_ = rt.Kept(
-        tactics_rules.RegroupingTactics.wants_raise_guard, own="holds_the_field quarry"
-    )
-    regrouping__find_prepare_ = rt.unless_hopeless(tactics_rules.RegroupingTactics.find_prepare)
     regrouping__wants_prepare_ = rt.Kept(
         tactics_rules.RegroupingTactics.wants_prepare,
-        own="best_weapon could_counter enemies has_struck intention is_armed",
-        anyones="is_leaving",
-    )
-    regrouping__find_adapt_ = rt.unless_hopeless(
-        tactics_rules.RegroupingTactics.find_adapt, own="fitting_intention", anyones="intention"
-    )
-    searching__find_move_ = rt.unless_hopeless(
-        tactics_rules.SearchingTactics.find_move,
-        own="movement_rate",
-        anyones="airborne at entangled grappled mount prone rider round submerged",
-    )
-    searching__find_search_ = rt.unless_hopeless(
-        tactics_rules.SearchingTactics.find_search,
-        own="on_the_move unnoticed",
-        anyones="concentrating coordinated cover falling felt_bulk light prepared scene sound",
-    )
-    skittish__wants_quick_adapt_ = rt.Kept(
-        tactics_rules.SkittishTactics.wants_quick_adapt, own="holds_the_field rider"
+        own="best_weapon enemies",
+        anyones="could_counter is_leaving",
     )
 
 

@@ -231,7 +231,6 @@ class RangeDefenseValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Scene, step: int, metres: int) -> int:
-        owner.fight.count_work(2)
         result: int = (
             RangesTable.DEFENSE
             * (
@@ -364,7 +363,7 @@ class Load(rt.Action):
     name = "Loading"
     inputs = (
         rt.Input("weapon", "weapon", rt.Kind("item")),
-        rt.Input("missile", "missile", rt.Kind("item", optional=True), default=lambda self: None),
+        rt.Input("missile", "missile", rt.Kind("item", optional=True), default=rt.Fixed(None)),
     )
 
     fight: sheets.Fight
@@ -445,11 +444,7 @@ class Reload(rt.Maneuver):
         if not ("reloading" in self.weapon.qualities and not self.weapon.loaded):
             return (self.weapon, " needs no reloading")
         if self.weapon.fires is not None and self.missile is None:
-            return (
-                "you have no ",
-                rt.show(self.fight, self.weapon.fires, "ammunition_kind"),
-                " at hand",
-            )
+            return ("you have no ", rt.OneOf("ammunition_kind", self.weapon.fires), " at hand")
         return Load(self.actor, self, weapon=self.weapon, missile=self.missile).why_not()
 
     def run(self) -> None:

@@ -148,7 +148,6 @@ class NoticesValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
-        owner.fight.count_work(2)
         result: bool = (
             not other.is_hiding
             or other.side == owner.side
@@ -220,7 +219,7 @@ class StealthyActionPassiveTrigger1(rt.Trigger):
                     "given_away",
                     text=(
                         "Does ",
-                        rt.show(self.fight, self.trigger.id, "maneuver"),
+                        rt.OneOf("maneuver", self.trigger.id),
                         " give away where ",
                         self.actor,
                         " is?",

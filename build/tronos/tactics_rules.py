@@ -6,7 +6,6 @@ tronos/tactics.yaml
 
 from __future__ import annotations
 
-import math
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -51,43 +50,40 @@ class FighterTactics(rt.Definition):
     EARSHOT = 20
 
     @staticmethod
-    def try_short_speech(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
         if (
             (actor.secondary or actor.primary)
             and actor.intention == "lead"
             and len(actor.allies) > 0
+            and (move := FighterTactics.find_short_speech(actor))
         ):
-            return actor.fighter__find_short_speech_(trigger)
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and actor.holds_the_field
+            and actor.fighter__wants_2_short_speech_
+            and (move := FighterTactics.find_2_short_speech(actor))
+        ):
+            return move
         return None
 
     @staticmethod
-    def find_short_speech(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(intrigue.ShortSpeech, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_short_speech(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if move := rt.if_legal(intrigue.ShortSpeech(actor)):
+            return move
         return None
 
     @staticmethod
-    def try_2_short_speech(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.fighter__wants_2_short_speech_:
-            return actor.fighter__find_2_short_speech_(trigger)
-        return None
-
-    @staticmethod
-    def find_2_short_speech(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(intrigue.ShortSpeech, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_2_short_speech(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if move := rt.if_legal(intrigue.ShortSpeech(actor)):
+            return move
         return None
 
     @staticmethod
     def wants_2_short_speech(actor: sheets.Combatant) -> bool:
-        return (
-            actor.holds_the_field
-            and any(
-                rt.distance(actor.at, one.at) <= FighterTactics.EARSHOT
-                for one in actor.fight.through(actor.enemies)
-            )
+        return any(
+            rt.distance(actor.at, one.at) <= FighterTactics.EARSHOT
+            for one in actor.fight.through(actor.enemies)
         )
 
 
@@ -106,24 +102,10 @@ class MarksmanTactics(rt.Definition):
     TOO_CLOSE = 2
 
     @staticmethod
-    def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.marksman__wants_move_:
-            return actor.marksman__find_move_(trigger)
-        return None
-
-    @staticmethod
-    def find_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement.Move, actor, trigger, {"to": actor.retreat(actor.movement_rate)}
-        ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_move(actor: sheets.Combatant) -> bool:
-        return (
-            actor.primary == 0
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.secondary or actor.primary)
+            and actor.primary == 0
             and actor.in_position
             and rt.need(
                 actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:42:56"
@@ -132,7 +114,21 @@ class MarksmanTactics(rt.Definition):
                 actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:43:31").at
             )
             <= MarksmanTactics.TOO_CLOSE
-        )
+            and (move := MarksmanTactics.find_move(actor))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.retreat(actor.movement_rate)
+        if (
+            rt.distance(actor.at, to) <= actor.movement_rate
+            and to != actor.at
+            and (move := rt.if_legal(movement.Move(actor, to=to)))
+        ):
+            return move
+        return None
 
 
 class CautiousTactics(rt.Definition):
@@ -154,67 +150,66 @@ class CautiousTactics(rt.Definition):
     SAFE_DISTANCE = 20
 
     @staticmethod
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.primary and (actor.secondary or actor.primary))
+            and actor.intention != "flee"
+            and actor.health < actor.most_health_
+            and actor.cautious__wants_catch_breath_
+            and (move := CautiousTactics.find_catch_breath(actor))
+        ):
+            return move
+        if (
+            actor.primary
+            and actor.in_position
+            and rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:66:33").intention
+            == "kill"
+            and actor.health < actor.most_health_
+            and (move := CautiousTactics.find_raise_guard(actor))
+        ):
+            return move
+        return None
+
+    @staticmethod
     def try_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
         if (actor.wounds > 0 or actor.injuries == actor.endurance) and not actor.holds_the_field:
-            return actor.cautious__find_adapt_(trigger)
+            return CautiousTactics.find_adapt(actor, trigger)
         return None
 
     @staticmethod
     def find_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
-        for draft in rt.drafts(intentions.Adapt, actor, trigger, {"intention": "flee"}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_catch_breath(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+        intention = "flee"
         if (
-            (actor.primary and (actor.secondary or actor.primary))
-            and actor.cautious__wants_catch_breath_
+            intention != actor.intention
+            and (
+                move := rt.if_legal(
+                    intentions.Adapt(actor, None, (), trigger, intention_=intention)
+                )
+            )
         ):
-            return actor.cautious__find_catch_breath_(trigger)
+            return move
         return None
 
     @staticmethod
-    def find_catch_breath(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense_rules.CatchBreath, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_catch_breath(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if not actor.tired and (move := rt.if_legal(defense_rules.CatchBreath(actor))):
+            return move
         return None
 
     @staticmethod
     def wants_catch_breath(actor: sheets.Combatant) -> bool:
-        return (
-            actor.intention != "flee"
-            and actor.health < actor.most_health_
-            and all(
-                rt.distance(actor.at, one.at) >= CautiousTactics.SAFE_DISTANCE
-                for one in actor.fight.through(actor.enemies)
-            )
+        return all(
+            rt.distance(actor.at, one.at) >= CautiousTactics.SAFE_DISTANCE
+            for one in actor.fight.through(actor.enemies)
         )
 
     @staticmethod
-    def try_raise_guard(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary and actor.cautious__wants_raise_guard_:
-            return actor.cautious__find_raise_guard_(trigger)
-        return None
-
-    @staticmethod
-    def find_raise_guard(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_raise_guard(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(defense_rules.RaiseGuard, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                moves.append((actor.rank(move.weapon.specialty), move))
+        for weapon in actor.held:
+            if move := rt.if_legal(defense_rules.RaiseGuard(actor, weapon=weapon)):
+                moves.append((actor.rank(weapon.specialty), move))
         return rt.best(moves)
-
-    @staticmethod
-    def wants_raise_guard(actor: sheets.Combatant) -> bool:
-        return (
-            actor.in_position
-            and rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:66:33").intention
-            == "kill"
-            and actor.health < actor.most_health_
-        )
 
     @staticmethod
     def answer_take_wounds(question: rt.Question) -> object:
@@ -239,79 +234,21 @@ class BeastTactics(rt.Definition):
     CLIMB = 8
 
     @staticmethod
-    def try_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
-        if actor.beast__wants_adapt_:
-            return actor.beast__find_adapt_(trigger)
-        return None
-
-    @staticmethod
-    def find_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
-        for draft in rt.drafts(intentions.Adapt, actor, trigger, {"intention": "flee"}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_adapt(actor: sheets.Combatant) -> bool:
-        return actor.wounds > 0 and actor.rider is None and not actor.holds_the_field
-
-    @staticmethod
-    def try_fly(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.beast__wants_fly_:
-            return actor.beast__find_fly_(trigger)
-        return None
-
-    @staticmethod
-    def find_fly(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            flight.Fly,
-            actor,
-            trigger,
-            {"to": rt.Position(actor.at.x, actor.at.y, BeastTactics.CLIMB)},
-        ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_fly(actor: sheets.Combatant) -> bool:
-        return (
-            actor.can_fly
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.secondary or actor.primary)
+            and actor.can_fly
             and actor.at.z < BeastTactics.CLIMB
             and actor.has_struck
             and actor.intention != "flee"
-        )
-
-    @staticmethod
-    def try_strangle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary:
-            return actor.beast__find_strangle_(trigger)
-        return None
-
-    @staticmethod
-    def find_strangle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(grappling.Strangle, actor, trigger, {"target": actor.quarry}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_knock_down(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.beast__wants_knock_down_:
-            return actor.beast__find_knock_down_(trigger)
-        return None
-
-    @staticmethod
-    def find_knock_down(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(focus.KnockDown, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_knock_down(actor: sheets.Combatant) -> bool:
-        return (
-            actor.secondary > 0
+            and (move := BeastTactics.find_fly(actor))
+        ):
+            return move
+        if actor.primary and (move := BeastTactics.find_strangle(actor)):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and actor.secondary > 0
             and actor.primary > 0
             and actor.in_position
             and "grabbing"
@@ -320,7 +257,70 @@ class BeastTactics(rt.Definition):
             ).qualities
             and "prone"
             not in rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:99:50").conditions
-        )
+            and (move := BeastTactics.find_knock_down(actor))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def try_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
+        if actor.wounds > 0 and actor.rider is None and not actor.holds_the_field:
+            return BeastTactics.find_adapt(actor, trigger)
+        return None
+
+    @staticmethod
+    def find_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
+        intention = "flee"
+        if (
+            intention != actor.intention
+            and (
+                move := rt.if_legal(
+                    intentions.Adapt(actor, None, (), trigger, intention_=intention)
+                )
+            )
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_fly(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = rt.Position(actor.at.x, actor.at.y, BeastTactics.CLIMB)
+        if (
+            (actor.airborne or ("prone" not in actor.conditions and actor.at.z >= 0))
+            and rt.distance(actor.at, to) <= actor.flight_rate + flight.GravityPassive.PULL
+            and to.z >= 0
+            and to != actor.at
+            and (move := rt.if_legal(flight.Fly(actor, to=to)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_strangle(actor: sheets.Combatant) -> rt.Maneuver | None:
+        target = actor.quarry
+        if target is not None and target in actor.others and "helpless" in target.conditions:
+            for weapon in actor.held:
+                if (
+                    "grabbing" in weapon.qualities
+                    and not weapon.is_ranged
+                    and weapon.durability > 0
+                    and (
+                        weapon.is_ranged
+                        or actor.can_reach(target, actor.grappling_reach(target, weapon))
+                    )
+                    and (
+                        move := rt.if_legal(grappling.Strangle(actor, target=target, weapon=weapon))
+                    )
+                ):
+                    return move
+        return None
+
+    @staticmethod
+    def find_knock_down(actor: sheets.Combatant) -> rt.Maneuver | None:
+        fall_too = False
+        if move := rt.if_legal(focus.KnockDown(actor, fall_too=fall_too)):
+            return move
+        return None
 
 
 class SkittishTactics(rt.Definition):
@@ -337,20 +337,24 @@ class SkittishTactics(rt.Definition):
 
     @staticmethod
     def try_quick_adapt(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        if actor.reaction and actor.skittish__wants_quick_adapt_:
+        if actor.reaction and actor.rider is None and not actor.holds_the_field:
             return SkittishTactics.find_quick_adapt(actor, trigger)
         return None
 
     @staticmethod
     def find_quick_adapt(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        for draft in rt.drafts(intentions.QuickAdapt, actor, trigger, {"intention": "flee"}):
-            if move := rt.if_legal(draft):
-                return move
+        intention = "flee"
+        if (
+            trigger.type is not None
+            and intention != actor.intention
+            and (
+                move := rt.if_legal(
+                    intentions.QuickAdapt(actor, None, (), trigger, intention_=intention)
+                )
+            )
+        ):
+            return move
         return None
-
-    @staticmethod
-    def wants_quick_adapt(actor: sheets.Combatant) -> bool:
-        return actor.rider is None and not actor.holds_the_field
 
 
 class ReactingTactics(rt.Definition):
@@ -382,10 +386,27 @@ class ReactingTactics(rt.Definition):
     @staticmethod
     def find_counter_attack(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(attack_maneuvers.CounterAttack, actor, trigger, {}):
-            if (move := rt.if_legal(draft)) and actor.could_counter(move.weapon, trigger.actor):
-                moves.append((move.weapon.damage, move))
+        if trigger.type is not None and (not trigger.is_over or trigger.type == "movement"):
+            for weapon in actor.held:
+                if (
+                    weapon.durability > 0
+                    and (weapon.is_ranged or actor.can_reach(trigger.actor, weapon.reach))
+                    and rt.may_hold(ReactingTactics.suits_counter_attack, actor, trigger, weapon)
+                    and (
+                        move := rt.if_legal(
+                            attack_maneuvers.CounterAttack(actor, None, (), trigger, weapon=weapon)
+                        )
+                    )
+                    and ReactingTactics.suits_counter_attack(actor, trigger, weapon)
+                ):
+                    moves.append((weapon.damage, move))
         return rt.best(moves)
+
+    @staticmethod
+    def suits_counter_attack(
+        actor: sheets.Combatant, trigger: rt.Maneuver, weapon: sheets.Item
+    ) -> bool:
+        return actor.could_counter(weapon, trigger.actor)
 
     @staticmethod
     def try_protect(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
@@ -395,79 +416,96 @@ class ReactingTactics(rt.Definition):
 
     @staticmethod
     def find_protect(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement.Protect, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            actor != trigger.actor
+            and "prone" not in actor.conditions
+            and actor.mount is None
+            and not actor.airborne
+            and "submerged" not in actor.conditions
+            and (move := rt.if_legal(movement.Protect(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
     def try_evasive_maneuvers(
         actor: sheets.Combatant, trigger: attack.Attack
     ) -> rt.Maneuver | None:
-        if actor.reaction and actor.reacting__wants_evasive_maneuvers_:
-            return actor.reacting__find_evasive_maneuvers_(trigger)
+        if (
+            actor.reaction
+            and actor.can_tire
+            and actor.likely_roll(
+                "agility", "flying" if actor.airborne or actor.in_flight else "running", 0
+            )
+            >= max(actor.combat_defense + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)
+        ):
+            return ReactingTactics.find_evasive_maneuvers(actor, trigger)
         return None
 
     @staticmethod
     def find_evasive_maneuvers(
         actor: sheets.Combatant, trigger: attack.Attack
     ) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense_rules.EvasiveManeuvers, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            actor.level("at_speed")
+            > (
+                defense_rules.EvasiveManeuvers.FIRST_METRES
+                + defense_rules.EvasiveManeuvers.LAST_METRES
+            )
+            and "prone" not in actor.conditions
+            and actor.fight.active != actor
+            and (move := rt.if_legal(defense_rules.EvasiveManeuvers(actor, None, (), trigger)))
+        ):
+            return move
         return None
 
     @staticmethod
-    def wants_evasive_maneuvers(actor: sheets.Combatant) -> bool:
-        return (
-            actor.can_tire
-            and actor.likely_roll(
-                "agility", "flying" if actor.airborne or actor.in_flight else "running", 0
-            )
-            >= max(actor.combat_defense + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)
-        )
-
-    @staticmethod
     def try_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        if actor.reaction and actor.reacting__wants_dodge_:
+        if (
+            actor.reaction
+            and actor.can_tire
+            and actor.likely_roll("agility", "quickness", 0)
+            >= actor.combat_defense + ReactingTactics.WORTH_A_DODGE
+        ):
             return ReactingTactics.find_dodge(actor, trigger)
         return None
 
     @staticmethod
     def find_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement.Dodge, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+        to = actor.at
+        if (
+            rt.distance(actor.at, to)
+            <= rt.floor_of(movement.Dodge.SHARE_OF_MOV, actor.movement_rate)
+        ):
+            dive = False
+            if (
+                (to == actor.at or not dive)
+                and (
+                    move := rt.if_legal(movement.Dodge(actor, None, (), trigger, to=to, dive=dive))
+                )
+            ):
                 return move
         return None
 
     @staticmethod
-    def wants_dodge(actor: sheets.Combatant) -> bool:
-        return (
-            actor.can_tire
+    def try_dodge_hooves(actor: sheets.Combatant, trigger: mounts.Trample) -> rt.Maneuver | None:
+        if (
+            actor.reaction
+            and actor.can_tire
             and actor.likely_roll("agility", "quickness", 0)
             >= actor.combat_defense + ReactingTactics.WORTH_A_DODGE
-        )
-
-    @staticmethod
-    def try_dodge_hooves(actor: sheets.Combatant, trigger: mounts.Trample) -> rt.Maneuver | None:
-        if actor.reaction and actor.reacting__wants_dodge_hooves_:
-            return actor.reacting__find_dodge_hooves_(trigger)
+        ):
+            return ReactingTactics.find_dodge_hooves(actor, trigger)
         return None
 
     @staticmethod
     def find_dodge_hooves(actor: sheets.Combatant, trigger: mounts.Trample) -> rt.Maneuver | None:
-        for draft in rt.drafts(mounts.DodgeHooves, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        if (
+            (actor.fight.scene.dodge_after_move or "light_footed" not in actor.conditions)
+            and (move := rt.if_legal(mounts.DodgeHooves(actor, None, (), trigger)))
+        ):
+            return move
         return None
-
-    @staticmethod
-    def wants_dodge_hooves(actor: sheets.Combatant) -> bool:
-        return (
-            actor.can_tire
-            and actor.likely_roll("agility", "quickness", 0)
-            >= actor.combat_defense + ReactingTactics.WORTH_A_DODGE
-        )
 
     @staticmethod
     def try_block(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
@@ -475,22 +513,27 @@ class ReactingTactics(rt.Definition):
             actor.reaction
             and actor.can_tire
             and not trigger.weapon.is_ranged
-            and sum(
+            and actor.reacting__wants_block_
+        ):
+            return ReactingTactics.find_block(actor, trigger)
+        return None
+
+    @staticmethod
+    def find_block(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
+        if move := rt.if_legal(defense_rules.Block(actor, None, (), trigger)):
+            return move
+        return None
+
+    @staticmethod
+    def wants_block(actor: sheets.Combatant) -> bool:
+        return (
+            sum(
                 one.qualities.get("defensive", 0)
                 for one in actor.fight.through(actor.held)
                 if one.has_attacked
             )
             >= ReactingTactics.WORTH_A_BLOCK
-        ):
-            return actor.reacting__find_block_(trigger)
-        return None
-
-    @staticmethod
-    def find_block(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense_rules.Block, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
+        )
 
     @staticmethod
     def try_spring_up(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
@@ -499,14 +542,17 @@ class ReactingTactics(rt.Definition):
             and "prone" in actor.conditions
             and actor.likely_roll("agility", "acrobatics", 0) >= ReactingTactics.SAFE_ROLL
         ):
-            return actor.reacting__find_spring_up_(trigger)
+            return ReactingTactics.find_spring_up(actor, trigger)
         return None
 
     @staticmethod
     def find_spring_up(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement.SpringUp, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+        steed = None
+        if (
+            (steed is None or steed in actor.allies)
+            and (move := rt.if_legal(movement.SpringUp(actor, None, (), trigger, steed=steed)))
+        ):
+            return move
         return None
 
 
@@ -523,15 +569,47 @@ class RecoveringTactics(rt.Definition):
     name = "recovering"
 
     @staticmethod
-    def try_break_free(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.recovering__wants_break_free_:
-            return actor.recovering__find_break_free_(trigger)
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.secondary or actor.primary)
+            and actor.recovering__wants_break_free_
+            and (move := RecoveringTactics.find_break_free(actor))
+        ):
+            return move
+        if (
+            (
+                actor.secondary
+                or actor.primary
+                or ((actor.secondary or actor.primary) and actor.reaction)
+            )
+            and "prone" in actor.conditions
+            and (move := RecoveringTactics.find_stand_or_mount(actor))
+        ):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and "entangled" in actor.conditions
+            and actor.goal != actor.at
+            and (move := RecoveringTactics.find_disentangle(actor))
+        ):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and "submerged" in actor.conditions
+            and actor.goal != actor.at
+            and (move := RecoveringTactics.find_swim(actor))
+        ):
+            return move
         return None
 
     @staticmethod
-    def find_break_free(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(grappling.BreakFree, actor, trigger, {}):
-            if move := rt.if_legal(draft):
+    def find_break_free(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if actor.level("grappled") > 0:
+            captor = rt.first(actor.captors)
+            if (
+                (captor is None or captor in actor.captors)
+                and (move := rt.if_legal(grappling.BreakFree(actor, captor=captor)))
+            ):
                 return move
         return None
 
@@ -542,58 +620,40 @@ class RecoveringTactics(rt.Definition):
         )
 
     @staticmethod
-    def try_stand_or_mount(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if "prone" in actor.conditions:
-            return actor.recovering__find_stand_or_mount_(trigger)
-        return None
-
-    @staticmethod
-    def find_stand_or_mount(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement.StandOrMount, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_disentangle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_stand_or_mount(actor: sheets.Combatant) -> rt.Maneuver | None:
+        steed = None
         if (
-            (actor.secondary or actor.primary)
-            and "entangled" in actor.conditions
-            and actor.goal != actor.at
+            (steed is None or steed in actor.allies)
+            and (steed is not None or "prone" in actor.conditions or actor.mount is not None)
+            and (steed is None or "prone" not in actor.conditions)
+            and (steed is None or actor.mount is None)
+            and (move := rt.if_legal(movement.StandOrMount(actor, steed=steed)))
         ):
-            return actor.recovering__find_disentangle_(trigger)
+            return move
         return None
 
     @staticmethod
-    def find_disentangle(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(qualities_rules.Disentangle, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_swim(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_disentangle(actor: sheets.Combatant) -> rt.Maneuver | None:
         if (
-            (actor.secondary or actor.primary)
-            and "submerged" in actor.conditions
-            and actor.goal != actor.at
+            "entangled" in actor.conditions
+            and (move := rt.if_legal(qualities_rules.Disentangle(actor)))
         ):
-            return actor.recovering__find_swim_(trigger)
+            return move
         return None
 
     @staticmethod
-    def find_swim(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            flight.Swim,
-            actor,
-            trigger,
-            {
-                "to": rt.toward(actor.at, rt.Position(actor.at.x, actor.at.y, 0), actor.swim_rate),
-                "ashore": True,
-            },
+    def find_swim(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = rt.toward(actor.at, rt.Position(actor.at.x, actor.at.y, 0), actor.swim_rate)
+        ashore = True
+        if (
+            "submerged" in actor.conditions
+            and actor.mount is None
+            and rt.distance(actor.at, to) <= actor.swim_rate
+            and to.z <= 0
+            and to.z >= -actor.fight.scene.water_depth
+            and (move := rt.if_legal(flight.Swim(actor, to=to, ashore=ashore)))
         ):
-            if move := rt.if_legal(draft):
-                return move
+            return move
         return None
 
 
@@ -614,14 +674,61 @@ class ArmingTactics(rt.Definition):
     name = "arming"
 
     @staticmethod
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.secondary or actor.primary)
+            and not actor.is_armed
+            and actor.intention != "flee"
+            and (move := ArmingTactics.find_draw(actor))
+        ):
+            return move
+        if (
+            actor.primary
+            and not actor.is_armed
+            and actor.intention != "flee"
+            and (move := ArmingTactics.find_double_draw(actor))
+        ):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and not actor.is_armed
+            and actor.intention != "flee"
+            and actor.best_weapon is not None
+            and (move := ArmingTactics.find_2_draw(actor))
+        ):
+            return move
+        if (
+            actor.primary
+            and actor.best_weapon is None
+            and actor.intention != "flee"
+            and (move := ArmingTactics.find_pick_up(actor))
+        ):
+            return move
+        if (actor.secondary or actor.primary) and (move := ArmingTactics.find_3_draw(actor)):
+            return move
+        if (
+            (actor.primary or actor.secondary or actor.primary)
+            and actor.intention != "flee"
+            and (move := ArmingTactics.find_reload(actor))
+        ):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and actor.intention != "flee"
+            and (move := ArmingTactics.find_4_draw(actor))
+        ):
+            return move
+        return None
+
+    @staticmethod
     def try_drop_or_hand_over(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
         if actor.reaction and actor.arming__wants_drop_or_hand_over_:
-            return actor.arming__find_drop_or_hand_over_(trigger)
+            return ArmingTactics.find_drop_or_hand_over(actor, trigger)
         return None
 
     @staticmethod
     def find_drop_or_hand_over(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        for draft in rt.drafts(
+        for move in rt.legal_ways(
             drawing.DropOrHandOver,
             actor,
             trigger,
@@ -632,10 +739,7 @@ class ArmingTactics(rt.Definition):
             },
         ):
             if (
-                (move := rt.if_legal(draft))
-                and rt.need(
-                    rt.first(move.items_), "first(items)", "tronos/tactics.yaml:186:54"
-                ).stuck
+                rt.need(rt.first(move.items_), "first(items)", "tronos/tactics.yaml:186:54").stuck
                 and rt.first(move.items_) != actor.best_weapon
             ):
                 return move
@@ -647,48 +751,53 @@ class ArmingTactics(rt.Definition):
 
     @staticmethod
     def try_quick_draw(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        if actor.reaction and actor.arming__wants_quick_draw_:
-            return actor.arming__find_quick_draw_(trigger)
+        if actor.reaction and actor.best_weapon is not None and actor.best_weapon.hands == 0:
+            return ArmingTactics.find_quick_draw(actor, trigger)
         return None
 
     @staticmethod
     def find_quick_draw(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        for draft in rt.drafts(drawing.QuickDraw, actor, trigger, {"item": actor.best_weapon}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_quick_draw(actor: sheets.Combatant) -> bool:
-        return actor.best_weapon is not None and actor.best_weapon.hands == 0
-
-    @staticmethod
-    def try_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and not actor.is_armed and actor.intention != "flee":
-            return actor.arming__find_draw_(trigger)
-        return None
-
-    @staticmethod
-    def find_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            drawing.Draw, actor, trigger, {"item": actor.best_weapon, "hands": actor.best_grip}
+        item_v_ = actor.best_weapon
+        if (
+            item_v_ is not None
+            and item_v_ in actor.at_hand
+            and (
+                (item_v_.reach == 0 and item_v_.graded_bulk == 0)
+                or (item_v_.stuck and "slippery" in item_v_.qualities)
+            )
+            and (not item_v_.is_ammunition or actor.bow_for(item_v_) is not None)
+            and (
+                item_v_.is_ammunition
+                or actor.next_grip(item_v_) - item_v_.hands <= actor.free_hands
+            )
+            and (actor.next_grip(item_v_) <= 0 or actor.can_wield(item_v_))
+            and (actor.next_grip(item_v_) <= 0 or item_v_.durability > 0)
+            and (move := rt.if_legal(drawing.QuickDraw(actor, None, (), trigger, item_=item_v_)))
         ):
-            if move := rt.if_legal(draft):
-                return move
+            return move
         return None
 
     @staticmethod
-    def try_double_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary and not actor.is_armed and actor.intention != "flee":
-            return actor.arming__find_double_draw_(trigger)
+    def find_draw(actor: sheets.Combatant) -> rt.Maneuver | None:
+        item_v_ = actor.best_weapon
+        hands = actor.best_grip
+        if (
+            item_v_ is not None
+            and item_v_ in actor.at_hand
+            and hands >= 0
+            and hands <= equipment.FreeHandsValue.HANDS
+            and (hands != item_v_.hands or (item_v_.stuck and hands > 0))
+            and (move := rt.if_legal(drawing.Draw(actor, item_=item_v_, hands_=hands)))
+        ):
+            return move
         return None
 
     @staticmethod
-    def find_double_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
+    def find_double_draw(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for move in rt.legal_ways(
             drawing.DoubleDraw,
             actor,
-            trigger,
+            None,
             {
                 "items": rt.present(
                     rt.first(
@@ -705,8 +814,7 @@ class ArmingTactics(rt.Definition):
             },
         ):
             if (
-                len(draft.items_) > 1
-                and (move := rt.if_legal(draft))
+                len(move.items_) > 1
                 and rt.need(
                     actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:195:85"
                 ).hands
@@ -716,79 +824,81 @@ class ArmingTactics(rt.Definition):
         return None
 
     @staticmethod
-    def try_2_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.arming__wants_2_draw_:
-            return actor.arming__find_2_draw_(trigger)
-        return None
-
-    @staticmethod
-    def find_2_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(drawing.Draw, actor, trigger, {"hands": 0}):
-            if (move := rt.if_legal(draft)) and move.item_ != actor.best_weapon:
-                return move
-        return None
-
-    @staticmethod
-    def wants_2_draw(actor: sheets.Combatant) -> bool:
-        return not actor.is_armed and actor.intention != "flee" and actor.best_weapon is not None
-
-    @staticmethod
-    def try_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary and actor.best_weapon is None and actor.intention != "flee":
-            return actor.arming__find_pick_up_(trigger)
-        return None
-
-    @staticmethod
-    def find_pick_up(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            drawing.PickUp, actor, trigger, {"items": rt.present(actor.stray_weapon)}
-        ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def try_3_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.secondary or actor.primary:
-            return actor.arming__find_3_draw_(trigger)
-        return None
-
-    @staticmethod
-    def find_3_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(drawing.Draw, actor, trigger, {}):
+    def find_2_draw(actor: sheets.Combatant) -> rt.Maneuver | None:
+        hands = 0
+        for item_v_ in actor.at_hand:
             if (
-                draft.item_.stuck
-                and "slippery" in draft.item_.qualities
-                and draft.item_.hands > 0
-                and (move := rt.if_legal(draft))
+                hands >= 0
+                and hands <= equipment.FreeHandsValue.HANDS
+                and (hands != item_v_.hands or (item_v_.stuck and hands > 0))
+                and rt.may_hold(ArmingTactics.suits_2_draw, actor, item_v_, hands)
+                and (move := rt.if_legal(drawing.Draw(actor, item_=item_v_, hands_=hands)))
+                and ArmingTactics.suits_2_draw(actor, item_v_, hands)
             ):
                 return move
         return None
 
     @staticmethod
-    def try_reload(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.intention != "flee":
-            return actor.arming__find_reload_(trigger)
+    def suits_2_draw(actor: sheets.Combatant, item_v_: sheets.Item, hands: int) -> bool:
+        return item_v_ != actor.best_weapon
+
+    @staticmethod
+    def find_pick_up(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for move in rt.legal_ways(
+            drawing.PickUp, actor, None, {"items": rt.present(actor.stray_weapon)}
+        ):
+            return move
         return None
 
     @staticmethod
-    def find_reload(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(shooting.Reload, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_3_draw(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for item_v_ in actor.at_hand:
+            if item_v_.stuck and "slippery" in item_v_.qualities and item_v_.hands > 0:
+                hands = actor.next_grip(item_v_)
+                if (
+                    hands >= 0
+                    and hands <= equipment.FreeHandsValue.HANDS
+                    and (hands != item_v_.hands or (item_v_.stuck and hands > 0))
+                    and (move := rt.if_legal(drawing.Draw(actor, item_=item_v_, hands_=hands)))
+                ):
+                    return move
         return None
 
     @staticmethod
-    def try_4_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.intention != "flee":
-            return actor.arming__find_4_draw_(trigger)
+    def find_reload(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for weapon in actor.held:
+            if "reloading" in weapon.qualities and not weapon.loaded:
+                for missile in (
+                    *actor.fight.through(
+                        tuple(
+                            [one for one in actor.fight.through(actor.at_hand) if weapon.takes(one)]
+                        ),
+                    ),
+                    None,
+                ):
+                    if (
+                        (weapon.fires is None or missile is not None)
+                        and (
+                            move := rt.if_legal(
+                                shooting.Reload(actor, weapon=weapon, missile=missile)
+                            )
+                        )
+                    ):
+                        return move
         return None
 
     @staticmethod
-    def find_4_draw(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(drawing.Draw, actor, trigger, {}):
-            if draft.item_.is_ammunition and (move := rt.if_legal(draft)):
-                return move
+    def find_4_draw(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for item_v_ in actor.at_hand:
+            if item_v_.is_ammunition:
+                hands = actor.next_grip(item_v_)
+                if (
+                    hands >= 0
+                    and hands <= equipment.FreeHandsValue.HANDS
+                    and (hands != item_v_.hands or (item_v_.stuck and hands > 0))
+                    and (move := rt.if_legal(drawing.Draw(actor, item_=item_v_, hands_=hands)))
+                ):
+                    return move
         return None
 
 
@@ -808,103 +918,125 @@ class AdvancingTactics(rt.Definition):
     name = "advancing"
 
     @staticmethod
-    def try_ride(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.mount is not None:
-            return actor.advancing__find_ride_(trigger)
-        return None
-
-    @staticmethod
-    def find_ride(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            mounts.Ride, actor, trigger, {"to": actor.heading(actor.gallop_distance(actor.goal))}
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.secondary or actor.primary)
+            and actor.mount is not None
+            and (move := AdvancingTactics.find_ride(actor))
         ):
-            if draft.to != actor.at and (move := rt.if_legal(draft)):
-                return move
-        return None
-
-    @staticmethod
-    def try_stand_or_mount(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.advancing__wants_stand_or_mount_:
-            return actor.advancing__find_stand_or_mount_(trigger)
-        return None
-
-    @staticmethod
-    def find_stand_or_mount(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(movement.StandOrMount, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_stand_or_mount(actor: sheets.Combatant) -> bool:
-        return (
-            actor.mount is not None
+            return move
+        if (
+            (
+                actor.secondary
+                or actor.primary
+                or ((actor.secondary or actor.primary) and actor.reaction)
+            )
+            and actor.mount is not None
             and (actor.free_hands == 0 or actor.mount.movement_rate == 0)
             and actor.goal != actor.at
-        )
-
-    @staticmethod
-    def try_fly(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.advancing__wants_fly_:
-            return actor.advancing__find_fly_(trigger)
-        return None
-
-    @staticmethod
-    def find_fly(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            flight.Fly, actor, trigger, {"to": actor.heading(actor.flight_distance(actor.goal))}
+            and (move := AdvancingTactics.find_stand_or_mount(actor))
         ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_fly(actor: sheets.Combatant) -> bool:
-        return actor.can_fly and (not actor.has_struck or actor.intention == "flee")
-
-    @staticmethod
-    def try_run(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary and actor.advancing__wants_run_:
-            return actor.advancing__find_run_(trigger)
-        return None
-
-    @staticmethod
-    def find_run(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement.Run,
-            actor,
-            trigger,
-            {"to": actor.heading(actor.run_distance(actor.serves_intention(actor.goal)))},
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and actor.can_fly
+            and (not actor.has_struck or actor.intention == "flee")
+            and (move := AdvancingTactics.find_fly(actor))
         ):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_run(actor: sheets.Combatant) -> bool:
-        return (
-            actor.mount is None
+            return move
+        if (
+            actor.primary
+            and actor.mount is None
             and actor.primary > 0
             and rt.distance(actor.at, actor.goal) > actor.movement_rate
-        )
-
-    @staticmethod
-    def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+            and (move := AdvancingTactics.find_run(actor))
+        ):
+            return move
         if (
             (actor.secondary or actor.primary)
             and actor.mount is None
             and "on_the_move" not in actor.conditions
+            and (move := AdvancingTactics.find_move(actor))
         ):
-            return actor.advancing__find_move_(trigger)
+            return move
         return None
 
     @staticmethod
-    def find_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement.Move, actor, trigger, {"to": actor.heading(actor.movement_rate)}
+    def find_ride(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.heading(actor.gallop_distance(actor.goal))
+        if (
+            actor.mount is not None
+            and actor.free_hands > 0
+            and rt.distance(actor.at, to)
+            <= (0 if actor.mount is None else actor.mount.run_distance(True))
+            and to != actor.at
         ):
-            if move := rt.if_legal(draft):
+            trampling = False
+            hold_back = 0
+            if (
+                hold_back >= 0
+                and hold_back <= (0 if actor.mount is None else actor.mount.strength)
+                and (
+                    move := rt.if_legal(
+                        mounts.Ride(actor, to=to, trampling=trampling, hold_back=hold_back)
+                    )
+                )
+            ):
                 return move
+        return None
+
+    @staticmethod
+    def find_stand_or_mount(actor: sheets.Combatant) -> rt.Maneuver | None:
+        steed = None
+        if (
+            (steed is None or steed in actor.allies)
+            and (steed is not None or "prone" in actor.conditions or actor.mount is not None)
+            and (steed is None or "prone" not in actor.conditions)
+            and (steed is None or actor.mount is None)
+            and (move := rt.if_legal(movement.StandOrMount(actor, steed=steed)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_fly(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.heading(actor.flight_distance(actor.goal))
+        if (
+            (actor.airborne or ("prone" not in actor.conditions and actor.at.z >= 0))
+            and rt.distance(actor.at, to) <= actor.flight_rate + flight.GravityPassive.PULL
+            and to.z >= 0
+            and to != actor.at
+            and (move := rt.if_legal(flight.Fly(actor, to=to)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_run(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.heading(actor.run_distance(actor.serves_intention(actor.goal)))
+        if (
+            actor.fight.scene.going is None
+            and "prone" not in actor.conditions
+            and actor.mount is None
+            and not actor.airborne
+            and "submerged" not in actor.conditions
+            and rt.distance(actor.at, to) <= actor.run_distance(True)
+            and to != actor.at
+            and to.z == actor.at.z
+            and (move := rt.if_legal(movement.Run(actor, to=to)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = actor.heading(actor.movement_rate)
+        if (
+            rt.distance(actor.at, to) <= actor.movement_rate
+            and to != actor.at
+            and (move := rt.if_legal(movement.Move(actor, to=to)))
+        ):
+            return move
         return None
 
 
@@ -921,45 +1053,38 @@ class SearchingTactics(rt.Definition):
     name = "searching"
 
     @staticmethod
-    def try_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
         if (
             (actor.secondary or actor.primary)
             and actor.is_searching
             and "focus" in actor.fight.game.allows[actor.intention]
             and actor.primary > 0
+            and (move := SearchingTactics.find_move(actor))
         ):
-            return actor.searching__find_move_(trigger)
+            return move
+        if actor.primary and actor.is_searching and (move := SearchingTactics.find_search(actor)):
+            return move
         return None
 
     @staticmethod
-    def find_move(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            movement.Move,
-            actor,
-            trigger,
-            {
-                "to": rt.Position(
-                    actor.at.x,
-                    actor.at.y + (1 if actor.fight.round > 2 * (actor.fight.round // 2) else -1),
-                    actor.at.z,
-                ),
-            },
+    def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
+        to = rt.Position(
+            actor.at.x,
+            actor.at.y + (1 if actor.fight.round > 2 * (actor.fight.round // 2) else -1),
+            actor.at.z,
+        )
+        if (
+            rt.distance(actor.at, to) <= actor.movement_rate
+            and to != actor.at
+            and (move := rt.if_legal(movement.Move(actor, to=to)))
         ):
-            if move := rt.if_legal(draft):
-                return move
+            return move
         return None
 
     @staticmethod
-    def try_search(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary and actor.is_searching:
-            return actor.searching__find_search_(trigger)
-        return None
-
-    @staticmethod
-    def find_search(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(stealth_rules.Search, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_search(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if "on_the_move" in actor.conditions and (move := rt.if_legal(stealth_rules.Search(actor))):
+            return move
         return None
 
 
@@ -988,22 +1113,10 @@ class AttackingTactics(rt.Definition):
     name = "attacking"
 
     @staticmethod
-    def try_aim(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.attacking__wants_aim_:
-            return actor.attacking__find_aim_(trigger)
-        return None
-
-    @staticmethod
-    def find_aim(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(focus.Aim, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_aim(actor: sheets.Combatant) -> bool:
-        return (
-            actor.primary > 0
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.secondary or actor.primary)
+            and actor.primary > 0
             and actor.secondary > 0
             and actor.is_armed
             and rt.need(
@@ -1014,50 +1127,86 @@ class AttackingTactics(rt.Definition):
                 actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:53").at
             )
             > rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:69").movement_rate
-        )
-
-    @staticmethod
-    def try_knock_down(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.attacking__wants_knock_down_:
-            return actor.attacking__find_knock_down_(trigger)
-        return None
-
-    @staticmethod
-    def find_knock_down(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(focus.KnockDown, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_knock_down(actor: sheets.Combatant) -> bool:
-        return (
-            actor.intention == "restrain"
+            and (move := AttackingTactics.find_aim(actor))
+        ):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and actor.intention == "restrain"
             and actor.secondary > 0
             and actor.primary > 0
             and actor.is_armed
             and actor.in_position
             and "prone"
             not in rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:272:60").conditions
-        )
-
-    @staticmethod
-    def try_short_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.attacking__wants_short_attack_:
-            return actor.attacking__find_short_attack_(trigger)
+            and (move := AttackingTactics.find_knock_down(actor))
+        ):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and actor.attacking__wants_short_attack_
+            and (move := AttackingTactics.find_short_attack(actor))
+        ):
+            return move
+        if actor.primary and (move := AttackingTactics.find_precise_attack(actor)):
+            return move
+        if actor.primary and (move := AttackingTactics.find_power_attack(actor)):
+            return move
+        if (
+            actor.primary
+            and actor.attacking__wants_double_attack_
+            and (move := AttackingTactics.find_double_attack(actor))
+        ):
+            return move
+        if actor.primary and (move := AttackingTactics.find_quick_attack(actor)):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and (move := AttackingTactics.find_light_attack(actor))
+        ):
+            return move
+        if (
+            (actor.secondary or actor.primary)
+            and (move := AttackingTactics.find_clumsy_attack(actor))
+        ):
+            return move
         return None
 
     @staticmethod
-    def find_short_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            attack_maneuvers.ShortAttack, actor, trigger, {"target": actor.quarry}
-        ):
-            if (
-                "polearm" in draft.weapon.qualities
-                and rt.distance(actor.at, draft.target.at) < draft.weapon.reach
-                and (move := rt.if_legal(draft))
-            ):
-                return move
+    def find_aim(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if move := rt.if_legal(focus.Aim(actor)):
+            return move
+        return None
+
+    @staticmethod
+    def find_knock_down(actor: sheets.Combatant) -> rt.Maneuver | None:
+        fall_too = False
+        if move := rt.if_legal(focus.KnockDown(actor, fall_too=fall_too)):
+            return move
+        return None
+
+    @staticmethod
+    def find_short_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        target = actor.quarry
+        if target is not None and target in actor.others:
+            for weapon in actor.held:
+                if (
+                    "polearm" in weapon.qualities
+                    and rt.distance(actor.at, target.at) < weapon.reach
+                    and weapon.durability > 0
+                    and (
+                        weapon.is_ranged
+                        or actor.can_reach(
+                            target, max(weapon.reach - attack_maneuvers.ShortAttack.REACH_LOST, 0)
+                        )
+                    )
+                    and (
+                        move := rt.if_legal(
+                            attack_maneuvers.ShortAttack(actor, target=target, weapon=weapon)
+                        )
+                    )
+                ):
+                    return move
         return None
 
     @staticmethod
@@ -1065,68 +1214,73 @@ class AttackingTactics(rt.Definition):
         return any("polearm" in one.qualities for one in actor.fight.through(actor.held))
 
     @staticmethod
-    def try_precise_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary:
-            return actor.attacking__find_precise_attack_(trigger)
+    def find_precise_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        target = actor.quarry
+        if target is not None and target in actor.others:
+            for weapon in actor.held:
+                if (
+                    sum(
+                        one.qualities.get("piercing", 0)
+                        for one in actor.fight.through(rt.present(weapon, weapon.missile))
+                    )
+                    > weapon.punch
+                    and weapon.durability > 0
+                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    and rt.may_hold(AttackingTactics.suits_precise_attack, actor, target, weapon)
+                    and (
+                        move := rt.if_legal(
+                            attack_maneuvers.PreciseAttack(actor, target=target, weapon=weapon)
+                        )
+                    )
+                    and AttackingTactics.suits_precise_attack(actor, target, weapon)
+                ):
+                    return move
         return None
 
     @staticmethod
-    def find_precise_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            attack_maneuvers.PreciseAttack, actor, trigger, {"target": actor.quarry}
+    def suits_precise_attack(
+        actor: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item
+    ) -> bool:
+        return target.armor_value > weapon.punch and actor.likely_degrees(weapon, target, 0) > 1
+
+    @staticmethod
+    def find_power_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        target = actor.quarry
+        if target is not None and target in actor.others:
+            for weapon in actor.held:
+                if (
+                    weapon.durability > 0
+                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    and rt.may_hold(AttackingTactics.suits_power_attack, actor, target, weapon)
+                    and (
+                        move := rt.if_legal(
+                            attack_maneuvers.PowerAttack(actor, target=target, weapon=weapon)
+                        )
+                    )
+                    and AttackingTactics.suits_power_attack(actor, target, weapon)
+                ):
+                    return move
+        return None
+
+    @staticmethod
+    def suits_power_attack(
+        actor: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item
+    ) -> bool:
+        return (
+            (
+                (weapon.qualities.get("powerful", 0) > 0 and weapon.hands > 1)
+                or min(weapon.qualities.get("shattering", 0), target.armor_value) > 0
+            )
+            and actor.likely_degrees(weapon, target, -weapon.qualities.get("powerful", 0)) > 0
+        )
+
+    @staticmethod
+    def find_double_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for move in rt.legal_ways(
+            attack_maneuvers.DoubleAttack, actor, None, {"target": actor.quarry}
         ):
             if (
-                sum(
-                    one.qualities.get("piercing", 0)
-                    for one in actor.fight.through(rt.present(draft.weapon, draft.weapon.missile))
-                )
-                > draft.weapon.punch
-                and (move := rt.if_legal(draft))
-                and move.target.armor_value > move.weapon.punch
-                and actor.likely_degrees(move.weapon, move.target, 0) > 1
-            ):
-                return move
-        return None
-
-    @staticmethod
-    def try_power_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary:
-            return actor.attacking__find_power_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_power_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            attack_maneuvers.PowerAttack, actor, trigger, {"target": actor.quarry}
-        ):
-            if (
-                (move := rt.if_legal(draft))
-                and (
-                    (move.weapon.qualities.get("powerful", 0) > 0 and move.weapon.hands > 1)
-                    or min(move.weapon.qualities.get("shattering", 0), move.target.armor_value) > 0
-                )
-                and actor.likely_degrees(
-                    move.weapon, move.target, -move.weapon.qualities.get("powerful", 0)
-                )
-                > 0
-            ):
-                return move
-        return None
-
-    @staticmethod
-    def try_double_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary and actor.attacking__wants_double_attack_:
-            return AttackingTactics.find_double_attack(actor, trigger)
-        return None
-
-    @staticmethod
-    def find_double_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            attack_maneuvers.DoubleAttack, actor, trigger, {"target": actor.quarry}
-        ):
-            if (
-                (move := rt.if_legal(draft))
-                and actor.likely_roll(move.weapon.ability, move.weapon.specialty, 0)
+                actor.likely_roll(move.weapon.ability, move.weapon.specialty, 0)
                 > 2 * move.target.combat_defense
                 and move.target.armor_against(actor) < move.weapon.punch
             ):
@@ -1149,51 +1303,57 @@ class AttackingTactics(rt.Definition):
         )
 
     @staticmethod
-    def try_quick_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary:
-            return actor.attacking__find_quick_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_quick_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_quick_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(
-            attack_maneuvers.QuickAttack, actor, trigger, {"target": actor.quarry}
-        ):
-            if move := rt.if_legal(draft):
-                moves.append((move.weapon.punch, move))
+        target = actor.quarry
+        if target is not None and target in actor.others:
+            for weapon in actor.held:
+                if (
+                    weapon.durability > 0
+                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    and (
+                        move := rt.if_legal(
+                            attack_maneuvers.QuickAttack(actor, target=target, weapon=weapon)
+                        )
+                    )
+                ):
+                    moves.append((weapon.punch, move))
         return rt.best(moves)
 
     @staticmethod
-    def try_light_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.secondary or actor.primary:
-            return actor.attacking__find_light_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_light_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_light_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(
-            attack_maneuvers.LightAttack, actor, trigger, {"target": actor.quarry}
-        ):
-            if move := rt.if_legal(draft):
-                moves.append((move.weapon.punch, move))
+        target = actor.quarry
+        if target is not None and target in actor.others:
+            for weapon in actor.held:
+                if (
+                    weapon.durability > 0
+                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    and (
+                        move := rt.if_legal(
+                            attack_maneuvers.LightAttack(actor, target=target, weapon=weapon)
+                        )
+                    )
+                ):
+                    moves.append((weapon.punch, move))
         return rt.best(moves)
 
     @staticmethod
-    def try_clumsy_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.secondary or actor.primary:
-            return actor.attacking__find_clumsy_attack_(trigger)
-        return None
-
-    @staticmethod
-    def find_clumsy_attack(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_clumsy_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(
-            attack_maneuvers.ClumsyAttack, actor, trigger, {"target": actor.quarry}
-        ):
-            if move := rt.if_legal(draft):
-                moves.append((move.weapon.punch, move))
+        target = actor.quarry
+        if target is not None and target in actor.others:
+            for weapon in actor.held:
+                if (
+                    weapon.durability > 0
+                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    and (
+                        move := rt.if_legal(
+                            attack_maneuvers.ClumsyAttack(actor, target=target, weapon=weapon)
+                        )
+                    )
+                ):
+                    moves.append((weapon.punch, move))
         return rt.best(moves)
 
     @staticmethod
@@ -1220,16 +1380,43 @@ class RegroupingTactics(rt.Definition):
     name = "regrouping"
 
     @staticmethod
-    def try_deflect(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (actor.secondary or actor.primary) and actor.regrouping__wants_deflect_:
-            return actor.regrouping__find_deflect_(trigger)
+    def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if (
+            (actor.secondary or actor.primary)
+            and actor.regrouping__wants_deflect_
+            and (move := RegroupingTactics.find_deflect(actor))
+        ):
+            return move
+        if (
+            (actor.primary and (actor.secondary or actor.primary))
+            and actor.health < actor.most_health_
+            and actor.holds_the_field
+            and actor.quarry is None
+            and (move := RegroupingTactics.find_catch_breath(actor))
+        ):
+            return move
+        if (
+            actor.primary
+            and actor.quarry is None
+            and not actor.holds_the_field
+            and (move := RegroupingTactics.find_raise_guard(actor))
+        ):
+            return move
+        if (
+            (actor.secondary or actor.primary or actor.primary)
+            and not actor.has_struck
+            and actor.intention != "flee"
+            and actor.is_armed
+            and actor.regrouping__wants_prepare_
+            and (move := RegroupingTactics.find_prepare(actor))
+        ):
+            return move
         return None
 
     @staticmethod
-    def find_deflect(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense_rules.Deflect, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
+    def find_deflect(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if move := rt.if_legal(defense_rules.Deflect(actor)):
+            return move
         return None
 
     @staticmethod
@@ -1240,83 +1427,63 @@ class RegroupingTactics(rt.Definition):
         )
 
     @staticmethod
-    def try_catch_breath(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if (
-            (actor.primary and (actor.secondary or actor.primary))
-            and actor.regrouping__wants_catch_breath_
-        ):
-            return actor.regrouping__find_catch_breath_(trigger)
+    def find_catch_breath(actor: sheets.Combatant) -> rt.Maneuver | None:
+        if not actor.tired and (move := rt.if_legal(defense_rules.CatchBreath(actor))):
+            return move
         return None
 
     @staticmethod
-    def find_catch_breath(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(defense_rules.CatchBreath, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                return move
-        return None
-
-    @staticmethod
-    def wants_catch_breath(actor: sheets.Combatant) -> bool:
-        return actor.health < actor.most_health_ and actor.holds_the_field and actor.quarry is None
-
-    @staticmethod
-    def try_raise_guard(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.primary and actor.regrouping__wants_raise_guard_:
-            return actor.regrouping__find_raise_guard_(trigger)
-        return None
-
-    @staticmethod
-    def find_raise_guard(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
+    def find_raise_guard(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
-        for draft in rt.drafts(defense_rules.RaiseGuard, actor, trigger, {}):
-            if move := rt.if_legal(draft):
-                moves.append((actor.rank(move.weapon.specialty), move))
+        for weapon in actor.held:
+            if move := rt.if_legal(defense_rules.RaiseGuard(actor, weapon=weapon)):
+                moves.append((actor.rank(weapon.specialty), move))
         return rt.best(moves)
 
     @staticmethod
-    def wants_raise_guard(actor: sheets.Combatant) -> bool:
-        return actor.quarry is None and not actor.holds_the_field
-
-    @staticmethod
-    def try_prepare(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        if actor.regrouping__wants_prepare_:
-            return actor.regrouping__find_prepare_(trigger)
-        return None
-
-    @staticmethod
-    def find_prepare(actor: sheets.Combatant, trigger: None) -> rt.Maneuver | None:
-        for draft in rt.drafts(focus.Prepare, actor, trigger, {"response": "counter_attack"}):
-            if move := rt.if_legal(draft):
+    def find_prepare(actor: sheets.Combatant) -> rt.Maneuver | None:
+        response = "counter_attack"
+        if (
+            response
+            in tuple(
+                [
+                    one
+                    for one in actor.fight.through(tuple(actor.fight.game.maneuvers))
+                    if "reaction" in actor.fight.game.maneuvers[one].costs[0]
+                ],
+            )
+        ):
+            fully = False
+            if move := rt.if_legal(focus.Prepare(actor, response=response, fully=fully)):
                 return move
         return None
 
     @staticmethod
     def wants_prepare(actor: sheets.Combatant) -> bool:
-        return (
-            not actor.has_struck
-            and actor.intention != "flee"
-            and actor.is_armed
-            and any(
-                not one.is_leaving
-                and actor.could_counter(
-                    rt.need(actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:335:62"),
-                    one,
-                )
-                for one in actor.fight.through(actor.enemies)
+        return any(
+            not one.is_leaving
+            and actor.could_counter(
+                rt.need(actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:335:62"), one
             )
+            for one in actor.fight.through(actor.enemies)
         )
 
     @staticmethod
     def try_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
-        return actor.regrouping__find_adapt_(trigger)
+        return RegroupingTactics.find_adapt(actor, trigger)
 
     @staticmethod
     def find_adapt(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
-        for draft in rt.drafts(
-            intentions.Adapt, actor, trigger, {"intention": actor.fitting_intention}
+        intention = actor.fitting_intention
+        if (
+            intention != actor.intention
+            and (
+                move := rt.if_legal(
+                    intentions.Adapt(actor, None, (), trigger, intention_=intention)
+                )
+            )
         ):
-            if move := rt.if_legal(draft):
-                return move
+            return move
         return None
 
 
@@ -1338,10 +1505,9 @@ class LikelyRollValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, ability: str, specialty: str | None, luck: int) -> int:
-        owner.fight.count_work(4)
         result: int = (
             min(
-                math.floor(LikelyRollValue.PER_DIE * (owner.rank(ability) - owner.felt_wounds))
+                rt.floor_of(LikelyRollValue.PER_DIE, owner.rank(ability) - owner.felt_wounds)
                 + owner.rank(specialty)
                 + luck,
                 LikelyRollValue.BEST_FACE * (owner.rank(ability) - owner.felt_wounds),
@@ -1370,7 +1536,7 @@ class LikelyDegreesValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, weapon: sheets.Item, other: sheets.Combatant, luck: int
     ) -> int:
-        owner.fight.count_work(6)
+        owner.fight.count_work(18)
         result: int = owner.fight.scene.degrees_of(
             owner.likely_roll(
                 weapon.ability,
@@ -1443,7 +1609,6 @@ class GetsThroughValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, weapon: sheets.Item, other: sheets.Combatant, degrees: int
     ) -> bool:
-        owner.fight.count_work(2)
         result: bool = (
             degrees > 0
             and rt.bounded(degrees * weapon.punch) + owner.rank(weapon.bonus_from)
@@ -1469,7 +1634,6 @@ class HurtsWithValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, weapon: sheets.Item | None, other: sheets.Combatant, luck: int
     ) -> bool:
-        owner.fight.count_work(2)
         result: bool = (
             weapon is not None
             and owner.gets_through(weapon, other, owner.likely_degrees(weapon, other, luck))
@@ -1493,7 +1657,6 @@ class CanHurtValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant, luck: int) -> bool:
-        owner.fight.count_work(2)
         result: bool = owner.hurts_with(owner.best_weapon, other, luck)
         return result
 
@@ -1514,7 +1677,6 @@ class CouldCounterValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item, other: sheets.Combatant) -> bool:
-        owner.fight.count_work(2)
         result: bool = (
             owner.rank(weapon.ability)
             - owner.felt_wounds
@@ -1564,7 +1726,7 @@ class CanUseValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item) -> bool:
-        owner.fight.count_work(4)
+        owner.fight.count_work(14)
         result: bool = (
             weapon.is_whole_weapon
             and not weapon.packed
@@ -1806,7 +1968,6 @@ class UsefulRangeValue(rt.Definition):
         other: sheets.Combatant,
         close_range: int,
     ) -> int:
-        owner.fight.count_work(2)
         result: int = (
             0
             if weapon is None
@@ -1835,7 +1996,7 @@ class StrikingDistanceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
-        owner.fight.count_work(2)
+        owner.fight.count_work(10)
         result: int = owner.useful_range(
             owner.best_weapon, other, StrikingDistanceValue.CLOSE_RANGE
         )
@@ -1921,7 +2082,7 @@ class CanGetAtValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
-        owner.fight.count_work(7)
+        owner.fight.count_work(16)
         result: bool = (
             (
                 (owner.can_fly or not other.airborne)
@@ -2194,7 +2355,6 @@ class HeadingValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
-        owner.fight.count_work(4)
         result: rt.Position = rt.toward(
             owner.at, owner.goal if owner.can_fly else owner.level_with_me(owner.goal), metres
         )
@@ -2263,7 +2423,6 @@ class MustCloseInValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, moves_v_: int) -> bool:
-        owner.fight.count_work(3)
         result: bool = (
             (
                 "movement" not in owner.fight.game.allows[owner.intention]

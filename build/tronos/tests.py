@@ -660,14 +660,14 @@ class Test(rt.Action):
             "specialty",
             "specialty",
             rt.Kind("choice", choice="specialty", optional=True),
-            default=lambda self: None,
+            default=rt.Fixed(None),
         ),
-        rt.Input("difficulty", "difficulty", rt.Kind("whole"), default=lambda self: 0),
-        rt.Input("extra_dice", "extra dice", rt.Kind("whole"), default=lambda self: 0),
-        rt.Input("bonus_dice", "bonus dice", rt.Kind("whole"), default=lambda self: 0),
-        rt.Input("penalty_dice", "penalty dice", rt.Kind("whole"), default=lambda self: 0),
-        rt.Input("rerolls", "re-rolls", rt.Kind("whole"), default=lambda self: 0),
-        rt.Input("modifier", "flat modifier", rt.Kind("whole"), default=lambda self: 0),
+        rt.Input("difficulty", "difficulty", rt.Kind("whole"), default=rt.Fixed(0)),
+        rt.Input("extra_dice", "extra dice", rt.Kind("whole"), default=rt.Fixed(0)),
+        rt.Input("bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0)),
+        rt.Input("penalty_dice", "penalty dice", rt.Kind("whole"), default=rt.Fixed(0)),
+        rt.Input("rerolls", "re-rolls", rt.Kind("whole"), default=rt.Fixed(0)),
+        rt.Input("modifier", "flat modifier", rt.Kind("whole"), default=rt.Fixed(0)),
     )
 
     CRITICAL_MISS = 5
@@ -760,7 +760,7 @@ class Test(rt.Action):
 
     def run(self) -> None:
         if "poised" in self.actor.conditions:  # condition poised
-            turns.PoisedConditionTrigger1(self.actor, None, (), self).call()
+            turns.PoisedConditionTrigger1.fire(self.actor, self)
         if self.halted:
             return
         self.ability_dice = self.actor.rank(self.ability)
@@ -856,7 +856,6 @@ class PassiveValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, ability: str, specialty: str | None) -> int:
-        owner.fight.count_work(3)
         result: int = 0
         result += PassiveValue.PER_RANK * owner.rank(ability)  # ability
         result += owner.rank(specialty)  # specialty
@@ -902,7 +901,6 @@ class HindranceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, ability: str) -> int:
-        owner.fight.count_work(2)
         result: int = 0
         result += owner.felt_bulk if ability in ("agility", "athletics", "awareness") else 0  # bulk
         result += owner.felt_armor_penalty if ability == "agility" else 0  # armor_penalty

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ._core.actions import (
     Action,
     Definition,
+    Fixed,
     Input,
     Maneuver,
     Mod,
@@ -23,9 +24,9 @@ from ._core.fight import Fight
 from ._core.form import Field, Form, Kind, Trait
 from ._core.game import Game, Tactics, Value, check_built_for
 from ._core.geometry import Position, away, distance, toward
-from ._core.legality import drafts, if_legal
-from ._core.memory import Kept, Reads, method, recalled, unless_hopeless
-from ._core.narration import show
+from ._core.legality import if_legal, legal_ways, nearest_first
+from ._core.memory import Kept, Reads, method, recalled
+from ._core.narration import OneOf
 from ._core.operations import (
     call_chosen,
     chosen,
@@ -33,6 +34,7 @@ from ._core.operations import (
     divide,
     divisor,
     first,
+    floor_of,
     joined,
     need,
     no_row,
@@ -43,7 +45,7 @@ from ._core.operations import (
 )
 from ._core.pieces import Combatant, Effect, Item, Scene
 from ._core.questions import Question
-from ._core.tactics import Scored, best
+from ._core.tactics import Scored, best, may_hold
 from ._core.tally import Tally
 
 __all__ = [
@@ -53,6 +55,7 @@ __all__ = [
     "Effect",
     "Field",
     "Fight",
+    "Fixed",
     "Form",
     "Game",
     "Input",
@@ -61,6 +64,7 @@ __all__ = [
     "Kind",
     "Maneuver",
     "Mod",
+    "OneOf",
     "Position",
     "Prices",
     "Question",
@@ -85,20 +89,21 @@ __all__ = [
     "distance",
     "divide",
     "divisor",
-    "drafts",
     "first",
+    "floor_of",
     "if_legal",
     "joined",
+    "legal_ways",
+    "may_hold",
     "method",
+    "nearest_first",
     "need",
     "no_row",
     "not_yet",
     "numbers",
     "present",
     "recalled",
-    "show",
     "toward",
-    "unless_hopeless",
     "why_not_chosen",
     "without",
 ]

@@ -32,7 +32,7 @@ from ._core.limits import (
     MOST_SIDES,
     WORK_OF_AN_ATTEMPT,
 )
-from ._core.memory import Unsettled
+from ._core.memory import ANYONES, CARRIED, OWN, Reads
 from ._core.narration import narrate, one_sign, printable, show
 from ._core.phrases import FALLBACK_LANGUAGE, Phrases, reader_language, speaking
 from ._core.pieces import START_OF_FIGHT, START_OF_TURN, Combatant, Effect, Expiry, Item, Piece
@@ -64,6 +64,8 @@ from ._encounter.setup import RESERVED_NAMES, check_scenario_shape, set_up
 from ._encounter.sheets import COMBATANT_KEYS, ITEM_KEYS, SheetReader, overlay
 
 __all__ = [
+    "ANYONES",
+    "CARRIED",
     "COMBATANT_KEYS",
     "DEEPEST_DERIVATION",
     "DEFAULT_ROUNDS",
@@ -73,6 +75,7 @@ __all__ = [
     "MOST_DIGITS",
     "MOST_ROUNDS",
     "MOST_SIDES",
+    "OWN",
     "RESERVED_NAMES",
     "RUNTIME_ATTRIBUTES",
     "START_OF_FIGHT",
@@ -101,6 +104,7 @@ __all__ = [
     "Position",
     "Problem",
     "Question",
+    "Reads",
     "Recorder",
     "Roll",
     "RuleError",
@@ -108,7 +112,6 @@ __all__ = [
     "SheetReader",
     "TacticsDriver",
     "Trait",
-    "Unsettled",
     "Waiting",
     "Wiring",
     "answer_by_tactics",

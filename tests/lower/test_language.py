@@ -32,6 +32,8 @@ def passes(steps, changes=(), combatants="", **files):
         ("guard without wits", "4"),
         ("blows[7].damage + blows[3].damage + blows[-9].damage", "9"),
         ("distance(position(0, 0, 0), position(1, 2, 0))", "2"),
+        ("distance(position(100000000000000001, 0, 0), position(100000000000000004, 4, 0))", "5"),
+        ("distance(position(0, 0, 0), position(100000000000000, 10000000, 0))", "100000000000000"),
         ("toward(self, position(10, 0, 0), 3).x", "3"),
         ("maneuvers.punch.bonus + options.toughness", "6"),
     ],

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from ruamel.yaml import YAML
 
-from conftest import PACKS, ROOT, compiled, scenario_of
+from conftest import PACKS, ROOT, compiled, scenario_of, write
 from rulewright import Encounter, IllegalMove, SheetError
 from rulewright_runtime._core.memory import Kept
 from rulewright_runtime._encounter.encounter import Wiring
@@ -33,14 +33,14 @@ def test_rules_that_remember_no_value_fight_the_same_fights(pack):
 
 def stale_values(fight):
     pieces = (*fight.combatants, *fight.items, fight.scene)
-    kept = {
+    held = {
         (piece, name): value
         for piece in pieces
         for name, value in vars(piece).items()
-        if isinstance(getattr(type(piece), name, None), Kept)
+        if isinstance(kept := getattr(type(piece), name, None), Kept) and not kept.has_inputs
     }
     fight.forget_all()
-    return len(kept), [key for key, value in kept.items() if getattr(*key) != value]
+    return len(held), [key for key, value in held.items() if getattr(*key) != value]
 
 
 def meddle(encounter, random, names):
@@ -96,3 +96,40 @@ def test_a_late_decision_replays_no_more_than_an_early_one():
         encounter.decline() if encounter.prompt.kind != "question" else encounter.auto()
     assert len(encounter.events) > 100
     assert 0 < len(heard) < 10
+
+
+PACKING = """
+id: packing
+stats:
+  weight: {of: item, default: 1}
+values:
+  heft: {inputs: {thing: item}, formula: "sum(thing.weight for one in items)"}
+  load: {formula: "sum(one.weight for one in items)"}
+  strain: {formula: load + 1}
+  their_load: {formula: "sum(one.load for one in others)"}
+  own_heft: {formula: "sum(heft(one) for one in items)"}
+  their_heft: {formula: "sum(sum(heft(thing) for thing in one.items) for one in others)"}
+  twice: {of: item, inputs: {thing: item}, formula: 2 * thing.weight}
+  own_twice: {of: item, formula: twice(self)}
+  all_twice: {formula: "sum(one.own_twice for one in items)"}
+maneuvers:
+  wait: {steps: [{say: Hm.}]}
+"""
+
+
+def test_a_change_to_an_item_reaches_whoever_has_read_it():
+    game = compiled(write("packing", {"pack.yaml": PACKING}).resolve()).game
+    sheets = {name: {"side": name, "items": {"sack": {}}} for name in ("ana", "bruno")}
+    fight = Encounter(game, {"combatants": sheets}, players="all")._fight
+    ana, bruno = fight.combatants
+    names = ("strain", "their_load", "own_heft", "their_heft", "all_twice")
+
+    def read():
+        return [[getattr(one, name) for name in names] for one in (ana, bruno)]
+
+    assert read() == [[2, 1, 1, 1, 2]] * 2
+    fight.put(ana.items[0], "weight", 5)
+    assert {"strain", "own_heft"} <= vars(bruno).keys()
+    assert read() == [[6, 1, 5, 1, 10], [2, 5, 1, 5, 2]]
+    fight.move_item(ana.items[0], bruno)
+    assert read() == [[1, 6, 0, 0, 0], [7, 0, 12, 0, 12]]

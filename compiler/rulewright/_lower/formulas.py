@@ -101,7 +101,7 @@ def text(scope: Scope, template: e.Template) -> p.Expr:
             parts.append(p.Literal(part))
         elif (kind := part.type.entry or part.type).base == "choice":
             named = lower(scope.unmarked, part)
-            parts.append(p.call("rt.show", scope.fight, named, p.Literal(kind.name)))
+            parts.append(p.call("rt.OneOf", p.Literal(kind.name), named))
         else:
             parts.append(lower(scope.unmarked, part))
     is_plain = all(isinstance(part, str) for part in template)
@@ -136,6 +136,8 @@ def _is_a_path(expr: e.Expr) -> bool:
 def _name(scope: Scope, name: e.Name) -> p.Expr:
     match name.storage:
         case "own":
+            if isinstance(scope.action, dict):
+                return scope.action[name.name]
             return p.Field(scope.action, attribute_name(name.name))
         case "hooked":
             return p.Field(scope.roles["hooked"], attribute_name(name.name))
@@ -323,6 +325,10 @@ def _function(scope: Scope, call: e.Function) -> p.Expr:
         if name == "floor":
             return p.op("//", dividend, divisor)
         return p.op("-", p.op("//", p.op("-", dividend), divisor))
+    if name == "floor" and isinstance(first, e.Binary) and first.operator == "*":
+        for share, whole in ((first.left, first.right), (first.right, first.left)):
+            if isinstance(share, e.Constant | e.Param) and whole.type == WHOLE:
+                return p.call("rt.floor_of", lower(scope, share), lower(scope, whole))
     is_read_once = name in ("sum", "any", "all", "first", "min", "max")
     if is_read_once and isinstance(first, e.Each) and not first.element.type.optional:
         arguments: list[p.Expr] = [_each(scope, first)]

@@ -112,10 +112,9 @@ def _trigger(host: Scope, effect: Effect, trigger: Trigger) -> list[p.Statement]
     number = next(n for n, one in enumerate(effect.triggers, 1) if one is trigger)
 
     def run(scope: Scope) -> list[p.Statement]:
-        arguments = scope.roles["bearer"], p.NONE, p.tuple_of(), scope.roles["hooked"]
         known = [(key, scope.roles[key]) for key in ("item", "effect") if key in scope.roles]
-        made = p.Call(p.Member(effect.head.key, trigger=number), arguments, known)
-        return [p.Run(p.method(made, "call"))]
+        fire = p.Member(effect.head.key, "fire", trigger=number)
+        return [p.Run(p.Call(fire, [scope.roles["bearer"], scope.roles["hooked"]], known))]
 
     return _for_bearers(host, effect, trigger, run)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import assert_never
 
 from rulewright_runtime.tooling import WORK_OF_AN_ATTEMPT, attribute_name
@@ -78,10 +79,14 @@ def _declarations(
 
 def _input(scope: Scope, spec: r.Input) -> p.Expr:
     formulas = {key: getattr(spec, key) for key in ("default", "among", "least", "most", "within")}
+    made: dict[str, p.Expr | None] = {
+        key: one and p.Lambda(p.SELF, lower(scope, one)) for key, one in formulas.items()
+    }
+    if isinstance(spec.default, e.Constant) and not scope.is_marked:
+        made["default"] = p.call("rt.Fixed", lower(scope, spec.default))
+    named = spec.named
     return p.call(
-        "rt.Input",
-        *map(p.Literal, (spec.named.name, spec.named.label, kind_of(spec.named.type))),
-        **{key: one and p.Lambda(p.SELF, lower(scope, one)) for key, one in formulas.items()},
+        "rt.Input", *map(p.Literal, (named.name, named.label, kind_of(named.type))), **made
     )
 
 
@@ -110,7 +115,7 @@ def _action(scope: Scope, action: r.Action, made: p.Class) -> None:
     ]
 
 
-def has_plain_prices(action: r.Action) -> bool:
+def _has_plain_prices(action: r.Action) -> bool:
     """Each way to pay is one of each of its resources, which the runtime assumes."""
     amounts = [amount for price in action.prices for _, amount in price.amounts]
     are_ones = all(isinstance(amount, e.Constant) and amount.value == 1 for amount in amounts)
@@ -119,7 +124,7 @@ def has_plain_prices(action: r.Action) -> bool:
 
 def _prices(scope: Scope, action: r.Action) -> list[p.Statement]:
     body: list[p.Statement] = []
-    for price in action.prices if scope.is_marked or not has_plain_prices(action) else ():
+    for price in action.prices if scope.is_marked or not _has_plain_prices(action) else ():
         parts = (
             p.tuple_of(
                 p.Literal(name),
@@ -150,7 +155,9 @@ def _why_not(scope: Scope, action: r.Action) -> list[p.Statement]:
 
 
 def _reason_against(scope: Scope, call: Do) -> p.Expr:
-    made = construction(scope, call)
+    # No step runs, so only what modifies an input can matter.
+    wanted = tuple(one for one in call.modifiers if one.target.hook in scope.lowering.input_hooks)
+    made = construction(scope, replace(call, modifiers=wanted))
     is_named = isinstance(call.action, str)
     return p.method(made, "why_not") if is_named else p.call("rt.why_not_chosen", made)
 

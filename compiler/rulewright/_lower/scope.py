@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from .._base.source import Span
 from .._model import expressions as e
@@ -25,6 +26,10 @@ class Lowering:
     # Only where numbers are to be explained.
     labels: Labels | None = None
 
+    @cached_property
+    def input_hooks(self) -> frozenset[str]:
+        return frozenset(x.named.hook for one in self.rules.actions.values() for x in one.inputs)
+
 
 @dataclass(frozen=True)
 class Scope:
@@ -32,8 +37,8 @@ class Scope:
     rule: RuleKey
     fight: p.Expr
     roles: Mapping[str, p.Expr] = field(default_factory=dict)
-    # The action whose inputs and named values a formula's own names are.
-    action: p.Expr = field(default_factory=lambda: p.SELF)
+    # The action whose inputs and named values a formula's own names are; or what each stands for.
+    action: p.Expr | dict[str, p.Expr] = field(default_factory=lambda: p.SELF)
     # False for advice and for narration, which have no mutants.
     may_be_marked: bool = True
     # What the formula has already found not to be none.

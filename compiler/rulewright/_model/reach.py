@@ -7,6 +7,7 @@ from typing import NamedTuple
 from . import expressions as e
 from .rules import Rules
 from .steps import Assign
+from .types import WHOLE
 from .walking import walk
 
 
@@ -15,13 +16,17 @@ class Reach(NamedTuple):
 
     changing: frozenset[str]
     reads_round: bool
+    # The combatants' whole numbers that rules only ever set outright.
+    noted: frozenset[str]
 
 
 def reach_of(rules: Rules) -> Reach:
     changing, reads_round = {name for name, stat in rules.stats.items() if stat.reset}, False
+    set_outright, adjusted = set[str](), set(changing)
     for node in walk(list(rules.by_key.values())):
         if isinstance(node, Assign):
             changing.add(node.target.name)
+            (adjusted if node.adds else set_outright).add(node.target.name)
         elif isinstance(node, e.Name) and (node.storage, node.name) == ("role", "round"):
             reads_round = True
     prices = (price for action in rules.actions.values() for price in action.prices)
@@ -29,4 +34,10 @@ def reach_of(rules: Rules) -> Reach:
     changing |= {stat.stand_in for stat in rules.stats.values()}
     if rules.maxima_read:
         changing |= {name for name, stat in rules.stats.items() if stat.maximum is not None}
-    return Reach(frozenset(changing), reads_round)
+    stats = (rules.stats[name] for name in (set_outright - adjusted) & rules.stats.keys())
+    noted = (
+        one.head.id
+        for one in stats
+        if (one.head.kind, one.owner, one.type) == ("stat", "combatant", WHOLE)
+    )
+    return Reach(frozenset(changing), reads_round, frozenset(noted))

@@ -18,7 +18,7 @@ _OWN_NAMES = frozenset(
     """
     abs action all annotations any bearer bool dict dropped effect fight game int item len math max
     min moments owner probe question range reason result row rt self sheets sorted str sum tally
-    tuple l O I Fraction GAME actor draft move moves property trigger Final Fight TYPE_CHECKING
+    tuple l O I Fraction GAME actor move moves property trigger Final Fight TYPE_CHECKING
     """.split()  # noqa: SIM905
 )
 _UNSUFFIXED_KINDS = ("maneuver", "procedure")

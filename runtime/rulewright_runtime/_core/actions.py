@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Self
 
 from .errors import RuleError
 from .form import Kind
@@ -19,13 +19,24 @@ Prices = Iterable[Price]
 Text = str | tuple[object, ...] | Callable[[], str]
 
 
-class Mod(NamedTuple):
+@dataclass(slots=True)
+class Mod:
     """A modifier passed to a call, or left on a trigger by a reaction."""
 
     hook: str
     operation: str
     value: Any
     rule: str
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """A default that is always the same."""
+
+    value: Any
+
+    def __call__(self, action: object) -> Any:
+        return self.value
 
 
 @dataclass(frozen=True)
@@ -98,6 +109,8 @@ class Action(Definition):
 
     # The `Fight`, which is built on top of the actions.
     fight: Any
+    actor: Any
+    given: dict[str, Any]
     cancelled: bool
     is_over: bool
     reactions: int
@@ -115,6 +128,9 @@ class Action(Definition):
     }
     # The inputs that have no blank, for a call that was not made.
     _unset: ClassVar[dict[str, _NotYet]] = {}
+    # The blanks with the fixed defaults; and the other defaults, by attribute.
+    _starts: ClassVar[dict[str, Any]] = _blanks
+    _defaults: ClassVar[tuple[tuple[str, Callable[[Any], Any]], ...]] = ()
 
     def __init_subclass__(cls) -> None:
         own, inputs = dict(vars(cls)), {spec.attribute for spec in cls.inputs}
@@ -128,13 +144,17 @@ class Action(Definition):
                 else:
                     continue
                 delattr(cls, name)
+        defaults = {spec.attribute: spec.default for spec in cls.inputs if spec.default}
+        fixed = {name: one.value for name, one in defaults.items() if isinstance(one, Fixed)}
+        cls._starts = cls._blanks | fixed
+        cls._defaults = tuple(pair for pair in defaults.items() if pair[0] not in fixed)
 
     @classmethod
     def draft(cls, actor: Any, trigger: Action | None) -> Self:
         """One with no inputs yet, from which the bounds and defaults of inputs are read."""
         draft = object.__new__(cls)
-        draft.__dict__ = cls._blanks.copy()
-        draft.actor, draft.fight, draft.trigger, draft.given = actor, actor.fight, trigger, {}
+        own = draft.__dict__ = cls._blanks.copy()
+        own["actor"], own["fight"], own["trigger"], own["given"] = actor, actor.fight, trigger, {}
         return draft
 
     def __init__(
@@ -146,20 +166,20 @@ class Action(Definition):
         /,
         **given: Any,
     ) -> None:
-        own = self.__dict__ = self._blanks | given
-        self.actor = actor
-        self.fight = actor.fight
-        self.given = given
-        self.trigger = trigger
+        # Code that many classes share sets a key much faster than an attribute.
+        own = self.__dict__ = self._starts | given
+        own["actor"] = actor
+        own["fight"] = actor.fight
+        own["given"] = given
+        own["trigger"] = trigger
         if caller is not None:
-            self.caller, self.origin = caller, caller.origin
+            own["caller"], own["origin"] = caller, caller.origin
             if caller.mods and caller.actor is actor:
                 mods = caller.mods + mods
-        self.mods = mods
-        if len(given) < len(self.inputs):
-            for spec in self.inputs:
-                if spec.default is not None and spec.attribute not in given:
-                    own[spec.attribute] = spec.default(self)
+        own["mods"] = mods
+        for name, default in self._defaults:
+            if name not in given:
+                own[name] = default(self)
         self.prepare()
 
     def prepare(self) -> None:
@@ -177,25 +197,24 @@ class Action(Definition):
 
     def call(self, checked: bool = False) -> Self:
         """Runs it, unpaid. It comes to nothing when its requirements fail."""
-        fight = self.fight
+        own, fight, origin = self.__dict__, self.fight, self.origin
         fight.count_step()
-        if (origin := self.origin) is not None and origin.waived and origin.actor is self.actor:
-            checked = True
-        if self.cancelled or (origin is not None and origin.cancelled):
-            self.cancelled = True
-        elif not checked and (reason := fight.ponder(self.why_not)) is not None:
-            self.cancelled = True
-            fight.report(
-                "fails", who=self.actor, rule=self.id, name=self.name, reason=fight.tell(reason)
-            )
-        elif fight.listener is None:
+        if origin is not None:
+            checked = checked or (origin.waived and origin.actor is self.actor)
+            if origin.cancelled:
+                own["cancelled"] = True
+        if own["cancelled"]:
+            pass
+        elif fight.listener is not None:
+            fight.attempt(self, checked)
+        elif checked or self.why_not() is None:
             self.run()
         else:
-            fight.attend(self, self.run)
-        for steps in self.later:
+            own["cancelled"] = True
+        for steps in own["later"]:
             steps()
-        self.is_over = True
-        if not self.cancelled:
+        own["is_over"] = True
+        if not own["cancelled"]:
             self.finish()
         return self
 
@@ -243,6 +262,8 @@ class Maneuver(Action):
     # What it was taken as, and what was spent: they differ when one slot stands in for another.
     cost: tuple[str, ...] = ()
     paid: tuple[str, ...] = ()
+    # How much that takes from each resource, once it has been judged.
+    spent: Mapping[str, int] | None = None
     # The referee has allowed it, so nothing that it calls for its actor is refused either.
     waived: bool = False
 
@@ -278,15 +299,20 @@ class Trigger(Action):
     item: Any
     effect: Effect
 
-    def call(self, checked: bool = False) -> Self:
-        self.origin = self.trigger.origin
-        self.fight.enter(self)
-        if self.fight.listener is None:
+    @classmethod
+    def fire(
+        cls, bearer: Any, trigger: Action, item: Any = None, effect: Effect | None = None
+    ) -> None:
+        self, fight = object.__new__(cls), bearer.fight
+        own = self.__dict__ = cls._blanks.copy()
+        own["actor"], own["fight"], own["item"] = bearer, fight, item
+        own["trigger"], own["origin"], own["effect"] = trigger, trigger.origin, effect
+        fight.enter(self)
+        if fight.listener is None:
             self.run()
         else:
-            self.fight.attend(self, self.run)
-        self.fight.leave()
-        return self
+            fight.attend(self, self.run)
+        fight.chain.pop()
 
 
 class Ruling(Action):

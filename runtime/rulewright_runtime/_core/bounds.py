@@ -14,9 +14,12 @@ _HUGE = 10**limits.MOST_DIGITS
 
 def bounded(value: T) -> T:
     """Stops a number or list that feeds on itself before it takes all the time or memory."""
-    if type(value) is int and -_HUGE < value < _HUGE:
-        return value
     size: Any = value
+    kind = type(value)
+    if (kind is int and -_HUGE < size < _HUGE) or kind is bool:
+        return value
+    if kind is tuple and len(size) <= limits.MOST_LIST_ENTRIES:
+        return value
     if isinstance(value, tuple):
         if len(value) > limits.MOST_LIST_ENTRIES:
             raise RuleError("limit-list", limit=limits.MOST_LIST_ENTRIES)

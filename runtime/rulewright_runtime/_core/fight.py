@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import repeat
 from operator import attrgetter
 from typing import Any, Protocol
 
@@ -21,7 +22,7 @@ from .pieces import Combatant, Effect, Expiry, Item, Piece
 from .questions import Question
 from .spelling import attribute_name
 from .table import Table
-from .throwing import Roller, throw
+from .throwing import Roller, throw, throw_quietly
 
 Kinds = tuple[type[Maneuver], ...]
 
@@ -56,9 +57,14 @@ class Fight(Table):
         # Above zero while several values are set at once, and no maximum is settled yet.
         self.unsettled = 0
         self.resuming: list[Combatant] = []
+        # For each moment, all who may have a condition that ends at it.
+        self.awaiting: dict[Expiry, frozenset[Combatant]] = {}
         self.listener: Callable[[Event], None] | None = None
         # The kind of an event that is reported only if something happens under it.
         self.heading = ""
+        # The stats whose changes are noticed even with no listener.
+        self.watched: Container[str] = ()
+        self._slots = game.slots
         self._lines_told = 0
         self._known_out: set[Combatant] = set()
 
@@ -83,6 +89,14 @@ class Fight(Table):
     def needs_the_gone(self, action: Action) -> bool:
         inputs = (vars(action).get(spec.attribute) for spec in action.inputs)
         return any(isinstance(one, Piece) and one in self.gone for one in (action.actor, *inputs))
+
+    def attempt(self, action: Action, is_checked: bool) -> None:
+        """For a listener: runs an action, or tells why it comes to nothing."""
+        if is_checked or (reason := self.ponder(action.why_not)) is None:
+            self.attend(action, action.run)
+        else:
+            action.cancelled, told = True, self.tell(reason)
+            self.report("fails", who=action.actor, rule=action.id, name=action.name, reason=told)
 
     def attend(self, action: Action, steps: Callable[[], object]) -> None:
         """Runs an action's steps so that the referee can end it at any prompt."""
@@ -109,9 +123,8 @@ class Fight(Table):
         if self.listener is not None:
             self.report("reaction" if maneuver.moments else "maneuver", **_announcement(maneuver))
         self.enter(maneuver)
-        self.pondering += 1
-        spent = spending(maneuver)
-        self.pondering -= 1
+        if (spent := maneuver.spent) is None:
+            spent = self.ponder(spending, maneuver)
         for resource, amount in spent.items():
             self.put(actor, resource, actor.stat(resource) - amount)
         if self.listener is None:
@@ -140,23 +153,30 @@ class Fight(Table):
         """Offers reactions in turn order. Each pair is some combatants, and what they may take."""
         offered: dict[Combatant, Any] = {}
         for takers, kinds in offers:
-            for one in takers:
-                offered[one] = _together(offered[one], kinds) if one in offered else kinds
-        for actor in self.order:
-            kinds = offered.get(actor, ())
-            while kinds and not actor.is_out and not trigger.halted:
-                if (reaction := self.choose(actor, kinds, trigger)) is None:
-                    break
-                kinds = tuple(one for one in kinds if one is not type(reaction))
-                trigger.reactions += 1
-                self.perform(reaction)
-
-    def choose(self, actor: Combatant, kinds: Kinds, trigger: Action | None) -> Maneuver | None:
-        self.pondering += 1
+            both = (
+                map(_together, repeat(kinds), map(offered.get, takers))
+                if offered
+                else repeat(kinds)
+            )
+            offered.update(zip(takers, both, strict=False))
+        if not offered or trigger.halted:
+            return
+        choose, pondering = self.driver.choose, self.pondering
         try:
-            return self.driver.choose(actor, kinds, trigger)
+            self.pondering = pondering + 1
+            for actor in filter(offered.__contains__, self.order):
+                kinds = offered[actor]
+                while not actor.is_out and (reaction := choose(actor, kinds, trigger)) is not None:
+                    self.pondering = pondering
+                    trigger.reactions += 1
+                    self.perform(reaction)
+                    if trigger.halted:
+                        return
+                    self.pondering = pondering + 1
+                    if not (kinds := tuple(one for one in kinds if one is not type(reaction))):
+                        break
         finally:
-            self.pondering -= 1
+            self.pondering = pondering
 
     def cancel(self, action: Action | None) -> None:
         if action is not None and not action.cancelled:
@@ -200,6 +220,8 @@ class Fight(Table):
         self.count_work(count)
         is_plain = reroll_up_to <= 0 and explode <= 0
         dice = Dice(who.name, label, count, sides, keep, is_summed and is_plain, lowest)
+        if is_plain and self.listener is None:
+            return throw_quietly(self.driver, dice)
         report = partial(self.report, who=who)
         return throw(self.driver, report, dice, reroll_showing, reroll_up_to, explode, is_summed)
 
@@ -210,8 +232,10 @@ class Fight(Table):
             if not question.kind.optional:
                 raise RuleError("no-answer", place, question=question.name)
             return None
-        answer = self.ponder(lambda: self.driver.answer(question))
-        if self.listener is None or len(answers) == 1:
+        if self.listener is None:
+            return self.driver.answer(question)
+        answer = self.ponder(self.driver.answer, question)
+        if len(answers) == 1:
             return answer
         # Passing over an option by default is not news; anything the narrator decides is.
         if question.who is None or answer or answer != question.fallback:
@@ -252,29 +276,42 @@ class Fight(Table):
 
     def put(self, piece: Piece, name: str, value: Any) -> None:
         """Sets a stat or resource, within its bounds."""
-        spec, attribute = self.game.form.fields[name], attribute_name(name)
-        if (maximum := self.game.maxima.get(name)) is not None:
+        if type(value) is not int:
+            value = self.settled(value)
+        attribute, maximum, least, most = self._slots[name]
+        if maximum is not None:
             self.pondering += 1
-            value = min(value, maximum(piece))
+            value = self.settled(top) if (top := maximum(piece)) < value else value
             self.pondering -= 1
-        if spec.most is not None and value > spec.most:
-            value = spec.most
-        if spec.least is not None and value < spec.least:
-            value = spec.least
-        if value != (old := getattr(piece, attribute)):
-            piece.__dict__[attribute] = bounded(value)
+        if most is not None and value > most:
+            value = most
+        if least is not None and value < least:
+            value = least
+        known = piece.__dict__
+        if value != (old := known[attribute]):
+            known[attribute] = bounded(value)
             self.forget(piece, attribute)
-            if self.listener is not None and not spec.quiet:
-                self.report("change", who=piece, stat=name, old=old, new=value)
+            if self.listener is not None or name in self.watched:
+                self.notice_change(piece, name, old, value)
             if name in self.game.maxima_read:
                 self.settle_maxima()
+
+    @staticmethod
+    def settled(value: Any) -> Any:
+        """What is stored for it. Exact odds have numbers that stand for many."""
+        return value
+
+    def notice_change(self, piece: Piece, name: str, old: Any, new: Any) -> None:
+        if not self.game.form.fields[name].quiet:
+            self.report("change", who=piece, stat=name, old=old, new=new)
 
     def fresh_value(self, piece: Piece, name: str) -> Any:
         """What a stat or resource is when a sheet leaves it out, and what a reset gives."""
         start, maximum = self.game.starts.get(name), self.game.maxima.get(name)
         if start is None:
             return piece.defaults[attribute_name(name)]
-        return max(start(piece) if maximum is None else min(start(piece), maximum(piece)), 0)
+        first = start(piece) if maximum is None else min(start(piece), maximum(piece))
+        return self.settled(first) if first > 0 else 0
 
     def set_intention(self, combatant: Combatant, intention: str) -> None:
         if intention != combatant.intention:
@@ -303,11 +340,12 @@ class Fight(Table):
         trait, effect = self.game.form.conditions[condition], Effect(condition, level, {}, until)
         effect.carries = carries or {}
         earlier = bearer.conditions.get(condition, ())
-        is_news = trait.stacks or bearer.level(condition) != level
-        if not trait.stacks:
+        is_news = self.listener and (trait.stacks or bearer.level(condition) != level)
+        if earlier and not trait.stacks:
             # An earlier giving is kept only in case it outlasts this one.
             earlier = tuple(one for one in earlier if until and one.until != until)
         bearer.conditions[condition] = bounded((*earlier, effect))
+        self.await_ends(bearer, until)
         self.forget(bearer, condition)
         if is_news and not trait.quiet:
             self.report("give", who=bearer, condition=condition, level=bearer.level(condition))
@@ -330,16 +368,23 @@ class Fight(Table):
 
     def expire(self, moment: str, who: Combatant | None) -> None:
         """Ends the conditions that last until this moment, as it happens to this combatant."""
-
         own, anyones = (moment, who), (moment, None)
-        for bearer in self.combatants:
-            for condition, effects in tuple(bearer.conditions.items()) if bearer.conditions else ():
+        if own not in self.awaiting and anyones not in self.awaiting:
+            return
+        bearers = {*self.awaiting.pop(own, ()), *self.awaiting.pop(anyones, ())}
+        for bearer in [*filter(bearers.__contains__, self.combatants)]:
+            for condition, effects in tuple(bearer.conditions.items()):
                 for effect in effects:
                     if own in effect.until or anyones in effect.until:
                         self.remove(
                             bearer, condition, lambda e: own in e.until or anyones in e.until
                         )
                         break
+
+    def await_ends(self, bearer: Combatant, until: tuple[Expiry, ...]) -> None:
+        """Whoever puts a condition on a combatant, or changes when it ends, calls this."""
+        for expiry in until:
+            self.awaiting[expiry] = self.awaiting.get(expiry, frozenset()) | {bearer}
 
     # Places
 
@@ -371,8 +416,8 @@ class Fight(Table):
 
 
 @lru_cache(maxsize=1024)
-def _together(some: Any, others: Any) -> Kinds:
-    return tuple(sorted({*some, *others}, key=attrgetter("id")))
+def _together(some: Kinds, others: Kinds | None) -> Kinds:
+    return some if others is None else tuple(sorted({*some, *others}, key=attrgetter("id")))
 
 
 def _announcement(maneuver: Maneuver) -> dict[str, Any]:

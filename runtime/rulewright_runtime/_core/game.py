@@ -13,9 +13,10 @@ from .memory import Readers, Reads, readers_of
 from .phrases import runtime_phrases
 from .pieces import Combatant, Item, Scene
 from .questions import Question
+from .spelling import attribute_name
 
 # Grows whenever generated code and the runtime must change together.
-INTERFACE = 3
+INTERFACE = 4
 
 
 def check_built_for(interface: int) -> bool:
@@ -39,12 +40,11 @@ Habit = Callable[[Any, Any], Maneuver | None]
 
 @dataclass(frozen=True)
 class Tactics:
-    """Each habit comes after the id of its maneuver."""
+    """Each reaction's habit comes after the id of its maneuver."""
 
-    habits: Sequence[tuple[str, Habit]]
+    on_turn: Sequence[Callable[[Any], Maneuver | None]]
+    reactions: Sequence[tuple[str, Habit]]
     answers: Mapping[str, Callable[[Question], Any]]
-    # The habits for each list of maneuvers that has been offered.
-    among: dict[Any, list[Habit]] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +74,7 @@ class Game:
     is_out: Callable[[Any], bool]
     turn_rank: Callable[[Any], Any]
     # What the maxima depend on: stats, conditions, `items`, `at`, `intention` or `round`.
-    maxima_read: Collection[str] = ()
+    maxima_read: Collection[str] = field(default_factory=tuple)
     out_reads: Reads = field(default_factory=Reads)
     # For each Intention, the types of maneuver that it allows.
     allows: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -84,8 +84,25 @@ class Game:
         check_built_for(self.built_for)
 
     @cached_property
-    def readers(self) -> Mapping[str, Readers]:
+    def readers(self) -> Callable[[str], Readers | None]:
         return readers_of((self.combatant, self.item, self.scene), self.out_reads)
+
+    @cached_property
+    def slots(self) -> Mapping[str, tuple[str, Any, int | None, int | None]]:
+        """Each stat's attribute, its maximum, and its two bounds."""
+        return {
+            name: (attribute_name(name), self.maxima.get(name), spec.least, spec.most)
+            for name, spec in self.form.fields.items()
+        }
+
+    @cached_property
+    def resetting(self) -> Mapping[str, list[tuple[str, str, str, bool]]]:
+        """`resets`, each with its owner, its attribute, and whether it is a resource."""
+        fields = self.form.fields
+        return {
+            moment: [(x, fields[x].owner, attribute_name(x), x in self.starts) for x in names]
+            for moment, names in self.resets.items()
+        }
 
     @cached_property
     def maneuvers(self) -> Mapping[str, type[Maneuver]]:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from math import isqrt
+from math import dist, hypot, isqrt
 from typing import NamedTuple
+
+# Below it, no root of a whole number is near enough to a half for a float to round it wrongly.
+_SAFE_FOR_FLOATS = 100_000.0
 
 
 class Position(NamedTuple):
@@ -20,9 +23,10 @@ def _squared(start: Position, end: Position) -> int:
 
 
 def distance(start: Position, end: Position) -> int:
-    """The straight line, rounded to the nearest whole number without floats."""
-    x, y, z = start[0] - end[0], start[1] - end[1], start[2] - end[2]
-    return (isqrt(4 * (x * x + y * y + z * z)) + 1) // 2
+    """The straight line, rounded to the nearest whole number."""
+    if (far := dist(start, end)) + hypot(*start) < _SAFE_FOR_FLOATS:
+        return round(far)
+    return (isqrt(4 * _squared(start, end)) + 1) // 2
 
 
 def toward(start: Position, goal: Position, steps: int) -> Position:

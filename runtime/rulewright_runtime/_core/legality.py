@@ -11,9 +11,11 @@ from .geometry import Position, away, distance, toward
 from .limits import WORK_OF_AN_ATTEMPT
 from .narration import show, tell
 from .pieces import Combatant, Item
+from .spelling import attribute_name
 from .table import Table
 
 M = TypeVar("M", bound=Maneuver)
+C = TypeVar("C", bound=Combatant)
 # A wide range of numbers is sampled: only what is listed is bounded, not what is legal.
 _MOST_NUMBERS_LISTED = 24
 # Inputs multiply, so after this many refusals only one default is changed at a time.
@@ -23,9 +25,12 @@ _MOST_TRIED_FOR_A_DEFAULT = 24
 
 def payment(actor: Combatant, price: Price) -> dict[str, int] | str:
     """What would be spent, with stand-ins; or the resource that runs short."""
-    stand_ins = actor.fight.game.stand_ins
-    if len(price) == 1 and 0 < price[0][1] <= actor.stat(price[0][0]):
+    for resource, amount in price:
+        if not 0 < amount <= getattr(actor, attribute_name(resource)):
+            break
+    else:
         return dict(price)
+    stand_ins = actor.fight.game.stand_ins
     spent: dict[str, int] = {}
     # Those with no stand-in are served first, since the others can go elsewhere.
     for resource, amount in sorted(price, key=lambda part: part[0] in stand_ins):
@@ -50,8 +55,8 @@ def _shortage(actor: Combatant, price: Price, resource: str) -> str:
     )
 
 
-def choose_price(maneuver: Maneuver) -> dict[str, int] | Text:
-    """The first way to pay that the actor can afford and the rules allow; or why there is none."""
+def why_not_paid(maneuver: Maneuver) -> Text | None:
+    """Gives it the first way to pay that the actor can afford and the rules allow."""
     fight: Table = maneuver.fight
     short: Text | None = None
     forbidden = None
@@ -62,7 +67,8 @@ def choose_price(maneuver: Maneuver) -> dict[str, int] | Text:
             continue
         maneuver.cost, maneuver.paid = tuple(dict(price)), tuple(spent)
         if (reason := fight.game.why_not_maneuver(maneuver)) is None:
-            return spent
+            maneuver.spent = spent
+            return None
         forbidden = forbidden or reason
     return forbidden or short or partial(fight.phrases, "refusal.no-way-to-pay")
 
@@ -141,8 +147,15 @@ def _far(actor: Combatant, other: Any) -> int:
     return distance(actor.at, other.at)
 
 
+def nearest_first(actor: Combatant, some: Sequence[C]) -> Sequence[C]:
+    """Enemies before allies, and those who are out last."""
+    if len(some) < 2:
+        return some
+    return sorted(some, key=lambda one: (one.is_out, one.side == actor.side, _far(actor, one)))
+
+
 def candidates(draft: Action, spec: Input) -> Sequence[Any]:
-    """The values to try for an input: enemies before allies, and the nearest first."""
+    """The values to try for an input, the likeliest first."""
     actor, kind = draft.actor, spec.kind
     found: Sequence[Any] = ()
     if spec.among is not None:
@@ -156,10 +169,8 @@ def candidates(draft: Action, spec: Input) -> Sequence[Any]:
     elif kind.base == "whole" and spec.most is not None and not kind.is_list:
         numbers = range(0 if spec.least is None else spec.least(draft), spec.most(draft) + 1)
         found = numbers[:: len(numbers) // _MOST_NUMBERS_LISTED + 1]
-    if kind.base == "combatant" and len(found) > 1:
-        found = sorted(
-            found, key=lambda one: (one.is_out, one.side == actor.side, _far(actor, one))
-        )
+    if kind.base == "combatant":
+        found = nearest_first(actor, found)
     if kind.is_list:
         whole = [tuple(found[:size]) for size in range(len(found), 1, -1)]
         found = [*whole, *((entry,) for entry in found)]
@@ -207,29 +218,25 @@ def _fillings(
 
 def _judged(draft: M, allowed_anyway: bool = False) -> M | Text:
     maneuver = type(draft)(draft.actor, None, (), draft.trigger, **draft.given)
+    maneuver.origin, maneuver.waived = maneuver, allowed_anyway
+    return maneuver if allowed_anyway else why_not_paid(maneuver) or maneuver.why_not() or maneuver
+
+
+def if_legal(maneuver: M) -> M | None:
+    """The maneuver, whose inputs are in bounds, if it can be paid for and no rule refuses it."""
     maneuver.origin = maneuver
-    if allowed_anyway:
-        maneuver.waived = True
-        return maneuver
-    if not isinstance(spent := choose_price(maneuver), dict):
-        maneuver.fight.times_barred += 1
-        return spent
-    return maneuver.why_not() or maneuver
+    maneuver.fight.count_work(WORK_OF_AN_ATTEMPT)
+    return None if why_not_paid(maneuver) or maneuver.why_not() else maneuver
 
 
-def drafts(
+def legal_ways(
     kind: type[M], actor: Combatant, trigger: Action | None, given: Mapping[str, Any]
 ) -> Iterator[M]:
-    """One draft, with each choice of inputs that its lists and bounds allow."""
+    """For a habit whose inputs take more to choose than going through their lists."""
     draft = kind.draft(actor, trigger)
     for reason in _fillings(draft, given, {}, ()):
-        if reason is None:
-            yield draft
-
-
-def if_legal(draft: M) -> M | None:
-    """The maneuver that a draft stands for, if it can be paid for and no rule refuses it."""
-    return found if isinstance(found := _judged(draft), type(draft)) else None
+        if reason is None and (found := if_legal(kind(actor, None, (), trigger, **draft.given))):
+            yield found
 
 
 def attempts(
@@ -310,10 +317,11 @@ def first_legal(
     return fight.phrases("refusal.named", name=kind.name, reason=reason)
 
 
-def spending(maneuver: Maneuver) -> dict[str, int]:
+def spending(maneuver: Maneuver) -> Mapping[str, int]:
     """What a chosen maneuver takes from each resource."""
-    if isinstance(chosen := choose_price(maneuver), dict):
-        return chosen
+    why_not_paid(maneuver)
+    if maneuver.spent is not None:
+        return maneuver.spent
     # The referee has allowed it: it costs what can be paid.
     prices: Iterable[Any] = maneuver.prices()
     price = next(iter(prices), ())

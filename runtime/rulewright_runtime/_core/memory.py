@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 T = TypeVar("T")
@@ -12,19 +12,29 @@ T_co = TypeVar("T_co", covariant=True)
 P = ParamSpec("P")
 _MOST_RECALLED = 2_000
 
+# Of whom a value reads something. Each reaches further than the one before.
+OWN, CARRIED, ANYONES = range(3)
+
 
 class Reads(NamedTuple):
-    """Names, with spaces between: what a value reads of its owner, and what of any piece."""
+    """Names, with spaces between: what a value reads of its owner, of the items that its owner
+    carries or that it is given, and of any piece."""
 
     own: str = ""
+    carried: str = ""
     anyones: str = ""
 
 
 class Kept(Generic[T]):
-    """An attribute that is worked out when it is first read."""
+    """An attribute that is worked out when it is first read.
 
-    def __init__(self, compute: Callable[[Any], T], own: str = "", anyones: str = "") -> None:
-        self._compute, self.reads = compute, Reads(own, anyones)
+    One that `is_steady` seldom changes with what it reads. It is then worked out again at once,
+    and those that read it are forgotten only if it has changed.
+    """
+
+    def __init__(self, compute: Callable[[Any], T], is_steady: bool = False, **reads: str) -> None:
+        self._compute, self.is_steady, self.reads = compute, is_steady, Reads(**reads)
+        self.has_inputs = False
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.key = name
@@ -37,6 +47,20 @@ class Kept(Generic[T]):
         return value
 
 
+def recalled(compute: Callable[Concatenate[Any, P], T], **reads: str) -> Kept[Callable[P, T]]:
+    """The same for a value with inputs: a method that keeps each of its answers."""
+
+    def emptied(piece: Any) -> Any:
+        if (answers := piece.memos.get(compute)) is None:
+            answers = piece.memos[compute] = lru_cache(_MOST_RECALLED)(partial(compute, piece))
+        answers.cache_clear()
+        return answers
+
+    kept = Kept(emptied, False, **reads)
+    kept.has_inputs = True
+    return kept
+
+
 class Method(Protocol[P, T_co]):
     def __get__(self, piece: Any, owner: type | None = None) -> Callable[P, T_co]: ...
 
@@ -46,95 +70,42 @@ def method(compute: Callable[Concatenate[Any, P], T]) -> Method[P, T]:
     return cast(Method[P, T], compute)
 
 
-def recalled(
-    compute: Callable[Concatenate[Any, P], T], own: str = "", anyones: str = ""
-) -> Method[P, T]:
-    """The same for a value with inputs: a method that keeps each of its answers."""
-    key, work_out = compute.__qualname__, cast(Callable[..., T], compute)
-
-    def recall(piece: Any, *inputs: Any) -> Any:
-        if (known := piece.__dict__.get(key)) is None:
-            known = piece.__dict__[key] = {}
-            piece.fight.keepers[key].add(piece)
-        if (found := known.get(inputs, known)) is known:
-            found = work_out(piece, *inputs)
-            if len(known) < _MOST_RECALLED and _are_settled(inputs):
-                known[inputs] = found
-        return found
-
-    vars(recall).update(key=key, reads=Reads(own, anyones))
-    return cast(Method[P, T], recall)
-
-
-def unless_hopeless(
-    search: Callable[[Any, Any], T], own: str = "", anyones: str = ""
-) -> Method[[Any], T]:
-    """A habit's search for a legal way. It is not made again while it would fail as it did."""
-    key = search.__qualname__
-
-    def attempt(actor: Any, trigger: Any) -> Any:
-        if key in actor.__dict__:
-            return None
-        # A price or a ban on all maneuvers is no part of what it reads.
-        fight, barred = actor.fight, actor.fight.times_barred
-        if (found := search(actor, trigger)) is None and fight.times_barred == barred:
-            actor.__dict__[key] = True
-            fight.keepers[key].add(actor)
-        return found
-
-    vars(attempt).update(key=key, reads=Reads(own, anyones))
-    return cast(Method[[Any], T], attempt)
-
-
-class Unsettled:
-    """The base of numbers that stand for many. They mean nothing after their run."""
-
-    __slots__ = ()
-
-
-_MAY_BE_UNSETTLED = (Unsettled, tuple)
-
-
-def _are_settled(inputs: tuple[Any, ...]) -> bool:
-    for one in inputs:
-        if isinstance(one, _MAY_BE_UNSETTLED) and not (
-            isinstance(one, tuple) and _are_settled(one)
-        ):
-            return False
-    return True
-
-
 class Readers(NamedTuple):
-    """What is forgotten when something of a piece changes: on that piece, and on all."""
+    """What is forgotten when something of a piece changes: on it, on its carrier, and on all."""
 
-    own: frozenset[str]
-    anyones: frozenset[str]
+    own: set[str]
+    carried: set[str]
+    anyones: set[str]
+    # The steady ones among them, each with which of the three it is in.
+    steady: list[tuple[str, int]]
 
 
-def readers_of(kinds: Iterable[type], out: Reads) -> dict[str, Readers]:
-    """`is_out` is not followed further, since what it reads often changes and it seldom does."""
+def readers_of(kinds: Iterable[type], out: Reads) -> Callable[[str], Readers | None]:
+    """`out` is what the game reads to tell who is out."""
     members = (pair for kind in kinds for base in kind.__mro__ for pair in vars(base).items())
-    kept = {name: one for name, one in members if hasattr(one, "reads") and name != "is_out"}
-
-    def followed(reads: Reads) -> tuple[set[str], set[str]]:
-        own, anyones = set(reads.own.split()), set(reads.anyones.split())
-        for names, inner in ((own, "own"), (anyones, "anyones")):
-            for name in kept.keys() & getattr(reads, inner).split():
-                theirs, others = of_value(name)
-                names |= theirs
-                anyones |= others
-        return own, anyones
+    kept = {name: one for name, one in members if isinstance(one, Kept)}
+    direct: dict[str, list[tuple[str, int]]] = defaultdict(list)
+    for key, one in kept.items():
+        for reach, names in enumerate(out if key == "is_out" else one.reads):
+            for name in names.split():
+                direct[name].append((key, reach))
 
     @cache
-    def of_value(name: str) -> tuple[set[str], set[str]]:
-        return followed(kept[name].reads)
+    def followed(name: str) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for key, reach in direct.get(name, ()):
+            further = {} if kept[key].is_steady else followed(key)
+            for reader, its_reach in (*further.items(), (key, OWN)):
+                found[reader] = max(found.get(reader, OWN), reach, its_reach)
+        return found
 
-    found: dict[str, tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
-    for key, (own, anyones) in [
-        *((one.key, of_value(name)) for name, one in kept.items()),
-        ("is_out", followed(out)),
-    ]:
-        for side, names in enumerate((own - anyones, anyones)):
-            for name in names:
-                found[name][side].add(key)
-    return {name: Readers(*map(frozenset, sides)) for name, sides in found.items()}
+    @cache
+    def readers(name: str) -> Readers | None:
+        sides: tuple[set[str], set[str], set[str]] = set(), set(), set()
+        for key, reach in followed(name).items():
+            # It may have been given anyone's item.
+            sides[ANYONES if kept[key].has_inputs and reach == CARRIED else reach].add(key)
+        steady = [pair for pair in followed(name).items() if kept[pair[0]].is_steady]
+        return Readers(*sides, steady) if any(sides) else None
+
+    return readers

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from .actions import Text
 from .dice import Roll, dice_words
@@ -32,6 +32,13 @@ def one_sign(text: str) -> str:
     return _TWO_SIGNS.sub(lambda found: "−" if found[1] == "+" else "+", text)
 
 
+class OneOf(NamedTuple):
+    """In a text: a member of a choice, or a list of them."""
+
+    choice: str
+    value: object
+
+
 def show(fight: Table, value: object, choice: str = "") -> str:
     """A value in a reader's words. `choice` names the list that a named choice belongs to."""
     match value:
@@ -47,6 +54,8 @@ def show(fight: Table, value: object, choice: str = "") -> str:
             return fight.game.form.item_labels.get(value.name) or value.name.replace("_", " ")
         case Piece():
             return value.name
+        case OneOf():
+            return show(fight, value.value, value.choice)
         case Position():
             return f"({', '.join(show(fight, part) for part in value.plain())})"
         case Roll():

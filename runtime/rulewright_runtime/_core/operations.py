@@ -24,7 +24,7 @@ def need(value: T | None, what: str, place: str) -> T:
 
 
 def present(*values: T | None) -> tuple[T, ...]:
-    return tuple(value for value in values if value is not None)
+    return tuple([value for value in values if value is not None])
 
 
 def joined(one: Iterable[T], other: Iterable[T]) -> tuple[T, ...]:
@@ -43,6 +43,12 @@ def divide(dividend: int | Fraction, by: int | Fraction, place: str) -> Fraction
     if type(dividend) is type(divisor(by, place)) is int:
         return Fraction(dividend, by)
     return bounded(Fraction(1) * dividend / by)
+
+
+def floor_of(share: int | Fraction, whole: int) -> int:
+    """Their product, rounded down, with no fraction made on the way."""
+    numerator, denominator = share.as_integer_ratio()
+    return whole * numerator // denominator
 
 
 def divisor(number: T, place: str) -> T:
@@ -103,7 +109,7 @@ def chosen(
 def why_not_chosen(maneuver: Maneuver) -> Text | None:
     maneuver.fight.enter(maneuver)
     reason = maneuver.why_not()
-    maneuver.fight.leave()
+    maneuver.fight.chain.pop()
     return reason
 
 
@@ -111,5 +117,5 @@ def call_chosen(maneuver: Maneuver) -> Maneuver:
     """Runs it under the depth limit, since no check can see whether it leads back to its caller."""
     maneuver.fight.enter(maneuver)
     maneuver.call()
-    maneuver.fight.leave()
+    maneuver.fight.chain.pop()
     return maneuver

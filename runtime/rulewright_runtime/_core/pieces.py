@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from .geometry import Position
-from .memory import Kept
+from .memory import Kept, recalled
 from .spelling import attribute_name
 
 START_OF_FIGHT = "start of fight"
@@ -40,6 +40,8 @@ class Piece:
     # The `Fight`, which is built on top of the pieces.
     fight: Any
     name: str
+    # The answers of its values with inputs.
+    memos: dict[object, Any]
 
     # By attribute. Python reads one much faster if its class has none of the name.
     defaults: ClassVar[dict[str, Any]] = {}
@@ -51,7 +53,7 @@ class Piece:
             delattr(cls, name)
 
     def __init__(self, fight: Any, name: str) -> None:
-        vars(self).update(self.defaults, fight=fight, name=name)
+        vars(self).update(self.defaults, fight=fight, name=name, memos={})
 
     def __setattr__(self, name: str, value: Any) -> None:
         if (old := getattr(self, name, self)) is not value and (old is self or old != value):
@@ -70,8 +72,21 @@ class Piece:
         return f"<{type(self).__name__} {self.name}>"
 
 
+def _is_over(self: Scene) -> bool:
+    """True when fewer than two sides stand."""
+    side = None
+    for one in self.fight.combatants:
+        if one.side != side and not one.is_out:
+            if side is not None:
+                return False
+            side = one.side
+    return True
+
+
 class Scene(Piece):
     """Holds the scene's stats and the pack's options."""
+
+    is_over = Kept(_is_over, anyones="side is_out")
 
 
 class Item(Piece):
@@ -82,7 +97,8 @@ class Item(Piece):
     qualities: Mapping[str, int]
 
     def __init__(self, fight: Any, name: str) -> None:
-        vars(self).update(self.defaults, fight=fight, name=name, qualities={})
+        super().__init__(fight, name)
+        vars(self).update(qualities={})
 
     @property
     def at(self) -> Position:
@@ -91,7 +107,8 @@ class Item(Piece):
 
 
 def _is_out(self: Combatant) -> bool:
-    is_out: bool = self.fight.ponder(lambda: self.fight.game.is_out(self))
+    fight = self.fight
+    is_out: bool = fight.ponder(fight.game.is_out, self)
     return is_out
 
 
@@ -112,6 +129,11 @@ def _allies(self: Combatant) -> tuple[Any, ...]:
     return tuple([one for one in self.others if one.side == self.side and not one.is_out])
 
 
+def _habits_among(self: Combatant, reactions: Any) -> tuple[Any, ...]:
+    tactics, offered = self.fight.game.tactics.get(self.tactics), {one.id for one in reactions}
+    return tuple([one for name, one in tactics.reactions if name in offered]) if tactics else ()
+
+
 class Combatant(Piece):
     side: str
     intention: str = ""
@@ -120,14 +142,16 @@ class Combatant(Piece):
     items: tuple[Any, ...] = ()
     conditions: dict[str, tuple[Effect, ...]]
 
-    is_out = Kept(_is_out)
-    held = Kept(_held, own="items", anyones="hands")
+    is_out = Kept(_is_out, is_steady=True)
+    held = Kept(_held, own="items", carried="hands")
     others = Kept(_others)
     enemies = Kept(_enemies, anyones="side is_out")
     allies = Kept(_allies, anyones="side is_out")
+    habits_among = recalled(_habits_among, own="tactics")
 
     def __init__(self, fight: Any, name: str) -> None:
-        vars(self).update(self.defaults, fight=fight, name=name, side=name, conditions={})
+        super().__init__(fight, name)
+        vars(self).update(side=name, conditions={})
 
     def effects(self, condition: str) -> tuple[Effect, ...]:
         """The givings that count: all of a condition that stacks, else the latest."""

@@ -15,10 +15,10 @@ from typing import Any
 RUNTIME_ATTRIBUTES = frozenset(
     """
     actor adjust adjusted aimed_at allies at call caller cancelled carried conditions cost costs
-    defaults draft dropped effect effects enemies fight finish given halted hands held id inputs
-    intention is_out is_over is_reaction item items later level lies_at mods moments name occasion
-    origin others owner paid prepare prices qualities rank reactions responds_to run run_passed side
-    stat tactics trigger type waived why_not
+    defaults draft dropped effect effects enemies fight finish fire given habits_among halted hands
+    held id inputs intention is_out is_over is_reaction item items later level lies_at memos mods
+    moments name occasion origin others owner paid prepare prices qualities rank reactions
+    responds_to run run_passed side spent stat tactics trigger type waived why_not
     """.split()  # noqa: SIM905
 )
 # Names that generated classes use, and that an attribute would hide inside its class.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -24,8 +23,6 @@ class Table:
         # For each remembered value, the pieces that may have it.
         self.keepers: dict[str, set[Piece]] = defaultdict(set)
         self._readers = game.readers
-        # How often a price, or a ban on all maneuvers, has refused one.
-        self.times_barred = 0
         self.scene: Any = game.scene(self, "scene")
         # Whoever changes one of these two calls `forget_all`.
         self.combatants: tuple[Any, ...] = ()
@@ -65,35 +62,47 @@ class Table:
 
     @property
     def loose_items(self) -> tuple[Any, ...]:
-        return tuple(item for item in self.items if item.owner is None)
+        return tuple([item for item in self.items if item.owner is None])
 
     # Remembered values
 
     def forget(self, piece: Piece, changed: str) -> None:
         """Drops every value that may have read this stat, condition or the like of this piece."""
-        if (readers := self._readers.get(changed)) is None:
+        if not self.keepers or (readers := self._readers(changed)) is None:
             return
-        own, anyones = readers
-        standing: list[tuple[Any, bool]] = []
-        if "is_out" in own or "is_out" in anyones:
-            doubted = self.combatants if "is_out" in anyones else (piece,)
-            standing = [
-                (one, one.__dict__["is_out"]) for one in doubted if "is_out" in one.__dict__
-            ]
+        own, carried, anyones, steady = readers
+        standing = self._steady_values(piece, steady) if steady else ()
         if own:
             known = piece.__dict__
             for key in known.keys() & own:
+                del known[key]
+        if carried and (carrier := piece.__dict__.get("owner")) is not None:
+            known = carrier.__dict__
+            for key in known.keys() & carried:
                 del known[key]
         if anyones:
             for key in self.keepers.keys() & anyones:
                 for keeper in self.keepers.pop(key):
                     keeper.__dict__.pop(key, None)
-        for combatant, was_out in standing:
+        for keeper, key, was in standing:
             # Halfway through a change it may have no answer. Whoever reads it next is told so.
-            with suppress(RuleError):
-                if combatant.is_out == was_out:
-                    continue
-            self.forget(combatant, "is_out")
+            try:
+                has_changed = getattr(keeper, key) != was
+            except RuleError:
+                has_changed = True
+            if has_changed:
+                self.forget(keeper, key)
+
+    def _steady_values(
+        self, piece: Piece, steady: list[tuple[str, int]]
+    ) -> list[tuple[Any, str, Any]]:
+        within = (piece,), (piece.__dict__.get("owner") or piece,), self.combatants
+        return [
+            (one, key, one.__dict__[key])
+            for key, reach in steady
+            for one in within[reach]
+            if key in one.__dict__
+        ]
 
     def forget_all(self) -> None:
         while self.keepers:
@@ -103,10 +112,10 @@ class Table:
 
     # Limits
 
-    def ponder(self, consult: Callable[[], T]) -> T:
+    def ponder(self, consult: Callable[..., T], *given: Any) -> T:
         self.pondering += 1
         try:
-            return consult()
+            return consult(*given)
         finally:
             self.pondering -= 1
 
@@ -152,6 +161,3 @@ class Table:
         if len(self.chain) > limits.DEEPEST_CHAIN:
             chain = " → ".join(f"{one.name} ({one.actor.name})" for one in self.chain[-6:])
             raise RuleError("limit-depth", limit=limits.DEEPEST_CHAIN, chain=chain, rule=action.id)
-
-    def leave(self) -> None:
-        self.chain.pop()

@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from operator import itemgetter
 from random import Random
-from typing import Any
+from typing import Any, ParamSpec
 
 from .actions import Action, Maneuver
 from .dice import Dice
-from .game import Tactics
+from .errors import RuleError
+from .game import Habit, Tactics
 from .legality import legal
 from .pieces import Combatant
 from .questions import Question
 
+P = ParamSpec("P")
 Scored = list[tuple[Any, Maneuver]]
 
 
 def best(moves: Scored) -> Maneuver | None:
     """The first of those with the highest score."""
     return max(moves, key=itemgetter(0))[1] if moves else None
+
+
+def may_hold(test: Callable[P, bool], *inputs: P.args, **named: P.kwargs) -> bool:
+    """For a habit's test, before its maneuver is known to be legal. It may rely on that."""
+    try:
+        return test(*inputs, **named)
+    except RuleError:
+        return True
 
 
 class SeededDice:
@@ -50,17 +60,17 @@ def choose_by_tactics(
     actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
 ) -> Maneuver | None:
     """The first habit that applies. A pack with no tactics takes what it can pay for."""
+    if trigger is not None:
+        reactions: Sequence[Habit] = actor.habits_among(kinds)
+        for habit in reactions:
+            if (found := habit(actor, trigger)) is not None:
+                return found
+        return None
     tactics: Tactics | None = actor.fight.game.tactics.get(actor.tactics)
     if tactics is None:
-        paid_for = (kind for kind in kinds if trigger is None and all(kind.costs))
-        return next((found for kind in paid_for for found in legal(kind, actor)), None)
-    if actor.is_out:
-        return None
-    if (habits := tactics.among.get(kinds)) is None:
-        offered = {kind.id for kind in kinds}
-        habits = tactics.among[kinds] = [one for name, one in tactics.habits if name in offered]
-    for habit in habits:
-        if (found := habit(actor, trigger)) is not None:
+        return next((found for one in kinds if all(one.costs) for found in legal(one, actor)), None)
+    for habits in () if actor.is_out else tactics.on_turn:
+        if (found := habits(actor)) is not None:
             return found
     return None
 

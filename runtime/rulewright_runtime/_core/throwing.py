@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Protocol
 
 from .dice import Dice, Roll
@@ -14,6 +15,13 @@ class Roller(Protocol):
 
     def faces(self, dice: Dice, total: int) -> Sequence[int]:
         """The faces of a roll that was given as a total."""
+
+
+def throw_quietly(roller: Roller, dice: Dice) -> Roll:
+    """With nobody to tell, and nothing to throw again."""
+    if isinstance(faces := roller.roll(dice), int):
+        return Roll(faces, dice.keep, partial(roller.faces, dice, faces), dice.lowest)
+    return Roll(dice.total_of(faces), dice.keep, faces, dice.lowest)
 
 
 def throw(

@@ -20,7 +20,6 @@ from .pieces import (
     Combatant,
     Piece,
 )
-from .spelling import attribute_name
 
 
 @dataclass(frozen=True)
@@ -50,17 +49,22 @@ class Clock:
 
     def _reset(self, moment: str, combatant: Combatant | None) -> None:
         fight = self.fight
+        if moment not in fight.game.resets:
+            return
         owners: dict[str, tuple[Piece, ...]] = {
             "combatant": fight.combatants if combatant is None else (combatant,),
             "item": fight.items if combatant is None else combatant.items,
             "scene": (fight.scene,),
         }
         fight.pondering += 1
-        for name in fight.game.resets.get(moment, ()):
-            for piece in owners[fight.game.form.fields[name].owner]:
-                setattr(piece, attribute_name(name), fight.fresh_value(piece, name))
+        for name, owner, attribute, is_resource in fight.game.resetting[moment]:
+            for piece in owners[owner]:
+                value = fight.fresh_value(piece, name) if is_resource else piece.defaults[attribute]
+                if piece.__dict__[attribute] != value:
+                    piece.__dict__[attribute] = value
+                    fight.forget(piece, attribute)
         fight.pondering -= 1
-        for name in fight.game.resets.get(moment, ()) if fight.game.maxima_read else ():
+        for name in fight.game.resets[moment] if fight.game.maxima_read else ():
             fight.changed(name)
 
     def start_fight(self) -> None:
@@ -116,7 +120,8 @@ class Clock:
         fight = self.fight
         fight.expire(START_OF_TURN, combatant)
         waiting = (END_OF_NEXT_TURN, combatant)
-        for bearer in fight.combatants:
+        for bearer in fight.awaiting.pop(waiting, ()):
+            fight.await_ends(bearer, ((END_OF_TURN, combatant),))
             for effects in bearer.conditions.values():
                 for effect in effects:
                     if waiting in effect.until:
@@ -148,7 +153,8 @@ class Clock:
         fight, limit = self.fight, limits.MOST_MANEUVERS_IN_A_TURN
         if self._is_out(actor := fight.active):
             return None
-        if (maneuver := fight.choose(actor, fight.game.turn_maneuvers, None)) is not None:
+        kinds = fight.game.turn_maneuvers
+        if (maneuver := fight.ponder(fight.driver.choose, actor, kinds, None)) is not None:
             self.maneuvers += 1
             if self.maneuvers > limit:
                 raise RuleError("limit-maneuvers", who=actor.name, limit=limit, rule=maneuver.id)
@@ -158,14 +164,8 @@ class Clock:
         return combatant not in self.fight.combatants or combatant.is_out
 
     def is_over(self) -> bool:
-        """True when fewer than two sides stand."""
-        fight, side = self.fight, None
-        for one in fight.combatants:
-            if one.side != side and not one.is_out:
-                if side is not None:
-                    return False
-                side = one.side
-        return True
+        is_over: bool = self.fight.scene.is_over
+        return is_over
 
     def winner(self) -> str | None:
         standing = (one.side for one in self.fight.combatants if not one.is_out)

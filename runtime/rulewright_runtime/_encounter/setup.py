@@ -72,6 +72,7 @@ def _seat(
             with reader.collecting():
                 effect = effect_from(combatant, condition)
                 combatant.conditions[effect.id] = (*combatant.conditions.get(effect.id, ()), effect)
+                fight.await_ends(combatant, effect.until)
                 fight.forget(combatant, effect.id)
     reader.raise_problems()
     reader.problems += _fill_resources(fight, filled)

@@ -94,8 +94,7 @@ class ChanceFight(Fight):
             )
         return UnseenRoll(pool, self._pick)
 
-    def put(self, piece: Piece, name: str, value: Any) -> None:
-        Fight.put(self, piece, name, value if type(value) is int else settled(value))
+    settled = staticmethod(settled)
 
     def give(
         self,
@@ -124,7 +123,7 @@ class SampledFight(ChanceFight):
     def __init__(self, game: Game, pick: Pick) -> None:
         super().__init__(game, pick)
         self._under_way: list[tuple[Maneuver, dict[str, int]]] = []
-        self._harmable = harmable(game)
+        self.watched = frozenset(harmable(game))
 
     def _is_rolled_die_by_die(self, pool: Pool) -> bool:
         return (
@@ -138,16 +137,12 @@ class SampledFight(ChanceFight):
         finally:
             self.deeds.append((maneuver.id, tuple(sorted(self._under_way.pop()[1].items()))))
 
-    def put(self, piece: Piece, name: str, value: Any) -> None:
-        value = value if type(value) is int else settled(value)
-        if name not in self._harmable or not self._under_way:
-            Fight.put(self, piece, name, value)
-            return
-        before, (maneuver, harm) = piece.stat(name), self._under_way[-1]
-        Fight.put(self, piece, name, value)
-        # What an enemy pays for its own reaction is that reaction's business.
-        if getattr(piece, "side", None) != maneuver.actor.side and piece.stat(name) != before:
-            harm[name] = harm.get(name, 0) + piece.stat(name) - before
+    def notice_change(self, piece: Piece, name: str, old: Any, new: Any) -> None:
+        if self._under_way:
+            maneuver, harm = self._under_way[-1]
+            # What an enemy pays for its own reaction is that reaction's business.
+            if getattr(piece, "side", None) != maneuver.actor.side:
+                harm[name] = harm.get(name, 0) + new - old
 
 
 def harmable(game: Game) -> list[str]:

@@ -17,6 +17,7 @@ from rulewright_runtime.tooling import (
     Maneuver,
     Problem,
     SheetError,
+    attribute_name,
     check_scenario_shape,
     read_whole,
     set_up,
@@ -29,6 +30,7 @@ from ..examples.scenarios import wants_refusal
 from ..examples.script import Script
 from ..examples.usage import Refusal, Usage
 from .chance import ChanceFight, SampledFight
+from .notes import Notebook
 from .snapshots import Camera, Snapshot
 from .uncertain import Pick, settled
 
@@ -48,6 +50,12 @@ def max_rounds_of(top: Mapping[str, Any]) -> int | None:
     if not 1 <= (most := read_whole(top["max_rounds"])) <= MOST_ROUNDS:
         raise SheetError(Problem("limit-rounds", top["max_rounds"], {"limit": MOST_ROUNDS}))
     return most
+
+
+def _can_be_noted(game: Game, stat: str) -> bool:
+    """A steady value is worked out at any change, and so cannot wait for a run to need it."""
+    readers = game.readers(attribute_name(stat))
+    return readers is None or not readers.steady
 
 
 class State(NamedTuple):
@@ -81,9 +89,11 @@ class Machine:
         self._usage = list(map(Usage, self._steps))
         self._last_do = max((n for n, step in enumerate(self._steps) if "do" in step), default=-1)
         changing = None if any("set" in step for step in plan.steps) else reach.changing
+        noted = {one for one in reach.noted if is_sampled and changing and _can_be_noted(game, one)}
+        self.notebook = Notebook(self.fight, noted)
         keeps_round = reach.reads_round or counts_rounds or bool(plan.rounds)
         self._stops_at_rounds = keeps_round or is_sampled
-        self._camera = Camera(self.clock, changing, keeps_round)
+        self._camera = Camera(self.clock, changing and changing - noted, keeps_round)
         self.start = State(self._camera.take())
         # The state that the fight is in, if it is in a known one.
         self._current: State | None = self.start
@@ -109,7 +119,7 @@ class Machine:
             if fight.round == 0 and last_round != 0:
                 clock.start_fight()
         elif (next_one := self._advance()) is not None:
-            chosen = type(next_one), tuple(next_one.given.items())
+            chosen = type(next_one), settled(tuple(next_one.given.items()))
         self.rounds_begun = fight.round - first_round
         if last_round == 0:
             is_final = done >= len(self._steps)
@@ -120,7 +130,7 @@ class Machine:
         return self._current
 
     def play_out(self, state: State, draw: Callable[[], float], most_rounds: int) -> State | None:
-        """From a state past the steps to the end, with plain dice and no state noted on the way.
+        """From a state after the steps to the end, with plain dice and no state noted on the way.
         None if it would begin more rounds than that."""
         if state is not self._current:
             self._camera.restore(state.snapshot)
@@ -128,13 +138,17 @@ class Machine:
         fight.deeds, first_round, fight.dice.draw = [], fight.round, draw
         maneuver = self._chosen(state)
         try:
+            if state.done == len(self._steps) and fight.round == 0:
+                clock.start_fight()
             while fight.round - first_round <= most_rounds:
                 fight.count_afresh()
                 if maneuver is not None:
                     fight.perform(maneuver)
                 elif self._has_ended():
                     self.rounds_begun = fight.round - first_round
-                    self._current = State(self._camera.take(), state.done, None, state.noted, True)
+                    self._current = state._replace(
+                        snapshot=self._camera.take(), chosen=None, is_final=True
+                    )
                     return self._current
                 maneuver = clock.advance()
             return None
@@ -154,6 +168,9 @@ class Machine:
         return (is_late and not clock.is_in_round) or clock.is_over()
 
     def is_past_the_steps(self, state: State) -> bool:
+        return state.done >= len(self._steps) and self.plan.rounds != 0
+
+    def has_started(self, state: State) -> bool:
         return state.done > len(self._steps)
 
     def _advance(self) -> Maneuver | None:

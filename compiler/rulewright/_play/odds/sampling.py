@@ -19,13 +19,15 @@ from rulewright_runtime.tooling import DEFAULT_ROUNDS, MOST_ROUNDS
 
 from .chance import Deed
 from .machine import Machine, State
+from .notes import Formula, Notes
 from .uncertain import settled
 
 # In values of snapshots: a few tens of megabytes.
 _MOST_REMEMBERED = 2_000_000
 # A snapshot of more values than this is of a large game.
 _LARGE = 60
-_UNLIKELY = 1 / 3_000
+_SIZE_OF_A_PLACE = 30
+_UNLIKELY = 1 / 10_000
 
 
 class Cut(Enum):
@@ -35,27 +37,30 @@ class Cut(Enum):
 
 
 class _Place:
-    """A point in a run: a fork with `bounds`, a way into another state, an ending, or unknown."""
+    """A point in a run: a fork with `bounds`, a question about the notes, a way into another
+    state, an ending, or unknown."""
 
     __slots__ = (
-        "bounds",
-        "branches",
-        "chance",
-        "deeds",
-        "onward",
-        "path",
-        "rounds",
-        "state",
-        "value",
-    )
+        "asked", "asks", "bounds", "branches", "chance", "deeds", "onward", "path", "rounds",
+        "state", "value", "written",
+    )  # fmt: skip
 
-    def __init__(self, state: State | None, path: tuple[int, ...] = (), chance: float = 1) -> None:
-        # The state that the run started from, and the forks taken since, and the chance of those.
-        self.state, self.path, self.chance = state, path, chance
+    def __init__(
+        self,
+        state: State | None,
+        path: tuple[int, ...] = (),
+        chance: float = 1,
+        asked: tuple[Formula, ...] = (),
+    ) -> None:
+        # The state that the run started from; the forks taken since, and the chance of those.
+        self.state, self.path, self.chance, self.asked = state, path, chance, asked
         self.bounds: list[float] | None = None
-        self.branches: list[_Place] = []
+        self.asks: Formula | None = None
+        # By the number of a fork's case, or by the answer to a question.
+        self.branches: dict[Any, _Place] = {}
         self.onward: _Place | None = None
         self.deeds: _Deeds | None = None
+        self.written: dict[int, int] | None = None
         self.rounds = 0
         self.value: Any = None
 
@@ -85,74 +90,101 @@ class Sampler:
         self._room = _MOST_REMEMBERED
         values = sum(map(len, machine.start.snapshot[0]))
         self._size, self._least_chance = 60 + values, _UNLIKELY if values > _LARGE else 0
+        # The dice of a fight's start mostly go into the notes, so its crowd counts in their place.
+        crowd = min(len(machine.fight.combatants), 10)
+        self._first_chance = 1 / crowd**crowd
 
     def play(self, seed: str, count: int) -> tuple[Counter[tuple[Any, int]], Counter[Deed]]:
         """How often each value came with each number of rounds; and each deed."""
         # Only random() is promised to give the same numbers in every version of Python.
         draw, most = Random(seed).random, self._max_rounds
         endings, done, least, deeds = [], [], self._least_chance, Counter[Deed]()
+        machine = self._machine
         for _ in range(count):
-            place, rounds, chance = self._start, 0, 1.0
+            place, rounds, chance = self._start, 0, self._first_chance
+            notes = machine.notebook.first
             while True:
-                if (
-                    chance < least
-                    and (state := place.state)
-                    and self._machine.is_past_the_steps(state)
-                ):
-                    endings.append(self._play_out(state, rounds, draw))
-                    deeds.update(self._machine.fight.deeds)
+                if chance < least and (state := place.state) and machine.is_past_the_steps(state):
+                    endings.append(self._play_out(state, notes, rounds, draw))
+                    deeds.update(machine.fight.deeds)
                     break
-                while place.bounds is not None:
-                    place = place.branches[bisect(place.bounds, draw())]
+                while place.onward is None and place.state is not None:
+                    if place.bounds is not None:
+                        place = place.branches[bisect(place.bounds, draw())]
+                    elif place.asks is not None:
+                        place = self._answered(place, place.asks.of(notes))
+                    else:
+                        place = self._explore(place, notes, draw)
                 if place.onward is None:
-                    if place.state is None:
-                        endings.append((place.value, rounds))
-                        break
-                    place = self._explore(place, draw)
+                    endings.append((place.value, rounds))
+                    break
                 if place.rounds and (rounds := rounds + place.rounds) > most:
                     endings.append((self._cut_off, most))
                     break
                 if place.deeds is not None:
                     done.append(place.deeds)
+                if place.written:
+                    notes = tuple(map(place.written.get, range(len(notes)), notes))
                 chance *= place.chance
-                place = place.onward  # type: ignore[assignment]
+                place = place.onward
         for some, times in Counter(done).items():
             for deed in some.listed:
                 deeds[deed] += times
         return Counter(endings), deeds
 
-    def _play_out(self, state: State, rounds: int, draw: Callable[[], float]) -> tuple[Any, int]:
+    def _play_out(
+        self, state: State, notes: Notes, rounds: int, draw: Callable[[], float]
+    ) -> tuple[Any, int]:
+        self._machine.notebook.set(notes)
         if (end := self._machine.play_out(state, draw, self._max_rounds - rounds)) is None:
             return self._cut_off, self._max_rounds
         self._machine.pick = lambda weights: bisect([*accumulate(weights)], draw() * sum(weights))
         return settled(self._read(end)), rounds + self._machine.rounds_begun
 
-    def _explore(self, place: _Place, draw: Callable[[], float]) -> _Place:
+    def _answered(self, place: _Place, answer: Any) -> _Place:
+        if (found := place.branches.get(answer)) is None:
+            assert place.asks is not None
+            found = _Place(place.state, place.path, place.chance, (*place.asked, place.asks))
+            if self._room > 0:
+                place.branches[answer] = found
+                self._room -= _SIZE_OF_A_PLACE
+        return found
+
+    def _explore(self, place: _Place, notes: Notes, draw: Callable[[], float]) -> _Place:
         """Runs the rules from an unknown place to the end of its run."""
         machine, state, replayed = self._machine, place.state, iter(place.path)
         assert state is not None
         if self._room <= 0:
-            place = _Place(state, place.path, place.chance)
+            place = _Place(state, place.path, place.chance, place.asked)
+
+        def ask(formula: Formula, answer: Any) -> None:
+            nonlocal place
+            if formula not in place.asked:
+                place.asks = formula
+                place = self._answered(place, answer)
 
         def pick(weights: Sequence[int]) -> int:
             nonlocal place
             if (chosen := next(replayed, None)) is None:
                 total = sum(weights)
                 place.bounds = [part / total for part in accumulate(weights[:-1])]
-                place.branches = [
-                    _Place(state, (*place.path, n), place.chance * weight / total)
+                place.branches = {
+                    n: _Place(state, (*place.path, n), place.chance * weight / total, place.asked)
                     for n, weight in enumerate(weights)
-                ]
-                self._room -= 25 * len(weights)
+                }
+                self._room -= _SIZE_OF_A_PLACE * len(weights)
                 place = place.branches[chosen := bisect(place.bounds, draw())]
             return chosen
 
         machine.pick = pick
+        machine.notebook.lay_open(notes, ask)
         after = machine.run(state)
-        deeds = tuple(machine.fight.deeds)
+        deeds, written = tuple(machine.fight.deeds), machine.notebook.written()
         # Reading may fork too, and so comes before the place is filled in.
         value = settled(self._read(after)) if after.is_final else None
-        place.rounds = machine.rounds_begun
+        place.rounds, place.written = machine.rounds_begun, written or None
+        if not machine.has_started(state):
+            place.chance = 1
         if deeds:
             place.deeds = self._deeds.get(deeds) or _Deeds(deeds)
             if self._room > 0:

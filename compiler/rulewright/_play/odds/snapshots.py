@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from operator import attrgetter
+from itertools import compress
+from operator import attrgetter, ne
 from typing import Any
 
 from rulewright_runtime.tooling import Clock, Effect, Piece, attribute_name
@@ -72,14 +73,18 @@ class Camera:
         changed: list[tuple[Piece, str]] = []
         for (piece, names, read), wanted in zip(self._pieces, stats, strict=True):
             if (found := read(piece)) != wanted:
-                for name, old, new in zip(names, found, wanted, strict=True):
-                    if old != new:
-                        piece.__dict__[name] = new
-                        changed.append((piece, name))
+                for name, new in compress(zip(names, wanted, strict=True), map(ne, found, wanted)):
+                    piece.__dict__[name] = new
+                    changed.append((piece, name))
+        fight.awaiting.clear()
         for combatant, frozen in zip(fight.combatants, conditions, strict=True):
             if combatant.conditions or frozen:
-                old, combatant.__dict__["conditions"] = combatant.conditions, _thawed(frozen)
-                changed += [(combatant, name) for name in {*old, *combatant.conditions}]
+                different = {*_frozen(combatant.conditions)} ^ {*frozen}
+                changed += [(combatant, name) for name, _ in different]
+                combatant.__dict__["conditions"] = _thawed(frozen)
+                for _, givings in frozen:
+                    for _, _, until in givings:
+                        fight.await_ends(combatant, until)
         for item, levels in zip(fight.items, qualities or (), strict=False):
             item.qualities = dict(levels)
         for piece, name in changed:

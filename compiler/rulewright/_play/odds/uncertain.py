@@ -11,20 +11,22 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
-from typing import Any
+from typing import Any, Protocol
 
-from rulewright_runtime.tooling import MOST_DIGITS, Roll, RuleError, Unsettled
+from rulewright_runtime.tooling import MOST_DIGITS, Roll, RuleError
 
 from ..allowance import spend
 from .pools import Pool, Reading, Ways, pay_to_read, ways_to_read
 
 # Is given the weights of some cases, and says which one this run follows.
 Pick = Callable[[Sequence[int]], int]
+Work = Callable[[Any, Any], Any]
 _HUGE = 10 ** (4 * MOST_DIGITS)
 # In numbers: about ten megabytes.
 _MOST_REMEMBERED = 200_000
 # Arithmetic on so few costs about as much as on one number.
 _FEW_OUTCOMES = 32
+_PLAIN = frozenset((int, str))
 
 
 class _Values:
@@ -47,7 +49,7 @@ class _Outcomes:
         self.worked: dict[tuple[Any, ...], _Values] = {}
         self.splits: dict[_Values, tuple[list[int], list[tuple[Any, _Outcomes]]]] = {}
 
-    def work(self, key: tuple[_Values, Callable[[Any, Any], Any], Any, type]) -> _Values:
+    def work(self, key: tuple[_Values, Work, Any, type]) -> _Values:
         own, work, other, _ = key
         theirs = other.of if type(other) is _Values else dict.fromkeys(self.ways, other)
         self.worked[key] = _Values({n: work(own.of[n], theirs[n]) for n in self.ways})
@@ -73,29 +75,55 @@ def _all_outcomes(
     return _Outcomes(ways), _Values({n: n for n in ways})
 
 
+class Source(Protocol):
+    """What some uncertain numbers all depend on. It alone knows what their `values` are."""
+
+    # Of two sources in one sum, this one is settled, and the other stays open.
+    gives_way: bool
+    # One of its numbers has been a key, and so may be in what a piece remembers.
+    was_a_key: bool
+
+    def work(self, values: Any, work: Work, other: Any) -> Any:
+        """`other` is a plain number, or more values of this source."""
+
+    def settle(self, values: Any) -> Any: ...
+
+    def one_of(self, values: Any) -> Any: ...
+
+
 class _Draw:
     """The outcomes that this run could still be in."""
 
-    __slots__ = ("outcomes", "pick")
+    __slots__ = ("outcomes", "pick", "was_a_key")
+    gives_way = False
+    was_a_key: bool
 
     def __init__(self, outcomes: _Outcomes, pick: Pick) -> None:
         self.outcomes, self.pick = outcomes, pick
+
+    def work(self, values: _Values, work: Work, other: Any) -> _Values:
+        outcomes, key = self.outcomes, (values, work, other, type(other))
+        if (width := len(outcomes.ways)) > _FEW_OUTCOMES:
+            spend(width // 4)
+        return outcomes.worked.get(key) or outcomes.work(key)
 
     def settle(self, values: _Values) -> Any:
         weights, parts = self.outcomes.splits.get(values) or self.outcomes.split(values)
         value, self.outcomes = parts[self.pick(weights) if len(parts) > 1 else 0]
         return value
 
+    def one_of(self, values: _Values) -> Any:
+        return values.of[next(iter(self.outcomes.ways))]
 
-def _operation(work: Callable[[Any, Any], Any], forks: bool) -> Any:
+
+def _operation(work: Work, forks: bool) -> Any:
     def method(self: Uncertain, other: Any = None) -> Any:
         draw = self.draw
         if type(other) is Uncertain:
+            if other.draw is not draw and draw.gives_way:
+                return work(self.settled(), other)
             other = other.values if other.draw is draw else other.settled()
-        if (width := len(draw.outcomes.ways)) > _FEW_OUTCOMES:
-            spend(width // 4)
-        key = self.values, work, other, type(other)
-        values = draw.outcomes.worked.get(key) or draw.outcomes.work(key)
+        values = draw.work(self.values, work, other)
         return draw.settle(values) if forks else Uncertain(draw, values)
 
     return method
@@ -107,17 +135,17 @@ _arithmetic, _comparison = partial(_operation, forks=False), partial(_operation,
 def _product(one: Any, other: Any) -> Any:
     """The runtime cannot see these numbers to bound them, and only products grow fast."""
     product = one * other
-    if max(abs(product), product.denominator) >= _HUGE:
+    if type(product) is not Uncertain and max(abs(product), product.denominator) >= _HUGE:
         raise RuleError("limit-digits", limit=MOST_DIGITS)
     return product
 
 
-class Uncertain(Unsettled):
+class Uncertain:
     """A number for each outcome of a draw. It is no `int`, so that nothing can peek at it."""
 
     __slots__ = ("draw", "values")
 
-    def __init__(self, draw: _Draw, values: _Values) -> None:
+    def __init__(self, draw: Source, values: Any) -> None:
         self.draw, self.values = draw, values
 
     def settled(self) -> Any:
@@ -125,6 +153,7 @@ class Uncertain(Unsettled):
 
     def spread(self) -> list[tuple[Any, int]]:
         """Each value that it may still have, with its weight. The run does not fork."""
+        assert isinstance(self.draw, _Draw)
         weights, parts = self.draw.outcomes.split(self.values)
         return [(value, weight) for weight, (value, _) in zip(weights, parts, strict=True)]
 
@@ -149,20 +178,19 @@ class Uncertain(Unsettled):
         return operator.index(self.settled())
 
     def __hash__(self) -> int:
+        self.draw.was_a_key = True
         return hash(self.settled())
 
     def __str__(self) -> str:
         """One of its values. Words change no fight, so they are not worth a fork."""
-        return str(self.values.of[next(iter(self.draw.outcomes.ways))])
+        return str(self.draw.one_of(self.values))
 
 
 def settled(value: Any) -> Any:
     """The same value with nothing uncertain in it."""
-    if value is None or type(value) is int:
-        return value
     if type(value) is Uncertain:
         return value.settled()
-    if isinstance(value, tuple):
+    if isinstance(value, tuple) and not _PLAIN.issuperset(map(type, value)):
         return getattr(value, "_make", tuple)(map(settled, value))
     return value
 
