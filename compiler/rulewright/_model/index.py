@@ -12,6 +12,8 @@ from .steps import Adjust, Do, Give, Modifier, Moment
 from .totals import summed_rolls
 from .walking import walk
 
+_NOTED = frozenset((Do, Adjust, Give, Moment, ValueOf))
+
 
 class Index:
     def __init__(self, rules: Rules) -> None:
@@ -43,7 +45,8 @@ class Index:
             for moment in action.moments:
                 self.reactions[moment].append(action)
         for node in walk(list(rules.by_key.values())):
-            self._note(node)
+            if type(node) in _NOTED:
+                self._note(node)
 
     @cached_property
     def summed(self) -> set[tuple[str, str]]:

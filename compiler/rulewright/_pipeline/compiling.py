@@ -47,9 +47,13 @@ class Playable:
     def _entries(self) -> dict[RuleKey, Entry]:
         return {}
 
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self.rules)
+
     def wording(self) -> Wording:
         """A new one, since two threads cannot use the same. They share their finished entries."""
-        return Wording(self.rules, Index(self.rules), self._entries)
+        return Wording(self.rules, self._index, self._entries)
 
     @cached_property
     def package(self) -> dict[str, str]:
