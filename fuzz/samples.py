@@ -1,4 +1,4 @@
-"""The game that the harnesses play: that of the language reference."""
+"""The game that the harnesses play."""
 
 import re
 from pathlib import Path
@@ -12,8 +12,8 @@ def yaml_blocks(page):
 
 
 BRAWL = {
-    f"part_{number}.yaml" if number else "pack.yaml": block
-    for number, block in enumerate(yaml_blocks("language.md"))
+    path.name: path.read_text(encoding="utf-8")
+    for path in sorted((ROOT / "tests/helpers/brawl_pack").glob("*.yaml"))
 }
 DUEL = """
 pack: brawl

@@ -56,7 +56,7 @@ def log():
 
 def loader():
     games = ["\n".join(BRAWL.values()) + DUEL.replace("pack: brawl", "")]
-    for folder in sorted((ROOT / "starters").iterdir()):
+    for folder in sorted(path.parent for path in ROOT.glob("starters/*/pack.yaml")):
         games.append("\n".join(_read(folder / f"{name}.yaml") for name in ("pack", "rules")))
     pages = sorted(page.name for page in (ROOT / "docs").glob("*.md"))
     blocks = [block for page in pages for block in yaml_blocks(page)]

@@ -114,8 +114,9 @@ class CanStrikeValue(rt.Definition):
     """able to strike.
 
     Given: target, weapon.
-    Able to strike = (the weapon does not exist or the weapon is not ranged weapon) and the
-      distance from you to the target is at most your striking reach (the weapon).
+    You are able to strike in relation to the target and the weapon if either the weapon does
+      not exist or is not ranged weapon, and the target is no farther from you than your
+      striking reach for the weapon.
 
     preparo/attacks.yaml:61:3
     """
@@ -138,8 +139,9 @@ class CanShootValue(rt.Definition):
     """able to shoot.
 
     Given: target, weapon.
-    Able to shoot = the weapon exists and the weapon is ready to shoot and the distance from
-      you to the target is at most the weapon's range.
+    You are able to shoot in relation to the target and the weapon if the weapon exists, and
+      either the weapon is loaded or conjured or the weapon's time to reload is no action, and
+      the target is no farther from you than the weapon's range.
 
     preparo/attacks.yaml:68:3
     """

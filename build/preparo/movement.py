@@ -51,7 +51,7 @@ class ChangePlace(rt.Action):
     """Changing Place.
 
     Needs: destination (a place).
-    Only if: you are room to move (the destination).
+    Only if: you are room to move in relation to the destination.
     Move to the destination.
 
     preparo/movement.yaml:31:3

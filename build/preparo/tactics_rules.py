@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class NearestEnemyValue(rt.Definition):
     """nearest enemy.
 
-    Nearest enemy = the first of your enemies, lowest the distance from you to it first.
+    Your nearest enemy is the nearest enemy.
 
     preparo/tactics.yaml:6:3
     """
@@ -43,9 +43,9 @@ class NearestEnemyValue(rt.Definition):
 class GapValue(rt.Definition):
     """metres to cover before you can attack.
 
-    Metres to cover before you can attack = (the lowest of the distance from you to it for
-      each of your enemies) − (the highest of your striking reach (none) together with (its
-      reach for each of your held items)).
+    Your metres to cover before you can attack are (the lowest, over each enemy, of the
+      distance from you to it) − the highest of your striking reach for none together with
+      (the reach of each item in your hands).
 
     preparo/tactics.yaml:10:3
     """
@@ -75,8 +75,12 @@ class ApproachValue(rt.Definition):
     """place on the way to the nearest enemy.
 
     Given: metres.
-    Place on the way to the nearest enemy = the place up to the lowest of metres and your
-      metres to cover before you can attack from you toward your nearest enemy.
+    Metres to cover before you can attack: Your metres to cover before you can attack are (the
+      lowest, over each enemy, of the distance from you to it) − the highest of your striking
+      reach for none together with (the reach of each item in your hands).
+    Your place on the way to the nearest enemy for the metres is the place up to the lower of
+      the metres and your metres to cover before you can attack from you toward the nearest
+      enemy.
 
     preparo/tactics.yaml:17:3
     """

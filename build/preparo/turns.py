@@ -126,7 +126,12 @@ class ActionEconomyPassiveTrigger2(rt.Trigger):
 class StartingTheFightPassive(rt.Definition):
     """Starting the Fight.
 
-    When the fight starts: [Resolve Drawing Lots.]
+    Drawing Lots: Those who are tied take their places one at a time, so that every order is
+      equally likely. Find those who have your Reflexes and have already taken a place. If
+      there are any, roll a die with one side for each of them and one for you. The roll is
+      your place. If you did not roll, your place is 1. Each of them whose place is as high as
+      yours, or higher, moves up by one.
+    When the fight starts, resolve Drawing Lots.
 
     preparo/turns.yaml:57:3
     """

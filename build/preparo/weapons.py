@@ -135,8 +135,8 @@ class IsReadyValue(rt.Definition):
     """ready to shoot.
 
     For: an item.
-    Ready to shoot = this item is loaded or conjured or this item's time to reload is no
-      action.
+    The item is ready to shoot if the item is loaded or conjured or the item's time to reload
+      is no action.
 
     preparo/weapons.yaml:71:3
     """

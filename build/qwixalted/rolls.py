@@ -193,7 +193,8 @@ class SuccessesOnValue(rt.Definition):
     """successes shown.
 
     Given: dice.
-    Successes shown = the total of the successes for it over the dice's kept dice.
+    The successes shown for the dice is the total, over each die kept in the dice, of the
+      successes that Successes on a Die gives for it.
 
     qwixalted/rolls.yaml:96:3
     """
@@ -215,8 +216,8 @@ class BonusToValue(rt.Definition):
     """bonus dice to an ability.
 
     Given: ability.
-    Bonus dice to an ability = the total of its level over those of your boosted effects where
-      its ability is ability.
+    Your bonus dice to an ability for the ability are the total, over each instance of
+      “boosted” on you whose ability is the ability, of its level.
 
     qwixalted/rolls.yaml:103:3
     """

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class NearestEnemyValue(rt.Definition):
     """nearest enemy.
 
-    Nearest enemy = the first of your enemies, lowest the distance from you to it first.
+    Your nearest enemy is the nearest enemy.
 
     qwixalted/tactics.yaml:6:3
     """
@@ -42,8 +42,9 @@ class NearestEnemyValue(rt.Definition):
 class GapValue(rt.Definition):
     """steps to cover before you can attack.
 
-    Steps to cover before you can attack = (the lowest of the distance from you to it for each
-      of your enemies) − (the highest of 1 together with (its reach for each of your items)).
+    Your steps to cover before you can attack are (the lowest, over each enemy, of the
+      distance from you to it) − the highest of 1 together with (the reach of each item in
+      your gear).
 
     qwixalted/tactics.yaml:10:3
     """
@@ -73,8 +74,12 @@ class ApproachValue(rt.Definition):
     """place on the way to the nearest enemy.
 
     Given: steps.
-    Place on the way to the nearest enemy = the place up to the lowest of steps and your steps
-      to cover before you can attack from you toward your nearest enemy.
+    Steps to cover before you can attack: Your steps to cover before you can attack are (the
+      lowest, over each enemy, of the distance from you to it) − the highest of 1 together
+      with (the reach of each item in your gear).
+    Your place on the way to the nearest enemy for the steps is the place up to the lower of
+      the steps and your steps to cover before you can attack from you toward the nearest
+      enemy.
 
     qwixalted/tactics.yaml:17:3
     """
@@ -96,11 +101,11 @@ class AttackDiceValue(rt.Definition):
     """dice that an attack would have.
 
     Given: target, weapon.
-    Dice that an attack would have = (your dice pool (Melee, 0) if the weapon does not exist,
-      otherwise your dice pool (the weapon's attack ability, 0) + the weapon's weapon damage)
-      + (0 if the target is surprised or the target is grabbed, otherwise −the target's
-      Physical Defense) + (0 if the weapon exists and the weapon has Piercing, otherwise −the
-      target's Damage Reduction).
+    Your dice that an attack would have for the target and the weapon are (your dice pool for
+      Melee and 0 if the weapon does not exist, and otherwise your dice pool for the weapon's
+      attack ability and 0 + the weapon's weapon damage) + (0 if the target is surprised or
+      grabbed, and otherwise −the target's Physical Defense) + (0 if the weapon exists and has
+      Piercing, and otherwise −the target's Damage Reduction).
 
     qwixalted/tactics.yaml:23:3
     """

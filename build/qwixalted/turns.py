@@ -205,8 +205,13 @@ class DrawLots(rt.Action):
 class StartingTheFightPassive(rt.Definition):
     """Settling the Order.
 
-    When the fight starts, if your group leader is you: [Resolve Rolling Initiative.]
-    When the fight starts, if your group leader is you: [Resolve Drawing Lots.]
+    Drawing Lots: Those who are tied take their places one at a time, so that every order is
+      equally likely. Find those who have your initiative and have already taken a place. If
+      there are any, roll a die with one side for each of them and one for you. The roll is
+      your place. If you did not roll, your place is 1. Each of them whose place is as high as
+      yours, or higher, moves up by one.
+    When the fight starts, if you are your group leader, resolve Rolling Initiative.
+    When the fight starts, if you are your group leader, resolve Drawing Lots.
 
     qwixalted/turns.yaml:94:3
     """

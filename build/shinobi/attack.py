@@ -113,8 +113,8 @@ class BestWeaponValue(rt.Definition):
     """best weapon.
 
     Given: other.
-    Best weapon = the first of those of your held items where you are within reach (the other,
-      it) and it lacks Missile, lowest −its damage first.
+    Your best weapon for the other is the item in your hands for which you are within reach in
+      relation to the other and it and it lacks Missile with the highest damage.
 
     shinobi/attack.yaml:42:3
     """

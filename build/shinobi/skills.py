@@ -146,7 +146,7 @@ class GmExceptionStat(rt.Definition):
 class CloseCombatValue(rt.Definition):
     """Close Combat.
 
-    Close Combat = your base Close Combat + your Strength.
+    Your Close Combat is your base Close Combat + your Strength.
 
     shinobi/skills.yaml:42:3
     """
@@ -165,7 +165,7 @@ class CloseCombatValue(rt.Definition):
 class RangedCombatValue(rt.Definition):
     """Ranged Combat.
 
-    Ranged Combat = your base Ranged Combat + your Dexterity.
+    Your Ranged Combat is your base Ranged Combat + your Dexterity.
 
     shinobi/skills.yaml:48:3
     """
@@ -184,7 +184,7 @@ class RangedCombatValue(rt.Definition):
 class EvasionValue(rt.Definition):
     """Evasion.
 
-    Evasion = your base Evasion + your Agility.
+    Your Evasion is your base Evasion + your Agility.
 
     shinobi/skills.yaml:54:3
     """
@@ -203,7 +203,7 @@ class EvasionValue(rt.Definition):
 class ReadMovementValue(rt.Definition):
     """Read Movement.
 
-    Read Movement = your base Read Movement + your Perception.
+    Your Read Movement is your base Read Movement + your Perception.
 
     shinobi/skills.yaml:59:3
     """
@@ -222,8 +222,8 @@ class ReadMovementValue(rt.Definition):
 class BasesValue(rt.Definition):
     """four base values.
 
-    Four base values = your base Close Combat, your base Ranged Combat, your base Evasion and
-      your base Read Movement.
+    Your four base values are your base Close Combat, your base Ranged Combat, your base
+      Evasion and your base Read Movement.
 
     shinobi/skills.yaml:64:3
     """
@@ -246,7 +246,8 @@ class ShiftValue(rt.Definition):
     """change to a base value.
 
     Given: base, lower, higher.
-    Change to a base value = (1 if base is higher) − (1 if base is lower).
+    The change to a base value for the base, the lower and the higher is (1 if the base is the
+      higher) − (1 if the base is the lower).
 
     shinobi/skills.yaml:69:3
     """

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class NearestEnemyValue(rt.Definition):
     """nearest enemy.
 
-    Nearest enemy = the first of your enemies, lowest the distance from you to it first.
+    Your nearest enemy is the nearest enemy.
 
     shinobi/tactics.yaml:6:3
     """
@@ -41,8 +41,8 @@ class NearestEnemyValue(rt.Definition):
 class FightingDistanceValue(rt.Definition):
     """fighting distance.
 
-    Fighting distance = the highest of 1 together with (its reach for each of your held
-      items).
+    Your fighting distance is the highest of 1 together with (the reach of each item in your
+      hands).
 
     shinobi/tactics.yaml:10:3
     """

@@ -137,7 +137,7 @@ class TurnOrderValue(rt.Definition):
 class OpeningPassive(rt.Definition):
     """Rolling Initiative.
 
-    When the fight starts: [Resolve Initiative.]
+    When the fight starts, make an Initiative.
 
     shinobi/turns.yaml:64:3
     """

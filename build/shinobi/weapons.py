@@ -96,7 +96,7 @@ class GripValue(rt.Definition):
     """hands needed.
 
     For: an item.
-    Hands needed = 2 if this item has Two-handed, otherwise 1.
+    The item's hands needed are 2 if the item has Two-handed, and otherwise 1.
 
     shinobi/weapons.yaml:30:3
     """

@@ -125,8 +125,8 @@ class BestWeaponValue(rt.Definition):
     """best weapon.
 
     Given: other.
-    Best weapon = the first of those of your held items where you are striking distance (the
-      other, it), lowest −its damage first.
+    Your best weapon for the other is the item in your hands for which you are striking
+      distance in relation to the other and it with the highest damage.
 
     stamina/attack.yaml:60:3
     """

@@ -79,7 +79,7 @@ class MiracleCostValue(rt.Definition):
 
     Given: rank.
     Modified by: inspired.
-    Cost of a miracle = the concentration for rank.
+    Your cost of a miracle for the rank is the concentration of the rank.
 
     stamina/magic.yaml:30:3
     """

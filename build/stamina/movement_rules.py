@@ -31,7 +31,7 @@ class EscapedStat(rt.Definition):
 class NearestEnemyValue(rt.Definition):
     """nearest enemy.
 
-    Nearest enemy = the first of your enemies, lowest the distance from you to it first.
+    Your nearest enemy is the nearest enemy.
 
     stamina/movement.yaml:12:3
     """

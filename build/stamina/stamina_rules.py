@@ -177,7 +177,7 @@ class OutOfTheFightValue(rt.Definition):
 class IsStoppedValue(rt.Definition):
     """helpless or out.
 
-    Helpless or out = you are helpless or you are out of the fight.
+    You are helpless or out if you are helpless or out of the fight.
 
     stamina/stamina.yaml:77:3
     """

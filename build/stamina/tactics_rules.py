@@ -46,7 +46,7 @@ class FreshValue(rt.Definition):
 class ArmedValue(rt.Definition):
     """armed.
 
-    Armed = for one or more of your held items, its damage is more than 0.
+    You are armed if there is an item in your hands whose damage is more than 0.
 
     stamina/tactics.yaml:12:3
     """
@@ -63,8 +63,8 @@ class ArmedValue(rt.Definition):
 class NearlyFinishedValue(rt.Definition):
     """nearly finished.
 
-    Nearly finished = your lethality + the Lethality of a hit is at least your lethality
-      limit.
+    You are nearly finished if your lethality + the Lethality of a hit is at least your
+      lethality limit.
 
     stamina/tactics.yaml:16:3
     """
@@ -81,8 +81,8 @@ class NearlyFinishedValue(rt.Definition):
 class BestStanceValue(rt.Definition):
     """best stance.
 
-    Best stance = the first of your stance, forceful, nimble and cunning, lowest −your rank in
-      the characteristic for it first.
+    Your best stance is the entry among your stance, forceful, nimble and cunning that makes
+      your rank in the characteristic of it highest.
 
     stamina/tactics.yaml:22:3
     """

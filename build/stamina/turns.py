@@ -69,7 +69,7 @@ class HasBegunStat(rt.Definition):
     """under way this turn.
 
     Default: no.
-    Renewed: at the start of a turn.
+    Renewed: at the start of your turn.
 
     stamina/turns.yaml:23:3
     """
@@ -82,7 +82,7 @@ class ActionResource(rt.Definition):
     """action.
 
     Starts at: 1.
-    Renewed: at the start of a turn.
+    Renewed: at the start of your turn.
 
     stamina/turns.yaml:31:3
     """
@@ -100,7 +100,7 @@ class MovementResource(rt.Definition):
     """movement.
 
     Starts at: 1.
-    Renewed: at the start of a turn.
+    Renewed: at the start of your turn.
 
     stamina/turns.yaml:37:3
     """
@@ -165,7 +165,7 @@ class ActionEconomyPassiveTrigger1(rt.Trigger):
 class OpeningPassive(rt.Definition):
     """Rolling Initiative.
 
-    When the fight starts: [Resolve Initiative.]
+    When the fight starts, make an Initiative.
 
     stamina/turns.yaml:64:3
     """

@@ -200,7 +200,7 @@ class GripValue(rt.Definition):
     """hands needed.
 
     For: an item.
-    Hands needed = 2 if this item has Two-handed, otherwise 1.
+    The item's hands needed are 2 if the item has Two-handed, and otherwise 1.
 
     stamina/weapons.yaml:69:3
     """

@@ -152,8 +152,8 @@ class Overpower(rt.Action):
 class Release(rt.Action):
     """Letting Go.
 
-    If you are not wrestling, stop here.
-    Your partner (wrestling) is no longer wrestling.
+    If you are not wrestling, nothing more happens.
+    The partner of your instance of “wrestling” is no longer wrestling.
     You are no longer wrestling.
 
     stamina/wrestling.yaml:101:3

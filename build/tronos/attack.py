@@ -131,8 +131,8 @@ class ArmorAgainstValue(rt.Definition):
     """armor against.
 
     Given: attacker.
-    Armor against = your armor value + the armor of the larger for (your size − the attacker's
-      size).
+    Your armor against for the attacker is your armor value + the armor of the larger that
+      Size Difference gives for (your size − the attacker's size).
 
     tronos/attack.yaml:65:3
     """

@@ -36,8 +36,8 @@ class LightAttack(rt.Maneuver):
     Cost: secondary action.
     Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: Attack is possible.
-    Resolve Attack, with −1 to weapon damage.
+    Only if: you meet the requirements of Attack.
+    Make an Attack, with −1 to the weapon damage.
 
     tronos/attack_maneuvers.yaml:17:3
     """
@@ -78,7 +78,7 @@ class ClumsyAttack(rt.Maneuver):
     Cost: secondary action.
     Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: Attack is possible.
+    Only if: you meet the requirements of Attack.
     Make an Attack, with the weapon's Training penalty multiplied by 2. If it has no Training,
       take −1B.
 
@@ -130,7 +130,7 @@ class ShortAttack(rt.Maneuver):
     Cost: secondary action.
     Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: Attack is possible.
+    Only if: you meet the requirements of Attack.
     Make an Attack. In close combat the weapon has 1 m less reach, down to 0. Long range
       becomes medium, medium becomes short, and short takes −1B.
 
@@ -192,7 +192,7 @@ class QuickAttack(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: Attack is possible.
+    Only if: you meet the requirements of Attack.
     Make an Attack, with +1B for each degree of your initiative against the target's.
 
     tronos/attack_maneuvers.yaml:70:3
@@ -241,7 +241,7 @@ class PowerAttack(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: Attack is possible.
+    Only if: you meet the requirements of Attack.
     Make an Attack. Before you roll, you may give up bonus dice, as many as the weapon's
       Powerful. Each adds your Strength to the bonus damage; with the weapon in one hand, it
       takes 2 dice to add it once.
@@ -349,7 +349,7 @@ class PreciseAttack(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: Attack is possible.
+    Only if: you meet the requirements of Attack.
     Make an Attack. On a hit you may give up any number of degrees, and their effects add up.
       Give up one, and the weapon's Piercing comes off the target's armor. Give up two, and
       the target cannot take the damage as health. Give up three, and it can take it only as
@@ -474,6 +474,8 @@ class DoubleAttack(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: two weapons in your hands; a target and a secondary attack maneuver for each.
+    Half of a Double Attack: Make the secondary attack with half of the lower of the two
+      weapons' abilities, half of the lower of their specialties, and its share of your FFF.
     Split your test dice, your specialty's bonus dice and your FFF into halves; you choose
       which attack gets each odd one. If the weapons use different abilities or specialties,
       split the lower.
@@ -884,7 +886,8 @@ class HalfOfValue(rt.Definition):
     """half.
 
     Given: pool, with the odd one.
-    Half = (pool ÷ 2, rounded up) if with the odd one, otherwise (pool ÷ 2, rounded down).
+    The half for the pool and (“with the odd one” applies) is half of the pool, rounded up, if
+      “with the odd one” applies, and otherwise half of the pool, rounded down.
 
     tronos/attack_maneuvers.yaml:414:3
     """
@@ -939,9 +942,11 @@ class BusierSideValue(rt.Definition):
     """side with more enemies.
 
     Given: target, weapon.
-    Side with more enemies = from left to right if your enemies in the way (the target, the
-      weapon, from left to right) is more than your enemies in the way (the target, the
-      weapon, from right to left), otherwise from right to left.
+    Your side with more enemies for the target and the weapon are from left to right if the
+      number of combatants among your others in the way for the target, the weapon and from
+      left to right that are among your enemies is more than the number of combatants among
+      your others in the way for the target, the weapon and from right to left that are among
+      your enemies, and otherwise from right to left.
 
     tronos/attack_maneuvers.yaml:433:3
     """
@@ -964,8 +969,9 @@ class EnemiesSweptValue(rt.Definition):
     """enemies in the way.
 
     Given: target, weapon, way.
-    Enemies in the way = the number of those of your others in the way (the target, the
-      weapon, way) where it is among your enemies.
+    Your enemies in the way for the target, the weapon and the way are the number of
+      combatants among your others in the way for the target, the weapon and the way that are
+      among your enemies.
 
     tronos/attack_maneuvers.yaml:442:3
     """
@@ -993,11 +999,23 @@ class InArcValue(rt.Definition):
     """sweeping past.
 
     Given: target, other, way.
-    Sweeping past = (your offset to the left (the target, the other) is at least 0) if way is
-      from right to left, otherwise (your offset to the left (the target, the other) is at
-      most 0) if way is from left to right, otherwise your offset to the left (the target, the
-      other) is 0 and your offset to the front (the target, the other) is at least 0 and the
-      other's position's height is at most the target's position's height.
+    Offset to the left: As you face the target, this is above 0 for someone on your left, and
+      below 0 on your right. Your offset to the left for the target and the other is (the
+      target's distance east − your distance east) × (the other's distance north − your
+      distance north) − (the target's distance north − your distance north) × (the other's
+      distance east − your distance east).
+    Offset to the front: As you face the target, this is above 0 for someone in front of you,
+      and below 0 behind. Your offset to the front for the target and the other is (the
+      target's distance east − your distance east) × (the other's distance east − your
+      distance east) + (the target's distance north − your distance north) × (the other's
+      distance north − your distance north).
+    You are sweeping past in relation to the target, the other and the way if the way is from
+      right to left and your offset to the left for the target and the other is at least 0, or
+      (the way is not from right to left, and condition N holds). Condition N is that the way
+      is from left to right and your offset to the left for the target and the other is at
+      most 0, or (the way is not from left to right, your offset to the left for the target
+      and the other is 0, your offset to the front for the target and the other is at least 0
+      and the other's height is at most the target's height).
 
     tronos/attack_maneuvers.yaml:448:3
     """
@@ -1027,10 +1045,10 @@ class LeftwardOfValue(rt.Definition):
     """offset to the left.
 
     Given: target, other.
-    Offset to the left = (the target's position's distance east − your position's distance
-      east) × (the other's position's distance north − your position's distance north) − (the
-      target's position's distance north − your position's distance north) × (the other's
-      position's distance east − your position's distance east).
+    Your offset to the left for the target and the other is (the target's distance east − your
+      distance east) × (the other's distance north − your distance north) − (the target's
+      distance north − your distance north) × (the other's distance east − your distance
+      east).
 
     tronos/attack_maneuvers.yaml:457:3
     """
@@ -1051,10 +1069,10 @@ class AheadOfValue(rt.Definition):
     """offset to the front.
 
     Given: target, other.
-    Offset to the front = (the target's position's distance east − your position's distance
-      east) × (the other's position's distance east − your position's distance east) + (the
-      target's position's distance north − your position's distance north) × (the other's
-      position's distance north − your position's distance north).
+    Your offset to the front for the target and the other is (the target's distance east −
+      your distance east) × (the other's distance east − your distance east) + (the target's
+      distance north − your distance north) × (the other's distance north − your distance
+      north).
 
     tronos/attack_maneuvers.yaml:465:3
     """
@@ -1075,9 +1093,19 @@ class AlignmentValue(rt.Definition):
     """alignment.
 
     Given: target, other.
-    Alignment = your offset to the front (the target, the other) ÷ (the highest of (the size
-      of your offset to the front (the target, the other)) + (the size of your offset to the
-      left (the target, the other)) and 1).
+    Offset to the front: As you face the target, this is above 0 for someone in front of you,
+      and below 0 behind. Your offset to the front for the target and the other is (the
+      target's distance east − your distance east) × (the other's distance east − your
+      distance east) + (the target's distance north − your distance north) × (the other's
+      distance north − your distance north).
+    Offset to the left: As you face the target, this is above 0 for someone on your left, and
+      below 0 on your right. Your offset to the left for the target and the other is (the
+      target's distance east − your distance east) × (the other's distance north − your
+      distance north) − (the target's distance north − your distance north) × (the other's
+      distance east − your distance east).
+    Your alignment for the target and the other is your offset to the front for the target and
+      the other ÷ (the size of your offset to the front for the target and the other, plus the
+      size of your offset to the left for the target and the other, but at least 1).
 
     tronos/attack_maneuvers.yaml:473:3
     """

@@ -84,9 +84,9 @@ class CombatDefenseValue(rt.Definition):
     """combat defense.
 
     Modified by: blinkered, helpless, off balance.
-    Combat defense = your Agility + your Athletics + your Awareness − (your FFF ÷ 2, rounded
-      down) − 3 × your wounds − (your carried bulk ÷ 2, rounded down) − your armor penalty, at
-      least 0.
+    Your combat defense is your Agility + your Athletics + your Awareness − 3 × your wounds −
+      your armor penalty, less half of your FFF, rounded down, less half of your carried bulk,
+      rounded down, but at least 0.
 
     tronos/defense.yaml:52:3
     """

@@ -20,7 +20,7 @@ class UsualGripValue(rt.Definition):
     """usual grip.
 
     For: an item.
-    Usual grip = 2 if this item has Two-Handed, otherwise 1.
+    The item's usual grip is 2 if the item has Two-Handed, and otherwise 1.
 
     tronos/drawing.yaml:16:3
     """
@@ -38,9 +38,11 @@ class NextGripValue(rt.Definition):
     """grip after drawing.
 
     Given: item.
-    Grip after drawing = (the item's number of hands if the item is stuck) if the item is
-      among your held items, otherwise the item's usual grip if the item's usual grip is at
-      most your free hands, otherwise 1.
+    Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
+      item has Two-Handed, and otherwise 1.
+    Your grip after drawing for the item is the first of these that fits: If the item is among
+      your held items: the item's number of hands if the item is stuck; If the item's usual
+      grip is at most your free hands: the item's usual grip; Otherwise: 1.
 
     tronos/drawing.yaml:22:3
     """
@@ -64,9 +66,9 @@ class LodgedInValue(rt.Definition):
     """victim of a stuck weapon.
 
     For: an item.
-    Victim of a stuck weapon = the first of those of the combatants where this item is stuck
-      and this item is among (that one's weapon for each of its impaled effects) together with
-      (that one's weapon for each of its encumbered effects).
+    The item's victim of a stuck weapon is the first combatant for which the item is stuck and
+      among the weapon of each instance of “impaled” on it together with (the weapon of each
+      instance of “encumbered” on it).
 
     tronos/drawing.yaml:34:3
     """
@@ -105,8 +107,12 @@ class WhereaboutsValue(rt.Definition):
     """whereabouts.
 
     For: an item.
-    Whereabouts = this item's victim of a stuck weapon's position if this item's owner does
-      not exist and this item's victim of a stuck weapon exists, otherwise this item's
+    Victim of a stuck weapon: Whoever it is impaling or encumbering. The item's victim of a
+      stuck weapon is the first combatant for which the item is stuck and among the weapon of
+      each instance of “impaled” on it together with (the weapon of each instance of
+      “encumbered” on it).
+    The item's whereabouts are the position of the item's victim of a stuck weapon if the item
+      has no owner and the item has a victim of a stuck weapon, and otherwise the item's
       position.
 
     tronos/drawing.yaml:44:3
@@ -401,9 +407,11 @@ class EaseOut(rt.Action):
     """Easing Out.
 
     Needs: patient; weapon.
-    If the weapon is ammunition: [One of the shafts from that bundle no longer impales the
-      patient.]
-    Otherwise: [Resolve Coming Loose.]
+    Coming Loose: A weapon that nobody has falls where it is. From now on, the weapon is not
+      stuck. It no longer impales or encumbers anyone.
+    If the weapon has a kind of ammunition: One of the shafts from that bundle no longer
+      impales the patient.
+    Otherwise, resolve Coming Loose.
 
     tronos/drawing.yaml:194:3
     """

@@ -337,8 +337,9 @@ class GradedValue(rt.Definition):
     """amount after its grade.
 
     Given: amount, share.
-    Amount after its grade = amount + ((amount × share, rounded up) if share is less than 0,
-      otherwise (amount × share, rounded down)).
+    The amount after its grade for the amount and the share is the amount + (the amount × the
+      share, rounded up, if the share is less than 0, and otherwise the amount × the share,
+      rounded down).
 
     tronos/equipment.yaml:112:3
     """
@@ -363,8 +364,10 @@ class GradedArmorValue(rt.Definition):
     """graded armor.
 
     For: an item.
-    Graded armor = the amount after its grade (this item's armor, the share of armor for this
-      item's grade) − this item's armor shed, at least 0.
+    The item's graded armor is N − the item's armor shed, but at least 0. N is the item's
+      armor + (the item's armor × the share of armor of the item's grade, rounded up, if the
+      share of armor of the item's grade is less than 0, and otherwise the item's armor × the
+      share of armor of the item's grade, rounded down).
 
     tronos/equipment.yaml:118:3
     """
@@ -388,8 +391,11 @@ class GradedPiercingValue(rt.Definition):
     """graded Piercing.
 
     For: an item.
-    Graded Piercing = the amount after its grade (this item's Piercing level, the share of
-      Piercing and Shattering for this item's grade).
+    The item's graded Piercing is the item's level of Piercing + (the item's level of Piercing
+      × the share of Piercing and Shattering of the item's grade, rounded up, if the share of
+      Piercing and Shattering of the item's grade is less than 0, and otherwise the item's
+      level of Piercing × the share of Piercing and Shattering of the item's grade, rounded
+      down).
 
     tronos/equipment.yaml:123:3
     """
@@ -409,8 +415,11 @@ class GradedShatteringValue(rt.Definition):
     """graded Shattering.
 
     For: an item.
-    Graded Shattering = the amount after its grade (this item's Shattering level, the share of
-      Piercing and Shattering for this item's grade).
+    The item's graded Shattering is the item's level of Shattering + (the item's level of
+      Shattering × the share of Piercing and Shattering of the item's grade, rounded up, if
+      the share of Piercing and Shattering of the item's grade is less than 0, and otherwise
+      the item's level of Shattering × the share of Piercing and Shattering of the item's
+      grade, rounded down).
 
     tronos/equipment.yaml:128:3
     """
@@ -430,7 +439,7 @@ class GradedBulkValue(rt.Definition):
     """graded bulk.
 
     For: an item.
-    Graded bulk = this item's bulk + the bulk for this item's grade, at least 0.
+    The item's graded bulk is the item's bulk + the bulk of the item's grade, but at least 0.
 
     tronos/equipment.yaml:133:3
     """
@@ -466,8 +475,10 @@ class IsRangedValue(rt.Definition):
 class GearBulkValue(rt.Definition):
     """bulk of gear.
 
-    Bulk of gear = the total of its graded bulk over those of your items where its quantity is
-      more than 0.
+    Graded bulk: The item's graded bulk is the item's bulk + the bulk of the item's grade, but
+      at least 0.
+    Your bulk of gear is the total, over each item in your gear whose quantity is more than 0,
+      of its graded bulk.
 
     tronos/equipment.yaml:144:3
     """
@@ -560,8 +571,10 @@ class CanWieldValue(rt.Definition):
 class BallastValue(rt.Definition):
     """items that you could drop.
 
-    Items that you could drop = those of your items where it is not worn and it is not natural
-      and its graded bulk is more than 0, lowest −its graded bulk first.
+    Graded bulk: The item's graded bulk is the item's bulk + the bulk of the item's grade, but
+      at least 0.
+    Your items that you could drop are the items in your gear that are not worn, are not
+      natural and whose graded bulk is more than 0, in falling order of its graded bulk.
 
     tronos/equipment.yaml:170:3
     """

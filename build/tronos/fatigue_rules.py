@@ -33,7 +33,7 @@ class TiredStat(rt.Definition):
     """tired this round.
 
     Default: no.
-    Renewed: at the start of a turn.
+    Renewed: at the start of your turn.
 
     tronos/fatigue.yaml:18:3
     """
@@ -110,7 +110,7 @@ class FeltInjuriesValue(rt.Definition):
     """injuries that count.
 
     Modified by: ignoring injuries.
-    Injuries that count = your injuries.
+    Your injuries is your injuries.
 
     tronos/fatigue.yaml:51:3
     """
@@ -130,7 +130,7 @@ class FeltWoundsValue(rt.Definition):
     """wounds that count.
 
     Modified by: ignoring a wound.
-    Wounds that count = your wounds, at least 0.
+    Your wounds is your wounds, but at least 0.
 
     tronos/fatigue.yaml:52:3
     """
@@ -151,7 +151,7 @@ class FeltBulkValue(rt.Definition):
     """bulk that counts.
 
     Modified by: ignoring bulk.
-    Bulk that counts = your carried bulk.
+    Your carried bulk is your carried bulk.
 
     tronos/fatigue.yaml:53:3
     """
@@ -171,8 +171,7 @@ class FeltArmorPenaltyValue(rt.Definition):
     """armor penalty that counts.
 
     Modified by: ignoring armor penalty.
-    Armor penalty that counts = the total of its armor penalty over those of your items where
-      it is worn.
+    Your armor penalty is the total armor penalty of the items in your gear that are worn.
 
     tronos/fatigue.yaml:54:3
     """

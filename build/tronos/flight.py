@@ -155,9 +155,9 @@ class FlightDistanceValue(rt.Definition):
     """length of a flight.
 
     Given: destination.
-    Length of a flight = your flight rate + (10 if the destination's height is less than your
-      position's height) + (−10 if the destination's height is more than your position's
-      height).
+    Your length of a flight for the destination is your flight rate, plus 10 if the
+      destination's height is less than your height, less 10 if the destination's height is
+      more than your height.
 
     tronos/flight.yaml:59:3
     """

@@ -557,8 +557,7 @@ class FootingValue(rt.Definition):
 class MainWeaponValue(rt.Definition):
     """main weapon.
 
-    Main weapon = the first of those of your held items where it is not natural, lowest −its
-      damage first.
+    Your main weapon is the item in your hands that is not natural with the highest damage.
 
     tronos/focus.yaml:329:3
     """
@@ -582,7 +581,8 @@ class SixesInValue(rt.Definition):
     """kept sixes.
 
     Given: roll.
-    Kept sixes = the number of those of the roll's dice's kept dice where it is 6, at least 1.
+    The kept sixes for the roll are the number of dice kept in the roll's roll that are 6, but
+      at least 1.
 
     tronos/focus.yaml:335:3
     """
@@ -601,9 +601,9 @@ class CanCallOffValue(rt.Definition):
     """able to call off.
 
     Given: bluff.
-    Able to call off = for each of those of your maneuvers this round where its type is focus,
-      it is bluff and not (bluff's type is attack and for one or more of your items, it is
-      spent on an attack).
+    You are able to call off in relation to the bluff if for every entry among your maneuvers
+      this round whose type is focus, it is the bluff, and either the bluff's type is not
+      attack or no item in your gear is spent on an attack.
 
     tronos/focus.yaml:343:3
     """
@@ -660,11 +660,11 @@ class DirectionsTable(rt.Definition):
 class LoseWeapon(rt.Action):
     """Disarming.
 
-    Apply the row for degrees given up: [1: The target loses its grip, but still carries the
-      weapon. 2: The weapon is sent flying, in a direction that the narrator picks. 3: The
-      weapon is sent flying, in a direction that you pick. 4 or more: With a hand free and the
+    Apply the row for the degrees given up: 1: The target loses its grip, but still carries
+      the weapon; 2: The weapon is sent flying, in a direction that the narrator picks; 3: The
+      weapon is sent flying, in a direction that you pick; 4 or more: With a hand free and the
       target in reach, you may take the weapon in that hand, if you are strong enough to wield
-      it. Otherwise it is sent flying, in a direction that you pick.]
+      it. Otherwise it is sent flying, in a direction that you pick.
 
     tronos/focus.yaml:365:3
     """
@@ -810,10 +810,10 @@ class Topple(rt.Action):
     """Knocking Down.
 
     The target falls prone. If you gave up only one or two degrees, that is all.
-    Apply the row for degrees given up: [3: The target is thrown away from you: 2 m for each
-      six among your kept dice, counting at least one, less 1 m for every 2 ranks of its
-      Athletics and Endurance together. If it moves at all, it is torn out of any grapple. 4
-      or more: The target takes an injury or a wound, and is not thrown.]
+    Apply the row for the degrees given up: 3: The target is thrown away from you: 2 m for
+      each six among your kept dice, counting at least one, less 1 m for every 2 ranks of its
+      Athletics and Endurance together. If it moves at all, it is torn out of any grapple; 4
+      or more: The target takes an injury or a wound, and is not thrown.
 
     tronos/focus.yaml:432:3
     """

@@ -526,7 +526,8 @@ class IsPinnedValue(rt.Definition):
     """hampered by a grapple.
 
     For: an item.
-    Hampered by a grapple = this item's owner exists and this item's owner is in a grapple.
+    The item is hampered by a grapple if the item has an owner and the item's owner is in a
+      grapple.
 
     tronos/grappling.yaml:338:3
     """
@@ -544,8 +545,8 @@ class GripOnValue(rt.Definition):
     """level of the hold.
 
     Given: other.
-    Level of the hold = the highest of its level for each of those of your in a grapple
-      effects where it is holding and its partner is the other.
+    Your level of the hold for the other is the highest, over each instance of “in a grapple”
+      on you that counts as “holding” and whose partner is the other, of its level.
 
     tronos/grappling.yaml:344:3
     """
@@ -569,8 +570,8 @@ class GripOnValue(rt.Definition):
 class CaptorsValue(rt.Definition):
     """captors.
 
-    Captors = its partner for each of those of your in a grapple effects where it is not
-      holding, lowest −its level first.
+    Your captors are the partner of each instance of “in a grapple” on you that does not count
+      as “holding”, in falling order of its level.
 
     tronos/grappling.yaml:350:3
     """
@@ -600,8 +601,9 @@ class CaughtItemValue(rt.Definition):
     """item in the limb that is caught.
 
     Given: other, holding.
-    Item in the limb that is caught = the first of its pinned for each of those of your in a
-      grapple effects where its partner is the other and (it is holding) is holding.
+    Your item in the limb that is caught for the other and (“holding” applies) is the pinned
+      of the first instance of “in a grapple” on you whose partner is the other and both or
+      neither of these hold: that counts as “holding”; “holding” applies.
 
     tronos/grappling.yaml:356:3
     """
@@ -629,8 +631,9 @@ class GrapplingReachValue(rt.Definition):
     """grappling reach.
 
     Given: other, weapon.
-    Grappling reach = 0 if your level of the hold (the other) is more than 0, otherwise the
-      weapon's reach.
+    Your grappling reach for the other and the weapon is 0 if (the highest, over each instance
+      of “in a grapple” on you that counts as “holding” and whose partner is the other, of its
+      level) is more than 0, and otherwise the weapon's reach.
 
     tronos/grappling.yaml:362:3
     """
@@ -647,8 +650,8 @@ class GrapplingReachValue(rt.Definition):
 class HeldFastValue(rt.Definition):
     """held fast.
 
-    Held fast = for one or more of your in a grapple effects, its level is at least 3 and not
-      (it is holding and its level is at least 4).
+    You are held fast if there is an instance of “in a grapple” on you for which its level is
+      at least 3, and either it does not count as “holding” or its level is less than 4.
 
     tronos/grappling.yaml:369:3
     """
@@ -799,9 +802,13 @@ class LoosenHold(rt.Action):
 class SetHold(rt.Action):
     """Changing a Hold.
 
-    Needs: target; level; weapon (usually your item in the limb that is caught (the target,
-      yes), if any); item seized (usually the target's item in the limb that is caught (you,
-      no), if any).
+    Needs: target; level; weapon (usually your item in the limb that is caught for the target
+      and yes, if any); item seized (usually the target's item in the limb that is caught for
+      you and no, if any).
+    Item in the limb that is caught: Your item in the limb that is caught for the other and
+      (“holding” applies) is the pinned of the first instance of “in a grapple” on you whose
+      partner is the other and both or neither of these hold: that counts as “holding”;
+      “holding” applies.
     Your hold on the target takes the new level, for both of you. At 0 it ends.
     If it ends, you are no longer strangling the target.
     Whoever is now held fast is helpless. Whoever was helpless only for that, and is no longer
@@ -908,6 +915,7 @@ class Release(rt.Action):
 class EndHolds(rt.Action):
     """Leaving a Grapple.
 
+    Letting Go: Every hold of yours ends.
     Resolve Letting Go.
     Every hold on you ends.
 

@@ -214,7 +214,7 @@ class InitiativeAbilityValue(rt.Definition):
     """initiative ability.
 
     Modified by: Flee, Focus, Guard, Lead, Surprise, Unaware.
-    Initiative ability = Agility.
+    Your initiative ability is Agility.
 
     tronos/intentions.yaml:95:3
     """
@@ -244,7 +244,7 @@ class InitiativeSpecialtyValue(rt.Definition):
     """initiative specialty.
 
     Modified by: Flee, Focus, Guard, Lead, Surprise, Unaware.
-    Initiative specialty = Quickness.
+    Your initiative specialty is Quickness.
 
     tronos/intentions.yaml:96:3
     """
@@ -274,7 +274,7 @@ class RollsInitiativeValue(rt.Definition):
     """rolling for initiative.
 
     Modified by: Focus, Unaware.
-    Rolling for initiative = yes.
+    Unless a rule says otherwise, you are rolling for initiative.
 
     tronos/intentions.yaml:97:3
     """
@@ -295,8 +295,10 @@ class RollsInitiativeValue(rt.Definition):
 class PassiveInitiativeValue(rt.Definition):
     """passive initiative.
 
-    Passive initiative = your passive result (your initiative ability, your initiative
-      specialty).
+    Initiative ability: Your initiative ability is Agility.
+    Initiative specialty: Your initiative specialty is Quickness.
+    Your passive initiative is your passive result for your initiative ability and your
+      initiative specialty.
 
     tronos/intentions.yaml:104:3
     """
@@ -349,7 +351,7 @@ class TurnOrderValue(rt.Definition):
 class RivalsValue(rt.Definition):
     """rivals.
 
-    Rivals = those of your fellow combatants where its turn order is your turn order.
+    Your rivals are the combatants other than you whose turn order is your turn order.
 
     tronos/intentions.yaml:125:3
     """
@@ -372,7 +374,8 @@ class RivalsValue(rt.Definition):
 class IsTiedValue(rt.Definition):
     """tied in initiative.
 
-    Tied in initiative = the number of your rivals is more than 0.
+    You are tied in initiative if there is a combatant other than you whose turn order is your
+      turn order.
 
     tronos/intentions.yaml:131:3
     """
@@ -389,8 +392,11 @@ class IsTiedValue(rt.Definition):
 class MayRollOffValue(rt.Definition):
     """able to settle a tie with dice.
 
-    Able to settle a tie with dice = you are rolling for initiative and for each of your
-      rivals, it is rolling for initiative.
+    Rolling for initiative: Whoever does not roll uses the passive result. Unless a rule says
+      otherwise, you are rolling for initiative.
+    You are able to settle a tie with dice if you are rolling for initiative and for every
+      combatant other than you whose turn order is your turn order, it is rolling for
+      initiative.
 
     tronos/intentions.yaml:136:3
     """
@@ -439,8 +445,10 @@ class Initiative(rt.Action):
 class InitiativeTest(rt.Action):
     """Initiative Test.
 
-    Resolve Test (ability: your initiative ability; specialty: your initiative specialty);
-      call this the test.
+    Initiative ability: Your initiative ability is Agility.
+    Initiative specialty: Your initiative specialty is Quickness.
+    Make a Test, with your initiative ability as the ability and your initiative specialty as
+      the specialty.
     The discarded bonus dice are the lowest that you rolled, one for each bonus die.
 
     tronos/intentions.yaml:175:3
@@ -551,11 +559,26 @@ class TieBreaker(rt.Action):
     """Tie-Breaker.
 
     Needs: step.
+    Tie score: What you have to show at one step of breaking a tie.
+    Discarded bonus dice: What the bonus dice left over from your initiative test add up to.
+    Roll-Off: Repeat your initiative test. It settles the tie, and your initiative stays as it
+      was. Make an Initiative Test. Your tie score becomes the result.
+    Passive initiative: Your passive initiative is your passive result for your initiative
+      ability and your initiative specialty.
+    Initiative ability: Your initiative ability is Agility.
+    Initiative specialty: Your initiative specialty is Quickness.
+    Drawing Lots: The tied join a line one by one, each at a random place, so every order is
+      as likely. The line is those of your rivals who have drawn. Unless you are the first to
+      draw, roll a die with one more side than the line has people. That is your place,
+      counted from the back. Whoever had that place or a better one moves up.
+    Initiative Test: Make a Test, with your initiative ability as the ability and your
+      initiative specialty as the specialty. The discarded bonus dice are the lowest that you
+      rolled, one for each bonus die.
     If anyone in the tie has a passive initiative, only the steps without dice count.
-    Apply the row for step: [1: Your tie score becomes your discarded bonus dice. 2: Resolve
-      Roll-Off. 3: Your tie score becomes your passive initiative. 4: Your tie score becomes
-      your rank in your initiative ability. 5: Your tie score becomes your rank in your
-      initiative specialty. 6: Resolve Roll-Off. 7 or more: Resolve Drawing Lots.]
+    Apply the row for the step: 1: Your tie score becomes your discarded bonus dice; 2:
+      Resolve Roll-Off; 3: Your tie score becomes your passive initiative; 4: Your tie score
+      becomes your rank in your initiative ability; 5: Your tie score becomes your rank in
+      your initiative specialty; 6: Resolve Roll-Off; 7 or more: Resolve Drawing Lots.
 
     tronos/intentions.yaml:237:3
     """
@@ -593,8 +616,14 @@ class TieBreaker(rt.Action):
 class RollOff(rt.Action):
     """Roll-Off.
 
-    Resolve Initiative Test; call this the attempt.
-    Your tie score becomes the attempt's result.
+    Initiative Test: Make a Test, with your initiative ability as the ability and your
+      initiative specialty as the specialty. The discarded bonus dice are the lowest that you
+      rolled, one for each bonus die.
+    Tie score: What you have to show at one step of breaking a tie.
+    Initiative ability: Your initiative ability is Agility.
+    Initiative specialty: Your initiative specialty is Quickness.
+    Make an Initiative Test.
+    Your tie score becomes the result.
 
     tronos/intentions.yaml:254:3
     """

@@ -296,7 +296,7 @@ class OutOfTheFightValue(rt.Definition):
 class SlainValue(rt.Definition):
     """mortally wounded.
 
-    Mortally wounded = your wounds is at least your Endurance.
+    You are mortally wounded if your wounds are at least your Endurance.
 
     tronos/life.yaml:122:3
     """
@@ -352,8 +352,9 @@ class ToughnessValue(rt.Definition):
 class LifeLeftValue(rt.Definition):
     """damage that can still be survived.
 
-    Damage that can still be survived = your health + (the injuries for your Endurance − your
-      injuries × 3) + (the wounds for your Endurance − your wounds × your Endurance).
+    Your damage that can still be survived is your health + the injuries that Life Bars gives
+      for your Endurance − your injuries × 3 + the wounds that Life Bars gives for your
+      Endurance − your wounds × your Endurance.
 
     tronos/life.yaml:144:3
     """
@@ -382,7 +383,8 @@ class WoundsForValue(rt.Definition):
     """wounds needed.
 
     Given: damage.
-    Wounds needed = (damage ÷ your Endurance, rounded up), at least 0.
+    Your wounds needed for the damage are the damage ÷ your Endurance, rounded up, but at
+      least 0.
 
     tronos/life.yaml:152:3
     """
@@ -401,7 +403,7 @@ class InjuriesForValue(rt.Definition):
     """injuries needed.
 
     Given: damage.
-    Injuries needed = (damage ÷ 3, rounded up), at least 0.
+    Your injuries needed for the damage are the damage ÷ 3, rounded up, but at least 0.
 
     tronos/life.yaml:159:3
     """
@@ -419,7 +421,8 @@ class InjuriesForValue(rt.Definition):
 class Damage(rt.Action):
     """Damage.
 
-    Damage = damage per degree × degrees + bonus damage − armor, at least 0.
+    The damage is the damage per degree × the degrees + the bonus damage − the armor, but at
+      least 0.
     If any damage is left, the victim takes it: see Taking Damage.
 
     tronos/life.yaml:167:3
@@ -631,9 +634,9 @@ class LoseAnAction(rt.Action):
     """Losing an Action.
 
     Choose one that you still have, of your reaction, secondary action and primary action.
-    If the lost action is reaction, take 1 from your reaction.
-    If the lost action is secondary action, take 1 from your secondary action.
-    If the lost action is primary action, take 1 from your primary action.
+    If the lost action is reaction, subtract 1 from your reaction.
+    If the lost action is secondary action, subtract 1 from your secondary action.
+    If the lost action is primary action, subtract 1 from your primary action.
 
     tronos/life.yaml:302:3
     """
@@ -678,7 +681,7 @@ class LoseAnAction(rt.Action):
 class Bleed(rt.Action):
     """Losing Blood.
 
-    If you are not dead, resolve Taking Damage (damage: 1 × your bleeding level).
+    If you are not dead, resolve Taking Damage, with your level of bleeding as the damage.
 
     tronos/life.yaml:324:3
     """
@@ -737,10 +740,10 @@ class AlreadyDownPassive(rt.Definition):
 
     Whoever starts the fight with no health is defeated, and with as many wounds as Endurance,
       dead.
-    After the referee sets a value: [If resource that was set is health or wounds: [If you are
-      not mortally wounded, you are no longer dead. If you are defeated and your health is
-      more than 0 and you are not dead: [You are no longer defeated. You are no longer
-      helpless.]] Resolve Defeat and Death.]
+    After the referee sets a value: If the resource that was set is health or wounds: If your
+      wounds are less than your Endurance, you are no longer dead; If you are defeated, have
+      health left and are not dead: You are no longer defeated; You are no longer helpless;
+      Resolve Defeat and Death.
 
     tronos/life.yaml:353:3
     """

@@ -45,7 +45,7 @@ class HeldBackStat(rt.Definition):
 
     Default: 0.
     Least: 0.
-    Renewed: at the start of a turn.
+    Renewed: at the start of your turn.
 
     tronos/mounts.yaml:11:3
     """
@@ -57,7 +57,7 @@ class HeldBackStat(rt.Definition):
 class RiderValue(rt.Definition):
     """rider.
 
-    Rider = the first of those of your fellow combatants where its mount is you.
+    Your rider is the first combatant other than you whose mount is you.
 
     tronos/mounts.yaml:19:3
     """

@@ -318,7 +318,7 @@ class BulkAsABodyValue(rt.Definition):
 class CarrierValue(rt.Definition):
     """carrier.
 
-    Carrier = the first of those of your fellow combatants where its carried body is you.
+    Your carrier is the first combatant other than you whose carried body is you.
 
     tronos/movement.yaml:119:3
     """

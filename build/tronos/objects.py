@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 class BreakableValue(rt.Definition):
     """objects that you could break.
 
-    Objects that you could break = those of the items where its durability is more than 0 and
-      it is not natural and it is not ammunition and it is not packed and it is not out of
-      sight and (its owner does not exist or you are noticing someone (its owner)).
+    Your objects that you could break are the items for which it has durability left, and is
+      not natural, and it has no kind of ammunition, and it is not packed, and is not out of
+      sight, and either it has no owner or you are noticing someone in relation to its owner.
 
     tronos/objects.yaml:10:3
     """

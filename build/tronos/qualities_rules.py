@@ -363,8 +363,8 @@ class IsStaffAgainstValue(rt.Definition):
 
     For: an item.
     Given: target, attack reach.
-    Only a staff = this item has Polearm and the distance from this item to the target is less
-      than attack reach.
+    The item is only a staff in relation to the target and the attack reach if the item has
+      Polearm and is nearer to the target than the attack reach.
 
     tronos/qualities.yaml:236:3
     """

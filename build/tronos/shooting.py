@@ -196,7 +196,7 @@ class RangeStepValue(rt.Definition):
 
     For: an item.
     Modified by: Long Range, Medium Range, Short Range.
-    Range = 0.
+    The item's range is 0.
 
     tronos/shooting.yaml:81:3
     """
@@ -220,8 +220,9 @@ class RangeDefenseValue(rt.Definition):
     """defense from range.
 
     Given: range, metres.
-    Defense from range = 2 × (1 + ((the highest of metres − the first distance for range and
-      0) ÷ the step for range, rounded up)).
+    The defense from range for the range and the metres is 2 × (1 + N). N is (the metres − the
+      first distance that Ranges gives for the range, but at least 0) ÷ the step that Ranges
+      gives for the range, rounded up.
 
     tronos/shooting.yaml:89:3
     """
@@ -255,7 +256,7 @@ class IsAmmunitionValue(rt.Definition):
     """ammunition.
 
     For: an item.
-    Ammunition = this item's kind of ammunition exists.
+    The item is ammunition if the item has a kind of ammunition.
 
     tronos/shooting.yaml:99:3
     """
@@ -274,8 +275,9 @@ class TakesValue(rt.Definition):
 
     For: an item.
     Given: bundle.
-    Able to be loaded with = the bundle is ammunition and the bundle's kind of ammunition is
-      this item's ammunition needed and the bundle's quantity is more than 0.
+    The item is able to be loaded with the bundle if the bundle has a kind of ammunition, the
+      bundle's kind of ammunition is the item's ammunition needed and the bundle's quantity is
+      more than 0.
 
     tronos/shooting.yaml:105:3
     """
@@ -295,8 +297,11 @@ class BowForValue(rt.Definition):
     """empty bow.
 
     Given: ammunition.
-    Empty bow = the first of those of your held items where it is able to be loaded with (the
-      ammunition) and it is not loaded and it lacks Reloading.
+    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
+      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
+      the bundle's quantity is more than 0.
+    Your empty bow for the ammunition is the first item in your hands that is able to be
+      loaded with the ammunition, is not loaded and lacks Reloading.
 
     tronos/shooting.yaml:112:3
     """

@@ -160,7 +160,8 @@ class NoticesValue(rt.Definition):
 class UnnoticedValue(rt.Definition):
     """unnoticed enemies.
 
-    Unnoticed enemies = those of your enemies where you are not noticing someone (it).
+    Your unnoticed enemies are the enemies for which you are not noticing someone in relation
+      to it.
 
     tronos/stealth.yaml:66:3
     """

@@ -1559,10 +1559,10 @@ class PunchValue(rt.Definition):
     """damage with its missile.
 
     For: an item.
-    Damage with its missile = this item's damage + the damage for this item's grade + (the
-      highest of its damage for each of those of this item's owner's items where its kind of
-      ammunition is this item's ammunition needed if this item's ammunition needed exists and
-      this item's owner exists).
+    The item's damage with its missile is the item's damage + the damage of the item's grade,
+      plus the highest damage among the items in the gear of the item's owner whose kind of
+      ammunition is the item's ammunition needed if the item has an ammunition needed and the
+      item has an owner.
 
     tronos/tactics.yaml:371:3
     """
@@ -1595,9 +1595,15 @@ class GetsThroughValue(rt.Definition):
     """getting past the armor.
 
     Given: weapon, other, degrees.
-    Getting past the armor = degrees is more than 0 and degrees × the weapon's damage with its
-      missile + your rank in the weapon's bonus ability is more than the other's armor against
-      (you).
+    Armor against: Your armor against for the attacker is your armor value + the armor of the
+      larger that Size Difference gives for (your size − the attacker's size).
+    Damage with its missile: The item's damage with its missile is the item's damage + the
+      damage of the item's grade, plus the highest damage among the items in the gear of the
+      item's owner whose kind of ammunition is the item's ammunition needed if the item has an
+      ammunition needed and the item has an owner.
+    You are getting past the armor in relation to the weapon, the other and the degrees if
+      there are any degrees and the degrees × the weapon's damage with its missile + your rank
+      in the weapon's bonus ability is more than the other's armor against for you.
 
     tronos/tactics.yaml:379:3
     """
@@ -1621,8 +1627,19 @@ class HurtsWithValue(rt.Definition):
     """able to hurt with a weapon.
 
     Given: weapon, other, luck.
-    Able to hurt with a weapon = the weapon exists and you are getting past the armor (the
-      weapon, the other, your likely degrees (the weapon, the other, luck)).
+    Getting past the armor: You are getting past the armor in relation to the weapon, the
+      other and the degrees if there are any degrees and the degrees × the weapon's damage
+      with its missile + your rank in the weapon's bonus ability is more than the other's
+      armor against for you.
+    Armor against: Your armor against for the attacker is your armor value + the armor of the
+      larger that Size Difference gives for (your size − the attacker's size).
+    Damage with its missile: The item's damage with its missile is the item's damage + the
+      damage of the item's grade, plus the highest damage among the items in the gear of the
+      item's owner whose kind of ammunition is the item's ammunition needed if the item has an
+      ammunition needed and the item has an owner.
+    You are able to hurt with a weapon in relation to the weapon, the other and the luck if
+      the weapon exists and you are getting past the armor in relation to the weapon, the
+      other and your likely degrees for the weapon, the other and the luck.
 
     tronos/tactics.yaml:385:3
     """
@@ -1690,8 +1707,8 @@ class CouldCounterValue(rt.Definition):
 class HasStruckValue(rt.Definition):
     """done attacking in this round.
 
-    Done attacking in this round = for one or more of your maneuvers this round, its type is
-      attack.
+    You are done attacking in this round if there is an entry among your maneuvers this round
+      whose type is attack.
 
     tronos/tactics.yaml:413:3
     """
@@ -1712,11 +1729,20 @@ class CanUseValue(rt.Definition):
     """able to fight with.
 
     Given: weapon.
-    Able to fight with = the weapon is unbroken weapon and the weapon is not packed and the
-      weapon is not out of sight and you are strong enough to wield the weapon and (the
-      weapon's ammunition needed does not exist or you are supplied with ammunition (the
-      weapon)) and (the weapon is not stuck or you are able to pull free with luck (the
-      weapon)).
+    Unbroken weapon: The item is unbroken weapon if either the item's number of hands is more
+      than 0 or the item's damage is more than 0, and the item has no kind of ammunition, and
+      the item has durability left.
+    Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
+      the weapon is loaded or there is an item in your gear for which the weapon is able to be
+      loaded with it.
+    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
+      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
+      the bundle's quantity is more than 0.
+    You are able to fight with the weapon if the weapon is unbroken weapon, and not packed,
+      and is not out of sight, and you are strong enough to wield the weapon, and either the
+      weapon has no ammunition needed or you are supplied with ammunition in relation to the
+      weapon, and (the weapon is not stuck or your likely roll for Athletics, Strength and 4
+      is at least the weapon's durability).
 
     tronos/tactics.yaml:418:3
     """
@@ -1742,8 +1768,9 @@ class IsWholeWeaponValue(rt.Definition):
     """unbroken weapon.
 
     For: an item.
-    Unbroken weapon = (this item's number of hands is more than 0 or this item's damage is
-      more than 0) and this item is not ammunition and this item's durability is more than 0.
+    The item is unbroken weapon if either the item's number of hands is more than 0 or the
+      item's damage is more than 0, and the item has no kind of ammunition, and the item has
+      durability left.
 
     tronos/tactics.yaml:428:3
     """
@@ -1765,8 +1792,11 @@ class CanLoadValue(rt.Definition):
     """supplied with ammunition.
 
     Given: weapon.
-    Supplied with ammunition = the weapon is loaded or for one or more of your items, the
-      weapon is able to be loaded with (it).
+    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
+      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
+      the bundle's quantity is more than 0.
+    You are supplied with ammunition in relation to the weapon if the weapon is loaded or
+      there is an item in your gear for which the weapon is able to be loaded with it.
 
     tronos/tactics.yaml:434:3
     """
@@ -1786,8 +1816,8 @@ class CouldFreeValue(rt.Definition):
     """able to pull free with luck.
 
     Given: weapon.
-    Able to pull free with luck = your likely roll (Athletics, Strength, 4) is at least the
-      weapon's durability.
+    You are able to pull free with luck in relation to the weapon if your likely roll for
+      Athletics, Strength and 4 is at least the weapon's durability.
 
     tronos/tactics.yaml:440:3
     """
@@ -1858,10 +1888,12 @@ class BestWeaponValue(rt.Definition):
 class BestGripValue(rt.Definition):
     """best grip.
 
-    Best grip = 0 if your best weapon does not exist, otherwise your best weapon's number of
-      hands if your best weapon is stuck and your best weapon's number of hands is more than
-      0, otherwise 2 if your best weapon has Adaptable and your free hands is more than 1 and
-      your mount does not exist, otherwise your best weapon's usual grip.
+    Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
+      item has Two-Handed, and otherwise 1.
+    Your best grip is the first of these that fits: If you have no best weapon: 0; If your
+      best weapon is stuck and your best weapon's number of hands is more than 0: your best
+      weapon's number of hands; If your best weapon has Adaptable, your free hands are more
+      than 1 and you have no mount: 2; Otherwise: your best weapon's usual grip.
 
     tronos/tactics.yaml:466:3
     """
@@ -1891,8 +1923,10 @@ class HasReadyValue(rt.Definition):
     """ready with a weapon.
 
     Given: weapon.
-    Ready with a weapon = the weapon exists and the weapon's number of hands is at least the
-      weapon's usual grip and the weapon is not stuck.
+    Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
+      item has Two-Handed, and otherwise 1.
+    You are ready with a weapon in relation to the weapon if the weapon exists, the weapon's
+      number of hands is at least the weapon's usual grip and the weapon is not stuck.
 
     tronos/tactics.yaml:475:3
     """
@@ -1909,7 +1943,12 @@ class HasReadyValue(rt.Definition):
 class IsArmedValue(rt.Definition):
     """armed.
 
-    Armed = you are ready with a weapon (your best weapon).
+    Ready with a weapon: You are ready with a weapon in relation to the weapon if the weapon
+      exists, the weapon's number of hands is at least the weapon's usual grip and the weapon
+      is not stuck.
+    Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
+      item has Two-Handed, and otherwise 1.
+    You are armed if you are ready with a weapon in relation to your best weapon.
 
     tronos/tactics.yaml:481:3
     """
@@ -1926,8 +1965,23 @@ class IsArmedValue(rt.Definition):
 class StrayWeaponValue(rt.Definition):
     """nearest weapon on the ground.
 
-    Nearest weapon on the ground = the first of those of the items on the ground where you are
-      able to fight with (it), lowest the distance from you to it first.
+    Able to fight with: It is a whole weapon, at hand and not too bulky. It has ammunition,
+      and with luck would come unstuck. You are able to fight with the weapon if the weapon is
+      unbroken weapon, and not packed, and is not out of sight, and you are strong enough to
+      wield the weapon, and either the weapon has no ammunition needed or you are supplied
+      with ammunition in relation to the weapon, and (the weapon is not stuck or your likely
+      roll for Athletics, Strength and 4 is at least the weapon's durability).
+    Unbroken weapon: The item is unbroken weapon if either the item's number of hands is more
+      than 0 or the item's damage is more than 0, and the item has no kind of ammunition, and
+      the item has durability left.
+    Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
+      the weapon is loaded or there is an item in your gear for which the weapon is able to be
+      loaded with it.
+    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
+      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
+      the bundle's quantity is more than 0.
+    Your nearest weapon on the ground is the nearest item on the ground for which you are able
+      to fight with it.
 
     tronos/tactics.yaml:488:3
     """
@@ -1951,9 +2005,24 @@ class UsefulRangeValue(rt.Definition):
     """useful range.
 
     Given: weapon, other, close range.
-    Useful range = 0 if the weapon does not exist, otherwise the weapon's reach if the weapon
-      is not shot or thrown, otherwise the longest range for the weapon's grade if you are
-      able to hurt with a weapon (the weapon, the other, 4), otherwise close range.
+    Able to hurt with a weapon: You are able to hurt with a weapon in relation to the weapon,
+      the other and the luck if the weapon exists and you are getting past the armor in
+      relation to the weapon, the other and your likely degrees for the weapon, the other and
+      the luck.
+    Getting past the armor: You are getting past the armor in relation to the weapon, the
+      other and the degrees if there are any degrees and the degrees × the weapon's damage
+      with its missile + your rank in the weapon's bonus ability is more than the other's
+      armor against for you.
+    Armor against: Your armor against for the attacker is your armor value + the armor of the
+      larger that Size Difference gives for (your size − the attacker's size).
+    Damage with its missile: The item's damage with its missile is the item's damage + the
+      damage of the item's grade, plus the highest damage among the items in the gear of the
+      item's owner whose kind of ammunition is the item's ammunition needed if the item has an
+      ammunition needed and the item has an owner.
+    Your useful range for the weapon, the other and the close range is the first of these that
+      fits: If the weapon does not exist: 0; If the weapon is not shot or thrown: the weapon's
+      reach; If you are able to hurt with a weapon in relation to the weapon, the other and 4:
+      the longest range of the weapon's grade; Otherwise: the close range.
 
     tronos/tactics.yaml:493:3
     """
@@ -2006,8 +2075,8 @@ class StrikingDistanceValue(rt.Definition):
 class TopSpeedValue(rt.Definition):
     """top speed.
 
-    Top speed = your flight rate if you are able to fly, otherwise your MOV if your mount does
-      not exist, otherwise your mount's MOV.
+    Your top speed is the first of these that fits: If you are able to fly: your flight rate;
+      If you have no mount: your MOV; Otherwise: your mount's MOV.
 
     tronos/tactics.yaml:511:3
     """
@@ -2030,7 +2099,9 @@ class TopSpeedValue(rt.Definition):
 class IsLeavingValue(rt.Definition):
     """leaving the field.
 
-    Leaving the field = your Intention is Flee and your top speed is more than 0.
+    Top speed: Your top speed is the first of these that fits: If you are able to fly: your
+      flight rate; If you have no mount: your MOV; Otherwise: your mount's MOV.
+    You are leaving the field if your Intention is Flee and your top speed is more than 0.
 
     tronos/tactics.yaml:515:3
     """
@@ -2047,8 +2118,12 @@ class IsLeavingValue(rt.Definition):
 class HoldsTheFieldValue(rt.Definition):
     """holding the field.
 
-    Holding the field = your Intention is not Flee and for each of your enemies, it is leaving
-      the field.
+    Leaving the field: You are leaving the field if your Intention is Flee and your top speed
+      is more than 0.
+    Top speed: Your top speed is the first of these that fits: If you are able to fly: your
+      flight rate; If you have no mount: your MOV; Otherwise: your mount's MOV.
+    You are holding the field if your Intention is not Flee and every enemy is leaving the
+      field.
 
     tronos/tactics.yaml:520:3
     """
@@ -2131,8 +2206,8 @@ class CouldStrikeValue(rt.Definition):
     """near enough to strike.
 
     Given: other.
-    Near enough to strike = the other exists and the distance from you to the other is at most
-      your striking distance (the other).
+    You are near enough to strike in relation to the other if the other exists and is no
+      farther from you than your striking distance for the other.
 
     tronos/tactics.yaml:545:3
     """
@@ -2151,7 +2226,10 @@ class CouldStrikeValue(rt.Definition):
 class InPositionValue(rt.Definition):
     """in position.
 
-    In position = your best weapon exists and you are near enough to strike (your quarry).
+    Near enough to strike: You are near enough to strike in relation to the other if the other
+      exists and is no farther from you than your striking distance for the other.
+    You are in position if you have a best weapon and you are near enough to strike in
+      relation to your quarry.
 
     tronos/tactics.yaml:551:3
     """
@@ -2168,8 +2246,9 @@ class InPositionValue(rt.Definition):
 class IsSearchingValue(rt.Definition):
     """searching.
 
-    Searching = the number of your unnoticed enemies is the number of your enemies and your
-      mount does not exist and your best weapon exists and your best weapon is not natural.
+    You are searching if the number of enemies for which you are not noticing someone in
+      relation to it equals the number of enemies, you have no mount, you have a best weapon
+      and your best weapon is not natural.
 
     tronos/tactics.yaml:557:3
     """
@@ -2191,8 +2270,8 @@ class IsSearchingValue(rt.Definition):
 class IsGuardingValue(rt.Definition):
     """guarding someone.
 
-    Guarding someone = your Intention is Guard and your ward exists and your ward is not out
-      of the fight.
+    You are guarding someone if your Intention is Guard, you have a ward and your ward is
+      still in the fight.
 
     tronos/tactics.yaml:564:3
     """
@@ -2212,8 +2291,8 @@ class LevelWithMeValue(rt.Definition):
     """same place at your height.
 
     Given: place.
-    Same place at your height = the place (the place's distance east, the place's distance
-      north, your position's height).
+    Your same place at your height for the place is the place at the place's distance east
+      east, the place's distance north north and a height of your height.
 
     tronos/tactics.yaml:569:3
     """
@@ -2231,9 +2310,9 @@ class RetreatValue(rt.Definition):
     """place to retreat to.
 
     Given: metres.
-    Place to retreat to = the place metres from you away from the first of your same place at
-      your height (its position) for each of your enemies, lowest the distance from you to it
-      first.
+    Your place to retreat to for the metres is the place the metres from you, straight away
+      from the place at the nearest enemy's distance east east, the nearest enemy's distance
+      north north and a height of your height.
 
     tronos/tactics.yaml:575:3
     """
@@ -2264,7 +2343,31 @@ class RetreatValue(rt.Definition):
 class PlaceToRearmValue(rt.Definition):
     """place to rearm.
 
-    Place to rearm = your position if your nearest weapon on the ground does not exist,
+    Nearest weapon on the ground: Your nearest weapon on the ground is the nearest item on the
+      ground for which you are able to fight with it.
+    Whereabouts: A weapon that is left in someone goes where they go. The item's whereabouts
+      are the position of the item's victim of a stuck weapon if the item has no owner and the
+      item has a victim of a stuck weapon, and otherwise the item's position.
+    Able to fight with: It is a whole weapon, at hand and not too bulky. It has ammunition,
+      and with luck would come unstuck. You are able to fight with the weapon if the weapon is
+      unbroken weapon, and not packed, and is not out of sight, and you are strong enough to
+      wield the weapon, and either the weapon has no ammunition needed or you are supplied
+      with ammunition in relation to the weapon, and (the weapon is not stuck or your likely
+      roll for Athletics, Strength and 4 is at least the weapon's durability).
+    Victim of a stuck weapon: Whoever it is impaling or encumbering. The item's victim of a
+      stuck weapon is the first combatant for which the item is stuck and among the weapon of
+      each instance of “impaled” on it together with (the weapon of each instance of
+      “encumbered” on it).
+    Unbroken weapon: The item is unbroken weapon if either the item's number of hands is more
+      than 0 or the item's damage is more than 0, and the item has no kind of ammunition, and
+      the item has durability left.
+    Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
+      the weapon is loaded or there is an item in your gear for which the weapon is able to be
+      loaded with it.
+    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
+      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
+      the bundle's quantity is more than 0.
+    Your place to rearm is your position if you have no nearest weapon on the ground, and
       otherwise your nearest weapon on the ground's whereabouts.
 
     tronos/tactics.yaml:583:3
@@ -2285,8 +2388,9 @@ class PlaceToStrikeValue(rt.Definition):
     """place to strike.
 
     Given: other.
-    Place to strike = your position if the other does not exist, otherwise the place up to
-      your striking distance (the other) from the other toward you.
+    Your place to strike for the other is your position if the other does not exist, and
+      otherwise the place up to your striking distance for the other from the other toward
+      you.
 
     tronos/tactics.yaml:587:3
     """
@@ -2344,8 +2448,9 @@ class HeadingValue(rt.Definition):
     """place on the way.
 
     Given: metres.
-    Place on the way = the place up to metres from you toward (your goal if you are able to
-      fly, otherwise your same place at your height (your goal)).
+    Your place on the way for the metres is the place up to the metres from you toward (your
+      goal if you are able to fly, and otherwise the place at your goal's distance east east,
+      your goal's distance north north and a height of your height).
 
     tronos/tactics.yaml:606:3
     """
@@ -2364,8 +2469,13 @@ class HeadingValue(rt.Definition):
 class IsDeadlockedValue(rt.Definition):
     """deadlocked.
 
-    Deadlocked = not (for one or more of your enemies, you are able to hurt (it, 4) or it is
-      able to hurt (you, 0)) and you are in position.
+    In position: You have a weapon, and your quarry is within striking distance. You are in
+      position if you have a best weapon and you are near enough to strike in relation to your
+      quarry.
+    Near enough to strike: You are near enough to strike in relation to the other if the other
+      exists and is no farther from you than your striking distance for the other.
+    You are deadlocked if there is no enemy for which (you are able to hurt in relation to it
+      and 4 or it is able to hurt in relation to you and 0) and you are in position.
 
     tronos/tactics.yaml:614:3
     """
@@ -2411,9 +2521,9 @@ class MustCloseInValue(rt.Definition):
     """in need of closing in.
 
     Given: moves.
-    In need of closing in = (movement is not among your Intention's allowed types and the
-      distance from you to your goal is more than moves × your MOV) or (your Intention is
-      Surprise and your quarry does not exist).
+    You are in need of closing in in relation to the moves if movement is not among your
+      Intention's allowed types and your goal is farther from you than the moves × your MOV,
+      or your Intention is Surprise and you have no quarry.
 
     tronos/tactics.yaml:630:3
     """
@@ -2436,9 +2546,8 @@ class MustCloseInValue(rt.Definition):
 class IntentionIsOfUseValue(rt.Definition):
     """served by your Intention.
 
-    Served by your Intention = attack is among your Intention's allowed types or your
-      Intention is Restrain or (your Intention is Lead and the number of your allies is more
-      than 0).
+    You are served by your Intention if attack is among your Intention's allowed types, or
+      your Intention is Restrain, or your Intention is Lead and there is an ally.
 
     tronos/tactics.yaml:640:3
     """

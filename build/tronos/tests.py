@@ -869,7 +869,7 @@ class PassiveValue(rt.Definition):
 class StrainValue(rt.Definition):
     """FFF.
 
-    FFF = your injuries + your fatigue + your frustration.
+    Your FFF is your injuries + your fatigue + your frustration.
 
     tronos/tests.yaml:319:3
     """

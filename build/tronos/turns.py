@@ -32,7 +32,7 @@ class DoneStat(rt.Definition):
     """maneuvers this round.
 
     Default: none.
-    Renewed: at the start of a turn.
+    Renewed: at the start of your turn.
 
     tronos/turns.yaml:15:3
     """
@@ -101,7 +101,7 @@ class AllowanceValue(rt.Definition):
 
     Given: next.
     Modified by: Flight, light on your feet.
-    Maneuvers allowed of one type = 1.
+    Your maneuvers allowed of one type for the next are 1.
 
     tronos/turns.yaml:57:3
     """
@@ -143,8 +143,11 @@ class HasUsedUpValue(rt.Definition):
     """out of maneuvers of a type.
 
     Given: next.
-    Out of maneuvers of a type = the number of those of your maneuvers this round where its
-      type is next's type is at least your maneuvers allowed of one type (next).
+    Maneuvers allowed of one type: A quality or condition that allows another maneuver of a
+      type adds to this. Your maneuvers allowed of one type for the next are 1.
+    You are out of maneuvers of a type in relation to the next if the number of entries among
+      your maneuvers this round whose type is the next's type is at least your maneuvers
+      allowed of one type for the next.
 
     tronos/turns.yaml:64:3
     """

@@ -81,6 +81,7 @@ seals:
   - maneuvers.swap_item | wording | steps.old | 0222642236001114 | aefeb040 | part=54ec191f
   - movement.yaml | text | chapter | 1435731012002154 | 74234e98 | conditions.undecided=44136fa3 | maneuvers.move.cost=0dd6a7e9 | maneuvers.run.cost=6b960684
   - options.readiness_absorbs_damage | text | text | 2759c75235001346 | 74234e98 | procedures.take_damage.steps=d5c54c2c
+  - pack.yaml | pt-BR | unit | 0000000000000100 | 1d576f47
   - passives.action_economy | text | rulings.either_action | 2988f034870343ac | 74234e98 | conditions.undecided=44136fa3 | maneuvers.prepare.cost=56e63fd4 | maneuvers.reload_or_conjure.cost=a27e32aa | maneuvers.swap_item.cost=56e63fd4
   - passives.action_economy | wording | wording | 617f16347d0133ae | 3b0ff121 | conditions.undecided=44136fa3
   - passives.reacting | text | rulings.one_each | 0736861222020124 | 74234e98 | maneuvers.counter_attack.requires=5f9fa4d0 | maneuvers.dodge.requires=4d7e7543 | maneuvers.parry.requires=7909e66d | maneuvers.protect.requires=df62573d | maneuvers.resist.requires=4d7e7543 | values.can_shoot=1643cfde | values.can_strike=e1d3a5d5 | values.is_ready=47e0cc96

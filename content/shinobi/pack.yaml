@@ -3,6 +3,7 @@ id: shinobi
 version: 1.0.0
 name: Shinobi
 language: en
+unit: {en: m, pt-BR: m}
 text: >
   Ninja duels on two eight-sided dice. Four combat skills decide who hits, and the same dice decide
   how hard. Distances are in metres.

@@ -45,6 +45,7 @@ seals:
   - maneuvers.touch | text | rulings.effect | 1c5016336a025466 | 74234e98 | self.steps=dd8631a1
   - maneuvers.touch | wording | stat_line.inputs | 0442251134000142 | 9b136772 | part=d5e1448e
   - maneuvers.touch | wording | wording | 0b4aca346a025526 | 91d8809f | part=d5e1448e
+  - pack.yaml | pt-BR | unit | 0000000000000100 | 1d576f47
   - passives.base_values | text | rulings.refusal | 68acd31156012332 | 74234e98 | self.forbid=89515e36 | self.if=e735abf1 | stats.agility.min=98089e6d | stats.dexterity.min=98089e6d | stats.perception.min=98089e6d | stats.strength.min=98089e6d | stats.vigor.min=98089e6d | values.bases=d8d58314
   - passives.base_values | text | text | 2c67704235013637 | 74234e98 | self.forbid=89515e36 | values.bases=d8d58314
   - passives.base_values | wording | forbid.sheet | 1733452013004355 | 99934f85 | values.bases=d8d58314

@@ -3,6 +3,7 @@ id: tronos
 version: 1.0.1
 name: Tronos
 language: en
+unit: {en: m, pt-BR: m}
 text: >
   Gritty fights with pools of six-sided dice. Your Intention decides when you act and what your main
   effort may be; each round gives you a primary action, a secondary action and a reaction.

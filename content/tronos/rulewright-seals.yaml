@@ -438,6 +438,7 @@ seals:
   - options.degree_cap | text | text | 654beb2152001235 | 74234e98 | passives.capped_degrees=174b0566
   - options.dodge_after_move | text | text | 1311441313003224 | 74234e98 | conditions.light_footed.modify=654fa0a4
   - options.round_sacrifice_once | text | text | 1562ad2432013065 | 74234e98 | procedures.attack.params.share_per_degree=c42680a2 | procedures.attack.steps.bonus_lost=42dc1925
+  - pack.yaml | pt-BR | unit | 0000000000000100 | 1d576f47
   - passives.action_economy | silent | forbid.maneuver | - | e1633c02 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
   - passives.action_economy | silent | triggers.before maneuver | - | a11cf087 | stats.done=059b25ad
   - passives.action_economy | text | rulings.both_actions | 1826c81135012174 | 74234e98 | self.forbid.1=bef4daeb

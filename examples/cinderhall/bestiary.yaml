@@ -57,7 +57,7 @@ tactics:
       - do: smother
         if: actor.burning > 1
       - do: cinder_burst
-        if: caught(actor.enemies, center) > caught(actor.allies + [actor], center) + 1
+        if: actor.gain_at(center) > 1
         best: caught(actor.enemies, center)
       - do: aim
         if: actor.action_points == actor.action_points.max and actor.has_a_target
@@ -66,23 +66,25 @@ tactics:
       - do: stride
         if: not actor.has_a_target
         with:
-          to: >-
-            toward(actor, first(actor.enemies),
-            min(maneuvers.stride.paces, distance(actor, first(actor.enemies)) - 1))
+          to: toward(actor, actor.quarry, actor.approach)
       - do: jab
         if: target.hit_points <= 3
-    wording: |-
-      Parry when it turns a hit into a miss, and Smother when the flames spread.
-      Cast Cinder Burst where it catches at least two more foes than friends.
-      Otherwise close in and Strike the weakest foe, with Aim if there is time.
-      Spend the last AP on a Jab only to finish someone off.
 
 values:
   has_a_target:
-    hidden: true
-    formula: any(distance(self, foe) <= max(weapon.reach for weapon in held) for foe in enemies)
+    formula: any(distance(self, foe) <= longest_reach for foe in enemies)
+  longest_reach:
+    formula: max(weapon.reach for weapon in held)
+  gain_at:
+    name: gain
+    inputs: {center: position}
+    formula: caught(enemies, center) - caught(allies + [self], center)
   caught:
-    hidden: true
     of: scene
+    phrase: "the number caught around {center} among {group}"
     inputs: {group: list of combatant, center: position}
     formula: count(one for one in group if distance(one, center) <= maneuvers.cinder_burst.radius)
+  quarry:
+    formula: first(enemies)
+  approach:
+    formula: min(maneuvers.stride.paces, distance(self, quarry) - 1)

@@ -4,10 +4,6 @@ chapter:
   describes: [conditions.burning.stacks, conditions.chilled.stacks]
 
 conditions:
-  aiming:
-    modify:
-      attack.advantage: {set: true}
-    wording: You attack with advantage.
   burning:
     level: X
     stacks: true
@@ -28,5 +24,4 @@ passives:
       - when: end of turn
         if: bearer.burning > 0
         steps:
-          - {do: harm, with: {target: bearer, amount: bearer.burning, damage_type: fire}}
-        wording: At the end of your turn, take fire damage equal to your level of burning.
+          - harm: [bearer, bearer.burning, fire]

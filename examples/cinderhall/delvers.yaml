@@ -23,7 +23,6 @@ resources:
     max: each_turn
     reset: start of turn
     quiet: true
-    stat_line: {reset: at the start of your turn}
     describes: [resources.action_points.reset, maneuvers.parry.cost]
   mana:
     text: The fuel of spells. It does not come back during a fight.
@@ -37,15 +36,12 @@ values:
       base: base
       agility: agility
       armor: max(piece.armor for piece in items)
-    wording: Your armor class is {base} + your agility + the best armor that you have.
   spell_difficulty:
     params: {base: 11}
     formula: base + will
   down:
     decides: out
     formula: hit_points == 0
-    wording: With no hit points left, you are down.
   initiative:
     decides: order
     formula: [agility, will]
-    wording: The highest agility goes first. Will breaks a tie.

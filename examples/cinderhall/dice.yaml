@@ -17,60 +17,53 @@ options:
 
 procedures:
   check:
+    phrase: "{actor:you=make|makes} a check of {ability}"
     inputs:
       ability: ability
-      advantage: {type: flag, default: false}
-      disadvantage: {type: flag, default: false}
-    stat_line: {inputs: an ability}
+      advantage: {default: false}
+      disadvantage: {default: false}
     steps:
       - roll: die
         dice: 1 if advantage == disadvantage else 2
         sides: 20
         keep: 1
         lowest: disadvantage
-        wording: >-
-          Roll a d20. With advantage, roll two and keep the higher; with disadvantage, the lower.
-          If you have both, they cancel.
       - let: total
         be: die.total + actor[ability]
-        wording: Add the ability. That is your total.
 
   damage_roll:
-    inputs: {dice: number, sides: number}
+    phrase: "roll for damage (dice: {dice}; sides: {sides})"
+    inputs:
+      dice: {type: number, name: count}
+      sides: {type: number, name: size}
     steps:
       - roll: damage
-        name: damage
         dice: dice
         sides: sides
         explode: options.explosion_depth
-        wording: >-
-          Roll the dice and add them up. A die that shows its highest face explodes: roll it again
-          and add that too. Each die can explode as many times as {options.explosion_depth}.
-      - {let: total, be: damage.total, wording: ""}
+      - {let: total, be: damage.total}
 
   harm:
+    name: injury
+    phrase: "{target} {target:you=take|takes} damage ({damage_type}) equal to {amount}"
     inputs: {target: combatant, amount: number, damage_type: damage_type}
     steps:
       - let: damage
         type: fraction                  # so that a resistance can halve it
         be: amount
         min: 0
-        wording: Apply the target's resistance or weakness to the damage, which is never below 0.
       - change: target.hit_points
         by: -floor(damage)
-        wording: Round it down, and take it from the target's hit points.
 
 passives:
   resistance:
     params: {share: 1/2}
     modify:
       harm.damage: {multiply: share, as: target, if: damage_type in bearer.resistances}
-    wording: Damage of a type that you resist is multiplied by {share}.
   weakness:
     params: {factor: 2}
     modify:
       harm.damage: {multiply: factor, as: target, if: damage_type in bearer.weaknesses}
-    wording: Damage of a type that you are weak to is multiplied by {factor}.
 
 chances:
   - name: Checks

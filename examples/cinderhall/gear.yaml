@@ -10,19 +10,19 @@ stats:
   dice:
     of: item
     text: How many dice of damage it deals.
-    describes: procedures.attack.steps.wound.with.dice
+    describes: procedures.attack.steps.damage_dice
   sides:
     of: item
     default: 4
     text: The size of those dice.
-    describes: procedures.attack.steps.wound.with.sides
+    describes: procedures.attack.steps.wound
   damage_type: {of: item, type: damage_type, default: steel, name: type}
   ability:
     of: item
     type: ability
     default: might
     text: What you add to hit and to damage.
-    describes: [procedures.attack.steps.to_hit.with.ability, procedures.attack.steps.harm.with.amount]
+    describes: [procedures.attack.steps.to_hit, procedures.attack.steps.harm]
   reach: {of: item, default: 1}
   armor: {of: item}
 
@@ -33,12 +33,10 @@ qualities:
         if: hit
         steps:
           - {give: chilled, to: target, level: 1, until: end of next turn of actor}
-        wording: Whoever it hits gains a level of chilled, until the end of your next turn.
   unwieldy:
     params: {close: 1}
     modify:
       attack.disadvantage: {set: true, if: "distance(actor, target) <= close"}
-    wording: It attacks with disadvantage at a distance of {close} or less.
 
 items:
   sword: {dice: 1, sides: 8, damage_type: steel, ability: might}

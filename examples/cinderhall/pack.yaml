@@ -3,6 +3,7 @@ id: cinderhall
 version: 1.0.0
 name: Cinderhall
 language: en
+unit: pace|paces
 text: Short, sharp fights in the halls under a mountain of fire.
 credits: An original game, model-written as the example of Rulewright's manual.
 chapters: [delvers, dice, actions, conditions, gear, bestiary]

@@ -1,52 +1,21 @@
 # Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
 seals:
-  - choices.maneuver_type | hidden | hidden | - | df4bc817
-  - conditions.aiming | wording | wording | 0501521212010011 | b127b41e
-  - conditions.burning | text | text | 0112592033002324 | 74234e98 | maneuvers.smother.steps=80524480 | passives.flames=a9d15fb2
+  - conditions.burning | text | text | 0112592033002324 | 74234e98 | maneuvers.smother.steps=80524480 | passives.flames=84fa6db6
   - conditions.chilled | text | text | 0213253213002122 | 74234e98 | qualities.freezing.triggers.after_attack.steps.chilled=b622f502 | self.stacks=18d10c7d
   - conditions.yaml | text | chapter | 2734ac4145004024 | 74234e98 | conditions.burning.stacks=18d10c7d | conditions.chilled.stacks=18d10c7d
   - delvers.yaml | text | chapter | 6808f2427a003369 | 74234e98 | procedures.check.steps.die.sides=046419ca | procedures.check.steps.total=fcdb9b71
   - dice.yaml | text | chapter | 5397870375010103 | 74234e98 | procedures.check.steps.die.sides=046419ca
   - gear.yaml | text | chapter | 1564480134001257 | 74234e98 | maneuvers.jab.inputs.weapon=2f44da63 | maneuvers.strike.inputs.weapon=2f44da63 | values.armor_class.terms.armor=256abc2c
-  - maneuvers.cinder_burst | text | text | 1325424112021033 | 74234e98 | self.steps.victim.in=971270bf
-  - maneuvers.cinder_burst | wording | steps.flames | 0323462103012213 | 8e4c88f5
-  - maneuvers.cinder_burst | wording | steps.victim | 12af0aca7004a2c9 | 04c46b65
-  - maneuvers.jab | wording | steps.attack | 0502611212010010 | 83b5a98a
-  - maneuvers.parry | wording | stat_line.when | 0422330010012021 | 5f94716c
-  - maneuvers.smother | wording | wording | 0521052102003023 | 65cef1b9
   - options.explosion_depth | text | text | 1402460223001333 | 74234e98 | procedures.damage_roll.steps.damage.explode=8cbf3d4c
-  - passives.flames | wording | triggers.end of turn | 06607d4214013145 | e507a129
-  - passives.resistance | wording | wording | 2534771127002202 | 767f2b1b
-  - passives.weakness | wording | wording | 2732872216012204 | 7d0ece5a
-  - procedures.attack | silent | steps.armor_class | - | a25060e4 | after=1a208f53 | before=6ff860f8 | under=12ae32cb
-  - procedures.attack | silent | steps.stop_if | - | 01445282 | after=b42789b1 | before=8f981ee1 | under=12ae32cb
-  - procedures.attack | wording | requires | 1323550343000021 | f59c3345
-  - procedures.attack | wording | stat_line.inputs | 1510320200000021 | 24e93ce4
-  - procedures.attack | wording | steps.harm | 3834c91364011223 | f9a0e790
-  - procedures.attack | wording | steps.hit | 0757951135003114 | b42789b1 | part=01445282 | part=a25060e4
-  - procedures.attack | wording | steps.is_critical | 0958a51257003102 | 6ff860f8 | part=a25060e4
-  - procedures.attack | wording | steps.to_hit | 1413340234021111 | c77bad01 | part=a25060e4
-  - procedures.attack | wording | steps.wound | 1b49b7045c014445 | 8f981ee1 | part=01445282
-  - procedures.check | wording | stat_line.inputs | 0210100003001010 | b13729ba
-  - procedures.check | wording | steps.die | 6aa3ec4797016046 | 24d5eba8
-  - procedures.check | wording | steps.total | 0421820025002002 | fcdb9b71
-  - procedures.damage_roll | silent | steps.total | - | 87045977 | after=ecdc8fda | under=12ae32cb
-  - procedures.damage_roll | wording | steps.damage | 6f2e9013cb00737b | ecdc8fda | part=87045977
-  - procedures.harm | wording | steps.damage | 76587b1544012133 | f585e6ae
-  - procedures.harm | wording | steps.target.hit_points | 1332b41224010144 | 5ff2df31
-  - qualities.freezing | wording | triggers.after attack | 02338b4256005054 | 81c48f75
-  - qualities.unwieldy | wording | wording | 0819a42214012023 | 21318ea9
+  - procedures.attack | wording | phrase | 0913b32413010020 | 822c7d6f | self.params.critical_dice=cc11310c | self.params.critical_face=046419ca
+  - procedures.check | wording | phrase | 0524241014031203 | 9f713c43
+  - procedures.damage_roll | wording | phrase | 0226551104002102 | 16144b85
+  - procedures.harm | wording | phrase | 1b21bb0402021313 | ce319edf
   - resources.action_points | text | text | 4364670015020166 | 74234e98 | maneuvers.parry.cost=ede14a76 | self.reset=cdcd7b73
-  - resources.action_points | wording | stat_line.reset | 0231531011000012 | e7fde671
   - resources.mana | text | text | 1225673223013124 | 74234e98 | self=8215cb0a
-  - stats.ability | text | text | 0500820222000113 | 74234e98 | procedures.attack.steps.harm.with.amount=5489399b | procedures.attack.steps.to_hit.with.ability=0638350c
-  - stats.dice | text | text | 0402431213001212 | 74234e98 | procedures.attack.steps.wound.with.dice=3a8000d3
-  - stats.sides | text | text | 0003341022100002 | 74234e98 | procedures.attack.steps.wound.with.sides=24e88d54
+  - stats.ability | text | text | 0500820222000113 | 74234e98 | procedures.attack.steps.harm=5d3adf5e | procedures.attack.steps.to_hit=ab643a81
+  - stats.dice | text | text | 0402431213001212 | 74234e98 | procedures.attack.steps.damage_dice=39bc39a4
+  - stats.sides | text | text | 0003341022100002 | 74234e98 | procedures.attack.steps.wound=eafebacc
   - stats.sorcery | text | text | 0521522122000112 | 74234e98 | resources.mana=8215cb0a
   - stats.vigor | text | text | 1021340133000032 | 74234e98 | resources.hit_points.max=233cbb91
-  - tactics.delver | wording | wording | 42faef87e31257fe | 5c3024e3 | values.caught=46fc6c96 | values.has_a_target=266ddb3a
-  - values.armor_class | wording | wording | 07865711370a2205 | 84f48244
-  - values.caught | hidden | hidden | - | 46fc6c96
-  - values.down | wording | wording | 1111531224001034 | d2f78626
-  - values.has_a_target | hidden | hidden | - | 266ddb3a
-  - values.initiative | wording | wording | 0334551437013001 | 88337e2e
+  - values.caught | wording | phrase | 1352480320000243 | dcf684ed

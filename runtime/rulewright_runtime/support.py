@@ -47,6 +47,7 @@ from ._core.pieces import Combatant, Effect, Item, Scene
 from ._core.questions import Question
 from ._core.tactics import Scored, best, may_hold
 from ._core.tally import Tally
+from ._core.ties import Lots, break_ties
 
 __all__ = [
     "Action",
@@ -62,6 +63,7 @@ __all__ = [
     "Item",
     "Kept",
     "Kind",
+    "Lots",
     "Maneuver",
     "Mod",
     "OneOf",
@@ -82,6 +84,7 @@ __all__ = [
     "away",
     "best",
     "bounded",
+    "break_ties",
     "call_chosen",
     "check_built_for",
     "chosen",

@@ -54,7 +54,7 @@ examples:
       - turn: ana
       - {do: second_wind, dice: [[8]], expect: {ana.hit_points: 11}}
       - turn: ana
-      - {do: second_wind, refused: reserve}
+      - {do: second_wind, refused: no uses}
 
   - name: A spear reaches where a sword does not
     given: {bruno.at: [2, 0]}

@@ -10,4 +10,5 @@ version: 1.0.0
 name: Roll the Twenty
 language: en
 text: One die and a bonus against armor class, and then a roll for damage.
+unit: square|squares
 chapters: [rules, creatures]

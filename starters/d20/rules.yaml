@@ -1,11 +1,11 @@
 chapter:
   name: Fighting
-  text: Roll initiative as the fight starts. In your turn you have one action and one move.
-  describes: [passives.rolling_initiative.triggers, resources.action, resources.move]
+  text: Roll initiative as the fight starts. In your turn you have one action and one movement.
+  describes: [passives.rolling_initiative.triggers, resources.action, resources.movement]
 
 # Options are numbers that the whole game shares.
 options:
-  die_sides: {name: Sides of the die, default: 20, min: 2}
+  die_sides: {default: 20, min: 2}
 
 # Stats are written on a sheet. One that a sheet leaves out has its default.
 stats:
@@ -13,16 +13,15 @@ stats:
   strength: {default: 0}
   dexterity: {default: 0}
   armor: {default: 0, min: 0}
-  initiative: {text: Rolled as the fight starts.}
+  initiative: {default: 0}
   damage_die: {of: item, default: 4, min: 2}
   reach: {of: item, default: 1}
 
 # Resources are spent and lost. `quiet` keeps one out of the account of a fight.
 resources:
   hit_points: {max: full_hit_points}
-  reserve: {max: 1}
   action: {start: 1, reset: start of turn, quiet: true}
-  move: {start: 1, reset: start of turn, quiet: true}
+  movement: {start: 1, reset: start of turn, quiet: true}
 
 # Values are worked out. `params` are a rule's own numbers, there for you to change.
 values:
@@ -48,10 +47,10 @@ passives:
           - {roll: die, dice: 1, sides: options.die_sides}
           - {set: bearer.initiative, to: die.total + bearer.dexterity}
 
-# A procedure is steps that several maneuvers share.
+# A procedure is steps that rules share. They use it as a verb, and print its `phrase`.
 procedures:
   attack:
-    name: Attack
+    phrase: "attack {target} with {weapon}"
     params: {critical_from: 20, critical_dice: 2, fumble_up_to: 1}
     inputs: {target: combatant, weapon: item}
     requires:
@@ -61,14 +60,13 @@ procedures:
       - roll: die
         dice: 1
         sides: options.die_sides
-      - let: total                            # `let` names a number, so other rules can modify it
-        name: attack total
+      - let: attack_total                     # `let` names a number, so other rules can modify it
         be: die.total + actor.strength + actor.level
       - let: critical
         be: die.total >= critical_from
-      - say: "{total} against armor class {target.armor_class}."
+      - say: "{attack_total} against armor class {target.armor_class}."
       - stop_if: die.total <= fumble_up_to
-      - stop_if: total < target.armor_class and not critical
+      - stop_if: attack_total < target.armor_class and not critical
       - roll: damage_roll
         dice: critical_dice if critical else 1
         sides: weapon.damage_die
@@ -85,7 +83,7 @@ maneuvers:
     cost: action
     inputs: {target: enemy, weapon: held item}
     steps:
-      - do: attack
+      - attack: target
 
   power_attack:
     text: Trade accuracy for force.
@@ -93,34 +91,31 @@ maneuvers:
     params: {penalty: 2, extra_damage: 3}
     inputs: {target: enemy, weapon: held item}
     steps:
-      - do: attack
-        modify: {total: -penalty, damage: +extra_damage}
+      - attack: target
+        modify: {attack_total: -penalty, damage: +extra_damage}
 
   defend:
     text: Think of nothing but staying alive.
     cost: action
+    params: {bonus: 4}
     steps:
-      - give: defending
+      - give: defending                       # an effect that lasts is written where it is given
         until: start of next turn
+        modify: {armor_class: +bonus}
 
   second_wind:
     text: Find the strength to go on.
-    cost: action + reserve
+    cost: action
+    limit: once per fight
     params: {healing_die: 8}
     steps:
       - {roll: healing, dice: 1, sides: healing_die}
       - {change: actor.hit_points, by: healing.total + actor.level}
 
   walk:
-    cost: move
+    cost: movement
     params: {paces: 6}
     inputs:
-      to: {type: position, name: destination, within: paces}
+      to: {type: position, within: paces}
     steps:
       - {move: actor, to: to}
-
-# A condition changes the rules for whoever has it.
-conditions:
-  defending:
-    params: {bonus: 4}
-    modify: {armor_class: +bonus}

@@ -33,9 +33,10 @@ tactics:
       - do: walk                              # up to the nearest enemy
         if: actor.action > 0
         with:
-          to: toward(actor, actor.nearest_enemy, min(maneuvers.walk.paces, distance(actor, actor.nearest_enemy) - 1))
+          to: toward(actor, actor.quarry, actor.approach)
 
 values:
-  nearest_enemy:
-    hidden: true                              # left out of the printed rules
-    formula: first(enemy for enemy in enemies by distance(self, enemy))
+  quarry:
+    formula: first(foe for foe in enemies by distance(self, foe))
+  approach:
+    formula: min(maneuvers.walk.paces, distance(self, quarry) - 1)

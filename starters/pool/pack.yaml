@@ -10,4 +10,5 @@ version: 1.0.0
 name: Keep the Best
 language: en
 text: Roll a handful of dice, add up the best, and hit harder the more you beat the defense by.
+unit: square|squares
 chapters: [rules, creatures]

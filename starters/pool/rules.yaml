@@ -1,24 +1,16 @@
 chapter:
   name: Fighting
-  text: In your turn you have one action and one move. Between your turns you have one reaction.
-  describes: [resources.action, resources.move, resources.reaction]
+  text: In your turn you have one action and one movement. Between your turns you have one reaction.
+  describes: [resources.action, resources.movement, resources.reaction]
 
 # Options are numbers that the whole game shares.
 options:
-  die_sides: {name: Sides of a die, default: 6, min: 2}
+  die_sides: {default: 6, min: 2}
 
 # Stats are written on a sheet. One that a sheet leaves out has its default.
 stats:
-  fighting:
-    text: The dice that you keep when you attack.
-    describes: procedures.attack.steps.dice.keep
-    default: 2
-    min: 1
-  training:
-    text: More dice to choose the best from.
-    describes: procedures.attack.steps.dice.dice
-    default: 0
-    min: 0
+  fighting: {default: 2, min: 1}
+  training: {default: 0, min: 0}
   agility: {default: 2, min: 1}
   endurance: {default: 2, min: 1}
   armor: {default: 0, min: 0}
@@ -29,7 +21,7 @@ stats:
 resources:
   health: {max: full_health}
   action: {start: 1, reset: start of turn, quiet: true}
-  move: {start: 1, reset: start of turn, quiet: true}
+  movement: {start: 1, reset: start of turn, quiet: true}
   reaction: {start: 1, reset: start of turn, quiet: true}
 
 # Values are worked out. `params` are a rule's own numbers, there for you to change.
@@ -47,35 +39,34 @@ values:
     decides: order                            # the highest goes first
     formula: agility
 
-# A procedure is steps that several maneuvers share.
+# A procedure is steps that rules share. They use it as a verb, and print its `phrase`.
 procedures:
   attack:
-    name: Attack
+    phrase: "attack {target} with {weapon}"
     params: {margin_per_degree: 5}
-    inputs:
-      target: combatant
-      weapon: item
-      bonus_dice: {default: 0, notation: "{n}B"}
+    inputs: {target: combatant, weapon: item}
     requires:
       - that: distance(actor, target) <= weapon.reach
         else: "{target} is out of reach"
     steps:
       - moment: declared                      # a reaction can come in here
         name: an attack is declared
-      - roll: dice
-        dice: actor.fighting + max(actor.training + bonus_dice, 0)
+      - let: spare_dice                       # `let` names a number, so other rules can modify it
+        be: actor.training
+        min: 0
+        notation: "{n}B"                      # prints an added 2 as +2B
+      - roll: throw
+        dice: actor.fighting + spare_dice
         sides: options.die_sides
         keep: actor.fighting
-        wording: >                            # your own sentence for the printed rules
-          Roll dice for your fighting, with one more for each point of training and each
-          bonus die. Add up the best, as many as your fighting.
-      - let: to_beat                          # `let` names a number, so other rules can modify it
-        name: difficulty
+      - let: difficulty
         be: target.defense
-      - say: "{dice.total} against {to_beat}."
-      - stop_if: dice.total < to_beat
+      - say: "{throw.total} against {difficulty}."
+      - stop_if: throw.total < difficulty
+      - let: margin
+        be: throw.total - difficulty
       - let: degrees
-        be: 1 + floor((dice.total - to_beat) / margin_per_degree)
+        be: 1 + (1 per margin_per_degree margin)
       - let: harm
         be: degrees * weapon.damage - target.armor
         min: 0
@@ -89,40 +80,34 @@ maneuvers:
     cost: action
     inputs: {target: enemy, weapon: held item}
     steps:
-      - do: attack
+      - attack: target
 
   reckless_strike:
     text: Put everything into the blow, and leave yourself open.
     cost: action
-    params: {dice_gained: 2}
+    params: {dice_gained: 2, penalty: 2}
     inputs: {target: enemy, weapon: held item}
     steps:
-      - do: attack
-        modify: {bonus_dice: +dice_gained}
-      - give: exposed
+      - attack: target
+        modify: {spare_dice: +dice_gained}
+      - give: exposed                         # an effect that lasts is written where it is given
         until: start of next turn
+        modify: {defense: -penalty}
 
   parry:
-    text: Turn a blow aside before it is rolled.
-    describes: maneuvers.parry.when
+    text: Turn a blow aside.
     cost: reaction
     params: {bonus: 2}
     when: attack.declared                     # `when` makes it a reaction
     by: target
     steps:
       - adjust: trigger                       # the trigger is the attack
-        modify: {to_beat: +bonus}
+        modify: {difficulty: +bonus}
 
   walk:
-    cost: move
+    cost: movement
     params: {paces: 4}
     inputs:
-      to: {type: position, name: destination, within: paces}
+      to: {type: position, within: paces}
     steps:
       - {move: actor, to: to}
-
-# A condition changes the rules for whoever has it.
-conditions:
-  exposed:
-    params: {penalty: 2}
-    modify: {defense: -penalty}

@@ -10,4 +10,5 @@ version: 1.0.0
 name: Count the Successes
 language: en
 text: Both sides roll a pool of dice, and every high die is a success.
+unit: square|squares
 chapters: [rules, creatures]

@@ -1,16 +1,12 @@
 chapter:
   name: Fighting
-  text: In your turn you have one action and one move. Between your turns you have one reaction.
-  describes: [resources.action, resources.move, resources.reaction]
+  text: In your turn you have one action and one movement. Between your turns you have one reaction.
+  describes: [resources.action, resources.movement, resources.reaction]
 
 # Options are numbers that the whole game shares.
 options:
-  die_sides: {name: Sides of a die, default: 10, min: 2}
-  success_from:
-    name: Lowest success
-    text: A die that shows this or more is a success.
-    describes: procedures.test.steps.successes
-    default: 7
+  die_sides: {default: 10, min: 2}
+  lowest_success: {default: 7}
 
 # Stats are written on a sheet. One that a sheet leaves out has its default.
 stats:
@@ -26,7 +22,7 @@ resources:
   health: {max: full_health}
   willpower: {max: 2}
   action: {start: 1, reset: start of turn, quiet: true}
-  move: {start: 1, reset: start of turn, quiet: true}
+  movement: {start: 1, reset: start of turn, quiet: true}
   reaction: {start: 1, reset: start of turn, quiet: true}
 
 # Values are worked out. `params` are a rule's own numbers, there for you to change.
@@ -34,9 +30,11 @@ values:
   full_health:
     params: {base: 4}
     terms: {base: base, might: might}         # terms are added up
+  lost_health:
+    formula: full_health - health
   wound_penalty:
     params: {health_per_die: 3}
-    formula: floor((full_health - health) / health_per_die)
+    formula: 1 per health_per_die lost_health
   defeated:
     decides: out                              # who is out of the fight
     formula: health == 0
@@ -44,22 +42,21 @@ values:
     decides: order                            # the highest goes first
     formula: agility
 
-# A procedure is steps that several rules share. Every roll of this game is a `test`.
+# A procedure is steps that rules share. They use it as a verb, and print its `phrase`.
 procedures:
   test:
-    name: Test
+    phrase: "{actor:you=test|tests} {pool}"
     inputs: {pool: number}
     steps:
-      - roll: dice
-        dice: max(pool - actor.wound_penalty, 1)
-        sides: options.die_sides
-        wording: Roll the pool, less your wound penalty, and always at least one die.
-      - let: successes                        # `let` names a number, so other rules can use it
-        be: count(die for die in dice.kept if die >= options.success_from)
-        wording: Count the successes.         # your own sentence for the printed rules
+      - let: handful
+        be: pool - actor.wound_penalty
+        min: 1
+      - {roll: throw, dice: handful, sides: options.die_sides}
+      - let: successes                        # `let` names a number, so other rules can modify it
+        be: count(die for die in throw.kept if die >= options.lowest_success)
 
   attack:
-    name: Attack
+    phrase: "attack {target} with {weapon}"
     inputs: {target: combatant, weapon: item}
     requires:
       - that: distance(actor, target) <= weapon.reach
@@ -73,17 +70,17 @@ procedures:
       - let: defense_dice
         be: target.agility
         notation: "{n}D"
-      - do: test
-        with: {pool: attack_dice}
+      - test: attack_dice
         as: blow                              # `as` names the result
-      - do: test
+      - test: defense_dice
         by: target
-        with: {pool: defense_dice}
         as: defense
       - say: "Successes: {blow.successes} against {defense.successes}."
-      - stop_if: blow.successes <= defense.successes
+      - let: margin
+        be: blow.successes - defense.successes
+      - stop_if: margin <= 0
       - let: harm
-        be: blow.successes - defense.successes + weapon.damage - target.armor
+        be: margin + weapon.damage - target.armor
         min: 1
       - change: target.health
         by: -harm
@@ -95,7 +92,7 @@ maneuvers:
     cost: action
     inputs: {target: enemy, weapon: held item}
     steps:
-      - do: attack
+      - attack: target
 
   heroic_strike:
     text: Grit your teeth, and give it everything.
@@ -103,7 +100,7 @@ maneuvers:
     params: {dice_gained: 3}
     inputs: {target: enemy, weapon: held item}
     steps:
-      - do: attack
+      - attack: target
         modify: {attack_dice: +dice_gained}
 
   parry:
@@ -116,15 +113,15 @@ maneuvers:
         modify: {defense_dice: +actor.melee}
 
   walk:
-    cost: move
+    cost: movement
     params: {paces: 4}
     inputs:
-      to: {type: position, name: destination, within: paces}
+      to: {type: position, within: paces}
     steps:
       - {move: actor, to: to}
 
-# A quality changes the rules for the item that has it. X is its level.
+# A quality changes the rules for the item that has it.
 qualities:
   accurate:
-    level: X
+    level: X                                  # each item says how much it has
     modify: {attack.attack_dice: +X}

@@ -71,7 +71,7 @@ async def test_stale_words_are_shown_beside_the_new_and_no_seal_is_written(edito
     editor.retype(RULES, "add: -chill,", "add: chill,")
     (found,) = await editor.news_of(RULES)
     assert (found.code, found.severity) == ("stale-wording", lsp.DiagnosticSeverity.Warning)
-    assert "old: Your blows have {chill} less force.\n  new: In blow, +1" in found.message
+    assert "old: Your blows have {chill} less force.\n  new: Each blow that" in found.message
     assert SEALS.read_bytes() == before
 
 
@@ -222,6 +222,50 @@ OFFERS = {
     "a bracket in braces": (ACTIONS, "to: to}", "to: toward(actor, ‸}", "actor to", "target"),
     "an open quote": (ACTIONS, '{defense}."', "{target.‸", "guard", "damage"),
     "half a step": (ACTIONS, "- moment: landing", "- change: target.‸", "grit", "damage"),
+    "a verb": (
+        ACTIONS,
+        "- do: swing\n        modify",
+        "- ‸\n        modify",
+        "swing trade",
+        "guard",
+    ),
+    "after a verb": (
+        ACTIONS,
+        "- do: swing\n        modify",
+        "- swing: ‸\n        modify",
+        "target bonus",
+        "total",
+    ),
+    "a verb's inputs": (
+        ACTIONS,
+        "- do: swing\n        modify",
+        "- swing: {‸}\n        modify",
+        "weapon ability",
+        "total",
+    ),
+    "a verb's modifiers": (
+        ACTIONS,
+        "- do: swing\n        modify: {total",
+        "- swing:\n        modify: {‸",
+        "total defense",
+        "guard",
+    ),
+    "an effect in place": (
+        ACTIONS,
+        "give: dazed",
+        "give: shaken\n              modify: {‸}",
+        "guard swing.total",
+        "grit",
+    ),
+    "a case": (ACTIONS, "be: target.guard", "cases: [{if: target.‸}]", "dazed", "damage"),
+    "a trade": (ACTIONS, "- moment: landing", "- trade: ‸", "damage", "blow"),
+    "a slot": (
+        ACTIONS,
+        "- moment: landing",
+        "- slots: {edge: 0}\n      - change: ‸",
+        "edge",
+        "blow",
+    ),
     "no verb yet": (ACTIONS, "- moment: landing", "- if: ‸", "damage", "blow"),
     "no else yet": (ACTIONS, "requires:", "requires:\n      - that: ‸", "target", "total"),
     "a broken line above": (ACTIONS, "target.guard", "1\n  @@\n      - say: '{‸}'", "dice", "to"),
@@ -263,6 +307,7 @@ async def test_completion_goes_on_while_other_files_are_broken(editor):
         ("sides: 6", "si‸", "sides", "  sides: \n"),
         ("sides: 6", "si‸d: 6", "sides", "  sides: 6\n"),
         ("end of next turn", "end of r‸", "end of round", "until: end of round\n"),
+        ("cost: reaction", "limit: once per r‸", "once per round", "limit: once per round\n"),
         ("swing.declared", "swing.‸", "swing.landing", "when: swing.landing\n"),
     ],
 )

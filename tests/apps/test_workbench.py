@@ -254,9 +254,12 @@ def test_a_new_rule_of_any_kind_starts_without_errors(served):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_key_and_step_of_the_schema_has_a_label(language):
     definitions = json.loads((ROOT / "schemas/rules.schema.json").read_bytes())["$defs"]
-    shown = [one for name, one in definitions.items() if name not in ("change", "translation")]
+    shown = [
+        one for name, one in definitions.items() if name not in ("change", "translation", "word")
+    ]
     wanted = {f"key.{key}" for one in shown for key in one.get("properties", ())}
     wanted |= {f"verb.{name[:-5]}" for name in definitions if name.endswith("_step")}
+    wanted -= {"verb.verb"}
     assert [key for key in wanted if key not in catalog("workbench", language)] == []
 
 

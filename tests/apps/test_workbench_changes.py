@@ -68,9 +68,9 @@ def test_changes_are_told_in_game_words_and_each_can_be_reverted(served):
         "Punch: Bonus 1 to 2",
         "Bottle: Damage 2 to 3",
         "Bottle: Jagged 1 to 2",
-        "Swing: Gains “Take 1 from your grit.”, before "
+        "Swing: Gains “Subtract 1 from your grit.”, before "
         "“Apply any rule that acts when a swing is declared.”",
-        "Swing: “Roll 2d6 (dice).” becomes “Roll 2d8 (dice).”",
+        "Swing: “Roll 2d6.” becomes “Roll 2d8.”",
         "Speed: Taken out of the game",
         "Hop: Added to the game",
     }

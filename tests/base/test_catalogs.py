@@ -9,6 +9,7 @@ import pytest
 
 from conftest import PACKS, ROOT, run
 from rulewright._base.data import LANGUAGES, catalog
+from rulewright._base.grammar import FORMS
 from rulewright_runtime._core.spelling import fold
 
 FOLDERS = {
@@ -42,11 +43,15 @@ def entries(name, language):
     return dict(flattened(tomllib.loads(text_of(name, language))))
 
 
-def placeholders(entry):
+def placeholders(entry, language):
     """Those of a message and its hint count together, since both are given the same details."""
     parts = entry if isinstance(entry, list) else [entry]
     found = (field for part in parts for field in Formatter().parse(part))
-    return {(name, "" if "|" in spec else spec) for _, name, spec, _ in found if name is not None}
+    return {
+        (name, "" if "|" in spec or spec in FORMS[language] else spec)
+        for _, name, spec, _ in found
+        if name is not None
+    }
 
 
 def described(name, language, describe):
@@ -65,7 +70,8 @@ def test_a_translation_has_the_keys_of_english(name, language):
 @each_translation
 @each_catalog
 def test_a_translation_has_the_placeholders_of_english(name, language):
-    translated, english = described(name, language, lambda _, entry: placeholders(entry))
+    translated, _ = described(name, language, lambda _, entry: placeholders(entry, language))
+    _, english = described(name, language, lambda _, entry: placeholders(entry, "en"))
     assert translated == english
 
 

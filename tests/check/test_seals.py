@@ -30,7 +30,7 @@ CHANGES = {
         "Force by brawn",
         "Heave",
     ),
-    "a text that describes it": ("by: -force", "by: force", "takes its force", "Add force"),
+    "a text that describes it": ("by: -force", "by: force", "takes its force", "Add the force"),
     "a requirement": ("not actor.overboard", "actor.nerve > 0", "aboard", "nerve is more than 0"),
     "a new requirement": (
         "    requires:\n",
@@ -46,7 +46,7 @@ CHANGES = {
     ),
     "a chapter's opening": ("{target: target}}", "{target: actor}}", "A shove costs", "Resolve"),
     "a ruling": ("{target: enemy}", "{target: combatant}", "Friends cannot", "Needs:** target"),
-    "a phrase": ("footing == 0", "footing <= 1", "is 0", "at most 1"),
+    "a phrase": ("footing == 0", "footing <= 1", "have no", "at most 1"),
     "a text that stands for a silent part": (
         "what: maneuver,",
         "what: shove,",
@@ -57,7 +57,7 @@ CHANGES = {
         '    forbid: [{what: maneuver, because: you are seasick, wording: ""}]\n',
         "    modify: {blow.force: -1}\n",
         "nothing at all",
-        "−1 to force",
+        "−1 to the force",
     ),
 }
 
@@ -138,7 +138,8 @@ def test_check_build_and_show_put_the_old_words_beside_the_new():
     ferry()
     edit(*WEAKER)
     (message,) = stale()
-    assert "old: Your blows have {chill} less force.\n  new: In blow, −2" in message
+    assert "old: Your blows have {chill} less force.\n  new: Each blow that" in message
+    assert "−2 to the force" in message
     assert stale("ferry", "build") == [message]
     assert "old: Your blows" in run("show", "ferry", "soaked").err
     assert run("show", "ferry", "brace").err == ""
@@ -412,7 +413,7 @@ def test_a_homebrew_of_tronos_prints_its_own_rules():
     )
     whole, supplement = book("house"), book("house", "--changes", "only")
     for printed in (whole, supplement):
-        for new in ("Will", "armor value is less than 12", "Take 7 from", "−3B", "taken × 5"):
+        for new in ("Will", "armor value is less than 12", "Subtract 7 from", "−3B", "taken × 5"):
             assert new in printed
         assert "as much damage as your Endurance" not in printed
         assert "| All bars |" not in printed

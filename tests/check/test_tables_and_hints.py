@@ -76,10 +76,10 @@ def test_a_hint_names_the_real_cause(rules, words):
 @pytest.mark.parametrize(
     ("step", "printed"),
     [
-        ("{do: swing, modify: {damage: -less}}", "+1 to damage"),
-        ("{do: swing, modify: {damage: +less}}", "−1 to damage"),
+        ("{do: swing, modify: {damage: -less}}", "+1 to the damage"),
+        ("{do: swing, modify: {damage: +less}}", "−1 to the damage"),
         ("{do: swing, modify: {damage: -less}, wording: 'Swing at −{less}.'}", "Swing at +1."),
-        ("{let: it, be: actor.brawn - less}", "brawn + 1"),
+        ("{change: target.grit, by: actor.brawn - less}", "brawn + 1"),
         ("{repeat: -less, steps: [{do: swing}]}", "1 time:"),
     ],
 )

@@ -1,6 +1,4 @@
-"""The small game of the language reference, as a pack that tests can bend."""
-
-import re
+"""A small game that tests can bend."""
 
 from conftest import ROOT, write
 
@@ -13,10 +11,9 @@ combatants:
 
 
 def brawl_files():
-    page = (ROOT / "docs/language.md").read_text(encoding="utf-8")
-    blocks = re.findall(r"^```yaml\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
-    names = ("pack", "stats", "values", "actions", "effects", "samples")
-    return {f"{name}.yaml": block for name, block in zip(names, blocks, strict=True)}
+    names = [f"{one}.yaml" for one in ("pack", "stats", "values", "actions", "effects", "samples")]
+    folder = ROOT / "tests/helpers/brawl_pack"
+    return {name: (folder / name).read_text(encoding="utf-8") for name in names}
 
 
 def brawl(changes=(), **more_files):

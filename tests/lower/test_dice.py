@@ -100,14 +100,14 @@ def test_dice_rolled_by_hand_are_asked_for_wave_by_wave():
 @pytest.mark.parametrize(
     ("keys", "language", "words"),
     [
-        ("explode: 2", "en", "again and add the result, at most 2 times for each die"),
-        ("explode: 2", "pt-BR", "limite de vezes por dado: 2"),
-        ("explode: 2", "ru", "предел повторов для каждой кости — 2"),
-        ("keep: 1, lowest: true", "en", "keep the lowest, as many as 1"),
-        ("keep: 1, lowest: false", "en", "keep the highest, as many as 1"),
-        ("keep: 1, lowest: actor.cursed", "en", "the lowest if you are cursed, otherwise"),
+        ("explode: 2", "en", "is rolled again and added, at most 2 times"),
+        ("explode: 2", "pt-BR", "no máximo 2 vezes"),
+        ("explode: 2", "ru", "не больше 2 раз"),
+        ("keep: 1, lowest: true", "en", "keep the lower"),
+        ("keep: 1, lowest: false", "en", "keep the higher"),
+        ("keep: 1, lowest: actor.cursed", "en", "the higher, or the lowest if you are cursed"),
         ("keep: 1, lowest: actor.cursed", "pt-BR", "os menores se"),
-        ("keep: 1, lowest: actor.cursed", "ru", "худшие, если"),
+        ("keep: 1, lowest: actor.cursed", "ru", "», наименьшие"),
     ],
 )
 def test_how_a_roll_prints(keys, language, words):

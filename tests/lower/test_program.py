@@ -7,7 +7,7 @@ from typing import get_args
 from conftest import compiled
 from inn import inn
 from rulewright._check.steps import Steps
-from rulewright._load.schema import schema_of_section
+from rulewright._load.schema import A_PROCEDURE, schema_of_section
 from rulewright._lower import program as p
 from rulewright._lower.passes import lower_rules
 from rulewright._lower.probes import Probes
@@ -36,6 +36,8 @@ def test_it_can_be_printed():
 
 def test_each_verb_of_the_schema_is_checked_and_has_a_class():
     verbs = set(schema_of_section("procedures")["properties"]["steps"]["items"]["byVerb"])
+    # These two are checked as a `do`, and as `let`s.
+    verbs -= {A_PROCEDURE, "slots"}
     assert verbs == {name[6:] for name in vars(Steps) if name.startswith("check_")}
     # `change` and `set` share one.
     assert len(get_args(s.Verb)) == len(verbs) - 1

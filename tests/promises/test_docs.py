@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from brawl import brawl, brawl_files
+from brawl import DUEL
 from conftest import ROOT, run, write
 from inn import BLOCKS
 from rulewright._apps.cli.main import cli
@@ -92,7 +92,7 @@ def checked_elsewhere(page):
     """The blocks of this page that another test takes, got from where that test gets them."""
     return {
         "README.md": lambda: readme_quotes().values(),  # test_the_readme_shows_a_rule_as_it_is
-        "language.md": lambda: brawl_files().values(),  # test_the_language_reference_is_a_game
+        "language.md": language_blocks,  # test_the_language_reference_is_a_game
         "your-own-system.md": cinderhall_quotes,  # test_the_guide_quotes_cinderhall_as_it_is
         # test_an_example, in test_diagnostics_page.py
         "diagnostics.md": lambda: [block for _, block in BLOCKS.values()],
@@ -169,8 +169,19 @@ def test_the_readme_shows_a_rule_as_it_is():
             assert part in whole
 
 
+def language_blocks():
+    return [block for _, block in blocks_of(ROOT / "docs/language.md")]
+
+
 def test_the_language_reference_is_a_game():
-    brawl()
+    blocks = language_blocks()
+    names = (
+        "pack" if one.startswith("# pack.yaml") else f"part_{n}" for n, one in enumerate(blocks)
+    )
+    write("brawl", {f"{name}.yaml": block for name, block in zip(names, blocks, strict=True)})
+    write(".", {"duel.yaml": DUEL})
+    for rule, printed in re.findall(r"^  (\w+): +# prints: (.*)", blocks[0], re.MULTILINE):
+        assert printed in run("show", "brawl", rule).out
     assert run("check", "brawl", "--json").json["diagnostics"] == []
     assert run("fight", "duel.yaml", "--seed", 1, "--json").json["winner"] in ("red", "blue")
 

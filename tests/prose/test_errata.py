@@ -30,7 +30,11 @@ def errata(*pairs, renamed=None):
     ("old", "new", "said"),
     [
         ("{chill: 1}", "{chill: 2}", "Soaked: chill 1 to 2"),
-        ("add: -chill,", "add: chill,", "“In blow, −1 to force.” becomes “In blow, +1 to force.”"),
+        (
+            "add: -chill,",
+            "add: chill,",
+            "−1 to the force.” becomes “Each blow that you make has +1",
+        ),
         ("nerve < 1", "nerve <= 1", "is at most 1"),
         ("end of round}", "end of this turn}", "until the end of this turn"),
         ("not actor.overboard", "actor.nerve > 0", "your nerve is more than 0"),

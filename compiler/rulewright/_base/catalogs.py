@@ -9,6 +9,8 @@ from typing import Any
 
 from rulewright_runtime.tooling import Phrases
 
+from .grammar import FORMS, agreeing, in_form
+
 _PLURALS = ("one", "few", "many", "other")
 
 
@@ -17,20 +19,28 @@ def locale_of(language: str) -> str:
     return {"pt-BR": "pt_BR", "ru": "ru"}.get(language, "en_GB")
 
 
-class _Plurals(Formatter):
-    """`{count} {count:file|files}`: the forms in the order of `_PLURALS`, as many as differ."""
+def filled(value: object, spec: str, language: str) -> str:
+    """A blank with its spec: a form, `you=fall|falls`, or plurals as in `file|files`."""
+    if "|" not in spec:
+        return in_form(value, spec, language) if spec in FORMS[language] else format(value, spec)
+    if "=" in spec:
+        return agreeing(value, spec)
+    from babel import Locale
 
+    # The plurals are in the order of `_PLURALS`, as many as differ.
+    forms, is_number = spec.split("|"), str(value).isdecimal()
+    plural = (
+        Locale.parse(locale_of(language)).plural_form(int(str(value))) if is_number else "other"
+    )
+    return forms[min(_PLURALS.index(plural), len(forms) - 1)]
+
+
+class _Agreeing(Formatter):
     def __init__(self, language: str) -> None:
-        self._locale = locale_of(language)
+        self._language = language
 
     def format_field(self, value: Any, format_spec: str) -> Any:
-        if "|" not in format_spec:
-            return format(value, format_spec)
-        from babel import Locale
-
-        forms, is_number = format_spec.split("|"), str(value).isdecimal()
-        plural = Locale.parse(self._locale).plural_form(int(value)) if is_number else "other"
-        return forms[min(_PLURALS.index(plural), len(forms) - 1)]
+        return filled(value, format_spec, self._language)
 
 
 class Catalog(Phrases):
@@ -39,9 +49,9 @@ class Catalog(Phrases):
         self._language = language
 
     def _filled(self, text: str, details: Mapping[str, object]) -> str:
-        if "|" not in text:
+        if ":" not in text:
             return text.format_map(details)
-        return _Plurals(self._language).vformat(text, (), details)
+        return _Agreeing(self._language).vformat(text, (), details)
 
     def join(self, words: Iterable[str], conjunction: str = "and") -> str:
         if len(listed := list(words)) < 2:

@@ -21,11 +21,13 @@ from .bare_names import role
 from .calls import check_call
 from .context import Checker, Frame, Scope, has_one_of
 from .formulas import formula, infer, optional_formula
+from .in_passing import counter_of
 from .labels import check_id, label_in, notation_in
 from .members import built_in
 from .moments import Opening, find_moment, hooked_scope
 from .narrated import ask_the_narrator
 from .params import params_of, scope_of
+from .phrases import phrase_of
 from .spellings import NARROWED, core_of, read_type
 from .stats import spendable
 from .steps import Steps
@@ -70,6 +72,10 @@ def check_action(checker: Checker, rule: Declaration) -> Action:
         frame.named |= {one.named.name: one.named for one in find(Ask, steps)}
     checker.frames[frame.id] = frame
     requires = [_requirement(checker, one, scope) for one in listed(body.get("requires"))]
+    prices = _prices(checker, body.get("cost"), scope) if frame.is_maneuver else ()
+    if limit := counter_of(frame.id) if "limit" in body else "":
+        use = limit, Constant(t.WHOLE, body["limit"].span._replace(length=0), 1)
+        prices = tuple(Price((*one.amounts, use), one.test) for one in prices)
     return Action(
         head,
         inputs,
@@ -77,10 +83,13 @@ def check_action(checker: Checker, rule: Declaration) -> Action:
         steps,
         tuple(frame.named.values())[len(inputs) :],
         maneuver_types(checker, listed(body.get("type")))[0] if "type" in body else "",
-        _prices(checker, body.get("cost"), scope) if frame.is_maneuver else (),
+        prices,
         tuple(one.moment for one in openings),
         frame.trigger_type,
         _reactors(checker, rule, openings),
+        phrase_of(checker, scope),
+        label_in(checker, body, "", rule, "doer"),
+        limit,
     )
 
 
@@ -216,13 +225,10 @@ def _requirement(checker: Checker, body: Any, scope: Scope) -> Requirement | Pos
         test = optional_formula(checker, body, "if", scope, t.FLAG)
         words = wording(checker, body, scope)
         return None if call is None else Possibility(call, test, words, body["can"].span)
-    if "else" not in body:
-        checker.error("missing-key.plain", body.span, name="else")
-        return None
     return Requirement(
         formula(checker, body["that"], scope, t.FLAG),
         optional_formula(checker, body, "if", scope, t.FLAG),
-        template(checker, body["else"], scope),
+        template(checker, body["else"], scope) if "else" in body else (),
         wording(checker, body, scope),
         body["that"].span,
     )

@@ -6,7 +6,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from .._load.nodes import entries
+from .._load.declarations import Declaration
+from .._load.nodes import Mapping, Scalar, as_nodes, entries, listed
+from .._load.verbs import own_verbs, procedures_in
 from .._model import types as t
 from .._model.expressions import Expr, Needed, Param
 from .._model.rules import Action
@@ -44,6 +46,56 @@ def check_call(
     modifiers = passed_modifiers(checker, node.get("modify"), scope, frame, 0)
     inputs = _inputs(checker, node, scope, callee)
     return Do(frame.id, by, inputs, modifiers, None, bool(callee.moments)), t.action(frame.id)
+
+
+def as_a_call(checker: Checker, step: Mapping) -> Mapping | None:
+    """The `do` that a step stands for, when its verb is a procedure."""
+    keys = procedures_in(step)
+    meant = {key: checker.renames.current(key, checker.action_ids) for key in keys}
+    verb = next((key for key in keys if meant[key] in checker.action_ids), None)
+    if verb is None:
+        known = [*own_verbs(), *checker.sections["procedures"]]
+        checker.error("unknown-step", keys[0].span, name=keys[0], known=known)
+        return None
+    for stray in (key for key in keys if key is not verb):
+        checker.error("unknown-key.beside-a-verb", stray.span, name=stray, verb=verb)
+    callee = checker.action_declaration(meant[verb])
+    assert callee is not None
+    if keys[1:] or (given := _by_name(checker, verb, step[verb], callee)) is None:
+        return None
+    for key, _ in entries(step.get("with")):
+        if key in given:
+            checker.error("duplicate.input", key.span, name=key)
+    shared = {key: one for key, one in step.items() if key is not verb}
+    given |= dict(entries(step.get("with")))
+    return as_nodes({**shared, "do": meant[verb], "with": given}, step.span)  # type: ignore[no-any-return]
+
+
+def _by_name(
+    checker: Checker, verb: Scalar, written: Any, callee: Declaration
+) -> dict[Any, Any] | None:
+    """What follows a verb: one input, a list of them in their order, or each by its name."""
+    inputs = entries(callee.body.get("inputs"))
+    if isinstance(written, Mapping):
+        given: dict[Any, Any] = dict(written)
+    else:
+        is_one_list = len(inputs) == 1 and "list of" in str(inputs[0][1]) and written != ""
+        values = [written] if is_one_list else listed(written)
+        if len(values) > len(inputs) and callee.is_sound:
+            wanted = ", ".join(name for name, _ in inputs)
+            key = "type.too-many-inputs" if inputs else "type.no-inputs"
+            checker.error(key, values[len(inputs)].span, name=verb, wanted=wanted)
+            return None
+        given = {
+            Scalar.at(key, one.span): one for (key, _), one in zip(inputs, values, strict=False)
+        }
+    parts = (part for one in given.values() for part in listed(one) or [one] * isinstance(one, str))
+    if (
+        misfit := next((x for x in parts if not isinstance(x, Scalar) or x.is_null), None)
+    ) is not None:
+        checker.error("wrong-shape.input", misfit.span, name=verb)
+        return None
+    return given
 
 
 def _inputs(

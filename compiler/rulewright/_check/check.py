@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from .._base.diagnostics import Report
+from .._load.declarations import Declaration
 from .._load.edits import spelt
 from .._load.nodes import Mapping, entries
 from .._load.stacking import Stack
@@ -18,9 +19,10 @@ from .consistency import check_consistency
 from .context import Checker
 from .design import warn_of_design
 from .effects import check_effect
+from .in_passing import declare_in_passing
 from .labels import label_for
 from .lapsed import without_stale_texts
-from .layout import chapters_of, layout_of, prose_of, title_of
+from .layout import chapters_of, grammar_of, layout_of, prose_of, title_of, unit_of
 from .namespaces import declare_names
 from .narrated import with_narrated_effects
 from .pictures import check_sizes
@@ -52,13 +54,15 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
     """None when there are errors. The language is that of the last pack, unless one is given."""
     top = stack.packs[-1]
     checker = Checker(stack, language or top.language, report, _BY_SECTION)
+    declare_in_passing(checker)
     declare_names(checker)
     for section in _BY_SECTION:
-        for declaration in stack.sections[section].values():
+        for declaration in checker.sections[section].values():
             checker.rule(declaration)
     for check in checker.deferred:
         check()
     stack.respell()
+    guests = [one for rules in checker.sections.values() for one in rules.values() if one.host]
     rules = Rules(
         top.id,
         title_of(checker, top),
@@ -79,13 +83,15 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
         checker.choices,
         stack.other_names,
         stack.renames.new,
-        {(rule.kind, str(rule.id)): _spelt(rule.body) for rule in stack.rules},
+        {(rule.kind, str(rule.id)): _spelt(rule.body) for rule in (*stack.rules, *guests)},
+        unit=unit_of(checker),
+        words=grammar_of(checker),
     )
     rules = without_stale_texts(with_narrated_effects(rules, checker.words), stack)
-    _label_small_names(checker, rules)
+    _label_small_names(checker, rules, [*stack.rules, *guests])
     check_sizes([rules.layout.cover, *(chapter.picture for chapter in rules.chapters)], report)
     # These need every rule to be there, but not every formula to be right.
-    if stack.is_whole and len(rules.by_key) == sum(map(len, stack.sections.values())):
+    if stack.is_whole and len(rules.by_key) == sum(map(len, checker.sections.values())):
         check_consistency(rules, index := Index(rules), report)
         if not report.errors:
             warn_of_design(rules, index, report)
@@ -100,8 +106,8 @@ def _spelt(body: Mapping) -> Any:
     return kept["_spelt"]
 
 
-def _label_small_names(checker: Checker, rules: Rules) -> None:
-    for declared in checker.stack.rules:
+def _label_small_names(checker: Checker, rules: Rules, written: list[Declaration]) -> None:
+    for declared in written:
         if (rule := rules.by_key.get((declared.kind, declared.id))) is None:
             continue
         names = [param.name for param in rule.head.params]

@@ -61,7 +61,9 @@ class Checker:
         by_section: Mapping[str, Callable[[Checker, Declaration], Rule]],
     ) -> None:
         self.stack, self.language, self.report = stack, language, report
-        self.sections, self.renames = stack.sections, stack.renames
+        self.renames = stack.renames
+        # With the rules that others declare in passing, which no file or change knows of.
+        self.sections = {name: dict(rules) for name, rules in stack.sections.items()}
         self.words = catalog("book", language)
         self.choices: dict[str, dict[str, str]] = {}
         # Choices whose declaration is wrong, so that any member may be theirs.

@@ -24,7 +24,8 @@ from .members import built_in, carried_types
 from .modifiers import check_modifier, effect_ids, find_hook, written_modifiers
 from .moments import find_moment, hooked_scope
 from .params import scope_of
-from .stats import OWNER_TYPES, local_name
+from .phrases import phrase_of
+from .stats import local_name
 from .steps import Steps
 from .texts import head_of, template, wording
 
@@ -60,6 +61,8 @@ class _Effect:
         )
         triggers = (self._trigger(written) for written in listed(body.get("triggers")))
         bans = (self._ban(written) for written in listed(body.get("forbid")))
+        bearer = role(self.checker, "bearer", t.COMBATANT, self.rule.id.span)
+        with_bearer = self.scope.plus({"bearer": bearer})
         return Effect(
             head_of(self.checker, self.rule),
             str(body.get("level", "")),
@@ -73,10 +76,11 @@ class _Effect:
             is_true(body.get("default")),
             is_true(body.get("situation")),
             is_true(body.get("permanent")),
+            *(phrase_of(self.checker, with_bearer, key) for key in ("phrase", "denial")),
         )
 
     def _value_scope(self, value: Value) -> Scope:
-        owner = role(self.checker, "self", OWNER_TYPES[value.owner], self.rule.id.span)
+        owner = role(self.checker, "self", t.OWNERS[value.owner], self.rule.id.span)
         inputs = {one.named.name: local_name(one.named, self.rule) for one in value.inputs}
         return replace(self.scope, names={"self": owner, **inputs, **self.scope.names})
 
@@ -181,5 +185,5 @@ class _Effect:
             return None
         outer = hooked_scope(checker, self.scope, frame, frame.input_count)
         whose, test, scope = self._borne(written, frame, outer, what.span)
-        reason = template(checker, written["because"], scope)
+        reason = template(checker, written["because"], scope) if "because" in written else ()
         return Ban(str(what), whose, test, reason, wording(checker, written, scope), what.span)

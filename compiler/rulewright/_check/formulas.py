@@ -21,7 +21,7 @@ from .bare_names import check_name, is_implicit
 from .context import Checker, Scope, invalid
 from .functions import FUNCTIONS, call_function
 from .labels import ROLES
-from .members import cell, declared_members, member, required
+from .members import carried_types, cell, declared_members, member, required
 from .params import params_of
 from .syntax import COMPARISONS, Syntax, parse_formula
 from .typing_rules import coerce, listed_entries, number
@@ -187,6 +187,7 @@ class _Formula:
             checked = [self.check(argument, entry_hint) for argument in arguments]
             return call_function(self.checker, callee.text, checked, syntax.span)
         known = [*FUNCTIONS, *self.checker.sections["values"], *self.checker.members["unsure"]]
+        known += [x for x in self.checker.sections["conditions"] if _partner_of(self.checker, x)]
         if callee.form == "name":
             callee = callee._replace(text=self._look_up("unknown-name.function", callee, known))
             if callee.text not in known:
@@ -198,7 +199,28 @@ class _Formula:
             return self._with_arguments(value, tuple(arguments), syntax.span)
         if value.type.is_invalid:
             return value
+        if (
+            isinstance(value, e.Member)
+            and value.access in ("has", "level")
+            and value.owner.type.base == "combatant"
+            and (partner := _partner_of(self.checker, value.name))
+        ):
+            if len(arguments) != 1:
+                return self.checker.error(
+                    "type.arguments", syntax.span, name=value.name, wanted=partner
+                )
+            return self._relation(value, partner, self.want(arguments[0], t.COMBATANT), syntax.span)
         return self.checker.error("type.not-callable", callee.span, name=callee.text)
+
+    def _relation(self, condition: e.Member, partner: str, other: Expr, span: Span) -> Expr:
+        """`actor.grappling(target)`: some giving of the condition carries that combatant."""
+        giving = e.Name(Type("effect", condition.name), span, "local", "giving_", "")
+        givings = replace(condition, type=t.list_of(giving.type), access="givings")
+        is_it = e.Binary(
+            t.FLAG, span, "==", member(self.checker, giving, partner, span, span), other
+        )
+        each = e.Each(t.list_of(t.FLAG), span, is_it, giving.name, givings, None, None)
+        return e.Function(t.FLAG, span, "any", (each,))
 
     def _with_arguments(self, value: e.ValueOf, arguments: tuple[Syntax, ...], span: Span) -> Expr:
         rule = self.checker.checked["value", value.name]
@@ -311,6 +333,13 @@ class _Formula:
             inner.want(test, t.FLAG) if test.text else None,
             number(checker, inner.check(order)) if order.text else None,
         )
+
+
+def _partner_of(checker: Checker, condition: str) -> str:
+    """The name of the one combatant that it carries, if that makes it a relation."""
+    carried = carried_types(checker, condition)
+    names = [name for name, kind in carried.items() if kind.base == "combatant"]
+    return names[0] if len(names) == 1 else ""
 
 
 def _number(syntax: Syntax) -> Expr:

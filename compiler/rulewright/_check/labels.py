@@ -35,7 +35,9 @@ def label_for(checker: Checker, name: str, rule: Declaration, made: str = "") ->
     """The label of something that has no `name`: its id, or the translation of that."""
     glossary, span = checker.stack.glossary, getattr(name, "span", rule.id.span)
     versions = glossary.labels(Scalar.at(made or label_of(name), span), rule.path)
-    return " ".join(glossary.pick(versions, checker.language, rule.path).split())
+    label = " ".join(glossary.pick(versions, checker.language, rule.path).split())
+    # The language gives this id a meaning, so it is English in a pack of any language.
+    return checker.words("role.target") if label == name == "target" else label
 
 
 def label_in(checker: Checker, body: Any, name: str, rule: Declaration, key: str = "name") -> str:

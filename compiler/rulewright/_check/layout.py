@@ -31,6 +31,23 @@ def title_of(checker: Checker, pack: Pack) -> str:
     return label_of(pack.id)
 
 
+def unit_of(checker: Checker) -> str:
+    packs = [pack for pack in checker.stack.packs if "unit" in pack.manifest]
+    return label_in(checker, packs[-1].manifest, "", _as_rule(packs[-1]), "unit") if packs else ""
+
+
+def grammar_of(checker: Checker) -> dict[str, dict[str, str]]:
+    """A later pack has the last word."""
+    files = (file for pack in checker.stack.packs for file in pack.files if file.sound("words"))
+    return {
+        " ".join(name.lower().split()): {
+            str(key): " ".join(one.split()) for key, one in entries(forms)
+        }
+        for file in files
+        for name, forms in entries(file.top.get("words"))
+    }
+
+
 def prose_of(checker: Checker, pack: Pack, body: Any, key: str) -> Template:
     return prose(checker, body, key, Scope(_as_rule(pack)))
 

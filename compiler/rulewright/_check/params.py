@@ -18,6 +18,7 @@ _NO_FORM = Form({}, {}, {}, {}, (), (), {}, {})
 
 
 def params_of(checker: Checker, rule: Declaration) -> dict[str, Param]:
+    rule = rule.host or rule
     key = rule.kind, str(rule.id)
     if key not in checker.params:
         written = entries(rule.body.get("params")) if rule.is_sound else []

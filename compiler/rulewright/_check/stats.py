@@ -9,9 +9,9 @@ from rulewright_runtime.tooling import Form, SheetError, read_field, read_whole
 
 from .._base.diagnostics import from_problem
 from .._load.declarations import Declaration
-from .._load.nodes import Sequence, entries, is_true
+from .._load.nodes import Scalar, Sequence, entries, is_true
 from .._model import types as t
-from .._model.expressions import Constant, Expr, Name
+from .._model.expressions import Constant, Expr, Member, Name
 from .._model.form import field_of
 from .._model.rules import Choice, Input, Stat, Value
 from .._model.steps import Named
@@ -21,11 +21,11 @@ from .context import Checker, Scope
 from .formulas import optional_formula
 from .labels import check_id, label_in, notation_in
 from .params import scope_of
+from .phrases import phrase_of
 from .spellings import read_type
 from .sums import check_sum
-from .texts import head_of, wording
+from .texts import head_of
 
-OWNER_TYPES = {"combatant": t.COMBATANT, "item": t.ITEM, "scene": t.SCENE}
 _BLANKS: dict[str, Any] = {"whole": 0, "fraction": 0, "flag": False, "list": ()}
 
 
@@ -87,7 +87,7 @@ def _default(checker: Checker, stat: Stat, written: Any) -> Any:
 
 
 def owner_scope(checker: Checker, rule: Declaration) -> Scope:
-    owner = role(checker, "self", OWNER_TYPES[rule.body.get("of", "combatant")], rule.id.span)
+    owner = role(checker, "self", t.OWNERS[rule.body.get("of", "combatant")], rule.id.span)
     return replace(scope_of(checker, rule).plus({"self": owner}), implicit_owner=owner)
 
 
@@ -140,8 +140,23 @@ def check_value(checker: Checker, rule: Declaration) -> Value:
     named = Named(head.id, head.name, kind, head.id, notation_in(checker, body, rule), terms)
     if "decides" in body and not _can_decide(body["decides"], kind, owner, inputs):
         checker.error(f"type.decides-{body['decides']}", body["decides"].span)
-    phrases = (wording(checker, body, scope, key) or () for key in ("phrase", "denial"))
+    phrases = (phrase_of(checker, scope, key) for key in ("phrase", "denial"))
     return Value(head, owner, tuple(inputs), named, total, str(body.get("decides", "")), *phrases)
+
+
+def check_it_orders(checker: Checker, stat: Scalar) -> None:
+    """A tie stays broken only if the order of turns ends with the stat that notes the outcome."""
+    for value in checker.checked.values():
+        if isinstance(value, Value) and value.decides == "order":
+            last = getattr(value.sum.terms[0][1], "entries", [None])[-1:]
+            if any(
+                isinstance(x, Member)
+                and (x.name, x.type) == (stat, t.WHOLE)
+                and isinstance(x.owner, Name)
+                for x in last
+            ):
+                return
+    checker.error("misplaced.rank", stat.span, name=stat)
 
 
 def _can_decide(what: str, kind: Type, owner: str, inputs: list[Input]) -> bool:

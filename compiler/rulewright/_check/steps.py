@@ -8,19 +8,21 @@ from dataclasses import replace
 from typing import Any
 
 from .._load.nodes import Mapping, Scalar, entries, is_true, listed
+from .._load.verbs import PARTS_OF_AN_EFFECT, verb_of
 from .._model import expressions as e
 from .._model import steps as s
 from .._model import types as t
 from .._model.expressions import Expr
 from .._model.types import Type
 from .._model.walking import find
-from .calls import check_call, passed_modifiers
+from .calls import as_a_call, check_call, passed_modifiers
 from .context import Checker, Frame, Scope
 from .formulas import formula, infer, optional_formula
 from .labels import check_id, label_in, notation_in
-from .members import carried_types, required
+from .members import carried_types, member, required
 from .moments import check_expiry
 from .spellings import read_type
+from .stats import check_it_orders
 from .sums import check_sum
 from .texts import template, wording
 from .typing_rules import coerce, listed_entries
@@ -29,6 +31,14 @@ DEEPEST_STEPS = 8
 MOST_RUNGS = 100
 _SETTABLE_BUILT_INS = ("intention", "hands")
 _ANSWERABLE = ("whole", "flag", "choice", "combatant", "item", "position", "invalid")
+
+
+def _first_answer(name: Scalar, kind: Type | None, among: Expr | None, is_a_number: bool) -> Expr:
+    """The default of a question that has none. The nearest legal answer takes its place."""
+    nowhere, kind = name.span._replace(length=0), kind or (t.WHOLE if is_a_number else t.FLAG)
+    if among is not None or kind.base not in ("whole", "flag"):
+        return e.Constant(kind, nowhere, None)
+    return e.Constant(kind, nowhere, 0 if kind.base == "whole" else False)
 
 
 class Steps:
@@ -48,20 +58,28 @@ class Steps:
             self.checker.error("limit-steps", nodes.span, limit=DEEPEST_STEPS)
             return ()
         self._depth += 1
-        steps = [self._step(node) for node in listed(nodes)]
+        steps = [step for node in listed(nodes) for step in self._steps(node)]
         self._depth -= 1
-        return tuple(step for step in steps if step is not None)
+        return tuple(steps)
 
-    def _step(self, node: Mapping) -> s.Step | None:
-        word = next(key for key in node if hasattr(self, f"check_{key}"))
+    def _steps(self, written: Mapping) -> list[s.Step]:
+        word = verb_of(written)
+        if word == "slots":
+            return [self._slot(*slot) for slot in entries(written["slots"])]
+        if (node := written if word else as_a_call(self.checker, written)) is None:
+            # Whoever reads its result has nothing more to be told.
+            if "as" in written:
+                self._define(written["as"], t.INVALID)
+            return []
         test = None if word == "then" else self._optional(node, "if", t.FLAG)
-        check: Callable[[Any], s.Verb | None] = getattr(self, f"check_{word}")
-        verb = check(node)
-        return (
-            None
-            if verb is None
-            else s.Step(verb, test, wording(self.checker, node, self.scope), node.span)
-        )
+        check: Callable[[Any], s.Verb | None] = getattr(self, f"check_{word or 'do'}")
+        if (verb := check(node)) is None:
+            return []
+        return [s.Step(verb, test, wording(self.checker, written, self.scope), node.span)]
+
+    def _slot(self, name: Scalar, written: Any) -> s.Step:
+        details = written if isinstance(written, Mapping) else {"be": written}
+        return s.Step(self.check_let({**details, "let": name}), None, None, name.span)
 
     def _formula(self, node: Any, wanted: Type) -> Expr:
         return formula(self.checker, node, self.scope, wanted)
@@ -133,7 +151,10 @@ class Steps:
             )
             among = coerce(checker, among, t.list_of(kind)) if kind else among
         hint = kind or (among.type.entry if among else None)
-        default = infer(checker, node["default"], self.scope, hint)
+        if "default" in node:
+            default = infer(checker, node["default"], self.scope, hint)
+        else:
+            default = _first_answer(name, hint, among, "max" in node)
         kind = kind or (t.join(hint, default.type) if hint else default.type) or t.INVALID
         default = coerce(checker, default, kind if among is None else kind.or_none)
         least, most = (self._optional(node, end, t.WHOLE) for end in ("min", "max"))
@@ -143,7 +164,7 @@ class Steps:
         elif t.join(checker.questions.setdefault(str(name), kind), kind) is None:
             checker.error("type.question", name.span, name=name)
         who = None if node.get("who") == "narrator" else self._who(node, "who")
-        text = template(checker, node["text"], self.scope)
+        text = template(checker, node["text"], self.scope) if "text" in node else ()
         return s.Ask(self._define(name, kind, node), text, who, default, among, least, most)
 
     def _place(self, node: Scalar) -> e.Name | e.Member | None:
@@ -160,15 +181,69 @@ class Steps:
         return None
 
     def check_change(self, node: Any) -> s.Verb | None:
-        place = self._place(node["change"])
-        kind = t.INVALID if place is None else place.type
-        if not kind.is_invalid and (not kind.is_number or kind.optional):
-            found = self.checker.describe(kind)
-            kind = self.checker.error(
-                "type.only-set", node["change"].span, name=node["change"], found=found
-            ).type
-        amount = self._formula(node["by"], kind)
+        place = self._number_at(node["change"])
+        amount = self._formula(node["by"], t.INVALID if place is None else place.type)
         return None if place is None else s.Assign(place, amount, adds=True)
+
+    def _number_at(self, written: Scalar) -> e.Name | e.Member | None:
+        place = self._place(written)
+        if (
+            place is None
+            or place.type.is_invalid
+            or (place.type.is_number and not place.type.optional)
+        ):
+            return place
+        found = self.checker.describe(place.type)
+        self.checker.error("type.only-set", written.span, name=written, found=found)
+        return None
+
+    def check_trade(self, node: Any) -> s.Verb | None:
+        checker, name, place = self.checker, node["as"], self._number_at(node["trade"])
+        least, most = (self._optional(node, end, t.WHOLE) for end in ("min", "max"))
+        who, named = self._who(node, "by"), self._define(name, t.WHOLE, node)
+        rungs = self._rungs(node.get("rungs"))
+        if t.join(checker.questions.setdefault(str(name), t.WHOLE), t.WHOLE) is None:
+            checker.error("type.question", name.span, name=name)
+        if place is None:
+            return None
+        # A named number may be one part of a sum, and so go below zero. A resource cannot.
+        is_a_stat, whole = getattr(place, "access", "") == "stat", coerce(checker, place, t.WHOLE)
+        if most is not None and is_a_stat:
+            most = e.Function(t.WHOLE, name.span._replace(length=0), "min", (most, whole))
+        text, zero = (
+            checker.words("step.trade_question", what=place.label),
+            _first_answer(name, t.WHOLE, None, True),
+        )
+        return s.Trade(place, s.Ask(named, (text,), who, zero, None, least, most or whole), rungs)
+
+    def check_rank(self, node: Any) -> s.Verb | None:
+        checker, stats = self.checker, self.checker.sections["stats"]
+        name = checker.look_up("unknown-name.rule", node["rank"], stats)
+        measures = tuple(
+            self._measure(number, one) for number, one in enumerate(listed(node["by"]), 1)
+        )
+        if name not in stats:
+            return None
+        checker.deferred.append(lambda: check_it_orders(checker, name))
+        return s.Rank(str(name), self.doer, measures, checker.words("step.lots"))
+
+    def _measure(self, number: int, written: Any) -> s.Measure:
+        checker, span = self.checker, written.span
+        details = written if isinstance(written, Mapping) else {"score": written}
+        it = e.Name(t.COMBATANT, span, "local", "it", checker.words("role.it"))
+        scope, call = self.scope.plus({"it": it}), None
+        test = optional_formula(checker, details, "if", scope, t.FLAG)
+        if details["score"] == "lots":
+            return s.Measure(test, None, None)
+        if "do" in details:
+            call, kind = check_call(checker, details, scope, it, self.frame)
+            result = s.Named(f"measure_{len(self.frame.named)}_{number}_", "", kind)
+            self.frame.named[result.name] = result
+            made = e.Name(kind, span, "own", result.name, "")
+            known = checker.frames[kind.name].named if kind.name in checker.frames else {}
+            scope = scope.plus({key: member(checker, made, key, span, span) for key in known})
+            call = call and replace(call, result=result)
+        return s.Measure(test, call, formula(checker, details["score"], scope, t.FRACTION))
 
     def check_set(self, node: Any) -> s.Verb | None:
         place = self._place(node["set"])
@@ -188,12 +263,16 @@ class Steps:
         until = tuple(
             check_expiry(checker, one, to, self.scope) for one in listed(node.get("until"))
         )
-        if condition is None:
+        declares = node.keys() & {*PARTS_OF_AN_EFFECT}
+        # One that would declare another rule's condition has been told so.
+        if condition is None or (declares and checker.sections["conditions"][name].host is None):
             return None
         if ("level" in condition) != ("level" in node):
             checker.error(
                 "level.missing" if "level" in condition else "level.unwanted", name.span, name=name
             )
+        for key in () if declares else sorted({"name", "carries"} & node.keys()):
+            checker.error("misplaced.in-a-giving", node.key(key).span, name=key)
         kinds = carried_types(checker, name)
         given: dict[Any, Any] = checker.renames.keyed(node.get("with"), kinds)
         for key in given:
@@ -276,18 +355,20 @@ class Steps:
         return s.ForEach(entry, source, self.block(node["steps"]))
 
     def check_ladder(self, node: Any) -> s.Verb:
-        number, rungs = self._formula(node["ladder"], t.WHOLE), []
+        number = self._formula(node["ladder"], t.WHOLE)
+        return s.Ladder(number, is_true(node.get("cumulative")), self._rungs(node["rungs"]))
+
+    def _rungs(self, node: Any) -> tuple[s.Rung, ...]:
         written = []
-        if len(node["rungs"]) > MOST_RUNGS:
-            self.checker.error("limit-rungs", node["rungs"].span, limit=MOST_RUNGS)
-        for least, steps in entries(node["rungs"]):
+        if len(entries(node)) > MOST_RUNGS:
+            self.checker.error("limit-rungs", node.span, limit=MOST_RUNGS)
+        for least, steps in entries(node):
             if re.fullmatch("0|-?[1-9][0-9]{0,17}", least):
                 written.append((int(least), steps, least.span))
             else:
                 self.checker.error("type.rung", least.span, name=least)
-        for number_reached, steps, span in sorted(written, key=lambda rung: rung[0]):
-            rungs.append(s.Rung(number_reached, self.block(steps), span))
-        return s.Ladder(number, is_true(node.get("cumulative")), tuple(rungs))
+        in_order = sorted(written, key=lambda rung: rung[0])
+        return tuple(s.Rung(reached, self.block(steps), span) for reached, steps, span in in_order)
 
     def check_moment(self, node: Any) -> s.Verb | None:
         name = node["moment"]

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from .._load.nodes import Scalar, entries
+from .._load.nodes import Scalar, entries, listed
 from .._model import types as t
+from .._model.expressions import Conditional, Expr
 from .._model.steps import Sum
 from .._model.types import Type
 from .context import Checker, Scope, invalid
 from .formulas import formula, infer, optional_formula
 from .labels import check_id
 from .spellings import read_type
+from .syntax import DEEPEST_FORMULA
 from .typing_rules import coerce, number
 
 
@@ -20,15 +22,18 @@ def check_sum(
 ) -> tuple[Sum, Type]:
     """`key` is where the lone formula is written."""
     declared = read_type(checker, body["type"], results=True) if "type" in body else None
-    if (key in body) == bool(body.get("terms")):
-        checker.error("missing-key.either", name.span, one=key, other="terms")
-        return Sum((("", invalid(name.span)),)), t.INVALID
-    if key in body:
-        lone = (
-            formula(checker, body[key], scope, declared)
-            if declared
-            else infer(checker, body[key], scope)
+    if (key in body) + bool(body.get("terms")) + ("cases" in body) != 1:
+        one, other = (
+            ("terms" if key not in body else key, "cases") if "cases" in body else (key, "terms")
         )
+        checker.error("missing-key.either", name.span, one=one, other=other)
+        return Sum((("", invalid(name.span)),)), t.INVALID
+    if key in body or "cases" in body:
+        if key in body:
+            lone = infer(checker, body[key], scope, declared)
+        else:
+            lone = _cases(checker, listed(body["cases"]), scope, declared)
+        lone = coerce(checker, lone, declared) if declared else lone
         terms, kind = [("", lone)], declared or lone.type
     else:
         terms, kind = [], declared or t.WHOLE
@@ -47,3 +52,27 @@ def check_sum(
         kind = checker.error("type.limits", name.span, found=checker.describe(kind)).type
     least, most = (optional_formula(checker, body, end, scope, kind) for end in ("min", "max"))
     return Sum(tuple(terms), least, most), kind
+
+
+def _cases(checker: Checker, cases: list[Any], scope: Scope, hint: Type | None) -> Expr:
+    if len(cases) > DEEPEST_FORMULA:
+        return checker.error("limit-formula", cases[DEEPEST_FORMULA].span, limit=DEEPEST_FORMULA)
+    for case in cases:
+        if case.keys() != ({"else"} if case is cases[-1] else {"if", "then"}):
+            # While it is being written, its names are still checked, and so offered.
+            for written in (part for one in cases for part in one.values()):
+                infer(checker, written, scope)
+            return checker.error("wrong-shape.cases", case.span)
+    values: list[Expr] = []
+    for case in cases:
+        written = case["then" if "then" in case else "else"]
+        values.append(infer(checker, written, scope, hint or (values[0].type if values else None)))
+    found = values[-1]
+    for case, value in reversed(list(zip(cases[:-1], values, strict=False))):
+        if (kind := t.join(value.type, found.type)) is None:
+            one, other = checker.describe(value.type), checker.describe(found.type)
+            return checker.error("type.unlike", value.span, one=one, other=other)
+        found = Conditional(
+            kind, case.span, formula(checker, case["if"], scope, t.FLAG), value, found
+        )
+    return found

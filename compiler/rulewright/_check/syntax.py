@@ -182,7 +182,26 @@ class _Parser:
         return compared
 
     def _sum(self) -> Syntax:
-        return self._chain(lambda: self._chain(self._signed, "*", "/"), "+", "-")
+        return self._chain(self._rate, "+", "-")
+
+    def _rate(self) -> Syntax:
+        """`1 per 2 bulk`. `per` is no keyword, since no name could stand in its place."""
+        amount = self._chain(self._signed, "*", "/")
+        if (self._next.kind, self._next.text) != ("word", "per"):
+            return amount
+        span = self._word().span
+        # In `1 per step (a - b)`, the brackets are what is counted, and no call.
+        following = self._tokens[min(self._at + 1, len(self._tokens) - 1)]
+        is_bare = self._next.kind == "number" or (
+            following.text == "("
+            and following.span.column > self._next.span.column + len(self._next.text)
+        )
+        counted = self._atom() if is_bare else self._postfix()
+        if self._next.kind == "word" or self._next.text == "(":
+            share = _node("binary", _Token("mark", "/", span), self._postfix(), counted)
+            floor = _Token("word", "floor", span)
+            counted = _node("call", floor, _node("name", floor), share)
+        return _node("binary", _Token("mark", "*", span), amount, counted)
 
     def _signed(self) -> Syntax:
         token = self._take("-", "+")

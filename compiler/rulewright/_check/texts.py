@@ -34,12 +34,12 @@ def template(
         checked = _template(checker, text, scope, is_prose)
         own = checked if text is kept else own
         if not may_quote:
-            _warn_of_typed_params(checker, text, scope.rule)
+            warn_of_typed_params(checker, text, scope.rule)
     assert own is not None
     return own
 
 
-def _warn_of_typed_params(checker: Checker, text: Scalar, rule: Declaration) -> None:
+def warn_of_typed_params(checker: Checker, text: Scalar, rule: Declaration) -> None:
     params = params_of(checker, rule).values()
     outside_braces = _PLACEHOLDER.sub(lambda found: " " * len(found[0]), text) if params else ""
     for number in _NUMBER.finditer(outside_braces):
@@ -87,9 +87,10 @@ def stands(checker: Checker, rule: Declaration, body: Any, key: str) -> bool:
     return True
 
 
-def wording(checker: Checker, body: Any, scope: Scope, key: str = "wording") -> Template | None:
+def wording(checker: Checker, body: Any, scope: Scope) -> Template | None:
     """An author's own sentence. Its formulas print as the reference would print them."""
-    return template(checker, body[key], scope) if stands(checker, scope.rule, body, key) else None
+    is_there = stands(checker, scope.rule, body, "wording")
+    return template(checker, body["wording"], scope) if is_there else None
 
 
 def head_of(checker: Checker, rule: Declaration) -> Head:
@@ -101,7 +102,7 @@ def head_of(checker: Checker, rule: Declaration) -> Head:
         str(rule.id),
         label_of_rule(checker, rule),
         prose(checker, rule.body, "text", scope),
-        tuple(params_of(checker, rule).values()),
+        () if rule.host else tuple(params_of(checker, rule).values()),
         tuple(filter(None, rulings)),
         rule.id.span,
         rule.parent,
@@ -111,7 +112,8 @@ def head_of(checker: Checker, rule: Declaration) -> Head:
             for key, text in entries(stat_line)
             if stands(checker, rule, stat_line, key)
         ),
-        is_hidden=rule.section not in BLOCKS and is_hidden,
+        is_hidden=rule.host is not None or (rule.section not in BLOCKS and is_hidden),
+        host=(rule.host.kind, str(rule.host.id)) if rule.host else None,
     )
 
 

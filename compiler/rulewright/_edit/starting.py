@@ -1,4 +1,4 @@
-"""The files of a new pack: a homebrew, a copy of a game, or a starter game."""
+"""The files of a new pack: a homebrew, or a copy of a game."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from .._base.data import FORMAT, SCHEMAS, STARTERS, catalog
+from .._base.data import FORMAT, SCHEMAS, catalog
 from .._base.diagnostics import ContentError, Report
 from .._base.writing.guard import write
 from .._base.yaml_text import yaml_inline, yaml_scalar
@@ -24,10 +24,6 @@ from .._play.examples.suites import Suite
 Files = dict[str, str | bytes]
 # Hidden, so that it is not read as part of the pack.
 _SCHEMA_FOLDER = ".schemas"
-
-
-def starter_names() -> list[str]:
-    return sorted(folder.name for folder in STARTERS.iterdir())
 
 
 def id_for(folder: Path, taken: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from dataclasses import dataclass
 
 from .._base.diagnostics import Report
@@ -47,6 +48,8 @@ class Declaration:
     is_sound: bool = True
     # The rule that it was derived from.
     parent: str = ""
+    # The rule that declares it in passing, and whose params and texts it shares.
+    host: Declaration | None = None
 
     @property
     def kind(self) -> str:
@@ -58,7 +61,7 @@ class Declaration:
 
     @property
     def path(self) -> str:
-        return f"{self.section}.{self.id}"
+        return self.host.path if self.host else f"{self.section}.{self.id}"
 
     @property
     def pack(self) -> str:
@@ -66,7 +69,15 @@ class Declaration:
 
     @property
     def default_name(self) -> str:
-        return label_of(self.id).title() if self.kind in _TITLED_KINDS else label_of(self.id)
+        label = label_of(self.id)
+        if self.kind not in _TITLED_KINDS:
+            return label
+        # Russian titles have only the one capital.
+        return (
+            label.capitalize()
+            if "CYRILLIC" in unicodedata.name(label[:1] or " ", "")
+            else label.title()
+        )
 
 
 def label_of(name: str) -> str:

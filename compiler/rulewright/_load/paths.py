@@ -16,7 +16,8 @@ from .edits import Key, origin_of
 from .nodes import Mapping, Scalar, entries, listed
 from .pins import NUMBERED, index_of, names_of, pin_of
 from .renames import Renames
-from .schema import own_schema, schema_of_part, schema_of_section
+from .schema import A_PROCEDURE, own_schema, schema_of_part, schema_of_section
+from .verbs import procedures_in
 
 # Mappings whose keys are the ids of other things. The checker refuses a misspelt one, so `to`
 # may create it; anywhere else, a new name takes `add`.
@@ -166,7 +167,7 @@ class Paths:
         every = every or list(_entries_under(place))
         if found := self._among(every, place, typed):
             return found
-        known = {name for one in every for name in names_of(one.node)}
+        known = {name for one in every for name in _names_at(one)}
         raise self._unknown(typed, known or [str(n + 1) for n in range(len(listed(place.node)))])
 
     def _among(self, every: list[Place], place: Place, typed: Scalar) -> Place | None:
@@ -180,7 +181,7 @@ class Paths:
             if 0 <= index < len(own):
                 self.numbers_followed.append((typed, pin_of(nodes, index)))
                 return own[index]
-        names = [names_of(one.node) for one in every]
+        names = list(map(_names_at, every))
         name = self.identify(typed, {name for own_names in names for name in own_names})
         named = [one for one, own_names in zip(every, names, strict=True) if name in own_names]
         by_id = [one for one in named if dict(entries(one.node)).get("id") == name]
@@ -194,6 +195,11 @@ class Paths:
             if found:
                 return replace(found[0], shown=f"{place.shown}.{name}")
         return None
+
+
+def _names_at(place: Place) -> list[str]:
+    is_a_step = A_PROCEDURE in place.schema.get("byVerb", ())
+    return [*names_of(place.node), *(procedures_in(place.node) if is_a_step else ())]
 
 
 def _entries_under(place: Place) -> Iterator[Place]:

@@ -9,7 +9,7 @@ from .._base.data import LANGUAGES
 # The keys whose values are sentences, and those that hold such keys.
 PROSE = frozenset(
     {"name", "text", "credits", "wording", "say", "because", "else", "chapter", *LANGUAGES}
-    | {"caption", "denial", "phrase", "key_name", "notation"}
+    | {"caption", "doer", "denial", "phrase", "key_name", "notation"}
 )
 _HOLDS_PROSE = frozenset({"rulings", "stat_line", "members"})
 # No file may have these letters, so they can stand in for the marks while YAML reads it.

@@ -18,6 +18,8 @@ from .nodes import Mapping, Node, Scalar, entries
 
 # The keys that lead to a part of a file.
 NodePath = tuple[str | int, ...]
+# Among the verbs of a step, it stands for any procedure of the game. No key is spelt so.
+A_PROCEDURE = "\0"
 
 
 def _is_text(_: TypeChecker, node: object) -> bool:
@@ -44,10 +46,16 @@ def _by_verb(validator: Any, verbs: dict[str, Any], node: Any, _: Any) -> Iterat
     """Picks a step's schema by its verb: far faster than trying each, and the error is precise."""
     if isinstance(node, Mapping):
         verb = next((key for key in node if key in verbs), None)
-        if verb is None:
-            yield ValidationError("")
-        else:
+        if verb is not None:
             yield from validator.descend(node, verbs[verb])
+        elif (
+            A_PROCEDURE in verbs and node.keys() - (own := verbs[A_PROCEDURE]["properties"]).keys()
+        ):
+            # Only the checker knows which of the other keys is a procedure.
+            shared = Mapping.at(node.span, ((k, one) for k, one in node.items() if k in own))
+            yield from validator.descend(shared, verbs[A_PROCEDURE])
+        else:
+            yield ValidationError("")
 
 
 def _needed(_: Any, keys: list[str], node: Any, __: Any) -> Iterator[ValidationError]:
@@ -84,6 +92,8 @@ def _inline(schema: Any, file: str, definitions: dict[str, Any]) -> Any:
             inlined["byVerb"] = {
                 case["if"]["required"][0]: _inline(case["then"], file, definitions) for case in part
             }
+            if "$ref" in (other := schema["anyOf"][-1]):
+                inlined["byVerb"][A_PROCEDURE] = _inline(other, file, definitions)
         elif keyword == "else":
             # What a rule needs unless it is derived; see `_needed`.
             inlined["needed"] = part["required"]
@@ -115,9 +125,8 @@ def schema_of_part(schema: Any, node: object, key: str | None) -> Any:
 def own_schema(schema: Any, node: object) -> Any:
     """A step's is that of its verb."""
     verbs = schema.get("byVerb", {})
-    return (
-        next((verbs[key] for key, _ in entries(node) if key in verbs), schema) if verbs else schema
-    )
+    found = (verbs[key] for key, _ in entries(node) if key in verbs)
+    return next(found, verbs.get(A_PROCEDURE, schema)) if verbs else schema
 
 
 def validate(top: Mapping, name: str, report: Report) -> set[NodePath]:
@@ -198,7 +207,9 @@ def _report(error: Any, key: Scalar | None, report: Report) -> list[str]:
         case "byVerb":
             first = next((name for name in node if name != "if"), "if")
             span = node.key(first).span if first in node else node.span
-            report.error("unknown-step", span, name=first, known=wanted)
+            report.error(
+                "unknown-step", span, name=first, known=[x for x in wanted if x != A_PROCEDURE]
+            )
         case "enum":
             report.error("unknown-choice.fixed", node.span, name=node, known=wanted)
         case "minItems" | "minProperties":

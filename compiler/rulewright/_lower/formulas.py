@@ -10,7 +10,8 @@ from rulewright_runtime.tooling import attribute_name
 
 from .._model import expressions as e
 from .._model.folding import fold
-from .._model.rules import Table
+from .._model.rules import Ban, Requirement, Table
+from .._model.steps import Ask
 from .._model.types import NONE, WHOLE
 from .._model.walking import walk
 from . import program as p
@@ -106,6 +107,11 @@ def text(scope: Scope, template: e.Template) -> p.Expr:
             parts.append(lower(scope.unmarked, part))
     is_plain = all(isinstance(part, str) for part in template)
     return p.Literal("".join(map(str, template))) if is_plain else p.tuple_of(*parts)
+
+
+def spoken(scope: Scope, part: Requirement | Ban | Ask) -> p.Expr:
+    own = part.text if isinstance(part, Ask) else part.reason
+    return text(scope, own or (scope.lowering.spoken(scope.rule, part),))
 
 
 def knowing(scope: Scope, expr: e.Expr | None, holds: bool = True) -> Scope:

@@ -10,7 +10,7 @@ from rulewright_runtime.tooling import START_OF_FIGHT
 from .._model.rules import Ban, Effect, Trigger
 from .._model.steps import Modifier, Named, Sum
 from . import program as p
-from .formulas import about, has, knowing, lower, qualities, tests, text
+from .formulas import about, has, knowing, lower, qualities, spoken, tests
 from .numbers import Change, Changes, Workings
 from .scope import Scope, place_of
 
@@ -61,7 +61,7 @@ def inline_hooks(program: p.Program) -> None:
 
 def _ban(hook: Bans, effect: Effect, ban: Ban) -> list[p.Statement]:
     return _for_bearers(
-        hook.scope, effect, ban, lambda scope: [p.Run(text(scope, ban.reason), "return")]
+        hook.scope, effect, ban, lambda scope: [p.Run(spoken(scope, ban), "return")]
     )
 
 

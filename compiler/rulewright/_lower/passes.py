@@ -12,15 +12,19 @@ from .probes import Probes
 from .reading import Readings
 from .remembering import count_work, remember_values
 from .rules import classes_of
-from .scope import Labels, Lowering
+from .scope import Labels, Lowering, Spoken
 from .tactics import compile_tactics
 
 
 def lower_rules(
-    rules: Rules, index: Index, probes: Probes | None = None, labels: Labels | None = None
+    rules: Rules,
+    index: Index,
+    probes: Probes | None = None,
+    labels: Labels | None = None,
+    spoken: Spoken = lambda *_: "",
 ) -> p.Program:
     """With `probes`, it can be watched and mutated. With `labels`, it explains its numbers."""
-    lowering = Lowering(rules, index, probes is not None, labels)
+    lowering = Lowering(rules, index, probes is not None, labels, spoken)
     program = p.Program(
         {key: list(classes_of(lowering, rule)) for key, rule in rules.by_key.items()},
         pieces_of(rules),

@@ -37,7 +37,6 @@ class _Whose:
 
     def __init__(self, nodes: list[object], owner: p.Expr, given: list[p.Parameter]) -> None:
         self._owner, self._given = owner, [one.variable for one in given if _is_an_item(one)]
-        self._strangers = [one.variable for one in given if not _is_an_item(one)]
         self._loops = [one for one in nodes if isinstance(one, p.Each | p.For)]
 
     def __call__(self, piece: p.Expr) -> int:
@@ -45,7 +44,7 @@ class _Whose:
             return OWN
         sources = [one.source for one in self._loops if one.variable == piece]
         is_ours = (sources or piece in self._given) and all(map(self._are_ours, sources))
-        return CARRIED if is_ours and piece not in self._strangers else ANYONES
+        return CARRIED if is_ours else ANYONES
 
     def _are_ours(self, items: p.Expr) -> bool:
         match items:

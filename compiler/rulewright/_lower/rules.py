@@ -14,9 +14,9 @@ from .._model.form import kind_of
 from .._model.lending import lending_call
 from .._model.scaffolding import only_for_questions
 from .._model.steps import Do, Named
-from .._model.types import COMBATANT, WHOLE, Type
+from .._model.types import COMBATANT, OWNERS, WHOLE, Type
 from . import program as p
-from .formulas import is_looked_up, knowing, lower, qualities, tests, text
+from .formulas import is_looked_up, knowing, lower, qualities, spoken, tests
 from .hooks import Bans, Moment, Number
 from .scope import Lowering, Scope, of_an_action, place_of
 from .steps import Steps, construction, own
@@ -149,7 +149,7 @@ def _why_not(scope: Scope, action: r.Action) -> list[p.Statement]:
             body += p.guarded(guards, [p.Run(reason, "return")])
         else:
             guards.append(scope.mark("branch", need.span, p.op("not", lower(inner, need.that))))
-            body += p.guarded(guards, [p.Run(text(inner, need.reason), "return")])
+            body += p.guarded(guards, [p.Run(spoken(inner, need), "return")])
     last = p.NONE if lender is None else _reason_against(scope, lender)
     return [*body, Bans(scope, action.head.id), p.Run(last, "return")]
 
@@ -193,7 +193,7 @@ def _giving(
 
 
 def _value(scope: Scope, value: r.Value) -> p.Function:
-    parameters = [p.Parameter(OWNER, Type(value.owner))]  # type: ignore[arg-type]
+    parameters = [p.Parameter(OWNER, OWNERS[value.owner])]
     parameters += [p.Parameter(p.Variable(x.named.name, True), x.named.type) for x in value.inputs]
     if value.head.id in scope.index.read_without:
         parameters.append(p.Parameter(p.Variable("without_"), "dict[str, str] | None", p.NONE))
@@ -208,7 +208,7 @@ def _value(scope: Scope, value: r.Value) -> p.Function:
 def _bounds(scope: Scope, stat: r.Stat) -> Iterator[p.Function]:
     for name, expr in (("maximum", stat.maximum), ("start", stat.start)):
         if expr is not None:
-            owner = p.Parameter(OWNER, Type(stat.owner))  # type: ignore[arg-type]
+            owner = p.Parameter(OWNER, OWNERS[stat.owner])
             yield _giving(name, [owner], WHOLE, [p.Assign(_RESULT, lower(scope, expr))])
 
 

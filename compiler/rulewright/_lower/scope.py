@@ -9,11 +9,14 @@ from functools import cached_property
 from .._base.source import Span
 from .._model import expressions as e
 from .._model.index import Index
-from .._model.rules import RuleKey, Rules
+from .._model.rules import Ban, Requirement, RuleKey, Rules
+from .._model.steps import Ask
 from . import program as p
 
 # The words for a part of an explained number: a term, a formula, or else an input as given.
 Labels = Callable[[str | e.Expr | None], str]
+# The words in play of a rule's requirement, ban or question, where its author gave none.
+Spoken = Callable[[RuleKey, Requirement | Ban | Ask], str]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Lowering:
     is_marked: bool = False
     # Only where numbers are to be explained.
     labels: Labels | None = None
+    spoken: Spoken = lambda *_: ""
 
     @cached_property
     def input_hooks(self) -> frozenset[str]:

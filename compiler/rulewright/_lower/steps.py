@@ -11,8 +11,9 @@ from .._model import expressions as e
 from .._model import steps as s
 from .._model.form import kind_of
 from .._model.shorthand import primitives
+from .._model.types import COMBATANT, FRACTION
 from . import program as p
-from .formulas import figure, lower, maybe, members_of, test, tests, text
+from .formulas import figure, lower, maybe, members_of, spoken, test, tests, text
 from .hooks import Moment, Number
 from .scope import Scope, place_of
 
@@ -132,8 +133,26 @@ class Steps:
                 return self._on_the_fight("say", text(scope, verb.text))
             case s.Resume():
                 return self._on_the_fight("resume", lower(scope, verb.who))
+            case s.Rank():
+                return self._rank(verb, step)
             case _:
                 assert_never(verb)
+
+    def _rank(self, rank: s.Rank, step: s.Step) -> list[p.Statement]:
+        scope, body, measures = self._scope, list[p.Statement](), list[p.Expr]()
+        it = p.Parameter(p.Variable("it", is_authors=True), COMBATANT)
+        for measure in rank.measures:
+            scoring = self._call(measure.call) if measure.call else []
+            score = p.Literal(1) if measure.score is None else lower(scope, measure.score)
+            scoring.append(p.Run(score, "return"))
+            if measure.test is not None:
+                scoring = [p.If(test(scope, measure.test), scoring), p.Run(p.Literal(0), "return")]
+            name = self._temporary("measure")
+            lots = p.call("rt.Lots", p.Literal(rank.label), place_of(step.span), name)
+            measures.append(lots if measure.score is None else name)
+            body.append(p.Function(name.name, [it], FRACTION, scoring))
+        who, stat = lower(scope, rank.who), p.Literal(rank.stat)
+        return [*body, p.Run(p.call("rt.break_ties", who, stat, *measures))]
 
     def _closure(self, purpose: str, steps: tuple[s.Step, ...]) -> tuple[p.Variable, p.Function]:
         name = self._temporary(purpose)
@@ -182,7 +201,7 @@ class Steps:
         question = p.call(
             "rt.Question",
             p.Literal(ask.named.name),
-            text=text(scope, ask.text),
+            text=spoken(scope, ask),
             who=maybe(scope, ask.who) or p.NONE,
             kind=p.Literal(kind_of(kind)),
             default=lower(scope, ask.default),

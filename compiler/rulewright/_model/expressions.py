@@ -167,3 +167,22 @@ OPPOSITES |= {opposite: operator for operator, opposite in OPPOSITES.items()}
 
 # Text with formulas in it.
 Template = tuple[str | Expr, ...]
+
+
+@dataclass(frozen=True)
+class Blank:
+    """`{target:genitive}`, or `{target:you=fall|falls}`"""
+
+    filling: Expr
+    form: str
+
+
+@dataclass(frozen=True)
+class OptionalPart:
+    """It prints when a call gives the inputs that are in it."""
+
+    parts: tuple[str | Expr | Blank, ...]
+
+
+# How the use of a rule reads inside another's sentence.
+Phrase = tuple[str | Expr | Blank | OptionalPart, ...]

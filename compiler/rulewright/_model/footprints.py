@@ -133,6 +133,8 @@ class Footprints:
                 yield from ("at", "items") if node.what.type.base == "item" else ("at",)
             case s.Roll() | s.Ask() | s.Afterwards() | s.Resume():
                 yield CHANCE
+            case s.Rank():
+                yield from (node.stat, CHANCE)
             case s.Cancel():
                 yield "cancelled"
             case s.Adjust():
@@ -156,3 +158,6 @@ class Footprints:
                 yield "action", name
             case s.Moment():
                 yield "moment", node.id
+            case s.Rank():
+                values = self._rules.values.items()
+                yield from (("value", name) for name, one in values if one.decides == "order")

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cached_property
 
-from .expressions import ValueOf
+from .expressions import Member, Name, ValueOf
 from .folding import fold
 from .rules import Action, Ban, Effect, Rules
-from .steps import Adjust, Do, Give, Modifier, Moment
+from .steps import Adjust, Do, Give, Modifier, Moment, Remove
 from .totals import summed_rolls
 from .walking import walk
 
-_NOTED = frozenset((Do, Adjust, Give, Moment, ValueOf))
+_NOTED = frozenset((Do, Adjust, Give, Moment, ValueOf, Name, Member, Remove))
 
 
 class Index:
@@ -26,6 +26,10 @@ class Index:
         # For each moment, the conditions that may end at it.
         self.expiring: dict[str, set[str]] = defaultdict(set)
         self.moment_labels: dict[str, str] = {}
+        # The names of any action that a rule other than itself reads.
+        self.read_by_others: set[str] = set()
+        # The conditions that a formula reads, or that a step removes.
+        self.conditions_named: set[str] = set()
         self.read_without: set[str] = set()
         self.read_unlimited: set[str] = set()
         # Resources that something costs more than one of, so that a price of one needs its number.
@@ -62,6 +66,12 @@ class Index:
             case Give():
                 for expiry in node.until:
                     self.expiring[expiry.moment].add(node.condition)
+            case Name(storage="hooked") | Member(access="named"):
+                self.read_by_others.add(node.name)
+            case Member(access="has" | "level" | "givings" | "latest"):
+                self.conditions_named.add(node.condition or node.name)
+            case Remove():
+                self.conditions_named.add(node.condition)
             case Moment():
                 self.moment_labels[node.id] = node.label
             case ValueOf():

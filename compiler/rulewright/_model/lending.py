@@ -7,7 +7,7 @@ from dataclasses import replace
 from .expressions import Name
 from .rules import Action, Rules
 from .shorthand import primitives
-from .steps import Assign, Do, Move, StopIf
+from .steps import Assign, Do, Move, Rank, StopIf
 from .walking import names_read, walk
 
 
@@ -37,6 +37,6 @@ def lending_call(rules: Rules, action: Action) -> Do | None:
             )
         for node in walk(step):
             changes_the_fight = isinstance(node, Assign) and not isinstance(node.target, Name)
-            if changes_the_fight or isinstance(node, Do | Move | StopIf):
+            if changes_the_fight or isinstance(node, Do | Move | Rank | StopIf):
                 return None
     return None

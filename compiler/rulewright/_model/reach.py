@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from . import expressions as e
 from .rules import Rules
-from .steps import Assign
+from .steps import Assign, Rank
 from .types import WHOLE
 from .walking import walk
 
@@ -27,6 +27,9 @@ def reach_of(rules: Rules) -> Reach:
         if isinstance(node, Assign):
             changing.add(node.target.name)
             (adjusted if node.adds else set_outright).add(node.target.name)
+        elif isinstance(node, Rank):
+            changing.add(node.stat)
+            adjusted.add(node.stat)
         elif isinstance(node, e.Name) and (node.storage, node.name) == ("role", "round"):
             reads_round = True
     prices = (price for action in rules.actions.values() for price in action.prices)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from .._base.source import Span
-from .expressions import Expr, Literally, Param, Template
+from .expressions import Expr, Literally, Param, Phrase, Template
 from .layout import Chapter, Credit, Layout
 from .steps import Do, Modifier, Named, Step, Sum
 from .types import Type
@@ -47,6 +47,8 @@ class Head:
     is_hidden: bool = False
     # For a table that is hidden because the rules which it illustrates have changed.
     is_left_out: bool = False
+    # The rule that declares it in passing, and prints it.
+    host: RuleKey | None = None
 
     @property
     def key(self) -> RuleKey:
@@ -99,8 +101,8 @@ class Value:
     sum: Sum
     decides: str
     # How a use of it reads, and how the opposite does.
-    phrase: Template = ()
-    denial: Template = ()
+    phrase: Phrase = ()
+    denial: Phrase = ()
 
 
 @dataclass(frozen=True)
@@ -165,6 +167,11 @@ class Action:
     moments: tuple[str, ...] = ()
     trigger_type: Type | None = None
     reactors: Expr | None = None
+    phrase: Phrase = ()
+    # What other rules call its actor.
+    doer: str = ""
+    # The resource that counts its uses. Each price has one of it.
+    limit: str = ""
 
 
 @dataclass(frozen=True)
@@ -208,6 +215,8 @@ class Effect:
     # A condition that sheets or the referee give; and one that is not meant to end.
     is_situation: bool = False
     is_permanent: bool = False
+    phrase: Phrase = ()
+    denial: Phrase = ()
 
 
 @dataclass(frozen=True)
@@ -268,6 +277,9 @@ class Rules:
     maxima_read: tuple[str, ...] = ()
     # For each rule that has lost words to a broken seal, the rules whose change broke it.
     lapsed: Mapping[RuleKey, tuple[RuleKey, ...]] = field(default_factory=dict)
+    # The unit of distance, with its plurals; and the grammar of names, by how each prints.
+    unit: str = ""
+    words: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     def _of_class(self, wanted: type) -> Iterator[Any]:
         return (rule for _, rule in sorted(self.by_key.items()) if isinstance(rule, wanted))

@@ -26,6 +26,13 @@ def meaning_of(step: s.Step, verb: s.Shorthand) -> tuple[s.Step, ...]:
                     s.ForEach(verb.counter or _UNNAMED, counts, verb.steps), None, None, step.span
                 ),
             )
+        case s.Trade():
+            named = verb.question.named
+            amount = e.Name(WHOLE, step.span, "own", named.name, named.label)
+            loss = s.Assign(verb.place, e.Unary(WHOLE, step.span, "-", amount), adds=True)
+            bought = [s.Ladder(amount, False, verb.rungs)] if verb.rungs else []
+            verbs: list[s.Verb] = [verb.question, loss, *bought]
+            return tuple(s.Step(one, None, None, step.span) for one in verbs)
         case _:
             assert_never(verb)
 

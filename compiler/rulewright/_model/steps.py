@@ -206,6 +206,35 @@ class Resume:
     who: Expr
 
 
+@dataclass(frozen=True)
+class Measure:
+    """Of the variable `it`, after the `call` if there is one. With no `score`, lots are drawn."""
+
+    test: Expr | None
+    call: Do | None
+    score: Expr | None
+
+
+@dataclass(frozen=True)
+class Rank:
+    """Raises `stat` for the better of those who are tied with `who`, until none is tied."""
+
+    stat: str
+    who: Expr
+    measures: tuple[Measure, ...]
+    # What a die that draws lots is called.
+    label: str
+
+
+@dataclass(frozen=True)
+class Trade:
+    """`question` asks how much of `place` is given up."""
+
+    place: Name | Member
+    question: Ask
+    rungs: tuple[Rung, ...]
+
+
 # What the runtime carries out.
 Primitive = (
     Let
@@ -226,9 +255,10 @@ Primitive = (
     | Afterwards
     | Say
     | Resume
+    | Rank
 )
 # What `shorthand.py` spells out in those.
-Shorthand = Repeat
+Shorthand = Repeat | Trade
 Verb = Primitive | Shorthand
 
 

@@ -59,6 +59,7 @@ FLAG = Type("flag")
 COMBATANT = Type("combatant")
 ITEM = Type("item")
 SCENE = Type("scene")
+OWNERS = {"combatant": COMBATANT, "item": ITEM, "scene": SCENE}
 POSITION = Type("position")
 DICE = Type("dice")
 NONE = Type("none")

@@ -18,6 +18,7 @@ from .._model import steps as s
 from .._model.likeness import Order, shape_of
 from .._model.walking import walk
 from .entries import Wording
+from .moments import moment_words
 from .parts import Part, clauses_of, unprinted_of
 from .text import flattened, unlinked
 
@@ -76,7 +77,9 @@ class Line:
     def _said(self, is_whole: bool) -> str:
         if isinstance(self.part, s.Step) and isinstance(self.part.verb, s.Moment):
             steps, words = self.wording.steps, self.wording.words
-            clause = words("step.moment_for_rules", moment=steps.moment(self.part.verb.id))
+            clause = words(
+                "step.moment_for_rules", moment=moment_words(steps.say, self.part.verb.id)
+            )
             return unlinked(steps.sentence(clause, self.part.test))
         clauses = clauses_of(self.wording, self.rule, self.part, self.within)
         said = map(flattened, clauses) if is_whole else (one.line for one in clauses[:1])
@@ -101,10 +104,12 @@ class Line:
                 found = {"": ("", verb.then), "else": (wording.words("step.else"), verb.otherwise)}
             case s.Repeat() | s.ForEach() | s.Afterwards() | r.Trigger():
                 found = {"": ("", verb.steps)}
-            case s.Ladder():
+            case s.Ladder() | s.Trade():
                 found = {str(one.least): (str(one.least), one.steps) for one in verb.rungs}
             case s.Do():
-                found = {m: (unlinked(wording.steps.moment(m)), steps) for m, steps in verb.during}
+                found = {
+                    m: (unlinked(moment_words(wording.say, m)), steps) for m, steps in verb.during
+                }
         within = verb if isinstance(verb, r.Trigger) else self.within
         return {
             shape_of(key, self.renamed): (

@@ -11,7 +11,7 @@ from rulewright_runtime.tooling import SheetReader, read_mapping
 from .._model import rules as r
 from .._model.form import form_of
 from .._model.index import Index
-from .formulas import Speaker
+from .speaker import Speaker
 from .text import Facts, words_of
 
 

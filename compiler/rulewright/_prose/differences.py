@@ -13,24 +13,24 @@ from .._base.data import catalog
 from .._base.lining_up import lined_up
 from .._model import rules as r
 from .._model import steps as s
-from .._model.expressions import Param, Template, Unary
+from .._model.expressions import Param, Phrase, Template, Unary
 from .._model.likeness import shape_of, with_calls_spelt_out
 from .._model.rules import Head, Rule, RuleKey
 from .._model.types import Type
 from .._model.walking import find, walk
 from .aligning import Aligner, Change, Line, told
-from .entries import Wording
+from .entries import TERM, Wording
 from .modifiers import change_words
 from .parts import Part, as_generated
 from .text import capitalized, flattened, unlinked, words_of
 
 # Facts that follow from other rules, and are reported with those.
-_BORROWED_FACTS = ("intentions", "modified_by", "found_on")
+_BORROWED_FACTS = ("intentions", "modified_by", "found_on", TERM)
 # What each part of a stat line is made from, where that may quote a param or name a rule.
 _MADE_FROM = {
     "type": ("type",),
     "cost": ("prices",),
-    "when": ("moments",),
+    "when": ("moments", "reactors"),
     "who": ("reactors",),
     "inputs": ("inputs",),
     "given": ("inputs",),
@@ -128,9 +128,11 @@ class _Comparison:
         for modifier in find(s.Modifier, rule):
             amount = modifier.amount
             amount = amount.operand if isinstance(amount, Unary) else amount
-            is_own = isinstance(amount, Param) and (amount.kind, amount.rule) == rule.head.key
-            if is_own and modifier.operation == "add" and modifier.target.notation:
-                said[amount.name] = change_words(wording.say, modifier, "")  # type: ignore[union-attr]
+            if not isinstance(amount, Param) or (amount.kind, amount.rule) != rule.head.key:
+                continue
+            if modifier.operation == "add" and modifier.target.notation:
+                say = wording.say
+                said[amount.name] = change_words(say, modifier, say.noun(""), say.the)
         values = {one.name: one.value for one in rule.head.params}
         is_tuned = self._param_values(self._sides[0][1]), self._param_values(self._sides[1][1])
         return {
@@ -240,7 +242,7 @@ class _Comparison:
             if was != now:
                 yield told(self._words, was, now)
 
-    def _said(self, wording: Wording, text: Template) -> tuple[object, str]:
+    def _said(self, wording: Wording, text: Phrase) -> tuple[object, str]:
         parts = (
             " ".join(one.split()) if isinstance(one, str) else self._shape(one) for one in text
         )

@@ -3,72 +3,307 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
+from .._base.grammar import Noun
+from .._model import expressions as e
 from .._model import rules as r
-from .._model.expressions import Expr, Name
-from .._model.index import Index
-from .._model.steps import Modifier
-from .._model.types import ANY_MANEUVER, SHEET
-from .formulas import Speaker
-from .modifiers import change_words
-from .steps import StepSpeaker
-from .text import Clause, words_of
+from .._model import steps as s
+from .._model.expressions import Expr
+from .._model.folding import fold
+from .._model.types import ANY_MANEUVER, COMBATANT, FLAG, OWNERS, SHEET
+from .._model.walking import conjuncts, names_read
+from .clauses import giving_words
+from .modifiers import bound_clause, change_clause
+from .moments import THIS_TURN, host_of, last_use, lasting_words, moment_words, next_use
+from .names import bare, is_role, key_of
+from .planning import substituted
+from .speaker import Speaker
+from .statements import all_of, is_a_distance
+from .steps import Steps
+from .text import Clause
+
+Part = s.Modifier | r.Ban | r.Trigger
 
 
-def effect_clauses(say: Speaker, index: Index, effect: r.Effect) -> Iterator[Clause]:
-    parts: list[Modifier | r.Ban | r.Trigger] = [
-        *effect.modifiers,
-        *effect.bans,
-        *effect.triggers,
-    ]
-    for part in parts:
-        assert part.role is not None
-        steps = StepSpeaker(replace(say, you=part.role), index)
-        if part.wording is not None:
-            yield from [Clause(steps.say.text(part.wording))] if part.wording else []
-        elif isinstance(part, Modifier):
-            yield Clause(steps.sentence(_modifier(say, effect, part, steps), part.test))
-        elif isinstance(part, r.Ban):
-            if part.what in (ANY_MANEUVER, SHEET):
-                is_total = part.what == ANY_MANEUVER and part.test is None
-                ban = say.words("ban.any_maneuver" if is_total else f"ban.{part.what}")
+def parts_of(effect: r.Effect) -> list[Part]:
+    return [*effect.modifiers, *effect.bans, *effect.triggers]
+
+
+def _is_the_actor(role: Expr) -> bool:
+    return getattr(role, "name", "") == "actor"
+
+
+@dataclass(frozen=True)
+class StepSpeaker(Steps):
+    # The conditions that are being told in place, none of which may be told inside itself.
+    telling: tuple[str, ...] = ()
+    # The one use of an action that such a condition lasts for: the action, and its words.
+    only: tuple[str, Noun] | None = None
+
+    def effect(self, effect: r.Effect) -> Iterator[Clause]:
+        for part in parts_of(effect):
+            steps = self.for_part(part)
+            if part.wording is not None:
+                yield from [Clause(steps.say.text(part.wording))] if part.wording else []
+            elif isinstance(part, s.Modifier):
+                yield Clause(steps._modifier(part))
+            elif isinstance(part, r.Ban):
+                yield Clause(steps._ban(part))
             else:
-                ban = say.words("ban.action", action=say.action(part.what))
-            yield Clause(steps.sentence(_as_role(say, effect, part.role, ban), part.test))
-        elif inner := steps.clauses(part.steps):
-            when = _as_role(say, effect, part.role, _when(part, steps))
-            if part.test is not None:
-                when = say.words("entry.trigger_if", when=when, test=steps.say(part.test))
-            yield Clause(steps.sentence(when, leads_on=True), inner)
+                yield from steps._trigger(part)
 
+    def for_part(self, part: Part) -> StepSpeaker:
+        say = self.say
+        if isinstance(part, s.Modifier):
+            host = part.target.hook.partition(".")[0]
+        else:
+            host = part.what if isinstance(part, r.Ban) else host_of(say, part.moment)
+        bearer = say.called.get(("role", "bearer"))
+        if bearer is not None and part.role is not None and part.role.type.base == "combatant":
+            return self.by(say.calling("host", host).calling(key_of(part.role), bearer))
+        you = part.role
+        if (
+            you is not None
+            and (you.type.entry or you.type).base == "item"
+            and getattr(you, "storage", "") == "hooked"
+        ):
+            # Whoever acts with an item is the reader of its qualities.
+            you = e.Member(
+                COMBATANT,
+                you.span,
+                e.Name(you.type, you.span, "role", "hooked", ""),
+                "built_in",
+                "actor",
+                "actor",
+            )
+        return self.by(replace(say.calling("host", host), you=you))
 
-def _when(trigger: r.Trigger, steps: StepSpeaker) -> str:
-    key = f"moment.{trigger.moment.replace(' ', '_')}_you"
-    is_yours = getattr(trigger.role, "name", "") == "actor"
-    words = steps.say.words
-    return words(key) if is_yours and key in words else steps.moment(trigger.moment)
+    def in_place(self, give: s.Give, effect: r.Effect, test: Expr | None) -> list[Clause]:
+        say, parts = self.say, parts_of(effect)
+        if effect.head.id in self.telling or self.telling[2:] or effect.level or not parts:
+            return []
+        is_named = effect.head.id in say.index.conditions_named
+        inner, effect, told = _as_the_giver_has_it(say, give, effect)
+        ends, only, last = list(give.until), None, last_use(give)
+        hosts = {self.for_part(one).say.called.get("host") for one in parts}
+        if (
+            last
+            and hosts == {host := host_of(say, last.moment)}
+            and all(one.role and _is_the_actor(one.role) for one in parts)
+        ):
+            ends.remove(last)
+            turn = ends.pop() if [one.moment for one in ends] == [THIS_TURN] else None
+            only = host, next_use(say, last, say.action(host), turn)
+            only = (
+                (host, say.grammar.determined("this", say.action(host)))
+                if is_named and turn
+                else only
+            )
+        steps = StepSpeaker(inner, (*self.telling, effect.head.id), only)
+        own_words = effect.head.wording
+        said = (Clause(inner.text(own_words)),) if own_words else tuple(steps.effect(effect))
+        untold = tuple((key, one) for key, one in give.carries if key not in told)
+        if is_named or untold:
+            lead = giving_words(say, replace(give, carries=untold))
+            return [Clause(self.sentence(lead, test, leads_on=True), said)] if said else []
+        if only and not ends and test is None:
+            return list(said)
+        lasting = lasting_words(say, replace(give, until=tuple(ends)))
+        return self.leading(lasting or say.words("step.from_now"), said, test)
 
-
-def _as_role(say: Speaker, effect: r.Effect, role: Expr, clause: str) -> str:
-    """Says whose rule counts, unless that goes without saying."""
-    name, base = getattr(role, "name", ""), (role.type.entry or role.type).base
-    if name in ("actor", "self", "owner") or (isinstance(role, Name) and name == "combatants"):
-        return clause
-    key = "item" if base == "item" else "among" if role.type.base == "list" else "combatant"
-    return say.words(f"entry.as_{key}", clause=clause, role=say(role))
-
-
-def _modifier(say: Speaker, effect: r.Effect, modifier: Modifier, steps: StepSpeaker) -> str:
-    assert modifier.role is not None
-    host, is_in_action, _ = modifier.target.hook.partition(".")
-    if is_in_action:
-        change = change_words(steps.say, modifier, words_of(modifier.target.label))
-        clause = say.words("entry.in_action", change=change, action=say.action(host))
-    else:
-        clause = change_words(
-            steps.say,
-            replace(modifier, target=replace(modifier.target, notation="")),
-            say.rule("value", host),
+    def _uses(self, host: str, role: Expr, test: Expr | None) -> tuple[Noun, Expr | None]:
+        """ "Each attack on you from within 5 ft", and what is left of the test."""
+        say = self.say
+        if self.only is not None and self.only[0] == host:
+            return self.only[1], test
+        action = say.head("maneuver", "") if host == ANY_MANEUVER else say.action(host)
+        each, who = (
+            say.grammar.determined("each", action),
+            say.called.get(("role", "bearer"), say.reader),
         )
-    return _as_role(say, effect, modifier.role, clause)
+        base, name = (role.type.entry or role.type).base, getattr(bare(role), "name", "")
+        if is_role(role, "combatants"):
+            return each, test
+        if base == "item":
+            return say.around("uses.item", each), test
+        if name not in ("actor", "target"):
+            said = replace(say, you=None, called={"host": host}).phrase(role)
+            return say.around(
+                "uses.among" if role.type.base == "list" else "uses.role", each, who=who, role=said
+            ), test
+        key = f"uses.{name}" + "_you" * (name == "actor" and who == say.reader)
+        each = say.around(key, each, who=who)
+        if say.rules.unit and (near := next(filter(_is_within, conjuncts(test)), None)):
+            assert isinstance(near, e.Binary)
+            return say.around("uses.within", each, far=say.far(near.right)), _without(test, near)
+        return each, test
+
+    def _its(self, action: Noun) -> Speaker:
+        return self.say.calling("trigger", self.say.grammar.pronoun("it", action))
+
+    def _modifier(self, modifier: s.Modifier) -> str:
+        say, role = self.say, modifier.role
+        assert role is not None
+        host, is_in_action, _ = modifier.target.hook.partition(".")
+        if not is_in_action:
+            return self._of_a_value(modifier, role, host)
+        uses, test = self._uses(host, role, modifier.test)
+        name = say.noun(modifier.target.label, modifier.target.type)
+        bound = bound_clause(say, modifier, say.the(name))
+        clause = (
+            say.words("modifier.within", action=uses, clause=bound)
+            if bound
+            else change_clause(say, modifier, uses, name, say.the)
+        )
+        return self.sentence(
+            say.words("modifier.if", change=clause, test=say(test)) if test else clause
+        )
+
+    def _of_a_value(self, modifier: s.Modifier, role: Expr, name: str) -> str:
+        say, value = self.say, self.say.rules.values[name]
+        owner = e.Name(OWNERS[value.owner], role.span, "role", "self", "")
+        test = modifier.test
+        if not is_role(role, "self") and getattr(role, "name", "") != "owner":
+            # The rule is someone else's than the value's owner.
+            say = say.calling(
+                ("role", "self"),
+                say.grammar.determined("a", say.head(value.owner, ""))
+                if value.owner != "scene"
+                else None,
+            )
+            mine = e.Name(
+                role.type.entry or role.type,
+                role.span,
+                "role",
+                "bearer" if (role.type.entry or role.type).base == "combatant" else "item",
+                "",
+            )
+            whose = e.Binary(
+                FLAG, role.span, "in" if role.type.base == "list" else "==", mine, role
+            )
+            say, test = (
+                replace(say, you=None),
+                whose if test is None else e.Binary(FLAG, role.span, "and", whose, test),
+            )
+        steps, use = self.by(say), e.ValueOf(value.named.type, role.span, owner, name)
+        if (
+            value.named.type == FLAG
+            and (known := say.known(modifier.amount)) is not None
+            and not value.inputs
+        ):
+            return steps.sentence(say.statement(use, bool(known))[0], test)
+        plain = replace(modifier, target=replace(modifier.target, notation=""))
+        who = say.head("scene") if value.owner == "scene" else say.phrase(owner)
+        is_plain = isinstance(who, Noun) and say.grammar.has_plain_pronouns
+        it = say.grammar.pronoun("it", say.as_a_noun(who)) if is_plain else None
+        own = partial(say.owned_by, who if who == say.reader else it) if it else say.the
+        if bound := bound_clause(say, plain, say.owned(owner, say.rule("value", name))):
+            return steps.sentence(bound, test)
+        return steps.sentence(change_clause(say, plain, who, say.rule("value", name), own), test)
+
+    def _ban(self, ban: r.Ban) -> str:
+        say = self.say
+        if ban.what == SHEET:
+            return self.sentence(say.words("ban.sheet"), ban.test)
+        who = say.called.get(("role", "bearer"), say.reader)
+        if not _is_the_actor(ban.role):
+            uses, test = self._uses(ban.what, ban.role, ban.test)
+            return self.sentence(say.words("ban.uses", uses=uses), test)
+        if ban.what != ANY_MANEUVER:
+            return self.sentence(
+                say.words("ban.action", who=who, action=say.action(ban.what)), ban.test
+            )
+        if ban.test is None:
+            return self.sentence(say.words("ban.any_maneuver", who=who))
+        if isinstance(
+            listing := next(filter(_lists_maneuvers, conjuncts(ban.test)), None), e.Binary
+        ):
+            is_barred, named = listing.operator in ("==", "in"), listing.right
+            names = [*map(say.phrase, named.entries if isinstance(named, e.ListOf) else [named])]
+            key = "ban.action" if is_barred else "ban.all_but"
+            clause = say.words(key, who=who, action=say.listed(names, "or" if is_barred else "and"))
+            return self.sentence(clause, _without(ban.test, listing))
+        return self.sentence(
+            say.words("ban.maneuver", who=who, test=self._its(say.head("maneuver"))(ban.test))
+        )
+
+    def _trigger(self, trigger: r.Trigger) -> list[Clause]:
+        say, moment, test = self.say, trigger.moment, trigger.test
+        host = host_of(say, moment) or (ANY_MANEUVER if moment.endswith(ANY_MANEUVER) else "")
+        if host:
+            uses, test = self._uses(host, trigger.role, test)
+            when = (
+                moment_words(say, moment, uses)
+                if host != ANY_MANEUVER
+                else say.words(f"moment.{moment.split()[0]}", action=uses)
+            )
+        elif _is_the_actor(trigger.role) and moment.endswith("turn"):
+            turn = say.owned_by(
+                say.called.get(("role", "bearer"), say.reader), say.head("turn", "")
+            )
+            when = say.words(f"moment.{moment.split()[0]}_of", turn=turn)
+        else:
+            when = moment_words(say, moment)
+            if not _is_the_actor(trigger.role) and not is_role(trigger.role, "combatants"):
+                role = replace(say, you=None).phrase(trigger.role)
+                when = say.words(
+                    "entry.as_among" if trigger.role.type.base == "list" else "entry.as_one",
+                    clause=when,
+                    role=role,
+                )
+        if test is not None:
+            when = say.words("entry.trigger_if", when=when, test=say(test))
+        answered = say.the(say.action(host)) if host in say.rules.actions else None
+        return self.leading(when, self.by(say.calling("answered", answered)).whole(trigger.steps))
+
+
+def _is_within(test: Expr) -> bool:
+    """That an action's actor and its target are so near."""
+    if not isinstance(test, e.Binary) or test.operator != "<=" or fold(test.right) is None:
+        return False
+    far = test.left
+    ends = (
+        {
+            getattr(
+                bare(getattr(one, "owner", one) if getattr(one, "name", "") == "at" else one),
+                "name",
+                "",
+            )
+            for one in far.arguments
+        }
+        if isinstance(far, e.Function) and is_a_distance(far)
+        else set()
+    )
+    return ends == {"actor", "target"}
+
+
+def _as_the_giver_has_it(
+    say: Speaker, give: s.Give, effect: r.Effect
+) -> tuple[Speaker, r.Effect, set[str]]:
+    """Its bearer and what it carries go by the giver's words, where those cannot change."""
+    settled = {
+        key: one
+        for key, one in give.carries
+        if (isinstance(bare(one), e.Name) or fold(one) is not None)
+        and key in names_read(parts_of(effect), "carried")
+    }
+    flags = {("carried", key): one for key, one in settled.items() if one.type == FLAG}
+    for key, one in settled.items():
+        say = say.calling(("carried", key), None if one.type == FLAG else say.phrase(one))
+    if not say.is_you(give.to):
+        say = say.calling(("role", "bearer"), say.phrase(give.to))
+    return say, substituted(effect, flags), set(settled)
+
+
+def _without(test: Expr | None, part: Expr) -> Expr | None:
+    rest = [one for one in conjuncts(test) if one is not part]
+    return all_of(rest) if rest else None
+
+
+def _lists_maneuvers(test: Expr) -> bool:
+    if not isinstance(test, e.Binary) or getattr(bare(test.left), "name", "") != "maneuver":
+        return False
+    named = test.right.entries if isinstance(test.right, e.ListOf) else (test.right,)
+    return bool(named) and all(isinstance(one, e.Constant) and one.value for one in named)

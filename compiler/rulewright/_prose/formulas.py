@@ -1,403 +1,444 @@
-"""Formulas as a player would say them."""
+"""Formulas that give a number or a thing, as a player would say them."""
 
 from __future__ import annotations
 
-import decimal
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, assert_never
+from typing import assert_never
 
-from rulewright_runtime.tooling import Decimal, Phrases, one_sign
+from rulewright_runtime.tooling import one_sign
 
-from .._base.catalogs import locale_of
+from .._base.catalogs import filled
+from .._base.grammar import Noun
 from .._model import expressions as e
-from .._model.expressions import Expr, Template
+from .._model import steps as s
+from .._model.expressions import Expr, Phrase
 from .._model.folding import fold
-from .._model.rules import Rules
-from .._model.types import ANY_MANEUVER, Type
+from .._model.rules import Head
+from .._model.types import ANY_MANEUVER, WHOLE
 from .._model.walking import find
+from .names import Names, Notes, bare, is_role, key_of
+from .planning import spelt_out, with_inputs
 from .text import link, words_of
 
-# How tightly a phrase holds together, loosest first.
-_CLAUSE, _OR, _AND, _STATEMENT, _PHRASE, _SUM, _PRODUCT, _WORD = range(8)
-_LEVELS = {"or": _OR, "and": _AND, "+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
-_THINGS = ("combatant", "item", "position", "action", "dice", "effect", "list")
-_KIND_OF_BUILT_IN_CHOICE = {
-    "intention": "intention",
-    "resource": "resource",
-    ANY_MANEUVER: "maneuver",
-}
+# How tightly words hold together, loosest first.
+CLAUSE, OR, AND, STATEMENT, PHRASE, SUM, PRODUCT, WORD = range(8)
+_THINGS = ("combatant", "item", "position")
+_LINKED = re.compile(r"\w(.*\w)?")
+ORDINALS = ("first", "second", "third")
 
 Said = tuple[str, int]
 
 
-def number_words(value: int | Fraction) -> str:
-    return str(value).replace("-", "−")
+def without_its_minus(term: Expr) -> Expr | None:
+    if isinstance(term, e.Binary) and term.operator in ("*", "/"):
+        left = without_its_minus(term.left)
+        return left and replace(term, left=left)
+    return term.operand if isinstance(term, e.Unary) and term.operator == "-" else None
 
 
-def decimal_words(value: Fraction, language: str) -> str:
-    from babel.numbers import format_decimal
+def _addends(expr: Expr, sign: str) -> list[tuple[str, Expr]]:
+    flipped = "-" if sign == "+" else "+"
+    if isinstance(expr, e.Binary) and expr.operator in ("+", "-") and expr.type.is_number:
+        return _addends(expr.left, sign) + _addends(
+            expr.right, sign if expr.operator == "+" else flipped
+        )
+    if _trails(expr) and isinstance(expr, e.Conditional) and (then := without_its_minus(expr.then)):
+        return [(flipped, replace(expr, then=then))]
+    size = without_its_minus(expr)
+    return [(flipped, size)] if size else [(sign, expr)]
 
-    exact = decimal.Decimal(value.numerator) / value.denominator
-    said = format_decimal(exact, "0.#", locale_of(language), decimal_quantization=False)
-    return said.replace("-", "−")
+
+def _trails(term: Expr) -> bool:
+    return as_a_rate(term) is not None or (
+        isinstance(term, e.Conditional)
+        and isinstance(term.otherwise, e.Constant)
+        and term.otherwise.value == 0
+    )
 
 
-def _bare(expr: Expr) -> Expr:
-    """Without the wrappers that only the checker cares about."""
-    if isinstance(expr, e.Member) and not expr.label:
-        return _bare(expr.owner)
-    return _bare(expr.operand) if isinstance(expr, e.Needed) else expr
+def cases_of(expr: Expr) -> list[tuple[Expr | None, Expr]]:
+    """Each test of a chain of conditionals with its value. The last has none."""
+    if isinstance(expr := bare(expr), e.Conditional):
+        return [(expr.test, expr.then), *cases_of(expr.otherwise)]
+    return [(None, expr)]
+
+
+def as_a_rate(expr: Expr) -> tuple[Expr | None, Expr, Expr] | None:
+    """`amount * floor(counted / step)`, with a known step."""
+    amount = None
+    if isinstance(expr, e.Binary) and expr.operator == "*" and fold(expr.left) is not None:
+        amount, expr = expr.left, expr.right
+    if not (isinstance(expr, e.Function) and expr.name == "floor"):
+        return None
+    share = expr.arguments[0]
+    is_rate = (
+        isinstance(share, e.Binary) and share.operator == "/" and fold(share.right) is not None
+    )
+    return (amount, share.right, share.left) if isinstance(share, e.Binary) and is_rate else None
 
 
 @dataclass(frozen=True)
-class Speaker:
-    """`you` is the formula that stands for the reader, besides the actor and the bearer."""
+class Formulas(Names, ABC):
+    @abstractmethod
+    def statement(self, test: Expr, holds: bool = True) -> Said: ...
 
-    rules: Rules
-    words: Phrases
-    you: Expr | None = None
-    # What the variable of each enclosing `for` is called.
-    variables: Mapping[str, str] = field(default_factory=dict)
-    # The params whose values have been printed.
-    heard: set[e.Param] = field(default_factory=set)
+    @abstractmethod
+    def over_a_list(self, use: str, listed: Expr) -> Said:
+        """`use` is the function that reads it; or `list`, for the list itself."""
 
-    def known(self, expr: Expr, local: Mapping[str, int] | None = None) -> Any:
-        """Its value, to be printed in its place; None if that depends on the fight."""
-        if (value := fold(expr, local)) is not None:
-            self.heard.update(find(e.Param, expr))
-        return value
-
-    def __call__(self, expr: Expr, level: int = _CLAUSE) -> str:
-        said, binding = self._say(_bare(expr))
-        return said if binding >= level else f"({said})"
+    def __call__(self, expr: Expr, level: int = CLAUSE) -> str:
+        said, binding = self.said(expr)
+        return said if binding >= level else self.bracketed(said, expr.type.base == "flag")
 
     def phrase(self, expr: Expr) -> str:
-        return self(expr, _PHRASE)
+        return self(expr, PHRASE)
 
     def factor(self, expr: Expr) -> str:
-        return self(expr, _PRODUCT)
+        return self(expr, PRODUCT)
 
-    def text(self, template: Template) -> str:
-        parts = (
-            words_of(one) if isinstance(one, str) else self._placeholder(one) for one in template
-        )
+    def far(self, expr: Expr, level: int = PHRASE) -> str:
+        """A distance, with its unit where it is a figure."""
+        known = self.known(expr)
+        return self(expr, level) if known is None else self.length(known)
+
+    def text(self, template: Phrase) -> str:
+        """An author's own words. What they name is theirs to explain."""
+        quiet = replace(self, notes=Notes(self.notes.heard))
+        return quiet.closed(quiet.filled_in(template))
+
+    def filled_in(self, template: Phrase, rule: Head | None = None) -> str:
+        """The longest run of a phrase's own words links to its `rule`."""
+        if (
+            template[1:]
+            and isinstance(template[0], e.Name)
+            and isinstance(template[1], str)
+            and self.is_you(template[0])
+        ):
+            template = (template[0], self.grammar.after_you(template[1]), *template[2:])
+        parts, runs = [], [one for one in template if isinstance(one, str)]
+        linked = max(runs, key=len, default="") if rule and not rule.is_hidden else ""
+        for part in template:
+            if isinstance(part, e.OptionalPart):
+                parts.append(self.filled_in(part.parts))
+            elif isinstance(part, e.Blank):
+                parts.append(
+                    filled(self._blank(part.filling), words_of(part.form), self.rules.language)
+                )
+            elif not isinstance(part, str):
+                is_open = (
+                    rule is not None and part is template[-1] and not find(e.Conditional, part)
+                )
+                parts.append(self._blank(part, CLAUSE if is_open else PHRASE))
+            elif rule and part is linked and (found := _LINKED.search(said := words_of(part))):
+                parts.append(said.replace(found[0], link(rule.key, found[0]), 1))
+            else:
+                parts.append(words_of(part))
         return one_sign("".join(parts))
 
-    def _placeholder(self, expr: Expr) -> str:
-        value, member = self.known(expr), _bare(expr)
-        # In a sentence of the author's, a yes-or-no option is just its name.
-        if isinstance(member, e.Member) and member.type.base == "flag":
-            stat = self.rules.stats.get(member.name)
-            if stat is not None and stat.owner == "options":
-                return self.stat(member.name)
-        return self.phrase(expr) if value is None else self.value(value, expr.type)
+    def _blank(self, expr: Expr, level: int = PHRASE) -> str:
+        value, member = self.known(expr), bare(expr)
+        # In a sentence of the author's, an option is just its name.
+        if isinstance(member, e.Member) and is_role(member.owner, "options"):
+            return self.stat(member.name) if member.type.base == "flag" else self.phrase(expr)
+        return self(expr, level) if value is None else self.value(value, expr.type)
 
-    def rule(self, kind: str, name: str) -> str:
-        head = self.rules.by_key[kind, name].head
-        return words_of(head.name) if head.is_hidden else link(head.key, head.name)
+    def owned(self, owner: Expr, what: Noun) -> Noun:
+        if is_role(owner := bare(owner), "scene", "options"):
+            return self.the(what)
+        return self.owned_by(self(owner, PHRASE), what)
 
-    def stat(self, name: str) -> str:
-        return self.rule(*self.rules.stats[name].head.key)
-
-    def action(self, name: str) -> str:
-        return self.rule(*self.rules.actions[name].head.key)
-
-    def value(self, value: Any, kind: Type) -> str:
-        match value:
-            case None:
-                return self.words("value.none")
-            case bool():
-                return self.words("value.yes" if value else "value.no")
-            case Decimal():
-                return decimal_words(value, self.rules.language)
-            case int() | Fraction():
-                return number_words(value)
-            case tuple():
-                entries = (self.value(entry, kind.entry or kind) for entry in value)
-                return self.words.join(entries) or self.words("value.none")
-        if kind.name in _KIND_OF_BUILT_IN_CHOICE:
-            return self.rule(_KIND_OF_BUILT_IN_CHOICE[kind.name], value)
-        if value in self.rules.stats and self.rules.stats[value].group == kind.name:
-            return self.stat(value)
-        return words_of(self.rules.choices.get(kind.name, {}).get(value, self.rules.label(value)))
-
-    def is_you(self, expr: Expr) -> bool:
-        expr = _bare(expr)
-        is_role = (
-            isinstance(expr, e.Name)
-            and expr.storage == "role"
-            and expr.name in ("actor", "bearer", "self")
-        )
-        return expr.type.base == "combatant" and (is_role or expr == self.you)
-
-    def _is_understood(self, owner: Expr) -> bool:
-        """An owner that goes without saying: the scene, or the action that a rule hooks."""
-        return (
-            isinstance(owner, e.Name)
-            and owner.storage == "role"
-            and owner.name in ("hooked", "scene", "options")
-        )
-
-    def owned(self, owner: Expr, what: str) -> str:
-        owner = _bare(owner)
-        if self._is_understood(owner):
-            return self.words("owner.understood", what=what)
-        if self.is_you(owner):
-            return self.words("owner.you", what=what)
-        if isinstance(owner, e.Name) and owner.storage == "local" and owner.name in self.variables:
-            return (
-                self.words("owner.it", what=what)
-                if len(self.variables) == 1
-                else self.words("owner.other", owner=self(owner), what=what)
-            )
-        return self.words("owner.other", owner=self(owner, _WORD), what=what)
-
-    def about(self, key: str, subject: Expr, **details: str) -> str:
-        """A statement, in the form that agrees with its subject."""
-        if self.is_you(subject) and f"{key}_you" in self.words:
-            return self.words(f"{key}_you", **details)
-        return self.words(key, who=self.phrase(subject), **details)
-
-    def _say(self, expr: Expr) -> Said:
-        words = self.words
+    def said(self, expr: Expr) -> Said:
+        expr = spelt_out(self.rules, self.index, bare(expr))
+        if self.is_you(expr):
+            return self.reader, WORD
+        if isinstance(expr, e.Name | e.Member) and (name := self.called.get(key_of(expr))):
+            return name, WORD
+        if expr.type.base == "flag" and not isinstance(expr, e.Constant | e.Param | e.Cell):
+            return self.statement(expr)
         match expr:
             case e.Constant() | e.Param():
-                self.heard.update([expr] if isinstance(expr, e.Param) else ())
-                return self.value(expr.value, expr.type), _WORD
+                self.notes.heard.update([expr] if isinstance(expr, e.Param) else ())
+                return self.value(expr.value, expr.type), WORD
             case e.Name():
-                return self._name(expr), _WORD
+                return self._name(expr), WORD
             case e.Member():
-                return (
-                    self._flag(expr, True)
-                    if expr.type.base == "flag"
-                    else (self._member(expr), _WORD)
-                )
+                return self._member(expr), WORD
             case e.ChosenStat():
-                return self.owned(
-                    expr.owner, words("formula.rank", stat=self(expr.which, _WORD))
-                ), _WORD
+                return self._chosen_stat(expr), WORD
             case e.ValueOf():
-                return (
-                    self._flag(expr, True)
-                    if expr.type.base == "flag"
-                    else (self._value_of(expr), _WORD)
-                )
+                phrase = self.rules.values[expr.name].phrase
+                return self._value_of(expr), PHRASE if phrase[2:] and not isinstance(
+                    phrase[-1], str
+                ) else WORD
             case e.Cell():
-                return self._cell(expr), _WORD
-            case e.Unary(operator="not"):
-                return self.denial(expr.operand)
+                return self._cell(expr), WORD
             case e.Unary():
-                said = self(expr.operand, _PRODUCT)
-                return said[1:] if said.startswith("−") else f"−{said}", _PRODUCT
+                said = self(expr.operand, PRODUCT)
+                return said[1:] if said.startswith("−") else f"−{said}", PRODUCT
             case e.Binary():
-                return self._binary(expr, expr.operator)
+                return self._arithmetic(expr)
             case e.Conditional():
-                is_zero = isinstance(expr.otherwise, e.Constant) and expr.otherwise.value == 0
-                parts = {
-                    "then": self.phrase(expr.then),
-                    "test": self(expr.test, _OR),
-                    "otherwise": self(expr.otherwise),
-                }
-                return words("formula.if_only" if is_zero else "formula.if", **parts), _CLAUSE
+                return self._conditional(expr), CLAUSE
             case e.Function():
                 return self._function(expr)
             case e.ListOf():
-                listed = words.join(map(self.phrase, expr.entries)) or words("value.nothing")
-                return listed, _WORD if len(expr.entries) < 2 else _PHRASE
+                listed = self.words.join(map(self.phrase, expr.entries))
+                return listed or self.words("value.nothing"), PHRASE if expr.entries[1:] else WORD
             case e.Each():
-                return self._each("list", expr), _PHRASE
+                return self.over_a_list("list", expr)
             case e.Needed():
-                return self._say(expr.operand)
+                return self.said(expr.operand)
             case _:
                 assert_never(expr)
 
     def _name(self, name: e.Name) -> str:
-        if self.is_you(name):
-            return self.words("role.actor")
-        if name.storage == "local" and name.name in self.variables:
-            return self.variables[name.name]
+        if name.type.base == "action" and (
+            name.storage == "own" or is_role(name, "trigger", "hooked")
+        ):
+            if name.type.name in self.rules.actions:
+                return self.the(self.action(name.type.name))
+            return self.head("maneuver")
         if name.storage == "role":
-            is_this_item = name.name == "self" and name.type.base == "item"
-            if name.name in ("trigger", "hooked") and name.type.name in self.rules.actions:
-                return self.words(
-                    "formula.the", what=words_of(self.rules.actions[name.type.name].head.name)
-                )
-            return self.words("role.item") if is_this_item else name.label
-        label = words_of(name.label)
-        return self.words("formula.the", what=label) if name.type.base in _THINGS else label
+            is_this_item = name.name in ("self", "item") and name.type.base == "item"
+            return self.head("item") if is_this_item else self._role(name)
+        if name.storage == "level":
+            return words_of(name.label)
+        if name.type.base == "dice" and name.storage == "hooked":
+            return self._roll(self.called.get("host"), name.name, name.label)
+        return self.the(self.noun(name.label, name.type))
 
-    def _label(self, member: e.Member) -> str:
+    def _role(self, name: e.Name) -> str:
+        return self.the(self.noun(name.label)) if name.name != "active" else name.label
+
+    def _roll(self, action: str | None, name: str, label: str, is_the: bool = True) -> Noun:
+        """A roll of another rule's, as that rule's own steps call it."""
+        steps = self.rules.actions[action].steps if action in self.rules.actions else ()
+        noun = self.roll_among(find(s.Roll, steps), name) if steps else self.noun(label)
+        return self.the(noun) if is_the else noun
+
+    def roll_among(self, rolls: list[s.Roll], name: str) -> Noun:
+        names = list(dict.fromkeys(one.named.name for one in rolls))
+        own = next((one for one in rolls if one.named.name == name), None)
+        if own is None:
+            return self.noun(self.rules.label(name))
+        if len(names) == 1:
+            return self.head("roll", "")
+        if own.has_own_label or names[len(ORDINALS) :]:
+            return self.noun(own.named.label)
+        return self.head("roll", ORDINALS[names.index(name)])
+
+    def label(self, member: e.Member) -> Noun:
         if member.access in ("has", "level", "givings"):
             return self.rule(
                 "quality" if member.owner.type.base == "item" else "condition", member.name
             )
-        return (
-            self.stat(member.name)
-            if member.access in ("stat", "maximum")
-            else words_of(member.label)
-        )
+        if member.access in ("stat", "maximum"):
+            return self.stat(member.name)
+        if member.type.base == "dice":
+            return self._roll(member.owner.type.name, member.name, member.label, is_the=False)
+        return self.noun(member.label, member.type)
 
     def _member(self, member: e.Member) -> str:
-        if self.is_you(member):
-            return self.words("role.actor")
-        label = self._label(member)
+        owner, label = bare(member.owner), self.label(member)
+        if owner.type.base == "dice" and member.name == "total":
+            return self(owner, WORD)
+        if owner.type.base == "action":
+            return self._of_an_action(owner, member, label)
         if member.access in ("maximum", "level", "givings"):
-            label = self.words(f"formula.{member.access}", what=label)
-        elif member.access == "latest":
-            label = self.words(
-                "formula.latest", what=label, condition=self.rule("condition", member.condition)
+            what = self.around(f"formula.{member.access}", self.head(member.access, ""), what=label)
+            return self.owned(owner, what)
+        if member.access == "latest":
+            condition = self.rule("condition", member.condition)
+            return self.owned_by(
+                self.owned(
+                    owner, self.around("formula.givings", self.head("giving", ""), what=condition)
+                ),
+                label,
             )
-        owner = _bare(member.owner)
-        # A result inside a result goes by the outer one's name.
-        while member.access == "named" and isinstance(owner, e.Member) and owner.access == "named":
-            owner = _bare(owner.owner)
+        if isinstance(owner, e.Member) and owner.name == "at" and owner.access == "built_in":
+            owner = owner.owner
         return self.owned(owner, label)
+
+    def _of_an_action(self, action: Expr, member: e.Member, label: Noun) -> str:
+        """An action's things go by their own names, unless the rule has others so called."""
+        if member.access == "built_in" and member.name == "actor":
+            known = self.rules.actions.get(action.type.name)
+            return self.the(self.noun(known.doer)) if known and known.doer else self.head("doer")
+        if member.access == "built_in" and member.name == "maneuver":
+            return self(action, WORD)
+        is_understood = is_role(action, "hooked") and action.type.name != ANY_MANEUVER
+        # A result inside a result goes by the outer one's name.
+        while isinstance(action, e.Member) and action.access == "named":
+            action = bare(action.owner)
+        is_own = (
+            isinstance(action, e.Name)
+            and action.storage == "own"
+            and action.name in self.understood
+        )
+        is_plain = is_understood or (
+            (is_own or member.type.base in _THINGS) and member.label not in self.taken
+        )
+        return self.the(label) if is_plain else self.owned(action, label)
+
+    def _chosen_stat(self, chosen: e.ChosenStat) -> Noun:
+        which = bare(chosen.which)
+        if isinstance(which, e.Constant) and which.value is not None:
+            return self.owned(chosen.owner, self.stat(str(which.value)))
+        rank = self.around("formula.rank", self.head("rank", ""), stat=self(which, WORD))
+        return self.owned(chosen.owner, rank)
 
     def _cell(self, cell: e.Cell) -> str:
         table = self.rules.tables[cell.table]
         label = next(one.label for one in table.columns if one.name == cell.column)
-        column = words_of(label) if table.head.is_hidden else link(table.head.key, label)
-        key = self(cell.key, _WORD)
+        shown = str if table.head.is_hidden else lambda said: link(table.head.key, said)
+        column = self.grammar.noun(words_of(label), shown, self.words("head.value"))
         if table.head.is_left_out:
-            inner = replace(self, variables={**self.variables, table.key.name: key})
-            return inner(table.rows[0].cells[cell.column], _WORD)
+            inner = self.calling(("local", table.key.name), self(cell.key, WORD))
+            return inner(table.rows[0].cells[cell.column], WORD)
         rows = [row for row in table.rows if row.id == getattr(cell.key, "value", None)]
         # A row that is named outright needs no looking up.
         if rows and (value := fold(rows[0].cells[cell.column])) is not None:
-            key = key if table.head.is_hidden else link(table.head.key, rows[0].label)
-            return self.words("formula.known_cell", value=self.value(value, cell.type), key=key)
-        return self.words("formula.cell", column=column, key=key)
-
-    def _in_own_words(self, use: e.ValueOf, phrase: Template) -> str:
-        names = ["self", *(one.named.name for one in self.rules.values[use.name].inputs)]
-        given = dict(zip(names, (use.owner, *use.arguments), strict=True))
-        return self.text(
-            tuple(given.get(p.name, p) if isinstance(p, e.Name) else p for p in phrase)
+            return self.detailed(self.value(value, cell.type), shown(words_of(rows[0].label)))
+        if cell.key.type != WHOLE:
+            return self.around("owner.long", self.the(column), owner=self(cell.key, PHRASE))
+        name = self.rule(*table.head.key)
+        return self.around(
+            "formula.cell", self.the(column), key=self(cell.key, PRODUCT), table=name
         )
 
-    def _value_of(self, value: e.ValueOf) -> str:
-        if (phrase := self.rules.values[value.name].phrase) and not value.without:
-            return self._in_own_words(value, phrase)
-        said = self.rule("value", value.name)
-        if value.arguments:
-            said = self.words(
-                "formula.applied", what=said, arguments=", ".join(map(self, value.arguments))
+    def _value_of(self, use: e.ValueOf) -> str:
+        value = self.rules.values[use.name]
+        if value.phrase and not use.without and not use.unlimited:
+            return self.filled_in(with_inputs(value.phrase, value, use), value.head)
+        said = self.owned(use.owner, self.rule("value", use.name))
+        if use.arguments:
+            arguments = [self.phrase(one) for one in use.arguments]
+            said = self.around("formula.applied", said, arguments=self.listed(arguments))
+        if use.without:
+            said = self.around(
+                "formula.without", said, terms=self.listed([*map(self.term, use.without)])
             )
-        if value.without:
-            said = self.words(
-                "formula.without", what=said, terms=self.words.join(map(self.term, value.without))
-            )
-        if value.unlimited:
-            said = self.words("formula.unlimited", what=said)
-        return self.owned(value.owner, said)
+        return self.around("formula.unlimited", said) if use.unlimited else said
 
-    def term(self, name: str) -> str:
-        known = self.rules.stats.get(name) or self.rules.values.get(name)
-        return words_of(known.head.name if known else self.rules.label(name))
+    def listed(self, names: list[str], conjunction: str = "and") -> str:
+        if len(names) == 2:
+            return self.grammar.joined(lambda *both: self.words.join(both, conjunction), *names)
+        return names[0] if len(names) == 1 else self.words.join(names, conjunction)
 
-    def _flag(self, flag: e.Member | e.ValueOf, holds: bool) -> Said:
-        if isinstance(flag, e.ValueOf) and (value := self.rules.values[flag.name]).phrase:
-            said = self._in_own_words(flag, value.phrase if holds else value.denial or value.phrase)
-            is_whole = holds or value.denial
-            return said if is_whole else self.words("formula.not", what=f"({said})"), _STATEMENT
-        label = self._label(flag) if isinstance(flag, e.Member) else self.rule("value", flag.name)
-        if isinstance(flag, e.ValueOf) and flag.arguments:
-            label = self.words(
-                "formula.applied", what=label, arguments=", ".join(map(self, flag.arguments))
-            )
-        verb = "is"
-        if (
-            isinstance(flag, e.Member)
-            and flag.access in ("has", "level")
-            and flag.owner.type.base == "item"
-        ):
-            verb = "has"
-        elif self._is_understood(flag.owner) or (
-            isinstance(flag, e.Member) and flag.access == "named"
-        ):
-            verb = "applies" if self._is_understood(flag.owner) else "shows"
-        return self.about(
-            f"state.{verb}{'' if holds else '_not'}", flag.owner, what=label
-        ), _STATEMENT
+    def combined(self, operator: str, left: str, right: str) -> Noun:
+        if operator in ("+", "-") and right.startswith("−"):
+            operator, right = "+" if operator == "-" else "-", right[1:]
+        key = f"operator.{operator}"
+        return self.grammar.joined(lambda a, b: self.words(key, left=a, right=b), left, right)
 
-    def denial(self, expr: Expr) -> Said:
-        expr = _bare(expr)
-        if isinstance(expr, e.Member | e.ValueOf):
-            return self._flag(expr, False)
-        if isinstance(expr, e.Binary) and expr.operator in e.OPPOSITES:
-            return self._binary(expr, e.OPPOSITES[expr.operator])
-        if isinstance(expr, e.Unary):
-            return self._say(_bare(expr.operand))
-        return self.words("formula.not", what=self(expr, _WORD)), _STATEMENT
+    def _arithmetic(self, expr: e.Binary) -> Said:
+        if expr.type.base == "list":
+            key = f"operator.{expr.operator}_list"
+            return self.words(key, left=self.phrase(expr.left), right=self(expr.right, SUM)), PHRASE
+        if rate := as_a_rate(expr):
+            return self._rate(*rate)
+        if expr.operator in ("+", "-"):
+            return self.summed([expr])
+        if expr.operator == "*" and fold(expr.left) == 1:
+            self.known(expr.left)
+            return self.said(expr.right)
+        if expr.operator == "/" and fold(expr.right) == 2:
+            self.known(expr.right)
+            return self.around(
+                "formula.half", self.head("half", ""), what=self.factor(expr.left)
+            ), PHRASE
+        left = self(expr.left, PRODUCT)
+        return self.combined(expr.operator, left, self(expr.right, WORD)), PRODUCT
 
-    def _binary(self, expr: e.Binary, operator: str) -> Said:
-        left, right = _bare(expr.left), _bare(expr.right)
-        if operator in _LEVELS:
-            level = _LEVELS[operator]
-            # `and` inside `or` gets brackets too, since a reader knows no precedence between them.
-            inner = (
-                _STATEMENT
-                if level < _STATEMENT and getattr(left, "operator", "") != operator
-                else level
-            )
-            said = self(right, max(level + 1, _STATEMENT))
-            if operator in ("+", "-") and said.startswith("−"):
-                operator, said = "+" if operator == "-" else "-", said[1:]
-            key = f"operator.{operator}" + "_list" * (expr.type.base == "list")
-            return self.words(key, left=self(left, inner), right=said), level
-        is_zero = isinstance(right, e.Constant) and right.value == 0
-        if (
-            isinstance(left, e.Member)
-            and left.access == "level"
-            and is_zero
-            and operator in (">", "==", "<=")
-        ):
-            return self._flag(left, operator == ">")
-        if isinstance(right, e.Constant) and right.value is None:
-            return self.about(
-                "state.absent" if operator == "==" else "state.present", left
-            ), _STATEMENT
-        if isinstance(right, e.ListOf) and operator.endswith("in"):
-            listed = self.words.join(map(self.phrase, right.entries), "or")
-            return self.about(
-                "compare.==" if operator == "in" else "compare.!=", left, right=listed
-            ), _STATEMENT
-        return self.about(f"compare.{operator}", left, right=self.phrase(right)), _STATEMENT
-
-    def _each(self, use: str, each: e.Each) -> str:
-        base = (each.source.type.entry or each.source.type).base
-        noun = self.words(f"noun.{base}" if f"noun.{base}" in self.words else "noun.other")
-        called = (
-            self.words("formula.that", noun=noun) if self.variables else self.words("formula.it")
+    def summed(self, terms: list[Expr]) -> Said:
+        """A rate, or a term that counts only sometimes, comes after the others."""
+        signed = [pair for term in terms for pair in _addends(term, "+")]
+        if not signed[1:]:
+            return self.said(terms[0])
+        sure = [pair for pair in signed if not _trails(pair[1])]
+        if not sure or sure[0][0] == "-":
+            sure = signed
+        (sign, first), *rest = sure
+        if sign == "+" and len(signed) == 2 and rest and self.said(first)[1] == PHRASE:
+            sure, rest = sure[:1], []
+        said, level = (
+            self(
+                e.Unary(first.type, first.span, "-", first) if sign == "-" else first,
+                PRODUCT if rest else PHRASE,
+            ),
+            SUM,
         )
-        if called in self.variables.values():
-            called = self.words("formula.the_other", noun=noun)
-        inner = replace(self, variables={**self.variables, each.variable: called})
-        source = self.phrase(each.source)
-        if each.test is not None:
-            source = self.words("each.where", source=source, test=inner(each.test, _OR))
-        if each.order is not None:
-            source = self.words("each.by", source=source, order=inner.phrase(each.order))
-        is_plain = isinstance(each.element, e.Name) and each.element.name == each.variable
-        if is_plain:
-            return source if use == "list" else self.words(f"function.{use}_list", list=source)
+        for at, (sign, term) in enumerate(rest, 1):
+            words, binding = self.said(term)
+            # Nothing follows the last, so it needs brackets only if it has signs of its own.
+            if binding == PHRASE and at == len(rest) and not {*words} & {*"+−×÷,"}:
+                level = PHRASE
+            elif binding < PRODUCT:
+                words = self.bracketed(words, False)
+            said = self.combined(sign, said, words)
+        for sign, term in (pair for pair in signed if pair not in sure):
+            key = "formula.plus" if sign == "+" else "formula.less"
+            said, level = self.around(key, self.as_a_noun(said), what=self(term)), CLAUSE
+        return said, level
+
+    def _rate(self, amount: Expr | None, step: Expr, counted: Expr) -> Said:
+        details = {"step": self(step, WORD), "counted": self(counted, PRODUCT)}
         return self.words(
-            f"each.{use}" if f"each.{use}" in self.words else f"function.{use}_list",
-            element=inner(each.element, _OR),
-            source=source,
-            list=self.words("each.list", element=inner(each.element, _OR), source=source),
-        )
+            "formula.rate", amount=self(amount, PRODUCT) if amount else "1", **details
+        ), PRODUCT
+
+    def _conditional(self, expr: e.Conditional) -> str:
+        *cases, (_, otherwise) = cases_of(expr)
+        said = [self._case(test, then) for test, then in cases if test]
+        if isinstance(otherwise, e.Constant) and otherwise.value == 0 and not said[1:]:
+            return said[0]
+        return self.words("formula.otherwise", cases="; ".join(said), otherwise=self(otherwise))
+
+    def _case(self, test: Expr, then: Expr) -> str:
+        said = self.phrase(then) if find(e.Conditional, then) else self(then)
+        return self.words("formula.if", then=said + "," * (", " in said), test=self(test, OR))
+
+    def _rounded(self, name: str, number: Expr) -> Said:
+        if isinstance(number, e.Binary) and number.operator in ("*", "/"):
+            for part, whole in ((number.right, number.left), (number.left, number.right)):
+                share = fold(part) if number.operator == "*" or part is number.right else None
+                if share and (1 / Fraction(share) if number.operator == "/" else share) == Fraction(
+                    1, 2
+                ):
+                    self.known(part)
+                    half = self.around(
+                        "formula.half",
+                        self.head("half", ""),
+                        what=self(whole, PHRASE if isinstance(whole, e.Function) else PRODUCT),
+                    )
+                    return self.around(f"function.{name}", half), CLAUSE
+        return self.around(f"function.{name}", self.as_a_noun(self(number, PHRASE))), CLAUSE
 
     def _function(self, call: e.Function) -> Said:
         name, arguments = call.name, call.arguments
-        level = _STATEMENT if call.type.base == "flag" else _PHRASE
         if len(arguments) == 1 and arguments[0].type.base == "list":
-            if isinstance(arguments[0], e.Each):
-                return self._each(name, arguments[0]), level
-            return self.words(f"function.{name}_list", list=self.phrase(arguments[0])), level
-        said = [self(one, _SUM if name in ("floor", "ceil") else _PHRASE) for one in arguments]
-        details = dict(zip("abc", said, strict=False))
-        level = _WORD if name in ("floor", "ceil") else level
-        return self.words(f"function.{name}", all=self.words.join(said), **details), level
+            return self.over_a_list(name, arguments[0])
+        if (rate := as_a_rate(call)) and fold(rate[1]) != 2:
+            return self._rate(*rate)
+        if name in ("floor", "ceil"):
+            return self._rounded(name, arguments[0])
+        figures = [one for one in arguments if fold(one) is not None]
+        if name in ("min", "max") and len(arguments) == 2 and len(figures) == 1:
+            other = next(one for one in arguments if one is not figures[0])
+            key = "limit.most" if name == "min" else "limit.least"
+            return self.limited(key, self(other, CLAUSE), figures[0]), CLAUSE
+        said = [self.phrase(one) for one in arguments[:2]]
+        said += [*map(self.far if name in ("toward", "away") else self.phrase, arguments[2:])]
+        details = dict(zip("abc", said, strict=False), all=self.listed(said))
+        heads = {"min": "lowest", "max": "highest", "toward": "position", "away": "position"}
+        heads |= {"min": "lower", "max": "higher"} if len(said) == 2 else {}
+        return self.around(f"function.{name}", self.head(heads.get(name, name)), **details), PHRASE
+
+    def limited(self, key: str, said: str, limit: Expr) -> str:
+        return self.around(key, self.as_a_noun(said), limit=self.phrase(limit))
+
+    def as_a_noun(self, said: str) -> Noun:
+        return said if isinstance(said, Noun) else self.grammar.joined(str.__add__, said, "")

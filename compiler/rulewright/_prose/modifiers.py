@@ -2,62 +2,147 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
 
+from .._base.grammar import Noun
 from .._model import expressions as e
 from .._model import steps as s
-from .._model.expressions import Expr
 from .._model.folding import fold
-from .formulas import Speaker, number_words
+from .formulas import PRODUCT, WORD, as_a_rate, without_its_minus
+from .speaker import Speaker
 from .text import Clause, words_of
 
 
-def without_its_minus(term: Expr) -> Expr | None:
-    if isinstance(term, e.Binary) and term.operator in "*/":
-        left = without_its_minus(term.left)
-        return left and replace(term, left=left)
-    return term.operand if isinstance(term, e.Unary) else None
-
-
-def passed_modifiers(say: Speaker, modifiers: tuple[s.Modifier, ...]) -> str:
+def passed_modifiers(say: Speaker, modifiers: tuple[s.Modifier, ...], host: str = "") -> list[str]:
+    """`host` is the action that they are passed to. Others are inside it."""
     said = []
     for modifier in (one for one in modifiers if one.wording is None):
-        change = change_words(say, modifier, words_of(modifier.target.label))
+        change = change_words(
+            say, modifier, say.noun(modifier.target.label, modifier.target.type), say.the
+        )
+        if (inner := modifier.target.hook.partition(".")[0]) != host and host:
+            change = say.words("modifier.inside", change=change, action=say.the(say.action(inner)))
         test = modifier.test and say(modifier.test)
         said.append(say.words("modifier.if", change=change, test=test) if test else change)
-    return say.words.join(said)
+    return said
 
 
 def worded_modifiers(say: Speaker, modifiers: tuple[s.Modifier, ...]) -> list[Clause]:
     return [Clause(say.text(one.wording)) for one in modifiers if one.wording]
 
 
-def change_words(say: Speaker, modifier: s.Modifier, what: str) -> str:
-    """What a modifier does, such as `−2D` or `+1 to bonus damage`."""
-    amount, notation = modifier.amount, words_of(modifier.target.notation)
-    if modifier.operation == "drop":
+def change_words(
+    say: Speaker, modifier: s.Modifier, name: Noun, whose: Callable[[Noun], Noun]
+) -> str:
+    """What something has by a modifier, such as `−2D` or `+1 to its damage`."""
+    amount, what, operation = modifier.amount, whose(name), modifier.operation
+    if operation == "drop":
         return say.words(
             "modifier.drop", what=what, term=say.term(str(getattr(amount, "value", "")))
         )
-    if modifier.operation != "add":
-        return say.words(f"modifier.{modifier.operation}", what=what, amount=say.phrase(amount))
+    if amount.type.base == "flag":
+        if (known := say.known(amount)) is None:
+            return say.words("modifier.flag_if", what=name, test=say(amount))
+        return say.words("modifier.flag" if known else "modifier.flag_not", what=name)
+    if operation != "add":
+        return say.words(f"modifier.{operation}", what=what, amount=say.phrase(amount))
     is_loss = without_its_minus(amount) is not None
-    amount = without_its_minus(amount) or amount
-    if not notation:
-        is_short = fold(amount) is not None or getattr(amount, "storage", "") == "level"
-        keys = ("add", "subtract") if is_short else ("raise", "lower")
-        said = say.factor(amount)
-        is_loss ^= said.startswith("−")
-        return say.words(f"modifier.{keys[is_loss]}", what=what, amount=said.removeprefix("−"))
+    amount, notation = without_its_minus(amount) or amount, words_of(modifier.target.notation)
+    rate = as_a_rate(amount)
+    figure, counted = rate[0] if rate else amount, None
+    if (
+        notation
+        and not rate
+        and isinstance(amount, e.Binary)
+        and amount.operator == "*"
+        and fold(amount.left) is not None
+    ):
+        figure, counted = amount.left, amount.right
+    size = 1 if figure is None else say.known(figure)
+    is_loss ^= size is not None and size < 0
+    is_a_level = getattr(amount, "storage", "") == "level"
+    if size is None and not is_a_level and not notation:
+        return say.words(
+            "modifier.lower" if is_loss else "modifier.raise", what=what, amount=say.phrase(amount)
+        )
+    written = (
+        say(amount)
+        if is_a_level
+        else "1"
+        if size is None
+        else say.value(size if size >= 0 else -size, amount.type)
+    )
     # A notation such as `−{n}D` counts something bad, so more of it prints as a minus.
-    is_loss ^= notation[0] in "-−"
-    size = say.known(amount)
-    written = notation.lstrip("+-−").replace(
-        "{n}", "1" if size is None else number_words(abs(size))
+    sign = "−" if is_loss ^ notation.startswith(("-", "−")) else "+"
+    said = sign + (notation.lstrip("+-−") or "{n}").replace("{n}", written)
+    if not notation or _has_a_namesake(say, modifier.target):
+        said = say.words("modifier.add", what=what, amount=said)
+    if counted is not None or (size is None and not is_a_level):
+        counted = counted or amount
+        each = say.phrase(counted) if isinstance(counted, e.ValueOf) else say.factor(counted)
+        return say.words("modifier.times", change=said, amount=each)
+    if rate is None:
+        return said
+    return say.words(
+        "formula.rate", amount=said, step=say(rate[1], WORD), counted=say(rate[2], PRODUCT)
     )
-    written = ("−" if is_loss ^ (size is not None and size < 0) else "+") + written
-    return (
-        written
-        if size is not None
-        else say.words("modifier.times", change=written, amount=say.factor(amount))
-    )
+
+
+def _has_a_namesake(say: Speaker, target: s.Named) -> bool:
+    """Another of its action's numbers has the same notation, which so tells neither."""
+    host = say.rules.actions.get(target.hook.partition(".")[0])
+    named = (*(one.named for one in host.inputs), *host.named) if host else ()
+    return sum(one.notation == target.notation for one in named) > 1
+
+
+def _verb_for(modifier: s.Modifier) -> str:
+    """For the changes that read badly after "has"."""
+    amount = without_its_minus(modifier.amount) or modifier.amount
+    is_a_figure = fold(amount) is not None or getattr(amount, "storage", "") == "level"
+    if modifier.operation == "add" and not (
+        is_a_figure or modifier.target.notation or as_a_rate(amount)
+    ):
+        return "raises" if amount is modifier.amount else "lowers"
+    return {"drop": "drops", "multiply": "multiplies"}.get(modifier.operation, "")
+
+
+def change_clause(
+    say: Speaker, modifier: s.Modifier, who: str, name: Noun, whose: Callable[[Noun], Noun]
+) -> str:
+    if not (verb := _verb_for(modifier)):
+        if modifier.amount.type.base == "flag" and fold(modifier.amount):
+            say.known(modifier.amount)
+            return say.words("modifier.gains", who=who, what=name)
+        key = "modifier.gets" if modifier.operation == "add" else "modifier.has"
+        return say.words(key, who=who, change=change_words(say, modifier, name, whose))
+    amount = without_its_minus(modifier.amount) if verb == "lowers" else modifier.amount
+    assert amount is not None
+    said = say.term(str(getattr(amount, "value", ""))) if verb == "drops" else say.phrase(amount)
+    return say.words(f"modifier.{verb}", who=who, what=whose(name), amount=said)
+
+
+def bound_clause(say: Speaker, modifier: s.Modifier, what: str) -> str:
+    """That something is so much, or at most so much. Nothing for any other change."""
+    operator = {"set": "==", "at_least": ">=", "at_most": "<="}.get(modifier.operation)
+    if operator is None or modifier.amount.type.base == "flag":
+        return ""
+    return say.words(f"compare.{operator}", who=what, right=say.phrase(modifier.amount))
+
+
+def adjustments(say: Speaker, adjust: s.Adjust) -> list[str]:
+    """A clause for each modifier that a reaction leaves on what it answers."""
+    action, said = say(adjust.action), []
+    for modifier in (one for one in adjust.modifiers if one.wording is None):
+        name = say.noun(modifier.target.label, modifier.target.type)
+        if modifier.target.hook.partition(".")[0] != adjust.action.type.name:
+            (change,) = passed_modifiers(say, (modifier,), adjust.action.type.name)
+            said.append(say.words("modifier.has", who=action, change=change))
+            continue
+        if modifier.operation == "set" and modifier.amount.type.base != "flag":
+            value = say.phrase(modifier.amount)
+            clause = say.words("modifier.against", action=action, what=say.the(name), value=value)
+        else:
+            clause = change_clause(say, modifier, action, name, say.the)
+        test = modifier.test and say(modifier.test)
+        said.append(say.words("modifier.if", change=clause, test=test) if test else clause)
+    return said

@@ -8,10 +8,9 @@ from typing import Any, TypeVar
 from .._model import rules as r
 from .._model import steps as s
 from .._model.walking import rewritten
-from .effects import effect_clauses
 from .entries import Wording
 from .modifiers import passed_modifiers
-from .steps import StepSpeaker
+from .planning import with_one_test
 from .text import Clause, words_of
 
 Part = s.Step | s.Modifier | r.Trigger | r.Ban | r.Requirement | r.Possibility | r.Habit | str
@@ -22,14 +21,18 @@ def clauses_of(
     wording: Wording, rule: r.Rule, part: Part, within: r.Trigger | None = None
 ) -> tuple[Clause, ...]:
     """`within` is the trigger that a step belongs to."""
-    steps = StepSpeaker(replace(wording.say, you=within.role if within else None), wording.index)
+    steps = wording.steps.for_part(within) if within else wording.steps
     match part:
         case s.Step():
             return steps.clauses((part,))
         case s.Modifier(role=None):
-            return (Clause(steps.sentence(passed_modifiers(steps.say, (part,)))),)
+            return (
+                Clause(
+                    steps.sentence(passed_modifiers(steps.say, (replace(part, wording=None),))[0])
+                ),
+            )
         case r.Requirement() | r.Possibility():
-            return (Clause(wording.requirement(part)),)
+            return (Clause(wording.say.closed(wording.facts.requirement(part), False)),)
         case r.Habit() | str():
             return (wording.habit(part),)
     assert isinstance(rule, r.Effect)
@@ -39,7 +42,7 @@ def clauses_of(
         bans=(part,) if isinstance(part, r.Ban) else (),
         triggers=(part,) if isinstance(part, r.Trigger) else (),
     )
-    return tuple(effect_clauses(wording.say, wording.index, alone))
+    return tuple(wording.steps.effect(alone))
 
 
 def as_generated(rule: R) -> R:
@@ -50,21 +53,11 @@ def as_generated(rule: R) -> R:
         for key in ("steps", "then", "otherwise"):
             if isinstance(block := vars(node).get(key), tuple):
                 changed[key] = tuple(one for one in block if not isinstance(one.verb, s.Say))
-        return _with_one_test(replace(node, **changed))
+        return with_one_test(replace(node, **changed))
 
     if not rule.head.is_automated or isinstance(rule, r.Block | r.Table | r.Choice):
         return rule
     return replace(rewritten(rule, unworded), head=replace(rule.head, wording=None, stat_line=()))
-
-
-def _with_one_test(node: Any) -> Any:
-    """`if` with a `then` of one step is that step with an `if`."""
-    verb = getattr(node, "verb", None)
-    if isinstance(verb, s.Branch) and not verb.otherwise and len(verb.then) == 1:
-        (only,) = verb.then
-        if only.test is None and not isinstance(only.verb, s.Branch):
-            return replace(only, test=verb.test)
-    return node
 
 
 def unprinted_of(wording: Wording, part: Part) -> list[str]:

@@ -1,42 +1,100 @@
-"""Steps and modifiers as sentences."""
+"""Steps as sentences."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import assert_never
+from typing import Self, assert_never
 
 from .._model import expressions as e
 from .._model import steps as s
 from .._model.expressions import Expr
 from .._model.folding import fold
-from .._model.index import Index
-from .._model.types import FIXED_MOMENTS
+from .._model.rules import Effect
+from .._model.types import FLAG
 from .._model.walking import find
-from .formulas import Speaker, number_words
-from .modifiers import passed_modifiers, without_its_minus, worded_modifiers
-from .text import Clause, Grid, capitalized, flattened, words_of
+from .calls import call_words
+from .clauses import ask_words, assign_words, giving_words, stage_clause
+from .formulas import cases_of
+from .modifiers import adjustments, worded_modifiers
+from .moments import moment_words, stage_words
+from .names import bare, key_of, number_words
+from .own_names import with_own_names
+from .planning import WISH, planned
+from .rolls import roll_words
+from .speaker import Speaker
+from .text import Clause, Grid, Sentence, capitalized, flattened, tidied, unlinked
+
+_LONGEST_LEAD = 100
 
 
 def _is_blank(step: s.Step) -> bool:
     """A name that is there only for other rules to modify."""
     if not isinstance(step.verb, s.Let) or step.wording is not None or step.test is not None:
         return False
-    terms = step.verb.sum.terms
-    return len(terms) == 1 and isinstance(terms[0][1], e.Constant)
+    total = step.verb.sum
+    is_constant = len(total.terms) == 1 and isinstance(total.terms[0][1], e.Constant)
+    return is_constant and total.least is total.most is None
+
+
+def _names_it_once(loop: s.ForEach) -> bool:
+    """Its lone step can then be said of "each" outright."""
+    (first, *others), name = loop.steps or (None,), loop.entry.name
+    if first is None or others or first.test is not None or first.wording is not None:
+        return False
+    uses = [one for one in find(e.Name, first) if key_of(one) == ("own", name)]
+    is_plain = isinstance(first.verb, s.Give | s.Remove | s.Assign)
+    return is_plain and len(uses) == 1 and not any(one.order for one in find(e.Each, loop.source))
+
+
+def _own(named: s.Named, step: s.Step) -> e.Name:
+    return e.Name(named.type, step.span, "own", named.name, named.label)
 
 
 @dataclass(frozen=True)
-class StepSpeaker:
+class Steps(ABC):
     say: Speaker
-    index: Index
+
+    @abstractmethod
+    def in_place(self, give: s.Give, effect: Effect, test: Expr | None) -> list[Clause]:
+        """A giving, with all that its condition does."""
+
+    def by(self, say: Speaker) -> Self:
+        return replace(self, say=say)
 
     def sentence(self, clause: str, test: Expr | None = None, leads_on: bool = False) -> str:
-        words = self.say.words
+        say = self.say
+        if isinstance(test, e.Binary) and getattr(test.right, "access", "") == WISH:
+            clause, test = say.words("modifier.if", change=clause, test=say(test.right)), test.left
         if test is not None:
-            clause = words("step.guarded", test=self.say(test), clause=clause)
-        return capitalized(words("step.leading" if leads_on else "step.sentence", clause=clause))
+            clause = say.words("step.guarded", test=say(test), clause=clause)
+        if leads_on:
+            said = say.words("step.leading", clause=say.closed(clause, False))
+        else:
+            said = say.closed(say.words("step.sentence", clause=clause))
+        whole = Sentence(say.grammar.smoothed(tidied(capitalized(said))))
+        whole.clause = clause
+        return whole
+
+    def leading(
+        self, clause: str, inner: tuple[Clause, ...], test: Expr | None = None
+    ) -> list[Clause]:
+        """A lone sentence goes on from the words that lead to it."""
+        if len(inner) == 1 and isinstance(line := inner[0].line, Sentence):
+            leads_on = line.endswith(":")
+            both = self.say.words("step.then", lead=clause, clause=line.clause)
+            if not leads_on or (test is None and len(unlinked(both)) <= _LONGEST_LEAD):
+                return [replace(inner[0], line=self.sentence(both, test, leads_on))]
+        return [Clause(self.sentence(clause, test, leads_on=True), inner)] if inner else []
+
+    def whole(
+        self, steps: tuple[s.Step, ...], inputs: Iterable[s.Named] = (), keeps_results: bool = False
+    ) -> tuple[Clause, ...]:
+        """All the steps of a rule or trigger, which are planned together."""
+        steps = planned(steps, self.say.index, keeps_results)
+        return self.by(with_own_names(self.say, steps, inputs)).clauses(steps)
 
     def clauses(self, steps: tuple[s.Step, ...]) -> tuple[Clause, ...]:
         found: list[Clause] = []
@@ -52,96 +110,134 @@ class StepSpeaker:
         return tuple(found)
 
     def _blanks(self, steps: Iterable[s.Step]) -> str:
-        words, by_value = self.say.words, dict[str, list[str]]()
-        for let in find(s.Let, list(steps)):
-            by_value.setdefault(self.sum(let.sum), []).append(words_of(let.named.label))
-        said = (
-            words(
-                f"step.blank_{'many' if names[1:] else 'one'}", name=words.join(names), value=value
-            )
+        say, by_value, flags = self.say, dict[str, list[str]](), []
+        for step in steps:
+            let = step.verb
+            assert isinstance(let, s.Let)
+            value = let.sum.terms[0][1]
+            if let.named.type.base == "flag":
+                flags.append(say.statement(_own(let.named, step), bool(fold(value)))[0])
+            else:
+                by_value.setdefault(say(value), []).append(say(_own(let.named, step)))
+        said = [
+            say.words("step.let", name=names[0], formula=value)
+            if not names[1:]
+            else say.words("step.let_each", names=say.words.join(names), formula=value)
             for value, names in by_value.items()
-        )
-        return words("step.blank", names="; ".join(said))
+        ]
+        return say.words("step.blank", names="; ".join([*said, *flags]))
 
     def _step(self, step: s.Step) -> list[Clause]:
-        say, words, verb = self.say, self.say.words, step.verb
+        say, words, verb = self.say.after(step.test), self.say.words, step.verb
 
-        def plain(clause: str) -> list[Clause]:
-            return [Clause(self.sentence(clause, step.test))]
+        def plain(*clauses: str) -> list[Clause]:
+            first = self.sentence(clauses[0], step.test)
+            rest = [*map(self.sentence, clauses[1:])]
+            return [Clause(" ".join([first, *rest]) if rest else first)]
 
         def leading(clause: str, steps: tuple[s.Step, ...]) -> list[Clause]:
-            inner = self.clauses(steps)
-            return [Clause(self.sentence(clause, step.test, leads_on=True), inner)] if inner else []
+            return self.leading(clause, self.clauses(steps), step.test)
 
         match verb:
             case s.Let():
-                return plain(
-                    words("step.let", name=words_of(verb.named.label), formula=self.sum(verb.sum))
-                )
+                return self.defined(_own(verb.named, step), verb.sum, step.test)
             case s.Roll():
-                return plain(self._roll(verb))
+                return plain(*roll_words(say, verb))
             case s.Ask():
-                return plain(self._ask(verb))
+                return plain(ask_words(say, verb))
             case s.Assign():
-                return plain(self._assign(verb))
+                return plain(assign_words(say, verb))
             case s.Give():
-                return plain(self._give(verb))
+                effect = say.rules.effect("condition", verb.condition)
+                if effect.head.is_hidden and (inside := self.in_place(verb, effect, step.test)):
+                    return inside
+                return plain(giving_words(say, verb))
             case s.Remove():
-                clause = say.about(
-                    "step.remove", verb.bearer, condition=say.rule("condition", verb.condition)
+                condition = say.rule("condition", verb.condition)
+                clause = say.about("step.remove", verb.bearer, condition=condition)
+                giving = say.calling(
+                    ("local", "it"),
+                    say.around("formula.givings", say.head("giving"), what=condition),
                 )
+                for one in say.rules.effect("condition", verb.condition).carries:
+                    giving = giving.calling(
+                        (("local", "it"), one.name, "carried"),
+                        None
+                        if one.type == FLAG or one.label in say.taken
+                        else say.the(say.noun(one.label)),
+                    )
                 return plain(
-                    words("step.where", clause=clause, test=say(verb.where))
+                    words("step.where", clause=clause, test=giving(verb.where))
                     if verb.where
                     else clause
                 )
             case s.Move():
-                return plain(say.about("step.move", verb.what, to=say.phrase(verb.to)))
-            case s.Do():
-                inside = (
-                    Clause(self.sentence(self.moment(moment), leads_on=True), self.clauses(steps))
-                    for moment, steps in verb.during
-                )
-                return [
-                    Clause(
-                        self.sentence(self._do(verb), step.test),
-                        (*worded_modifiers(say, verb.modifiers), *inside),
+                is_handed = verb.to.type.base == "combatant"
+                return plain(
+                    say.about(
+                        "step.hand" if is_handed else "step.move", verb.what, to=say.phrase(verb.to)
                     )
-                ]
-            case s.Branch():
-                then = leading(words("step.if", test=say(verb.test)), verb.then)
-                other = (
-                    words("step.else") if then else words("step.if", test=say.denial(verb.test)[0])
                 )
-                return then + leading(other, verb.otherwise)
+            case s.Do():
+                return self._call(verb, step.test)
+            case s.Branch():
+                then = (
+                    self.by(say.after(verb.test)).clauses(verb.then[:1])
+                    if not verb.then[1:]
+                    else self.clauses(verb.then)
+                )
+                said = self.leading(words("step.if", test=say(verb.test)), then, step.test)
+                other = words("step.else") if said else words("step.if", test=say.denial(verb.test))
+                return said + leading(other, verb.otherwise)
             case s.Repeat():
-                key = "step.repeat" if verb.counter is None else "step.repeat_counting"
-                counter = words_of(verb.counter.label) if verb.counter else ""
-                return leading(words(key, times=say.factor(verb.times), name=counter), verb.steps)
+                key = "step.repeat" if fold(verb.times) is not None else "step.repeat_counted"
+                lead = words(key, times=say.phrase(verb.times))
+                if verb.counter is not None:
+                    lead = words("step.counting", clause=lead, name=say(_own(verb.counter, step)))
+                inner = self.clauses(verb.steps)
+                return (
+                    [Clause(self.sentence(lead, step.test, leads_on=True), inner)] if inner else []
+                )
             case s.ForEach():
-                return leading(
-                    words("step.for_each", name=words_of(verb.entry.label), list=say(verb.source)),
-                    verb.steps,
+                each, inside_it = self.say.for_each(entry := _own(verb.entry, step), verb.source)
+                if _names_it_once(verb) and step.test is None:
+                    return list(self.by(say.calling(key_of(entry), each)).clauses(verb.steps))
+                return self.leading(
+                    words("step.for_each", each=each),
+                    self.by(inside_it).clauses(verb.steps),
+                    step.test,
                 )
             case s.Ladder():
-                return [self._ladder(verb, step.test)]
+                key = "step.ladder_cumulative" if verb.cumulative else "step.ladder"
+                return [self._ladder(words(key, number=say(verb.number)), verb, step.test)]
+            case s.Trade():
+                return self._trade(verb, step)
+            case s.Rank():
+                return self._rank(verb, step.test)
             case s.Moment():
-                answers = [say.action(one.head.id) for one in self.index.reactions.get(verb.id, ())]
-                return (
-                    plain(words("step.moment", reactions=words.join(answers, "or")))
-                    if answers
-                    else []
-                )
+                return plain(clause) if (clause := stage_clause(self.say, verb)) else []
             case s.Cancel():
                 return plain(words("step.cancel", action=say(verb.action)))
             case s.StopIf():
-                return plain(words("step.guarded", test=say(verb.test), clause=words("step.stop")))
+                test = (
+                    verb.test
+                    if step.test is None
+                    else e.Binary(verb.test.type, step.span, "and", step.test, verb.test)
+                )
+                return [Clause(self.sentence(words("step.stop"), test))]
             case s.Adjust():
-                passed = passed_modifiers(say, verb.modifiers)
-                clause = words("step.adjust", action=say(verb.action), modifiers=passed)
-                return (plain(clause) if passed else []) + worded_modifiers(say, verb.modifiers)
+                said_of_it = adjustments(replace(say, understood=frozenset()), verb)
+                return (plain(*said_of_it) if said_of_it else []) + worded_modifiers(
+                    say, verb.modifiers
+                )
             case s.Afterwards():
-                return leading(words("step.afterwards"), verb.steps)
+                answered = say.called.get("answered")
+                lead = (
+                    words("step.afterwards_of", action=answered)
+                    if answered
+                    else words("step.afterwards")
+                )
+                return leading(lead, verb.steps)
             case s.Say():
                 return []
             case s.Resume():
@@ -149,199 +245,102 @@ class StepSpeaker:
             case _:
                 assert_never(verb)
 
+    def defined(self, name: Expr, total: s.Sum, test: Expr | None = None) -> list[Clause]:
+        """What a name or a value is. Several cases, or a long test, are set out as a list."""
+        say, words, lone = self.say, self.say.words, bare(total.terms[0][1])
+        if name.type.base == "flag" and (known := say.known(lone)) is not None:
+            said = words("step.blank", names=say.statement(name, bool(known))[0])
+            return [Clause(self.sentence(said, test))]
+        if name.type.base == "flag":
+            return [
+                Clause(self.sentence(words("step.let_flag", state=say(name), test=say(lone)), test))
+            ]
+        subject, cases = say(name), cases_of(lone)
+        if len(total.terms) > 1 or len(cases) < 3:
+            return [
+                Clause(
+                    self.sentence(words("step.let", name=subject, formula=self.sum(total)), test)
+                )
+            ]
+        lead = self.sentence(
+            self._limited(words("step.let_cases", name=subject), total), test, leads_on=True
+        )
+        lines = (
+            self.sentence(
+                words("step.case", test=say(case), value=say(value))
+                if case
+                else words("step.last_case", value=say(value))
+            )
+            for case, value in cases
+        )
+        return [Clause(lead, tuple(map(Clause, lines)))]
+
     def sum(self, total: s.Sum) -> str:
-        say, said = self.say, ""
-        for _, term in total.terms:
-            if len(total.terms) == 1:
-                said = say(term)
-            elif not said:
-                said = say.factor(term)
-            elif (size := without_its_minus(term)) is not None:
-                said = say.words("operator.-", left=said, right=say.factor(size))
-            else:
-                said = say.words("operator.+", left=said, right=say.factor(term))
+        return self._limited(self.say.summed([term for _, term in total.terms])[0], total)
+
+    def _limited(self, said: str, total: s.Sum) -> str:
         for key, limit in (("limit.least", total.least), ("limit.most", total.most)):
-            said = said if limit is None else say.words(key, formula=said, limit=say.phrase(limit))
+            said = said if limit is None else self.say.limited(key, said, limit)
         return said
 
-    def _roll(self, roll: s.Roll) -> str:
-        say, words = self.say, self.say.words
-        has_sides = fold(roll.sides) is not None
-        is_fixed = has_sides and fold(roll.count) is not None
-        dice = words(
-            "dice.fixed" if is_fixed else "dice.counted" if has_sides else "dice.sided",
-            count=say.phrase(roll.count),
-            sides=say.factor(roll.sides),
-        )
-        clause = say.about("step.roll", roll.by, dice=dice, name=words_of(roll.named.label))
-        if roll.reroll is not None:
-            clause = words(
-                "dice.reroll",
-                roll=clause,
-                face=say.phrase(roll.reroll[0]),
-                count=say.phrase(roll.reroll[1]),
-            )
-        if roll.explode is not None:
-            clause = words("dice.explode", roll=clause, count=say.phrase(roll.explode))
-        if roll.keep is None:
-            return clause
-        count = say.phrase(roll.keep)
-        if roll.lowest is not None and say.known(roll.lowest) is None:
-            return words("dice.keep_either", roll=clause, count=count, test=say(roll.lowest))
-        is_lowest = roll.lowest is not None and say.known(roll.lowest)
-        return words("dice.keep_lowest" if is_lowest else "dice.keep", roll=clause, count=count)
-
-    def _ask(self, ask: s.Ask) -> str:
-        say, words = self.say, self.say.words
-        if ask.among is not None:
-            answers = words("answers.among", list=say.phrase(ask.among))
-        elif ask.most is not None:
-            answers = words(
-                "answers.range",
-                least=say.phrase(ask.least) if ask.least else "0",
-                most=say.phrase(ask.most),
-            )
-        else:
-            answers = words(f"answers.{ask.named.type.base}")
-        # A question that quotes the fight has nothing to quote here, so its name stands for it.
-        is_fixed = all(isinstance(part, str) or fold(part) is not None for part in ask.text)
-        name = words_of(ask.named.label)
-        details = {
-            "name": words("step.question", name=name, question=say.text(ask.text))
-            if is_fixed
-            else words("step.question_name", name=name),
-            "answers": answers,
-            "default": say.phrase(ask.default),
-        }
-        return (
-            words("step.ask_narrator", **details)
-            if ask.who is None
-            else say.about("step.ask", ask.who, **details)
-        )
-
-    def _assign(self, assign: s.Assign) -> str:
-        say, target, amount = self.say, assign.target, assign.amount
-        if assign.adds:
-            is_loss = isinstance(amount, e.Unary)
-            amount = amount.operand if isinstance(amount, e.Unary) else amount
-            return say.words(
-                "step.lose" if is_loss else "step.gain", what=say(target), amount=say.phrase(amount)
-            )
-        if target.type.base == "flag":
-            if isinstance(amount, e.Constant):
-                return say.words(
-                    "step.now", state=say(target) if amount.value else say.denial(target)[0]
-                )
-            return say.words("step.now_if", state=say(target), test=say(amount))
-        return say.words("step.set", what=say(target), value=say(amount))
-
-    def _give(self, give: s.Give) -> str:
-        say, words = self.say, self.say.words
-        condition = say.rule("condition", give.condition)
-        if give.level is not None:
-            condition = words("step.at_level", condition=condition, level=say.factor(give.level))
-        carried = [
-            (say.rules.label(key), one) for key, one in give.carries if one.type.base != "none"
-        ]
-        clause = say.about("step.give", give.to, condition=self.detailed(condition, carried))
-        ends = words.join(map(self._expiry, give.until), "or")
-        return words("step.until", clause=clause, end=ends) if ends else clause
-
-    def detailed(self, what: str, details: list[tuple[str, Expr]]) -> str:
-        listed = [
-            self.say.words("step.detail", name=words_of(name), value=self.say(one))
-            for name, one in details
-        ]
-        return (
-            self.say.words("step.detailed", what=what, details="; ".join(listed))
-            if listed
-            else what
-        )
-
-    def _expiry(self, expiry: s.Expiry) -> str:
-        say, key = self.say, f"until.{expiry.moment.replace(' ', '_')}"
-        if expiry.whose is None:
-            return say.words(key)
-        if key in say.words:
-            return say.words(
-                key,
-                turn=self._next("turn", expiry.whose),
-                maneuver=self._next("maneuver", expiry.whose),
-            )
-        side, _, name = expiry.moment.partition(" ")
-        if name:
-            return say.words(
-                f"until.{side}",
-                action=say.owned(expiry.whose, say.words("until.next", action=say.action(name))),
-            )
-        return say.about("until.moment", expiry.whose, moment=self.moment(expiry.moment))
-
-    def _next(self, what: str, whose: Expr) -> str:
-        """Where `your` agrees with its noun, only the catalog can say it."""
+    def _call(self, call: s.Do, test: Expr | None) -> list[Clause]:
         say = self.say
-        if say.is_you(whose):
-            return say.words(f"until.your_next_{what}")
-        return say.owned(whose, say.words(f"until.next_{what}"))
+        speaker = say.after(test) if say.grammar.has_plain_pronouns else say
+        line = self.sentence(call_words(speaker, call), test)
+        inside = worded_modifiers(say, call.modifiers)
+        within = self.by(say.calling("enclosing", call.result.name if call.result else None))
+        for moment, steps in call.during:
+            label, name = say.index.moment_labels[moment], stage_words(say, moment)
+            lead = moment_words(say, moment) if label else say.words("moment.own_stage", name=name)
+            inside += self.leading(lead, within.clauses(steps))
+        return [Clause(line, tuple(inside))]
 
-    def moment(self, moment: str) -> str:
-        say = self.say
-        if moment in FIXED_MOMENTS and moment.removeprefix("after ") not in say.rules.actions:
-            return say.words(f"moment.{moment.replace(' ', '_')}")
-        side, _, name = moment.partition(" ")
-        if name:
-            return say.words(f"moment.{side}", action=say.action(name))
-        host, _, name = moment.partition(".")
-        if label := self.index.moment_labels[moment]:
-            return say.words("moment.labelled", label=words_of(label))
-        return say.words(
-            "moment.inside", action=say.action(host), name=words_of(say.rules.label(name))
-        )
+    def _trade(self, trade: s.Trade, step: s.Step) -> list[Clause]:
+        say, ask = self.say, trade.question
+        assert ask.who is not None
+        assert ask.most is not None
+        most, amount = ask.most, _own(ask.named, step)
+        if isinstance(most, e.Function) and not most.span.length:
+            most = most.arguments[0]
+        least = {"least": say.phrase(ask.least)} if ask.least else {}
+        key = "step.trade" if least else "step.trade_freely"
+        clause = say.about(key, ask.who, what=say(trade.place), **least)
+        if key_of(most) != key_of(trade.place):
+            clause = say.words("step.up_to", clause=clause, most=say.phrase(most))
+        if not trade.rungs:
+            clause = say.words("step.traded", clause=clause, name=say(amount))
+            return [Clause(self.sentence(clause, step.test))]
+        ladder = s.Ladder(amount, False, trade.rungs)
+        return [self._ladder(say.words("step.trade_for", clause=clause), ladder, step.test)]
 
-    def _do(self, call: s.Do) -> str:
-        say, labels = self.say, {}
-        if isinstance(call.action, str):
-            what = say.action(call.action)
-            labels = {
-                one.named.name: one.named.label for one in say.rules.actions[call.action].inputs
-            }
-        else:
-            what = say(call.action)
-        # An input that is simply handed on goes without saying.
-        differing = [
-            (labels.get(key, say.rules.label(key)), one)
-            for key, one in call.inputs
-            if not (isinstance(one, e.Name) and one.name == key)
-        ]
-        clause = say.about("step.do", call.by, action=self.detailed(what, differing))
-        if passed := passed_modifiers(say, call.modifiers):
-            clause = say.words("step.modified", clause=clause, modifiers=passed)
-        if call.result is not None:
-            clause = say.words("step.called", clause=clause, name=words_of(call.result.label))
-        return clause
+    def _rank(self, rank: s.Rank, test: Expr | None) -> list[Clause]:
+        """Each of the tied reads it as its own."""
+        say, lines = self.say, []
+        if [(one.test, one.score) for one in rank.measures] == [(None, None)]:
+            return [Clause(self.sentence(say.about("step.rank_by_lots", rank.who), test))]
+        for measure in rank.measures:
+            call, it = measure.call, e.Name(rank.who.type, rank.who.span, "local", "it", "")
+            results = [call.result.name] if call and call.result else []
+            each = replace(say, you=it, understood=frozenset(results), taken=frozenset())
+            said = each(measure.score) if measure.score else say.words("step.by_lots")
+            if call is not None:
+                said = say.words("step.measured", call=call_words(each, call), score=said)
+            if measure.test is not None:
+                said = say.words("step.provided", clause=said, test=each(measure.test))
+            lines.append(Clause(self.sentence(said)))
+        lead = self.sentence(say.about("step.rank", rank.who), test, leads_on=True)
+        return [Clause(lead, tuple(lines))]
 
-    def _ladder(self, ladder: s.Ladder, test: Expr | None) -> Clause:
+    def _ladder(self, lead: str, ladder: s.Ladder, test: Expr | None) -> Clause:
         words, rows = self.say.words, []
+        line = self.sentence(lead, test, leads_on=True)
+        heading = capitalized(self.say.closed(self.say(ladder.number), False))
         for rung, above in zip(ladder.rungs, (*ladder.rungs[1:], None), strict=False):
+            is_open = above is None or ladder.cumulative
             reach = (
-                "open"
-                if above is None or ladder.cumulative
-                else "one"
-                if above.least == rung.least + 1
-                else "span"
+                "open" if is_open else "one" if above and above.least == rung.least + 1 else "span"
             )
-            label = words(
-                f"range.{reach}",
-                least=number_words(rung.least),
-                most=above and number_words(above.least - 1),
-            )
-            rows.append(
-                (label, " ".join(map(flattened, self.clauses(rung.steps))) or words("step.nothing"))
-            )
-        lead = words(
-            "step.ladder_cumulative" if ladder.cumulative else "step.ladder",
-            number=self.say(ladder.number),
-        )
-        return Clause(
-            self.sentence(lead, test, leads_on=True),
-            grid=Grid((capitalized(self.say(ladder.number)), words("step.effect")), tuple(rows)),
-        )
+            least, most = number_words(rung.least), above and number_words(above.least - 1)
+            effect = " ".join(map(flattened, self.clauses(rung.steps))) or words("step.nothing")
+            rows.append((words(f"range.{reach}", least=least, most=most), effect))
+        return Clause(line, grid=Grid((heading, words("step.effect")), tuple(rows)))

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
 from rulewright_runtime.tooling import one_sign
 
 from .._model import rules as r
 from .._model.steps import Named
-from .formulas import Speaker, number_words
+from .names import number_words
+from .speaker import Speaker
 from .text import Grid, capitalized, words_of
 
 
@@ -43,6 +42,6 @@ def _cell(say: Speaker, table: r.Table, row: r.Row, column: Named) -> str:
     known = {table.key.name: row.least} if row.least is not None and row.least == row.most else {}
     value = say.known(row.cells[column.name], known)
     if value is None:
-        return re.sub(r"^\(([^()]*)\)$", r"\1", say(row.cells[column.name]))
+        return say.closed(say(row.cells[column.name]), False)
     notation = words_of(column.notation or "{n}")
     return one_sign(notation.replace("{n}", say.value(value, column.type)))

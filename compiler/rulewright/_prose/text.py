@@ -16,6 +16,7 @@ from rulewright_runtime.tooling import printable
 from .._model.rules import RuleKey
 
 _LINK = re.compile("\x01(\\w+):(\\w+)\x02([^\x03]*)\x03")
+_SPARE_COMMA = re.compile(r",(?=[,.:;)])")
 
 
 def words_of(text: str) -> str:
@@ -38,6 +39,11 @@ def runs(line: str) -> Iterator[tuple[str, RuleKey | None]]:
 
 def unlinked(line: str) -> str:
     return "".join(text for text, _ in runs(line))
+
+
+def tidied(line: str) -> str:
+    """A comma that closes a clause gives way to the mark after it."""
+    return _SPARE_COMMA.sub("", line)
 
 
 def capitalized(line: str) -> str:
@@ -96,5 +102,18 @@ class Entry:
 def flattened(clause: Clause) -> str:
     """A clause and all under it on one line, as a table's cell needs."""
     cells = [f"{row[0]}: {' '.join(row[1:])}" for row in clause.grid.rows] if clause.grid else []
-    inner = " ".join([*map(flattened, clause.inner), *cells])
-    return f"{clause.line} [{inner}]" if inner else clause.line
+    inner = [*map(flattened, clause.inner), *cells]
+    if not inner[1:]:
+        return " ".join([clause.line, *inner])
+    # A step ends with a semicolon until the last of them, so that no brackets are needed.
+    *others, last = inner
+    return " ".join([clause.line, *(one.removesuffix(".") + ";" for one in others), last])
+
+
+class Sentence(str):
+    """A lone generated sentence, which knows how it reads after other words."""
+
+    clause: str
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)

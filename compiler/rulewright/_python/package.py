@@ -37,7 +37,10 @@ def generate_package(
             return wording.words("explain.given")
         return wording.term(part) if isinstance(part, str) else wording.part_label(part)
 
-    program, files = lower_rules(rules, index, probes, label if explains else None), {}
+    program, files = (
+        lower_rules(rules, index, probes, label if explains else None, wording.spoken),
+        {},
+    )
     for chapter in rules.chapters:
         if (name := names.modules.get(chapter.source)) is not None:
             writer = Writer(module := Module(rules, names, name))

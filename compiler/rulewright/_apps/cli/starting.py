@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from ..._base.data import LANGUAGES, STARTERS
+from ..._base.data import LANGUAGES
 from ..._base.diagnostics import ContentError, diagnose, span_of
 from ..._base.file_names import shown_path
-from ..._edit.starting import copy_of, homebrew_of, start_pack, starter_names, with_schemas
+from ..._edit import starters
+from ..._edit.starting import copy_of, homebrew_of, start_pack, with_schemas
 from ..._load.folders import manifest_of
 from ..._pipeline.compiling import compile_packs
 from .common import Output, command, force_option, one_of, path_type
@@ -31,15 +32,18 @@ def new(
     force: bool,
 ) -> None:
     if sum(map(bool, (bases, original, starter))) != 1:
-        raise click.UsageError(words("new.which", starters=", ".join(starter_names())))
+        raise click.UsageError(words("new.which", starters=", ".join(starters.starter_names())))
     if not force and (manifest := manifest_of(folder)):
         raise ContentError([diagnose("unwritable.exists", span_of(manifest))])
+    language = output.spoken or LANGUAGES[0]
     if bases:
         compiled = compile_packs(bases, output.report)
-        files = homebrew_of(compiled, folder, output.spoken or LANGUAGES[0])
+        files = homebrew_of(compiled, folder, language)
+    elif original:
+        files = copy_of(compile_packs([original], output.report), folder)
     else:
-        source = original or str(STARTERS / one_of(starter or "", starter_names(), "--starter"))
-        files = copy_of(compile_packs([source], output.report), folder)
+        name = one_of(starter or "", starters.starter_names(), "--starter")
+        files = copy_of(starters.starter(name, language, output.report), folder)
     start_pack(folder, with_schemas(files), force)
     output.document["files"] = [shown_path(folder / name) for name in files]
     shown = shown_path(folder)

@@ -108,12 +108,22 @@ class _Completer:
         shapes |= {"if": shape.verbs["then"].inner("if")} if shapes else {}
         shapes |= {name: shape.inner(name) for name in shape.keys}
         offers = [Offer(name, "key", one.description) for name, one in shapes.items()]
+        if shape.name == "verb_step":
+            offers = self._for_a_step(holder, offers)
         if holder.key in ("expect", "set", "given") and holder.holder.shape.is_of_a_script:
             yield from self._along_a_path(key, holder)
         elif not shape.is_closed and not shape.verbs:
             names = self._known(self._mended(whole, in_shape(whole)))
             offers = [replace(name, kind="key") for name in names] + offers
         yield from (offer for offer in offers if offer.text not in holder.node)
+
+    def _for_a_step(self, step: Spot, offers: list[Offer]) -> list[Offer]:
+        """Its verb, until it has one; and then what goes with a procedure."""
+        sections = self._stack.sections
+        if any(key in sections[part] for part in ACTIONS for key in step.node):
+            return [one for one in offers if one.text in step.shape.keys]
+        verbs = [one for one in offers if one.text in ("if", *step.shape.verbs)]
+        return verbs + [Offer(name, "key") for name in sections["procedures"]]
 
     def _along_a_path(self, key: Scalar, holder: Spot) -> Iterator[Offer]:
         """A script's paths are followed only when it runs, so the checker has no word on them."""
@@ -133,7 +143,9 @@ class _Completer:
     def _for_a_value(self, spot: Spot, whole: Spot) -> Iterator[Offer]:
         shape = spot.shape
         is_flag = shape.schema.get("type") == "boolean"
-        if words := shape.schema.get("enum", ["true", "false"] * is_flag):
+        if words := shape.schema.get(
+            "enum", shape.schema.get("examples", ["true", "false"] * is_flag)
+        ):
             yield from (Offer(word, "word", reach=spot.node.index(PROBE)) for word in words)
         elif (value := finished(spot)) is not None:
             mended = _swapped(in_shape(whole), spot.node, value)

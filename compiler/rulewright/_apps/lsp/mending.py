@@ -16,6 +16,7 @@ from ..._base.source import Source
 from ..._load.nodes import Mapping, Scalar, Sequence
 from ..._load.packs import MANIFESTS, File, Pack
 from ..._load.schema import validate
+from ..._load.verbs import procedures_in
 from ..._load.yaml_reader import parse
 from .games import Game
 from .open_files import OpenFiles
@@ -81,9 +82,13 @@ def _filler(spot: Spot, key: str) -> Any:
     return Sequence.at(span) if shape.allows("array") else Mapping.at(span)
 
 
+def _has_a_procedure(spot: Spot) -> bool:
+    return spot.shape.name == "verb_step" and any(PROBE not in x for x in procedures_in(spot.node))
+
+
 def _needed(spot: Spot, written: Iterable[str]) -> list[str]:
     if spot.shape.verbs:
-        return ["then", "if"]
+        return [] if _has_a_procedure(spot) else ["then", "if"]
     schema, has = spot.shape.schema, set(written)
     needed = [*schema.get("required", ()), *(key for key in spot.node if PROBE in key)]
     needed += () if "from" in has else schema.get("else", {}).get("required", ())
@@ -98,7 +103,7 @@ def in_shape(spot: Spot) -> Any:
     fitting = list(filter(_fits, spot.children()))
     if isinstance(spot.node, Sequence):
         return Sequence.at(spot.node.span, map(in_shape, fitting))
-    shape = spot.shape.verbs.get("then", spot.shape)
+    shape = spot.shape if _has_a_procedure(spot) else spot.shape.verbs.get("then", spot.shape)
     own = [one for one in fitting if not shape.is_closed or one.key in shape.keys]
     mended = Mapping.at(spot.node.span, ((one.key, in_shape(one)) for one in own))
     for key in _needed(spot, mended):

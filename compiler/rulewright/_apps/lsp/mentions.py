@@ -10,6 +10,7 @@ from ..._load.declarations import KIND_OF_SECTION, Declaration
 from ..._load.nodes import Scalar
 from ..._load.packs import File
 from ..._load.stacking import Stack
+from ..._load.verbs import procedures_in
 from ..._model.rules import Rules
 from ..._model.types import MANEUVER_TYPE
 from .formulas import Formulas, Mention, hooked_by
@@ -25,6 +26,7 @@ _SECTIONS_OF_VALUE = {
     "what": ACTIONS,
     "give": ("conditions",),
     "remove": ("conditions",),
+    "rank": ("stats",),
     "stand_in": ("resources",),
     "option": ("options",),
     "intention": ("intentions",),
@@ -78,14 +80,21 @@ class Mentions:
             return hooked_by(step, symbols)
         if step.get("give"):
             return symbols.declaration(step.get("give"), "conditions")
-        return symbols.declaration(step.get("do") or step.get("can"), *ACTIONS)
+        verbs = procedures_in(step.node) if step.shape.name == "verb_step" else []
+        return symbols.declaration(
+            step.get("do") or step.get("can") or next(iter(verbs), None), *ACTIONS
+        )
 
     def _in_key(self, key: Scalar, spot: Spot) -> Iterator[Mention]:
         symbols, holder = self._symbols, spot.holder
         under, outer = holder.field.key, holder.holder
         if key in holder.shape.keys:
             return
-        if holder.shape.name in _SECTION_OF_SHEET or under == "scene":
+        if holder.shape.name == "verb_step":
+            yield _whole(key), symbols.rule(key, *ACTIONS)
+        elif holder.shape.name == "arguments":
+            yield _whole(key), symbols.part(self._callee(outer), key)
+        elif holder.shape.name in _SECTION_OF_SHEET or under == "scene":
             yield _whole(key), symbols.rule(key, "stats", "resources", "conditions")
         elif under in _SECTIONS_OF_KEYS:
             yield _whole(key), symbols.rule(key, *_SECTIONS_OF_KEYS[under])

@@ -12,7 +12,7 @@ from ..._load.nodes import Scalar
 from .mending import PROBE, closers, parsed
 from .shapes import Shape, Spot
 
-_FORMULAS = ("formula", "modifier", "one_modifier")
+_FORMULAS = ("formula", "arguments", "modifier", "one_modifier")
 _BEFORE_A_KEY = re.compile(r"([ -]*|.*[{,] *)[\w.]*")
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -73,8 +73,15 @@ class Shape:
 
     def fitted(self, node: object) -> Shape:
         """A step's is that of its verb."""
-        verbs = self.verbs
-        return next((verbs[key] for key, _ in entries(node) if key in verbs), self)
+        own = next((self.verbs[key] for key, _ in entries(node) if key in self.verbs), None)
+        is_a_call = self.name == "step" and own is None and isinstance(node, Mapping)
+        return own or (self._of_a_call if is_a_call else self)
+
+    @cached_property
+    def _of_a_call(self) -> Shape:
+        """It keeps the language's own verbs, since the step may yet be given one of those."""
+        call = self._part(self.schema["anyOf"][-1])
+        return replace(call, schema=call.schema | {"allOf": self.schema["allOf"]})
 
 
 @dataclass(frozen=True, eq=False)

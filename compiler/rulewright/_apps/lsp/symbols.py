@@ -37,7 +37,9 @@ _NAMING_KEY = {
     "ask_step": "ask",
     "for_each_step": "for_each",
     "do_step": "as",
+    "verb_step": "as",
     "repeat_step": "as",
+    "trade_step": "as",
 }
 
 
@@ -71,6 +73,8 @@ def _named_in_steps(spot: Spot) -> Iterator[tuple[Part, Scalar]]:
             yield "name", name
         elif step.shape.name == "moment_step" and isinstance(name := step.get("moment"), Scalar):
             yield "moment", name
+        elif step.shape.name == "slots_step":
+            yield from (("name", name) for name, _ in entries(step.get("slots")))
 
 
 def _parts_of(rule: Declaration) -> Iterator[tuple[Part, Scalar]]:

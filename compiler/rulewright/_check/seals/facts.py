@@ -235,6 +235,8 @@ def _hooks(rule: Declaration, part: Part) -> Iterator[str]:
     for one in outline.parts if is_whole else part.walk():
         if one.verb in ("let", "moment"):
             yield f"{rule.id}.{one.holder[one.verb]}"
+        elif one.verb == "slots":
+            yield from (f"{rule.id}.{name}" for name in one.holder["slots"])
 
 
 def _mentions(logic: Logic, key: str = "") -> Iterator[tuple[str, bool]]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from hashlib import sha256
 from itertools import combinations
 from typing import Any
@@ -16,6 +17,7 @@ from typing import Any
 from ..._load.declarations import BLOCKS, Declaration
 from ..._load.edits import spelt
 from ..._load.nodes import entries, listed
+from ..._load.verbs import BLOCKS_OF_STEPS, procedures_in
 
 # Text; a mapping; a list; or a tuple, for a list whose order makes no difference.
 Logic = Any
@@ -23,11 +25,12 @@ Logic = Any
 _WORDS = frozenset(
     {"name", "text", "wording", "stat_line", "phrase", "denial", "rulings", "describes", "because"}
     | {"notation", "key_name", "hidden", "quiet", "id", "situation", "permanent", "params"}
+    | {"doer"}
 )
 # Mappings whose keys are the author's own names.
 _BY_NAME = frozenset(
     {"inputs", "terms", "with", "modify", "carries", "columns", "rows", "rungs", "during"}
-    | {"answers", "cost", "qualities", "items"}
+    | {"answers", "cost", "qualities", "items", "slots"}
 )
 _ORDERED = frozenset({"steps", "then", "else", "afterwards", "triggers", "habits", "cost"})
 _UNORDERED = frozenset(
@@ -49,12 +52,22 @@ def logic_of(node: Any, key: str = "") -> Logic:
         return {name: one for name, one in pairs if one}
     if not isinstance(node, list):
         return spelt(node)
-    found = [logic_of(one, key * (key == "cost")) for one in node if not is_narration(one)]
+    entry = step_logic if key in BLOCKS_OF_STEPS else partial(logic_of, key=key * (key == "cost"))
+    found = [entry(one) for one in node if not is_narration(one)]
     if key not in _ORDERED | _UNORDERED:
         return f"[{','.join(map(_in_a_formula, found))}]"
     if key == "triggers":
         found.sort(key=lambda trigger: str(trigger.get("when")))
     return found[0] if len(found) == 1 else found if key in _ORDERED else tuple(found)
+
+
+def step_logic(step: Any) -> Logic:
+    """A procedure that is used as a verb may have any name, and no inputs."""
+    if not (verbs := procedures_in(step)):
+        return logic_of(step)
+    shared = logic_of({key: one for key, one in step.items() if key not in verbs})
+    given = {str(verb): logic_of(step[verb], "with") or "" for verb in verbs}
+    return shared | {"do": " ".join(sorted(given)), "given": given}
 
 
 def _in_a_formula(logic: Logic) -> str:
@@ -66,6 +79,8 @@ def _named(key: str, node: Any) -> Logic:
     if key == "modify":
         found = tuple(map(modifier_logic, listed(node)))
         return found[0] if len(found) == 1 else found
+    if key == "slots" and isinstance(node, str):
+        return {"be": spelt(node)}
     if key in ("inputs", "columns") and isinstance(node, str):
         return {"type": spelt(node)}
     if key == "rows":

@@ -11,9 +11,24 @@ from ..._base.data import LANGUAGES
 from ..._base.source import Span
 from ..._load.declarations import BLOCKS, Declaration
 from ..._load.nodes import entries, listed
-from ..._load.schema import schema_of_section
+from ..._load.verbs import (
+    BLOCKS_BY_NAME,
+    BLOCKS_OF_STEPS,
+    PARTS_OF_AN_EFFECT,
+    keys_of_any_call,
+    procedures_in,
+    verb_of,
+)
 from ..._model.steps import OPERATIONS
-from .logic import Logic, digest_of, is_narration, logic_of, logic_of_rule, modifier_logic
+from .logic import (
+    Logic,
+    digest_of,
+    is_narration,
+    logic_of,
+    logic_of_rule,
+    modifier_logic,
+    step_logic,
+)
 
 # Each part of a stat line, and the keys that it is made from.
 _STAT_LINE = {
@@ -26,8 +41,6 @@ _STAT_LINE = {
 }
 # What a whole rule's wording takes the place of.
 _MECHANICS = ("steps", "modify", "triggers", "forbid", "as", "if", "habits", "answers")
-_BLOCKS = ("steps", "then", "else", "afterwards")
-_BLOCKS_BY_NAME = ("during", "rungs")
 
 
 @dataclass(eq=False)
@@ -63,7 +76,7 @@ class Part:
     @cached_property
     def is_silent(self) -> bool:
         """A step that only leads into others is left out when they all are."""
-        if self.words is not None or self.verb in ("do", "ladder"):
+        if self.words is not None or self.verb in ("do", "ladder", "give", "trade"):
             return self.is_silenced
         inner = [one for _, parts in self.inner for one in parts if not one.is_mute]
         return bool(inner) and all(one.is_silent for one in inner)
@@ -76,7 +89,7 @@ class Part:
     @property
     def heading(self) -> Logic:
         """Its logic without the steps under it."""
-        under = (*_BLOCKS, *_BLOCKS_BY_NAME, "modify")
+        under = (*BLOCKS_OF_STEPS, *BLOCKS_BY_NAME, *PARTS_OF_AN_EFFECT)
         return {key: one for key, one in self.logic.items() if key not in under}
 
     def walk(self) -> Iterator[Part]:
@@ -170,14 +183,16 @@ def _steps(nodes: Any) -> list[Part]:
 
 
 def _step(node: Any) -> Part:
-    verbs = schema_of_section("procedures")["properties"]["steps"]["items"]["byVerb"]
-    verb = next(str(key) for key in node if key in verbs)
-    subject = node[verb] if isinstance(node[verb], str) else ""
+    if (verb := verb_of(node)) is None:
+        verb, subject, own = "do", str(procedures_in(node)[0]), keys_of_any_call()
+    else:
+        subject, own = node[verb] if isinstance(node[verb], str) else "", list(node)
     names = subject if verb in ("let", "roll", "ask", "for_each") else node.get("as", "")
-    inner = [(key, _steps(node[key])) for key in _BLOCKS if key in node]
-    for key in _BLOCKS_BY_NAME:
-        inner += [(f"{key}.{name}", _steps(steps)) for name, steps in entries(node.get(key))]
-    inner += [("modify", list(_modifiers(node["modify"], {})))] if "modify" in node else []
+    held = {key: one for key, one in node.items() if key in own}
+    inner = [(key, _steps(held[key])) for key in BLOCKS_OF_STEPS if key in held]
+    for key in BLOCKS_BY_NAME:
+        inner += [(f"{key}.{name}", _steps(steps)) for name, steps in entries(held.get(key))]
+    inner += [("modify", list(_effects(held, {})))] if held.keys() & {*PARTS_OF_AN_EFFECT} else []
     is_named = verb in ("do", "give", "remove", "moment", "change", "set")
     place = f"steps.{names or (subject if is_named else 'if' if verb == 'then' else verb)}"
-    return Part(place, logic_of(node), node, "wording", (node.span,), inner, verb, str(names))
+    return Part(place, step_logic(node), node, "wording", (node.span,), inner, verb, str(names))

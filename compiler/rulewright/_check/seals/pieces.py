@@ -22,8 +22,8 @@ from .parts import Outline, Part, outline_of
 WORDING, SILENT, HIDDEN, TEXT = "wording", "silent", "hidden", "text"
 # Past this many, words are sealed to all the rules at once, which keeps the work in bounds.
 MOST_FACTS = 100
-_BRACES = re.compile(r"\{([^{}]*)\}")
-_NOT_TEXTS = {*KIND_OF_SECTION, "translations", "changes", "seals", "pinned", "headings"}
+_BRACES = re.compile(r"\{([^{}:]*)[^{}]*\}")
+_NOT_TEXTS = {*KIND_OF_SECTION, "translations", "changes", "seals", "pinned", "headings", "words"}
 
 
 @dataclass(eq=False)

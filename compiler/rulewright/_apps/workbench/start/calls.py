@@ -9,15 +9,15 @@ from pathlib import Path
 
 from rulewright_runtime.tooling import reader_language
 
-from ...._base.data import BUNDLED_PACKS, STARTERS, catalog
+from ...._base.data import BUNDLED_PACKS, catalog
 from ...._base.diagnostics import ContentError, Report, diagnose
 from ...._base.source import Source, Span
+from ...._edit.starters import starter, starter_names
 from ...._edit.starting import (
     Files,
     copy_of,
     homebrew_of,
     start_pack,
-    starter_names,
     unpacked,
     with_schemas,
     would_stand_in,
@@ -92,8 +92,10 @@ def _unpacked(asked: Json, folder: Path) -> tuple[Path, Files]:
 
 def _files_of_new_pack(asked: Json, folder: Path) -> Files:
     kind, source = asked["kind"], asked["source"]
-    starters = {name: str(STARTERS / name) for name in starter_names()}
-    compiled = compile_packs([starters[source] if kind == "game" else source], Report())
+    if kind == "game":
+        name = {one: one for one in starter_names()}[source]
+        return with_schemas(copy_of(starter(name, reader_language.get(), Report()), folder))
+    compiled = compile_packs([source], Report())
     if kind != "homebrew":
         return with_schemas(copy_of(compiled, folder))
     files = homebrew_of(compiled, folder, reader_language.get())

@@ -31,7 +31,8 @@ const verbsOf = (schema) => (schema.allOf ?? []).map((one) => one.if.required[0]
 /** A step's schema is that of its verb. */
 function ownSchema(form, schema, value) {
   const verb = value instanceof Map && [...value.keys()].find((key) => verbsOf(schema).includes(key));
-  return verb ? { ...form.defs[`${verb}_step`], verb } : schema;
+  if (verb) return { ...form.defs[`${verb}_step`], verb };
+  return value instanceof Map && schema.allOf ? resolved(form, schema.anyOf.at(-1)) : schema;
 }
 
 function keyLabel(key, verb) {

@@ -1,0 +1,106 @@
+"""The steps that take one clause: a question, a change, a giving and a moment."""
+
+from __future__ import annotations
+
+from .._model import expressions as e
+from .._model import steps as s
+from .._model.folding import fold
+from .._model.walking import names_read
+from .calls import input_words
+from .formulas import without_its_minus
+from .moments import lasting_words, stage_words
+from .names import key_of
+from .speaker import Speaker
+
+
+def _range(say: Speaker, ask: s.Ask) -> str:
+    least = say.phrase(ask.least) if ask.least else "0"
+    return say.words("answers.range", least=least, most=say.phrase(ask.most)) if ask.most else ""
+
+
+def ask_words(say: Speaker, ask: s.Ask) -> str:
+    """Its default is only for tactics."""
+    words, name = say.words, say.noun(ask.named.label, ask.named.type)
+    who = say.head("narrator") if ask.who is None else say.phrase(ask.who)
+    key = "_you" if ask.who is not None and say.is_you(ask.who) else ""
+    if ask.named.type.base == "flag":
+        state = say(
+            e.Name(ask.named.type, ask.default.span, "own", ask.named.name, ask.named.label)
+        )
+        said = words(f"step.decide{key}", who=who, state=state)
+        said = (
+            words("step.question", clause=said, question=say.text(ask.text).removesuffix("?"))
+            if ask.text and say.text(ask.text).lower().strip("?") != name.lower()
+            else said
+        )
+        return (
+            words("step.answers", clause=said, answers=words("answers.among", list=say(ask.among)))
+            if ask.among
+            else said
+        )
+    said = words(f"step.choose{key}", who=who, name=say.the(name))
+    answers = words("answers.among", list=say(ask.among)) if ask.among else _range(say, ask)
+    answers = (
+        words("answers.or_none", answers=answers)
+        if ask.named.type.optional and answers
+        else answers
+    )
+    return words("step.answers", clause=said, answers=answers) if answers else said
+
+
+def assign_words(say: Speaker, assign: s.Assign) -> str:
+    target, amount = assign.target, assign.amount
+    if assign.adds:
+        loss = without_its_minus(amount)
+        said, what = say(loss or amount), say(target)
+        key = ("step.lose" if loss else "step.gain") + "_long" * (", " in said)
+        return say.words(key, what=what, amount=said)
+    if (
+        isinstance(amount, e.Binary)
+        and amount.operator == "+"
+        and key_of(amount.left) == key_of(target)
+    ):
+        return say.words("step.gain", what=say(target), amount=say.phrase(amount.right))
+    if target.type.base != "flag":
+        return say.words("step.set", what=say(target), value=say(amount))
+    if (known := say.known(amount)) is not None:
+        return say.words("step.now", state=say.statement(target, bool(known))[0])
+    return say.words("step.now_if", state=say(target), test=say(amount))
+
+
+def giving_words(say: Speaker, give: s.Give) -> str:
+    words = say.words
+    effect, carried = (
+        say.rules.effect("condition", give.condition),
+        {k: x for k, x in give.carries if x.type.base != "none"},
+    )
+    if give.level is None and (clause := say.borne(give.condition, give.to, carried)):
+        carried = {
+            k: x for k, x in carried.items() if k not in names_read(effect.phrase, "carried")
+        }
+    else:
+        details: dict[str, str] = {"condition": say.rule("condition", give.condition)}
+        key = (
+            "give"
+            if give.level is None
+            else "give_levels"
+            if effect.stacks and fold(give.level) is not None
+            else "give_at"
+        )
+        details |= {"level": say.phrase(give.level)} if give.level else {}
+        clause = say.about(f"step.{key}", give.to, **details)
+    if lasting := lasting_words(say.after_naming(give.to), give):
+        clause = words("step.lasts", clause=clause, lasting=lasting)
+    notes = input_words(say, carried, {})
+    return words("step.with", clause=clause, details=words.join(notes)) if notes else clause
+
+
+def stage_clause(say: Speaker, moment: s.Moment) -> str:
+    """One with no name of its own is named here, for the rules that cite it."""
+    reactions = [say.action(one.head.id) for one in say.index.reactions.get(moment.id, ())]
+    answers = say.words.join(reactions, "or")
+    is_cited = reactions or say.rules.triggers.get(moment.id) or moment.id in say.index.passed
+    if moment.label or not is_cited:
+        return answers and say.words("step.moment", reactions=answers)
+    stage = say.words("step.stage", name=stage_words(say, moment.id))
+    return say.words("step.stage_for", stage=stage, reactions=answers) if answers else stage

@@ -1,0 +1,135 @@
+"""That a flag holds, or that someone has a condition, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .._model import expressions as e
+from .._model.expressions import Expr
+from .._model.folding import fold
+from .._model.rules import Effect, Value
+from .._model.steps import Let
+from .._model.walking import find
+from .formulas import Formulas
+from .names import bare, is_role
+from .planning import WISH, substituted, with_inputs
+from .text import unlinked
+
+
+@dataclass(frozen=True)
+class Flags(Formulas):
+    # The names that the rule's own steps work out.
+    lets: frozenset[str] = frozenset()
+    # The flags that its actor chooses.
+    chosen: frozenset[str] = frozenset()
+
+    def about(self, key: str, subject: Expr, **details: str) -> str:
+        """A sentence that agrees with its subject. One about the reader may be an order."""
+        if self.is_you(subject) and f"{key}_you" in self.words:
+            return self.words(f"{key}_you", **details)
+        return self.words(key, who=self.phrase(subject), **details)
+
+    def _flag(self, flag: e.Member | e.ValueOf | e.Name, holds: bool) -> str:
+        end = "" if holds else "_not"
+        if isinstance(flag, e.Name):
+            if flag.storage == "own" and flag.name in self.chosen:
+                return self.words(f"state.chosen{end}", what=self.noun(flag.label))
+            host = self.called.get("host") if flag.storage == "hooked" else None
+            is_let = (
+                flag.name in self._lets_of(host)
+                if host
+                else flag.storage == "own" and flag.name in self.lets
+            )
+            return self._applies(self.noun(flag.label), end, is_let)
+        if own := self._in_own_words(flag, holds):
+            return own
+        label = self.label(flag) if isinstance(flag, e.Member) else self.rule("value", flag.name)
+        owner, access = bare(flag.owner), getattr(flag, "access", "")
+        if is_role(owner, "scene", "options") or access in ("named", "carried"):
+            said = self._applies(label, end, flag.name in self._lets_of(owner.type.name))
+            if not is_role(owner, "scene", "options", "hooked"):
+                key = "is_a" if self._is_a_thing(label) else "counts_as"
+                said = self.about(f"state.{key}{end}", owner, what=self._less_is(label))
+        elif access == WISH:
+            said = self.about(f"state.wishes{end}", owner)
+        elif access in ("has", "level"):
+            kind = "quality" if owner.type.base == "item" else "condition"
+            said = self.about(f"state.{kind}{end}", owner, what=label)
+        elif access == "built_in":
+            said = self.about(f"state.{flag.name}{end}", owner)
+        else:
+            said = self._predicate(owner, label, end)
+        if isinstance(flag, e.ValueOf) and flag.arguments:
+            arguments = self.listed([*map(self.phrase, flag.arguments)])
+            is_open = unlinked(label).split()[-1] in self.words("join.prepositions").split()
+            is_a_verb = is_open or self._verb_of(label) not in ("", "is")
+            key = (
+                "state.with_object"
+                if is_a_verb and len(flag.arguments) == 1
+                else "state.in_relation"
+            )
+            return self.words(key, what=said, arguments=arguments)
+        return said
+
+    def _verb_of(self, label: str) -> str:
+        """The verb that a name starts with, as `can_fly` and `is_armed` do."""
+        first, _, rest = unlinked(label).partition(" ")
+        verbs = self.words.under("verb.") if rest else []
+        return next((one for one in verbs if first.lower() == self.words(f"verb.{one}")), "")
+
+    def _less_its_verb(self, label: str) -> str:
+        return label.replace(unlinked(label).partition(" ")[0] + " ", "", 1)
+
+    def _lets_of(self, action: str) -> set[str]:
+        lets = find(Let, self.rules.actions[action]) if action in self.rules.actions else []
+        return {one.named.name for one in lets if fold(one.sum.terms[0][1]) is None}
+
+    def _applies(self, label: str, end: str, is_worked_out: bool) -> str:
+        key = "it_is" if self._is_a_thing(label) else "counts" if is_worked_out else "applies"
+        return self.words(f"state.{key}{end}", what=self._less_is(label))
+
+    def _is_a_thing(self, label: str) -> bool:
+        words = unlinked(self._less_is(label)).split()
+        return bool(words[1:]) and words[0] in self.words("join.articles").split()
+
+    def _less_is(self, label: str) -> str:
+        return self._less_its_verb(label) if self._verb_of(label) == "is" else label
+
+    def _predicate(self, owner: Expr, label: str, end: str) -> str:
+        if verb := self._verb_of(label):
+            what = self._less_its_verb(label)
+            is_a_thing = verb == "has" and self._is_a_thing(what)
+            return self.about(f"predicate.{verb}{'_thing' * is_a_thing}{end}", owner, what=what)
+        key = "thing_is" if owner.type.base == "item" else "is"
+        return self.about(f"state.{key}{end}", owner, what=label)
+
+    def _in_own_words(self, flag: e.Member | e.ValueOf, holds: bool) -> str:
+        if isinstance(flag, e.ValueOf):
+            value = self.rules.values[flag.name]
+            return self._either_way(value, holds, lambda x: with_inputs(x, value, flag))
+        if flag.access in ("has", "level") and flag.owner.type.base == "combatant":
+            return self.borne(flag.name, flag.owner, {}, holds)
+        return ""
+
+    def _either_way(
+        self, rule: Value | Effect, holds: bool, fill: Callable[[e.Phrase], e.Phrase]
+    ) -> str:
+        phrase, denial = rule.phrase, rule.denial
+        if not phrase:
+            return ""
+        said = self.filled_in(fill(phrase if holds else denial or phrase), rule.head)
+        return said if holds or denial else self.words("join.untrue", what=said)
+
+    def borne(
+        self, condition: str, bearer: Expr, carried: dict[str, Expr], holds: bool = True
+    ) -> str:
+        """In the condition's own phrase, if that asks for no more than is known."""
+        effect = self.rules.effect("condition", condition)
+        wanted = {x.name for x in find(e.Name, effect.phrase) if x.storage in ("carried", "level")}
+        if not wanted <= carried.keys():
+            return ""
+        given = {("carried", key): one for key, one in carried.items()} | {
+            ("role", "bearer"): bearer
+        }
+        return self._either_way(effect, holds, lambda x: substituted(x, given))

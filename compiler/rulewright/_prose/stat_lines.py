@@ -1,0 +1,183 @@
+"""The facts at the head of an entry: what it costs, needs and is for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .._model import rules as r
+from .._model.allowing import is_open_to_every_intention
+from .._model.expressions import Constant
+from .._model.lending import lending_call
+from .._model.steps import Named
+from .._model.types import FLAG, MANEUVER_TYPE, choice
+from .blocks import BlockSpeaker
+from .formulas import CLAUSE
+from .moments import moment_words
+from .names import number_words
+from .reactions import occasion, speaker_for
+from .speaker import Speaker
+from .text import Facts, unlinked, words_of
+
+
+class StatLines:
+    def __init__(self, say: Speaker, blocks: BlockSpeaker) -> None:
+        self.say, self.blocks = say, blocks
+        self.rules, self.index, self.words = say.rules, say.index, say.words
+
+    def _types(self, names: tuple[str, ...]) -> str:
+        return ", ".join(self.say.value(name, choice(MANEUVER_TYPE)) for name in names)
+
+    def of_action(self, action: r.Action) -> Facts:
+        say, words = speaker_for(self.say, action), self.words
+        if action.type:
+            yield "type", self._types((action.type,))
+        if action.head.kind == "maneuver":
+            ways = [self._price(price, action.limit) for price in action.prices]
+            is_plain = all(price.test is None for price in action.prices)
+            yield "cost", words.join(ways, "or") if is_plain else words("entry.or_else").join(ways)
+        if action.limit:
+            yield "limit", self._limit(self.rules.stats[action.limit])
+        if action.type and is_open_to_every_intention(self.rules, self.index, action):
+            yield "intentions", words("entry.any_intention")
+        elif action.type:
+            allowing = (one for one in self.rules.effects if action.type in one.allows)
+            yield "intentions", ", ".join(say.rule(*one.head.key) for one in allowing)
+        yield from (when := list(occasion(self.say, action)))
+        yield "inputs", "; ".join(map(self._input, action.inputs))
+        needs = filter(None, self._requirements(action, say))
+        yield (
+            "requires",
+            "; ".join(x for x in needs if not any(said.endswith(x) for _, said in when)),
+        )
+        named = (*(one.named for one in action.inputs), *action.named)
+        yield "modified_by", self._modified_by(*named)
+
+    def _limit(self, counter: r.Stat) -> str:
+        assert counter.maximum is not None
+        span, times = counter.reset.rpartition(" ")[2] or "fight", self.say.known(counter.maximum)
+        key = {None: "counted", 1: "once", 2: "twice"}.get(times, "times")
+        return self.words(
+            f"limit.{key}", times=self.say.phrase(counter.maximum), each=self.words(f"limit.{span}")
+        )
+
+    def requirement(self, need: r.Requirement | r.Possibility, say: Speaker | None = None) -> str:
+        say = say or self.say
+        if need.wording is not None:
+            return say.text(need.wording)
+        if isinstance(need, r.Possibility):
+            callee = need.call.action
+            what = self._a_use_of(callee) if isinstance(callee, str) else say(callee)
+            clause = say.about("entry.possible", need.call.by, action=what)
+        else:
+            clause = say.after(need.test)(need.that)
+        if need.test is not None:
+            clause = self.words("step.guarded", test=say(need.test), clause=clause)
+        return clause
+
+    def _requirements(self, action: r.Action, say: Speaker) -> Iterator[str]:
+        yield from (self.requirement(one, say) for one in action.requires)
+        call = lending_call(self.rules, action)
+        if (
+            call is not None
+            and isinstance(call.action, str)
+            and self._has_requirements(self.rules.actions[call.action])
+        ):
+            yield self.words("entry.possible_you", action=self._a_use_of(call.action))
+
+    def _a_use_of(self, action: str) -> str:
+        name = self.say.action(action)
+        return self.say.grammar.determined("a", name) if unlinked(name).islower() else name
+
+    def _has_requirements(self, action: r.Action) -> bool:
+        if any(one.wording != () for one in action.requires):
+            return True
+        call = lending_call(self.rules, action)
+        return (
+            call is not None
+            and isinstance(call.action, str)
+            and self._has_requirements(self.rules.actions[call.action])
+        )
+
+    def _modified_by(self, *named: Named) -> str:
+        keys = {
+            effect.head.key for one in named for effect, _ in self.index.modifiers.get(one.hook, ())
+        }
+        heads = [self.rules.by_key[key].head for key in keys]
+        heads.sort(key=lambda head: (head.name.casefold(), head.key))
+        return ", ".join(self.say.rule(*head.key) for head in heads if not head.is_hidden)
+
+    def _price(self, price: r.Price, counter: str) -> str:
+        parts = [
+            self.say.stat(name)
+            if self.say.known(amount) == 1 and name not in self.index.spent_in_numbers
+            else self.words(
+                "entry.amount", amount=self.say.factor(amount), what=self.say.stat(name)
+            )
+            for name, amount in price.amounts
+            if name != counter
+        ]
+        said = " + ".join(parts) or self.words("entry.free")
+        return (
+            said
+            if price.test is None
+            else self.words("modifier.if", change=said, test=self.say(price.test))
+        )
+
+    def _input(self, spec: r.Input) -> str:
+        say, words, details = self.say, self.words, []
+        spelling = "flag" if spec.named.type == FLAG else spec.spelling.removeprefix("optional ")
+        key = "spelling." + spelling.replace(" ", "_")
+        if spec.has_own_list and spec.among is not None:
+            details.append(words("answers.among", list=say.phrase(spec.among)))
+        elif key in words:
+            details.append(words(key))
+        for bound in ("least", "most", "within", "default"):
+            expr = getattr(spec, bound)
+            is_usual = (
+                bound == "default"
+                and isinstance(expr, Constant)
+                and not expr.value
+                and spec.named.type.base != "whole"
+            )
+            if expr is not None and not is_usual:
+                said = say.far(expr, CLAUSE) if bound == "within" else say(expr)
+                details.append(words(f"input.{bound}", value=said))
+        details += [words("input.optional")] * spec.named.type.optional
+        label = words_of(spec.named.label)
+        return say.detailed(label, ", ".join(details))
+
+    def of_value(self, value: r.Value) -> Facts:
+        yield "of", self.words("owner_kind.item") if value.owner == "item" else ""
+        yield "given", ", ".join(words_of(one.named.label) for one in value.inputs)
+        yield "decides", value.decides and self.words(f"entry.decides_{value.decides}")
+        yield "modified_by", self._modified_by(value.named)
+
+    def of_stat(self, stat: r.Stat) -> Facts:
+        say = self.say
+        yield "of", self.words(f"owner_kind.{stat.owner}")
+        if stat.start is None:
+            yield "default", say.value(stat.default, stat.type)
+            yield "least", "" if stat.least is None else number_words(stat.least)
+            yield "most", "" if stat.most is None else number_words(stat.most)
+        else:
+            yield "most", "" if stat.maximum is None else say(stat.maximum)
+            yield (
+                "start",
+                self.words("entry.full") if stat.start is stat.maximum else say(stat.start),
+            )
+        yield "reset", self._reset(stat)
+        yield "stand_in", stat.stand_in and say.stat(stat.stand_in)
+
+    def _reset(self, stat: r.Stat) -> str:
+        if stat.reset == "start of turn" and stat.owner == "combatant":
+            turn = self.say.owned_by(self.say.reader, self.say.head("turn", ""))
+            return self.words("moment.start_of", turn=turn)
+        return stat.reset and moment_words(self.say, stat.reset)
+
+    def of_effect(self, effect: r.Effect) -> Facts:
+        yield "allows", self._types(effect.allows)
+        yield "carries", ", ".join(one.label for one in effect.carries)
+        yield "stacks", self.words("value.yes") if effect.stacks else ""
+        if effect.head.kind == "quality":
+            having = self.blocks.items_with(effect.head.id)
+            yield "found_on", ", ".join(self.say.rule(*block.head.key) for block in having)

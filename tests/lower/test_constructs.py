@@ -1,0 +1,230 @@
+"""Verbs, and the shorthands that rules are written in: what they do, print and refuse."""
+
+import pytest
+
+from brawl import brawl, example
+from conftest import run, write
+from sentences import mechanics
+
+TURN = "- turn: ana\n"
+
+
+def passes(more, steps, combatants="", changes=()):
+    brawl(changes, more=more)
+    write(".", {"it.yaml": example(steps, combatants)})
+    report = run("test", "it.yaml", "--json").json
+    assert (report["failures"], report["diagnostics"], report["passed"]) == ([], [], 1)
+
+
+def maneuver(*steps, **keys):
+    more = "".join(f"    {key}: {value}\n" for key, value in keys.items())
+    listed = "".join(f"      - {one}\n" for one in steps)
+    return f"maneuvers:\n  it:\n    inputs: {{target: enemy}}\n{more}    steps:\n{listed}"
+
+
+HURT = """
+procedures:
+  hurt:
+    phrase: "{who} {who:you=lose|loses} {amount} grit[, and stumbles{hard}]"
+    inputs: {who: combatant, amount: {default: 1}, hard: {default: false}}
+    steps: [{change: who.grit, by: -amount * (2 if hard else 1)}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("step", "grit", "printed"),
+    [
+        ("hurt: target", 19, "The target loses 1 grit."),
+        ("hurt: [target, 3]", 17, "The target loses 3 grit."),
+        (
+            "hurt: {amount: 3, who: target, hard: true}",
+            14,
+            "The target loses 3 grit, and stumbles.",
+        ),
+        ("{hurt: target, with: {hard: false}}", 19, "The target loses 1 grit."),
+        (
+            "{hurt: target, modify: {amount: +4}}",
+            15,
+            "The target loses 1 grit, with +4 to the amount.",
+        ),
+        (
+            "{hurt: [target, 2, target.dazed]}",
+            18,
+            "The target loses 2 grit, and stumbles if the target is dazed.",
+        ),
+        ("{hurt: actor}", 20, "You lose 1 grit."),
+    ],
+)
+def test_a_procedure_is_a_verb(step, grit, printed):
+    passes(maneuver(step) + HURT, TURN + f"- {{do: it, expect: {{bruno.grit: {grit}}}}}")
+    assert mechanics("brawl", "it") == [printed]
+
+
+def test_an_effect_is_written_where_it_is_given():
+    step = "{give: rattled, to: target, until: end of next turn, modify: {guard: -loss}}"
+    steps = """
+- turn: ana
+- {do: it, expect: {bruno.guard: 3, ana.guard: 7}}
+- {turn: bruno, expect: {bruno.guard: 3}}
+- {turn: ana, expect: {bruno.guard: 6, bruno.rattled: false}}
+"""
+    passes(maneuver(step, params="{loss: 3}"), steps)
+    assert mechanics("brawl", "it") == [
+        "Until the end of the target's next turn, the target has −3 to its guard."
+    ]
+
+
+def test_a_homebrew_tunes_an_effect_by_the_params_of_its_giver():
+    step = "{give: rattled, to: target, until: end of next turn, modify: {guard: -loss}}"
+    brawl(more=maneuver(step, params="{loss: 3}"))
+    changes = "changes: [{change: maneuvers.it.params.loss, to: 1}]"
+    write("mine", {"pack.yaml": f"id: mine\nextends: {{brawl: '>=1'}}\n{changes}"})
+    assert "−1 to its guard" in mechanics("mine", "it")[0]
+    assert "loss 3 to 1" in run("diff", "brawl", "mine").out
+
+
+def test_slots_are_there_to_be_modified():
+    more = """
+procedures:
+  shove:
+    inputs: {target: combatant}
+    steps:
+      - slots: {force: 1, wild: {be: false, name: a wild shove}}
+      - {change: target.grit, by: -force * (3 if wild else 1)}
+""" + maneuver("{shove: target, modify: {force: +1, wild: {set: true}}}")
+    passes(more, TURN + "- {do: it, expect: {bruno.grit: 14}}")
+    assert mechanics("brawl", "shove")[0] == (
+        "Unless a rule says otherwise, the force is 1; it is not a wild shove."
+    )
+
+
+@pytest.mark.parametrize(("grit", "nerve"), [(1, 0), (5, 1), (15, 3)])
+def test_the_first_case_that_fits_gives_the_value(grit, nerve):
+    cases = "[{if: grit < 3, then: 0}, {if: grit < 9, then: 1}, {else: wits}]"
+    more = f"values: {{nerve: {{cases: {cases}}}}}"
+    passes(more, f"- {{set: {{ana.grit: {grit}}}, expect: {{ana.nerve: {nerve}}}}}")
+    assert mechanics("brawl", "nerve")[1:] == [
+        "If your grit is less than 3: 0.",
+        "If your grit is less than 9: 1.",
+        "Otherwise: your wits.",
+    ]
+
+
+@pytest.mark.parametrize(("answer", "mine", "theirs"), [(0, 15, 20), (1, 14, 18), (3, 12, 15)])
+def test_a_trade_buys_its_rung(answer, mine, theirs):
+    rungs = "{1: [{change: target.grit, by: -2}], 2: [{change: target.grit, by: -5}]}"
+    step = f"{{trade: actor.grit, as: effort, max: 3, rungs: {rungs}}}"
+    expected = f"{{ana.grit: {mine}, bruno.grit: {theirs}}}"
+    passes(
+        maneuver(step), TURN + f"- {{do: it, answers: {{effort: {answer}}}, expect: {expected}}}"
+    )
+    assert mechanics("brawl", "it")[0] == (
+        "You may give up some of your grit, up to 3, to buy one of these:"
+    )
+
+
+def test_no_more_of_a_resource_is_traded_than_there_is():
+    brawl(more=maneuver("{trade: actor.grit, as: effort, max: 30}"))
+    write(".", {"it.yaml": example(TURN + "- {do: it, answers: {effort: 16}}")})
+    assert run("test", "it.yaml", "--json").json["failed"] == 1
+
+
+@pytest.mark.parametrize(
+    ("limit", "next_round", "printed"),
+    [("twice per fight", "true", "twice a fight"), ("2 per round", "false", "twice a round")],
+)
+def test_a_limit_of_use(limit, next_round, printed):
+    steps = f"""
+- turn: ana
+- do: it
+- do: it
+- {{do: it, refused: true}}
+- turn: bruno
+- turn: ana
+- {{do: it{", refused: true" * (next_round == "true")}}}
+"""
+    passes(maneuver("{change: target.grit, by: -1}", limit=limit), steps)
+    assert f"Limit: {printed}" in run("show", "brawl", "it").out
+
+
+@pytest.mark.parametrize(
+    ("formula", "value"),
+    [("1 per 2 brawn", 1), ("-3 per 2 grit", -21), ("2 per wits", 6), ("1 per wits (grit + 3)", 6)],
+)
+def test_a_rate(formula, value):
+    passes(f"values: {{it: {{formula: {formula}}}}}", f"- expect: {{ana.it: {value}}}")
+
+
+def test_a_condition_that_carries_a_combatant_is_a_relation():
+    more = maneuver("{give: dazed, to: target, with: {culprit: actor}, until: end of fight}")
+    more += """
+values:
+  blames: {formula: dazed(first(others))}
+  blames_self: {formula: dazed(self)}
+"""
+    steps = """
+- {turn: ana, expect: {bruno.blames: false}}
+- {do: it, expect: {bruno.blames: true, bruno.blames_self: false, ana.blames: false}}
+"""
+    passes(more, steps)
+    assert "you are dazed with you as the culprit" in mechanics("brawl", "blames_self")[0]
+
+
+TIES = """
+stats: {place: {quiet: true}, luck: {}}
+passives:
+  opening:
+    triggers: [{when: start of fight, steps: [{rank: place, by: [it.luck, lots]}]}]
+"""
+EVEN = {"formula: [wits, brawn]": "formula: [1, place]"}
+
+
+@pytest.mark.parametrize(
+    ("luck", "dice", "order"),
+    [
+        (0, "[[1], [3]]", "caio, ana, bruno"),
+        (0, "[[2], [2]]", "bruno, caio, ana"),
+        (-1, "[[2]]", "bruno, ana, caio"),
+    ],
+)
+def test_a_tie_is_broken_by_each_measure_in_turn(luck, dice, order):
+    steps = f"- {{open: start of fight, dice: {dice}}}\n"
+    steps += f"- {{turn: ana, expect: {{fight.order: [{order}]}}}}"
+    passes(TIES, steps, f"  caio: {{side: blue, luck: {luck}}}\n", EVEN)
+
+
+@pytest.mark.parametrize(
+    ("more", "pointed_at", "words"),
+    [
+        (maneuver("hrut: target") + HURT, "hrut", "hurt"),
+        (maneuver("hurt: [target, 1, true, 4]") + HURT, "4]", "who, amount, hard"),
+        (maneuver("hurt: 3") + HURT, "3", "combatant"),
+        (maneuver("{hurt: target, amount: 3}") + HURT, "amount: 3", "under `with`"),
+        (maneuver("{hurt: target, with: {who: actor}}") + HURT, "who: actor", "twice"),
+        (maneuver("hurt: {who: {a: b}}") + HURT, "{a: b}", "must be a formula"),
+        (HURT.replace("{amount}", "{amuont}"), "amuont", "amount"),
+        (HURT.replace("{amount}", "{amount:genitive}"), "genitive", "possessive"),
+        (HURT.replace("you=", "thou="), "thou=", "plural"),
+        (HURT.replace("{hard}]", "]"), "[, and", "optional part"),
+        (
+            maneuver("{give: dazed, until: end of fight, modify: {guard: -1}}"),
+            "dazed",
+            "another id",
+        ),
+        (maneuver("{give: rattled, until: end of fight, modify: {gaurd: -1}}"), "gaurd", "guard"),
+        (maneuver("say: Boo.", limit="once in a while"), "once in", "once per turn"),
+        (maneuver("say: Boo.", limit="tims per turn"), "tims", "tims"),
+        (maneuver("{trade: target.dazed, as: x}"), "dazed", "dazed"),
+        ("values: {it: {cases: [{if: dazed, then: 1}]}}", "{if:", "`else`"),
+        ("values: {it: {cases: [{if: dazed, then: 1}, {else: self}]}}", "1}", "combatant"),
+        (TIES, "place, by", "[initiative, place]"),
+    ],
+)
+def test_a_mistake_is_told_at_its_own_place(more, pointed_at, words):
+    brawl(more=more)
+    found = run("check", "brawl", "--json").json["diagnostics"]
+    (error,) = [one for one in found if one["severity"] == "error"]
+    line = more.lstrip("\n").split("\n")[error["line"] - 1]
+    assert error["file"].endswith("more.yaml")
+    assert pointed_at in line[max(error["column"] - 8, 0) : error["column"] + len(pointed_at) + 8]
+    assert words in f"{error['message']} {error['hint']}"
