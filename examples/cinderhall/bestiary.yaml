@@ -72,9 +72,7 @@ tactics:
 
 values:
   has_a_target:
-    formula: any(distance(self, foe) <= longest_reach for foe in enemies)
-  longest_reach:
-    formula: max(weapon.reach for weapon in held)
+    formula: any(distance(self, foe) <= max(weapon.reach for weapon in held) for foe in enemies)
   gain_at:
     name: gain
     inputs: {center: position}

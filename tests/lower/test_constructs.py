@@ -52,6 +52,7 @@ procedures:
             18,
             "The target loses 2 grit, and stumbles if the target is dazed.",
         ),
+        ("{hurt: target, by: target}", 19, "The target does this: the target loses 1 grit."),
         ("{hurt: actor}", 20, "You lose 1 grit."),
     ],
 )
@@ -61,26 +62,57 @@ def test_a_procedure_is_a_verb(step, grit, printed):
 
 
 def test_an_effect_is_written_where_it_is_given():
-    step = "{give: rattled, to: target, until: end of next turn, modify: {guard: -loss}}"
     steps = """
 - turn: ana
 - {do: it, expect: {bruno.guard: 3, ana.guard: 7}}
 - {turn: bruno, expect: {bruno.guard: 3}}
 - {turn: ana, expect: {bruno.guard: 6, bruno.rattled: false}}
 """
-    passes(maneuver(step, params="{loss: 3}"), steps)
+    passes(maneuver(RATTLE, params="{loss: 3}"), steps)
     assert mechanics("brawl", "it") == [
         "Until the end of the target's next turn, the target has −3 to its guard."
     ]
 
 
 def test_a_homebrew_tunes_an_effect_by_the_params_of_its_giver():
-    step = "{give: rattled, to: target, until: end of next turn, modify: {guard: -loss}}"
-    brawl(more=maneuver(step, params="{loss: 3}"))
+    brawl(more=maneuver(RATTLE, params="{loss: 3}"))
     changes = "changes: [{change: maneuvers.it.params.loss, to: 1}]"
     write("mine", {"pack.yaml": f"id: mine\nextends: {{brawl: '>=1'}}\n{changes}"})
     assert "−1 to its guard" in mechanics("mine", "it")[0]
     assert "loss 3 to 1" in run("diff", "brawl", "mine").out
+
+
+RATTLE = "{give: rattled, to: target, until: end of next turn, modify: {guard: -loss}}"
+STRONGER = "  more: {from: it, params: {loss: 5}}\n"
+
+
+def test_a_derived_rule_gives_the_effect_with_its_own_numbers():
+    steps = TURN + "- {do: more, expect: {bruno.guard: 1}}"
+    passes(maneuver(RATTLE, params="{loss: 3}") + STRONGER, steps)
+    assert "−5 to its guard" in mechanics("brawl", "more")[0]
+    assert "−3 to its guard" in mechanics("brawl", "it")[0]
+
+
+@pytest.mark.parametrize("name", ["rattled", "it_uses"])
+def test_what_a_rule_declares_can_be_shown(name):
+    brawl(more=maneuver(RATTLE, params="{loss: 3}", limit="once per turn"))
+    assert "maneuvers.it.params.loss = 3" in run("show", "brawl", name).out
+
+
+def test_an_effect_that_a_loop_gives_is_told_of_one_bearer():
+    trigger = "{when: start of turn, steps: [{change: bearer.grit, by: -1}]}"
+    give = f"{{give: hexed, to: foe, until: end of round, triggers: [{trigger}]}}"
+    brawl(more=maneuver(f"{{for_each: foe, in: actor.enemies, steps: [{give}]}}"))
+    assert mechanics("brawl", "it")[0].endswith("subtract 1 from that enemy's grit.")
+
+
+@pytest.mark.parametrize("phrase", ["dazed by {culprit}", "{bearer} is dazed by {culprit}"])
+def test_the_phrase_of_a_condition_is_said_of_its_bearer(phrase):
+    changes = {
+        "carries: {culprit: combatant}": f"carries: {{culprit: combatant}}\n    phrase: '{phrase}'"
+    }
+    brawl(changes, more=maneuver("{change: target.grit, by: -1, if: target.dazed(actor)}"))
+    assert mechanics("brawl", "it")[0].startswith("If the target is dazed by you, ")
 
 
 def test_slots_are_there_to_be_modified():
@@ -217,6 +249,14 @@ def test_a_tie_is_broken_by_each_measure_in_turn(luck, dice, order):
         (maneuver("{trade: target.dazed, as: x}"), "dazed", "dazed"),
         ("values: {it: {cases: [{if: dazed, then: 1}]}}", "{if:", "`else`"),
         ("values: {it: {cases: [{if: dazed, then: 1}, {else: self}]}}", "1}", "combatant"),
+        (
+            maneuver(RATTLE.replace("guard: -loss", "swing.total: -actor.wits")),
+            "actor",
+            "giver: actor",
+        ),
+        (maneuver("{let: loss, be: 2}", RATTLE), "loss", "with: {loss: loss}"),
+        (maneuver(RATTLE.replace("-loss}", "-1}, level: 2")), "rattled", "under `conditions`"),
+        (maneuver(RATTLE, "remove: rattled", params="{loss: 3}") + STRONGER, "more", "write out"),
         (TIES, "place, by", "[initiative, place]"),
     ],
 )

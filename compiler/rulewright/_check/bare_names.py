@@ -64,6 +64,8 @@ def check_name(checker: Checker, scope: Scope, syntax: Syntax, hint: Type | None
     if hint and members:
         known = [*members, *scope.names]
         return checker.error("unknown-choice.named", span, name=name, choice=hint.name, known=known)
+    if (host := scope.rule.host) and (frame := checker.frames.get(host.id)) and name in frame.named:
+        return checker.error("unknown-name.not-carried", span, name=name)
     if name in checker.members["combatant"] or name in checker.members["item"]:
         whose = "bearer" if "bearer" in scope.names else "actor"
         whose = whose if name in checker.members["combatant"] else "weapon"

@@ -74,6 +74,8 @@ class Checker:
         }
         self.frames: dict[str, Frame] = {}
         self.questions: dict[str, Type] = {}
+        # For a derived rule and a condition of its parent, the id of its own version.
+        self.variants: dict[tuple[tuple[str, str], str], Scalar] = {}
         self.rule_labels: dict[tuple[str, str], str] = {}
         self.params: dict[tuple[str, str], dict[str, Param]] = {}
         # Checks that must wait until every procedure is known.

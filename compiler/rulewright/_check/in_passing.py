@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from .._load.declarations import BLOCKS, Declaration
@@ -15,6 +16,7 @@ from .labels import label_of_rule
 from .spellings import NARROWED, core_of
 
 _LIMIT = re.compile(r"(.+) per (turn|round|fight)")
+_WORDS = ("name", "text", "because", "wording", "phrase", "denial", "say", "rulings", "describes")
 _TIMES = {"once": "1", "twice": "2"}
 _RESETS = {"turn": {"reset": "start of turn"}, "round": {"reset": "start of round"}, "fight": {}}
 
@@ -26,14 +28,47 @@ def counter_of(maneuver: str) -> str:
 def declare_in_passing(checker: Checker) -> None:
     hosts = [one for one in checker.stack.rules if one.is_sound and one.section not in BLOCKS]
     for host in sorted(hosts, key=lambda one: (bool(one.parent), one.key)):
-        for guest in (*_conditions_of(host), *_counter(checker, host)):
+        for guest in (*_conditions_of(checker, host), *_counter(checker, host)):
             twin = checker.sections[guest.section].setdefault(guest.id, guest)
-            if twin is not guest and not _is_inherited(guest, twin):
-                details: dict[str, Any] = {"name": guest.id, "also": [twin.id.span]}
-                key = (
-                    "duplicate.counter" if guest.kind == "resource" else "duplicate.given-condition"
-                )
-                checker.error(key, guest.id.span, **details)
+            if twin is guest or _is_inherited(guest, twin):
+                continue
+            if guest.id.span == twin.id.span and guest.kind == "condition":
+                _declare_a_variant(checker, guest, host)
+                continue
+            details: dict[str, Any] = {"name": guest.id, "also": [twin.id.span]}
+            key = "duplicate.counter" if guest.kind == "resource" else "duplicate.given-condition"
+            checker.error(key, guest.id.span, **details)
+
+
+def _declare_a_variant(checker: Checker, guest: Declaration, host: Declaration) -> None:
+    """A rule that starts `from` another, and tunes its effect, gives a condition of its own."""
+    name = re.compile(rf"(?<!'give': ')\b{guest.id}\b")
+    logic = (_logic_of(one.body) for one in checker.stack.rules if one.section not in BLOCKS)
+    if any(name.search(str(one)) for one in logic):
+        checker.error("duplicate.variant", host.id.span, name=guest.id, also=[guest.id.span])
+        return
+    variant = replace(guest, id=Scalar.at(f"{host.id}_{guest.id}", guest.id.span))
+    if checker.sections[guest.section].setdefault(variant.id, variant) is not variant:
+        checker.error("duplicate.given-condition", host.id.span, name=variant.id)
+    checker.rule_labels[variant.key] = label_of_rule(checker, guest)
+    checker.variants[host.key, str(guest.id)] = variant.id
+
+
+def _logic_of(node: Any) -> Any:
+    if isinstance(node, dict):
+        return {str(k): _logic_of(one) for k, one in node.items() if k not in _WORDS}
+    return [_logic_of(one) for one in node] if isinstance(node, list) else str(node)
+
+
+def _check_whose_actor(checker: Checker, node: Any) -> None:
+    """In an effect on someone else, a bare `actor` would be taken for the giver."""
+    for key, part in entries(node) if isinstance(node, dict) else enumerate(node):
+        if key in (*_WORDS, "as"):
+            continue
+        if not isinstance(part, Scalar):
+            _check_whose_actor(checker, part)
+        elif found := re.search(r"(?<![\w.])actor\b", part):
+            checker.error("misplaced.actor", part.part(found.start(), len(found[0])))
 
 
 def _is_inherited(guest: Declaration, twin: Declaration) -> bool:
@@ -48,10 +83,12 @@ def _is_inherited(guest: Declaration, twin: Declaration) -> bool:
     return one == other
 
 
-def _conditions_of(host: Declaration) -> Iterator[Declaration]:
+def _conditions_of(checker: Checker, host: Declaration) -> Iterator[Declaration]:
     for step in steps_in(host.body):
         if isinstance(step.get("give"), Scalar) and step.keys() & {*PARTS_OF_AN_EFFECT}:
             parts = {k: one for k, one in step.items() if k in ("name", *PARTS_OF_AN_EFFECT)}
+            if step.get("to", "actor") not in ("actor", "bearer"):
+                _check_whose_actor(checker, parts)
             carries = {key: _type_of(one, host) for key, one in entries(step.get("with"))}
             carries |= dict(entries(step.get("carries")))
             body = as_nodes({**parts, "carries": carries}, step.span)

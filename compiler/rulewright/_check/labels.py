@@ -36,8 +36,9 @@ def label_for(checker: Checker, name: str, rule: Declaration, made: str = "") ->
     glossary, span = checker.stack.glossary, getattr(name, "span", rule.id.span)
     versions = glossary.labels(Scalar.at(made or label_of(name), span), rule.path)
     label = " ".join(glossary.pick(versions, checker.language, rule.path).split())
-    # The language gives this id a meaning, so it is English in a pack of any language.
-    return checker.words("role.target") if label == name == "target" else label
+    # The language gives these ids a meaning, so they are English in a pack of any language.
+    is_known = name in ("target", "maneuver_type") and label == label_of(name)
+    return checker.words(f"role.{name}") if is_known else label
 
 
 def label_in(checker: Checker, body: Any, name: str, rule: Declaration, key: str = "name") -> str:

@@ -259,7 +259,10 @@ class Steps:
 
     def check_give(self, node: Any) -> s.Verb | None:
         checker, to = self.checker, self._who(node, "to")
-        name, condition = self._condition(node["give"])
+        giver = self.scope.rule.host or self.scope.rule
+        name, condition = self._condition(
+            checker.variants.get((giver.key, node["give"]), node["give"])
+        )
         until = tuple(
             check_expiry(checker, one, to, self.scope) for one in listed(node.get("until"))
         )
@@ -268,9 +271,8 @@ class Steps:
         if condition is None or (declares and checker.sections["conditions"][name].host is None):
             return None
         if ("level" in condition) != ("level" in node):
-            checker.error(
-                "level.missing" if "level" in condition else "level.unwanted", name.span, name=name
-            )
+            key = "missing" if "level" in condition else "in-place" if declares else "unwanted"
+            checker.error(f"level.{key}", name.span, name=name)
         for key in () if declares else sorted({"name", "carries"} & node.keys()):
             checker.error("misplaced.in-a-giving", node.key(key).span, name=key)
         kinds = carried_types(checker, name)

@@ -128,7 +128,7 @@ def _by_its_phrase(say: Speaker, call: s.Do, callee: Action, told: dict[str, Exp
             inner = tuple(
                 one for one in inner if not (isinstance(one, e.Name) and one.type.base == "flag")
             )
-        parts += inner
+        parts += (_in_its_notation(say, callee, one, given) for one in inner)
         # A blank that only agrees with an input does not say what that is.
         for name in names_read(
             [
@@ -146,6 +146,22 @@ def _by_its_phrase(say: Speaker, call: s.Do, callee: Action, told: dict[str, Exp
     if any(map(_is_the_actor, parts)):
         return say.words("step.subject", who=say.phrase(call.by), clause=said)
     return say.words("step.by_another", who=say.phrase(call.by), clause=said)
+
+
+def _in_its_notation(
+    say: Speaker, callee: Action, part: object, given: dict[tuple[str, str], Expr]
+) -> object:
+    named = next(
+        (
+            x.named
+            for x in callee.inputs
+            if isinstance(part, e.Name) and key_of(part) == ("own", x.named.name)
+        ),
+        None,
+    )
+    if named is None or not named.notation or fold(figure := given["own", named.name]) is None:
+        return part
+    return named.notation.replace("{n}", say.value(say.known(figure), figure.type))
 
 
 def _only_agrees(part: object) -> bool:

@@ -39,7 +39,8 @@ def ask_words(say: Speaker, ask: s.Ask) -> str:
             else said
         )
     said = words(f"step.choose{key}", who=who, name=say.the(name))
-    answers = words("answers.among", list=say(ask.among)) if ask.among else _range(say, ask)
+    among = "answers.any_of" if ask.named.type.base == "list" else "answers.among"
+    answers = words(among, list=say(ask.among)) if ask.among else _range(say, ask)
     answers = (
         words("answers.or_none", answers=answers)
         if ask.named.type.optional and answers

@@ -64,7 +64,8 @@ class Wording:
             key = "step.yes_or_no" if part.named.type.base == "flag" else "step.which"
             return capitalized(self.words(key, name=say.noun(part.named.label)))
         if isinstance(part, r.Ban):
-            return self.words("ban.because", rule=words_of(self.rules.by_key[rule].head.name))
+            head = self.rules.by_key[self.rules.by_key[rule].head.host or rule].head
+            return self.words("ban.because", rule=words_of(head.name))
         return unlinked(say.closed(say.denial(part.that), False))
 
     def term(self, name: str) -> str:

@@ -10,7 +10,7 @@ from .._model.expressions import Expr
 from .._model.folding import fold
 from .._model.rules import Effect, Value
 from .._model.steps import Let
-from .._model.walking import find
+from .._model.walking import find, names_read
 from .formulas import Formulas
 from .names import bare, is_role
 from .planning import WISH, substituted, with_inputs
@@ -132,4 +132,10 @@ class Flags(Formulas):
         given = {("carried", key): one for key, one in carried.items()} | {
             ("role", "bearer"): bearer
         }
-        return self._either_way(effect, holds, lambda x: substituted(x, given))
+        said = self._either_way(effect, holds, lambda x: substituted(x, given))
+        if not said or "bearer" in names_read(effect.phrase, "role"):
+            return said
+        # Words such as "held by the ogre" are said of the bearer.
+        phrase = effect.phrase if holds else effect.denial or effect.phrase
+        key = "state.described" if holds or effect.denial else "state.described_not"
+        return self.about(key, bearer, what=self.filled_in(substituted(phrase, given), effect.head))

@@ -26,7 +26,7 @@ from .text import link, words_of
 # How tightly words hold together, loosest first.
 CLAUSE, OR, AND, STATEMENT, PHRASE, SUM, PRODUCT, WORD = range(8)
 _THINGS = ("combatant", "item", "position")
-_LINKED = re.compile(r"\w(.*\w)?")
+_SMALL_WORDS = ("articles", "prepositions", "copulas")
 ORDINALS = ("first", "second", "third")
 
 Said = tuple[str, int]
@@ -110,33 +110,35 @@ class Formulas(Names, ABC):
         return quiet.closed(quiet.filled_in(template))
 
     def filled_in(self, template: Phrase, rule: Head | None = None) -> str:
-        """The longest run of a phrase's own words links to its `rule`."""
-        if (
-            template[1:]
-            and isinstance(template[0], e.Name)
-            and isinstance(template[1], str)
-            and self.is_you(template[0])
-        ):
-            template = (template[0], self.grammar.after_you(template[1]), *template[2:])
-        parts, runs = [], [one for one in template if isinstance(one, str)]
-        linked = max(runs, key=len, default="") if rule and not rule.is_hidden else ""
-        for part in template:
+        """Some of a phrase's own words link to its `rule`."""
+        match template:
+            case (e.Name() as subject, str(words), *rest) if self.is_you(subject):
+                template = (subject, self.grammar.after_you(words), *rest)
+        parts, own = list[str](), dict[int, str]()
+        for at, part in enumerate(template):
             if isinstance(part, e.OptionalPart):
                 parts.append(self.filled_in(part.parts))
             elif isinstance(part, e.Blank):
-                parts.append(
-                    filled(self._blank(part.filling), words_of(part.form), self.rules.language)
-                )
-            elif not isinstance(part, str):
-                is_open = (
-                    rule is not None and part is template[-1] and not find(e.Conditional, part)
-                )
-                parts.append(self._blank(part, CLAUSE if is_open else PHRASE))
-            elif rule and part is linked and (found := _LINKED.search(said := words_of(part))):
-                parts.append(said.replace(found[0], link(rule.key, found[0]), 1))
+                form = words_of(part.form)
+                parts.append(filled(self._blank(part.filling), form, self.rules.language))
+            elif isinstance(part, str):
+                parts.append(own.setdefault(at, words_of(part)))
             else:
-                parts.append(words_of(part))
+                is_open = rule and part is template[-1] and not find(e.Conditional, part)
+                parts.append(self._blank(part, CLAUSE if is_open else PHRASE))
+        if rule and not rule.is_hidden and (found := self._words_to_link(own, rule.name)):
+            at, (start, end) = found
+            parts[at] = own[at][:start] + link(rule.key, own[at][start:end]) + own[at][end:]
         return one_sign("".join(parts))
+
+    def _words_to_link(self, runs: dict[int, str], name: str) -> tuple[int, tuple[int, int]] | None:
+        """The rule's name, or else the first word that is more than a link between others."""
+        small = "|".join(self.words(f"join.{one}").replace(" ", "|") for one in _SMALL_WORDS)
+        for pattern in (rf"(?i)\b{re.escape(name)}\b", rf"\b(?!(?:{small})\b)\w{{3,}}"):
+            for at, run in runs.items():
+                if found := re.search(pattern, run):
+                    return at, found.span()
+        return None
 
     def _blank(self, expr: Expr, level: int = PHRASE) -> str:
         value, member = self.known(expr), bare(expr)
@@ -185,7 +187,7 @@ class Formulas(Names, ABC):
             case e.Function():
                 return self._function(expr)
             case e.ListOf():
-                listed = self.words.join(map(self.phrase, expr.entries))
+                listed = self.listed([*map(self.phrase, expr.entries)])
                 return listed or self.words("value.nothing"), PHRASE if expr.entries[1:] else WORD
             case e.Each():
                 return self.over_a_list("list", expr)
@@ -337,7 +339,12 @@ class Formulas(Names, ABC):
     def _arithmetic(self, expr: e.Binary) -> Said:
         if expr.type.base == "list":
             key = f"operator.{expr.operator}_list"
-            return self.words(key, left=self.phrase(expr.left), right=self(expr.right, SUM)), PHRASE
+            sides = self.phrase(expr.left), self(expr.right, SUM)
+            if expr.operator == "+":
+                return self.grammar.joined(
+                    lambda a, b: self.words(key, left=a, right=b), *sides
+                ), PHRASE
+            return self.around(key, self.as_a_noun(sides[0]), right=sides[1]), PHRASE
         if rate := as_a_rate(expr):
             return self._rate(*rate)
         if expr.operator in ("+", "-"):

@@ -188,7 +188,7 @@ def _can_stand_in(
     nodes = walk(formula)
     if not uses:
         return True
-    if _uses(rest, name) != uses or isinstance(formula, e.Conditional | e.Each):
+    if _uses(rest, name) != uses or isinstance(formula, e.Conditional | e.Each | e.Constant):
         return False
     if _would_need_brackets(formula, name, rest):
         return False

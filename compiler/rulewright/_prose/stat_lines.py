@@ -128,7 +128,8 @@ class StatLines:
         spelling = "flag" if spec.named.type == FLAG else spec.spelling.removeprefix("optional ")
         key = "spelling." + spelling.replace(" ", "_")
         if spec.has_own_list and spec.among is not None:
-            details.append(words("answers.among", list=say.phrase(spec.among)))
+            among = "answers.any_of" if spec.named.type.base == "list" else "answers.among"
+            details.append(words(among, list=say.phrase(spec.among)))
         elif key in words:
             details.append(words(key))
         for bound in ("least", "most", "within", "default"):

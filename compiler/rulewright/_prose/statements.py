@@ -112,24 +112,28 @@ class Statements(Flags):
 
     def _joined(self, parts: list[tuple[Expr, bool]], operator: str) -> Said:
         """A subject is named once for all that is said of it in a row."""
-        said: list[str] = []
+        runs: list[list[str]] = []
         whole, is_nested, subject = "", False, ""
         for test, holds in parts:
             text, level = self.statement(test, holds)
-            if level == OR:
-                is_plain = "(" not in text and ", " not in text
-                text = (
-                    self.words("join.either", what=text) if is_plain else self.bracketed(text, True)
-                )
-            elif level == AND and ", " in text:
+            if level == OR and "(" not in text and ", " not in text:
+                text = self.words("join.either", what=text)
+            elif level == OR or (level == AND and ", " in text):
                 text = self.bracketed(text, True)
             is_nested |= level < STATEMENT
             own = self._subject_words(test, text) if level == STATEMENT and not is_nested else ""
-            said.append(self._after(whole, text, own) if own and own == subject else text)
-            whole, subject = text, own if text.startswith(f"{own} ") else ""
-        if is_nested:
-            return self.words(f"join.loose_{operator}").join(said), OR if operator == "or" else AND
-        return self.words.join(said, operator), OR if operator == "or" else AND
+            if own and own == subject:
+                runs[-1].append(self._after(whole, text, own))
+            else:
+                runs.append([text])
+            whole, subject = text, own
+        said, level = (
+            [self.words.join(run, operator) for run in runs],
+            OR if operator == "or" else AND,
+        )
+        if is_nested or 1 < len(runs) < len(parts):
+            return self.words(f"join.loose_{operator}").join(said), level
+        return self.words.join(said, operator), level
 
     def _after(self, earlier: str, text: str, subject: str) -> str:
         if not text.startswith(f"{subject} "):

@@ -39,13 +39,16 @@ def _is_blank(step: s.Step) -> bool:
     return is_constant and total.least is total.most is None
 
 
-def _names_it_once(loop: s.ForEach) -> bool:
+def _names_it_once(say: Speaker, loop: s.ForEach) -> bool:
     """Its lone step can then be said of "each" outright."""
     (first, *others), name = loop.steps or (None,), loop.entry.name
     if first is None or others or first.test is not None or first.wording is not None:
         return False
     uses = [one for one in find(e.Name, first) if key_of(one) == ("own", name)]
-    is_plain = isinstance(first.verb, s.Give | s.Remove | s.Assign)
+    is_plain = isinstance(first.verb, s.Remove | s.Assign) or (
+        isinstance(first.verb, s.Give)
+        and not say.rules.effect("condition", first.verb.condition).head.is_hidden
+    )
     return is_plain and len(uses) == 1 and not any(one.order for one in find(e.Each, loop.source))
 
 
@@ -200,7 +203,7 @@ class Steps(ABC):
                 )
             case s.ForEach():
                 each, inside_it = self.say.for_each(entry := _own(verb.entry, step), verb.source)
-                if _names_it_once(verb) and step.test is None:
+                if _names_it_once(say, verb) and step.test is None:
                     return list(self.by(say.calling(key_of(entry), each)).clauses(verb.steps))
                 return self.leading(
                     words("step.for_each", each=each),
@@ -256,6 +259,14 @@ class Steps(ABC):
                 Clause(self.sentence(words("step.let_flag", state=say(name), test=say(lone)), test))
             ]
         subject, cases = say(name), cases_of(lone)
+        if (
+            isinstance(name, e.ValueOf)
+            and say.index.modifiers.get(name.name)
+            and not total.terms[1:]
+            and fold(lone) is not None
+        ):
+            said = words("step.let", name=subject, formula=self.sum(total))
+            return [Clause(self.sentence(words("step.blank", names=said), test))]
         if len(total.terms) > 1 or len(cases) < 3:
             return [
                 Clause(
@@ -279,6 +290,9 @@ class Steps(ABC):
         return self._limited(self.say.summed([term for _, term in total.terms])[0], total)
 
     def _limited(self, said: str, total: s.Sum) -> str:
+        if total.least is not None and total.most is not None:
+            least, most = self.say.phrase(total.least), self.say.phrase(total.most)
+            return self.say.words("limit.both", head=said, least=least, most=most)
         for key, limit in (("limit.least", total.least), ("limit.most", total.most)):
             said = said if limit is None else self.say.limited(key, said, limit)
         return said
@@ -304,7 +318,7 @@ class Steps(ABC):
             most = most.arguments[0]
         least = {"least": say.phrase(ask.least)} if ask.least else {}
         key = "step.trade" if least else "step.trade_freely"
-        clause = say.about(key, ask.who, what=say(trade.place), **least)
+        clause = say.about(key, ask.who, what=say.after_naming(ask.who)(trade.place), **least)
         if key_of(most) != key_of(trade.place):
             clause = say.words("step.up_to", clause=clause, most=say.phrase(most))
         if not trade.rungs:

@@ -76,8 +76,9 @@ def show(output: Output, packs: tuple[str, ...], name: str) -> None:
 
 
 def _sources(compiled: Compiled, rule: Rule) -> Iterator[dict[str, Any]]:
-    """Which pack defined the rule, set each of its params, and changed anything else."""
-    head, section = rule.head, SECTION_OF_KIND[rule.head.kind]
+    """Which pack defined the rule or its host, set each param, and changed anything else."""
+    head = compiled.rules.by_key[rule.head.host or rule.head.key].head
+    section = SECTION_OF_KIND[head.kind]
     path = f"{section}.{head.id}"
 
     def source(action: str, path: str, span: Span, new: Any = None, old: Any = None) -> Any:

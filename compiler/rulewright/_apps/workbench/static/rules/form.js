@@ -32,7 +32,8 @@ const verbsOf = (schema) => (schema.allOf ?? []).map((one) => one.if.required[0]
 function ownSchema(form, schema, value) {
   const verb = value instanceof Map && [...value.keys()].find((key) => verbsOf(schema).includes(key));
   if (verb) return { ...form.defs[`${verb}_step`], verb };
-  return value instanceof Map && schema.allOf ? resolved(form, schema.anyOf.at(-1)) : schema;
+  if (!(value instanceof Map && schema.allOf)) return schema;
+  return { ...resolved(form, schema.anyOf.at(-1)), verb: "do" };
 }
 
 function keyLabel(key, verb) {
@@ -114,11 +115,12 @@ export function mapping(form, schema, path) {
   if (!path.length) keys.sort((one, other) => rank(one) - rank(other));
   const rows = keys.map((key) => {
     const label = isKnown(key) ? keyLabel(key, schema.verb) : nameLabel(form, [...path, key]);
-    return row(form, schemaOf(key), [...path, key], label, fixed.includes(key));
+    const isTheVerb = schema.verb === "do" && !isKnown(key) && !keys.includes("do") && keys.filter((one) => !isKnown(one)).length === 1;
+    return row(form, schemaOf(key), [...path, key], label, fixed.includes(key) || isTheVerb);
   });
   const absent = Object.keys(properties).filter((key) => !keys.includes(key));
   const options = absent.map((key) => [key, keyLabel(key, schema.verb)]);
-  const picks = schema.additionalProperties && keysAt(form, path);
+  const picks = schema.additionalProperties && !schema.verb && keysAt(form, path);
   if (picks?.closed) {
     const more = picks.options.filter(([id]) => !value.has(id)).map(([id, name]) => [id, capitalized(name)]);
     options.push(...more.sort((one, other) => one[1].localeCompare(other[1], language)));

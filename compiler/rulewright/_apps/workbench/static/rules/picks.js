@@ -53,7 +53,8 @@ export function valuesAt(form, fullPath) {
 /** The names that may be added to the mapping at this path. */
 export function keysAt({ names, kind, body }, path) {
   const [key, holder] = [path.at(-1), at(body, path.slice(0, -1))];
-  const callee = partOf(holder, "do") ?? partOf(holder, "can");
+  const verb = keysOf(holder).find((one) => Object.hasOwn(names.inputs, one));
+  const callee = partOf(holder, "do") ?? partOf(holder, "can") ?? verb;
   const namedIn = (action) => Object.keys(names.named[action] ?? {});
   const statsOf = (owner) => {
     const own = Object.entries(rulesOf(names, "stat", "resource"));
@@ -64,7 +65,7 @@ export function keysAt({ names, kind, body }, path) {
   if (key === "qualities") return closed(names.rules.quality);
   if (key === "items") return open(Object.keys(names.rules.item ?? {}));
   if (path[0] === "cost") return closed(names.rules.resource);
-  if (key === "with") return open(names.inputs[callee] ?? names.carries[partOf(holder, "give")]);
+  if (key === "with" || key === verb) return open(names.inputs[callee] ?? names.carries[partOf(holder, "give")]);
   if (key === "during") {
     const own = names.moments.filter((one) => one.startsWith(`${callee}.`));
     return open(own.map((one) => one.split(".")[1]));
