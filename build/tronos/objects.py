@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 class BreakableValue(rt.Definition):
     """objects that you could break.
 
-    Your objects that you could break are the items for which it has durability left, and is
-      not natural, and it has no kind of ammunition, and it is not packed, and is not out of
+    Your objects that you could break are the items for which it has durability left and is
+      not natural, and it has no kind of ammunition, and it is not packed and is not out of
       sight, and either it has no owner or you are noticing someone in relation to its owner.
 
     tronos/objects.yaml:10:3

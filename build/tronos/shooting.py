@@ -196,7 +196,7 @@ class RangeStepValue(rt.Definition):
 
     For: an item.
     Modified by: Long Range, Medium Range, Short Range.
-    The item's range is 0.
+    Unless a rule says otherwise, the item's range is 0.
 
     tronos/shooting.yaml:81:3
     """

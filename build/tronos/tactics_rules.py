@@ -1738,11 +1738,11 @@ class CanUseValue(rt.Definition):
     Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
       kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
       the bundle's quantity is more than 0.
-    You are able to fight with the weapon if the weapon is unbroken weapon, and not packed,
-      and is not out of sight, and you are strong enough to wield the weapon, and either the
-      weapon has no ammunition needed or you are supplied with ammunition in relation to the
-      weapon, and (the weapon is not stuck or your likely roll for Athletics, Strength and 4
-      is at least the weapon's durability).
+    You are able to fight with the weapon if the weapon is unbroken weapon, not packed and is
+      not out of sight, and you are strong enough to wield the weapon, and either the weapon
+      has no ammunition needed or you are supplied with ammunition in relation to the weapon,
+      and (the weapon is not stuck or your likely roll for Athletics, Strength and 4 is at
+      least the weapon's durability).
 
     tronos/tactics.yaml:418:3
     """
@@ -1967,10 +1967,10 @@ class StrayWeaponValue(rt.Definition):
 
     Able to fight with: It is a whole weapon, at hand and not too bulky. It has ammunition,
       and with luck would come unstuck. You are able to fight with the weapon if the weapon is
-      unbroken weapon, and not packed, and is not out of sight, and you are strong enough to
-      wield the weapon, and either the weapon has no ammunition needed or you are supplied
-      with ammunition in relation to the weapon, and (the weapon is not stuck or your likely
-      roll for Athletics, Strength and 4 is at least the weapon's durability).
+      unbroken weapon, not packed and is not out of sight, and you are strong enough to wield
+      the weapon, and either the weapon has no ammunition needed or you are supplied with
+      ammunition in relation to the weapon, and (the weapon is not stuck or your likely roll
+      for Athletics, Strength and 4 is at least the weapon's durability).
     Unbroken weapon: The item is unbroken weapon if either the item's number of hands is more
       than 0 or the item's damage is more than 0, and the item has no kind of ammunition, and
       the item has durability left.
@@ -2350,10 +2350,10 @@ class PlaceToRearmValue(rt.Definition):
       item has a victim of a stuck weapon, and otherwise the item's position.
     Able to fight with: It is a whole weapon, at hand and not too bulky. It has ammunition,
       and with luck would come unstuck. You are able to fight with the weapon if the weapon is
-      unbroken weapon, and not packed, and is not out of sight, and you are strong enough to
-      wield the weapon, and either the weapon has no ammunition needed or you are supplied
-      with ammunition in relation to the weapon, and (the weapon is not stuck or your likely
-      roll for Athletics, Strength and 4 is at least the weapon's durability).
+      unbroken weapon, not packed and is not out of sight, and you are strong enough to wield
+      the weapon, and either the weapon has no ammunition needed or you are supplied with
+      ammunition in relation to the weapon, and (the weapon is not stuck or your likely roll
+      for Athletics, Strength and 4 is at least the weapon's durability).
     Victim of a stuck weapon: Whoever it is impaling or encumbering. The item's victim of a
       stuck weapon is the first combatant for which the item is stuck and among the weapon of
       each instance of “impaled” on it together with (the weapon of each instance of

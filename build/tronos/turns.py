@@ -101,7 +101,7 @@ class AllowanceValue(rt.Definition):
 
     Given: next.
     Modified by: Flight, light on your feet.
-    Your maneuvers allowed of one type for the next are 1.
+    Unless a rule says otherwise, your maneuvers allowed of one type for the next are 1.
 
     tronos/turns.yaml:57:3
     """
@@ -144,7 +144,8 @@ class HasUsedUpValue(rt.Definition):
 
     Given: next.
     Maneuvers allowed of one type: A quality or condition that allows another maneuver of a
-      type adds to this. Your maneuvers allowed of one type for the next are 1.
+      type adds to this. Unless a rule says otherwise, your maneuvers allowed of one type for
+      the next are 1.
     You are out of maneuvers of a type in relation to the next if the number of entries among
       your maneuvers this round whose type is the next's type is at least your maneuvers
       allowed of one type for the next.

@@ -1,9 +1,12 @@
 """Verbs, and the shorthands that rules are written in: what they do, print and refuse."""
 
+from pathlib import Path
+
 import pytest
 
 from brawl import brawl, example
 from conftest import run, write
+from mutants import mutants_of
 from sentences import mechanics
 
 TURN = "- turn: ana\n"
@@ -185,6 +188,12 @@ def test_a_limit_of_use(limit, next_round, printed):
 )
 def test_a_rate(formula, value):
     passes(f"values: {{it: {{formula: {formula}}}}}", f"- expect: {{ana.it: {value}}}")
+
+
+def test_only_the_written_figures_of_a_rate_are_mutated():
+    brawl(more="values: {it: {formula: 3 per 2 brawn}}")
+    sites = [site for site in mutants_of(Path("brawl").resolve()) if site.rule[1] == "it"]
+    assert sorted(site.old for site in sites) == ["2", "3"]
 
 
 def test_a_condition_that_carries_a_combatant_is_a_relation():

@@ -283,7 +283,7 @@ def _binary(scope: Scope, expr: e.Binary) -> p.Expr:
     left, right = lower(scope, first), lower(later, second)
     if expr.type.base == "list":
         return p.call("rt.joined" if operator == "+" else "rt.without", left, right)
-    if scope.is_marked:
+    if scope.is_marked and not _is_in_a_rate(expr):
         return scope.mark("operator", expr.span, p.op(operator, left, right), operator)
     if operator == "/":
         return p.call("rt.divide", left, right, place_of(expr.span))
@@ -321,7 +321,8 @@ def _function(scope: Scope, call: e.Function) -> p.Expr:
         return lower(scope, first)
     if (tally := _tally(scope, call)) is not None:
         return tally
-    if scope.is_marked and name in ("floor", "ceil", "min", "max", "any", "all"):
+    is_swappable = name in ("floor", "ceil", "min", "max", "any", "all")
+    if scope.is_marked and is_swappable and not _is_in_a_rate(first):
         applied = p.Operation(name, [lower(scope, one) for one in call.arguments])
         return scope.mark("operator", call.span, applied, name)
     if name in ("floor", "ceil") and isinstance(first, e.Binary) and first.operator == "/":
@@ -370,3 +371,9 @@ def _tally(scope: Scope, call: e.Function) -> p.Expr | None:
             worth = p.op("if", worth, lower(inner, each.test), p.Literal(0))
     of_all = p.Literal(True) if faces.name == "rolled" else None
     return p.method(lower(scope, faces.owner), "tally", key=p.Lambda(face, worth), of_all=of_all)
+
+
+def _is_in_a_rate(expr: e.Expr) -> bool:
+    """The arithmetic that `per` stands for is not the author's to get wrong."""
+    source, line, column, length = expr.span
+    return source.lines[line - 1][column - 1 : column - 1 + length] == "per"

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Self
 
 from rulewright_runtime.tooling import Decimal, Phrases
@@ -42,6 +42,11 @@ def decimal_words(value: Fraction, language: str) -> str:
     exact = decimal.Decimal(value.numerator) / value.denominator
     said = format_decimal(exact, "0.#", locale_of(language), decimal_quantization=False)
     return said.replace("-", "−")
+
+
+@lru_cache(maxsize=512)
+def _own_word(grammar: Grammar, word: str, determiner: str) -> Noun:
+    return grammar.determined(determiner, grammar.noun(word))
 
 
 def bare(expr: Expr) -> Expr:
@@ -113,7 +118,7 @@ class Names:
 
     def head(self, name: str, determiner: str = "the") -> Noun:
         """One of the book's own words."""
-        return self.grammar.determined(determiner, self.grammar.noun(self.words(f"head.{name}")))
+        return _own_word(self.grammar, self.words(f"head.{name}"), determiner)
 
     def the(self, noun: Noun) -> Noun:
         return self.grammar.determined("the", noun)
