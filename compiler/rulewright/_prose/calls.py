@@ -22,13 +22,13 @@ def call_words(say: Speaker, call: s.Do) -> str:
     callee = say.rules.actions[call.action] if isinstance(call.action, str) else None
     # An input that is simply handed on, or is its default, goes without saying.
     defaults = {one.named.name: one.default for one in callee.inputs} if callee else {}
-    told = {key: one for key, one in call.inputs if not _is_implied(key, one, defaults.get(key))}
-    said_anyway = {
-        key
-        for key, one in told.items()
-        if key_of(one) in ("trigger", ("own", say.called.get("enclosing")))
+    # So does the action that the step answers, or is inside.
+    at_hand = "trigger", ("own", say.called.get("enclosing"))
+    told = {
+        key: one
+        for key, one in call.inputs
+        if not _is_implied(key, one, defaults.get(key)) and key_of(one) not in at_hand
     }
-    told = {key: one for key, one in told.items() if key not in said_anyway}
     if callee is not None and callee.phrase:
         clause = _by_its_phrase(say, call, callee, told)
     else:

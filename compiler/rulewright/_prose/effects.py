@@ -16,11 +16,11 @@ from .._model.types import ANY_MANEUVER, COMBATANT, FLAG, OWNERS, SHEET
 from .._model.walking import conjuncts, names_read
 from .clauses import giving_words
 from .modifiers import bound_clause, change_clause
-from .moments import THIS_TURN, host_of, last_use, lasting_words, moment_words, next_use
+from .moments import THIS_TURN, hooked_by, host_of, last_use, lasting_words, moment_words, next_use
 from .names import bare, is_role, key_of
-from .planning import substituted
+from .planning import all_of, substituted
 from .speaker import Speaker
-from .statements import all_of, is_a_distance
+from .statements import is_a_distance
 from .steps import Steps
 from .text import Clause
 
@@ -95,7 +95,7 @@ class StepSpeaker(Steps):
         ):
             ends.remove(last)
             turn = ends.pop() if [one.moment for one in ends] == [THIS_TURN] else None
-            only = host, next_use(say, last, say.action(host), turn)
+            only = host, next_use(say, last, say.action(host), turn is not None)
             only = (
                 (host, say.grammar.determined("this", say.action(host)))
                 if is_named and turn
@@ -183,10 +183,7 @@ class StepSpeaker(Steps):
             whose = e.Binary(
                 FLAG, role.span, "in" if role.type.base == "list" else "==", mine, role
             )
-            say, test = (
-                replace(say, you=None),
-                whose if test is None else e.Binary(FLAG, role.span, "and", whose, test),
-            )
+            say, test = replace(say, you=None), all_of([whose, test])
         steps, use = self.by(say), e.ValueOf(value.named.type, role.span, owner, name)
         if (
             value.named.type == FLAG
@@ -231,7 +228,7 @@ class StepSpeaker(Steps):
 
     def _trigger(self, trigger: r.Trigger) -> list[Clause]:
         say, moment, test = self.say, trigger.moment, trigger.test
-        host = host_of(say, moment) or (ANY_MANEUVER if moment.endswith(ANY_MANEUVER) else "")
+        host = hooked_by(say, moment)
         if host:
             uses, test = self._uses(host, trigger.role, test)
             when = (

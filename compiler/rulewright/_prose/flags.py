@@ -7,13 +7,11 @@ from dataclasses import dataclass
 
 from .._model import expressions as e
 from .._model.expressions import Expr
-from .._model.folding import fold
 from .._model.rules import Effect, Value
-from .._model.steps import Let
 from .._model.walking import find, names_read
 from .formulas import Formulas
 from .names import bare, is_role
-from .planning import WISH, substituted, with_inputs
+from .planning import WISH, substituted, with_inputs, worked_out
 from .text import unlinked
 
 
@@ -81,9 +79,8 @@ class Flags(Formulas):
     def _less_its_verb(self, label: str) -> str:
         return label.replace(unlinked(label).partition(" ")[0] + " ", "", 1)
 
-    def _lets_of(self, action: str) -> set[str]:
-        lets = find(Let, self.rules.actions[action]) if action in self.rules.actions else []
-        return {one.named.name for one in lets if fold(one.sum.terms[0][1]) is None}
+    def _lets_of(self, action: str) -> frozenset[str]:
+        return worked_out(self.rules.actions.get(action))
 
     def _applies(self, label: str, end: str, is_worked_out: bool) -> str:
         key = "it_is" if self._is_a_thing(label) else "counts" if is_worked_out else "applies"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .._base.grammar import Noun
 from .._model import steps as s
-from .._model.types import FIXED_MOMENTS
+from .._model.types import ANY_MANEUVER, FIXED_MOMENTS
 from .names import key_of
 from .speaker import Speaker
 from .text import words_of
@@ -21,6 +21,11 @@ def host_of(say: Speaker, moment: str) -> str:
         and (moment not in FIXED_MOMENTS or moment.startswith("after "))
         else ""
     )
+
+
+def hooked_by(say: Speaker, moment: str) -> str:
+    """Its host, which may also be any maneuver."""
+    return host_of(say, moment) or (ANY_MANEUVER if moment.endswith(ANY_MANEUVER) else "")
 
 
 def moment_words(say: Speaker, moment: str, which: Noun | None = None) -> str:
@@ -40,10 +45,10 @@ def stage_words(say: Speaker, moment: str) -> str:
     return words_of(say.rules.label(moment.partition(".")[2]))
 
 
-def next_use(say: Speaker, expiry: s.Expiry, what: Noun, or_else: s.Expiry | None = None) -> Noun:
+def next_use(say: Speaker, expiry: s.Expiry, what: Noun, in_this_turn: bool = False) -> Noun:
     assert expiry.whose is not None
     use = say.owned(expiry.whose, say.grammar.determined("next", what))
-    return say.around("uses.this_turn", use) if or_else else use
+    return say.around("uses.this_turn", use) if in_this_turn else use
 
 
 def expiry_words(say: Speaker, expiry: s.Expiry) -> str:
@@ -70,6 +75,8 @@ def lasting_words(say: Speaker, give: s.Give) -> str:
     last = last_use(give)
     others = [one for one in give.until if one is not last]
     if last and (host := host_of(say, last.moment)) and [x.moment for x in others] == [THIS_TURN]:
-        return say.words("step.for_use", use=next_use(say, last, say.action(host), others[0]))
+        return say.words(
+            "step.for_use", use=next_use(say, last, say.action(host), in_this_turn=True)
+        )
     ends = say.words.join((expiry_words(say, one) for one in give.until), "or")
     return ends and say.words("step.lasting", end=ends)

@@ -8,10 +8,10 @@ from dataclasses import replace
 from .._model import expressions as e
 from .._model import steps as s
 from .._model.expressions import Expr
-from .._model.folding import fold
 from .._model.walking import names_read, walk
 from .formulas import ORDINALS
 from .names import key_of
+from .planning import worked_out
 from .speaker import Speaker
 
 
@@ -19,9 +19,8 @@ def with_own_names(say: Speaker, steps: tuple[s.Step, ...], inputs: Iterable[s.N
     nodes = walk(steps)
     named = (*inputs, *(one.named for one in nodes if isinstance(one, s.Let | s.Ask)))
     hooked = (one.label for one in nodes if isinstance(one, e.Name) and one.storage == "hooked")
-    lets = (x.named.name for x in nodes if isinstance(x, s.Let) and fold(x.sum.terms[0][1]) is None)
     say = replace(
-        say, taken=frozenset([*(one.label for one in named), *hooked]), lets=frozenset(lets)
+        say, taken=frozenset([*(one.label for one in named), *hooked]), lets=worked_out(steps)
     )
     return _with_calls(_with_rolls(say, nodes), nodes)
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 from typing import Any, TypeVar
 
 from .._model import expressions as e
 from .._model import steps as s
 from .._model.expressions import Expr
+from .._model.folding import fold
 from .._model.index import Index
 from .._model.rules import Rules, Value
 from .._model.types import FLAG
@@ -244,11 +246,21 @@ def _with_wishes(steps: tuple[s.Step, ...], index: Index) -> tuple[s.Step, ...]:
             name = ask.named.name
             is_all_of_it = then.test is not None and key_of(then.test) == ("own", name)
             if is_all_of_it and _uses(steps, name) == 1 and name not in index.read_by_others:
-                test: Expr = e.Member(FLAG, step.span, ask.who, WISH, name, ask.named.label)
-                test = (
-                    test if step.test is None else e.Binary(FLAG, step.span, "and", step.test, test)
-                )
+                wish = e.Member(FLAG, step.span, ask.who, WISH, name, ask.named.label)
+                test = all_of([step.test, wish])
                 return (*block[:at], replace(then, test=test), *wished(block[at + 2 :]))
         return block
 
     return _in_blocks(steps, wished)
+
+
+def all_of(tests: Iterable[Expr | None]) -> Expr:
+    """Those that are there, joined by `and`."""
+    present = (one for one in tests if one is not None)
+    return reduce(lambda left, right: e.Binary(FLAG, right.span, "and", left, right), present)
+
+
+def worked_out(node: object) -> frozenset[str]:
+    """The names that its steps give to something that depends on the fight."""
+    lets = find(s.Let, node)
+    return frozenset(one.named.name for one in lets if fold(one.sum.terms[0][1]) is None)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from .._model import expressions as e
 from .._model.rules import Action
 from .._model.types import ANY_MANEUVER
-from .moments import host_of, moment_words
+from .moments import hooked_by, moment_words
 from .names import bare
 from .speaker import Speaker
 from .text import Facts, words_of
@@ -41,7 +41,7 @@ def occasion(say: Speaker, reaction: Action) -> Facts:
         else None
     )
     moments = list(reaction.moments)
-    host = host_of(say, moments[0]) or (ANY_MANEUVER * moments[0].endswith(ANY_MANEUVER))
+    host = hooked_by(say, moments[0])
     if host and all(" " in one for one in moments) and (doer or role == "target"):
         use = say.grammar.determined(
             "a", say.action(host) if host != ANY_MANEUVER else say.head(host, "")

@@ -11,8 +11,8 @@ from .._model.expressions import Expr
 from .._model.walking import conjuncts, find
 from .formulas import AND, CLAUSE, PHRASE, Said, without_its_minus
 from .names import bare, is_role, key_of
-from .planning import spelt_out, substituted
-from .statements import Statements, all_of, denied, is_a_distance, whereabouts
+from .planning import all_of, spelt_out, substituted
+from .statements import Statements, denied, is_a_distance, whereabouts
 
 _OF_A_COMBATANT = ("enemies", "allies", "others", "held", "items")
 

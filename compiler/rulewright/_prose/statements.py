@@ -16,7 +16,7 @@ from .._model.walking import find, walk
 from .flags import Flags
 from .formulas import AND, OR, STATEMENT, WORD, Said
 from .names import bare, key_of
-from .planning import spelt_out, with_inputs, without_guards
+from .planning import all_of, spelt_out, with_inputs, without_guards
 
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
 # The tests of a number that only ask whether there is any.
@@ -30,10 +30,6 @@ def is_a_distance(expr: Expr) -> bool:
 
 def denied(test: Expr) -> Expr:
     return e.Unary(FLAG, test.span, "not", test)
-
-
-def all_of(tests: list[Expr]) -> Expr:
-    return reduce(lambda left, right: e.Binary(FLAG, right.span, "and", left, right), tests)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from .modifiers import adjustments, worded_modifiers
 from .moments import moment_words, stage_words
 from .names import bare, key_of, number_words
 from .own_names import with_own_names
-from .planning import WISH, planned
+from .planning import WISH, all_of, planned
 from .rolls import roll_words
 from .speaker import Speaker
 from .text import Clause, Grid, Sentence, capitalized, flattened, tidied, unlinked
@@ -222,12 +222,7 @@ class Steps(ABC):
             case s.Cancel():
                 return plain(words("step.cancel", action=say(verb.action)))
             case s.StopIf():
-                test = (
-                    verb.test
-                    if step.test is None
-                    else e.Binary(verb.test.type, step.span, "and", step.test, verb.test)
-                )
-                return [Clause(self.sentence(words("step.stop"), test))]
+                return [Clause(self.sentence(words("step.stop"), all_of([step.test, verb.test])))]
             case s.Adjust():
                 said_of_it = adjustments(replace(say, understood=frozenset()), verb)
                 return (plain(*said_of_it) if said_of_it else []) + worded_modifiers(
