@@ -32,6 +32,34 @@ def health_after_an_attack() -> icepool.Die:
     return pool_total(6, 4).map(health)
 
 
+def advantage() -> icepool.Die:
+    return icepool.d20.highest(2) + 5
+
+
+def critical() -> icepool.Die:
+    def damage(face: int) -> icepool.Die | int:
+        return 0 if face + 5 < 15 else (4 if face == 20 else 2) @ icepool.d6 + 3
+
+    return icepool.d20.map(damage)
+
+
+def resistance() -> icepool.Die:
+    return 2 @ icepool.d10 + 6 + icepool.d6 // 2
+
+
+def wild_die() -> icepool.Die:
+    return icepool.highest(icepool.d8.explode(depth=20), icepool.d6.explode(depth=20))
+
+
+def pushed_pool() -> icepool.Die:
+    die = icepool.d6.reroll([2, 3, 4, 5], depth=1).map(lambda face: int(face == 6))
+    return 4 @ die + 3 @ die + 2 @ die
+
+
+# Each is a procedure of the pack in `mechanics/`.
+MECHANICS = {one.__name__: one for one in (advantage, critical, resistance, wild_die, pushed_pool)}
+
+
 def _damage(total: int) -> int:
     return 0 if total < 20 else 4 * min(1 + (total - 20) // 5, 4) - 1
 

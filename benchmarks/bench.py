@@ -146,7 +146,7 @@ def late_decision(effort: Effort) -> list[Cost]:
     ]
 
 
-def odds(name: str, arguments: tuple[int, ...], effort: Effort) -> list[Cost]:
+def odds(name: str, arguments: tuple[object, ...], effort: Effort) -> list[Cost]:
     sides = (trial(f"{side}_{name}", *arguments) for side in ("our", "icepool"))
     ours, theirs = effort.best_of(1 if name == "winner" else 3, *sides)
     assert ours.answer == theirs.answer
@@ -255,7 +255,12 @@ def rows() -> Iterator[Row]:
         ("Odds of 4D+2B", 1, "pool", (4, 2, 0)),
         ("Odds of 7D+7B", 1, "pool", (7, 7, 0)),
         ("Odds of 7D+7B with two re-rolls", 1, "pool", (7, 7, 2)),
-        ("Odds of one whole Tronos attack", 1, "attack", ()),
+        ("Odds of a d20 with advantage", 2, "mechanic", ("advantage",)),
+        ("Odds of a hit with criticals", 2, "mechanic", ("critical",)),
+        ("Odds of damage with a resistance", 2, "mechanic", ("resistance",)),
+        ("Odds of a trait die with a wild die", 2, "mechanic", ("wild_die",)),
+        ("Odds of a pushed pool of 4 + 3 + 2", 2, "mechanic", ("pushed_pool",)),
+        ("Odds of one whole Tronos attack", 2, "attack", ()),
         ("The small duel's exact winner", 1 / 20, "winner", ()),
     ):
         yield Row(work, "icepool", most, partial(odds, name, arguments))

@@ -55,6 +55,17 @@ def icepool_pool(dice: str, bonus: str, rerolls: str):
     return timed(lambda: baselines.chances(baselines.pool_total(*arguments)))
 
 
+def our_mechanic(name: str):
+    inquiry = _inquiry("mechanics/pack.yaml", "result.answer")
+    steps = as_nodes([{"do": name, "by": "ana"}], inquiry.scenario.span)
+    inquiry = replace(inquiry, scenario=replace(inquiry.scenario, steps=steps))
+    return timed(lambda: inquiry.exact().distribution)
+
+
+def icepool_mechanic(name: str):
+    return timed(lambda: baselines.chances(baselines.MECHANICS[name]()))
+
+
 def our_attack():
     inquiry = _inquiry("attack.yaml", "bruno.health")
     return timed(lambda: inquiry.exact().distribution)

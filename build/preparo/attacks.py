@@ -214,9 +214,7 @@ class OffensiveTest(rt.Action):
             if self.use_unique_ability
             else self.actor.attack_bonus(self.weapon)
         )
-        self.die = self.fight.roll(
-            self.actor, self.occasion, "preparo/attacks.yaml:93:9", count=1, sides=12
-        )
+        self.die = self.fight.roll(self, self.actor, "preparo/attacks.yaml:93:9", count=1, sides=12)
         self.total = math.floor(
             rt.bounded(
                 (self.die.total + self.bonus)
@@ -239,7 +237,9 @@ class OffensiveTest(rt.Action):
         )
         if self.halted:
             return
-        damage_rules.TakeDamage(self.target, self, damage=self.total).call()
+        damage_rules.TakeDamage(
+            self.target, self, damage=self.total
+        ).call("preparo/attacks.yaml:103:9")
 
 
 class Strike(rt.Maneuver):
@@ -279,7 +279,7 @@ class Strike(rt.Maneuver):
     def run(self) -> None:
         OffensiveTest(
             self.actor, self, target=self.target, weapon=self.weapon, is_strike=True
-        ).call()
+        ).call("preparo/attacks.yaml:129:9")
 
 
 class Shoot(rt.Maneuver):
@@ -316,7 +316,9 @@ class Shoot(rt.Maneuver):
 
     def run(self) -> None:
         self.spot = self.target.at
-        OffensiveTest(self.actor, self, target=self.target, weapon=self.weapon).call()
+        OffensiveTest(
+            self.actor, self, target=self.target, weapon=self.weapon
+        ).call("preparo/attacks.yaml:151:9")
         if self.weapon.is_ranged:
             self.fight.put(self.weapon, "loaded", False)
         else:

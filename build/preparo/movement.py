@@ -103,7 +103,7 @@ class Move(rt.Maneuver):
         return ChangePlace(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        ChangePlace(self.actor, self, to=self.to).call()
+        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:49:13")
 
 
 class Run(rt.Maneuver):
@@ -137,4 +137,4 @@ class Run(rt.Maneuver):
         return ChangePlace(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        ChangePlace(self.actor, self, to=self.to).call()
+        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:65:13")

@@ -109,7 +109,7 @@ class ReactionTest(rt.Action):
 
     def run(self) -> None:
         self.die = self.fight.roll(
-            self.actor, self.occasion, "preparo/reactions.yaml:94:9", count=1, sides=12
+            self, self.actor, "preparo/reactions.yaml:94:9", count=1, sides=12
         )
         self.total = self.die.total + self.actor.reflexes
         self.succeeds = self.total > self.attack_total
@@ -183,7 +183,9 @@ class Dodge(rt.Maneuver):
         return ReactionTest(self.actor, self, attack_total=self.trigger.total).why_not()
 
     def run(self) -> None:
-        self.test = ReactionTest(self.actor, self, attack_total=self.trigger.total).call()
+        self.test = ReactionTest(
+            self.actor, self, attack_total=self.trigger.total
+        ).call("preparo/reactions.yaml:141:9")
         if self.test.succeeds:
             self.fight.cancel(self.trigger)
 
@@ -246,14 +248,16 @@ class CounterAttack(rt.Maneuver):
 
     def run(self) -> None:
         if self.actor.can_strike(self.target, self.weapon):
-            attacks.Strike(self.actor, self, target=self.target, weapon=self.weapon).call()
+            attacks.Strike(
+                self.actor, self, target=self.target, weapon=self.weapon
+            ).call("preparo/reactions.yaml:171:16")
         else:
             attacks.Shoot(
                 self.actor,
                 self,
                 target=self.target,
                 weapon=rt.need(self.weapon, "weapon", "preparo/reactions.yaml:172:43"),
-            ).call()
+            ).call("preparo/reactions.yaml:172:16")
         if self.target.is_out:
             self.fight.cancel(self.trigger)
 
@@ -302,7 +306,7 @@ class Evade(rt.Maneuver):
         return movement.ChangePlace(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        movement.ChangePlace(self.actor, self, to=self.to).call()
+        movement.ChangePlace(self.actor, self, to=self.to).call("preparo/reactions.yaml:204:9")
         self.fight.cancel(self.trigger)
 
 
@@ -382,6 +386,8 @@ class Parry(rt.Maneuver):
         return ReactionTest(self.actor, self, attack_total=self.trigger.total).why_not()
 
     def run(self) -> None:
-        self.test = ReactionTest(self.actor, self, attack_total=self.trigger.total).call()
+        self.test = ReactionTest(
+            self.actor, self, attack_total=self.trigger.total
+        ).call("preparo/reactions.yaml:267:9")
         if self.test.succeeds:
             self.fight.cancel(self.trigger)

@@ -72,7 +72,7 @@ class Prepare(rt.Maneuver):
 
     def run(self) -> None:
         self.die = self.fight.roll(
-            self.actor, self.occasion, "preparo/readiness.yaml:31:9", count=1, sides=12
+            self, self.actor, "preparo/readiness.yaml:31:9", count=1, sides=12
         )
         if self.die.total <= self.FUMBLE:
             self.fight.give(self.actor, "vulnerable", until=(("start of turn", self.actor),))

@@ -129,6 +129,7 @@ FORM = rt.Form(
     },
     qualities={},
     choices={
+        "any condition": {"undecided": "undecided", "vulnerable": "Vulnerable"},
         "intention": {},
         "maneuver": {
             "counter_attack": "Counter-Attack",
@@ -356,4 +357,12 @@ FORM = rt.Form(
         "within_grasp": ("items within grasp", "itens à mão"),
     },
     item_labels={"heavy_crossbow": "Heavy Crossbow"},
+    tags={
+        "no_action": "no action",
+        "either_action": "either action",
+        "simple_only": "the simple action",
+        "move_only": "the move action",
+        "both_actions": "both actions",
+    },
+    indexed={},
 )

@@ -154,7 +154,7 @@ class StartingTheFightPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        DrawLots(self.actor, self).call()
+        DrawLots(self.actor, self).call("preparo/turns.yaml:62:17")
 
 
 class UndecidedCondition(rt.Definition):
@@ -215,14 +215,10 @@ class DrawLots(rt.Action):
         )
         if len(self.rivals) > 0:
             self.draw = self.fight.roll(
-                self.actor,
-                self.occasion,
-                "preparo/turns.yaml:93:9",
-                count=1,
-                sides=len(self.rivals) + 1,
+                self, self.actor, "preparo/turns.yaml:93:9", count=1, sides=len(self.rivals) + 1
             )
         self.fight.put(self.actor, "lot", max(self.draw.total, 1))
-        for entry_1_ in rt.counted(self.fight, self.rivals):
+        for entry_1_ in self.fight.counted(self, "preparo/turns.yaml:101:9", self.rivals):
             self.rival = entry_1_
             if self.rival.lot >= self.actor.lot:
                 self.fight.put(self.rival, "lot", self.rival.lot + 1)

@@ -275,7 +275,7 @@ class SwapItem(rt.Maneuver):
 
     def run(self) -> None:
         if self.stow:
-            for entry_1_ in rt.counted(self.fight, self.actor.held):
+            for entry_1_ in self.fight.counted(self, "preparo/weapons.yaml:117:9", self.actor.held):
                 self.old = entry_1_
                 self.fight.set_hands(self.old, 0)
         self.fight.move_item(self.item_, self.actor)

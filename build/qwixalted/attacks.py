@@ -180,8 +180,10 @@ class AttackRoll(rt.Action):
             bonus_dice=self.weapon_damage + self.bonus_dice,
             complications=self.complications,
             penalties=self.defenses,
-        ).call()
-        self.aid = wounds_rules.ChannelAid(self.actor, self, successes=self.roll.successes).call()
+        ).call("qwixalted/attacks.yaml:85:9")
+        self.aid = wounds_rules.ChannelAid(
+            self.actor, self, successes=self.roll.successes
+        ).call("qwixalted/attacks.yaml:94:9")
         self.successes = self.roll.successes - self.aid.give_up_successes
 
     def finish(self) -> None:
@@ -231,7 +233,7 @@ class HarmlessAttack(rt.Action):
             target=self.target,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call()
+        ).call("qwixalted/attacks.yaml:112:9")
 
 
 class Attack(rt.Maneuver):
@@ -292,8 +294,10 @@ class Attack(rt.Maneuver):
             weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call()
-        wounds_rules.TakeWounds(self.target, self, successes=self.blow.successes).call()
+        ).call("qwixalted/attacks.yaml:132:9")
+        wounds_rules.TakeWounds(
+            self.target, self, successes=self.blow.successes
+        ).call("qwixalted/attacks.yaml:133:9")
 
 
 class Grab(rt.Maneuver):
@@ -347,7 +351,7 @@ class Grab(rt.Maneuver):
             target=self.target,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call()
+        ).call("qwixalted/attacks.yaml:149:9")
         if self.hold.attempt.successes > 0:
             self.fight.give(
                 self.target,
@@ -408,7 +412,7 @@ class Trip(rt.Maneuver):
             target=self.target,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call()
+        ).call("qwixalted/attacks.yaml:173:9")
         self.fight.give(
             self.target,
             "hindered",
@@ -467,7 +471,7 @@ class Spar(rt.Maneuver):
             target=self.target,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call()
+        ).call("qwixalted/attacks.yaml:193:9")
         if self.fight.listener and self.touch.attempt.successes > 0:
             self.fight.say((self.actor, " scores a touch on ", self.target, "."))
 
@@ -527,7 +531,7 @@ class Unnerve(rt.Maneuver):
             bonus_dice=self.bonus_dice,
             complications=self.complications,
             mental=True,
-        ).call()
+        ).call("qwixalted/attacks.yaml:205:9")
         self.fight.give(
             self.target,
             "hindered",

@@ -103,7 +103,9 @@ class Travel(rt.Action):
         return rolls.Test(self.actor, self, ability=self.ability).why_not()
 
     def run(self) -> None:
-        self.roll = rolls.Test(self.actor, self, ability=self.ability).call()
+        self.roll = rolls.Test(
+            self.actor, self, ability=self.ability
+        ).call("qwixalted/movement.yaml:55:9")
         self.fight.move(
             self.actor, rt.toward(self.actor.at, self.to, self.actor.stride(self.roll.successes))
         )
@@ -174,7 +176,9 @@ class Sprint(rt.Maneuver):
         return Travel(self.actor, self, ability="athletics", to=self.to).why_not()
 
     def run(self) -> None:
-        Travel(self.actor, self, ability="athletics", to=self.to).call()
+        Travel(
+            self.actor, self, ability="athletics", to=self.to
+        ).call("qwixalted/movement.yaml:90:9")
 
 
 class Ride(rt.Maneuver):
@@ -205,4 +209,4 @@ class Ride(rt.Maneuver):
         return Travel(self.actor, self, ability="riding", to=self.to).why_not()
 
     def run(self) -> None:
-        Travel(self.actor, self, ability="riding", to=self.to).call()
+        Travel(self.actor, self, ability="riding", to=self.to).call("qwixalted/movement.yaml:109:9")

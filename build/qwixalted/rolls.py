@@ -303,8 +303,8 @@ class Test(rt.Action):
         )
         self.size = max(self.size, self.EXALT_DICE if self.actor.exalt else 0)
         self.dice = self.fight.roll(
+            self,
             self.actor,
-            self.occasion,
             "qwixalted/rolls.yaml:145:9",
             count=self.size,
             sides=6,

@@ -177,6 +177,14 @@ FORM = rt.Form(
             "integrity": "Integrity",
             "resistance": "Resistance",
         },
+        "any condition": {
+            "aid_dice": "aid dice",
+            "boosted": "boosted",
+            "fighting_style": "fighting style",
+            "grabbed": "grabbed",
+            "hindered": "hindered",
+            "surprised": "surprised",
+        },
         "intention": {},
         "maneuver": {
             "attack": "Attack",
@@ -368,4 +376,6 @@ FORM = rt.Form(
         "light_weapon": "Light Weapon",
         "longbow": "Longbow",
     },
+    tags={},
+    indexed={},
 )

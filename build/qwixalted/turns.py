@@ -155,7 +155,9 @@ class Initiative(rt.Action):
         return rolls.Test(self.actor, self, ability="perception").why_not()
 
     def run(self) -> None:
-        self.roll = rolls.Test(self.actor, self, ability="perception").call()
+        self.roll = rolls.Test(
+            self.actor, self, ability="perception"
+        ).call("qwixalted/turns.yaml:66:9")
         self.fight.put(self.actor, "initiative", self.roll.successes)
 
 
@@ -189,14 +191,10 @@ class DrawLots(rt.Action):
         )
         if len(self.rivals) > 0:
             self.draw = self.fight.roll(
-                self.actor,
-                self.occasion,
-                "qwixalted/turns.yaml:79:9",
-                count=1,
-                sides=len(self.rivals) + 1,
+                self, self.actor, "qwixalted/turns.yaml:79:9", count=1, sides=len(self.rivals) + 1
             )
         self.fight.put(self.actor, "lot", max(self.draw.total, 1))
-        for entry_1_ in rt.counted(self.fight, self.rivals):
+        for entry_1_ in self.fight.counted(self, "qwixalted/turns.yaml:87:9", self.rivals):
             self.rival = entry_1_
             if self.rival.lot >= self.actor.lot:
                 self.fight.put(self.rival, "lot", self.rival.lot + 1)
@@ -234,7 +232,7 @@ class StartingTheFightPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Initiative(self.actor, self).call()
+        Initiative(self.actor, self).call("qwixalted/turns.yaml:100:17")
 
 
 class StartingTheFightPassiveTrigger2(rt.Trigger):
@@ -251,4 +249,4 @@ class StartingTheFightPassiveTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        DrawLots(self.actor, self).call()
+        DrawLots(self.actor, self).call("qwixalted/turns.yaml:102:17")

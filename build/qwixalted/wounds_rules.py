@@ -155,14 +155,16 @@ class Hazard(rt.Action):
 
     def run(self) -> None:
         self.harm = self.fight.roll(
+            self,
             self.actor,
-            self.occasion,
             "qwixalted/wounds.yaml:76:9",
             count=self.dice - self.actor.damage_reduction,
             sides=6,
             is_summed=False,
         )
-        TakeWounds(self.actor, self, successes=self.fight.scene.successes_on(self.harm)).call()
+        TakeWounds(
+            self.actor, self, successes=self.fight.scene.successes_on(self.harm)
+        ).call("qwixalted/wounds.yaml:77:9")
 
 
 class ChannelAid(rt.Action):

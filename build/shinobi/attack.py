@@ -219,7 +219,7 @@ class Attack(rt.Action):
         if not self.opposed:
             self.plain = tests.Test(
                 self.actor, self, skill=self.skill, difficulty=self.difficulty
-            ).call()
+            ).call("shinobi/attack.yaml:80:9")
         if self.opposed:
             self.contest = tests.OpposedTest(
                 self.actor,
@@ -227,7 +227,7 @@ class Attack(rt.Action):
                 skill=self.skill,
                 target=self.target,
                 opposing_skill=self.opposing_skill,
-            ).call()
+            ).call("shinobi/attack.yaml:81:9")
         self.hits = self.contest.success or self.plain.success
         self.natural = self.contest.natural if self.opposed else self.plain.natural
         if self.fight.listener and not self.hits:
@@ -325,7 +325,9 @@ class MeleeAttack(rt.Maneuver):
         return Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
-        self.blow = Attack(self.actor, self, target=self.target, weapon=self.weapon).call()
+        self.blow = Attack(
+            self.actor, self, target=self.target, weapon=self.weapon
+        ).call("shinobi/attack.yaml:154:9")
         if self.blow.hits:
             Damage(
                 self.actor,
@@ -334,7 +336,7 @@ class MeleeAttack(rt.Maneuver):
                 weapon=self.weapon,
                 attribute=self.actor.strength,
                 natural=self.blow.natural,
-            ).call()
+            ).call("shinobi/attack.yaml:155:9")
 
 
 class RangedAttack(rt.Maneuver):
@@ -385,7 +387,7 @@ class RangedAttack(rt.Maneuver):
     def run(self) -> None:
         self.shot = Attack(
             self.actor, self, target=self.target, weapon=self.weapon, ranged=True
-        ).call()
+        ).call("shinobi/attack.yaml:173:9")
         if self.shot.hits:
             Damage(
                 self.actor,
@@ -394,7 +396,7 @@ class RangedAttack(rt.Maneuver):
                 weapon=self.weapon,
                 attribute=self.actor.dexterity,
                 natural=self.shot.natural,
-            ).call()
+            ).call("shinobi/attack.yaml:174:9")
         if not self.actor.can_reach(self.target, self.weapon):
             self.fight.move_item(self.weapon, self.target.at)
 
@@ -431,7 +433,7 @@ class Touch(rt.Maneuver):
         return Attack(self.actor, self, target=self.target).why_not()
 
     def run(self) -> None:
-        self.lunge = Attack(self.actor, self, target=self.target).call()
+        self.lunge = Attack(self.actor, self, target=self.target).call("shinobi/attack.yaml:197:9")
         if self.lunge.hits:
             self.touch_damage = self.fight.ask(
                 rt.Question(

@@ -116,6 +116,7 @@ FORM = rt.Form(
         "unthrowable": rt.Trait("Unthrowable"),
     },
     choices={
+        "any condition": {},
         "base_value": {
             "base_close_combat": "base Close Combat",
             "base_ranged_combat": "base Ranged Combat",
@@ -340,4 +341,6 @@ FORM = rt.Form(
         "weapon": ("arma",),
     },
     item_labels={},
+    tags={},
+    indexed={},
 )

@@ -45,11 +45,7 @@ class SkillRoll(rt.Action):
 
     def run(self) -> None:
         self.dice = self.fight.roll(
-            self.actor,
-            self.occasion,
-            "shinobi/tests.yaml:16:9",
-            count=self.DICE_ROLLED,
-            sides=self.SIDES,
+            self, self.actor, "shinobi/tests.yaml:16:9", count=self.DICE_ROLLED, sides=self.SIDES
         )
         self.natural = self.dice.total
         self.total = self.natural + self.skill
@@ -88,7 +84,7 @@ class Test(rt.Action):
         return SkillRoll(self.actor, self, skill=self.skill).why_not()
 
     def run(self) -> None:
-        self.roll = SkillRoll(self.actor, self, skill=self.skill).call()
+        self.roll = SkillRoll(self.actor, self, skill=self.skill).call("shinobi/tests.yaml:44:9")
         self.natural = self.roll.natural
         self.total = self.roll.total
         self.success = (
@@ -134,8 +130,10 @@ class OpposedRoll(rt.Action):
         return SkillRoll(self.actor, self, skill=self.skill).why_not()
 
     def run(self) -> None:
-        self.attempt = SkillRoll(self.actor, self, skill=self.skill).call()
-        self.answer = SkillRoll(self.target, self, skill=self.opposing_skill).call()
+        self.attempt = SkillRoll(self.actor, self, skill=self.skill).call("shinobi/tests.yaml:62:9")
+        self.answer = SkillRoll(
+            self.target, self, skill=self.opposing_skill
+        ).call("shinobi/tests.yaml:63:9")
         if self.fight.listener:
             self.fight.say((self.attempt.total, " against ", self.answer.total, "."))
         self.unlucky = self.attempt.fumble or (self.answer.critical and not self.attempt.critical)
@@ -194,10 +192,12 @@ class OpposedTest(rt.Action):
             skill=self.skill,
             target=self.target,
             opposing_skill=self.opposing_skill,
-        ).call()
+        ).call("shinobi/tests.yaml:97:9")
         self.latest = self.opening
-        for _ in rt.counted(
-            self.fight, rt.numbers(1, self.MOST_ROLLS - 1, "shinobi/tests.yaml:99:9")
+        for _ in self.fight.counted(
+            self,
+            "shinobi/tests.yaml:99:9",
+            rt.numbers(1, self.MOST_ROLLS - 1, "shinobi/tests.yaml:99:9"),
         ):
             if self.latest.lead == 0:
                 self.bout = OpposedRoll(
@@ -206,7 +206,7 @@ class OpposedTest(rt.Action):
                     skill=self.skill,
                     target=self.target,
                     opposing_skill=self.opposing_skill,
-                ).call()
+                ).call("shinobi/tests.yaml:106:17")
                 self.latest = self.bout
         self.natural = self.latest.attempt.natural
         self.success = self.latest.lead > 0
@@ -242,6 +242,6 @@ class EvadeHazard(rt.Action):
     def run(self) -> None:
         self.leap = Test(
             self.actor, self, skill=self.actor.evasion, difficulty=self.difficulty
-        ).call()
+        ).call("shinobi/tests.yaml:123:9")
         if not self.leap.success:
             self.fight.put(self.actor, "vitality", self.actor.vitality - self.damage)

@@ -160,7 +160,7 @@ class OpeningPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Initiative(self.actor, self).call()
+        Initiative(self.actor, self).call("shinobi/turns.yaml:70:13")
 
 
 class Initiative(rt.Action):
@@ -182,12 +182,12 @@ class Initiative(rt.Action):
 
     def run(self) -> None:
         self.die = self.fight.roll(
-            self.actor, self.occasion, "shinobi/turns.yaml:77:9", count=1, sides=self.SIDES
+            self, self.actor, "shinobi/turns.yaml:77:9", count=1, sides=self.SIDES
         )
         self.fight.put(
             self.actor, "initiative", self.die.total + self.actor.agility + self.actor.readiness
         )
-        BreakTie(self.actor, self).call()
+        BreakTie(self.actor, self).call("shinobi/turns.yaml:79:9")
 
 
 class BreakTie(rt.Action):
@@ -220,14 +220,10 @@ class BreakTie(rt.Action):
         )
         if len(self.rivals) > 0:
             self.lot = self.fight.roll(
-                self.actor,
-                self.occasion,
-                "shinobi/turns.yaml:96:9",
-                count=1,
-                sides=len(self.rivals) + 1,
+                self, self.actor, "shinobi/turns.yaml:96:9", count=1, sides=len(self.rivals) + 1
             )
         self.fight.put(self.actor, "tie_rank", max(self.lot.total, 1))
-        for entry_1_ in rt.counted(self.fight, self.rivals):
+        for entry_1_ in self.fight.counted(self, "shinobi/turns.yaml:104:9", self.rivals):
             self.rival = entry_1_
             if self.rival.tie_rank >= self.actor.tie_rank:
                 self.fight.put(self.rival, "tie_rank", self.rival.tie_rank + 1)

@@ -232,7 +232,7 @@ class Strike(rt.Action):
             )
         self.blow = dice_rules.Test(
             self.actor, self, size=self.actor.attack_dice(self.weapon)
-        ).call()
+        ).call("stamina/attack.yaml:99:9")
         if self.defended or self.parried:
             self.answer = dice_rules.Test(
                 self.target,
@@ -242,7 +242,7 @@ class Strike(rt.Action):
                     if self.parried
                     else self.target.defense_dice
                 ),
-            ).call()
+            ).call("stamina/attack.yaml:100:9")
         self.margin = self.blow.successes - self.answer.successes
         self.hits = self.margin > 0 or (self.margin == 0 and not self.parried)
         if self.fight.listener and not self.hits:
@@ -270,7 +270,9 @@ class Strike(rt.Action):
                 ),
             )
         if self.hits:
-            Hit(self.actor, self, target=self.target, weapon=self.weapon, margin=self.margin).call()
+            Hit(
+                self.actor, self, target=self.target, weapon=self.weapon, margin=self.margin
+            ).call("stamina/attack.yaml:120:9")
         if self.parried and self.margin < 0:
             if self.fight.listener:
                 self.fight.say((self.target, " hits with the parry."))
@@ -280,9 +282,9 @@ class Strike(rt.Action):
                 target=self.actor,
                 weapon=self.parrying_weapon,
                 margin=-self.margin,
-            ).call()
+            ).call("stamina/attack.yaml:127:13")
         if self.defended or self.parried:
-            stamina_rules.Collapse(self.target, self).call()
+            stamina_rules.Collapse(self.target, self).call("stamina/attack.yaml:128:9")
 
 
 class Hit(rt.Action):
@@ -325,7 +327,9 @@ class Hit(rt.Action):
         if self.mods:
             self.lethality = self.adjusted("hit.lethality", "set", self.lethality)
         self.fight.put(self.target, "lethality", self.target.lethality + self.lethality)
-        stamina_rules.Drain(self.actor, self, target=self.target, amount=self.damage).call()
+        stamina_rules.Drain(
+            self.actor, self, target=self.target, amount=self.damage
+        ).call("stamina/attack.yaml:159:9")
 
     def finish(self) -> None:
         if "wrestling" in self.target.conditions:  # condition wrestling
@@ -448,10 +452,14 @@ class Attack(rt.Maneuver):
         return Strike(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
-        Strike(self.actor, self, target=self.target, weapon=self.weapon).call()
+        Strike(
+            self.actor, self, target=self.target, weapon=self.weapon
+        ).call("stamina/attack.yaml:227:9")
         if self.off_hand is None or self.target.is_out or self.actor.is_stopped:
             return
-        Strike(self.actor, self, target=self.target, weapon=self.off_hand).call()
+        Strike(
+            self.actor, self, target=self.target, weapon=self.off_hand
+        ).call("stamina/attack.yaml:230:9")
 
 
 class DirtyAttack(rt.Maneuver):
@@ -512,7 +520,7 @@ class DirtyAttack(rt.Maneuver):
             ),
             target=self.target,
             weapon=self.weapon,
-        ).call()
+        ).call("stamina/attack.yaml:261:9")
 
 
 class Shoot(rt.Maneuver):
@@ -561,8 +569,10 @@ class Shoot(rt.Maneuver):
 
     def run(self) -> None:
         self.fight.give(self.actor, "shooting", until=(("start of turn", self.actor),))
-        Strike(self.actor, self, target=self.target, weapon=self.weapon).call()
+        Strike(
+            self.actor, self, target=self.target, weapon=self.weapon
+        ).call("stamina/attack.yaml:304:9")
         if "missile" not in self.weapon.qualities:
             self.fight.move_item(self.weapon, self.target.at)
         if self.fight.scene.shooting_restores:
-            stamina_rules.Recover(self.actor, self).call()
+            stamina_rules.Recover(self.actor, self).call("stamina/attack.yaml:309:9")

@@ -267,8 +267,8 @@ class Test(rt.Action):
 
     def run(self) -> None:
         self.dice = self.fight.roll(
+            self,
             self.actor,
-            self.occasion,
             "stamina/dice.yaml:123:9",
             count=self.size,
             sides=self.fight.scene.die_sides,

@@ -172,7 +172,7 @@ class WitheringQualityTrigger1(rt.Trigger):
             self,
             target=self.trigger.target,
             amount=self.item.qualities.get("withering", 0),
-        ).call()
+        ).call("stamina/magic.yaml:74:13")
         self.trigger.narrated = False
 
 
@@ -225,7 +225,9 @@ class NarrateMagic(rt.Action):
                 "stamina/magic.yaml:92:9",
             )
         if self.effect_ == "harm":
-            stamina_rules.Drain(self.actor, self, target=self.target, amount=self.amount).call()
+            stamina_rules.Drain(
+                self.actor, self, target=self.target, amount=self.amount
+            ).call("stamina/magic.yaml:100:9")
         if self.effect_ == "restore":
             self.fight.put(self.target, "stamina", self.target.stamina + self.amount)
 
@@ -277,7 +279,7 @@ class Miracle(rt.Maneuver):
         if self.halted:
             return
         if self.narrated:
-            NarrateMagic(self.actor, self, target=self.target).call()
+            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:130:9")
 
 
 class BloodMagic(rt.Maneuver):
@@ -318,4 +320,4 @@ class BloodMagic(rt.Maneuver):
         if self.halted:
             return
         if self.narrated:
-            NarrateMagic(self.actor, self, target=self.target).call()
+            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:148:9")

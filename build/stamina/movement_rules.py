@@ -81,13 +81,13 @@ class Push(rt.Action):
         return defense.Brace(self.target, self).why_not()
 
     def run(self) -> None:
-        self.stand = defense.Brace(self.target, self).call()
+        self.stand = defense.Brace(self.target, self).call("stamina/movement.yaml:30:9")
         self.blow = attack.Strike(
             self.actor, self, target=self.target, answerable=False, braced=self.stand.holds
-        ).call()
+        ).call("stamina/movement.yaml:31:9")
         if not self.blow.hits:
             return
-        wrestling.Release(self.target, self).call()
+        wrestling.Release(self.target, self).call("stamina/movement.yaml:37:9")
         self.fight.move(self.target, self.back_to)
 
 
@@ -188,7 +188,9 @@ class PushBack(rt.Maneuver):
         ).why_not()
 
     def run(self) -> None:
-        Push(self.actor, self, target=self.trigger.actor, back_to=self.trigger.start).call()
+        Push(
+            self.actor, self, target=self.trigger.actor, back_to=self.trigger.start
+        ).call("stamina/movement.yaml:102:9")
 
 
 class Shove(rt.Maneuver):
@@ -233,7 +235,7 @@ class Shove(rt.Maneuver):
             self,
             target=self.target,
             back_to=rt.away(self.target.at, self.actor.at, self.GROUND),
-        ).call()
+        ).call("stamina/movement.yaml:128:9")
 
 
 class Retreat(rt.Maneuver):
@@ -277,7 +279,7 @@ class Retreat(rt.Maneuver):
         return Expose(self.actor, self).why_not()
 
     def run(self) -> None:
-        Expose(self.actor, self).call()
+        Expose(self.actor, self).call("stamina/movement.yaml:143:9")
         if self.actor.is_stopped:
             return
         self.fight.move(self.actor, rt.away(self.actor.at, self.target.at, self.STRIDE))
@@ -343,4 +345,4 @@ class OpportunityAttack(rt.Maneuver):
     def run(self) -> None:
         attack.Strike(
             self.actor, self, target=self.trigger.actor, weapon=self.weapon, answerable=False
-        ).call()
+        ).call("stamina/movement.yaml:192:9")

@@ -223,7 +223,7 @@ class Drain(rt.Action):
 
     def run(self) -> None:
         self.fight.put(self.target, "stamina", self.target.stamina - self.amount)
-        Collapse(self.target, self).call()
+        Collapse(self.target, self).call("stamina/stamina.yaml:91:9")
 
 
 class Recover(rt.Action):
@@ -289,7 +289,7 @@ class Collapse(rt.Action):
                 ),
             ),
         )
-        wrestling.Release(self.actor, self).call()
+        wrestling.Release(self.actor, self).call("stamina/stamina.yaml:123:9")
 
 
 class ExhaustionPassive(rt.Definition):
@@ -319,7 +319,7 @@ class ExhaustionPassiveTrigger1(rt.Trigger):
     trigger: rt.Maneuver
 
     def run(self) -> None:
-        Collapse(self.actor, self).call()
+        Collapse(self.actor, self).call("stamina/stamina.yaml:152:13")
 
 
 class HelplessCondition(rt.Definition):
@@ -372,7 +372,7 @@ class Rest(rt.Maneuver):
         return Recover(self.actor, self).why_not()
 
     def run(self) -> None:
-        Recover(self.actor, self).call()
+        Recover(self.actor, self).call("stamina/stamina.yaml:190:9")
 
 
 class FinishingBlow(rt.Maneuver):

@@ -188,7 +188,7 @@ class OpeningPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Initiative(self.actor, self).call()
+        Initiative(self.actor, self).call("stamina/turns.yaml:70:13")
 
 
 class Initiative(rt.Action):
@@ -210,14 +210,10 @@ class Initiative(rt.Action):
 
     def run(self) -> None:
         self.die = self.fight.roll(
-            self.actor,
-            self.occasion,
-            "stamina/turns.yaml:78:9",
-            count=1,
-            sides=self.fight.scene.die_sides,
+            self, self.actor, "stamina/turns.yaml:78:9", count=1, sides=self.fight.scene.die_sides
         )
         self.fight.put(self.actor, "initiative", self.die.total + self.actor.agility)
-        BreakTie(self.actor, self).call()
+        BreakTie(self.actor, self).call("stamina/turns.yaml:82:9")
 
 
 class BreakTie(rt.Action):
@@ -250,14 +246,10 @@ class BreakTie(rt.Action):
         )
         if len(self.rivals) > 0:
             self.lot = self.fight.roll(
-                self.actor,
-                self.occasion,
-                "stamina/turns.yaml:97:9",
-                count=1,
-                sides=len(self.rivals) + 1,
+                self, self.actor, "stamina/turns.yaml:97:9", count=1, sides=len(self.rivals) + 1
             )
         self.fight.put(self.actor, "tie_rank", max(self.lot.total, 1))
-        for entry_1_ in rt.counted(self.fight, self.rivals):
+        for entry_1_ in self.fight.counted(self, "stamina/turns.yaml:105:9", self.rivals):
             self.rival = entry_1_
             if self.rival.tie_rank >= self.actor.tie_rank:
                 self.fight.put(self.rival, "tie_rank", self.rival.tie_rank + 1)

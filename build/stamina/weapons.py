@@ -305,8 +305,8 @@ class ReadyWeapon(rt.Maneuver):
         return None
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(
-            self.fight, rt.present(self.weapon, rt.first(self.weapon.mates))
+        for entry_1_ in self.fight.counted(
+            self, "stamina/weapons.yaml:107:9", rt.present(self.weapon, rt.first(self.weapon.mates))
         ):
             self.piece = entry_1_
             if self.piece in self.actor.held:
@@ -397,7 +397,7 @@ class PickUp(rt.Maneuver):
             "stamina/weapons.yaml:143:9",
         )
         if self.leaves_an_opening:
-            movement_rules.Expose(self.actor, self).call()
+            movement_rules.Expose(self.actor, self).call("stamina/weapons.yaml:148:9")
         if self.actor.is_stopped:
             return
         self.fight.move_item(self.weapon, self.actor)
@@ -458,10 +458,10 @@ class Disarm(rt.Maneuver):
         return defense.Brace(self.target, self).why_not()
 
     def run(self) -> None:
-        self.stand = defense.Brace(self.target, self).call()
+        self.stand = defense.Brace(self.target, self).call("stamina/weapons.yaml:185:9")
         self.blow = dice_rules.Test(
             self.actor, self, size=self.actor.attack_dice(self.weapon)
-        ).call()
+        ).call("stamina/weapons.yaml:186:9")
         if self.stand.holds:
             self.hold = dice_rules.Test(
                 self.target,
@@ -474,7 +474,7 @@ class Disarm(rt.Maneuver):
                         else self.GRIP_DICE
                     )
                 ),
-            ).call()
+            ).call("stamina/weapons.yaml:187:9")
         if self.fight.listener:
             self.fight.say(
                 ("Successes: ", self.blow.successes, " against ", self.hold.successes, ".")
@@ -482,4 +482,4 @@ class Disarm(rt.Maneuver):
         if self.blow.successes >= self.hold.successes:
             self.fight.move_item(self.item_, self.target.at)
         if self.stand.holds:
-            stamina_rules.Collapse(self.target, self).call()
+            stamina_rules.Collapse(self.target, self).call("stamina/weapons.yaml:201:9")

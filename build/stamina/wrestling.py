@@ -45,7 +45,9 @@ class WrestlingConditionTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Struggle(self.actor, self, target=self.effect.carries["partner"]).call()
+        Struggle(
+            self.actor, self, target=self.effect.carries["partner"]
+        ).call("stamina/wrestling.yaml:31:13")
 
 
 class WrestlingConditionTrigger2(rt.Trigger):
@@ -62,7 +64,7 @@ class WrestlingConditionTrigger2(rt.Trigger):
     trigger: attack.Hit
 
     def run(self) -> None:
-        Release(self.actor, self).call()
+        Release(self.actor, self).call("stamina/wrestling.yaml:37:13")
 
 
 class Struggle(rt.Action):
@@ -91,20 +93,26 @@ class Struggle(rt.Action):
         return dice_rules.Test(self.actor, self, size=self.actor.pool("unarmed")).why_not()
 
     def run(self) -> None:
-        self.hold = dice_rules.Test(self.actor, self, size=self.actor.pool("unarmed")).call()
+        self.hold = dice_rules.Test(
+            self.actor, self, size=self.actor.pool("unarmed")
+        ).call("stamina/wrestling.yaml:56:9")
         if not ("resting" in self.target.conditions or "shooting" in self.target.conditions):
             self.counter = dice_rules.Test(
                 self.target, self, size=self.target.pool("unarmed")
-            ).call()
+            ).call("stamina/wrestling.yaml:60:9")
         self.margin = self.hold.successes - self.counter.successes
         if self.fight.listener:
             self.fight.say(
                 ("Successes: ", self.hold.successes, " against ", self.counter.successes, ".")
             )
         if self.margin > 0:
-            Overpower(self.actor, self, target=self.target, margin=self.margin).call()
+            Overpower(
+                self.actor, self, target=self.target, margin=self.margin
+            ).call("stamina/wrestling.yaml:70:9")
         if self.margin < 0:
-            Overpower(self.target, self, target=self.actor, margin=-self.margin).call()
+            Overpower(
+                self.target, self, target=self.actor, margin=-self.margin
+            ).call("stamina/wrestling.yaml:73:9")
 
 
 class Overpower(rt.Action):
@@ -143,10 +151,12 @@ class Overpower(rt.Action):
             "stamina/wrestling.yaml:87:9",
         )
         if self.push_away:
-            Release(self.actor, self).call()
+            Release(self.actor, self).call("stamina/wrestling.yaml:96:13")
             self.fight.move(self.target, rt.away(self.target.at, self.actor.at, self.APART))
         else:
-            stamina_rules.Drain(self.actor, self, target=self.target, amount=self.margin).call()
+            stamina_rules.Drain(
+                self.actor, self, target=self.target, amount=self.margin
+            ).call("stamina/wrestling.yaml:99:13")
 
 
 class Release(rt.Action):
@@ -222,4 +232,4 @@ class Wrestle(rt.Maneuver):
     def run(self) -> None:
         self.fight.give(self.actor, "wrestling", carries={"partner": self.target})
         self.fight.give(self.target, "wrestling", carries={"partner": self.actor})
-        Struggle(self.actor, self, target=self.target).call()
+        Struggle(self.actor, self, target=self.target).call("stamina/wrestling.yaml:134:9")

@@ -578,7 +578,7 @@ class Attack(rt.Action):
                 bonus_dice=self.bonus_dice,
                 penalty_dice=self.penalty_dice,
                 modifier=equipment.GradesTable.column_attack(self.fight, self.weapon.grade),
-            ).call()
+            ).call("tronos/attack.yaml:172:9")
         self.roll = rt.need(
             self.fresh_roll if self.earlier_roll is None else self.earlier_roll,
             "fresh_roll if earlier_roll == none else earlier_roll",
@@ -742,7 +742,7 @@ class Attack(rt.Action):
                 weapon=self.striker,
                 may_use_health=self.may_use_health,
                 may_take_injuries=self.may_take_injuries,
-            ).call()
+            ).call("tronos/attack.yaml:266:9")
         self.wounds = self.dealt.taken.take_wounds
         self.injuries = self.dealt.taken.take_injuries
 
@@ -855,7 +855,7 @@ class StrayShot(rt.Action):
             armor=self.victim.armor_against(self.actor),
             harm=rt.need(self.striker, "striker", "tronos/attack.yaml:339:17").harm,
             weapon=self.striker,
-        ).call()
+        ).call("tronos/attack.yaml:330:9")
 
 
 class CriticalFailurePassive(rt.Definition):
@@ -933,7 +933,7 @@ class CriticalFailurePassiveTrigger2(rt.Trigger):
                 self,
                 victim=rt.need(self.stray_target, "stray_target", "tronos/attack.yaml:374:71"),
                 shot_with=self.trigger.weapon,
-            ).call()
+            ).call("tronos/attack.yaml:374:13")
 
 
 class SeeingAnOpeningCondition(rt.Definition):

@@ -68,7 +68,7 @@ class LightAttack(rt.Maneuver):
             (rt.Mod("attack.weapon_damage", "add", -self.DAMAGE_PENALTY, "Light Attack"),),
             target=self.target,
             weapon=self.weapon,
-        ).call()
+        ).call("tronos/attack_maneuvers.yaml:24:9")
 
 
 class ClumsyAttack(rt.Maneuver):
@@ -182,7 +182,7 @@ class ShortAttack(rt.Maneuver):
             target=self.target,
             weapon=self.weapon,
             reach=max(self.weapon.reach - self.REACH_LOST, 0),
-        ).call()
+        ).call("tronos/attack_maneuvers.yaml:60:9")
 
 
 class QuickAttack(rt.Maneuver):
@@ -231,7 +231,7 @@ class QuickAttack(rt.Maneuver):
             ),
             target=self.target,
             weapon=self.weapon,
-        ).call()
+        ).call("tronos/attack_maneuvers.yaml:77:9")
 
 
 class PowerAttack(rt.Maneuver):
@@ -285,7 +285,7 @@ class PowerAttack(rt.Maneuver):
                     one.qualities.get("powerful", 0)
                     for one in self.fight.through(self.blow.weapons)
                 ),
-            ).call()
+            ).call("tronos/attack_maneuvers.yaml:93:15")
             self.blow.bonus_dice = rt.bounded(self.blow.bonus_dice - self.swing.give_up_dice)
 
         self.blow.adjust(rt.Mod("attack.ready", "run", during_1_, self.name))
@@ -339,7 +339,7 @@ class PowerAttack(rt.Maneuver):
                     weapon=self.weapon,
                     total=self.blow.roll.total,
                     force=self.swing.force,
-                ).call()
+                ).call("tronos/attack_maneuvers.yaml:116:13")
 
 
 class PreciseAttack(rt.Maneuver):
@@ -448,11 +448,15 @@ class SweepingAttack(rt.Maneuver):
         return ClumsyAttack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
-        self.swing = ClumsyAttack(self.actor, self, target=self.target, weapon=self.weapon).call()
+        self.swing = ClumsyAttack(
+            self.actor, self, target=self.target, weapon=self.weapon
+        ).call("tronos/attack_maneuvers.yaml:182:9")
         if self.swing.blow.cancelled or self.swing.blow.degrees > 0:
             return
-        for entry_1_ in rt.counted(
-            self.fight, self.actor.swept(self.target, self.weapon, self.way)
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/attack_maneuvers.yaml:185:9",
+            self.actor.swept(self.target, self.weapon, self.way),
         ):
             self.next_target = entry_1_
             self.follow_through = attack.Attack(
@@ -462,7 +466,7 @@ class SweepingAttack(rt.Maneuver):
                 weapon=self.weapon,
                 clumsy=True,
                 earlier_roll=self.swing.blow.roll,
-            ).call()
+            ).call("tronos/attack_maneuvers.yaml:188:13")
             if self.follow_through.degrees > 0:
                 return
 
@@ -579,7 +583,7 @@ class DoubleAttack(rt.Maneuver):
             odd_test_die=not self.save_test_die,
             odd_bonus_die=not self.save_bonus_die,
             strain=self.fight.scene.half_of(self.actor.strain, self.early_strain),
-        ).call()
+        ).call("tronos/attack_maneuvers.yaml:229:9")
         SharedAttack(
             self.actor,
             self,
@@ -590,7 +594,7 @@ class DoubleAttack(rt.Maneuver):
             odd_test_die=self.save_test_die,
             odd_bonus_die=self.save_bonus_die,
             strain=max(self.actor.strain - self.first_half.strain, 0),
-        ).call()
+        ).call("tronos/attack_maneuvers.yaml:241:9")
 
 
 class CounterAttack(rt.Maneuver):
@@ -653,7 +657,7 @@ class CounterAttack(rt.Maneuver):
             ),
             target=self.trigger.actor,
             weapon=self.weapon,
-        ).call()
+        ).call("tronos/attack_maneuvers.yaml:287:9")
         if self.trigger.is_over:
             return
         if self.blow.wounds > 0 or (self.blow.injuries > 0 and "primary" not in self.trigger.cost):

@@ -291,7 +291,7 @@ class RaiseGuard(rt.Maneuver):
         return Deflect(self.actor, self).why_not()
 
     def run(self) -> None:
-        Deflect(self.actor, self).call()
+        Deflect(self.actor, self).call("tronos/defense.yaml:161:9")
         self.fight.give(self.actor, "off_balance", until=(("start of turn", self.actor),))
         self.fight.give(
             self.actor,
@@ -324,7 +324,7 @@ class Deflect(rt.Maneuver):
     weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:177:3")
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(self.fight, self.actor.held):
+        for entry_1_ in self.fight.counted(self, "tronos/defense.yaml:183:9", self.actor.held):
             self.weapon = entry_1_
             self.fight.put(self.weapon, "has_attacked", False)
         self.fight.give(self.actor, "deflecting", until=(("start of turn", self.actor),))
@@ -357,11 +357,11 @@ class Block(rt.Maneuver):
         return Deflect(self.actor, self).why_not()
 
     def run(self) -> None:
-        Deflect(self.actor, self).call()
+        Deflect(self.actor, self).call("tronos/defense.yaml:207:9")
         if self.actor.can_tire:
-            fatigue_rules.Tire(self.actor, self).call()
+            fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:210:16")
         else:
-            life.Suffer(self.actor, self).call()
+            life.Suffer(self.actor, self).call("tronos/defense.yaml:211:16")
 
 
 class EvasiveManeuvers(rt.Maneuver):
@@ -422,7 +422,7 @@ class EvasiveManeuvers(rt.Maneuver):
             ability="agility",
             specialty="flying" if self.actor.airborne or self.actor.in_flight else "running",
             difficulty=tests.DifficultiesTable.column_number["formidable"],
-        ).call()
+        ).call("tronos/defense.yaml:236:9")
         self.trigger.adjust(rt.Mod("attack.guard", "set", self.zigzag.total, "Evasive Maneuvers"))
         self.fight.give(
             self.actor,
@@ -431,16 +431,16 @@ class EvasiveManeuvers(rt.Maneuver):
             carries={"result": self.zigzag.total},
         )
         if self.zigzag.critical_failure:
-            movement.GoDown(self.actor, self).call()
+            movement.GoDown(self.actor, self).call("tronos/defense.yaml:251:9")
 
         def afterwards_1_() -> None:
             if self.trigger.cancelled or self.trigger.critical_failure or self.actor.is_out:
                 return
             if self.actor.can_tire:
-                fatigue_rules.Tire(self.actor, self).call()
+                fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:255:20")
             else:
-                movement.GoDown(self.actor, self).call()
-                life.Suffer(self.actor, self).call()
+                movement.GoDown(self.actor, self).call("tronos/defense.yaml:256:20")
+                life.Suffer(self.actor, self).call("tronos/defense.yaml:256:35")
 
         self.trigger.later += (afterwards_1_,)
 
@@ -523,7 +523,7 @@ class CatchBreath(rt.Maneuver):
             difficulty=tests.DifficultiesTable.column_number["automatic"],
             extra_dice=self.actor.level("catching_breath"),
             bonus_dice=self.rest_dice,
-        ).call()
+        ).call("tronos/defense.yaml:299:9")
         self.regained = min(
             self.PER_DEGREE * self.breath.degrees, self.actor.most_health_ - self.actor.health
         )

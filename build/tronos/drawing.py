@@ -241,10 +241,10 @@ class Handle(rt.Action):
                     "tronos/drawing.yaml:93:28",
                 ),
                 missile=self.item_,
-            ).call()
+            ).call("tronos/drawing.yaml:92:13")
         else:
             if self.item_.stuck:
-                PullFree(self.actor, self, weapon=self.item_).call()
+                PullFree(self.actor, self, weapon=self.item_).call("tronos/drawing.yaml:95:13")
             if self.item_.stuck:
                 return
             self.fight.move_item(self.item_, self.actor)
@@ -275,16 +275,16 @@ class Gather(rt.Action):
     item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:109:3")
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(self.fight, self.items_):
+        for entry_1_ in self.fight.counted(self, "tronos/drawing.yaml:115:9", self.items_):
             self.item_ = entry_1_
             if self.item_.stuck:
-                PullFree(self.actor, self, weapon=self.item_).call()
+                PullFree(self.actor, self, weapon=self.item_).call("tronos/drawing.yaml:118:13")
             if not self.item_.stuck:
                 self.fight.move_item(self.item_, self.actor)
                 self.fight.put(self.item_, "packed", False)
                 if not self.stow and not self.item_.is_ammunition:
-                    Handle(self.actor, self, item_=self.item_).call()
-        equipment.LightenLoad(self.actor, self).call()
+                    Handle(self.actor, self, item_=self.item_).call("tronos/drawing.yaml:123:17")
+        equipment.LightenLoad(self.actor, self).call("tronos/drawing.yaml:125:9")
 
 
 class PullFree(rt.Action):
@@ -346,7 +346,7 @@ class PullFree(rt.Action):
                 else self.weapon.durability
             ),
             extra_dice=self.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0,
-        ).call()
+        ).call("tronos/drawing.yaml:143:9")
         if (
             self.victim is not None
             and "slippery" not in self.weapon.qualities
@@ -355,14 +355,16 @@ class PullFree(rt.Action):
                 for blow in self.fight.through(self.victim.effects("impaled"))
             )
         ):
-            for _ in rt.counted(
-                self.fight, rt.numbers(1, max(self.pull.degrees, 1), "tronos/drawing.yaml:150:9")
+            for _ in self.fight.counted(
+                self,
+                "tronos/drawing.yaml:150:9",
+                rt.numbers(1, max(self.pull.degrees, 1), "tronos/drawing.yaml:150:9"),
             ):
                 life.Suffer(
                     rt.need(self.victim, "victim", "tronos/drawing.yaml:152:34"), self
-                ).call()
+                ).call("tronos/drawing.yaml:152:17")
         if self.pull.degrees > 0:
-            ComeLoose(self.actor, self, weapon=self.weapon).call()
+            ComeLoose(self.actor, self, weapon=self.weapon).call("tronos/drawing.yaml:153:9")
         if self.fight.listener and self.weapon.stuck:
             self.fight.say((self.weapon, " stays stuck."))
 
@@ -393,7 +395,9 @@ class ComeLoose(rt.Action):
         if self.fight.listener and self.weapon.stuck:
             self.fight.say((self.weapon, " comes free."))
         self.fight.put(self.weapon, "stuck", False)
-        for entry_1_ in rt.counted(self.fight, self.fight.combatants):
+        for entry_1_ in self.fight.counted(
+            self, "tronos/drawing.yaml:186:9", self.fight.combatants
+        ):
             self.one = entry_1_
             self.fight.remove(
                 self.one, "impaled", which=lambda it: it.carries["weapon"] == self.weapon
@@ -441,8 +445,14 @@ class EaseOut(rt.Action):
             self.fight.remove(
                 self.patient, "impaled", which=lambda it: it.carries["weapon"] == self.weapon
             )
-            for _ in rt.counted(
-                self.fight, rt.numbers(1, len(self.shafts) - 1, "tronos/drawing.yaml:209:13")
+            for _ in self.fight.counted(
+                self,
+                "tronos/drawing.yaml:209:13",
+                rt.numbers(
+                    1,
+                    rt.tally(self.fight, self.shafts, lambda face_: 1) - 1,
+                    "tronos/drawing.yaml:209:13",
+                ),
             ):
                 self.fight.give(
                     self.patient,
@@ -451,7 +461,7 @@ class EaseOut(rt.Action):
                     carries={"weapon": self.weapon},
                 )
         else:
-            ComeLoose(self.actor, self, weapon=self.weapon).call()
+            ComeLoose(self.actor, self, weapon=self.weapon).call("tronos/drawing.yaml:213:16")
 
 
 class Draw(rt.Maneuver):
@@ -499,7 +509,9 @@ class Draw(rt.Maneuver):
         if self.item_.stuck and self.hands_ == 0:
             self.fight.move_item(self.item_, self.item_.at)
         else:
-            Handle(self.actor, self, item_=self.item_, hands_=self.hands_).call()
+            Handle(
+                self.actor, self, item_=self.item_, hands_=self.hands_
+            ).call("tronos/drawing.yaml:234:16")
 
 
 class QuickDraw(rt.Maneuver):
@@ -537,7 +549,7 @@ class QuickDraw(rt.Maneuver):
         return Handle(self.actor, self, item_=self.item_).why_not()
 
     def run(self) -> None:
-        Handle(self.actor, self, item_=self.item_).call()
+        Handle(self.actor, self, item_=self.item_).call("tronos/drawing.yaml:258:13")
 
 
 class DoubleDraw(rt.Maneuver):
@@ -624,8 +636,9 @@ class DoubleDraw(rt.Maneuver):
                 if not one.is_ammunition
             ],
         )
-        for entry_1_ in rt.counted(
-            self.fight,
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/drawing.yaml:288:9",
             rt.joined(
                 rt.joined(
                     tuple(
@@ -642,7 +655,7 @@ class DoubleDraw(rt.Maneuver):
                 self,
                 item_=self.item_,
                 hands_=1 if len(self.drawn) > 1 else self.actor.next_grip(self.item_),
-            ).call()
+            ).call("tronos/drawing.yaml:291:13")
 
 
 class PickUp(rt.Maneuver):
@@ -690,7 +703,9 @@ class PickUp(rt.Maneuver):
         return Gather(self.actor, self, items_=self.items_, stow=self.stow).why_not()
 
     def run(self) -> None:
-        Gather(self.actor, self, items_=self.items_, stow=self.stow).call()
+        Gather(
+            self.actor, self, items_=self.items_, stow=self.stow
+        ).call("tronos/drawing.yaml:317:9")
 
 
 class Unpack(rt.Maneuver):
@@ -735,11 +750,15 @@ class Unpack(rt.Maneuver):
 
     def run(self) -> None:
         self.taken_out = tuple([one for one in self.fight.through(self.items_) if one.packed])
-        for entry_1_ in rt.counted(self.fight, rt.without(self.items_, self.taken_out)):
+        for entry_1_ in self.fight.counted(
+            self, "tronos/drawing.yaml:337:9", rt.without(self.items_, self.taken_out)
+        ):
             self.item_ = entry_1_
             self.fight.set_hands(self.item_, 0)
             self.fight.put(self.item_, "packed", True)
-        Gather(self.actor, self, items_=self.taken_out, stow=self.stow).call()
+        Gather(
+            self.actor, self, items_=self.taken_out, stow=self.stow
+        ).call("tronos/drawing.yaml:342:9")
 
 
 class RemoveImpaledWeapon(rt.Maneuver):
@@ -826,14 +845,16 @@ class RemoveImpaledWeapon(rt.Maneuver):
                 + self.patient.armor_value // self.ARMOR_PER_POINT
             ),
             extra_dice=PullFree.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0,
-        ).call()
+        ).call("tronos/drawing.yaml:359:9")
         if self.care.critical_failure:
             self.fight.put(self.patient, "wounds", self.patient.wounds + 1)
-            life.Collapse(self.patient, self).call()
+            life.Collapse(self.patient, self).call("tronos/drawing.yaml:369:13")
         elif "slippery" not in self.weapon.qualities:
-            life.Suffer(self.patient, self).call()
+            life.Suffer(self.patient, self).call("tronos/drawing.yaml:370:16")
         if self.care.degrees > 0:
-            EaseOut(self.actor, self, patient=self.patient, weapon=self.weapon).call()
+            EaseOut(
+                self.actor, self, patient=self.patient, weapon=self.weapon
+            ).call("tronos/drawing.yaml:371:9")
 
 
 class ShedArmor(rt.Maneuver):
@@ -928,7 +949,9 @@ class Catch(rt.Maneuver):
         return Gather(self.actor, self, items_=(self.trigger.weapon,), stow=self.stow).why_not()
 
     def run(self) -> None:
-        Gather(self.actor, self, items_=(self.trigger.weapon,), stow=self.stow).call()
+        Gather(
+            self.actor, self, items_=(self.trigger.weapon,), stow=self.stow
+        ).call("tronos/drawing.yaml:436:9")
 
 
 class DropOrHandOver(rt.Maneuver):
@@ -983,7 +1006,7 @@ class DropOrHandOver(rt.Maneuver):
     item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:448:3")
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(self.fight, self.items_):
+        for entry_1_ in self.fight.counted(self, "tronos/drawing.yaml:463:9", self.items_):
             self.item_ = entry_1_
             if self.receiver is None or self.item_.stuck:
                 self.fight.move_item(self.item_, self.actor.at)

@@ -624,7 +624,7 @@ class CarryingPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        LightenLoad(self.actor, self).call()
+        LightenLoad(self.actor, self).call("tronos/equipment.yaml:192:17")
 
 
 class LightenLoad(rt.Action):
@@ -646,8 +646,10 @@ class LightenLoad(rt.Action):
     def run(self) -> None:
         if self.actor.overloaded:
             self.fight.put(self.actor, "burden", None)
-        for _ in rt.counted(
-            self.fight, rt.numbers(1, len(self.actor.ballast), "tronos/equipment.yaml:203:9")
+        for _ in self.fight.counted(
+            self,
+            "tronos/equipment.yaml:203:9",
+            rt.numbers(1, len(self.actor.ballast), "tronos/equipment.yaml:203:9"),
         ):
             if not self.actor.overloaded:
                 return

@@ -249,7 +249,7 @@ class Exert(rt.Maneuver):
         return Tire(self.actor, self).why_not()
 
     def run(self) -> None:
-        Tire(self.actor, self).call()
+        Tire(self.actor, self).call("tronos/fatigue.yaml:81:9")
         if self.relief == "bulk":
             self.fight.give(self.actor, "ignoring_bulk", until=(("start of turn", self.actor),))
         if self.relief == "armor":
@@ -294,7 +294,7 @@ class ExertOutOfTurn(rt.Maneuver):
         return Exert(self.actor, self, relief=self.relief).why_not()
 
     def run(self) -> None:
-        Exert(self.actor, self, relief=self.relief).call()
+        Exert(self.actor, self, relief=self.relief).call("tronos/fatigue.yaml:115:13")
 
 
 class IgnoringBulkCondition(rt.Definition):

@@ -293,9 +293,11 @@ class GravityPassiveTrigger1(rt.Trigger):
             return
         if self.actor.in_flight:
             if "on_the_wing" not in self.actor.conditions:
-                Descend(self.actor, self, metres=GravityPassive.PULL).call()
+                Descend(
+                    self.actor, self, metres=GravityPassive.PULL
+                ).call("tronos/flight.yaml:107:20")
         else:
-            FreeFall(self.actor, self).call()
+            FreeFall(self.actor, self).call("tronos/flight.yaml:108:20")
 
 
 class GravityPassiveTrigger2(rt.Trigger):
@@ -329,7 +331,7 @@ class GravityPassiveTrigger3(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
-        Crash(self.actor, self).call()
+        Crash(self.actor, self).call("tronos/flight.yaml:116:17")
 
 
 class WingsPassive(rt.Definition):
@@ -398,7 +400,7 @@ class FallingConditionTrigger1(rt.Trigger):
             difficulty=tests.DifficultiesTable.column_number[
                 "formidable" if self.actor.flying > 0 else "very_hard"
             ],
-        ).call()
+        ).call("tronos/flight.yaml:164:13")
         if self.nerve.degrees > 0:
             return
         if self.fight.listener:
@@ -450,7 +452,7 @@ class SubmergedConditionTrigger1(rt.Trigger):
                 + SubmergedCondition.SINKING_PER_BULK * self.actor.felt_bulk
             ),
             bottom=-self.fight.scene.water_depth,
-        ).call()
+        ).call("tronos/flight.yaml:206:13")
 
 
 class Fall(rt.Action):
@@ -490,8 +492,9 @@ class Fall(rt.Action):
     degrees: int = 0
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(
-            self.fight,
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/flight.yaml:233:9",
             rt.numbers(
                 1,
                 FallsTable.column_attacks(self.fight, self.height, "tronos/flight.yaml:233:17"),
@@ -500,8 +503,8 @@ class Fall(rt.Action):
         ):
             self.blow = entry_1_
             self.impact = self.fight.roll(
+                self,
                 self.actor,
-                "impact",
                 "tronos/flight.yaml:236:13",
                 count=(
                     FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:238:19")
@@ -514,6 +517,7 @@ class Fall(rt.Action):
                     FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:240:19")
                     - (self.WATER_DICE if self.ground == "water" and self.blow == 1 else 0)
                 ),
+                label="impact",
             )
             self.degrees = self.fight.scene.degrees_of(
                 self.impact.total
@@ -529,7 +533,7 @@ class Fall(rt.Action):
                     per_degree=self.ROCK_DAMAGE if self.ground == "rocks" else self.SOFT_DAMAGE,
                     degrees=self.degrees,
                     armor=0,
-                ).call()
+                ).call("tronos/flight.yaml:243:13")
             if self.ground != "water":
                 self.fight.give(self.actor, "prone")
 
@@ -556,7 +560,9 @@ class FallFromVehicle(rt.Action):
         return Fall(self.actor, self, height=self.speed // self.SPEED_PER_METRE).why_not()
 
     def run(self) -> None:
-        Fall(self.actor, self, height=self.speed // self.SPEED_PER_METRE).call()
+        Fall(
+            self.actor, self, height=self.speed // self.SPEED_PER_METRE
+        ).call("tronos/flight.yaml:273:9")
 
 
 class Descend(rt.Action):
@@ -587,8 +593,10 @@ class Descend(rt.Action):
         self.below = rt.Position(
             self.actor.at.x, self.actor.at.y, max(self.actor.at.z - self.metres, self.bottom)
         )
-        for entry_1_ in rt.counted(
-            self.fight, rt.present(self.actor, self.actor.rider, self.actor.burden)
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/flight.yaml:287:9",
+            rt.present(self.actor, self.actor.rider, self.actor.burden),
         ):
             self.one = entry_1_
             self.fight.move(self.one, self.below)
@@ -619,11 +627,11 @@ class FreeFall(rt.Action):
     def run(self) -> None:
         if "falling" not in self.actor.conditions:
             self.fight.give(self.actor, "falling", carries={"height": self.actor.at.z})
-        mounts.Unseat(self.actor, self).call()
+        mounts.Unseat(self.actor, self).call("tronos/flight.yaml:300:9")
         if self.actor.at.z > self.METRES:
-            Descend(self.actor, self, metres=self.METRES).call()
+            Descend(self.actor, self, metres=self.METRES).call("tronos/flight.yaml:302:16")
         else:
-            Crash(self.actor, self).call()
+            Crash(self.actor, self).call("tronos/flight.yaml:303:16")
 
 
 class Crash(rt.Action):
@@ -652,10 +660,10 @@ class Crash(rt.Action):
             else self.actor.at.z
         )
         self.fight.remove(self.actor, "falling")
-        Descend(self.actor, self, metres=self.actor.at.z).call()
+        Descend(self.actor, self, metres=self.actor.at.z).call("tronos/flight.yaml:322:9")
         Fall(
             self.actor, self, height=rt.need(self.height, "height", "tronos/flight.yaml:323:35")
-        ).call()
+        ).call("tronos/flight.yaml:323:9")
 
 
 class TakeWing(rt.Action):
@@ -689,7 +697,7 @@ class TakeWing(rt.Action):
 
     def run(self) -> None:
         self.metres = rt.distance(self.actor.at, self.to)
-        movement.Travel(self.actor, self, to=self.to).call()
+        movement.Travel(self.actor, self, to=self.to).call("tronos/flight.yaml:341:9")
         self.fight.remove(self.actor, "falling")
         self.fight.remove(self.actor, "prone")
         self.fight.remove(self.actor, "submerged")
@@ -738,7 +746,7 @@ class Fly(rt.Maneuver):
         return TakeWing(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        TakeWing(self.actor, self, to=self.to).call()
+        TakeWing(self.actor, self, to=self.to).call("tronos/flight.yaml:361:13")
 
 
 class Glide(rt.Maneuver):
@@ -781,7 +789,7 @@ class Glide(rt.Maneuver):
         return TakeWing(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        TakeWing(self.actor, self, to=self.to).call()
+        TakeWing(self.actor, self, to=self.to).call("tronos/flight.yaml:380:13")
 
 
 class Swim(rt.Maneuver):
@@ -825,7 +833,7 @@ class Swim(rt.Maneuver):
         return movement.Travel(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        movement.Travel(self.actor, self, to=self.to).call()
+        movement.Travel(self.actor, self, to=self.to).call("tronos/flight.yaml:406:9")
         if self.ashore and self.to.z == 0:
             self.reaches_shore = self.fight.ask(
                 rt.Question(

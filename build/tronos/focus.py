@@ -72,7 +72,7 @@ class Aim(rt.Maneuver):
         return Concentrate(self.actor, self).why_not()
 
     def run(self) -> None:
-        Concentrate(self.actor, self).call()
+        Concentrate(self.actor, self).call("tronos/focus.yaml:29:9")
         self.fight.give(self.actor, "blinkered", until=(("start of turn", self.actor),))
 
 
@@ -241,7 +241,7 @@ class Distract(rt.Maneuver):
             ability="thievery",
             specialty="sleight_of_hand",
             difficulty=self.target.passive("awareness", "notice"),
-        ).call()
+        ).call("tronos/focus.yaml:100:9")
         rung_1_ = self.trick.degrees
         if rung_1_ >= 1:
             self.fight.put(self.target, "reaction", self.target.reaction - 1)
@@ -300,7 +300,7 @@ class Feint(rt.Maneuver):
         return fatigue_rules.Tire(self.actor, self).why_not()
 
     def run(self) -> None:
-        fatigue_rules.Tire(self.actor, self).call()
+        fatigue_rules.Tire(self.actor, self).call("tronos/focus.yaml:142:9")
         self.bluff = self.trigger.responds_to
         self.fight.cancel(self.bluff)
         if "primary" in rt.need(self.bluff, "bluff", "tronos/focus.yaml:149:24").paid:
@@ -425,7 +425,7 @@ class DisarmingBlowConditionTrigger1(rt.Trigger):
                     prize=self.prize,
                     degrees=self.trigger.give_up_degrees,
                     sixes=self.fight.scene.sixes_in(self.trigger.roll),
-                ).call()
+                ).call("tronos/focus.yaml:238:17")
 
         self.trigger.later += (afterwards_1_,)
 
@@ -478,14 +478,14 @@ class TrippingConditionTrigger1(rt.Trigger):
                 target=self.trigger.target,
                 degrees=self.trigger.give_up_degrees,
                 sixes=self.fight.scene.sixes_in(self.trigger.roll),
-            ).call()
+            ).call("tronos/focus.yaml:280:17")
             if (
                 self.effect.carries["fall_too"]
                 and any(
                     "grabbing" in one.qualities for one in self.fight.through(self.trigger.weapons)
                 )
             ):
-                movement.GoDown(self.actor, self).call()
+                movement.GoDown(self.actor, self).call("tronos/focus.yaml:282:17")
 
         self.trigger.later += (afterwards_1_,)
 
@@ -718,11 +718,11 @@ class LoseWeapon(rt.Action):
                     prize=self.prize,
                     sixes=self.sixes,
                     aimed=True,
-                ).call()
+                ).call("tronos/focus.yaml:398:22")
         elif rung_1_ >= 3:
             SendFlying(
                 self.actor, self, target=self.target, prize=self.prize, sixes=self.sixes, aimed=True
-            ).call()
+            ).call("tronos/focus.yaml:382:15")
         elif rung_1_ >= 2:
             SendFlying(
                 self.actor,
@@ -731,7 +731,7 @@ class LoseWeapon(rt.Action):
                 prize=self.prize,
                 sixes=self.sixes,
                 aimed=False,
-            ).call()
+            ).call("tronos/focus.yaml:378:15")
         elif rung_1_ >= 1:
             self.fight.set_hands(self.prize, 0)
 
@@ -840,10 +840,10 @@ class Topple(rt.Action):
         return movement.GoDown(self.target, self).why_not()
 
     def run(self) -> None:
-        movement.GoDown(self.target, self).call()
+        movement.GoDown(self.target, self).call("tronos/focus.yaml:437:9")
         rung_1_ = self.degrees
         if rung_1_ >= 4:
-            life.Suffer(self.target, self).call()
+            life.Suffer(self.target, self).call("tronos/focus.yaml:456:15")
         elif rung_1_ >= 3:
             self.throw = (
                 self.METRES_PER_SIX * self.sixes
@@ -851,5 +851,5 @@ class Topple(rt.Action):
             )
             if self.throw < 1:
                 return
-            grappling.EndHolds(self.target, self).call()
+            grappling.EndHolds(self.target, self).call("tronos/focus.yaml:452:15")
             self.fight.move(self.target, rt.away(self.target.at, self.actor.at, self.throw))

@@ -112,7 +112,7 @@ class Grapple(rt.Maneuver):
             target=self.blow.target,
             weapon=self.weapon,
             level_=self.blow.give_up_degrees,
-        ).call()
+        ).call("tronos/grappling.yaml:36:9")
 
 
 class BreakFree(rt.Maneuver):
@@ -156,7 +156,7 @@ class BreakFree(rt.Maneuver):
 
     def run(self) -> None:
         if self.captor is None:
-            Release(self.actor, self).call()
+            Release(self.actor, self).call("tronos/grappling.yaml:74:16")
         else:
             self.attempt = Struggle(
                 self.actor,
@@ -164,7 +164,7 @@ class BreakFree(rt.Maneuver):
                 difficulty=rt.need(
                     self.captor, "captor", "tronos/grappling.yaml:78:27"
                 ).passive("athletics", "strength"),
-            ).call()
+            ).call("tronos/grappling.yaml:76:13")
             if self.attempt.test.degrees == 0:
                 return
             self.fight.give(self.actor, "broke_free", until=(("end of turn", None),))
@@ -178,7 +178,7 @@ class BreakFree(rt.Maneuver):
                         self.captor, "captor", "tronos/grappling.yaml:85:49"
                     ).grip_on(self.actor),
                 ),
-            ).call()
+            ).call("tronos/grappling.yaml:82:13")
 
 
 class LetGo(rt.Maneuver):
@@ -210,7 +210,7 @@ class LetGo(rt.Maneuver):
         return Release(self.actor, self).why_not()
 
     def run(self) -> None:
-        Release(self.actor, self).call()
+        Release(self.actor, self).call("tronos/grappling.yaml:110:13")
 
 
 class Strangle(rt.Maneuver):
@@ -266,11 +266,13 @@ class Strangle(rt.Maneuver):
             target=self.target,
             weapon=self.weapon,
             reach=self.actor.grappling_reach(self.target, self.weapon),
-        ).call()
+        ).call("tronos/grappling.yaml:129:9")
         if self.blow.degrees == 0 or self.blow.target != self.target:
             return
         self.fight.put(self.target, "choke_wounds", self.target.choke_wounds + self.blow.wounds)
-        TakeHold(self.actor, self, target=self.target, weapon=self.weapon, level_=1).call()
+        TakeHold(
+            self.actor, self, target=self.target, weapon=self.weapon, level_=1
+        ).call("tronos/grappling.yaml:136:9")
         if self.actor.grip_on(self.target) > 0:
             self.fight.give(self.target, "strangled", carries={"strangler": self.actor})
         if self.blow.dealt.amount == 0 and self.target.can_tire:
@@ -285,7 +287,7 @@ class Strangle(rt.Maneuver):
                 "tronos/grappling.yaml:138:9",
             )
         if self.suffocation:
-            fatigue_rules.Tire(self.target, self).call()
+            fatigue_rules.Tire(self.target, self).call("tronos/grappling.yaml:144:9")
 
 
 class Drag(rt.Maneuver):
@@ -362,14 +364,14 @@ class Drag(rt.Maneuver):
             ability="athletics",
             specialty="strength",
             difficulty=self.target.passive("athletics", "strength"),
-        ).call()
+        ).call("tronos/grappling.yaml:191:9")
         self.metres = min(
             self.METRES_PER_DEGREE * self.haul.degrees, rt.distance(self.actor.at, self.to)
         )
         if self.metres == 0:
             return
         if self.metres > self.target.movement_rate or self.target.mount is not None:
-            movement.GoDown(self.target, self).call()
+            movement.GoDown(self.target, self).call("tronos/grappling.yaml:200:9")
         self.end = rt.toward(self.actor.at, self.to, self.metres)
         self.fight.move(
             self.target,
@@ -485,8 +487,9 @@ class KeepingHoldsPassiveTrigger1(rt.Trigger):
     victim: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:312:3")
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(
-            self.fight,
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/grappling.yaml:318:13",
             tuple(
                 [
                     one
@@ -502,7 +505,7 @@ class KeepingHoldsPassiveTrigger1(rt.Trigger):
             ):
                 SetHold(
                     self.actor, self, target=self.victim, level_=GrappledCondition.PIN - 1
-                ).call()
+                ).call("tronos/grappling.yaml:321:17")
 
 
 class KeepingHoldsPassiveTrigger2(rt.Trigger):
@@ -519,7 +522,7 @@ class KeepingHoldsPassiveTrigger2(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
-        EndHolds(self.actor, self).call()
+        EndHolds(self.actor, self).call("tronos/grappling.yaml:325:17")
 
 
 class IsPinnedValue(rt.Definition):
@@ -722,7 +725,7 @@ class TakeHold(rt.Action):
             level_=min(self.level_, GrappledCondition.PIN),
             weapon=self.weapon,
             pinned=self.seized if self.level_ < GrappledCondition.LOCK else self.target.main_weapon,
-        ).call()
+        ).call("tronos/grappling.yaml:391:9")
 
 
 class LoosenHold(rt.Action):
@@ -765,7 +768,7 @@ class LoosenHold(rt.Action):
             self,
             target=self.actor,
             level_=self.captor.grip_on(self.actor) - self.levels,
-        ).call()
+        ).call("tronos/grappling.yaml:411:9")
         if self.weapon is None or "claws" not in self.weapon.qualities:
             return
         self.gap = self.captor.size - self.actor.size
@@ -796,7 +799,7 @@ class LoosenHold(rt.Action):
             ),
             armor=self.actor.armor_against(self.captor),
             harm=rt.need(self.weapon, "weapon", "tronos/grappling.yaml:420:17").harm,
-        ).call()
+        ).call("tronos/grappling.yaml:414:9")
 
 
 class SetHold(rt.Action):
@@ -871,7 +874,9 @@ class SetHold(rt.Action):
             self.fight.remove(
                 self.target, "strangled", which=lambda it: it.carries["strangler"] == self.actor
             )
-        for entry_1_ in rt.counted(self.fight, (self.actor, self.target)):
+        for entry_1_ in self.fight.counted(
+            self, "tronos/grappling.yaml:455:9", (self.actor, self.target)
+        ):
             self.one = entry_1_
             if self.one.held_fast and "helpless" not in self.one.conditions:
                 self.fight.give(self.one, "helpless")
@@ -898,8 +903,9 @@ class Release(rt.Action):
     target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:465:3")
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(
-            self.fight,
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/grappling.yaml:468:9",
             tuple(
                 [
                     hold.carries["partner"]
@@ -909,7 +915,9 @@ class Release(rt.Action):
             ),
         ):
             self.target = entry_1_
-            SetHold(self.actor, self, target=self.target, level_=0).call()
+            SetHold(
+                self.actor, self, target=self.target, level_=0
+            ).call("tronos/grappling.yaml:471:17")
 
 
 class EndHolds(rt.Action):
@@ -933,10 +941,12 @@ class EndHolds(rt.Action):
         return Release(self.actor, self).why_not()
 
     def run(self) -> None:
-        Release(self.actor, self).call()
-        for entry_1_ in rt.counted(self.fight, self.actor.captors):
+        Release(self.actor, self).call("tronos/grappling.yaml:477:9")
+        for entry_1_ in self.fight.counted(self, "tronos/grappling.yaml:478:9", self.actor.captors):
             self.captor = entry_1_
-            SetHold(self.captor, self, target=self.actor, level_=0).call()
+            SetHold(
+                self.captor, self, target=self.actor, level_=0
+            ).call("tronos/grappling.yaml:481:17")
 
 
 class Struggle(rt.Action):
@@ -978,4 +988,4 @@ class Struggle(rt.Action):
             ability="thievery" if self.wriggle else "athletics",
             specialty="contortions" if self.wriggle else "strength",
             difficulty=self.difficulty,
-        ).call()
+        ).call("tronos/grappling.yaml:492:9")

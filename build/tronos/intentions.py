@@ -433,7 +433,7 @@ class Initiative(rt.Action):
 
     def run(self) -> None:
         if self.actor.rolls_initiative:
-            self.attempt = InitiativeTest(self.actor, self).call()
+            self.attempt = InitiativeTest(self.actor, self).call("tronos/intentions.yaml:147:13")
             self.fight.put(self.actor, "initiative", self.attempt.total)
             self.fight.put(self.actor, "discards", self.attempt.discards)
         else:
@@ -477,7 +477,7 @@ class InitiativeTest(rt.Action):
             self,
             ability=self.actor.initiative_ability,
             specialty=self.actor.initiative_specialty,
-        ).call()
+        ).call("tronos/intentions.yaml:178:9")
         self.total = self.test.total
         if self.test.net_bonus > 0:
             self.discards = sum(
@@ -519,7 +519,9 @@ class BreakTies(rt.Action):
     scorer: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:192:3")
 
     def run(self) -> None:
-        for entry_1_ in rt.counted(self.fight, rt.numbers(1, 7, "tronos/intentions.yaml:195:9")):
+        for entry_1_ in self.fight.counted(
+            self, "tronos/intentions.yaml:195:9", rt.numbers(1, 7, "tronos/intentions.yaml:195:9")
+        ):
             self.step = entry_1_
             self.tied = tuple(
                 [
@@ -528,11 +530,14 @@ class BreakTies(rt.Action):
                     if one.initiative == self.actor.initiative and one.is_tied
                 ],
             )
-            for entry_2_ in rt.counted(self.fight, self.tied):
+            for entry_2_ in self.fight.counted(self, "tronos/intentions.yaml:201:13", self.tied):
                 self.contender = entry_2_
-                TieBreaker(self.contender, self, step=self.step).call()
-            for entry_3_ in rt.counted(
-                self.fight,
+                TieBreaker(
+                    self.contender, self, step=self.step
+                ).call("tronos/intentions.yaml:203:21")
+            for entry_3_ in self.fight.counted(
+                self,
+                "tronos/intentions.yaml:204:13",
                 tuple(sorted(self.fight.through(self.tied), key=lambda one: -one.tie_score)),
             ):
                 self.leader = entry_3_
@@ -550,7 +555,7 @@ class BreakTies(rt.Action):
                         ),
                     ),
                 )
-            for entry_4_ in rt.counted(self.fight, self.tied):
+            for entry_4_ in self.fight.counted(self, "tronos/intentions.yaml:210:13", self.tied):
                 self.scorer = entry_4_
                 self.fight.put(self.scorer, "tie_score", 0)
 
@@ -596,9 +601,9 @@ class TieBreaker(rt.Action):
             return
         rung_1_ = self.step
         if rung_1_ >= 7:
-            DrawLot(self.actor, self).call()
+            DrawLot(self.actor, self).call("tronos/intentions.yaml:251:15")
         elif rung_1_ >= 6:
-            RollOff(self.actor, self).call()
+            RollOff(self.actor, self).call("tronos/intentions.yaml:250:15")
         elif rung_1_ >= 5:
             self.fight.put(
                 self.actor, "tie_score", self.actor.rank(self.actor.initiative_specialty)
@@ -608,7 +613,7 @@ class TieBreaker(rt.Action):
         elif rung_1_ >= 3:
             self.fight.put(self.actor, "tie_score", self.actor.passive_initiative)
         elif rung_1_ >= 2:
-            RollOff(self.actor, self).call()
+            RollOff(self.actor, self).call("tronos/intentions.yaml:246:15")
         elif rung_1_ >= 1:
             self.fight.put(self.actor, "tie_score", self.actor.discards)
 
@@ -641,7 +646,7 @@ class RollOff(rt.Action):
     def run(self) -> None:
         if self.fight.listener:
             self.fight.say((self.actor, " rolls again, to break a tie."))
-        self.attempt = InitiativeTest(self.actor, self).call()
+        self.attempt = InitiativeTest(self.actor, self).call("tronos/intentions.yaml:260:9")
         self.fight.put(self.actor, "tie_score", self.attempt.total)
 
 
@@ -671,15 +676,12 @@ class DrawLot(rt.Action):
         )
         if len(self.line) > 0:
             self.lot = self.fight.roll(
-                self.actor,
-                self.occasion,
-                "tronos/intentions.yaml:272:9",
-                count=1,
-                sides=len(self.line) + 1,
+                self, self.actor, "tronos/intentions.yaml:272:9", count=1, sides=len(self.line) + 1
             )
         self.fight.put(self.actor, "tie_score", max(self.lot.total, 1))
-        for entry_1_ in rt.counted(
-            self.fight,
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/intentions.yaml:280:9",
             tuple(
                 [
                     one
@@ -717,9 +719,10 @@ class ChangeIntention(rt.Action):
 
     def run(self) -> None:
         self.fight.set_intention(self.actor, self.intention_)
-        Initiative(self.actor, self).call()
-        for entry_1_ in rt.counted(
-            self.fight,
+        Initiative(self.actor, self).call("tronos/intentions.yaml:294:9")
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/intentions.yaml:295:9",
             tuple(
                 [
                     one
@@ -730,7 +733,7 @@ class ChangeIntention(rt.Action):
         ):
             self.one = entry_1_
             self.fight.put(self.one, "precedence", 0)
-        BreakTies(self.actor, self).call()
+        BreakTies(self.actor, self).call("tronos/intentions.yaml:299:9")
 
     def finish(self) -> None:
         if self.actor.intention == "surprise":  # passive stealthy_action
@@ -764,7 +767,7 @@ class OpeningInitiativePassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Initiative(self.actor, self).call()
+        Initiative(self.actor, self).call("tronos/intentions.yaml:315:17")
 
 
 class OpeningInitiativePassiveTrigger2(rt.Trigger):
@@ -781,7 +784,7 @@ class OpeningInitiativePassiveTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        BreakTies(self.actor, self).call()
+        BreakTies(self.actor, self).call("tronos/intentions.yaml:318:17")
 
 
 class Adapt(rt.Maneuver):
@@ -810,7 +813,9 @@ class Adapt(rt.Maneuver):
         return ChangeIntention(self.actor, self, intention_=self.intention_).why_not()
 
     def run(self) -> None:
-        ChangeIntention(self.actor, self, intention_=self.intention_).call()
+        ChangeIntention(
+            self.actor, self, intention_=self.intention_
+        ).call("tronos/intentions.yaml:334:9")
 
 
 class QuickAdapt(rt.Maneuver):
@@ -844,4 +849,6 @@ class QuickAdapt(rt.Maneuver):
         return ChangeIntention(self.actor, self, intention_=self.intention_).why_not()
 
     def run(self) -> None:
-        ChangeIntention(self.actor, self, intention_=self.intention_).call()
+        ChangeIntention(
+            self.actor, self, intention_=self.intention_
+        ).call("tronos/intentions.yaml:357:9")

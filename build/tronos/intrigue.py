@@ -97,8 +97,9 @@ class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
             "tronos/intrigue.yaml:33:13",
         )
         if self.commands:
-            for entry_1_ in rt.counted(
-                self.fight,
+            for entry_1_ in self.fight.counted(
+                self,
+                "tronos/intrigue.yaml:37:13",
                 tuple(
                     [
                         one
@@ -199,7 +200,7 @@ class Speak(rt.Action):
                     rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:88:40"),
                     self,
                     intention_="flee",
-                ).call()
+                ).call("tronos/intrigue.yaml:88:13")
             if self.effect_of_words == "is_shaken":
                 self.fight.put(
                     rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:89:22"),
@@ -232,7 +233,7 @@ class ComplexSpeech(rt.Maneuver):
         return Speak(self.actor, self).why_not()
 
     def run(self) -> None:
-        Speak(self.actor, self).call()
+        Speak(self.actor, self).call("tronos/intrigue.yaml:105:13")
 
 
 class ShortSpeech(rt.Maneuver):
@@ -262,7 +263,7 @@ class ShortSpeech(rt.Maneuver):
         return Speak(self.actor, self).why_not()
 
     def run(self) -> None:
-        Speak(self.actor, self).call()
+        Speak(self.actor, self).call("tronos/intrigue.yaml:113:9")
         self.lurkers = tuple(
             [
                 one
@@ -282,7 +283,7 @@ class ShortSpeech(rt.Maneuver):
                 ),
                 "tronos/intrigue.yaml:116:9",
             )
-        for entry_1_ in rt.counted(self.fight, self.actor.allies):
+        for entry_1_ in self.fight.counted(self, "tronos/intrigue.yaml:123:9", self.actor.allies):
             self.ally = entry_1_
             self.fight.put(
                 self.ally, "spotted", rt.joined(self.ally.spotted, rt.present(self.pointed_out))
@@ -315,4 +316,4 @@ class Exclaim(rt.Maneuver):
         return Speak(self.actor, self).why_not()
 
     def run(self) -> None:
-        Speak(self.actor, self).call()
+        Speak(self.actor, self).call("tronos/intrigue.yaml:139:13")

@@ -486,7 +486,7 @@ class Damage(rt.Action):
                 weapon=self.weapon,
                 may_use_health=self.may_use_health,
                 may_take_injuries=self.may_take_injuries,
-            ).call()
+            ).call("tronos/life.yaml:184:9")
 
 
 class TakeDamage(rt.Action):
@@ -591,7 +591,7 @@ class TakeDamage(rt.Action):
                 VorpalPassiveTrigger1.fire(self.actor, self)
             if self.halted:
                 return
-        Collapse(self.actor, self).call()
+        Collapse(self.actor, self).call("tronos/life.yaml:268:9")
 
 
 class Suffer(rt.Action):
@@ -627,7 +627,7 @@ class Suffer(rt.Action):
             self.fight.put(self.actor, "wounds", self.actor.wounds + 1)
         else:
             self.fight.put(self.actor, "injuries", self.actor.injuries + 1)
-        Collapse(self.actor, self).call()
+        Collapse(self.actor, self).call("tronos/life.yaml:291:9")
 
 
 class LoseAnAction(rt.Action):
@@ -696,7 +696,7 @@ class Bleed(rt.Action):
         if "dead" not in self.actor.conditions:
             TakeDamage(
                 self.actor, self, amount=BleedingCondition.PER_WOUND * self.actor.level("bleeding")
-            ).call()
+            ).call("tronos/life.yaml:327:9")
         self.fight.put(self.actor, "has_bled", True)
 
 
@@ -766,7 +766,7 @@ class AlreadyDownPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Collapse(self.actor, self).call()
+        Collapse(self.actor, self).call("tronos/life.yaml:358:17")
 
 
 class AlreadyDownPassiveTrigger2(rt.Trigger):
@@ -793,7 +793,7 @@ class AlreadyDownPassiveTrigger2(rt.Trigger):
             ):
                 self.fight.remove(self.actor, "defeated")
                 self.fight.remove(self.actor, "helpless")
-        Collapse(self.actor, self).call()
+        Collapse(self.actor, self).call("tronos/life.yaml:367:13")
 
 
 class StunPassive(rt.Definition):
@@ -825,8 +825,10 @@ class StunPassiveTrigger1(rt.Trigger):
     trigger: TakeDamage
 
     def run(self) -> None:
-        for _ in rt.counted(
-            self.fight, rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:379:13")
+        for _ in self.fight.counted(
+            self,
+            "tronos/life.yaml:379:13",
+            rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:379:13"),
         ):
             self.fight.put(
                 self.actor,
@@ -920,7 +922,7 @@ class ImpalePassiveTrigger1(rt.Trigger):
                 per_degree=self.trigger.amount,
                 degrees=1,
                 harm=self.trigger.harm,
-            ).call()
+            ).call("tronos/life.yaml:420:13")
 
 
 class VorpalPassive(rt.Definition):
@@ -1018,10 +1020,12 @@ class RecoveryPassiveTrigger1(rt.Trigger):
                 ),
                 "tronos/life.yaml:479:13",
             )
-        for _ in rt.counted(
-            self.fight, rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:486:13")
+        for _ in self.fight.counted(
+            self,
+            "tronos/life.yaml:486:13",
+            rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:486:13"),
         ):
-            Bleed(self.actor, self).call()
+            Bleed(self.actor, self).call("tronos/life.yaml:487:21")
         if "dead" in self.actor.conditions:
             return
         self.fight.put(self.actor, "shattered", 0)
@@ -1031,11 +1035,12 @@ class RecoveryPassiveTrigger1(rt.Trigger):
             self.fight.put(self.actor, "choke_wounds", 0)
         else:
             self.hours = self.fight.roll(
+                self,
                 self.actor,
-                "hours unconscious",
                 "tronos/life.yaml:496:17",
                 count=RecoveryPassive.DICE,
                 sides=6,
+                label="hours unconscious",
             )
             self.fight.put(self.actor, "hours_unconscious", self.hours.total)
 
@@ -1097,10 +1102,12 @@ class StunnedConditionTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        for _ in rt.counted(
-            self.fight, rt.numbers(1, self.effect.level, "tronos/life.yaml:535:13")
+        for _ in self.fight.counted(
+            self,
+            "tronos/life.yaml:535:13",
+            rt.numbers(1, self.effect.level, "tronos/life.yaml:535:13"),
         ):
-            LoseAnAction(self.actor, self).call()
+            LoseAnAction(self.actor, self).call("tronos/life.yaml:536:21")
         self.fight.remove(self.actor, "stunned")
 
 
@@ -1134,7 +1141,7 @@ class BleedingConditionTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Bleed(self.actor, self).call()
+        Bleed(self.actor, self).call("tronos/life.yaml:558:17")
 
 
 class BleedingConditionTrigger2(rt.Trigger):
@@ -1151,7 +1158,7 @@ class BleedingConditionTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Bleed(self.actor, self).call()
+        Bleed(self.actor, self).call("tronos/life.yaml:561:17")
 
 
 class ImpaledCondition(rt.Definition):

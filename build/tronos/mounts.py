@@ -175,7 +175,7 @@ class RidingTogetherPassiveTrigger1(rt.Trigger):
             rt.need(self.actor.rider, "bearer.rider", "tronos/mounts.yaml:72:34"),
             self,
             to=self.trigger.to,
-        ).call()
+        ).call("tronos/mounts.yaml:72:17")
 
 
 class RidingTogetherPassiveTrigger2(rt.Trigger):
@@ -192,7 +192,7 @@ class RidingTogetherPassiveTrigger2(rt.Trigger):
     trigger: movement.GoDown
 
     def run(self) -> None:
-        Unseat(self.actor, self).call()
+        Unseat(self.actor, self).call("tronos/mounts.yaml:74:17")
 
 
 class RidingTogetherPassiveTrigger3(rt.Trigger):
@@ -209,7 +209,7 @@ class RidingTogetherPassiveTrigger3(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
-        Unseat(self.actor, self).call()
+        Unseat(self.actor, self).call("tronos/mounts.yaml:77:17")
 
 
 class Unseat(rt.Action):
@@ -250,7 +250,7 @@ class Unseat(rt.Action):
         else:
             flight.FallFromVehicle(
                 rt.need(self.rider, "rider", "tronos/mounts.yaml:106:44"), self, speed=self.speed
-            ).call()
+            ).call("tronos/mounts.yaml:106:16")
 
 
 class CommandMount(rt.Action):
@@ -310,7 +310,7 @@ class CommandMount(rt.Action):
                         self.command_difficulty, "command_difficulty", "tronos/mounts.yaml:129:73"
                     )
                 ],
-            ).call()
+            ).call("tronos/mounts.yaml:127:9")
         self.obeyed = self.command_difficulty is None or self.attempt.degrees > 0
         if self.obeyed:
             self.fight.put(self.actor, "held_back", self.hold_back)
@@ -365,11 +365,11 @@ class RideDown(rt.Action):
                 key=lambda foe: rt.distance(self.start, foe.at),
             ),
         )
-        for entry_1_ in rt.counted(self.fight, self.in_the_way):
+        for entry_1_ in self.fight.counted(self, "tronos/mounts.yaml:167:9", self.in_the_way):
             self.target = entry_1_
             if rt.distance(self.start, self.target.at) > self.metres:
                 return
-            movement.Walk(self.steed, self, to=self.target.at).call()
+            movement.Walk(self.steed, self, to=self.target.at).call("tronos/mounts.yaml:171:13")
             self.blow = Trample(
                 self.actor,
                 self,
@@ -377,7 +377,7 @@ class RideDown(rt.Action):
                 steed=self.steed,
                 earlier_victims=self.victims,
                 galloping=rt.distance(self.start, self.target.at) > self.steed.movement_rate,
-            ).call()
+            ).call("tronos/mounts.yaml:172:13")
             if self.blow.degrees > 0:
                 self.victims = rt.bounded(self.victims + 1)
                 self.metres = rt.bounded(self.metres - self.METRES_PER_VICTIM)
@@ -476,7 +476,7 @@ class Trample(rt.Action):
                 self.DICE_PER_VICTIM * self.earlier_victims
                 + movement.RunningHardCondition.DICE * self.runners
             ),
-        ).call()
+        ).call("tronos/mounts.yaml:204:9")
         self.degrees = self.roll.degrees
         if self.degrees > 0:
             life.Damage(
@@ -499,7 +499,7 @@ class Trample(rt.Action):
                 ),
                 armor=self.target.armor_against(self.steed),
                 harm="impact",
-            ).call()
+            ).call("tronos/mounts.yaml:214:9")
 
 
 class Ride(rt.Maneuver):
@@ -577,12 +577,14 @@ class Ride(rt.Maneuver):
         self.steed = rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:269:43")
         self.command = CommandMount(
             self.actor, self, steed=self.steed, hold_back=self.hold_back
-        ).call()
+        ).call("tronos/mounts.yaml:270:9")
         if self.command.balks:
             return
         self.start = self.steed.at
         if self.trampling:
-            self.rampage = RideDown(self.actor, self, steed=self.steed, to=self.to).call()
+            self.rampage = RideDown(
+                self.actor, self, steed=self.steed, to=self.to
+            ).call("tronos/mounts.yaml:273:9")
         movement.Walk(
             self.steed,
             self,
@@ -595,7 +597,7 @@ class Ride(rt.Maneuver):
                 if self.trampling
                 else self.to
             ),
-        ).call()
+        ).call("tronos/mounts.yaml:274:9")
         if rt.distance(self.start, self.steed.at) <= self.steed.movement_rate:
             return
         self.fight.give(
@@ -642,7 +644,9 @@ class DodgeHooves(rt.Maneuver):
         return tests.Test(self.actor, self, ability="agility", specialty="quickness").why_not()
 
     def run(self) -> None:
-        self.attempt = tests.Test(self.actor, self, ability="agility", specialty="quickness").call()
+        self.attempt = tests.Test(
+            self.actor, self, ability="agility", specialty="quickness"
+        ).call("tronos/mounts.yaml:306:9")
         self.trigger.adjust(rt.Mod("trample.guard", "set", self.attempt.total, "Dodge the Hooves"))
 
         def afterwards_1_() -> None:
@@ -653,6 +657,6 @@ class DodgeHooves(rt.Maneuver):
                     to=self.actor.at,
                     dive=False,
                     narrow=not self.trigger.roll.critical_failure,
-                ).call()
+                ).call("tronos/mounts.yaml:313:13")
 
         self.trigger.later += (afterwards_1_,)

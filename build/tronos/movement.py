@@ -591,8 +591,9 @@ class Travel(rt.Action):
                 until=(("end of turn", None),),
                 carries={"start": self.actor.at},
             )
-        for entry_1_ in rt.counted(
-            self.fight,
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/movement.yaml:238:9",
             tuple(
                 [
                     one
@@ -655,7 +656,7 @@ class Walk(rt.Action):
         return Travel(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        Travel(self.actor, self, to=self.to).call()
+        Travel(self.actor, self, to=self.to).call("tronos/movement.yaml:267:13")
 
 
 class Cross(rt.Action):
@@ -702,12 +703,12 @@ class Cross(rt.Action):
             ability="agility" if self.way in ("balance", "acrobatics") else "athletics",
             specialty=self.way,
             difficulty=self.difficulty,
-        ).call()
+        ).call("tronos/movement.yaml:291:9")
         Walk(
             self.actor,
             self,
             to=rt.toward(self.actor.at, self.to, self.METRES_PER_DEGREE * self.crossing.degrees),
-        ).call()
+        ).call("tronos/movement.yaml:297:9")
 
 
 class GoDown(rt.Action):
@@ -761,9 +762,9 @@ class FinishDodge(rt.Action):
 
     def run(self) -> None:
         if self.to != self.actor.at:
-            Walk(self.actor, self, to=self.to).call()
+            Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:328:9")
         if self.dive:
-            GoDown(self.actor, self).call()
+            GoDown(self.actor, self).call("tronos/movement.yaml:329:9")
         if not self.narrow:
             return
         self.take_fatigue = self.fight.ask(
@@ -778,10 +779,10 @@ class FinishDodge(rt.Action):
             "tronos/movement.yaml:331:9",
         )
         if self.take_fatigue:
-            fatigue_rules.Tire(self.actor, self).call()
+            fatigue_rules.Tire(self.actor, self).call("tronos/movement.yaml:337:16")
         else:
-            GoDown(self.actor, self).call()
-            life.Suffer(self.actor, self).call()
+            GoDown(self.actor, self).call("tronos/movement.yaml:338:16")
+            life.Suffer(self.actor, self).call("tronos/movement.yaml:338:31")
 
 
 class Rise(rt.Action):
@@ -829,7 +830,9 @@ class Rise(rt.Action):
         ).why_not()
 
     def run(self) -> None:
-        Travel(self.actor, self, to=self.actor.at if self.steed is None else self.steed.at).call()
+        Travel(
+            self.actor, self, to=self.actor.at if self.steed is None else self.steed.at
+        ).call("tronos/movement.yaml:368:9")
         self.fight.remove(self.actor, "prone")
         self.fight.put(self.actor, "mount", self.steed)
 
@@ -867,11 +870,11 @@ class Spring(rt.Action):
     def run(self) -> None:
         self.leap = tests.Test(
             self.actor, self, ability="agility", specialty="acrobatics", difficulty=self.difficulty
-        ).call()
+        ).call("tronos/movement.yaml:384:9")
         if self.leap.degrees > 0:
-            Rise(self.actor, self, steed=self.steed).call()
+            Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:387:9")
         if self.leap.critical_failure:
-            life.Suffer(self.actor, self).call()
+            life.Suffer(self.actor, self).call("tronos/movement.yaml:388:9")
 
 
 class Move(rt.Maneuver):
@@ -914,7 +917,7 @@ class Move(rt.Maneuver):
 
     def run(self) -> None:
         if self.fight.scene.going is None:
-            Walk(self.actor, self, to=self.to).call()
+            Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:413:13")
             self.fight.give(self.actor, "light_footed", until=(("start of turn", self.actor),))
         else:
             Cross(
@@ -924,7 +927,7 @@ class Move(rt.Maneuver):
                 difficulty=tests.DifficultiesTable.column_number[
                     rt.need(self.fight.scene.going, "going", "tronos/movement.yaml:416:44")
                 ],
-            ).call()
+            ).call("tronos/movement.yaml:416:13")
 
 
 class Run(rt.Maneuver):
@@ -975,7 +978,7 @@ class Run(rt.Maneuver):
 
     def run(self) -> None:
         self.metres = rt.distance(self.actor.at, self.to)
-        self.dash = Walk(self.actor, self, to=self.to).call()
+        self.dash = Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:446:9")
         if self.dash.cancelled:
             return
         self.fight.give(
@@ -1038,7 +1041,9 @@ class Dodge(rt.Maneuver):
         return tests.Test(self.actor, self, ability="agility", specialty="quickness").why_not()
 
     def run(self) -> None:
-        self.attempt = tests.Test(self.actor, self, ability="agility", specialty="quickness").call()
+        self.attempt = tests.Test(
+            self.actor, self, ability="agility", specialty="quickness"
+        ).call("tronos/movement.yaml:479:9")
         self.trigger.adjust(rt.Mod("attack.guard", "set", self.attempt.total, "Dodge"))
         self.fight.give(self.actor, "dodging")
 
@@ -1051,7 +1056,7 @@ class Dodge(rt.Maneuver):
                     to=self.to,
                     dive=self.dive,
                     narrow=not self.trigger.critical_failure,
-                ).call()
+                ).call("tronos/movement.yaml:488:13")
 
         self.trigger.later += (afterwards_1_,)
 
@@ -1120,7 +1125,7 @@ class Protect(rt.Maneuver):
                 self.trigger.target.at,
                 rt.distance(self.actor.at, self.trigger.target.at) - self.BESIDE,
             ),
-        ).call()
+        ).call("tronos/movement.yaml:538:9")
         self.fight.give(self.actor, "off_balance", until=(("start of turn", self.actor),))
         if "dodging" not in self.trigger.target.conditions:
             self.blocks_the_way = self.fight.ask(
@@ -1210,7 +1215,7 @@ class StandOrMount(rt.Maneuver):
         return Rise(self.actor, self, steed=self.steed).why_not()
 
     def run(self) -> None:
-        Rise(self.actor, self, steed=self.steed).call()
+        Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:596:13")
 
 
 class ScrambleUp(rt.Maneuver):
@@ -1259,7 +1264,7 @@ class ScrambleUp(rt.Maneuver):
             self,
             steed=self.steed,
             difficulty=tests.DifficultiesTable.column_number["hard"],
-        ).call()
+        ).call("tronos/movement.yaml:614:9")
 
 
 class SpringUp(rt.Maneuver):
@@ -1311,7 +1316,7 @@ class SpringUp(rt.Maneuver):
             self,
             steed=self.steed,
             difficulty=tests.DifficultiesTable.column_number["challenging"],
-        ).call()
+        ).call("tronos/movement.yaml:633:9")
 
 
 class CarryBody(rt.Maneuver):

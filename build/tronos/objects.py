@@ -131,14 +131,14 @@ class BreakObject(rt.Maneuver):
 
     def run(self) -> None:
         if self.actor.has_hold_of(self.target):
-            SnapObject(self.actor, self, object=self.target).call()
+            SnapObject(self.actor, self, object=self.target).call("tronos/objects.yaml:48:16")
         elif self.weapon is not None:
             SwingAtObject(
                 self.actor,
                 self,
                 object=self.target,
                 weapon=rt.need(self.weapon, "weapon", "tronos/objects.yaml:49:89"),
-            ).call()
+            ).call("tronos/objects.yaml:49:16")
 
     def finish(self) -> None:
         self.fight.expire("after break_object", self.actor)
@@ -178,13 +178,13 @@ class SnapObject(rt.Action):
             ability="athletics",
             specialty="strength",
             difficulty=self.object.durability,
-        ).call()
+        ).call("tronos/objects.yaml:67:9")
         WearDown(
             self.actor,
             self,
             object=self.object,
             amount=rt.bounded((self.actor.athletics + self.actor.strength) * self.attempt.degrees),
-        ).call()
+        ).call("tronos/objects.yaml:70:9")
 
 
 class SwingAtObject(rt.Action):
@@ -237,7 +237,7 @@ class SwingAtObject(rt.Action):
             self,
             weapon=self.weapon,
             bonus_dice=-self.weapon.qualities.get("training", 0),
-        ).call()
+        ).call("tronos/objects.yaml:92:9")
         self.grades_short = (
             equipment.GradesTable.column_rank[self.object.grade]
             - equipment.GradesTable.column_rank[self.weapon.grade]
@@ -251,7 +251,7 @@ class SwingAtObject(rt.Action):
             bonus_dice=-self.weapon.qualities.get("training", 0) - self.swing.give_up_dice,
             penalty_dice=self.DICE_PER_GRADE * self.grades_short,
             modifier=equipment.GradesTable.column_attack(self.fight, self.weapon.grade),
-        ).call()
+        ).call("tronos/objects.yaml:97:9")
         self.fight.put(self.weapon, "has_attacked", True)
         StrikeObject(
             self.actor,
@@ -260,7 +260,7 @@ class SwingAtObject(rt.Action):
             weapon=self.weapon,
             total=self.attempt.total,
             force=self.swing.force,
-        ).call()
+        ).call("tronos/objects.yaml:106:9")
 
 
 class StrikeObject(rt.Action):
@@ -326,7 +326,7 @@ class StrikeObject(rt.Action):
             self,
             object=self.object,
             amount=rt.bounded(self.per_degree * self.degrees) + self.bonus,
-        ).call()
+        ).call("tronos/objects.yaml:145:9")
 
 
 class WearDown(rt.Action):
@@ -380,8 +380,10 @@ class WearDown(rt.Action):
         if self.fight.listener:
             self.fight.say((self.object, " breaks."))
         self.fight.set_hands(self.object, 0)
-        drawing.ComeLoose(self.actor, self, weapon=self.object).call()
-        for entry_1_ in rt.counted(self.fight, self.fight.combatants):
+        drawing.ComeLoose(self.actor, self, weapon=self.object).call("tronos/objects.yaml:172:9")
+        for entry_1_ in self.fight.counted(
+            self, "tronos/objects.yaml:173:9", self.fight.combatants
+        ):
             self.one = entry_1_
             self.fight.remove(
                 self.one, "entangled", which=lambda it: it.carries["weapon"] == self.object

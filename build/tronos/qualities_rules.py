@@ -460,7 +460,7 @@ class Disentangle(rt.Maneuver):
                 "actor.entangled.difficulty",
                 "tronos/qualities.yaml:283:28",
             ),
-        ).call()
+        ).call("tronos/qualities.yaml:282:9")
         if self.attempt.test.degrees > 0:
             self.fight.remove(
                 self.actor, "entangled", which=lambda it: it.carries["weapon"] == self.snare

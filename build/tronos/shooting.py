@@ -453,4 +453,6 @@ class Reload(rt.Maneuver):
         return Load(self.actor, self, weapon=self.weapon, missile=self.missile).why_not()
 
     def run(self) -> None:
-        Load(self.actor, self, weapon=self.weapon, missile=self.missile).call()
+        Load(
+            self.actor, self, weapon=self.weapon, missile=self.missile
+        ).call("tronos/shooting.yaml:217:9")

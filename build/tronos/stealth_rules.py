@@ -252,7 +252,7 @@ class StealthyActionPassiveTrigger2(rt.Trigger):
 
     def run(self) -> None:
         self.fight.put(self.actor, "exposed", False)
-        for entry_1_ in rt.counted(self.fight, self.actor.others):
+        for entry_1_ in self.fight.counted(self, "tronos/stealth.yaml:123:13", self.actor.others):
             self.watcher = entry_1_
             self.fight.put(self.watcher, "spotted", rt.without(self.watcher.spotted, (self.actor,)))
 
@@ -327,7 +327,7 @@ class Search(rt.Maneuver):
                 ),
                 default=0,
             ),
-        ).call()
+        ).call("tronos/stealth.yaml:159:9")
         self.fight.put(
             self.actor,
             "spotted",
@@ -342,8 +342,9 @@ class Search(rt.Maneuver):
                 ),
             ),
         )
-        for entry_1_ in rt.counted(
-            self.fight,
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/stealth.yaml:169:9",
             tuple([one for one in self.fight.through(self.fight.loose_items) if one.out_of_sight]),
         ):
             self.thing = entry_1_

@@ -780,8 +780,8 @@ class Test(rt.Action):
             self.test_dice - self.penalty_dice - self.actor.felt_wounds + min(self.net_bonus, 0)
         )
         self.dice = self.fight.roll(
+            self,
             self.actor,
-            self.occasion,
             "tronos/tests.yaml:203:9",
             count=self.test_dice + max(self.net_bonus, 0),
             sides=6,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ._core.actions import (
     Action,
+    Change,
     Definition,
     Fixed,
     Input,
@@ -19,7 +20,10 @@ from ._core.actions import (
     not_yet,
 )
 from ._core.bounds import bounded
+from ._core.conditions import in_rounds
 from ._core.dice import Roll
+from ._core.dice_codes import DiceCode, dice_of
+from ._core.dice_notation import dice_code
 from ._core.fight import Fight
 from ._core.form import Field, Form, Kind, Trait
 from ._core.game import Game, Tactics, Value, check_built_for
@@ -30,7 +34,6 @@ from ._core.narration import OneOf
 from ._core.operations import (
     call_chosen,
     chosen,
-    counted,
     divide,
     divisor,
     first,
@@ -38,8 +41,11 @@ from ._core.operations import (
     joined,
     need,
     no_row,
+    nth,
     numbers,
     present,
+    sifted,
+    tally,
     why_not_chosen,
     without,
 )
@@ -51,8 +57,10 @@ from ._core.ties import Lots, break_ties
 
 __all__ = [
     "Action",
+    "Change",
     "Combatant",
     "Definition",
+    "DiceCode",
     "Effect",
     "Field",
     "Fight",
@@ -88,13 +96,15 @@ __all__ = [
     "call_chosen",
     "check_built_for",
     "chosen",
-    "counted",
+    "dice_code",
+    "dice_of",
     "distance",
     "divide",
     "divisor",
     "first",
     "floor_of",
     "if_legal",
+    "in_rounds",
     "joined",
     "legal_ways",
     "may_hold",
@@ -103,9 +113,12 @@ __all__ = [
     "need",
     "no_row",
     "not_yet",
+    "nth",
     "numbers",
     "present",
     "recalled",
+    "sifted",
+    "tally",
     "toward",
     "why_not_chosen",
     "without",

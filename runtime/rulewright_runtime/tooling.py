@@ -3,7 +3,9 @@
 from ._core import pieces
 from ._core.actions import Action, Input, Maneuver, given_inputs
 from ._core.bounds import bounded
-from ._core.dice import Dice, Roll, check_size
+from ._core.dice import Dice, Roll, Share, check_size
+from ._core.dice_codes import USUAL_STEPS, DiceCode, Part, dice_of
+from ._core.dice_notation import DICE_TERM, read_dice
 from ._core.errors import IllegalMove, Problem, RuleError, SheetError
 from ._core.events import piece_reference, plain
 from ._core.fight import Driver, Fight
@@ -13,6 +15,7 @@ from ._core.form import (
     Form,
     Kind,
     Trait,
+    by_member,
     is_nothing,
     read_field,
     read_flag,
@@ -28,14 +31,27 @@ from ._core.limits import (
     DEEPEST_DERIVATION,
     DEFAULT_ROUNDS,
     MOST_DIGITS,
+    MOST_EXPLOSIONS,
     MOST_ROUNDS,
     MOST_SIDES,
     WORK_OF_AN_ATTEMPT,
 )
 from ._core.memory import ANYONES, CARRIED, OWN, Reads
+from ._core.mixing import Handling, MixedRoll, code_of, numbers_in
 from ._core.narration import narrate, one_sign, printable, show
 from ._core.phrases import FALLBACK_LANGUAGE, Phrases, reader_language, speaking
-from ._core.pieces import START_OF_FIGHT, START_OF_TURN, Combatant, Effect, Expiry, Item, Piece
+from ._core.pieces import (
+    END_OF_TURN,
+    GAINS,
+    LOSES,
+    START_OF_FIGHT,
+    START_OF_TURN,
+    Combatant,
+    Effect,
+    Expiry,
+    Item,
+    Piece,
+)
 from ._core.questions import Question
 from ._core.spelling import (
     RUNTIME_ATTRIBUTES,
@@ -50,6 +66,7 @@ from ._core.tactics import TacticsDriver, answer_by_tactics, choose_by_tactics
 from ._core.turns import Clock
 from ._encounter.encounter import Wiring
 from ._encounter.lookup import (
+    as_a_field,
     find_action,
     find_combatant,
     owner_kind,
@@ -69,10 +86,15 @@ __all__ = [
     "COMBATANT_KEYS",
     "DEEPEST_DERIVATION",
     "DEFAULT_ROUNDS",
+    "DICE_TERM",
+    "END_OF_TURN",
     "FALLBACK_LANGUAGE",
+    "GAINS",
     "INTERFACE",
     "ITEM_KEYS",
+    "LOSES",
     "MOST_DIGITS",
+    "MOST_EXPLOSIONS",
     "MOST_ROUNDS",
     "MOST_SIDES",
     "OWN",
@@ -80,12 +102,14 @@ __all__ = [
     "RUNTIME_ATTRIBUTES",
     "START_OF_FIGHT",
     "START_OF_TURN",
+    "USUAL_STEPS",
     "WORK_OF_AN_ATTEMPT",
     "Action",
     "Clock",
     "Combatant",
     "Decimal",
     "Dice",
+    "DiceCode",
     "Driver",
     "Effect",
     "Entry",
@@ -94,11 +118,14 @@ __all__ = [
     "Fight",
     "Form",
     "Game",
+    "Handling",
     "IllegalMove",
     "Input",
     "Item",
     "Kind",
     "Maneuver",
+    "MixedRoll",
+    "Part",
     "Phrases",
     "Piece",
     "Position",
@@ -108,6 +135,7 @@ __all__ = [
     "Recorder",
     "Roll",
     "RuleError",
+    "Share",
     "SheetError",
     "SheetReader",
     "TacticsDriver",
@@ -116,13 +144,17 @@ __all__ = [
     "Wiring",
     "answer_by_tactics",
     "answer_from",
+    "as_a_field",
     "attribute_name",
     "bounded",
+    "by_member",
     "candidates",
     "check_scenario_shape",
     "check_size",
     "choose_by_tactics",
+    "code_of",
     "describe_answers",
+    "dice_of",
     "distance",
     "find_action",
     "find_combatant",
@@ -134,6 +166,7 @@ __all__ = [
     "is_nothing",
     "narrate",
     "nearest",
+    "numbers_in",
     "one_sign",
     "overlay",
     "owner_kind",
@@ -141,6 +174,7 @@ __all__ = [
     "pieces",
     "plain",
     "printable",
+    "read_dice",
     "read_field",
     "read_flag",
     "read_inputs",

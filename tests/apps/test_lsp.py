@@ -202,7 +202,7 @@ OFFERS = {
     "a result": (ACTIONS, "ladder: blow.damage", "ladder: blow.‸", "total damage", "grit"),
     "a resource": (ACTIONS, "target.guard", "target.grit.‸", "max", "grit"),
     "a column": (ACTIONS, "defense].damage", "defense].‸", "damage", "grit"),
-    "a table with no rows": (VALUES, "tables:", "tables:\n  t:\n    ‸", "rows key", "cost"),
+    "a table with no rows": (VALUES, "tables:", "tables:\n  t:\n    ‸", "rows key roll", "when"),
     "a loop": (ACTIONS, "target.guard", "sum(x.‸ for x in actor.held)", "damage", "grit"),
     "a rule's param": (ACTIONS, "target.guard", "maneuvers.punch.‸", "bonus", "total"),
     "a section's rules": (ACTIONS, "target.guard", "maneuvers.‸", "punch", "swing"),

@@ -178,6 +178,11 @@ MAKERS = {
     "limit-dependencies": chain,
     "limit-recursion": lambda n: chain(n, brackets=19),
     "limit-dice": lambda n: in_a_punch(f"{{roll: luck, dice: {n}, sides: 6}}"),
+    "limit-parts": lambda n: in_a_punch(
+        "{let: pool, be: 0d2}, "
+        f"{{repeat: {n}, as: n, steps: [{{set: pool, to: 'pool + dice(1, n + 1)'}}]}}"
+    ),
+    "limit-table-dice": lambda n: rules(f"tables: {{t: {{roll: {n}d100, rows: {{1+: }}}}}}"),
     "limit-explosions": lambda n: in_a_punch(f"{{roll: luck, dice: 1, sides: 6, explode: {n}}}"),
     "limit-repeats": lambda n: in_a_punch(f"{{repeat: {n}, steps: [{{let: a, be: 1}}]}}"),
     "limit-list": lambda n: in_a_punch(

@@ -60,12 +60,10 @@ def test_a_banned_maneuver_that_a_table_calls_is_no_cause_for_a_warning():
 @pytest.mark.parametrize(
     ("rules", "words"),
     [
-        ("stats: {ills: {type: list of condition}}", "declare a choice"),
         ("values: {it: {formula: 'items[1].hands'}}", "no numbered entries"),
         ("values: {it: {formula: 7 % 2}}", "remainder"),
         ("values: {it: {formula: brawn % 2}}", "remainder"),
-        ("procedures: {a: {steps: [{roll: r, dice: 2d6}]}}", "`dice: 2` and `sides: 6`"),
-        ("values: {it: {formula: 2d6 + 1}}", "cannot roll dice"),
+        ("values: {it: {formula: 2d6 + 1 > 7}}", "roll"),
     ],
 )
 def test_a_hint_names_the_real_cause(rules, words):

@@ -9,7 +9,7 @@ import pytest
 from conftest import PACKS, ROOT, run, write
 from rulewright._base.data import LANGUAGES
 
-STARTERS = ("d20", "pool", "successes")
+STARTERS = ("d20", "percentile", "pool", "successes")
 # Tronos takes as long as all the others together, so it is tried in one language alone.
 SMALL_PACKS = [pack for pack in PACKS if pack != "tronos"]
 HOMEBREWS = ("duelists", "friday_table", "miracles")
@@ -80,11 +80,19 @@ def test_a_starter_is_a_whole_game(kind):
     assert {fight.json["winner"] for fight in fights} == {"red", "blue"}
 
 
+def test_the_percentile_game_is_short_and_all_of_its_rules_print_themselves():
+    files = (ROOT / "starters/percentile").glob("*.yaml")
+    text = "".join(file.read_text(encoding="utf-8") for file in files)
+    assert text.count("\n") < 200
+    assert not re.search(r"\b(wording|stat_line|hidden):", text)
+
+
 @pytest.mark.parametrize(
     ("kind", "old", "tuned", "told"),
     [
         ("pool", "default: 6", "default: 8", "d8, best 3"),
         ("successes", "default: 10", "default: 12", "d12"),
+        ("percentile", "roll: d10\n", "roll: d12\n", "1d12"),
         ("d20", "params: {base: 10}", "params: {base: 12}", "armor class 15"),
     ],
 )
@@ -142,7 +150,7 @@ def test_other_files_in_the_folder_are_left_alone():
 @pytest.mark.parametrize(
     ("way", "said"),
     [
-        ((), "d20, pool, successes"),
+        ((), "d20, percentile, pool, successes"),
         (("--starter", "pool", "--copy", "preparo"), "Give one of"),
         (("--starter", "sucesses"), "successes"),
         (("--extends", "trono"), "tronos"),

@@ -15,6 +15,7 @@ from printed import png
 from rulewright._base import diagnostics as _diagnostics
 from rulewright._check import consistency, context, pictures, steps, syntax
 from rulewright._load import decoding, grids, nodes, packs, stacking, yaml_reader
+from rulewright._model import dice
 from rulewright._play import allowance
 from rulewright._play.fights import logs
 from rulewright._play.odds import inquiry, sweeps
@@ -46,6 +47,8 @@ FIGURES = {
     "items": [fights.MOST_ITEMS],
     "rounds": [fights.DEFAULT_ROUNDS, fights.MOST_ROUNDS],
     "dice": [fights.MOST_DICE, fights.MOST_SIDES],
+    "parts": [fights.MOST_PARTS_OF_DICE],
+    "table-dice": [dice.MOST_ADDITIONS],
     "explosions": [fights.MOST_EXPLOSIONS],
     "repeats": [fights.MOST_REPEATS],
     "list": [fights.MOST_LIST_ENTRIES],

@@ -39,5 +39,5 @@ def test_each_verb_of_the_schema_is_checked_and_has_a_class():
     # These two are checked as a `do`, and as `let`s.
     verbs -= {A_PROCEDURE, "slots"}
     assert verbs == {name[6:] for name in vars(Steps) if name.startswith("check_")}
-    # `change` and `set` share one.
-    assert len(get_args(s.Verb)) == len(verbs) - 1
+    # `change` and `set` share one. A table's row, and a condition that is chosen, have their own.
+    assert len(get_args(s.Verb)) == len(verbs) - 1 + 2

@@ -13,7 +13,7 @@ from rulewright._book.accounts import accounts_of
 from rulewright._book.chances import chances_of
 from rulewright._play import allowance
 from rulewright._play.balance import bench
-from rulewright._play.odds import pools, uncertain
+from rulewright._play.odds import pools
 
 BUILD = ("build", "house", "--to", "markdown")
 
@@ -37,7 +37,6 @@ def cost_of_the_book(pack):
 @pytest.mark.parametrize("pack", PACKS)
 def test_a_bundled_book_takes_little_and_the_same_with_warm_caches(pack):
     pools._ways.cache_clear()
-    uncertain._all_outcomes.cache_clear()
     cold, warm = (cost_of_the_book(compiled(pack)) for _ in range(2))
     assert 0 < cold == warm < allowance.FOR_A_BOOK / 10
 
@@ -60,7 +59,7 @@ TOIL = {
     "lists": "{let: a, be: 'sum(sum(x for x in numbers(1, 999)) for y in numbers(1, 99))'}",
     "loops": "{let: a, be: 1}, {repeat: 300, steps: [{repeat: 300, steps: [{set: a, to: 2}]}]}",
     "forks": "{let: a, be: 1}, {repeat: 20, steps: [{roll: r, dice: 1, sides: 2},"
-    " {set: a, to: 2, if: r.total > 1}]}",
+    " {set: a, to: a * 2 + (1 if r.total > 1 else 0)}]}",
     "a pool": "{roll: r, dice: 30, sides: 20, keep: 25}, {let: a, be: r.total}",
     "sums of a roll": f"{ROLL}, {{repeat: 1000, steps: [{{set: a, to: a + 1 + 1}}]}}",
 }

@@ -65,7 +65,7 @@ def test_a_bundled_pack_has_a_report(pack):
     assert any(len(set(row.values())) > 1 for row in found["maneuvers"].values())
 
 
-@pytest.mark.parametrize("starter", ["pool", "successes", "d20"])
+@pytest.mark.parametrize("starter", ["pool", "successes", "d20", "percentile"])
 def test_a_game_that_says_nothing_has_one_too(starter):
     assert survey(ROOT / "starters" / starter)["maneuvers"]
 

@@ -1,18 +1,24 @@
-"""The duels that the benchmarks play by hand are the games that Rulewright plays."""
+"""What the benchmarks work out by hand or with icepool is what Rulewright plays."""
 
 from collections import Counter
 from random import Random
 
 import pytest
-from baselines import small_duels
+from baselines import MECHANICS, small_duels
 from simulating import simulated
 from tallies import disagreements, tally_of
+from trials import icepool_mechanic, our_mechanic
 from tronos_duel import Duel, seeded_dice, tronos_duels
 
 import rulewright
 from conftest import ROOT
 
 DUEL = ROOT / "examples/duel.yaml"
+
+
+@pytest.mark.parametrize("name", MECHANICS)
+def test_a_common_mechanic_has_the_odds_that_icepool_gives(name):
+    assert our_mechanic(name)[1] == icepool_mechanic(name)[1]
 
 
 def streaky_dice(seed):

@@ -142,6 +142,13 @@ def test_a_page_can_be_followed(page):
         follow()
 
 
+def test_each_mechanic_of_the_cookbook_is_at_most_fifteen_lines():
+    blocks = [block for _, block in blocks_of(ROOT / "docs/cookbook.md")]
+    recipes = [block for block in blocks if block.startswith("# mine/")]
+    assert len(recipes) > 10
+    assert [block for block in recipes if block.count("\n") > 15] == []
+
+
 def readme_quotes():
     blocks = blocks_of(ROOT / "README.md")
     return {kind: block for kind, block in blocks if kind in ("yaml", "python", "text")}

@@ -12,7 +12,7 @@ from rulewright._prose.text import unlinked
 from sentences import entries_of, lines_of, mechanics
 
 CARELESS, REWRITTEN = ROOT / "tests/careless", ROOT / "tests/rewritten"
-STARTERS = ("d20", "pool", "successes")
+STARTERS = ("d20", "percentile", "pool", "successes")
 PRINTED = YAML(typ="safe").load(REWRITTEN / "printed.yaml")
 ONE_SCREEN = 36
 FAULTS = {

@@ -20,15 +20,16 @@ from rulewright_runtime.tooling import (
 )
 
 from .._model.rules import Block, Effect, Rule, Stat, Value
+from .._model.types import WHOLE
 from .._prose.entries import Wording
 from .._prose.text import capitalized, unlinked, words_of
-from .pages.sheets import Blank, Group, ItemLine, Sheet, Tick, Track
+from .pages.sheets import Blank, Group, ItemLine, Matrix, Sheet, Tick, Track
 
 _MOST_BOXES = 60
 _BOXES_ON_A_BLANK_SHEET = 30
 # What fits on a page, where the pack does not say what belongs there.
 _MOST_VALUES, _MOST_ITEM_COLUMNS = 12, 6
-_PLAIN_TYPES = ("whole", "fraction", "flag", "choice")
+_PLAIN_TYPES = ("whole", "fraction", "flag", "choice", "unrolled", "text")
 
 
 def seated(game: Game, table: Mapping[str, Any]) -> tuple[Combatant, ...]:
@@ -54,6 +55,8 @@ class SheetFiller:
         figures = [one for one in shown if isinstance(one, Stat | Value)]
         self._columns = [one for one in figures if one.owner == "item"]
         own = [one for one in figures if one.owner == "combatant"]
+        self._by_a_choice = [one for one in own if isinstance(one, Stat) and one.by]
+        own = [one for one in own if one not in self._by_a_choice]
         self._values = [one for one in own if isinstance(one, Value)]
         self._resources = [one for one in own if isinstance(one, Stat) and one.start is not None]
         self._stats = [one for one in own if isinstance(one, Stat) and one.start is None]
@@ -86,6 +89,7 @@ class SheetFiller:
         """What a stat block leaves to be worked out."""
         said: list[tuple[Rule, str]] = [(one, self._said(who, one)) for one in self._values]
         said += [(one, self._track(who, one).text) for one in self._resources if one.maximum]
+        said += [(one, self._said(who, one)) for one in self._by_a_choice if one.maximum]
         return ", ".join(
             self._words("entry.stat", name=self._wording.say.rule(*one.head.key), value=text)
             for one, text in said
@@ -99,7 +103,30 @@ class SheetFiller:
             return ""
         if piece is None or value is None or value is False:
             return ""
+        if isinstance(value, dict) and isinstance(rule, Stat):
+            return unlinked(self._wording.say.value(value, rule.type, rule.by))
         return words_of(show(piece.fight, value, _type_of(rule).name))
+
+    def _matrices(self, who: Combatant | None) -> Iterator[Matrix]:
+        """One for each choice, with a column for each of its members."""
+        for by in dict.fromkeys(one.by for one in self._by_a_choice):
+            members = (capitalized(words_of(x)) for x in self._rules.choices[by].values())
+            rows = [
+                [
+                    _label(stat),
+                    *(self._field(who, stat, x) for x in self._rules.fields_of(stat.head.id)),
+                ]
+                for stat in self._by_a_choice
+                if stat.by == by
+            ]
+            yield Matrix(capitalized(words_of(self._rules.choice_label(by))), list(members), rows)
+
+    def _field(self, who: Combatant | None, stat: Stat, field: str) -> str:
+        if who is None or who.stat(field) is False:
+            return ""
+        now, maximum = who.stat(field), self._game.maxima.get(field)
+        most = f"/{max(maximum(who), 0)}" if maximum and maximum(who) > now else ""
+        return words_of(show(who.fight, now, stat.type.name)) + most
 
     def _most(self, who: Combatant | None, resource: Stat) -> int | None:
         if resource.maximum is None:
@@ -125,6 +152,7 @@ class SheetFiller:
             list(self._ticks(who)),
             [*headings, words("fact.qualities")] if has_items else [],
             [self._item(item) for item in (who.items if who else ())],
+            list(self._matrices(who)),
         )
 
     def _groups(self, who: Combatant | None) -> Iterator[Group]:
@@ -155,7 +183,9 @@ class SheetFiller:
             yield Tick(_label(stat), bool(who and who.stat(stat.head.id)))
         for one in self._conditions:
             level = who.level(one.head.id) if who and one.level else 0
-            label = f"{_label(one)} {level}" if level else _label(one)
+            label = (
+                f"{_label(one)} {self._wording.say.value(level, WHOLE)}" if level else _label(one)
+            )
             yield Tick(label, bool(who and one.head.id in who.conditions))
 
     def _item(self, item: Item) -> ItemLine:
@@ -163,7 +193,10 @@ class SheetFiller:
         own = {
             name: stat
             for name, stat in self._rules.stats.items()
-            if stat.owner == "item" and item.stat(name) != item.fight.fresh_value(item, name)
+            if stat.owner == "item"
+            if any(
+                item.stat(x) != item.fight.fresh_value(item, x) for x in self._rules.fields_of(name)
+            )
         }
         is_typical = any(one.head.id in own for one in self._columns[:1]) or bool(item.hands)
         cells = [

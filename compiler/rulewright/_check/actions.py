@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
-
-from rulewright_runtime.tooling import nearest, spellings
 
 from .._load.declarations import Declaration
 from .._load.nodes import Scalar, entries, listed
 from .._model import types as t
 from .._model.expressions import Constant, Expr, Name
-from .._model.rules import Action, Input, Possibility, Price, Requirement
+from .._model.rules import Action, Input, Possibility, Requirement, Table
 from .._model.steps import Ask, Named
 from .._model.types import CLOCK
 from .._model.walking import find, names_read
 from .bare_names import role
 from .calls import check_call
 from .context import Checker, Frame, Scope, has_one_of
+from .costs import prices_of
 from .formulas import formula, infer, optional_formula
 from .in_passing import counter_of
 from .labels import check_id, label_in, notation_in
@@ -29,13 +27,10 @@ from .narrated import ask_the_narrator
 from .params import params_of, scope_of
 from .phrases import phrase_of
 from .spellings import NARROWED, core_of, read_type
-from .stats import spendable
 from .steps import Steps
+from .table_verbs import TableVerb
 from .texts import head_of, template, wording
 from .typing_rules import coerce
-
-_WORD = r"(?!or\b)[^\W\d]\w*"
-_SEVERAL_WORDS = re.compile(rf"\b{_WORD}( +{_WORD})+")
 
 
 def actor_scope(checker: Checker, scope: Scope, trigger: t.Type | None) -> Scope:
@@ -61,21 +56,26 @@ def check_action(checker: Checker, rule: Declaration) -> Action:
     frame.named = {one.named.name: one.named for one in inputs}
     frame.input_count = len(inputs)
     scope = scope.plus(own_names([one.named for one in inputs], rule))
-    if "steps" not in body and "text" not in body:
+    if "steps" not in body and "text" not in body and rule.host is None:
         checker.error("missing-key.steps", rule.id.span)
     checking = Steps(checker, scope, frame, scope.names["actor"], has_hooks=True)
     head = head_of(checker, rule)
-    if "steps" in body:
+    row_requires: list[tuple[int, Requirement]] = []
+    if rule.host is not None:
+        table = checker.rule(rule.host)
+        verb = TableVerb(checking, rule.host, table) if isinstance(table, Table) else None
+        steps, row_requires = (verb.steps(), verb.requires) if verb else ((), [])
+    elif "steps" in body:
         steps = checking.block(body["steps"])
     else:
         head, steps = replace(head, is_automated=False), (ask_the_narrator(head, checker.words),)
         frame.named |= {one.named.name: one.named for one in find(Ask, steps)}
     checker.frames[frame.id] = frame
     requires = [_requirement(checker, one, scope) for one in listed(body.get("requires"))]
-    prices = _prices(checker, body.get("cost"), scope) if frame.is_maneuver else ()
+    prices = prices_of(checker, body.get("cost"), scope) if frame.is_maneuver else ()
     if limit := counter_of(frame.id) if "limit" in body else "":
         use = limit, Constant(t.WHOLE, body["limit"].span._replace(length=0), 1)
-        prices = tuple(Price((*one.amounts, use), one.test) for one in prices)
+        prices = tuple(replace(one, amounts=(*one.amounts, use)) for one in prices)
     return Action(
         head,
         inputs,
@@ -90,6 +90,7 @@ def check_action(checker: Checker, rule: Declaration) -> Action:
         phrase_of(checker, scope),
         label_in(checker, body, "", rule, "doer"),
         limit,
+        tuple(row_requires),
     )
 
 
@@ -169,6 +170,8 @@ def _named_input(checker: Checker, rule: Declaration, name: Scalar, body: Any) -
     kind = t.FLAG if body.get("default") in ("true", "false") else t.WHOLE
     if "type" in body:
         kind = read_type(checker, body["type"], narrowed=True, results=rule.kind == "procedure")
+        if rule.kind == "maneuver" and kind.base in ("unrolled", "text") and "default" not in body:
+            checker.error("missing-key.plain", name.span, name="default")
     is_usual = "name" not in body and f"input_name.{name}" in checker.words
     label = checker.words(f"input_name.{name}") if is_usual else label_in(checker, body, name, rule)
     return Named(str(name), label, kind, f"{rule.id}.{name}", notation_in(checker, body, rule))
@@ -232,62 +235,3 @@ def _requirement(checker: Checker, body: Any, scope: Scope) -> Requirement | Pos
         wording(checker, body, scope),
         body["that"].span,
     )
-
-
-def _prices(checker: Checker, node: Any, scope: Scope) -> tuple[Price, ...]:
-    prices = []
-    for written in listed(node):
-        if isinstance(written, dict):
-            amounts = tuple(
-                (_resource(checker, name, 0, len(name)), formula(checker, amount, scope, t.WHOLE))
-                for name, amount in entries(written)
-                if name != "if"
-            )
-            prices.append(Price(amounts, optional_formula(checker, written, "if", scope, t.FLAG)))
-        else:
-            prices += _spelt_prices(checker, written)
-    return tuple(prices) or (Price((), None),)
-
-
-def _spelt_prices(checker: Checker, text: Scalar) -> list[Price]:
-    """`primary + secondary`, `primary or secondary`, `2 readiness` or `free`."""
-    if _has_a_printed_name(checker, text):
-        return []
-    ways: list[dict[str, int]] = [{}]
-    for found in re.finditer(r"(?:([0-9]{1,9}) +)?([^\s+]+)", text):
-        if found[2] == "or":
-            ways.append({})
-        elif found[2] != "free":
-            name = _resource(checker, text, *found.span(2))
-            ways[-1][name] = ways[-1].get(name, 0) + int(found[1] or 1)
-    return [
-        Price(
-            tuple((name, Constant(t.WHOLE, text.span, count)) for name, count in way.items()), None
-        )
-        for way in ways
-    ]
-
-
-def _has_a_printed_name(checker: Checker, text: Scalar) -> bool:
-    """Reports a name of several words, such as `primary action`, as one mistake."""
-    known, is_reported = {*spendable(checker), "free"}, False
-    for found in _SEVERAL_WORDS.finditer(text):
-        if not set(found[0].split()) <= known and _resource_meant(checker, found[0]):
-            _resource(checker, text, *found.span())
-            is_reported = True
-    return is_reported
-
-
-def _resource_meant(checker: Checker, typed: str) -> str | None:
-    """The id of the resource that prints as this, or nearly so, in any language."""
-    other_names = checker.stack.other_names
-    ids = {name: one for one in spendable(checker) for name in spellings([one], other_names)}
-    return ids.get(nearest(typed, ids) or "")
-
-
-def _resource(checker: Checker, text: Scalar, start: int, end: int) -> str:
-    span, known = text.part(start, end - start), spendable(checker)
-    if (name := checker.renames.current(Scalar.at(text[start:end], span), known)) not in known:
-        meant = _resource_meant(checker, name)
-        checker.error("unknown-name.resource", span, name=name, known=known, meant=meant)
-    return str(name)

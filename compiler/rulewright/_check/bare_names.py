@@ -10,6 +10,7 @@ from .._model import types as t
 from .._model.expressions import Expr
 from .._model.types import Type
 from .context import Checker, Scope, invalid
+from .dice import dice_constant, is_dice
 from .members import built_ins_of, declared_members, member
 from .syntax import Syntax
 
@@ -56,11 +57,16 @@ def check_name(checker: Checker, scope: Scope, syntax: Syntax, hint: Type | None
     if hint and (hint.is_invalid or hint.name in checker.unsure_choices):
         return invalid(span)
     homes = [choice for choice, listed in checker.choices.items() if name in listed]
+    homes = [one for one in homes if one != t.ANY_CONDITION]
     is_open = hint is None or hint.base in ("list", "none")
     if is_open and len(homes) == 1 and name not in checker.members["combatant"]:
         return e.Constant(t.choice(homes[0]), span, name)
     if new := checker.renames.successor(name, span):
         return check_name(checker, scope, syntax._replace(text=str(new)), hint)
+    if name in checker.choices and hint is not None and hint.base == "list":
+        return every_member(checker, name, span)
+    if is_dice(name):
+        return dice_constant(checker, name, span)
     if hint and members:
         known = [*members, *scope.names]
         return checker.error("unknown-choice.named", span, name=name, choice=hint.name, known=known)
@@ -75,6 +81,12 @@ def check_name(checker: Checker, scope: Scope, syntax: Syntax, hint: Type | None
     )
     known = [*scope.names, *implicit, *checker.members["scene"]]
     return checker.error("unknown-name.plain", span, name=name, known=known)
+
+
+def every_member(checker: Checker, choice: str, span: Span) -> Expr:
+    kind = t.choice(choice)
+    members = (e.Constant(kind, span, name) for name in checker.choices[choice])
+    return e.ListOf(t.list_of(kind), span, tuple(members))
 
 
 def is_implicit(checker: Checker, scope: Scope, syntax: Syntax) -> bool:

@@ -163,5 +163,5 @@ def passed_modifiers(
             for misplaced in sorted({"as", "overrides"} & set(written)):
                 checker.error("misplaced.in-call", written[misplaced].span, name=misplaced)
             test = optional_formula(checker, written, "if", scope, t.FLAG)
-            modifiers += check_modifier(checker, hook.named, written, scope, test, None)
+            modifiers += check_modifier(checker, hook, written, scope, test, None)
     return tuple(modifiers)

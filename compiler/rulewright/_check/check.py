@@ -86,6 +86,7 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
         {(rule.kind, str(rule.id)): _spelt(rule.body) for rule in (*stack.rules, *guests)},
         unit=unit_of(checker),
         words=grammar_of(checker),
+        tags=checker.form_so_far.tags,
     )
     rules = without_stale_texts(with_narrated_effects(rules, checker.words), stack)
     _label_small_names(checker, rules, [*stack.rules, *guests])

@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 
 from rulewright_runtime.tooling import SheetReader
+from rulewright_runtime.tooling import pieces as clock
 
 from .._base.diagnostics import Report, from_problem, kind_in_words
 from .._load.renames import warn_of_former_names
@@ -18,6 +19,7 @@ from .._model.index import Index
 from .._model.rules import Action, Effect, Head, Rules, Trigger
 from .._model.steps import Afterwards, Modifier, Moment, Step
 from .._model.walking import find, walk
+from .context import DEEPEST_DEPENDENCY
 
 # Each of those at one moment, or on one name, is compared with every other.
 MOST_RIVALS = 500
@@ -30,12 +32,15 @@ def check_consistency(rules: Rules, index: Index, report: Report) -> None:
             rules.triggers.setdefault(trigger.moment, []).append((effect, trigger))
     _check_singletons(rules, report)
     _check_circles(rules, footprints, report)
+    _check_inclusions(rules, report)
     for modifiers in index.modifiers.values():
         _order_sets(modifiers, report)
     for moment, triggers in rules.triggers.items():
-        rules.triggers[moment] = _order_triggers(triggers, footprints, report)
+        # Saves come last, in the order of their conditions' ids.
+        others, saves = ([x for x in triggers if x[1].is_a_save == one] for one in (False, True))
+        rules.triggers[moment] = _order_triggers(others, footprints, report) + saves
     _order_resources(rules, footprints, report)
-    rules.maxima_read = _read_by_maxima(rules, footprints)
+    rules.maxima_read = _read_by_maxima(rules, index, footprints)
     _check_blocks(rules, index, report)
     for action in rules.actions.values():
         _check_trigger_reads(rules, action, report)
@@ -48,7 +53,7 @@ def _only_one(what: str, heads: Iterable[Head], report: Report) -> None:
 
 
 def _check_singletons(rules: Rules, report: Report) -> None:
-    for what in ("out", "order"):
+    for what in ("out", "order", "turns"):
         _only_one(
             f"decides: {what}", (v.head for v in rules.values.values() if v.decides == what), report
         )
@@ -75,6 +80,22 @@ def _check_circles(rules: Rules, footprints: Footprints, report: Report) -> None
         report.error(
             "circular.modifiers", heads[circle[0]].span, chain=" → ".join(n for _, n in circle)
         )
+
+
+def _check_inclusions(rules: Rules, report: Report) -> None:
+    includes = {one.head.id: one.includes for one in rules.conditions}
+    try:
+        order = list(TopologicalSorter(includes).static_order())
+    except CycleError as error:
+        span = rules.effect("condition", error.args[1][0]).head.span
+        report.error("circular.includes", span, chain=" → ".join(error.args[1][::-1]))
+        return
+    depths: dict[str, int] = {}
+    for name in order:
+        depths[name] = 1 + max((depths[one] for one in includes[name]), default=0)
+        if depths[name] == DEEPEST_DEPENDENCY + 1:
+            span = rules.effect("condition", name).head.span
+            report.error("limit-dependencies", span, limit=DEEPEST_DEPENDENCY)
 
 
 def _never_together(
@@ -171,9 +192,12 @@ def _order_resources(rules: Rules, footprints: Footprints, report: Report) -> No
         )
 
 
-def _read_by_maxima(rules: Rules, footprints: Footprints) -> tuple[str, ...]:
+def _read_by_maxima(rules: Rules, index: Index, footprints: Footprints) -> tuple[str, ...]:
     maxima = [stat.maximum for stat in rules.stats.values()]
-    reads = footprints.closed(footprints.direct([*maxima])).reads
+    found = footprints.direct([*maxima])
+    if clock.IS_OUT in index.expiring:
+        found.uses |= {("value", name) for name, x in rules.values.items() if x.decides == "out"}
+    reads = footprints.closed(found).reads
     return tuple(sorted({"items" if ("quality", one) in rules.by_key else one for one in reads}))
 
 

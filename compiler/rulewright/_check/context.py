@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
+
+from rulewright_runtime.tooling import Form
 
 from .._base.data import catalog
 from .._base.diagnostics import Report
@@ -15,7 +18,7 @@ from .._load.stacking import Stack
 from .._model.expressions import Constant, Expr, Param
 from .._model.rules import Rule
 from .._model.steps import Named
-from .._model.types import INVALID, Type
+from .._model.types import ANY_CONDITION, INVALID, MANEUVER_TYPE, Type
 
 DEEPEST_DEPENDENCY = 24
 
@@ -31,6 +34,8 @@ class Frame:
     moments: dict[str, int] = field(default_factory=dict)
     # What it calls, at any depth; `*` when that is decided as it runs.
     calls: set[str] = field(default_factory=set)
+    # The rolls whose dice other rules may modify.
+    open_rolls: set[str] = field(default_factory=set)
     is_maneuver: bool = False
     trigger_type: Type | None = None
 
@@ -66,6 +71,7 @@ class Checker:
         self.sections = {name: dict(rules) for name, rules in stack.sections.items()}
         self.words = catalog("book", language)
         self.choices: dict[str, dict[str, str]] = {}
+        self.ordered: set[str] = set()
         # Choices whose declaration is wrong, so that any member may be theirs.
         self.unsure_choices: set[str] = set()
         # For combatants, items, the scene and the options: the rule behind each name after a dot.
@@ -129,6 +135,17 @@ class Checker:
         elif depth > self._depths.get(key := (user.kind, str(user.id)), 1):
             self._depths[key] = depth
 
+    @cached_property
+    def tag_choices(self) -> list[str]:
+        own = (*self.sections["choices"], *self.sections["tables"])
+        return sorted(str(name) for name in own if name in self.choices and name != MANEUVER_TYPE)
+
+    @cached_property
+    def form_so_far(self) -> Form:
+        """Enough to read a plain value, once the choices are declared."""
+        tags = {x: label for name in self.tag_choices for x, label in self.choices[name].items()}
+        return Form({}, {}, {}, self.choices, (), (), {}, {}, self.stack.other_names, tags=tags)
+
     @property
     def action_ids(self) -> list[str]:
         return [*self.sections["procedures"], *self.sections["maneuvers"]]
@@ -147,7 +164,8 @@ class Checker:
         phrases = catalog("diagnostics")
         entry = "" if kind.entry is None else self.describe(kind.entry)
         key = "empty_list" if kind.base == "list" and not entry else kind.base
-        words = phrases(f"type.{key}", name=kind.name, entry=entry)
+        name = "condition" if kind.name == ANY_CONDITION else kind.name
+        words = phrases(f"type.{key}", name=name, entry=entry)
         return phrases("type.optional", type=words) if kind.optional else words
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from .._base.diagnostics import Report
 from .._model import expressions as e
 from .._model.allowing import Case
+from .._model.dice import totals_of
 from .._model.folding import fold, fold_with
 from .._model.index import Index
 from .._model.rules import Action, Effect, Price, Rule, Rules
@@ -19,6 +20,7 @@ def warn_of_design(rules: Rules, index: Index, report: Report) -> None:
     nodes = list(walk(list(rules.by_key.values())))
     _warn_of_unused_params(rules, nodes, report)
     _warn_of_conditions(rules, nodes, report)
+    _warn_of_rows(rules, index, nodes, report)
     for rule in rules.by_key.values():
         _warn_of_dropped_params(rule, report)
     called = {
@@ -82,6 +84,8 @@ def _warn_of_conditions(rules: Rules, nodes: list[Any], report: Report) -> None:
         given |= {
             g.condition for g in find(Give, rule) if ("condition", g.condition) != rule.head.key
         }
+    given.update(*(one.includes for one in rules.effects))
+    givings = [one for one in givings if not one.is_chosen]
     endless = {one.condition for one in givings} - {one.condition for one in givings if one.until}
     endless -= {node.condition for node in nodes if isinstance(node, Remove)}
     for effect in (one for one in rules.effects if one.head.kind == "condition"):
@@ -90,6 +94,20 @@ def _warn_of_conditions(rules: Rules, nodes: list[Any], report: Report) -> None:
             report.warning("never-given", span, name=name)
         elif name in endless and not effect.is_permanent:
             report.warning("never-ended", span, name=name)
+
+
+def _warn_of_rows(rules: Rules, index: Index, nodes: list[Any], report: Report) -> None:
+    """A row that the table's own dice never reach, where nothing else leads to it."""
+    own = {id(node) for name in rules.tables for node in walk(rules.actions.get(name))}
+    looked_up = {x.table for x in nodes if isinstance(x, e.Cell) and id(x) not in own}
+    for name, table in rules.tables.items():
+        hook = f"{name}.{table.key.name}"
+        is_modified = index.modifiers.get(hook) or index.passed.get(hook)
+        if table.dice is None or not table.key.type.is_number or is_modified or name in looked_up:
+            continue
+        for row in table.rows:
+            if not any(map(row.covers, totals_of(table.dice) or ())):
+                report.warning("never-rolled", row.span, dice=table.dice)
 
 
 def _may_raise(assign: Assign) -> bool:

@@ -6,21 +6,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from rulewright_runtime.tooling import END_OF_TURN
+
 from .._base.diagnostics import kind_in_words
 from .._base.source import Span
 from .._load.declarations import Declaration
-from .._load.nodes import entries, is_true, listed
+from .._load.nodes import Scalar, entries, is_true, listed
 from .._model import types as t
-from .._model.expressions import Binary, Expr, Name
+from .._model.expressions import Binary, Expr, ListOf, Name
 from .._model.rules import Ban, Effect, Trigger, Value
 from .._model.steps import Modifier, Named
-from .._model.types import CLOCK, SHEET
+from .._model.types import CHANGE, CLOCK, GAINING, SHEET
 from .actions import maneuver_types
 from .bare_names import role
 from .context import Checker, Frame, Scope, invalid
 from .formulas import infer, optional_formula
 from .labels import check_id, label_for
-from .members import built_in, carried_types
+from .members import built_in, carried_types, level_type
 from .modifiers import check_modifier, effect_ids, find_hook, written_modifiers
 from .moments import find_moment, hooked_scope
 from .params import scope_of
@@ -28,6 +30,7 @@ from .phrases import phrase_of
 from .stats import local_name
 from .steps import Steps
 from .texts import head_of, template, wording
+from .typing_rules import coerce
 
 
 def check_effect(checker: Checker, rule: Declaration) -> Effect:
@@ -51,7 +54,9 @@ class _Effect:
                 checker.error("bad-id.reserved", name.span, name=name)
         if (level := self.body.get("level")) is not None:
             check_id(checker, level, hides_roles=True)
-            own[str(level)] = Name(t.WHOLE, span, "level", str(level), str(level))
+            own[str(level)] = Name(level_type(self.body), span, "level", str(level), str(level))
+        elif "level_type" in self.body:
+            checker.error("missing-key.plain", self.body.key("level_type").span, name="level")
         self.scope = scope_of(checker, rule).plus(own)
 
     def check(self) -> Effect:
@@ -60,7 +65,8 @@ class _Effect:
             one for entry in entries(body.get("modify")) for one in self._modifiers(*entry)
         )
         triggers = (self._trigger(written) for written in listed(body.get("triggers")))
-        bans = (self._ban(written) for written in listed(body.get("forbid")))
+        saves = [self._trigger(body["save"], is_a_save=True)] if "save" in body else []
+        bans = [*map(self._ban, listed(body.get("forbid"))), self._immunity()]
         bearer = role(self.checker, "bearer", t.COMBATANT, self.rule.id.span)
         with_bearer = self.scope.plus({"bearer": bearer})
         return Effect(
@@ -68,7 +74,7 @@ class _Effect:
             str(body.get("level", "")),
             self.carries,
             tuple(modifiers),
-            tuple(filter(None, triggers)),
+            tuple(filter(None, (*triggers, *saves))),
             tuple(filter(None, bans)),
             is_true(body.get("stacks")),
             is_true(body.get("quiet")),
@@ -76,8 +82,42 @@ class _Effect:
             is_true(body.get("default")),
             is_true(body.get("situation")),
             is_true(body.get("permanent")),
-            *(phrase_of(self.checker, with_bearer, key) for key in ("phrase", "denial")),
+            phrase_of(self.checker, with_bearer),
+            phrase_of(self.checker, with_bearer, "denial"),
+            level_type(body) == t.UNROLLED,
+            tuple(filter(None, map(self._included, listed(body.get("includes"))))),
         )
+
+    def _included(self, typed: Scalar) -> str:
+        checker, known = self.checker, self.checker.choices[t.ANY_CONDITION]
+        if (name := checker.look_up("unknown-name.condition", typed, known)) not in known:
+            return ""
+        for key, kind in carried_types(checker, name).items():
+            if not kind.optional:
+                checker.error("type.included", typed.span, name=name, key=key)
+        return str(name)
+
+    def _immunity(self) -> Ban | None:
+        if (written := self.body.get("immune")) is None:
+            return None
+        checker, frame, kind = self.checker, self.checker.frames[CHANGE], t.choice(t.ANY_CONDITION)
+        outer = hooked_scope(checker, self.scope, frame, frame.input_count)
+        whose, test, scope = self._borne({}, frame, outer, written.span)
+        is_one = isinstance(written, str) and written.isidentifier()
+        listing = infer(checker, written, scope, kind if is_one else t.list_of(kind))
+        if listing.type.base != "list":
+            listing = ListOf(
+                t.list_of(kind), listing.span, (coerce(checker, listing, kind.or_none),)
+            )
+        nowhere, listing = (
+            written.span._replace(length=0),
+            coerce(checker, listing, t.list_of(kind)),
+        )
+        is_listed = Binary(
+            t.FLAG, nowhere, "in", Name(kind, nowhere, "hooked", "condition", ""), listing
+        )
+        test = Binary(t.FLAG, nowhere, "and", test, is_listed) if test else is_listed
+        return Ban(GAINING, whose, test, (), None, written.span)
 
     def _value_scope(self, value: Value) -> Scope:
         owner = role(self.checker, "self", t.OWNERS[value.owner], self.rule.id.span)
@@ -146,10 +186,11 @@ class _Effect:
             outer = hooked_scope(self.checker, self.scope, hook.host, hook.position)
         for written in written_modifiers(self.checker, node):
             whose, test, scope = self._borne(written, hook.host, outer, key.span)
-            yield from check_modifier(self.checker, hook.named, written, scope, test, whose)
+            yield from check_modifier(self.checker, hook, written, scope, test, whose)
 
-    def _trigger(self, written: Any) -> Trigger | None:
-        checker, when = self.checker, written["when"]
+    def _trigger(self, written: Any, is_a_save: bool = False) -> Trigger | None:
+        checker, when = self.checker, written.get("when") or Scalar.at(END_OF_TURN, written.span)
+        node, written = written, {} if is_a_save else written
         before, after = (effect_ids(checker, written.get(side)) for side in ("before", "after"))
         if (opening := find_moment(checker, when)) is None:
             return None
@@ -162,9 +203,8 @@ class _Effect:
                 "type.role", whose.span, kind=kind_in_words(self.rule.kind), found=found
             )
         frame = Frame(str(self.rule.id))
-        steps = Steps(checker, scope, frame, doer or invalid(when.span), has_hooks=False).block(
-            written["steps"]
-        )
+        checking = Steps(checker, scope, frame, doer or invalid(when.span), has_hooks=False)
+        steps = checking.save(node, self.rule) if is_a_save else checking.block(node["steps"])
         return Trigger(
             opening.moment,
             t.action(opening.frame.id),
@@ -176,6 +216,7 @@ class _Effect:
             after,
             wording(checker, written, scope),
             when.span,
+            is_a_save,
         )
 
     def _ban(self, written: Any) -> Ban | None:

@@ -17,14 +17,27 @@ from .._model import types as t
 from .._model.expressions import Expr
 from .._model.rules import Value
 from .._model.types import Type
-from .bare_names import check_name, is_implicit
+from .bare_names import check_name, every_member, is_implicit
 from .context import Checker, Scope, invalid
+from .dice import DICE_FUNCTIONS, call_dice_function, dice_constant, tag_constant, with_tag
 from .functions import FUNCTIONS, call_function
 from .labels import ROLES
-from .members import carried_types, cell, declared_members, member, required
+from .members import (
+    across_of,
+    carried_types,
+    cell,
+    cell_of_two,
+    choice_of,
+    declared_members,
+    indexed,
+    key_of,
+    member,
+    required,
+)
+from .ordered import in_order, is_ordered, placed
 from .params import params_of
 from .syntax import COMPARISONS, Syntax, parse_formula
-from .typing_rules import coerce, listed_entries, number
+from .typing_rules import alike, coerce, listed_entries, number
 
 
 def infer(
@@ -39,7 +52,8 @@ def infer(
     if isinstance(node, Sequence):
         entry = hint and hint.entry
         return _list_of(checker, [infer(checker, one, scope, entry) for one in node], node.span)
-    assert isinstance(node, Scalar)
+    if not isinstance(node, Scalar):
+        return checker.error("wrong-shape.formula", node.span)
     try:
         syntax = parse_formula(node, start, end)
     except ContentError as error:
@@ -50,6 +64,12 @@ def infer(
 
 def formula(checker: Checker, node: Any, scope: Scope, wanted: Type) -> Expr:
     return coerce(checker, infer(checker, node, scope, wanted), wanted)
+
+
+def source_of(checker: Checker, node: Any, scope: Scope) -> Expr:
+    if isinstance(node, Scalar) and node in checker.choices and node.isidentifier():
+        return _Formula(checker, scope).source(parse_formula(node))
+    return listed_entries(checker, infer(checker, node, scope))
 
 
 def optional_formula(
@@ -67,6 +87,7 @@ def _list_of(checker: Checker, entries: list[Expr], span: Span) -> Expr:
             assert kind is not None
             return coerce(checker, entry, kind)
         kind = joined
+    entries = [alike(checker, one, kind or one.type) for one in entries]
     # A list never holds none: such an entry is left out.
     return e.ListOf(
         t.list_of(None if kind in (None, t.NONE) else kind and kind.required), span, tuple(entries)
@@ -93,6 +114,12 @@ class _Formula:
                 return _number(syntax)
             case "name":
                 return check_name(self.checker, self.scope, syntax, hint)
+            case "dice":
+                return dice_constant(self.checker, syntax.text, syntax.span)
+            case "tagged":
+                dice = self.check(syntax.parts[0], t.UNROLLED)
+                tag = self._tag(syntax._replace(form="name", parts=(), span=syntax.mark))
+                return with_tag(self.checker, dice, tag, syntax.span)
             case "dot":
                 return self._dot(syntax)
             case "index":
@@ -129,12 +156,22 @@ class _Formula:
     def _look_up(self, key: str, syntax: Syntax, known: Collection[str]) -> str:
         return str(self.checker.look_up(key, Scalar.at(syntax.text, syntax.mark), known))
 
+    def _tag(self, syntax: Syntax) -> Expr:
+        """A member of one of the game's choices, or a formula that gives one."""
+        checker = self.checker
+        if not self._needs_no_hint(syntax):
+            return tag_constant(checker, syntax.text, syntax.span)
+        tag = required(self.check(syntax))
+        if tag.type.is_invalid or tag.type.name in checker.tag_choices:
+            return tag
+        return checker.error("type.tag", syntax.span, found=checker.describe(tag.type))
+
     def _dot(self, syntax: Syntax) -> Expr:
         checker, (inner,), name = self.checker, syntax.parts, syntax.text
         if inner.form == "index" and (table := self._table(inner.parts[0])) is not None:
-            is_numbered = "key" in table.body
-            kind = t.WHOLE if is_numbered else t.choice(table.id)
-            key = self.want(inner.parts[1], kind if table.is_sound else t.INVALID)
+            if inner.parts[2:]:
+                return member(checker, self._index(inner), name, syntax.mark, syntax.span)
+            key = self.want(inner.parts[1], key_of(checker, table) if table.is_sound else t.INVALID)
             return cell(checker, table, key, name, syntax.mark, syntax.span)
         if inner.form == "dot" and (param := self._param_of_another_rule(inner, syntax)):
             return param
@@ -165,8 +202,24 @@ class _Formula:
     def _index(self, syntax: Syntax) -> Expr:
         checker = self.checker
         if (table := self._table(syntax.parts[0])) is not None:
-            return checker.error("missing-key.column", syntax.span, table=table.id)
-        owner, which = required(self.check(syntax.parts[0])), self.check(syntax.parts[1])
+            if not table.is_sound:
+                return invalid(syntax.span)
+            if "across" not in table.body and not syntax.parts[2:]:
+                return checker.error("missing-key.column", syntax.span, table=table.id)
+            if not syntax.parts[2:]:
+                return checker.error("missing-key.across", syntax.span, table=table.id)
+            if "across" in table.body:
+                kinds = key_of(checker, table), across_of(checker, table)
+                key, across = map(self.want, syntax.parts[1:], kinds)
+                return cell_of_two(checker, table, key, across, syntax.span)
+        if syntax.parts[2:]:
+            return checker.error("type.one-key", syntax.parts[2].span)
+        owner = required(self.check(syntax.parts[0]))
+        if owner.type == t.DICE:
+            return e.Function(t.DICE, syntax.span, e.PART, (owner, self._tag(syntax.parts[1])))
+        if by := choice_of(checker, owner):
+            return indexed(owner, self.want(syntax.parts[1], t.choice(by)), syntax.span)
+        which = self.check(syntax.parts[1])
         if owner.type.is_invalid or which.type.is_invalid:
             return invalid(syntax.span)
         if owner.type.base == "list":
@@ -174,7 +227,10 @@ class _Formula:
         stats = checker.choices.get(which.type.name, {}) if which.type.base == "choice" else {}
         declared = declared_members(checker, owner)
         is_group = stats and all(
-            name in declared and declared[name].kind in ("stat", "resource") for name in stats
+            name in declared
+            and declared[name].kind in ("stat", "resource")
+            and "by" not in declared[name].body
+            for name in stats
         )
         if not is_group:
             return checker.error("type.index", which.span, found=checker.describe(which.type))
@@ -184,10 +240,18 @@ class _Formula:
         callee, *arguments = syntax.parts
         if callee.form == "name" and callee.text in FUNCTIONS:
             entry_hint = t.list_of(hint.required) if hint and callee.text == "first" else None
-            checked = [self.check(argument, entry_hint) for argument in arguments]
+            is_an_extreme = callee.text in ("min", "max") and len(arguments) > 1
+            checked = [
+                self.check(one, self._kind(one, *arguments) if is_an_extreme else entry_hint)
+                for one in arguments
+            ]
             return call_function(self.checker, callee.text, checked, syntax.span)
         known = [*FUNCTIONS, *self.checker.sections["values"], *self.checker.members["unsure"]]
         known += [x for x in self.checker.sections["conditions"] if _partner_of(self.checker, x)]
+        is_own = callee.text in known or callee.text in self.checker.renames.new
+        if callee.form == "name" and callee.text in DICE_FUNCTIONS and not is_own:
+            checked = [self.check(argument, t.WHOLE) for argument in arguments]
+            return call_dice_function(self.checker, callee.text, checked, syntax.span)
         if callee.form == "name":
             callee = callee._replace(text=self._look_up("unknown-name.function", callee, known))
             if callee.text not in known:
@@ -248,7 +312,10 @@ class _Formula:
     def _unary(self, syntax: Syntax) -> Expr:
         if syntax.text == "not":
             return e.Unary(t.FLAG, syntax.span, "not", self.want(syntax.parts[0], t.FLAG))
-        operand = number(self.checker, self.check(syntax.parts[0], t.WHOLE))
+        operand = self.check(syntax.parts[0], t.WHOLE)
+        operand = (
+            required(operand) if operand.type.base == "unrolled" else number(self.checker, operand)
+        )
         return operand if syntax.text == "+" else e.Unary(operand.type, syntax.span, "-", operand)
 
     def _pair(self, one: Syntax, other: Syntax, hint: Type | None = None) -> tuple[Expr, Expr]:
@@ -267,17 +334,27 @@ class _Formula:
             (left, right), kind = self._membership(one, other), t.FLAG
         elif operator in ("==", "!="):
             (left, right), kind = self._pair(one, other), t.FLAG
-            if t.join(left.type, right.type) is None:
+            if (joined := t.join(left.type, right.type)) is None:
                 return self._mismatch(syntax, left, right)
+            left, right = alike(checker, left, joined), alike(checker, right, joined)
         else:
-            left = self.check(one, hint if hint and hint.base == "list" else t.WHOLE)
-            right = self.check(other, left.type if left.type.base == "list" else t.WHOLE)
+            left = self.check(one, hint if hint and hint.base == "list" else self._kind(one, other))
+            is_a_member = is_ordered(checker, left.type)
+            is_alike = left.type.base == "list" or (is_a_member and operator != "+")
+            right = self.check(other, left.type if is_alike else t.WHOLE)
+            if is_a_member and operator not in "*/":
+                return in_order(checker, operator, required(left), required(right), syntax.mark)
             if operator in "+-" and left.type.base == "list":
                 left, right = required(left), required(right)
                 joined = t.join(left.type, right.type)
                 if joined is None or joined.optional:
                     return self._mismatch(syntax, left, right)
                 return e.Binary(joined, syntax.mark, operator, left, right)
+            if "unrolled" in (left.type.base, right.type.base) and operator == "*":
+                return checker.error("type.dice-times", syntax.mark)
+            if "unrolled" in (left.type.base, right.type.base) and operator in "+-":
+                left, right = (coerce(checker, one, t.UNROLLED) for one in (left, right))
+                return e.Binary(t.UNROLLED, syntax.mark, operator, left, right)
             left, right = number(checker, left), number(checker, right)
             kind = t.join(left.type, right.type) or t.INVALID
             if operator in COMPARISONS:
@@ -285,6 +362,24 @@ class _Formula:
             elif operator == "/" and not kind.is_invalid:
                 kind = t.FRACTION
         return e.Binary(kind, syntax.mark, operator, left, right)
+
+    def _kind(self, one: Syntax, *others: Syntax) -> Type:
+        """Where a number may stand, a bare name may also be a member of an ordered choice."""
+        checker = self.checker
+        homes = [x for x in sorted(checker.ordered) if one.text in checker.choices[x]]
+        if not homes or self._needs_no_hint(one):
+            return t.WHOLE
+        partners = (self.check(other).type for other in others if self._needs_no_hint(other))
+        return t.choice(next((x.name for x in partners if x.name in homes), homes[0]))
+
+    def source(self, syntax: Syntax) -> Expr:
+        """What is gone through: a list, or all the members of the choice that it names."""
+        if syntax.form != "name" or not self.checker.choices.get(syntax.text):
+            return listed_entries(self.checker, self.check(syntax))
+        found = self.check(syntax) if self._needs_no_hint(syntax) else None
+        if found is not None and found.type.base == "list":
+            return required(found)
+        return every_member(self.checker, syntax.text, syntax.span)
 
     def _membership(self, one: Syntax, other: Syntax) -> tuple[Expr, Expr]:
         if other.form == "list" and self._needs_no_hint(one):
@@ -307,11 +402,12 @@ class _Formula:
         then, otherwise = self._pair(syntax.parts[1], syntax.parts[2], hint)
         if (kind := t.join(then.type, otherwise.type)) is None:
             return self._mismatch(syntax, then, otherwise)
+        then, otherwise = (alike(self.checker, one, kind) for one in (then, otherwise))
         return e.Conditional(kind, syntax.span, test, then, otherwise)
 
     def _each(self, syntax: Syntax, hint: Type | None) -> Expr:
         checker, name, (element, listed, test, order) = self.checker, syntax.text, syntax.parts
-        source = listed_entries(checker, self.check(listed))
+        source = self.source(listed)
         if (
             name in self.scope.names
             or name in ROLES
@@ -331,7 +427,7 @@ class _Formula:
             name,
             source,
             inner.want(test, t.FLAG) if test.text else None,
-            number(checker, inner.check(order)) if order.text else None,
+            number(checker, placed(checker, inner.check(order))) if order.text else None,
         )
 
 

@@ -8,6 +8,7 @@ from .._base.source import Span
 from .._model import types as t
 from .._model.expressions import Expr, Function, ValueOf
 from .context import Checker, invalid
+from .ordered import extreme, is_ordered
 from .typing_rules import coerce, listed_entries, number
 
 # Those whose arguments and result have one type each.
@@ -57,6 +58,8 @@ def call_function(checker: Checker, name: str, arguments: list[Expr], span: Span
         if not isinstance(arguments[0], ValueOf):
             return checker.error("type.not-a-value", arguments[0].span, word=name)
         return replace(arguments[0], span=span, unlimited=True)
+    if len(arguments) > 1 and is_ordered(checker, arguments[0].type):
+        return extreme(checker, name, arguments, span)
     if name == "abs" or len(arguments) > 1:
         numbers = tuple(number(checker, argument) for argument in arguments)
         is_whole = all(one.type.base != "fraction" for one in numbers)

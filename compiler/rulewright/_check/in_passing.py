@@ -1,4 +1,4 @@
-"""Rules that another declares in passing: a condition where it is given, and a limit's counter."""
+"""Rules that another declares in passing: a given condition, a limit's counter, a table's verb."""
 
 from __future__ import annotations
 
@@ -9,9 +9,11 @@ from typing import Any
 
 from .._load.declarations import BLOCKS, Declaration
 from .._load.edits import spelt
-from .._load.nodes import Mapping, Scalar, as_nodes, entries
+from .._load.nodes import Mapping, Scalar, as_nodes, entries, is_true
+from .._load.tables import is_a_verb
 from .._load.verbs import PARTS_OF_AN_EFFECT, steps_in
 from .context import Checker
+from .dice import looks_like_dice
 from .labels import label_of_rule
 from .spellings import NARROWED, core_of
 
@@ -19,6 +21,8 @@ _LIMIT = re.compile(r"(.+) per (turn|round|fight)")
 _WORDS = ("name", "text", "because", "wording", "phrase", "denial", "say", "rulings", "describes")
 _TIMES = {"once": "1", "twice": "2"}
 _RESETS = {"turn": {"reset": "start of turn"}, "round": {"reset": "start of round"}, "fight": {}}
+_TAKEN = {"resource": "duplicate.counter", "condition": "duplicate.given-condition"}
+_TAKEN |= {"procedure": "duplicate.table-verb"}
 
 
 def counter_of(maneuver: str) -> str:
@@ -28,7 +32,11 @@ def counter_of(maneuver: str) -> str:
 def declare_in_passing(checker: Checker) -> None:
     hosts = [one for one in checker.stack.rules if one.is_sound and one.section not in BLOCKS]
     for host in sorted(hosts, key=lambda one: (bool(one.parent), one.key)):
-        for guest in (*_conditions_of(checker, host), *_counter(checker, host)):
+        for guest in (
+            *_conditions_of(checker, host),
+            *_counter(checker, host),
+            *_verb(checker, host),
+        ):
             twin = checker.sections[guest.section].setdefault(guest.id, guest)
             if twin is guest or _is_inherited(guest, twin):
                 continue
@@ -36,7 +44,7 @@ def declare_in_passing(checker: Checker) -> None:
                 _declare_a_variant(checker, guest, host)
                 continue
             details: dict[str, Any] = {"name": guest.id, "also": [twin.id.span]}
-            key = "duplicate.counter" if guest.kind == "resource" else "duplicate.given-condition"
+            key = _TAKEN[guest.kind]
             checker.error(key, guest.id.span, **details)
 
 
@@ -99,6 +107,8 @@ def _type_of(formula: Any, host: Declaration) -> str:
     """As far as it shows before any formula is checked."""
     if formula in ("actor", "bearer"):
         return "combatant"
+    if looks_like_dice(str(dict(entries(host.body.get("params"))).get(str(formula), formula))):
+        return "dice"
     written = (
         dict(entries(host.body.get("inputs"))).get(formula) if isinstance(formula, str) else {}
     )
@@ -108,6 +118,30 @@ def _type_of(formula: Any, host: Declaration) -> str:
     spelling = " ".join(spec["type"].split())
     core = core_of(spelling)
     return spelling.replace(core, NARROWED[core][0].base) if core in NARROWED else spelling
+
+
+def _verb(checker: Checker, host: Declaration) -> Iterator[Declaration]:
+    """Its inputs are the keys that are not rolled for, or the picks; and then the table's own."""
+    body = host.body
+    if host.section != "tables" or not is_a_verb(body):
+        return
+    inputs: dict[Any, Any] = {}
+    if is_true(body.get("menu")):
+        inputs["picks"] = {"default": "1"}
+    elif "roll" not in body:
+        inputs[body.get("key", "row")] = {"type": _key_type(host)}
+    if (across := body.get("across")) is not None:
+        is_a_choice = any(across in checker.sections[one] for one in ("choices", "tables"))
+        inputs[across] = across if is_a_choice else "number"
+    inputs |= dict(entries(body.get("inputs")))
+    verb = Declaration("procedures", host.id, as_nodes({"inputs": inputs}, host.id.span), host=host)
+    checker.rule_labels[verb.key] = label_of_rule(checker, host)
+    yield verb
+
+
+def _key_type(table: Declaration) -> str:
+    has_numbers = any(re.search(r"(?<!\w)[0-9]", row) for row in table.body["rows"])
+    return "number" if has_numbers else table.body.get("key", table.id)
 
 
 def _counter(checker: Checker, host: Declaration) -> Iterator[Declaration]:

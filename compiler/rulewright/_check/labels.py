@@ -6,8 +6,9 @@ import re
 import unicodedata
 from typing import Any
 
+from .._base.data import LANGUAGES
 from .._load.declarations import Declaration, label_of
-from .._load.nodes import Scalar
+from .._load.nodes import Scalar, entries
 from .context import Checker
 from .syntax import KEYWORDS
 
@@ -23,6 +24,12 @@ def check_id(checker: Checker, name: Scalar, hides_roles: bool = False) -> None:
         checker.error("bad-id.spelling", name.span, name=name, limit=LONGEST_ID)
     elif name in KEYWORDS or name in _LITERALS or (hides_roles and name in ROLES):
         checker.error("bad-id.reserved", name.span, name=name)
+
+
+def is_text(node: Any) -> bool:
+    """Where no schema has said that it must be."""
+    by_language = (key in LANGUAGES and isinstance(one, Scalar) for key, one in entries(node))
+    return isinstance(node, Scalar) or (isinstance(node, dict) and bool(node) and all(by_language))
 
 
 def in_language(checker: Checker, node: Any, rule: Declaration) -> Scalar:

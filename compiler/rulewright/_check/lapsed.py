@@ -38,4 +38,7 @@ def without_stale_texts(rules: Rules, stack: Stack) -> Rules:
 def _only_illustrates(table: Table, cells: list[Cell]) -> bool:
     """What rules read from it is one formula all the way down, which they can say instead."""
     read = {cell.column for cell in cells if cell.table == table.head.id}
-    return all(len({row.cells.get(column) for row in table.rows}) == 1 for column in read)
+    return all(
+        len({row.cells.get(column) if column else row.span for row in table.rows}) == 1
+        for column in read
+    )

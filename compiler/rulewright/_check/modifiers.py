@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from .._load.nodes import Scalar, listed
@@ -13,6 +13,7 @@ from .._model.expressions import Constant, Expr
 from .._model.rules import Value
 from .._model.steps import OPERATIONS, Modifier, Named, Operation
 from .context import Checker, Frame, Scope
+from .dice import rolled_at_once
 from .formulas import formula, infer
 from .texts import wording
 from .typing_rules import coerce
@@ -24,6 +25,18 @@ class Hook:
 
     named: Named
     host: Frame | Value
+
+    @property
+    def target(self) -> Named:
+        """A modifier of a roll changes its dice."""
+        is_a_roll = isinstance(self.host, Frame) and self.named.name in self.host.open_rolls
+        return replace(self.named, type=t.UNROLLED) if is_a_roll else self.named
+
+    @property
+    def may_roll(self) -> bool:
+        """Values and inputs are also worked out where nothing is done, as to see what is legal."""
+        host = self.host
+        return isinstance(host, Frame) and self.named.name in list(host.named)[host.input_count :]
 
     @property
     def position(self) -> int:
@@ -76,16 +89,16 @@ def written_modifiers(checker: Checker, node: Any) -> Iterator[Any]:
 
 def check_modifier(
     checker: Checker,
-    target: Named,
+    hook: Hook,
     written: Any,
     scope: Scope,
     test: Expr | None,
     role: Expr | None,
 ) -> Iterator[Modifier]:
     overrides = effect_ids(checker, written.get("overrides"))
-    words = wording(checker, written, scope)
+    words, target = wording(checker, written, scope), hook.target
     for operation in OPERATIONS:
-        for amount in _amounts(checker, target, operation, written.get(operation), scope):
+        for amount in _amounts(checker, hook, operation, written.get(operation), scope):
             span = written[operation].span
             yield Modifier(target, operation, amount, test, role, overrides, words, span)
             # One sentence covers every operation of the modifier.
@@ -93,9 +106,9 @@ def check_modifier(
 
 
 def _amounts(
-    checker: Checker, target: Named, operation: Operation, node: Any, scope: Scope
+    checker: Checker, hook: Hook, operation: Operation, node: Any, scope: Scope
 ) -> Iterator[Expr]:
-    kind = target.type
+    target, kind = hook.target, hook.target.type
     if node is None:
         return
     if operation == "drop":
@@ -106,6 +119,16 @@ def _amounts(
                 else checker.look_up("unknown-name.term", term, target.terms)
             )
             yield Constant(t.choice(""), term.span, str(name))
+    elif kind == t.UNROLLED and operation in ("add", "multiply"):
+        yield formula(checker, node, scope, kind if operation == "add" else t.WHOLE)
+    elif operation == "add" and kind.is_number and not kind.optional:
+        amount = infer(checker, node, scope, kind)
+        if amount.type != t.UNROLLED:
+            yield coerce(checker, amount, kind)
+        elif hook.may_roll:
+            yield rolled_at_once(amount)
+        else:
+            checker.error("type.dice-on-a-value", node.span, name=target.name)
     elif operation == "multiply" and kind == t.WHOLE:
         factor = infer(checker, node, scope, kind)
         # Rounding the factor, which is the usual cure, would make a half into nothing.

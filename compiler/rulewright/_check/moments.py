@@ -11,9 +11,10 @@ from .._load.nodes import Scalar
 from .._model import types as t
 from .._model.expressions import Expr, Name
 from .._model.steps import Expiry
-from .._model.types import CLOCK, FIXED_MOMENTS
+from .._model.types import CHANGE, CLOCK, FIXED_MOMENTS, change_in
 from .bare_names import role
 from .context import Checker, Frame, Scope
+from .dice import rolled_at_once
 from .formulas import infer
 from .members import built_in, built_ins_of
 from .seals.parts import outline_of
@@ -31,6 +32,12 @@ SHARED_DURATIONS = {
     "end of round": clock.END_OF_ROUND,
     "end of fight": clock.END_OF_FIGHT,
 }
+OTHER_DURATIONS = ["3 rounds", f"actor {clock.IS_OUT}"]
+CHANGES = [f"{verb} {clock.A_CONDITION}" for verb in (clock.GAINS, clock.LOSES)]
+_IN_ROUNDS = re.compile(
+    r"(?!(?:start|end|next|the|this) )(?P<count>.+?) rounds?( of (?P<whose>.+))?"
+)
+_WITH_SOMEONE = re.compile(rf"((?P<whose>.+) )?({clock.IS_OUT}|(?P<loses>{clock.LOSES}) \w+)")
 _OF_AN_ACTION = r"(before|after) (\w+)|(\w+)\.(\w+)"
 
 
@@ -62,6 +69,11 @@ def _current(checker: Checker, written: Scalar) -> Scalar:
 
 def find_moment(checker: Checker, written: Scalar) -> Opening | None:
     moment, span = " ".join(_current(checker, written).split()), written.span
+    if change := change_in(moment):
+        what = (
+            change[1] if change[1] == clock.A_CONDITION else _condition_at_the_end(checker, written)
+        )
+        return Opening(f"{change[0]} {what}", checker.frames[CHANGE], 1) if what else None
     found = re.fullmatch(_OF_AN_ACTION, moment)
     if moment in FIXED_MOMENTS and not (found and checker.action_declaration(found[2])):
         fixed = checker.frames[FIXED_MOMENTS[moment]]
@@ -75,9 +87,17 @@ def find_moment(checker: Checker, written: Scalar) -> Opening | None:
             )
         if found[4] in frame.moments:
             return Opening(moment, frame, frame.moments[found[4]])
-    known = [*FIXED_MOMENTS, *_action_moments(checker)]
+    known = [*FIXED_MOMENTS, *CHANGES, *_action_moments(checker)]
     checker.error("unknown-name.moment", span, name=moment, known=known)
     return None
+
+
+def _condition_at_the_end(checker: Checker, written: Scalar) -> str:
+    """Empty if there is none of that id."""
+    last, known = written.split()[-1], checker.sections["conditions"]
+    typed = Scalar.at(last, written.part(written.rindex(last), len(last)))
+    name = checker.look_up("unknown-name.condition", typed, known)
+    return str(name) if name in known else ""
 
 
 def hooked_scope(checker: Checker, own: Scope, frame: Frame, knows: int) -> Scope:
@@ -106,15 +126,31 @@ def check_expiry(checker: Checker, written: Scalar, bearer: Expr, scope: Scope) 
     found = re.fullmatch(
         rf"(?P<moment>{'|'.join(PERSONAL_DURATIONS)}|{_OF_AN_ACTION})( of (?P<whose>.+))?", written
     )
+    found = found or _IN_ROUNDS.fullmatch(written) or _WITH_SOMEONE.fullmatch(written)
     if found is None:
-        known = [*PERSONAL_DURATIONS, *SHARED_DURATIONS, *_action_moments(checker)]
+        known = [
+            *PERSONAL_DURATIONS,
+            *SHARED_DURATIONS,
+            *OTHER_DURATIONS,
+            *_action_moments(checker),
+        ]
         checker.error("unknown-name.duration", written.span, name=written, known=known)
         return Expiry("", None)
-    whose, moment = bearer, found["moment"]
+    whose = bearer
     if found["whose"]:
         whose = coerce(
-            checker, infer(checker, written, scope, None, found.start("whose")), t.COMBATANT
+            checker, infer(checker, written, scope, None, *found.span("whose")), t.COMBATANT
         )
+    if found.re is _IN_ROUNDS:
+        count = infer(checker, written, scope, t.WHOLE, *found.span("count"))
+        count = (
+            rolled_at_once(count) if count.type == t.UNROLLED else coerce(checker, count, t.WHOLE)
+        )
+        return Expiry(clock.ROUNDS, whose, count)
+    if found.re is _WITH_SOMEONE:
+        lost = found["loses"] and f"{clock.LOSES} {_condition_at_the_end(checker, written)}"
+        return Expiry(lost or clock.IS_OUT, whose)
+    moment = found["moment"]
     if moment in PERSONAL_DURATIONS:
         return Expiry(PERSONAL_DURATIONS[moment], whose)
     current = _current(checker, Scalar.at(moment, written.span, written.style))

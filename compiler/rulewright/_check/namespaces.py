@@ -8,10 +8,11 @@ from rulewright_runtime.tooling import COMBATANT_KEYS, ITEM_KEYS
 
 from .._base.diagnostics import kind_in_words
 from .._load.declarations import Declaration
-from .._load.nodes import Scalar, entries, listed
+from .._load.nodes import Scalar, entries, is_true, listed
+from .._load.tables import has_named_rows
 from .._model import types as t
 from .._model.steps import Named
-from .._model.types import CLOCK, RULING, SHEET, TURN
+from .._model.types import CHANGE, CLOCK, RULING, SHEET, TURN
 from .context import Checker, Frame
 from .labels import check_id, in_language, label_for, label_in, label_of_rule
 from .members import BUILT_IN
@@ -42,6 +43,8 @@ def declare_names(checker: Checker) -> None:
     checker.frames |= {name: Frame(name) for name in (TURN, CLOCK, SHEET)}
     what = Named("resource", checker.words("built_in.resource_set"), t.choice("resource").or_none)
     checker.frames[RULING] = Frame(RULING, {what.name: what}, input_count=1)
+    which = Named("condition", checker.words("head.condition"), t.choice(t.ANY_CONDITION))
+    checker.frames[CHANGE] = Frame(CHANGE, {which.name: which}, input_count=1)
     checker.frames[t.ANY_MANEUVER] = Frame(t.ANY_MANEUVER, is_maneuver=True, calls={"*"})
 
 
@@ -68,13 +71,19 @@ def _declare_choices(checker: Checker) -> None:
         "side": {},
         "intention": _labels(checker, "intentions"),
         "resource": _labels(checker, "resources"),
+        t.ANY_CONDITION: {
+            str(name): label_of_rule(checker, rule)
+            for name, rule in sorted(checker.sections["conditions"].items())
+            if rule.host is None
+        },
         t.ANY_MANEUVER: dict(sorted(_labels(checker, "maneuvers").items())),
     }
     for rule in (*checker.sections["choices"].values(), *checker.sections["tables"].values()):
         if not rule.is_sound:
             checker.unsure_choices.add(str(rule.id))
-        elif "key" not in rule.body and _is_free(checker, rule.id):
+        elif has_named_rows(rule.body) and _is_free(checker, rule.id):
             checker.choices[str(rule.id)] = _members(checker, rule)
+            checker.ordered |= {str(rule.id)} if is_true(rule.body.get("ordered")) else set()
     groups: dict[str, dict[str, str]] = {}
     for rule in checker.sections["stats"].values():
         group = rule.body.get("group")

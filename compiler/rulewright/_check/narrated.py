@@ -38,6 +38,7 @@ def with_narrated_effects(rules: Rules, words: Phrases) -> Rules:
 
 def _is_only_text(effect: Effect) -> bool:
     has_parts = effect.modifiers or effect.triggers or effect.bans or effect.allows
+    has_parts = has_parts or effect.includes
     return bool(effect.head.text) and not has_parts
 
 

@@ -24,8 +24,10 @@ NARROWED = {
     "held item": (t.ITEM, "held"),
 }
 # Kinds of rule that a designer may well take for types.
-_NO_VALUES = ("condition", "quality", "passive", "creature", "stat")
+_NO_VALUES = ("quality", "passive", "creature", "stat")
 TYPE_WORDS = frozenset({*_PLAIN, *NARROWED, "dice"})
+# A choice of the game that has one of these names comes first.
+OTHER_TYPES = {"text": t.TEXT, "dice to roll": t.UNROLLED}
 
 
 def core_of(spelling: str) -> str:
@@ -35,13 +37,19 @@ def core_of(spelling: str) -> str:
 def read_type(
     checker: Checker, spelling: Scalar, narrowed: bool = False, results: bool = False
 ) -> Type:
-    """`narrowed` admits `enemy` and the like; `results` admits dice and the result of a call."""
+    """`narrowed` admits `enemy` and the like; `results`, those of calls, and `dice` as a roll."""
     words, core = " ".join(spelling.split()), core_of(spelling)
-    known = dict(_PLAIN) | {name: t.choice(name) for name in checker.choices if name != "side"}
+    known = OTHER_TYPES | _PLAIN | {"dice": t.UNROLLED}
+    known |= {name: t.choice(name) for name in checker.choices if name != "side"}
+    known.setdefault("condition", known.pop(t.ANY_CONDITION))
     if narrowed:
         known |= {name: kind for name, (kind, _) in NARROWED.items()}
     if results:
-        known = {name: t.action(name) for name in checker.action_ids} | {"dice": t.DICE} | known
+        actions = {name: t.action(name) for name in checker.action_ids}
+        own = {
+            name: one for name, one in known.items() if name in checker.choices or name in _PLAIN
+        }
+        known |= actions | own | {"dice": t.DICE}
     if core not in known:
         span = spelling.part(len(spelling.rstrip()) - len(core), len(core))
         core = checker.renames.current(Scalar.at(core, span), known)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from rulewright_runtime.tooling import Form, SheetError, read_field, read_whole
+from rulewright_runtime.tooling import DiceCode, SheetError, by_member, read_field, read_whole
 
 from .._base.diagnostics import from_problem
 from .._load.declarations import Declaration
-from .._load.nodes import Scalar, Sequence, entries, is_true
+from .._load.nodes import Scalar, Sequence, entries, is_true, listed
 from .._model import types as t
 from .._model.expressions import Constant, Expr, Member, Name
 from .._model.form import field_of
@@ -18,8 +18,10 @@ from .._model.steps import Named
 from .._model.types import Type
 from .bare_names import role
 from .context import Checker, Scope
+from .dice import looks_like_dice
 from .formulas import optional_formula
-from .labels import check_id, label_in, notation_in
+from .labels import check_id, in_language, is_text, label_for, label_in, notation_in
+from .members import by_of
 from .params import scope_of
 from .phrases import phrase_of
 from .spellings import read_type
@@ -27,18 +29,25 @@ from .sums import check_sum
 from .texts import head_of
 
 _BLANKS: dict[str, Any] = {"whole": 0, "fraction": 0, "flag": False, "list": ()}
+_BLANKS |= {"unrolled": DiceCode(), "text": ""}
 
 
 def check_choice(checker: Checker, rule: Declaration) -> Choice:
-    return Choice(head_of(checker, rule), checker.choices.get(rule.id, {}))
+    return Choice(
+        head_of(checker, rule), checker.choices.get(rule.id, {}), rule.id in checker.ordered
+    )
 
 
 def check_stat(checker: Checker, rule: Declaration) -> Stat:
     body, written = rule.body, rule.body.get("default")
+    first = next((x for _, x in entries(written)), next(iter(listed(written)), None))
+    sample = str(first if "by" in body else written)
     if "type" in body:
         kind = read_type(checker, body["type"])
+    elif looks_like_dice(sample):
+        kind = t.UNROLLED
     else:
-        kind = t.FLAG if str(written).lower() in ("true", "false", "yes", "no") else t.WHOLE
+        kind = t.FLAG if sample.lower() in ("true", "false", "yes", "no") else t.WHOLE
     least, most = (read_whole(body[end]) if end in body else None for end in ("min", "max"))
     is_numbered = "min" in body or "max" in body or "group" in body
     if is_numbered and kind != t.WHOLE and not kind.is_invalid:
@@ -52,11 +61,36 @@ def check_stat(checker: Checker, rule: Declaration) -> Stat:
         group=str(body.get("group", "")),
         reset=str(body.get("reset", "")),
         quiet=is_true(body.get("quiet")),
+        by=_by(checker, rule, "group", "type" * (kind.base == "list")),
     )
-    return replace(stat, default=None if kind.is_invalid else _default(checker, stat, written))
+    if kind.is_invalid or ("by" in body and not stat.by):
+        return replace(stat, default=None, type=t.INVALID)
+    if not stat.by:
+        return replace(stat, default=_default(checker, rule, stat, written))
+    form = replace(checker.form_so_far, indexed={stat.head.id: stat.by})
+    try:
+        given = by_member(form, stat.head.id, written)
+    except SheetError as error:
+        checker.report.add(from_problem(error.problems[0], rule.id.span))
+        given = {}
+    fields = form.fields_in(stat.head.id).items()
+    return replace(
+        stat, default={x: _default(checker, rule, stat, given.get(f)) for x, f in fields}
+    )
 
 
-def _default(checker: Checker, stat: Stat, written: Any) -> Any:
+def _by(checker: Checker, rule: Declaration, *not_with: str) -> str:
+    if (by := rule.body.get("by")) is None:
+        return ""
+    for key in (key for key in not_with if key in rule.body):
+        checker.error("misplaced.by-a-choice", rule.body.key(key).span, name=key)
+    if by not in checker.unsure_choices:
+        known = [name for name, members in checker.choices.items() if members and " " not in name]
+        checker.look_up("unknown-name.choice", by, known)
+    return by_of(checker, rule)
+
+
+def _default(checker: Checker, rule: Declaration, stat: Stat, written: Any) -> Any:
     kind, span = stat.type, stat.head.span
     if written is None and kind.optional:
         return None
@@ -77,10 +111,12 @@ def _default(checker: Checker, stat: Stat, written: Any) -> Any:
         )
     elif members:
         written = checker.renames.current(written, members)
+    # Only the tags of dice may go by their names.
+    form = replace(checker.form_so_far, other_names={}) if members else checker.form_so_far
+    if kind.base == "text" and is_text(written) and not (kind.optional and written == "none"):
+        written = in_language(checker, written, rule)
     try:
-        return read_field(
-            Form({}, {}, {}, checker.choices, (), (), {}, {}), field_of(stat), written
-        )
+        return read_field(form, field_of(stat), written)
     except SheetError as error:
         checker.report.add(from_problem(error.problems[0], span))
         return None
@@ -92,12 +128,19 @@ def owner_scope(checker: Checker, rule: Declaration) -> Scope:
 
 
 def check_resource(checker: Checker, rule: Declaration) -> Stat:
-    body, scope = rule.body, owner_scope(checker, rule)
+    body, scope, by = rule.body, owner_scope(checker, rule), _by(checker, rule, "stand_in")
+    if "by" in body:
+        which = Named(
+            by or str(body["by"]), label_for(checker, by, rule), t.choice(by) if by else t.INVALID
+        )
+        scope = scope.plus({which.name: local_name(which, rule)})
     maximum, start = (
         optional_formula(checker, body, key, scope, t.WHOLE) for key in ("max", "start")
     )
     if (stand_in := body.get("stand_in")) is not None:
         stand_in = checker.look_up("unknown-name.resource", stand_in, spendable(checker))
+        if stand_in in spendable(checker) and "by" in checker.sections["resources"][stand_in].body:
+            checker.error("misplaced.by-a-choice", stand_in.span, name="stand_in")
     return Stat(
         head_of(checker, rule),
         str(body.get("of", "combatant")),
@@ -108,6 +151,7 @@ def check_resource(checker: Checker, rule: Declaration) -> Stat:
         maximum=maximum,
         start=start or maximum or Constant(t.WHOLE, rule.id.span, 0),
         stand_in=str(stand_in or ""),
+        by=by,
     )
 
 
@@ -161,5 +205,5 @@ def check_it_orders(checker: Checker, stat: Scalar) -> None:
 
 def _can_decide(what: str, kind: Type, owner: str, inputs: list[Input]) -> bool:
     is_rank = (kind.entry or kind).is_number and not (kind.entry or kind).optional
-    is_right = kind == t.FLAG if what == "out" else is_rank
+    is_right = is_rank if what == "order" else kind == t.FLAG
     return owner == "combatant" and not inputs and (is_right or kind.is_invalid)

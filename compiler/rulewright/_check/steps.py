@@ -7,8 +7,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from rulewright_runtime.tooling import MOST_EXPLOSIONS
+
+from .._base.source import Span
+from .._load.declarations import Declaration
 from .._load.nodes import Mapping, Scalar, entries, is_true, listed
-from .._load.verbs import PARTS_OF_AN_EFFECT, verb_of
+from .._load.verbs import procedures_in, verb_of
 from .._model import expressions as e
 from .._model import steps as s
 from .._model import types as t
@@ -16,11 +20,12 @@ from .._model.expressions import Expr
 from .._model.types import Type
 from .._model.walking import find
 from .calls import as_a_call, check_call, passed_modifiers
-from .context import Checker, Frame, Scope
-from .formulas import formula, infer, optional_formula
+from .context import Checker, Frame, Scope, has_one_of
+from .dice import rolled_at_once
+from .formulas import formula, infer, optional_formula, source_of
+from .givings import Givings
 from .labels import check_id, label_in, notation_in
-from .members import carried_types, member, required
-from .moments import check_expiry
+from .members import choice_of, member, required
 from .spellings import read_type
 from .stats import check_it_orders
 from .sums import check_sum
@@ -62,6 +67,30 @@ class Steps:
         self._depth -= 1
         return tuple(steps)
 
+    def block_apart(self, nodes: Any) -> tuple[s.Step, ...]:
+        """No later step sees its names, so another such block may use them again."""
+        scope, lets, before = self.scope, set(self._lets), dict(self.frame.named)
+        steps = self.block(nodes)
+        for name, named in before.items():
+            if self.frame.named[name].type != named.type:
+                self.checker.error("duplicate.name", self._places[name].span, name=name)
+        self.scope, self._lets = scope, lets
+        return steps
+
+    def add(self, named: s.Named, span: Span, is_open: bool = True) -> e.Name:
+        """A name that no step of the author's gives."""
+        if named.name in self.scope.names:
+            self.checker.error("duplicate.name", self.scope.names[named.name].span, name=named.name)
+        is_open &= self._has_hooks and not named.name.endswith("_")
+        self.frame.named[named.name] = replace(
+            named, hook=f"{self.frame.id}.{named.name}" * is_open
+        )
+        self._lets.add(named.name)
+        self.scope = self.scope.plus(
+            {named.name: (name := e.Name(named.type, span, "own", named.name, named.label))}
+        )
+        return name
+
     def _steps(self, written: Mapping) -> list[s.Step]:
         word = verb_of(written)
         if word == "slots":
@@ -91,7 +120,12 @@ class Steps:
         return self._optional(node, key, t.COMBATANT) or self.doer
 
     def _define(
-        self, name: Scalar, kind: Type, details: Any = None, total: s.Sum | None = None
+        self,
+        name: Scalar,
+        kind: Type,
+        details: Any = None,
+        total: s.Sum | None = None,
+        is_open: bool = False,
     ) -> s.Named:
         """A `let` names a thing once. Other steps may use a name again, for the same type."""
         checker, rule = self.checker, self.scope.rule
@@ -111,7 +145,7 @@ class Steps:
             str(name),
             label_in(checker, details, name, rule),
             kind,
-            f"{self.frame.id}.{name}" if total and self._has_hooks else "",
+            f"{self.frame.id}.{name}" if (total or is_open) and self._has_hooks else "",
             notation_in(checker, details, rule),
             tuple(term for term, _ in total.terms if term) if total else (),
         )
@@ -127,19 +161,44 @@ class Steps:
         return s.Let(self._define(node["let"], kind, node, total), total)
 
     def check_roll(self, node: Any) -> s.Verb:
-        count, sides = self._formula(node["dice"], t.WHOLE), self._formula(node["sides"], t.WHOLE)
-        keep, by, reroll = self._optional(node, "keep", t.WHOLE), self._who(node, "by"), None
-        if again := node.get("reroll"):
-            reroll = (
-                self._formula(again["showing"], t.WHOLE),
-                self._formula(again["up_to"], t.WHOLE),
-            )
+        checker, sides = self.checker, self._optional(node, "sides", t.WHOLE)
+        count = infer(checker, node["dice"], self.scope, t.WHOLE)
+        if sides is not None and count.type.base == "unrolled":
+            count = checker.error("misplaced.sides", node.key("sides").span)
+        elif sides is None and count.type.base == "whole":
+            count = checker.error("missing-key.sides", node["dice"].span)
+        elif sides is not None or count.type != t.DICE:
+            count = coerce(checker, count, t.UNROLLED if sides is None else t.WHOLE)
+        keep, by = self._optional(node, "keep", t.WHOLE), self._who(node, "by")
+        reroll = self._reroll(node["reroll"]) if "reroll" in node else None
         lowest = self._optional(node, "lowest", t.FLAG)
         if lowest is not None and keep is None:
-            self.checker.error("missing-key.plain", node["lowest"].span, name="keep")
-        explode = self._optional(node, "explode", t.WHOLE)
-        named = self._define(node["roll"], t.DICE, node)
+            checker.error("missing-key.plain", node["lowest"].span, name="keep")
+        if str(node.get("explode")).lower() == "true":
+            explode: Expr | None = e.Constant(
+                t.WHOLE, node.span._replace(length=0), MOST_EXPLOSIONS
+            )
+        else:
+            explode = self._optional(node, "explode", t.WHOLE)
+        # A die that another rule added could be kept in place of one of these.
+        is_open = self._has_hooks and count.type == t.UNROLLED and keep is None
+        named = self._define(node["roll"], t.DICE, node, is_open=is_open)
+        self.frame.open_rolls |= {named.name} if named.hook else set()
         return s.Roll(named, by, count, sides, keep, lowest, reroll, explode, "name" in node)
+
+    def _reroll(self, node: Any) -> s.Reroll | None:
+        if not has_one_of(self.checker, node, {"showing": (), "where": ()}):
+            return None
+        it = e.Name(t.WHOLE, node.span, "local", "it", self.checker.words("head.shown"))
+        where = optional_formula(self.checker, node, "where", self.scope.plus({"it": it}), t.FLAG)
+        showing, up_to = (self._optional(node, key, t.WHOLE) for key in ("showing", "up_to"))
+        return s.Reroll(showing, where, up_to)
+
+    def _amount(self, node: Any, wanted: Type) -> Expr:
+        """Dice are rolled then and there, where a number is wanted."""
+        amount = infer(self.checker, node, self.scope, wanted)
+        is_rolled = amount.type == t.UNROLLED and wanted.is_number
+        return rolled_at_once(amount) if is_rolled else coerce(self.checker, amount, wanted)
 
     def check_ask(self, node: Any) -> s.Verb:
         checker, name = self.checker, node["ask"]
@@ -174,6 +233,9 @@ class Steps:
         if isinstance(place, e.Member):
             is_stat = place.access == "stat" and place.name not in self.checker.sections["options"]
             is_built_in = place.access == "built_in" and place.name in _SETTABLE_BUILT_INS
+            if choice_of(self.checker, place):
+                coerce(self.checker, place, place.type.entry or t.INVALID)
+                return None
             if is_stat or is_built_in or place.access == "named":
                 return place
         if not place.type.is_invalid:
@@ -182,7 +244,7 @@ class Steps:
 
     def check_change(self, node: Any) -> s.Verb | None:
         place = self._number_at(node["change"])
-        amount = self._formula(node["by"], t.INVALID if place is None else place.type)
+        amount = self._amount(node["by"], t.INVALID if place is None else place.type)
         return None if place is None else s.Assign(place, amount, adds=True)
 
     def _number_at(self, written: Scalar) -> e.Name | e.Member | None:
@@ -190,7 +252,7 @@ class Steps:
         if (
             place is None
             or place.type.is_invalid
-            or (place.type.is_number and not place.type.optional)
+            or place.type in (t.WHOLE, t.FRACTION, t.UNROLLED)
         ):
             return place
         found = self.checker.describe(place.type)
@@ -236,71 +298,60 @@ class Steps:
         if details["score"] == "lots":
             return s.Measure(test, None, None)
         if "do" in details:
-            call, kind = check_call(checker, details, scope, it, self.frame)
-            result = s.Named(f"measure_{len(self.frame.named)}_{number}_", "", kind)
-            self.frame.named[result.name] = result
-            made = e.Name(kind, span, "own", result.name, "")
-            known = checker.frames[kind.name].named if kind.name in checker.frames else {}
-            scope = scope.plus({key: member(checker, made, key, span, span) for key in known})
-            call = call and replace(call, result=result)
+            name = f"measure_{len(self.frame.named)}_{number}_"
+            call, scope = self._with_its_names(details, it, name, scope)
         return s.Measure(test, call, formula(checker, details["score"], scope, t.FRACTION))
 
     def check_set(self, node: Any) -> s.Verb | None:
         place = self._place(node["set"])
-        value = self._formula(node["to"], t.INVALID if place is None else place.type)
+        value = self._amount(node["to"], t.INVALID if place is None else place.type)
         return None if place is None else s.Assign(place, value, adds=False)
 
-    def _condition(self, typed: Scalar) -> tuple[Scalar, Mapping | None]:
-        conditions = self.checker.sections["conditions"]
-        rule = conditions.get(
-            name := self.checker.look_up("unknown-name.condition", typed, conditions)
-        )
-        return name, rule.body if rule and rule.is_sound else None
-
     def check_give(self, node: Any) -> s.Verb | None:
-        checker, to = self.checker, self._who(node, "to")
-        giver = self.scope.rule.host or self.scope.rule
-        name, condition = self._condition(
-            checker.variants.get((giver.key, node["give"]), node["give"])
-        )
-        until = tuple(
-            check_expiry(checker, one, to, self.scope) for one in listed(node.get("until"))
-        )
-        declares = node.keys() & {*PARTS_OF_AN_EFFECT}
-        # One that would declare another rule's condition has been told so.
-        if condition is None or (declares and checker.sections["conditions"][name].host is None):
-            return None
-        if ("level" in condition) != ("level" in node):
-            key = "missing" if "level" in condition else "in-place" if declares else "unwanted"
-            checker.error(f"level.{key}", name.span, name=name)
-        for key in () if declares else sorted({"name", "carries"} & node.keys()):
-            checker.error("misplaced.in-a-giving", node.key(key).span, name=key)
-        kinds = carried_types(checker, name)
-        given: dict[Any, Any] = checker.renames.keyed(node.get("with"), kinds)
-        for key in given:
-            if key not in kinds:
-                checker.error(
-                    "unknown-name.carried", key.span, name=key, condition=name, known=kinds
-                )
-        carries = []
-        for key, kind in kinds.items():
-            if key in given:
-                carries.append((key, self._formula(given[key], kind)))
-            elif kind.optional:
-                carries.append((key, e.Constant(t.NONE, name.span, None)))
-            elif set(given) <= set(kinds):
-                checker.error("missing-key.input", name.span, name=key, rule=name)
-        return s.Give(str(name), to, self._optional(node, "level", t.WHOLE), until, tuple(carries))
+        givings = Givings(self.checker, self.scope, self.frame, self._amount)
+        return givings.give(node, self._who(node, "to"), self.doer)
 
     def check_remove(self, node: Any) -> s.Verb | None:
-        (name, condition), bearer = self._condition(node["remove"]), self._who(node, "from")
-        if condition is None:
-            return None
-        it = e.Name(
-            Type("effect", str(name)), name.span, "local", "it", self.checker.words("role.it")
+        givings = Givings(self.checker, self.scope, self.frame, self._amount)
+        return givings.remove(node, self._who(node, "from"))
+
+    def save(self, node: Mapping, condition: Declaration) -> tuple[s.Step, ...]:
+        """A call, and then the end of the giving that it was made against."""
+        checker, span = self.checker, node.span
+        written = Mapping.at(
+            span, ((k, x) for k, x in node.items() if k not in ("when", "ends_if"))
         )
-        where = optional_formula(self.checker, node, "where", self.scope.plus({"it": it}), t.FLAG)
-        return s.Remove(str(name), bearer, where)
+        if verb_of(written) not in ("do", None) or not (procedures_in(written) or "do" in written):
+            checker.error("missing-key.save", span)
+            return ()
+        if (details := written if "do" in written else as_a_call(checker, written)) is None:
+            return ()
+        call, scope = self._with_its_names(details, self.doer, "save_", self.scope)
+        ends = formula(checker, node["ends_if"], scope, t.FLAG)
+        kind, nowhere = Type("effect", str(condition.id)), span._replace(length=0)
+        it, this = (
+            e.Name(kind, nowhere, "local", "it", ""),
+            e.Name(kind, nowhere, "role", "effect", ""),
+        )
+        where = (
+            e.Binary(t.FLAG, nowhere, "==", it, this)
+            if is_true(condition.body.get("stacks"))
+            else None
+        )
+        removal = s.Step(s.Remove(kind.name, self.doer, where), ends, None, node["ends_if"].span)
+        return (s.Step(call, None, None, span), removal) if call else ()
+
+    def _with_its_names(
+        self, node: Any, by: Expr, name: str, scope: Scope
+    ) -> tuple[s.Do | None, Scope]:
+        """A call, and a scope in which all that it names needs no dot."""
+        checker, span = self.checker, node.span
+        call, kind = check_call(checker, node, scope, by, self.frame)
+        result = self.frame.named[name] = s.Named(name, "", kind)
+        made = e.Name(kind, span, "own", name, "")
+        known = checker.frames[kind.name].named if kind.name in checker.frames else {}
+        scope = scope.plus({key: member(checker, made, key, span, span) for key in known})
+        return call and replace(call, result=result), scope
 
     def check_move(self, node: Any) -> s.Verb:
         what = required(infer(self.checker, node["move"], self.scope))
@@ -345,12 +396,12 @@ class Steps:
         )
 
     def check_repeat(self, node: Any) -> s.Verb:
-        times = self._formula(node["repeat"], t.WHOLE)
+        times = self._amount(node["repeat"], t.WHOLE)
         counter = self._define(node["as"], t.WHOLE) if "as" in node else None
         return s.Repeat(times, counter, self.block(node["steps"]))
 
     def check_for_each(self, node: Any) -> s.Verb:
-        source = listed_entries(self.checker, infer(self.checker, node["in"], self.scope))
+        source = source_of(self.checker, node["in"], self.scope)
         if source.type == t.list_of(None):
             self.checker.error("empty", node["in"].span)
         entry = self._define(node["for_each"], source.type.entry or t.INVALID)

@@ -14,7 +14,7 @@ from .formulas import formula, infer, optional_formula
 from .labels import check_id
 from .spellings import read_type
 from .syntax import DEEPEST_FORMULA
-from .typing_rules import coerce, number
+from .typing_rules import alike, coerce, number
 
 
 def check_sum(
@@ -33,15 +33,20 @@ def check_sum(
             lone = infer(checker, body[key], scope, declared)
         else:
             lone = _cases(checker, listed(body["cases"]), scope, declared)
+        if declared == t.DICE and lone.type.base in ("whole", "unrolled"):
+            declared = t.UNROLLED
         lone = coerce(checker, lone, declared) if declared else lone
         terms, kind = [("", lone)], declared or lone.type
     else:
+        declared = t.UNROLLED if declared == t.DICE else declared
         terms, kind = [], declared or t.WHOLE
         for term, written in entries(body["terms"]):
             check_id(checker, term)
-            part = number(checker, infer(checker, written, scope, t.WHOLE))
+            part = infer(checker, written, scope, t.WHOLE)
+            part = part if part.type == t.UNROLLED else number(checker, part)
             terms.append((str(term), coerce(checker, part, declared) if declared else part))
-            kind = declared or t.join(kind, part.type) or t.INVALID
+            kind = declared or t.join(kind, part.type) or coerce(checker, part, kind).type
+        terms = [(term, alike(checker, part, kind)) for term, part in terms]
     if kind == t.NONE or (kind.base == "list" and kind.entry is None):
         kind = checker.error("type.unknown", name.span, name=name).type
     if (
@@ -72,6 +77,7 @@ def _cases(checker: Checker, cases: list[Any], scope: Scope, hint: Type | None) 
         if (kind := t.join(value.type, found.type)) is None:
             one, other = checker.describe(value.type), checker.describe(found.type)
             return checker.error("type.unlike", value.span, one=one, other=other)
+        value, found = alike(checker, value, kind), alike(checker, found, kind)
         found = Conditional(
             kind, case.span, formula(checker, case["if"], scope, t.FLAG), value, found
         )

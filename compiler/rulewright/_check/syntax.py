@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from rulewright_runtime.tooling import MOST_DIGITS
+from rulewright_runtime.tooling import DICE_TERM, MOST_DIGITS
 
 from .._base.diagnostics import ContentError, diagnose
 from .._base.source import Span
@@ -19,16 +19,32 @@ KEYWORDS = frozenset({"and", "or", "not", "in", "if", "else", "for", "by", "with
 COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
 
 _TOKEN = re.compile(
-    r"\s*(?:(?P<number>[0-9]+(?:\.[0-9]+)?(?: ?%)?(?!\w))|(?P<word>\w+)|(?P<mark>[=!<>]=|\S))"
+    # Dice that could be a name, as `d6` could, are a word until the checker finds no such name.
+    rf"\s*(?:(?P<dice>(?![^\W\d]\w+\b(?!!(?!=)))(?:{DICE_TERM})(?!\w))"
+    r"|(?P<number>[0-9]+(?:\.[0-9]+)?(?: ?%)?(?!\w))|(?P<word>\w+)|(?P<mark>[=!<>]=|\S))"
 )
-_DICE = re.compile("([0-9]+)[dDдДкК]([0-9]+)")
+_DICE = re.compile(DICE_TERM)
+_BAD_DICE = re.compile("[0-9]+[dDдДкК][0-9]*")
 _OPERAND = re.compile(rf" *(\(|(?!({'|'.join(sorted(KEYWORDS))})\b)\w)")
 # What a word processor makes of the signs, and what a designer would write by hand.
 _SAME_AS = SIGNS | {"=": "=="}
 
 Form = Literal[
-    "number", "name", "dot", "index", "call", "list", "unary", "binary", "if", "each", "without"
+    "number",
+    "name",
+    "dot",
+    "index",
+    "call",
+    "list",
+    "unary",
+    "binary",
+    "if",
+    "each",
+    "without",
+    "dice",
+    "tagged",
 ]
+_ATOMS: dict[str, Form] = {"number": "number", "word": "name", "dice": "dice"}
 
 
 class Syntax(NamedTuple):
@@ -62,9 +78,8 @@ def _parse(scalar: Scalar, start: int, end: int) -> Syntax:
     for found in _TOKEN.finditer(scalar, start, end):
         kind = found.lastgroup or ""
         text, span = found[kind], scalar.part(found.start(kind), len(found[kind]))
-        if kind == "word" and (dice := _DICE.fullmatch(text)):
-            raise ContentError([diagnose("syntax.dice", span, count=dice[1], sides=dice[2])])
-        if text.endswith("%") and _OPERAND.match(scalar, found.end(), end):
+        kind = "dice" if _BAD_DICE.fullmatch(text) else kind
+        if kind != "dice" and text.endswith("%") and _OPERAND.match(scalar, found.end(), end):
             raise ContentError([diagnose("syntax.remainder", span)])
         if kind == "word" and text[0].isdigit():
             raise ContentError([diagnose("syntax.number", span, found=text)])
@@ -182,7 +197,25 @@ class _Parser:
         return compared
 
     def _sum(self) -> Syntax:
-        return self._chain(self._rate, "+", "-")
+        """In `2d10+6 piercing + 1d6 fire`, a tag is for all that is back to the last one."""
+        start, whole, part, joint = self._at, None, self._rate(), None
+        while True:
+            before = self._tokens[start : self._at] if self._next.kind == "word" else ()
+            if is_tagged := any(_DICE.fullmatch(one.text) for one in before):
+                part = _node("tagged", self._word(), part)
+            token = self._take("+", "-")
+            if is_tagged or token is None:
+                whole = (
+                    part if whole is None or joint is None else _node("binary", joint, whole, part)
+                )
+            if token is None:
+                assert whole is not None
+                return whole
+            if not is_tagged:
+                part = _node("binary", token, part, self._rate())
+                continue
+            joint, part = token._replace(text="+"), self._rate()
+            part = _node("unary", token, part) if token.text == "-" else part
 
     def _rate(self) -> Syntax:
         """`1 per 2 bulk`. `per` is no keyword, since no name could stand in its place."""
@@ -217,9 +250,9 @@ class _Parser:
             elif token.text == "without":
                 inner = _node("without", self._word(), inner)
             elif token.text == "[":
-                inner = _node(
-                    "index", token, inner, self._nested(self._each), end=self._need("]").span
-                )
+                keys = [self._nested(self._each)]
+                keys += [self._nested(self._each)] if self._take(",") else []
+                inner = _node("index", token, inner, *keys, end=self._need("]").span)
             else:
                 arguments, end = self._listed(")")
                 inner = _node("call", token, inner, *arguments, end=end)
@@ -235,9 +268,9 @@ class _Parser:
 
     def _atom(self) -> Syntax:
         token = self._next
-        if token.kind in ("number", "word"):
+        if token.kind in _ATOMS:
             self._at += 1
-            return _node("number" if token.kind == "number" else "name", token)
+            return _node(_ATOMS[token.kind], token)
         if self._take("("):
             inner = self._nested(self._each)
             self._need(")")

@@ -8,11 +8,12 @@ from .._load.declarations import Declaration
 from .._load.nodes import Mapping, entries, is_true, listed
 from .._model import types as t
 from .._model.expressions import Expr
-from .._model.rules import Action, Block, Habit, Tactics
+from .._model.rules import Action, Block, Habit, Stat, Tactics
 from .actions import actor_scope, own_names
 from .bare_names import role
 from .context import Checker, has_one_of
 from .formulas import formula, optional_formula
+from .labels import in_language, is_text
 from .params import scope_of
 from .texts import head_of
 
@@ -20,7 +21,25 @@ from .texts import head_of
 def check_block(checker: Checker, rule: Declaration) -> Block:
     """Its sheet is read once the whole form is known."""
     sheet = (entry for entry in entries(rule.body) if entry[0] not in ("name", "text", "rulings"))
-    return Block(head_of(checker, rule), Mapping.at(rule.body.span, sheet))
+    return Block(
+        head_of(checker, rule), _translated(checker, rule, Mapping.at(rule.body.span, sheet))
+    )
+
+
+def _translated(checker: Checker, rule: Declaration, sheet: Mapping) -> Mapping:
+    """With its stats of text, and those of its items, in the language being built."""
+    found = Mapping.at(sheet.span, sheet)
+    for key, one in entries(sheet):
+        stat = checker.checked.get(("stat", key))
+        if key == "items" and isinstance(one, Mapping):
+            items = (
+                (k, _translated(checker, rule, x) if isinstance(x, Mapping) else x)
+                for k, x in one.items()
+            )
+            found[key] = Mapping.at(one.span, items)
+        elif isinstance(stat, Stat) and stat.type == t.TEXT and not stat.by and is_text(one):
+            found[key] = in_language(checker, one, rule)
+    return found
 
 
 def check_tactics(checker: Checker, rule: Declaration) -> Tactics:

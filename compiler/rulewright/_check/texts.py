@@ -47,7 +47,7 @@ def warn_of_typed_params(checker: Checker, text: Scalar, rule: Declaration) -> N
             continue
         value = Fraction(number[1].replace(",", ".")) / (100 if number[2] else 1)
         for param in params:
-            is_same = param.type.is_number and abs(param.value) == value
+            is_same = param.type.is_number and param.value in (value, -value)
             # A base's prose is not wrong because a homebrew happens to pick its number.
             if is_same and param.span.source.pack == text.span.source.pack:
                 span = text.part(number.start(), len(number[0]))

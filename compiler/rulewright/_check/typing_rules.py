@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from .._base.source import Span
 from .._model import types as t
-from .._model.expressions import Binary, Constant, Expr, Function, ListOf, Member
+from .._model.expressions import AS_DICE, Binary, Constant, Expr, Function, ListOf, Member
 from .._model.types import Type
 from .context import Checker
 from .members import required
@@ -33,7 +33,7 @@ def fits(checker: Checker, found: Type, wanted: Type) -> bool:
         )
     if found.base == "action" and wanted.required == t.action(t.ANY_MANEUVER):
         return found.name == t.ANY_MANEUVER or found.name in checker.sections["maneuvers"]
-    return t.join(found, wanted) == wanted
+    return t.join(found, wanted) == wanted and (found.base, wanted.base) != ("whole", "unrolled")
 
 
 def coerce(checker: Checker, expr: Expr, wanted: Type) -> Expr:
@@ -41,6 +41,8 @@ def coerce(checker: Checker, expr: Expr, wanted: Type) -> Expr:
         return expr
     if fits(checker, expr.type.required, wanted):
         return required(expr)
+    if wanted.base == "unrolled" and expr.type.base == "whole":
+        return Function(t.UNROLLED, expr.span, AS_DICE, (required(expr),))
     if wanted.base == "position" and expr.type.base in ("combatant", "item"):
         # It has no label, since a reader is not told of it.
         return Member(t.POSITION, expr.span, required(expr), "built_in", "at", "")
@@ -52,11 +54,27 @@ def coerce(checker: Checker, expr: Expr, wanted: Type) -> Expr:
     if expr.type.base == "fraction" and wanted.base == "whole":
         return checker.error("fraction.plain", span)
     key = "type.plain"
+    if wanted.is_number and expr.type.base in ("unrolled", "dice"):
+        key = f"type.{expr.type.base}-as-number"
+    if wanted.is_number and expr.type.base == "choice" and expr.type.name in checker.tag_choices:
+        key = "type.choice-as-number"
+    if getattr(expr, "access", "") in ("stat", "maximum") and expr.type.entry == wanted:
+        key = "type.by-a-choice" if _is_by_a_choice(checker, vars(expr)["name"]) else key
     if wanted.base == "flag" and (expr.type.is_number or expr.type.optional):
         key = "type.number-as-flag" if expr.type.is_number else "type.optional-as-flag"
     return checker.error(
         key, span, found=checker.describe(expr.type), wanted=checker.describe(wanted)
     )
+
+
+def _is_by_a_choice(checker: Checker, stat: str) -> bool:
+    found = checker.sections["stats"].get(stat) or checker.sections["resources"].get(stat)
+    return found is not None and "by" in found.body
+
+
+def alike(checker: Checker, expr: Expr, kind: Type) -> Expr:
+    """One of several that have been joined in this type."""
+    return coerce(checker, expr, kind) if kind.base == "unrolled" else expr
 
 
 def number(checker: Checker, expr: Expr) -> Expr:

@@ -17,6 +17,7 @@ from .._load.cells import is_open_to_change
 from .._load.declarations import BLOCKS, KIND_OF_SECTION
 from .._load.grids import LONGEST_TITLE
 from .._load.nodes import entries, is_true
+from .._load.tables import columns_of, has_named_rows
 from .._model.form import form_of
 from .._model.index import Index
 from .._model.rules import Head
@@ -101,15 +102,23 @@ class Exporter:
 
     def _table(self, name: str) -> list[dict[str, str]]:
         table, rule = self._rules.tables[name], self._stack.sections["tables"][name]
-        labels = {column.name: column.label for column in table.columns}
+        labels = {column.name: column.label for column in table.columns if not table.across}
+        texts = {column.name for column in table.columns if column.type.base == "text"}
+        columns = columns_of(rule.body, self._rules.choices.get(rule.body.get("across", ""), ()))
         records = []
         for key, row in entries(rule.body["rows"]):
-            record = {rule.body.get("key", "id"): str(key)}
-            for column, cell in entries(row):
-                if column == "name":
-                    record[self._own("name")] = self._text(cell, rule.path)
-                else:
-                    record[self._called(column, labels[column], labels)] = self._cell(cell)
+            record = {rule.body.get("key", "id" if has_named_rows(rule.body) else "roll"): str(key)}
+            for column, cell in (
+                zip(columns, row, strict=True) if isinstance(row, list) else entries(row)
+            ):
+                is_words = column in ("name", "text") and column not in columns
+                said = (
+                    self._text(cell, rule.path) if is_words or column in texts else self._cell(cell)
+                )
+                heading = (
+                    self._called(column, labels[column], labels) if column in labels else column
+                )
+                record[self._own(column) if is_words else heading] = said
             records.append(record)
         return records
 

@@ -38,7 +38,10 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _FAILURE = re.compile(r"#[^\sa-zа-я#]+[!?]|#N/[AD]|#Н/Д|#{3,}")
-_WITH_LEVEL = re.compile(r"(.+?)(?:\s*[(\[]\s*(\S+?)\s*[)\]]|[\s:=]+([-+−]?[0-9.]+|true|false))")
+_WITH_LEVEL = re.compile(
+    r"(.+?)(?:\s*[(\[]\s*(\S+?|[0-9dкд][^()]*?)\s*[)\]]"
+    r"|[\s:=]+([-+−]?[0-9.]+|true|false|[-+−]?[0-9]*[dDкКдД][0-9%F].*))"
+)
 _MOST_COMMAS_IN_A_NAME = 3
 _LARGEST_DENOMINATOR = 1000
 _DASHES = re.compile("[–—−]?|:?-+:?")

@@ -13,7 +13,7 @@ from .._base.source import Span
 from .._base.yaml_text import yaml_inline
 from .declarations import BLOCKS, Declaration, RuleId
 from .edits import Edit, origin_of, spelt
-from .nodes import Mapping, Scalar, entries, listed
+from .nodes import Mapping, Scalar, entries, is_true, listed
 from .packs import Pack
 from .paths import Paths, Place
 from .renames import Renames
@@ -225,6 +225,7 @@ class ChangeReader:
             before = origins[origins.index(origin_of(anchor.node)) + (sides[0] == "after")]
         is_modifiers = place.path[-2:-1] == ("modify",)
         is_ordered = place.path[-1] not in _UNORDERED and not is_modifiers
+        is_ordered |= place.path == ("members",) and is_true(place.rule.body.get("ordered"))
         return self._edit(
             span, place, "insert", change["add"], before=before, is_ordered=is_ordered
         )

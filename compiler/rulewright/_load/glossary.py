@@ -15,6 +15,7 @@ from .._base.source import Span
 from .declarations import Declaration, label_of
 from .nodes import Mapping, Scalar, entries, listed
 from .packs import Pack
+from .tables import has_named_rows
 
 
 @lru_cache(maxsize=32768)
@@ -144,7 +145,7 @@ def _gists(entry: Mapping) -> set[str]:
 def _named_things(rule: Declaration) -> Iterator[tuple[Scalar, Scalar, Any]]:
     """Each id in a rule that people type: with its default label, and its `name` if it has one."""
     yield rule.id, Scalar.at(rule.default_name, rule.id.span), rule.body.get("name")
-    parts = ("params", "inputs", "columns", "members", *(("rows",) * ("key" not in rule.body)))
+    parts = ("params", "inputs", "columns", "members", *(("rows",) * has_named_rows(rule.body)))
     for part in parts if rule.kind not in ("item", "creature") else ():
         written = rule.body.get(part)
         pairs = entries(written) or [(one, None) for one in listed(written) if part == "members"]

@@ -45,6 +45,9 @@ class Headings:
             if (chosen := self._chosen.get(fold(typed), typed)) is None:
                 return _LEFT_OUT
             bare = _UNIT.sub("", chosen)
+            # Of a stat that is by a choice, what follows is a member, and no unit.
+            whole = identify_key(bare, self._known, self._known)
+            bare = chosen if any(key.startswith(f"{whole}.") for key in self._known) else bare
             tried = (str(chosen), bare, re.sub(r"(?<=[a-zа-я])(?=[A-ZА-Я])", " ", bare))
             found = (identify_key(one, self._known, self._known) for one in tried)
             self._meanings[cell] = next((one for one in found if one in self._known), chosen)

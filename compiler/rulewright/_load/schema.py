@@ -15,6 +15,7 @@ from rulewright_runtime.tooling import nearest
 from .._base.data import SCHEMAS, catalog
 from .._base.diagnostics import MOST_ERRORS, Report
 from .nodes import Mapping, Node, Scalar, entries
+from .tables import OF_A_ROW
 
 # The keys that lead to a part of a file.
 NodePath = tuple[str | int, ...]
@@ -132,8 +133,11 @@ def own_schema(schema: Any, node: object) -> Any:
 def validate(top: Mapping, name: str, report: Report) -> set[NodePath]:
     """Reports every fault of shape, and returns where they are, two keys deep."""
     faulty: set[NodePath] = set()
+    unknown: list[str]
     for error in _validator(name).iter_errors(top):
         path = tuple(error.absolute_path)
+        if _is_in_a_column(top, path):
+            continue
         if report.is_full:
             report.overflow(top.span)
             return {
@@ -144,10 +148,31 @@ def validate(top: Mapping, name: str, report: Report) -> set[NodePath]:
         if (rolls := _rolls_without_brackets(top, path, error)) is not None:
             report.error("wrong-shape.dice", rolls.span, rolls=_in_brackets(rolls))
             unknown = []
+        elif _is_a_figure_in_braces(top, path):
+            _report_type(error.instance, _key_of(top, path), "string", report)
+            unknown = []
         else:
             unknown = _report(error, _key_of(top, path), report)
         faulty |= {(*path, key)[:2] for key in unknown} or {path[:2]}
     return faulty
+
+
+def _is_in_a_column(top: Mapping, path: NodePath) -> bool:
+    """A column may be called as a part of a row is, and its cells are then formulas."""
+    if path[:1] + path[2:3] != ("tables", "rows") or not path[4:] or path[4] not in OF_A_ROW:
+        return False
+    cell, columns = _node_at(top, path[:5]), _node_at(top, path[:2]).get("columns")
+    is_plain = all(isinstance(one, Scalar) for one in (cell if isinstance(cell, list) else [cell]))
+    return is_plain and isinstance(columns, Mapping) and path[4] in columns
+
+
+def _is_a_figure_in_braces(top: Mapping, path: NodePath) -> bool:
+    """Only a cell of text may be a mapping, of its languages."""
+    if len(path) != 5 or path[:1] + path[2:3] != ("tables", "rows"):
+        return False
+    column = dict(entries(_node_at(top, path[:2]).get("columns"))).get(path[4], "text")
+    kind = column.get("type") if isinstance(column, Mapping) else column
+    return kind != "text" and isinstance(_node_at(top, path), Mapping)
 
 
 def _node_at(top: Node, path: NodePath) -> Any:
@@ -197,12 +222,7 @@ def _report(error: Any, key: Scalar | None, report: Report) -> list[str]:
         case "required" | "needed":
             misspelt = {nearest(name, allowed) for name in unknown[:MOST_ERRORS]}
             for name in wanted:
-                dice = re.match(r"([0-9]*)[dDдДкК]([0-9]+)", str(node.get("dice")))
-                if name == "sides" and name not in node and dice:
-                    report.error(
-                        "syntax.dice-step", node["dice"].span, count=dice[1] or 1, sides=dice[2]
-                    )
-                elif name not in node and name not in misspelt:
+                if name not in node and name not in misspelt:
                     report.error("missing-key.plain", heading, name=name)
         case "byVerb":
             first = next((name for name in node if name != "if"), "if")

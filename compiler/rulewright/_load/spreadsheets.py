@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from rulewright_runtime.tooling import fold
+from rulewright_runtime.tooling import fold, identify
 
 from .._base.diagnostics import Report
 from .._base.source import Source, Span
@@ -22,6 +22,7 @@ from .nodes import Mapping, Node, Scalar, entries
 from .nodes import Sequence as List
 from .packs import Pack, asset_path
 from .renames import Renames
+from .tables import OF_A_ROW, columns_of, is_a_verb
 
 # By a pack's id and a file's path in it: the cells that became rules.
 CellsRead = dict[tuple[str, str], list[Scalar]]
@@ -29,6 +30,7 @@ _LONGEST_ID = 64
 _TOTALS = re.compile(
     r"((grand |sub-?)?tota(ls?|is)( geral)?|sum|soma|(общий )?итого?|всего|сумма):?"
 )
+_BY_MEMBER = ("{0} ({1})", "{0} [{1}]", "{0} {1}", "{1} {0}", "{0}: {1}", "{0}, {1}", "{0} - {1}")
 _OWN_HEADINGS = {
     "items": ("id", "name", "text", "from", "hands", "qualities"),
     "creatures": ("id", "name", "text", "from", "side", "at", "intention", "tactics", "items"),
@@ -126,6 +128,8 @@ class _Reader:
         """`declared` is the body of the cell's stat or column."""
         details = declared if isinstance(declared, dict) else {"type": declared}
         kind, notation = str(details.get("type")), details.get("notation")
+        if kind.removeprefix("optional ") == "text" and not self._members("text"):
+            return self._cells.text(cell)
         if kind.startswith("list of ") and not cell.startswith("["):
             listed = self._cells.listing(
                 cell, known := self._members(kind.removeprefix("list of "))
@@ -136,11 +140,41 @@ class _Reader:
             cell = without_notation(cell, self._glossary.versions(notation, where).values())
         return self._cells.value(cell, _is_a_flag(details), is_stat)
 
-    def _members(self, kind: str) -> set[str]:
-        choice = self._ids("choices").get(kind)
-        members = choice.body.get("members") if choice and choice.is_sound else None
+    def _members(self, kind: str) -> list[str]:
+        own = self._ids("choices").get(kind) or self._ids("tables").get(kind)
+        members = own.body.get("members", own.body.get("rows")) if own and own.is_sound else None
         others = (one.id for one in self.rules if kind in (one.kind, one.body.get("group")))
-        return set(map(str, members or others))
+        return list(map(str, members if isinstance(members, list | dict) else others))
+
+    def _by_member(self, name: str, stat: Declaration) -> dict[str, Sequence[str]]:
+        """The headings of a stat that is by a choice: `Skill (left)`, `Left skill` and the like."""
+
+        def called(one: str) -> list[str]:
+            return [label_of(one), *self._names.get(one, ())]
+
+        return {
+            f"{name}.{member}": [
+                shape.format(a, b)
+                for a in called(name)
+                for b in called(member)
+                for shape in _BY_MEMBER
+            ]
+            for member in (self._members(stat.body["by"]) if stat.is_sound else ())
+        }
+
+    def _stat(self, cell: Scalar, rule: Declaration, is_whole: bool) -> Node:
+        """All the members of a stat that is by a choice may be in one cell: `head 2, chest 4`."""
+        body = rule.body if rule.is_sound else {}
+        if is_whole and "by" in body and not cell.startswith(("{", "[")):
+            members = self._members(body["by"])
+            if cell.count("/") == len(members) - 1 > 0 and body.get("type") != "fraction":
+                return List.at(
+                    cell.span, (self._value(x, body, rule.path, True) for x in cell.split_at("/"))
+                )
+            if cell[0].isalpha() and re.search(r"\w[ :=(]+[-−+]?[0-9]", cell):
+                pairs = self._cells.listing(cell, members)
+                return Mapping.at(cell.span, ((k, x or Scalar.at("", k.span)) for k, x in pairs))
+        return self._value(cell, body, rule.path, True)
 
     def blocks(self, section: str, named: Scalar) -> list[Declaration]:
         owner = "item" if section == "items" else "combatant"
@@ -151,6 +185,8 @@ class _Reader:
         }
         fields |= self._ids("conditions") if section == "creatures" else {}
         headings: dict[str, Sequence[str]] = {name: self._names.get(name, ()) for name in fields}
+        for name, rule in fields.items():
+            headings |= self._by_member(name, rule) if "by" in rule.body else {}
         taken = {fold(name) for names in headings.values() for name in names}
         for key in _OWN_HEADINGS[section]:
             headings[key] = [one for one in spreadsheet_words()[key] if fold(one) not in taken]
@@ -184,8 +220,8 @@ class _Reader:
                 body[key] = cells.text(cell)
             elif key in ("qualities", "items") and not cell.startswith("{"):
                 body[key] = self._listed(key, cell)
-            elif (rule := fields.get(key)) is not None and rule.kind != "condition":
-                body[key] = self._value(cell, rule.body if rule.is_sound else {}, rule.path, True)
+            elif (rule := fields.get(key.partition(".")[0])) and rule.kind != "condition":
+                body[key] = self._stat(cell, rule, "." not in key)
             else:
                 body[key] = cells.value(cell, bool(rule and "level" not in rule.body), is_stat=True)
         name = body.pop("id", None) or _id_from(body["name"], KIND_OF_SECTION[section])
@@ -205,17 +241,27 @@ class _Reader:
 
     def table(self, rule: Declaration) -> Declaration:
         body, words = rule.body, spreadsheet_words()
-        columns = dict(entries(body.get("columns")))
-        if not columns:
+        columns = self._columns(rule)
+        if not columns and not is_a_verb(body):
             self._report.error("missing-key.plain", rule.id.span, name="columns")
             return replace(rule, is_sound=False)
         headings: dict[str, Sequence[str]] = {
             name: self._labels(name, column, rule) for name, column in columns.items()
         }
-        key = str(body.get("key", "id"))
+        for name in columns if "across" in body else ():
+            headings[name] = [*headings[name], *self._names.get(name, ())]
+        key = str(body.get("key", "roll" if "roll" in body else "id"))
         label = body.get("key_name") or Scalar.at(key.replace("_", " "), rule.id.span)
         labels = self._glossary.versions(label, rule.path).values()
-        own = {key: [*labels, *words["id"]], "name": words["name"]}
+        is_numbered, members = key != "id", self._members(key)
+        own = {key: [*labels, *words.get(key, ()), *words["id"]], "name": words["name"]}
+        if "roll" in body:
+            own[key] += [body["roll"], body["roll"].removeprefix("1")]
+        if is_a_verb(body):
+            own |= {part: words.get(part, []) for part in OF_A_ROW if part not in (*columns, "on")}
+        if key == "roll" and "key" not in body:
+            own["id"] = words["id"]
+            own[key] = [*(x for x in own[key] if x not in words["id"]), "on"]
         # Then the names of whatever else has a column's id, where they mean nothing here yet.
         for more in (own, {name: self._names.get(name, ()) for name in columns}):
             taken = {fold(name) for names in headings.values() for name in names}
@@ -223,15 +269,19 @@ class _Reader:
                 free = (one for one in names if fold(one) not in taken)
                 headings[name] = [*headings.get(name, ()), *free]
         rows, errors_before = Mapping.at(body["rows"].span), self._report.errors
-        naming = (key,) if "key" in body else (key, "name")
+        naming = (key,) if key != "id" else (key, "name")
         for record in self._records(body["rows"], rule.id, headings, *naming):
             first = next(iter(record.values()))
             name = record.pop(key, None)  # type: ignore[call-overload]
-            if name is None and "key" not in body and "name" in record:
+            if key == "roll" and name is not None and "id" in record:
+                # Its rows have ids too, and come up on these numbers.
+                record[Scalar.at("on", name.span)] = self._row_key(name, True, [], record)
+                name = _id_from(record.pop("id"), "row")  # type: ignore[call-overload]
+            if name is None and key == "id" and "name" in record:
                 name = _id_from(record["name"], "row")  # type: ignore[index]
             if name is None:
                 self._report.error("spreadsheet.no-key", first.span, name=key)
-            elif (name := self._row_key(name, "key" in body, record)) in rows:
+            elif (name := self._row_key(name, is_numbered, members, record)) in rows:
                 self._report.error(
                     "duplicate.key", name.span, name=name, also=[rows.key(name).span]
                 )
@@ -244,6 +294,12 @@ class _Reader:
         is_sound = self._report.errors == errors_before and is_well_shaped(rule, self._report)
         return replace(rule, is_sound=is_sound)
 
+    def _columns(self, table: Declaration) -> dict[Any, Any]:
+        return columns_of(
+            table.body,
+            self._members(table.body.get("across", "")) if "across" in table.body else (),
+        )
+
     def _labels(self, name: Scalar, column: Any, table: Declaration) -> list[str]:
         """Those that this table prints for it."""
         label = column.get("name") if isinstance(column, dict) else None
@@ -251,9 +307,13 @@ class _Reader:
         own = glossary.versions(label, table.path) if label else glossary.labels(usual, table.path)
         return list(own.values())
 
-    def _row_key(self, cell: Scalar, is_numbered: bool, record: Record) -> Scalar:
+    def _row_key(
+        self, cell: Scalar, is_numbered: bool, members: list[str], record: Record
+    ) -> Scalar:
         if not is_numbered:
             return _id_from(self._cells.text(cell), "row")
+        if (member := identify(cell, members, self._names)) in members:
+            return Scalar.at(member, cell.span)
         # The book prints a row's name after its numbers.
         if named := re.fullmatch(r"(.+?) \((.+)\)", cell):
             record.setdefault(Scalar.at("name", cell.span), Scalar.at(named[2], cell.span))
@@ -264,10 +324,12 @@ class _Reader:
         return value if isinstance(value, Scalar) else cell
 
     def _row(self, record: Record, table: Declaration, span: Span) -> Mapping:
-        row, columns = Mapping.at(span), table.body["columns"]
+        row, columns = Mapping.at(span), self._columns(table)
         for key, cell in record.items():
-            is_name = key == "name"
-            row[key] = (
-                self._cells.text(cell) if is_name else self._value(cell, columns[key], table.path)
-            )
+            if key in columns:
+                row[key] = self._value(cell, columns[key], table.path)
+            elif key in ("name", "text", "on"):
+                row[key] = self._cells.text(cell)
+            else:
+                row[key] = self._cells.value(cell, is_flag=key == "repeats")
         return row

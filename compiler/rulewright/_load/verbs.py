@@ -8,11 +8,12 @@ from typing import Any
 
 from .nodes import Mapping, Scalar, entries, listed
 from .schema import A_PROCEDURE, schema_of_section
+from .tables import parts_of_a_row
 
 # The keys that hold steps; those that hold them by name; and an effect's own parts.
 BLOCKS_OF_STEPS = ("steps", "then", "else", "afterwards")
 BLOCKS_BY_NAME = ("during", "rungs")
-PARTS_OF_AN_EFFECT = ("modify", "triggers", "forbid")
+PARTS_OF_AN_EFFECT = ("modify", "triggers", "forbid", "includes", "immune", "save")
 
 
 @cache
@@ -47,6 +48,7 @@ def steps_in(holder: Any) -> Iterator[Mapping]:
     blocks = [holder.get(key) for key in BLOCKS_OF_STEPS]
     blocks += [steps for key in BLOCKS_BY_NAME for _, steps in entries(holder.get(key))]
     blocks += [dict(entries(trigger)).get("steps") for trigger in listed(holder.get("triggers"))]
+    blocks += [parts_of_a_row(holder, row).get("steps") for _, row in entries(holder.get("rows"))]
     for step in (one for block in blocks for one in listed(block) if isinstance(one, Mapping)):
         yield step
         yield from steps_in(step)

@@ -12,7 +12,7 @@ from .._model import expressions as e
 from .._model.folding import fold
 from .._model.rules import Ban, Requirement, Table
 from .._model.steps import Ask
-from .._model.types import NONE, WHOLE
+from .._model.types import ANY_CONDITION, NONE, UNROLLED, WHOLE, choice
 from .._model.walking import walk
 from . import program as p
 from .scope import Scope, place_of
@@ -29,6 +29,8 @@ def lower(scope: Scope, expr: e.Expr) -> p.Expr:
             return figure(scope, expr)
         case e.Name():
             return _name(scope, expr)
+        case e.Member(access="level") if expr.type == UNROLLED:
+            return as_dice(_member(scope, expr))
         case e.Member():
             return _member(scope, expr)
         case e.ChosenStat():
@@ -55,6 +57,8 @@ def lower(scope: Scope, expr: e.Expr) -> p.Expr:
             entries = [lower(scope, one) for one in expr.entries]
             has_gaps = any(one.type.optional or one.type == NONE for one in expr.entries)
             return p.call("rt.present", *entries) if has_gaps else p.tuple_of(*entries)
+        case e.Each() if sifted := _sifted(scope, expr):
+            return sifted
         case e.Each():
             each = _each(scope, expr)
             is_all = each.element == each.variable and each.test is None
@@ -89,9 +93,7 @@ def figure(scope: Scope, expr: e.Constant | e.Param, mutated_by: int = 1) -> p.E
     if isinstance(expr, e.Param):
         rule = expr.kind, expr.rule
         return scope.mark("value", expr.span, p.Member(rule, expr.name, True), detail, rule)
-    # What a shorthand has supplied was written nowhere.
-    literal = p.Literal(expr.value)
-    return scope.mark("value", expr.span, literal, detail) if expr.span.length else literal
+    return scope.mark("value", expr.span, p.Literal(expr.value), detail)
 
 
 def text(scope: Scope, template: e.Template) -> p.Expr:
@@ -141,6 +143,8 @@ def _is_a_path(expr: e.Expr) -> bool:
 
 def _name(scope: Scope, name: e.Name) -> p.Expr:
     match name.storage:
+        case "level" if name.type == UNROLLED:
+            return as_dice(scope.roles["level"])
         case "own":
             if isinstance(scope.action, dict):
                 return scope.action[name.name]
@@ -162,6 +166,10 @@ def _name(scope: Scope, name: e.Name) -> p.Expr:
             return p.Field(scope.fight, _OF_THE_FIGHT.get(name.name, name.name), reads)
         case _:
             assert_never(name.storage)
+
+
+def as_dice(level: p.Expr) -> p.Expr:
+    return p.call("rt.DiceCode.of", level)
 
 
 def _of_the_game(scope: Scope, name: str) -> p.Expr:
@@ -197,6 +205,8 @@ def _member(scope: Scope, member: e.Member) -> p.Expr:
     def seen(inner: p.Expr) -> p.Expr:
         return scope.mark("seen", None, inner, True, ("quality" if is_item else "condition", name))
 
+    if member.access in ("stat", "maximum") and scope.rules.stats[name].by:
+        return _by_a_choice(scope, member, owner)
     match member.access:
         case "stat":
             stat = p.Field(owner, attribute, (attribute,))
@@ -213,6 +223,8 @@ def _member(scope: Scope, member: e.Member) -> p.Expr:
             )
         case "level" if is_item:
             return seen(p.method(qualities(owner), "get", p.Literal(name), p.Literal(0)))
+        case "level" if member.type == UNROLLED:
+            return seen(about(owner, "dice_level", name))
         case "level" | "givings":
             return seen(about(owner, "level" if member.access == "level" else "effects", name))
         case "carried":
@@ -226,13 +238,42 @@ def _member(scope: Scope, member: e.Member) -> p.Expr:
             assert_never(member.access)
 
 
+def field_of(scope: Scope, stat: str, index: e.Expr | None) -> p.Expr:
+    """The name of what a sheet holds."""
+    if isinstance(index, e.Constant):
+        return p.Literal(f"{stat}.{index.value}")
+    return p.op("+", p.Literal(f"{stat}."), lower(scope, index)) if index else p.Literal(stat)
+
+
+def _by_a_choice(scope: Scope, member: e.Member, owner: p.Expr) -> p.Expr:
+    stat, fields = scope.rules.stats[member.name], scope.rules.fields_of(member.name)
+    if member.index is None:
+        each = (e.Constant(choice(stat.by), member.span, one) for one in fields.values())
+        return p.tuple_of(*(_by_a_choice(scope, replace(member, index=x), owner) for x in each))
+    if member.access == "maximum":
+        maximum = maximum_of(member.name)
+        return p.Call(p.Field(owner, maximum, (maximum,)), [lower(scope, member.index)])
+    if isinstance(field := field_of(scope, member.name, member.index), p.Literal):
+        found: p.Expr = p.Field(owner, name := attribute_name(str(field.value)), (name,))
+    else:
+        found = p.Call(p.Field(owner, "stat", tuple(map(attribute_name, fields))), [field])
+    return scope.mark("seen", None, found, False, stat.head.key)
+
+
 def _built_in(scope: Scope, member: e.Member, owner: p.Expr) -> p.Expr:
     name, base = member.name, member.owner.type.base
     if (base, name) == ("item", "at"):
         return p.Field(owner, "at", ("lies_at", "owner", "*at"))
+    if (base, name) == ("combatant", "conditions"):
+        one, every = p.Variable("condition_"), tuple(scope.rules.choices[ANY_CONDITION])
+        is_borne = p.op("in", one, p.Field(owner, "conditions", every))
+        return p.call("tuple", p.Each(one, one, members_of(scope, ANY_CONDITION), is_borne))
     if base != "choice":
         reads = (name,) if base in ("combatant", "item") else ()
         return p.Field(owner, _RUNTIME_SPELLING.get(name, name), reads)
+    if name == "rank":
+        members = p.Literal(tuple(scope.rules.choices[member.owner.type.name]))
+        return p.op("+", p.method(members, "index", owner), p.Literal(1))
     if name == "allows":
         return p.op(
             "[]", _of_the_game(scope, "allows"), scope.mark("named", None, owner, "intention")
@@ -260,11 +301,16 @@ def _value(scope: Scope, value: e.ValueOf) -> p.Expr:
 def is_looked_up(scope: Scope, table: Table, column: str) -> bool:
     """A column of plain figures in named rows is a mapping, where no mutant needs it to run."""
     is_plain = all(isinstance(row.cells[column], e.Constant) for row in table.rows)
-    return is_plain and not table.key.type.is_number and not scope.lowering.is_marked
+    return (
+        is_plain and not (table.key.type.is_number or table.across) and not scope.lowering.is_marked
+    )
 
 
 def _cell(scope: Scope, cell: e.Cell) -> p.Expr:
     column, key = p.Member(("table", cell.table), f"column_{cell.column}"), lower(scope, cell.key)
+    if cell.across is not None:
+        given = scope.fight, key, lower(scope, cell.across), place_of(cell.span)
+        return p.Call(p.Member(("table", cell.table), "cell"), given)
     if is_looked_up(scope, scope.rules.tables[cell.table], cell.column):
         return p.op("[]", column, key)
     return p.Call(column, [scope.fight, key, *[place_of(cell.span)] * (cell.key.type == WHOLE)])
@@ -283,7 +329,7 @@ def _binary(scope: Scope, expr: e.Binary) -> p.Expr:
     left, right = lower(scope, first), lower(later, second)
     if expr.type.base == "list":
         return p.call("rt.joined" if operator == "+" else "rt.without", left, right)
-    if scope.is_marked and not _is_in_a_rate(expr):
+    if scope.is_marked and expr.span.length and not _is_in_a_rate(expr):
         return scope.mark("operator", expr.span, p.op(operator, left, right), operator)
     if operator == "/":
         return p.call("rt.divide", left, right, place_of(expr.span))
@@ -319,6 +365,13 @@ def _function(scope: Scope, call: e.Function) -> p.Expr:
     name, first = call.name, call.arguments[0]
     if name in ("floor", "ceil") and first.type == WHOLE:
         return lower(scope, first)
+    if name in (e.PLACE, e.AT_PLACE):
+        members = p.Literal(tuple(scope.rules.choices[call.type.name or first.type.name]))
+        if name == e.PLACE:
+            return p.method(members, "index", lower(scope, first))
+        return p.call("rt.nth", members, lower(scope, first))
+    if name in e.OF_DICE:
+        return _of_dice(scope, call)
     if (tally := _tally(scope, call)) is not None:
         return tally
     is_swappable = name in ("floor", "ceil", "min", "max", "any", "all")
@@ -346,31 +399,64 @@ def _function(scope: Scope, call: e.Function) -> p.Expr:
     return p.call(_FUNCTIONS.get(name, name), *arguments, default=default)
 
 
+def _of_dice(scope: Scope, call: e.Function) -> p.Expr:
+    if call.name == e.ROLLED:
+        who = scope.roles.get("roller", p.Field(p.SELF, "actor"))
+        given = p.SELF, who, place_of(call.span), lower(scope, call.arguments[0])
+        return p.Field(p.method(scope.fight, "throw", *given, label=scope.rule_name), "total")
+    first, *others = (lower(scope, one) for one in call.arguments)
+    match call.name:
+        case e.AS_DICE:
+            return as_dice(first)
+        case "dice":
+            return p.call("rt.dice_of", first, *others)
+        case "doubled":
+            return p.op("*", first, p.Literal(2))
+    return p.method(first, "stepped" if call.name == "stepped" else "tagged", *others)
+
+
 def _goes_through_a_list(node: object) -> bool:
     """`tally` counts no work, so it is kept for what cannot have another loop inside."""
     return isinstance(node, e.Each) or (isinstance(node, e.ValueOf) and bool(node.arguments))
 
 
+def _is_simple(scope: Scope, listed: e.Expr) -> bool:
+    """Whole numbers, each looked at alone. They may be the faces of dice that nobody has seen."""
+    each = listed if isinstance(listed, e.Each) else None
+    source = listed if each is None else each.source
+    may_be_faces = any(
+        isinstance(one, e.Member | e.Name) and one.type.entry == WHOLE for one in walk(source)
+    )
+    if scope.is_marked or source.type.entry != WHOLE or not may_be_faces:
+        return False
+    parts = walk((each.element, each.test)) if each else ()
+    return not (each and each.element.type.optional) and not any(map(_goes_through_a_list, parts))
+
+
+def _sifted(scope: Scope, each: e.Each) -> p.Expr | None:
+    is_itself = isinstance(each.element, e.Name) and each.element.name == each.variable
+    if each.test is None or each.order or not is_itself or not _is_simple(scope, each):
+        return None
+    test = p.Lambda(p.Variable(each.variable, True), lower(replace(scope, present=()), each.test))
+    return p.call("rt.sifted", scope.fight, lower(scope, each.source), test)
+
+
 def _tally(scope: Scope, call: e.Function) -> p.Expr | None:
     """A count or a sum over a roll's faces, which exact odds can tell without the faces."""
-    if call.name not in ("count", "sum") or call.type != WHOLE:
-        return None
-    each = call.arguments[0] if isinstance(call.arguments[0], e.Each) else None
-    faces = call.arguments[0] if each is None else each.source
-    if not isinstance(faces, e.Member) or faces.owner.type.base != "dice" or scope.is_marked:
+    listed = call.arguments[0]
+    if call.name not in ("count", "sum") or call.type != WHOLE or not _is_simple(scope, listed):
         return None
     face, inner = p.Variable("face_"), replace(scope, present=())
     worth: p.Expr = p.Literal(1) if call.name == "count" else face
-    if each is not None:
-        parts = walk((each.element, each.test))
-        if each.element.type.optional or any(map(_goes_through_a_list, parts)):
-            return None
-        face = p.Variable(each.variable, is_authors=True)
+    if isinstance(each := listed, e.Each):
+        listed, face = each.source, p.Variable(each.variable, is_authors=True)
         worth = worth if call.name == "count" else lower(inner, each.element)
         if each.test is not None:
             worth = p.op("if", worth, lower(inner, each.test), p.Literal(0))
-    of_all = p.Literal(True) if faces.name == "rolled" else None
-    return p.method(lower(scope, faces.owner), "tally", key=p.Lambda(face, worth), of_all=of_all)
+    if not isinstance(listed, e.Member) or listed.owner.type.base != "dice":
+        return p.call("rt.tally", scope.fight, lower(scope, listed), p.Lambda(face, worth))
+    of_all = p.Literal(True) if listed.name == "rolled" else None
+    return p.method(lower(scope, listed.owner), "tally", key=p.Lambda(face, worth), of_all=of_all)
 
 
 def _is_in_a_rate(expr: e.Expr) -> bool:

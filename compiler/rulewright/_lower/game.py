@@ -10,7 +10,19 @@ from rulewright_runtime.tooling import INTERFACE, attribute_name
 
 from .._model import rules as r
 from .._model.form import form_of
-from .._model.types import COMBATANT, FIXED_MOMENTS, ITEM, SCENE, SHEET, action, list_of
+from .._model.types import (
+    ANY_MANEUVER,
+    CHANGE,
+    COMBATANT,
+    FIXED_MOMENTS,
+    GAINING,
+    ITEM,
+    SCENE,
+    SHEET,
+    action,
+    change_in,
+    list_of,
+)
 from . import program as p
 from .formulas import maximum_of
 from .hooks import Bans, Moment
@@ -28,8 +40,10 @@ def pieces_of(rules: r.Rules) -> list[p.Class]:
         "fight": [p.Attribute("scene", None, SCENE)],
     }
     for name, stat in rules.stats.items():
-        declared = p.Attribute(attribute_name(name), p.Literal(stat.default), stat.type)
-        held[stat.owner.replace("options", "scene")].append(declared)
+        for field, member in rules.fields_of(name).items():
+            default = stat.default[member] if isinstance(stat.default, dict) else stat.default
+            declared = p.Attribute(attribute_name(field), p.Literal(default), stat.type)
+            held[stat.owner.replace("options", "scene")].append(declared)
     for attribute, group in (("intention", _intentions(rules)), ("tactics", rules.tactics)):
         usual = (one for one in group if one.is_default or len(group) == 1)
         held["combatant"] += [
@@ -70,19 +84,19 @@ def own_functions(lowering: Lowering) -> list[p.Function]:
     scope = Scope(lowering, ("", ""), p.Field(_ACTION, "fight"), {"hooked": _ACTION})
     functions = []
     for moment in _listened_to(lowering):
-        parameter = p.Parameter(_ACTION, action(FIXED_MOMENTS[moment]))
-        opened = Moment(scope, moment, expires=moment.endswith("maneuver"))
+        parameter = p.Parameter(_ACTION, action(FIXED_MOMENTS.get(moment, CHANGE)))
+        opened = Moment(scope, moment, expires=FIXED_MOMENTS.get(moment) == ANY_MANEUVER)
         functions.append(p.Function(_function_for(moment), [parameter], "None", [opened]))
-    for what in ("maneuver", SHEET):
+    for what in ("maneuver", SHEET, *{GAINING} & lowering.index.bans.keys()):
         body: list[p.Statement] = [Bans(scope, what), p.Run(p.NONE, "return")]
-        parameter = p.Parameter(_ACTION, action(what))
+        parameter = p.Parameter(_ACTION, action(CHANGE if what == GAINING else what))
         functions.append(p.Function(f"_why_not_{what}", [parameter], "rt.Text | None", body))
     return functions
 
 
 def _listened_to(lowering: Lowering) -> list[str]:
     rules, index = lowering.rules, lowering.index
-    return [
+    return sorted(filter(change_in, {*rules.triggers, *index.reactions})) + [
         moment
         for moment in FIXED_MOMENTS
         # Else the pack has a procedure of that name, whose moment it is.
@@ -93,8 +107,20 @@ def _listened_to(lowering: Lowering) -> list[str]:
     ]
 
 
-def _reader(member: str) -> p.Expr:
-    return p.Lambda(_OWNER, p.Field(_OWNER, member))
+def _maxima(rules: r.Rules, resource: str) -> dict[str, p.Expr]:
+    maximum = p.Field(_OWNER, maximum_of(resource))
+    return {
+        field: p.Lambda(_OWNER, p.Call(maximum, [p.Literal(member)]) if member else maximum)
+        for field, member in rules.fields_of(resource).items()
+    }
+
+
+def _starts(rules: r.Rules, resource: str) -> dict[str, p.Expr]:
+    start = p.Member(("resource", resource), "start")
+    return {
+        field: p.Lambda(_OWNER, p.Call(start, [_OWNER, p.Literal(member)])) if member else start
+        for field, member in rules.fields_of(resource).items()
+    }
 
 
 def game_of(lowering: Lowering) -> p.Call:
@@ -103,7 +129,7 @@ def game_of(lowering: Lowering) -> p.Call:
     resources = [rules.stats[name] for name in rules.resource_order]
     in_order = (*sorted(set(rules.stats) - set(rules.resource_order)), *rules.resource_order)
     resets = {
-        moment: [name for name in in_order if rules.stats[name].reset == moment]
+        moment: rules.as_fields(name for name in in_order if rules.stats[name].reset == moment)
         for moment in sorted({stat.reset for stat in rules.stats.values()} - {""})
     }
     deciders = {one.decides: p.Member(one.head.key, "compute") for one in rules.values.values()}
@@ -126,9 +152,11 @@ def game_of(lowering: Lowering) -> p.Call:
         actions=p.mapping({name: p.Member(one.head.key) for name, one in rules.actions.items()}),
         values=p.mapping(values),
         maxima=p.mapping(
-            {x.head.id: _reader(maximum_of(x.head.id)) for x in resources if x.maximum}
+            {k: one for x in resources if x.maximum for k, one in _maxima(rules, x.head.id).items()}
         ),
-        starts=p.mapping({one.head.id: p.Member(one.head.key, "start") for one in resources}),
+        starts=p.mapping(
+            {k: one for x in resources for k, one in _starts(rules, x.head.id).items()}
+        ),
         stand_ins=p.Literal({one.head.id: one.stand_in for one in resources if one.stand_in}),
         resets=p.Literal(resets),
         allows=p.Literal({one.head.id: one.allows for one in _intentions(rules)}),
@@ -137,6 +165,10 @@ def game_of(lowering: Lowering) -> p.Call:
         why_not_sheet=p.Lambda(_OWNER, sheet),
         is_out=deciders.get("out") or p.Lambda(_OWNER, p.Literal(False)),
         turn_rank=deciders.get("order") or p.Lambda(_OWNER, p.Literal(0)),
-        maxima_read=p.Literal(rules.maxima_read),
+        maxima_read=p.Literal(tuple(rules.as_fields(rules.maxima_read))),
+        why_not_gaining=p.Variable(f"_why_not_{GAINING}")
+        if GAINING in lowering.index.bans
+        else None,
+        has_turns=deciders.get("turns"),
         built_for=p.Literal(INTERFACE),
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rulewright_runtime.tooling import START_OF_FIGHT
+from rulewright_runtime.tooling import pieces as clock
 
 from .._model.rules import Ban, Effect, Trigger
 from .._model.steps import Modifier, Named, Sum
@@ -163,6 +164,9 @@ def _for_bearers(
         around.append(p.op("in", name, qualities(piece)))
     elif head.kind == "intention":
         around.append(p.op("==", p.Field(piece, "intention", ("intention",)), name))
+    elif head.kind == "condition" and _is_at_its_own_loss(effect, part):
+        around.append((_EFFECT, p.tuple_of(p.Field(scope.roles["hooked"], "giving"))))
+        scope = scope.plus(effect=_EFFECT, level=p.Field(_EFFECT, "level"))
     elif head.kind == "condition":
         around.append(has(piece, head.id))
         if effect.level or effect.carries or effect.stacks:
@@ -177,6 +181,12 @@ def _for_bearers(
     assert not isinstance(body[0], p.Function | p.Pending)
     body[0].note = f"{head.kind} {head.id}"
     return body
+
+
+def _is_at_its_own_loss(effect: Effect, part: Modifier | Trigger | Ban) -> bool:
+    """It is gone by then, and still has its say."""
+    is_of_the_loser = getattr(part.role, "name", "") == "actor"
+    return is_of_the_loser and getattr(part, "moment", "") == f"{clock.LOSES} {effect.head.id}"
 
 
 def _holder(scope: Scope, item: p.Expr, part: Modifier | Trigger | Ban) -> p.Expr:

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
 
+from rulewright_runtime.tooling import DiceCode
+
 from .._model import expressions as e
 from .._model.folding import fold
 from .._model.steps import OPERATIONS, Modifier, Named, Sum
+from .._model.types import UNROLLED
 from . import program as p
 from .formulas import lower
 from .scope import Scope
@@ -138,7 +141,7 @@ class Workings:
             given = p.op("or", p.Variable("without_"), p.mapping({}))
             dropped, droppable = p.call("dict", given), {*named.terms}
         body += [*[p.Assign(_DROPPED, dropped)] * bool(droppable), *drops]
-        body.append(p.Assign(self._target, p.Literal(0)))
+        body.append(p.Assign(self._target, p.Literal(DiceCode() if named.type == UNROLLED else 0)))
         for term, expr in total.terms:
             body += self._term(term, expr, term in droppable) if term else self._parts(expr, "add")
         return body

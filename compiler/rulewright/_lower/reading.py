@@ -13,7 +13,7 @@ from . import program as p
 from .formulas import maximum_of
 from .rules import OWNER
 
-_MAY_RAISE = {"rt.need", "rt.divide", "rt.divisor", "rt.numbers", "rt.no_row"}
+_MAY_RAISE = {"rt.need", "rt.divide", "rt.divisor", "rt.numbers", "rt.no_row", "rt.dice_of"}
 Unit = tuple[RuleKey, str]
 # Stats, conditions, values and the like, each with how far from a value's owner it is read.
 Reach = dict[str, int]
@@ -110,6 +110,7 @@ class Readings:
                     use(unit, node.arguments[0], node.arguments[1:])
             elif isinstance(node, p.Library):
                 found.may_fail |= node.name in _MAY_RAISE
+                found.has_a_loop |= node.name in ("rt.tally", "rt.sifted")
             elif isinstance(node, p.Each | p.For):
                 found.has_a_loop = True
         return found

@@ -36,6 +36,7 @@ class _Memory:
             return False
         rule, reading = self._lowering.rules.by_key[unit[0]], self._readings.of[unit]
         kinds = {one.named.type.base for one in rule.inputs} if isinstance(rule, Value) else set()
+        kinds |= {"choice"} if getattr(rule, "by", "") else set()
         # To look up a number that odds have left open is to fork on it.
         is_certain = kinds <= _CERTAIN or (
             unit[0][1] not in self._uncertain and kinds.isdisjoint(("action", "dice", "effect"))
@@ -82,7 +83,7 @@ def remember_values(
         piece.attributes.append([])
     for name, unit in readings.members.items():
         rule, member = rules.by_key[unit[0]], p.Member(*unit)
-        has_inputs = isinstance(rule, Value) and bool(rule.inputs)
+        has_inputs = bool(getattr(rule, "inputs", ()) or getattr(rule, "by", ""))
         if memory.is_remembered(unit):
             told = memory.told(readings.of[unit])
             if not has_inputs and memory.is_steady(unit):

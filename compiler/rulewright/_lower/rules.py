@@ -16,7 +16,7 @@ from .._model.scaffolding import only_for_questions
 from .._model.steps import Do, Named
 from .._model.types import COMBATANT, OWNERS, WHOLE, Type
 from . import program as p
-from .formulas import is_looked_up, knowing, lower, qualities, spoken, tests
+from .formulas import field_of, is_looked_up, knowing, lower, qualities, spoken, tests
 from .hooks import Bans, Moment, Number
 from .scope import Lowering, Scope, of_an_action, place_of
 from .steps import Steps, construction, own
@@ -28,6 +28,8 @@ _BLANKS: dict[str, p.Expr] = {
     "flag": p.Literal(False),
     "list": p.Literal(()),
     "dice": p.call("rt.Roll"),
+    "unrolled": p.call("rt.DiceCode"),
+    "text": p.Literal(""),
 }
 
 
@@ -119,7 +121,7 @@ def _has_plain_prices(action: r.Action) -> bool:
     """Each way to pay is one of each of its resources, which the runtime assumes."""
     amounts = [amount for price in action.prices for _, amount in price.amounts]
     are_ones = all(isinstance(amount, e.Constant) and amount.value == 1 for amount in amounts)
-    return are_ones and all(price.test is None for price in action.prices)
+    return are_ones and all(price.test is None and not price.indexes for price in action.prices)
 
 
 def _prices(scope: Scope, action: r.Action) -> list[p.Statement]:
@@ -127,7 +129,7 @@ def _prices(scope: Scope, action: r.Action) -> list[p.Statement]:
     for price in action.prices if scope.is_marked or not _has_plain_prices(action) else ():
         parts = (
             p.tuple_of(
-                p.Literal(name),
+                field_of(scope, name, dict(price.indexes).get(name)),
                 scope.mark("seen", None, lower(scope, one), False, ("resource", name)),
             )
             for name, one in price.amounts
@@ -209,7 +211,8 @@ def _bounds(scope: Scope, stat: r.Stat) -> Iterator[p.Function]:
     for name, expr in (("maximum", stat.maximum), ("start", stat.start)):
         if expr is not None:
             owner = p.Parameter(OWNER, OWNERS[stat.owner])
-            yield _giving(name, [owner], WHOLE, [p.Assign(_RESULT, lower(scope, expr))])
+            which = [p.Parameter(p.Variable(stat.by, True), "str")] if stat.by else []
+            yield _giving(name, [owner, *which], WHOLE, [p.Assign(_RESULT, lower(scope, expr))])
 
 
 def _is_its_row(row: r.Row, key: p.Variable) -> p.Expr:
@@ -223,7 +226,7 @@ def _is_its_row(row: r.Row, key: p.Variable) -> p.Expr:
 
 def _table(scope: Scope, table: r.Table, made: p.Class) -> None:
     is_numbered, place = table.key.type.is_number, p.Variable("place_")
-    key = p.Variable(table.key.name, True) if is_numbered else p.Variable("row")
+    key = p.Variable(table.key.name, table.key.name != "row")
     parameters = [p.Parameter(p.Variable("fight"), p.FIGHT), p.Parameter(key, table.key.type)]
     parameters += [p.Parameter(place, "str")] * is_numbered
     # A table has no gaps, so the last row of one that has every key needs no test.
@@ -244,3 +247,17 @@ def _table(scope: Scope, table: r.Table, made: p.Class) -> None:
         if not is_whole:
             body.append(p.Run(p.call("rt.no_row", p.Literal(table.head.id), key, place), "raise"))
         made.functions.append(p.Function(name, parameters, column.type, body))
+    if table.across is not None:
+        made.functions.append(_cell_of_two(table, table.across, parameters))
+
+
+def _cell_of_two(table: r.Table, across: Named, parameters: list[p.Parameter]) -> p.Function:
+    second, place = p.Variable("across_"), p.Variable("place_")
+    body: list[p.Statement] = []
+    for column, heading in zip(table.columns, table.headings, strict=True):
+        looked_up = p.Member(table.head.key, f"column_{column.name}")
+        found = p.Call(looked_up, [one.variable for one in parameters])
+        body.append(p.If(_is_its_row(heading, second), [p.Run(found, "return")]))
+    body.append(p.Run(p.call("rt.no_row", p.Literal(table.head.id), second, place), "raise"))
+    wanted = [*parameters[:2], p.Parameter(second, across.type), p.Parameter(place, "str")]
+    return p.Function("cell", wanted, table.columns[0].type, body)

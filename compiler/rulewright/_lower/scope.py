@@ -79,11 +79,17 @@ class Scope:
         detail: object = None,
         rule: RuleKey | None = None,
     ) -> p.Expr:
-        return p.Marked(kind, rule or self.rule, span, inner, detail) if self.is_marked else inner
+        # What a shorthand has supplied was written nowhere.
+        is_written = span is None or span.length > 0
+        return (
+            p.Marked(kind, rule or self.rule, span, inner, detail)
+            if self.is_marked and is_written
+            else inner
+        )
 
     def unless_left_out(self, kind: str, span: Span) -> list[p.Expr]:
         """A test that is false for the mutant that lacks this step, modifier, trigger or ban."""
-        return [self.mark("kept", span, p.NONE, kind)] if self.is_marked else []
+        return [self.mark("kept", span, p.NONE, kind)] if self.is_marked and span.length else []
 
     def reached(
         self, span: Span | None = None, kind: str = "", rule: RuleKey | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import count
 from typing import assert_never
 
@@ -11,14 +12,18 @@ from .._model import expressions as e
 from .._model import steps as s
 from .._model.form import kind_of
 from .._model.shorthand import primitives
-from .._model.types import COMBATANT, FRACTION
+from .._model.types import COMBATANT, FRACTION, UNROLLED
+from .._model.walking import find
 from . import program as p
-from .formulas import figure, lower, maybe, members_of, spoken, test, tests, text
+from .formulas import field_of, figure, lower, maybe, members_of, spoken, test, tests, text
 from .hooks import Moment, Number
 from .scope import Scope, place_of
 
 # Steps that only name, narrate or lead to others: leaving one out says nothing of the examples.
 _NEVER_LEFT_OUT = (s.Let, s.Roll, s.Ask, s.Say, s.Branch, s.Ladder, s.ForEach, s.Afterwards)
+
+
+_ROLLER, _DICE, _IT = p.Variable("roller_"), p.Variable("dice_"), p.Variable("it", is_authors=True)
 
 
 def own(named: s.Named) -> p.Field:
@@ -29,13 +34,20 @@ def _mods(scope: Scope, modifiers: tuple[s.Modifier, ...]) -> list[p.Expr]:
     mods: list[p.Expr] = []
     for one in modifiers:
         hook, operation = p.Literal(one.target.hook), p.Literal(one.operation)
-        mod = p.call("rt.Mod", hook, operation, lower(scope, one.amount), scope.rule_name)
+        amount = lower(scope, one.amount)
+        if any(call.name == e.ROLLED for call in find(e.Function, one.amount)):
+            amount = p.Lambda(_ROLLER, lower(scope.plus(roller=_ROLLER), one.amount))
+        mod = p.call("rt.Mod", hook, operation, amount, scope.rule_name)
         if guards := tests(scope, one.test) + scope.unless_left_out("modifier", one.span):
             some = p.op("if", p.Display("[]", [mod]), p.all_of(guards), p.Display("[]", []))
             mods.append(p.op("*", some))
         else:
             mods.append(mod)
     return mods
+
+
+def _moment_of(scope: Scope, end: s.Expiry) -> p.Expr:
+    return p.call("rt.in_rounds", lower(scope, end.count)) if end.count else p.Literal(end.moment)
 
 
 def construction(scope: Scope, call: s.Do) -> p.Expr:
@@ -89,7 +101,7 @@ class Steps:
                 named, is_telling = verb.named, verb.named.name not in self._untold
                 return [Number(scope, named, own(named), verb.sum, is_telling)]
             case s.Roll():
-                return [p.Assign(own(verb.named), self._roll(verb, step))]
+                return self._roll(verb, step)
             case s.Ask():
                 return [p.Assign(own(verb.named), self._ask(verb, step))]
             case s.Assign():
@@ -97,22 +109,24 @@ class Steps:
             case s.Give():
                 return self._give(verb)
             case s.Remove():
-                where, it = maybe(scope, verb.where), p.Variable("it", is_authors=True)
+                where = maybe(scope, verb.where)
                 bearer, condition = lower(scope, verb.bearer), p.Literal(verb.condition)
-                which = where and p.Lambda(it, where)
+                which = where and p.Lambda(_IT, where)
                 return self._on_the_fight("remove", bearer, condition, which=which)
             case s.Move():
                 method = "move_item" if verb.what.type.base == "item" else "move"
                 return self._on_the_fight(method, lower(scope, verb.what), lower(scope, verb.to))
             case s.Do():
-                return self._call(verb)
+                return self._call(verb, place_of(step.span))
             case s.Branch():
                 then = self.block(verb.then)
                 return [p.If(test(scope, verb.test), then, self.block(verb.otherwise))]
             case s.ForEach():
                 entry = self._temporary("entry")
                 noted = [p.Assign(own(verb.entry), entry)] if verb.entry.name else []
-                source = p.call("rt.counted", scope.fight, lower(scope, verb.source))
+                source = p.method(
+                    scope.fight, "counted", p.SELF, place_of(step.span), lower(scope, verb.source)
+                )
                 return [p.For(entry, source, [*noted, *self.block(verb.steps)])]
             case s.Ladder():
                 return self._ladder(verb)
@@ -140,7 +154,7 @@ class Steps:
 
     def _rank(self, rank: s.Rank, step: s.Step) -> list[p.Statement]:
         scope, body, measures = self._scope, list[p.Statement](), list[p.Expr]()
-        it = p.Parameter(p.Variable("it", is_authors=True), COMBATANT)
+        it = p.Parameter(_IT, COMBATANT)
         for measure in rank.measures:
             scoring = self._call(measure.call) if measure.call else []
             score = p.Literal(1) if measure.score is None else lower(scope, measure.score)
@@ -158,11 +172,11 @@ class Steps:
         name = self._temporary(purpose)
         return name, p.Function(name.name, [], "None", self.block(steps))
 
-    def _call(self, call: s.Do) -> list[p.Statement]:
+    def _call(self, call: s.Do, *place: p.Expr) -> list[p.Statement]:
         made = construction(self._scope, call)
         if call.result is None or not call.during:
             is_named = isinstance(call.action, str)
-            run = p.method(made, "call") if is_named else p.call("rt.call_chosen", made)
+            run = p.method(made, "call", *place) if is_named else p.call("rt.call_chosen", made)
             return [p.Assign(own(call.result), run) if call.result else p.Run(run)]
         body: list[p.Statement] = [p.Assign(result := own(call.result), made)]
         for moment, steps in call.during:
@@ -171,28 +185,36 @@ class Steps:
             body += [closure, p.Run(p.method(result, "adjust", p.call("rt.Mod", *passed)))]
         return [*body, p.Run(p.method(result, "call"))]
 
-    def _roll(self, roll: s.Roll, step: s.Step) -> p.Expr:
-        scope, sides = self._scope, roll.sides
-        showing, up_to = roll.reroll or (None, None)
-        is_summed = (scope.rule[1], roll.named.name) in scope.index.summed
-        return p.method(
-            scope.fight,
-            "roll",
-            lower(scope, roll.by),
-            p.Literal(roll.named.label) if roll.has_own_label else p.Field(p.SELF, "occasion"),
-            place_of(step.span),
-            count=lower(scope, roll.count),
-            # Scripted dice would never notice a larger die, so this mutant is a smaller one.
-            sides=figure(scope, sides, -1)
-            if isinstance(sides, e.Constant | e.Param)
-            else lower(scope, sides),
-            keep=maybe(scope, roll.keep),
-            lowest=maybe(scope, roll.lowest),
-            explode=maybe(scope, roll.explode),
-            is_summed=None if is_summed else p.Literal(False),
-            reroll_showing=maybe(scope, showing),
-            reroll_up_to=maybe(scope, up_to),
-        )
+    def _roll(self, roll: s.Roll, step: s.Step) -> list[p.Statement]:
+        scope, named, again = self._scope, roll.named, roll.reroll or s.Reroll(None, None, None)
+        first = p.SELF, lower(scope, roll.by), place_of(step.span)
+        shared = {key: maybe(scope, vars(roll)[key]) for key in ("keep", "lowest", "explode")}
+        is_summed = (scope.rule[1], named.name) in scope.index.summed
+        shared["is_summed"] = None if is_summed else p.Literal(False)
+        shared["label"] = p.Literal(named.label) if roll.has_own_label else None
+        dice, showing = lower(scope, roll.count), maybe(scope, again.showing)
+        # Scripted dice would never notice a larger die, so this mutant is a smaller one.
+        is_a_figure = isinstance(roll.sides, e.Constant | e.Param)
+        sides = figure(scope, vars(roll)["sides"], -1) if is_a_figure else maybe(scope, roll.sides)
+        body: list[p.Statement] = []
+        if sides and not again.where:
+            up_to = showing and (maybe(scope, again.up_to) or dice)
+            shared |= {"reroll_showing": showing, "reroll_up_to": up_to}
+            made = p.method(scope.fight, "roll", *first, count=dice, sides=sides, **shared)
+            return [p.Assign(own(named), made)]
+        if sides:
+            dice = p.call("rt.dice_of", dice, sides)
+        elif roll.count.type == UNROLLED and (
+            scope.index.modifiers.get(named.hook) or scope.index.passed.get(named.hook)
+        ):
+            total = s.Sum((("", roll.count),))
+            body, dice = [Number(scope, replace(named, type=UNROLLED), _DICE, total)], _DICE
+        where = p.op("<=", _IT, showing) if showing else maybe(scope, again.where)
+        shared |= {
+            "reroll": where and p.Lambda(_IT, where),
+            "reroll_up_to": maybe(scope, again.up_to),
+        }
+        return [*body, p.Assign(own(named), p.method(scope.fight, "throw", *first, dice, **shared))]
 
     def _ask(self, ask: s.Ask, step: s.Step) -> p.Expr:
         scope, kind = self._scope, ask.named.type
@@ -225,12 +247,14 @@ class Steps:
         if target.access != "stat":
             return self._on_the_fight(f"set_{target.name}", owner, value)
         reached = scope.reached(rule=scope.rules.stats[target.name].head.key)
-        return reached + self._on_the_fight("put", owner, p.Literal(target.name), value)
+        return reached + self._on_the_fight(
+            "put", owner, field_of(scope, target.name, target.index), value
+        )
 
     def _give(self, give: s.Give) -> list[p.Statement]:
         scope = self._scope
         ends = [
-            p.tuple_of(p.Literal(x.moment), maybe(scope, x.whose) or p.NONE) for x in give.until
+            p.tuple_of(_moment_of(scope, x), maybe(scope, x.whose) or p.NONE) for x in give.until
         ]
         carried = {key: lower(scope, value) for key, value in give.carries}
         return scope.reached(rule=("condition", give.condition)) + self._on_the_fight(

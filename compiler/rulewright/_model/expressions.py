@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+from rulewright_runtime.tooling import DiceCode
+
 from .._base.source import Span
 from .types import Type
 
-Literally = int | Fraction | bool | str | None
+Literally = int | Fraction | bool | str | DiceCode | None
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Param(_Node):
     kind: str
     rule: str
     name: str
-    value: int | Fraction | bool
+    value: int | Fraction | bool | DiceCode
 
 
 # Where a name's value is kept:
@@ -67,6 +69,8 @@ class Member(_Node):
     name: str
     label: str
     condition: str = ""
+    # Which one, of a stat that is by a choice. Without it, such a stat is the list of them all.
+    index: Expr | None = None
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,8 @@ class Cell(_Node):
     table: str
     key: Expr
     column: str
+    # In a table with two keys, it picks the column.
+    across: Expr | None = None
 
 
 @dataclass(frozen=True)
@@ -161,6 +167,13 @@ Expr = (
     | Each
     | Needed
 )
+
+# Functions that no author writes: a number as dice, dice as the number that they roll, dice with a
+# tag, and the part of a roll that has a tag.
+AS_DICE, ROLLED, WITH_TAG, PART = "as dice", "rolled", "with tag", "part"
+OF_DICE = (AS_DICE, ROLLED, WITH_TAG, PART, "dice", "doubled", "stepped")
+# Of an ordered choice: how many members come before one, and the member that so many come before.
+PLACE, AT_PLACE = "place", "at place"
 
 OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITES |= {opposite: operator for operator, opposite in OPPOSITES.items()}

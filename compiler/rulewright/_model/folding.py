@@ -8,9 +8,21 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from rulewright_runtime.tooling import MOST_DIGITS
+from rulewright_runtime.tooling import MOST_DIGITS, DiceCode, RuleError, dice_of
 
-from .expressions import Binary, Conditional, Constant, Expr, Function, ListOf, Name, Param, Unary
+from .expressions import (
+    AS_DICE,
+    WITH_TAG,
+    Binary,
+    Conditional,
+    Constant,
+    Expr,
+    Function,
+    ListOf,
+    Name,
+    Param,
+    Unary,
+)
 
 _HUGE = 10 ** (4 * MOST_DIGITS)
 OPERATORS: Mapping[str, Callable[..., Any]] = {
@@ -33,6 +45,11 @@ OPERATORS: Mapping[str, Callable[..., Any]] = {
     "abs": abs,
     "min": min,
     "max": max,
+    AS_DICE: DiceCode.of,
+    WITH_TAG: DiceCode.tagged,
+    "dice": dice_of,
+    "doubled": lambda dice: dice * 2,
+    "stepped": DiceCode.stepped,
 }
 _SIGNS: Mapping[str, Callable[..., Any]] = {"-": operator.neg, "not": operator.not_}
 
@@ -74,7 +91,7 @@ def evaluate(
         if (
             isinstance(part, Binary)
             and part.operator in "+-*/"
-            and not all(map(_is_number, values))
+            and not all(_is_number(one) or isinstance(one, DiceCode) for one in values)
         ):
             raise Unworkable(part)
         try:
@@ -86,7 +103,7 @@ def evaluate(
 
 
 def fold(expr: Expr, known: Mapping[str, int] | None = None) -> Any:
-    """The formula's number or flag; None when it depends on anything but params and `known`."""
+    """Its number, flag or dice; None when it depends on anything but params and `known`."""
 
     def local(leaf: Expr) -> int | None:
         is_local = known and isinstance(leaf, Name) and leaf.storage == "local"
@@ -106,7 +123,7 @@ def fold_with(expr: Expr, value_of: Callable[[Expr], Any]) -> Any:
 
     try:
         return evaluate(expr, known, _foldable)
-    except Unworkable:
+    except (Unworkable, RuleError):
         return None
 
 

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
+
+from rulewright_runtime.tooling import pieces as clock
 
 from .._base.data import catalog
 from . import expressions as e
 from . import steps as s
 from .index import Index
 from .rules import Effect, Rules, Trigger
+from .types import ANY_CONDITION, GAINING, change_in
 from .walking import walk
 
 # These two are keys of the catalog, spelt as no id can be.
@@ -20,7 +24,7 @@ ANYTHING = "word.anything-at-all"
 _OUT_DEPENDENT = ("enemies", "allies", "is_out")
 _BELONGINGS = ("items", "held", "hands", "owner")
 
-# A value, table, resource's maximum, action or moment, whose own footprint is part of its user's.
+# A value, table, maximum, condition, action or moment, whose own footprint is part of its user's.
 Unit = tuple[str, str]
 
 
@@ -76,7 +80,15 @@ class Footprints:
         if kind == "moment":
             found = self.direct(list(rules.triggers.get(name, ())))
             found.writes |= index.expiring.get(name, set())
+            found.uses |= {("condition", one) for one in index.expiring.get(name, ())}
             found.writes |= {ANYTHING} if index.reactions.get(name) else set()
+            return found
+        if kind == "condition":
+            found = self.direct([*index.bans.get(GAINING, ())])
+            found.writes.add(name)
+            found.uses |= {("condition", one) for one in rules.effect(kind, name).includes}
+            changes = product((clock.GAINS, clock.LOSES), (name, clock.A_CONDITION))
+            found.uses |= {("moment", " ".join(one)) for one in changes}
             return found
         action = rules.actions[name]
         hooks = (named.hook for named in (*(one.named for one in action.inputs), *action.named))
@@ -106,6 +118,8 @@ class Footprints:
         match node:
             case e.Member(access="built_in") if node.name in _BELONGINGS:
                 yield "items"
+            case e.Member(access="built_in", name="conditions"):
+                yield from self._rules.choices[ANY_CONDITION]
             case e.Member(access="built_in") if node.name not in ("at", "intention", "cancelled"):
                 return
             case e.Member():
@@ -120,6 +134,8 @@ class Footprints:
                 yield from self._rules.choices[node.which.type.name]
             case s.Do():
                 yield "cancelled"
+            case s.Expiry() if change := change_in(node.moment):
+                yield change[1]
 
     def _writes(self, node: object) -> Iterator[str]:
         match node:
@@ -131,7 +147,7 @@ class Footprints:
                 yield node.condition
             case s.Move():
                 yield from ("at", "items") if node.what.type.base == "item" else ("at",)
-            case s.Roll() | s.Ask() | s.Afterwards() | s.Resume():
+            case s.Roll() | s.Ask() | s.Afterwards() | s.Resume() | e.Function(name=e.ROLLED):
                 yield CHANCE
             case s.Rank():
                 yield from (node.stat, CHANCE)
@@ -154,8 +170,12 @@ class Footprints:
                 yield from self._out
             case s.Assign(target=e.Member(access="stat")):
                 yield "maximum", node.target.name
+            case s.Give() | s.Remove():
+                yield "condition", node.condition
             case s.Do(action=str(name)):
                 yield "action", name
+            case s.Expiry(moment=clock.IS_OUT):
+                yield from self._out
             case s.Moment():
                 yield "moment", node.id
             case s.Rank():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from rulewright_runtime.tooling import Field, Form, Kind, Trait
 from rulewright_runtime.tooling import pieces as clock
 
@@ -28,22 +30,40 @@ def field_of(stat: Stat) -> Field:
     return Field(stat.head.name, stat.owner, kind_of(stat.type), stat.least, stat.most, stat.quiet)
 
 
+def _label(rules: Rules, stat: Stat, member: str) -> str:
+    return f"{stat.head.name} ({rules.choices[stat.by][member]})" if member else stat.head.name
+
+
 def _trait(effect: Effect) -> Trait:
     carries = {one.name: kind_of(one.type) for one in effect.carries}
-    return Trait(effect.head.name, bool(effect.level), effect.stacks, effect.quiet, carries)
+    return Trait(
+        effect.head.name,
+        bool(effect.level),
+        effect.stacks,
+        effect.quiet,
+        carries,
+        effect.level_is_dice,
+        effect.includes,
+    )
 
 
 def form_of(rules: Rules, index: Index) -> Form:
     return Form(
-        fields={name: field_of(stat) for name, stat in rules.stats.items()},
+        fields={
+            field: replace(field_of(stat), label=_label(rules, stat, member))
+            for name, stat in rules.stats.items()
+            for field, member in rules.fields_of(name).items()
+        },
         conditions={e.head.id: _trait(e) for e in rules.effects if e.head.kind == "condition"},
         qualities={e.head.id: _trait(e) for e in rules.effects if e.head.kind == "quality"},
         choices={name: rules.choices[name] for name in sorted(rules.choices)},
         tactics=tuple(tactics.head.id for tactics in rules.tactics),
-        moments=tuple(sorted({*_CLOCK_MOMENTS, *index.expiring})),
+        moments=tuple(sorted({*_CLOCK_MOMENTS, *index.expiring} - {clock.ROUNDS})),
         items={b.head.id: b.sheet for b in rules.blocks if b.head.kind == "item"},
         creatures={b.head.id: b.sheet for b in rules.blocks if b.head.kind == "creature"},
         other_names=rules.other_names,
+        tags=rules.tags,
+        indexed={name: stat.by for name, stat in rules.stats.items() if stat.by},
         item_labels={
             name: label
             for name, label in sorted(_item_labels(rules).items())

@@ -8,11 +8,11 @@ from functools import cached_property
 from .expressions import Member, Name, ValueOf
 from .folding import fold
 from .rules import Action, Ban, Effect, Rules
-from .steps import Adjust, Do, Give, Modifier, Moment, Remove
+from .steps import Adjust, Assign, Do, Give, Modifier, Moment, Remove
 from .totals import summed_rolls
 from .walking import walk
 
-_NOTED = frozenset((Do, Adjust, Give, Moment, ValueOf, Name, Member, Remove))
+_NOTED = frozenset((Do, Adjust, Assign, Give, Moment, ValueOf, Name, Member, Remove))
 
 
 class Index:
@@ -28,6 +28,9 @@ class Index:
         self.moment_labels: dict[str, str] = {}
         # The names of any action that a rule other than itself reads.
         self.read_by_others: set[str] = set()
+        # Those that such a rule sets or changes; and the names of the results of calls.
+        self.set_by_others: set[str] = set()
+        self.results: set[str] = set()
         # The conditions that a formula reads, or that a step removes.
         self.conditions_named: set[str] = set()
         self.read_without: set[str] = set()
@@ -61,8 +64,13 @@ class Index:
             case Do() | Adjust():
                 for modifier in node.modifiers:
                     self.passed[modifier.target.hook].add(modifier.operation)
+                self.results |= (
+                    {node.result.name} if isinstance(node, Do) and node.result else set()
+                )
                 for moment, _ in getattr(node, "during", ()):
                     self.passed[moment].add("run")
+            case Assign(target=Name(storage="hooked") | Member(access="named")):
+                self.set_by_others.add(node.target.name)
             case Give():
                 for expiry in node.until:
                     self.expiring[expiry.moment].add(node.condition)

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass, replace
 from typing import Any
 
+from rulewright_runtime.tooling import DiceCode
+
 from . import expressions as e
 from . import steps as s
 from .footprints import ANYTHING, CHANCE, Footprint, Footprints
@@ -14,7 +16,7 @@ from .index import Index
 from .rules import Action, Rules, Trigger
 from .walking import find, names_read, rewritten
 
-_NOT_LOGIC = {"span", "type", "label", "wording", "reason", "text", "has_own_label", "host"}
+_NOT_LOGIC = {"span", "type", "label", "wording", "reason", "text", "has_own_label", "host", "told"}
 _UNORDERED = {"terms", "inputs", "modifiers", "until", "carries", "during", "without"}
 _UNORDERED |= {"amounts", "before", "after", "overrides"}
 _COMMUTING = ("+", "*", "and", "or", "==", "!=")
@@ -35,7 +37,7 @@ def shape_of(node: Any, renamed: Mapping[str, str]) -> Any:
             return shape_of(node.name, renamed)
         case e.Binary() if node.operator in _COMMUTING and node.left.type.base != "list":
             return node.operator, _in_any_order(shape_of(list(_operands(node)), renamed))
-        case _ if not is_dataclass(node):
+        case _ if not is_dataclass(node) or isinstance(node, DiceCode):
             return node
     parts = {key: one for key, one in vars(node).items() if key not in _NOT_LOGIC}
     parts |= {"target": node.target.hook} if isinstance(node, s.Modifier) else {}

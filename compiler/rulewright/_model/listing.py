@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import Any
 
 from .rules import Action, Effect, Rule
@@ -10,9 +9,7 @@ from .rules import Action, Effect, Rule
 
 def listing_of(rule: Rule) -> dict[str, Any]:
     head = rule.head
-    params = {
-        p.name: str(p.value) if isinstance(p.value, Fraction) else p.value for p in head.params
-    }
+    params = {p.name: p.value if isinstance(p.value, int) else str(p.value) for p in head.params}
     listing = {
         "id": head.id,
         "kind": head.kind,

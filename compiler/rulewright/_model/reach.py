@@ -41,6 +41,6 @@ def reach_of(rules: Rules) -> Reach:
     noted = (
         one.head.id
         for one in stats
-        if (one.head.kind, one.owner, one.type) == ("stat", "combatant", WHOLE)
+        if (one.head.kind, one.owner, one.type) == ("stat", "combatant", WHOLE) and not one.by
     )
-    return Reach(frozenset(changing), reads_round, frozenset(noted))
+    return Reach(frozenset(rules.as_fields(changing)), reads_round, frozenset(noted))

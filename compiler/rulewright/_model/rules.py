@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from rulewright_runtime.tooling import DiceCode
+
 from .._base.source import Span
-from .expressions import Expr, Literally, Param, Phrase, Template
+from .expressions import Expr, Param, Phrase, Template
 from .layout import Chapter, Credit, Layout
 from .steps import Do, Modifier, Named, Step, Sum
 from .types import Type
@@ -59,6 +61,7 @@ class Head:
 class Choice:
     head: Head
     members: Mapping[str, str]
+    is_ordered: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ class Stat:
     head: Head
     owner: str
     type: Type
-    default: Literally | tuple[Any, ...] = 0
+    default: Any = 0
     least: int | None = None
     most: int | None = None
     group: str = ""
@@ -77,6 +80,8 @@ class Stat:
     maximum: Expr | None = None
     start: Expr | None = None
     stand_in: str = ""
+    # The choice that it has one number for each member of. Its default may then be by member.
+    by: str = ""
 
 
 @dataclass(frozen=True)
@@ -117,14 +122,38 @@ class Row:
     span: Span = field(compare=False)
     # Its numbers as they were written, where a reader of this language can read that.
     typed: str = ""
+    text: Template = ()
+    # On a menu: it may be picked more than once.
+    repeats: bool = False
+
+    def covers(self, number: int) -> bool:
+        return (self.least is None or self.least <= number) and (
+            self.most is None or number <= self.most
+        )
 
 
 @dataclass(frozen=True)
 class Table:
+    """One that rules use as a verb also has a procedure of its id, with the effects of its rows."""
+
     head: Head
     key: Named
     columns: tuple[Named, ...]
     rows: tuple[Row, ...]
+    # With two keys: the second, and what picks each column, as that would pick a row.
+    across: Named | None = None
+    headings: tuple[Row, ...] = ()
+    # The dice that are rolled on it, where they are always the same.
+    dice: DiceCode | None = None
+    is_menu: bool = False
+    # The column that says how many picks each row of a menu takes.
+    cost: str = ""
+    is_ordered: bool = False
+
+    @property
+    def entry_label(self) -> str:
+        """What one of its named rows is: a hit location, in a table called Hit Location."""
+        return self.key.label or self.head.name.lower()
 
 
 @dataclass(frozen=True)
@@ -150,6 +179,8 @@ class Possibility:
 class Price:
     amounts: tuple[tuple[str, Expr], ...]
     test: Expr | None
+    # Which one, of each resource that is by a choice.
+    indexes: tuple[tuple[str, Expr], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -172,6 +203,8 @@ class Action:
     doer: str = ""
     # The resource that counts its uses. Each price has one of it.
     limit: str = ""
+    # That of a table: what its rows require, by their places in it.
+    row_requires: tuple[tuple[int, Requirement], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -186,6 +219,7 @@ class Trigger:
     after: tuple[str, ...]
     wording: Template | None
     span: Span = field(compare=False)
+    is_a_save: bool = False
 
 
 @dataclass(frozen=True)
@@ -217,6 +251,8 @@ class Effect:
     is_permanent: bool = False
     phrase: Phrase = ()
     denial: Phrase = ()
+    level_is_dice: bool = False
+    includes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -273,13 +309,15 @@ class Rules:
     triggers: dict[str, list[tuple[Effect, Trigger]]] = field(default_factory=dict)
     # The resources, each after those that its formulas read.
     resource_order: tuple[str, ...] = ()
-    # All that the resources' maxima depend on.
+    # All that the resources' maxima depend on; and who is out, if a condition ends with that.
     maxima_read: tuple[str, ...] = ()
     # For each rule that has lost words to a broken seal, the rules whose change broke it.
     lapsed: Mapping[RuleKey, tuple[RuleKey, ...]] = field(default_factory=dict)
     # The unit of distance, with its plurals; and the grammar of names, by how each prints.
     unit: str = ""
     words: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # What a part of some dice may be tagged with, each with its label.
+    tags: Mapping[str, str] = field(default_factory=dict)
 
     def _of_class(self, wanted: type) -> Iterator[Any]:
         return (rule for _, rule in sorted(self.by_key.items()) if isinstance(rule, wanted))
@@ -295,6 +333,25 @@ class Rules:
 
     def label(self, name: str) -> str:
         return self.labels.get(name) or name.replace("_", " ")
+
+    def fields_of(self, stat: str) -> dict[str, str]:
+        """What a sheet holds for it: itself, or one field for each member, with that member."""
+        if not (by := self.stats[stat].by if stat in self.stats else ""):
+            return {stat: ""}
+        return {f"{stat}.{member}": member for member in self.choices[by]}
+
+    def as_fields(self, names: Iterable[str]) -> list[str]:
+        return [field for name in names for field in self.fields_of(name)]
+
+    def choice_label(self, name: str) -> str:
+        if name in self.tables:
+            return self.tables[name].entry_label
+        own = self.by_key.get(("choice", name))
+        return own.head.name if own else self.label(name)
+
+    @property
+    def conditions(self) -> list[Effect]:
+        return [one for one in self.effects if one.head.kind == "condition"]
 
     def effect(self, kind: str, name: str) -> Effect:
         found = self.by_key[kind, name]

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from . import expressions as e
 from . import steps as s
-from .types import WHOLE, list_of
+from .types import FLAG, WHOLE, list_of
 
 _UNNAMED = s.Named("", "", WHOLE)
 
@@ -33,6 +33,22 @@ def meaning_of(step: s.Step, verb: s.Shorthand) -> tuple[s.Step, ...]:
             bought = [s.Ladder(amount, False, verb.rungs)] if verb.rungs else []
             verbs: list[s.Verb] = [verb.question, loss, *bought]
             return tuple(s.Step(one, None, None, step.span) for one in verbs)
+        case s.Chosen():
+            kind = verb.held.type
+            held = e.Name(kind, nowhere, "own", verb.held.name, "")
+            cases = (
+                (one, e.Binary(FLAG, nowhere, "==", held, e.Constant(kind, nowhere, one.condition)))
+                for one in verb.cases
+            )
+            noted = s.Step(s.Let(verb.held, s.Sum((("", verb.which),))), None, None, step.span)
+            return noted, *(s.Step(one, test, None, step.span) for one, test in cases)
+        case s.Outcome():
+            steps = verb.steps
+            for test, reason in reversed(verb.barred):
+                refusal = s.Step(s.Say(reason), None, None, nowhere)
+                steps = (s.Step(s.Branch(test, (refusal,), steps), None, None, nowhere),)
+            told = [s.Step(s.Say(verb.told), None, None, nowhere)] if verb.told else []
+            return *told, *steps
         case _:
             assert_never(verb)
 

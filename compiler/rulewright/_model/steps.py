@@ -55,6 +55,8 @@ class Expiry:
 
     moment: str
     whose: Expr | None
+    # For one that counts rounds.
+    count: Expr | None = None
 
 
 @dataclass(frozen=True)
@@ -64,14 +66,25 @@ class Let:
 
 
 @dataclass(frozen=True)
+class Reroll:
+    """The dice that show so much or less; or else those of whose face, `it`, a test holds."""
+
+    showing: Expr | None
+    where: Expr | None
+    up_to: Expr | None
+
+
+@dataclass(frozen=True)
 class Roll:
+    """With no `sides`, `count` is the dice themselves, or a roll that has been made."""
+
     named: Named
     by: Expr
     count: Expr
-    sides: Expr
+    sides: Expr | None
     keep: Expr | None
     lowest: Expr | None
-    reroll: tuple[Expr, Expr] | None
+    reroll: Reroll | None
     explode: Expr | None
     has_own_label: bool
 
@@ -105,6 +118,8 @@ class Give:
     level: Expr | None
     until: tuple[Expiry, ...]
     carries: tuple[tuple[str, Expr], ...]
+    # It is one of the cases of a `Chosen`.
+    is_chosen: bool = False
 
 
 @dataclass(frozen=True)
@@ -235,6 +250,24 @@ class Trade:
     rungs: tuple[Rung, ...]
 
 
+@dataclass(frozen=True)
+class Chosen:
+    """Gives or removes the condition that a formula names. There is a case for each that it may."""
+
+    which: Expr
+    held: Named
+    cases: tuple[Give | Remove, ...]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a row of a table does. If it is `barred`, the account says why in its place."""
+
+    told: Template
+    barred: tuple[tuple[Expr, Template], ...]
+    steps: tuple[Step, ...]
+
+
 # What the runtime carries out.
 Primitive = (
     Let
@@ -258,7 +291,7 @@ Primitive = (
     | Rank
 )
 # What `shorthand.py` spells out in those.
-Shorthand = Repeat | Trade
+Shorthand = Repeat | Trade | Chosen | Outcome
 Verb = Primitive | Shorthand
 
 

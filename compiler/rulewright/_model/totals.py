@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from .expressions import Expr, Member, Name, ValueOf
+from .expressions import PART, Expr, Function, Member, Name, ValueOf
 from .rules import Rule, Rules
 from .steps import Do, Roll
 from .walking import find, walk
@@ -25,7 +25,10 @@ def _handed_on(rules: Rules, node: object) -> Iterator[tuple[Expr, Holder | None
     """Each formula in a node that adds nothing up by itself, and the name that receives it."""
     match node:
         case Member(name="kept" | "rolled"):
-            yield node.owner, None
+            is_a_part = isinstance(node.owner, Function) and node.owner.name == PART
+            yield vars(node.owner)["arguments"][0] if is_a_part else node.owner, None
+        case Roll() if node.count.type.base == "dice":
+            yield node.count, None
         case ValueOf():
             for given, wanted in zip(node.arguments, rules.values[node.name].inputs, strict=False):
                 yield given, (node.name, wanted.named.name)

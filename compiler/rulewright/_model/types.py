@@ -18,6 +18,8 @@ Base = Literal[
     "scene",
     "position",
     "dice",
+    "unrolled",
+    "text",
     "list",
     "action",
     "effect",
@@ -61,16 +63,22 @@ ITEM = Type("item")
 SCENE = Type("scene")
 OWNERS = {"combatant": COMBATANT, "item": ITEM, "scene": SCENE}
 POSITION = Type("position")
-DICE = Type("dice")
+# A roll that has been made, and dice that have yet to be rolled.
+DICE, UNROLLED = Type("dice"), Type("unrolled")
+TEXT = Type("text")
 NONE = Type("none")
 INVALID = Type("invalid")
 
 # The frame that every chosen maneuver has, and the choice whose members are the maneuvers' ids.
 ANY_MANEUVER = "maneuver"
 MANEUVER_TYPE = "maneuver_type"
+# The choice whose members are the conditions' ids. A game may have one called `condition`.
+ANY_CONDITION = "any condition"
 
 # The frames of what the runtime opens itself, and the moments that have them.
 TURN, CLOCK, RULING, SHEET = "a turn", "the clock", "a ruling", "sheet"
+# That of a condition being gained or lost, and what an immunity forbids.
+CHANGE, GAINING = "a change", "gaining_"
 FIXED_MOMENTS = {
     clock.START_OF_TURN: TURN,
     clock.END_OF_TURN: TURN,
@@ -82,6 +90,12 @@ FIXED_MOMENTS = {
     "before maneuver": ANY_MANEUVER,
     "after maneuver": ANY_MANEUVER,
 }
+
+
+def change_in(moment: str) -> tuple[str, str] | None:
+    """`gains` or `loses`, and the condition, if the moment is one of those."""
+    verb, _, what = moment.partition(" ")
+    return (verb, what) if verb in (clock.GAINS, clock.LOSES) else None
 
 
 @lru_cache(maxsize=4096)
@@ -111,9 +125,13 @@ def join(one: Type, other: Type) -> Type | None:
         return replace(one, optional=optional)
     if one.is_number and other.is_number:
         return replace(FRACTION, optional=optional)
+    if {one.base, other.base} == {"whole", "unrolled"}:
+        return replace(UNROLLED, optional=optional)
     if one.base == other.base == "list":
         if one.entry is None or other.entry is None:
             return Type("list", entry=one.entry or other.entry, optional=optional)
-        entry = join(one.entry, other.entry)
+        # Each number would have to be made into dice.
+        is_unlike = (one.entry == UNROLLED) != (other.entry == UNROLLED)
+        entry = None if is_unlike else join(one.entry, other.entry)
         return entry and Type("list", entry=entry, optional=optional)
     return None

@@ -7,6 +7,8 @@ from dataclasses import is_dataclass, replace
 from functools import cache
 from typing import Any, TypeVar
 
+from rulewright_runtime.tooling import DiceCode
+
 from .._base.source import Span
 from .expressions import Binary, Expr, Name
 from .rules import Head
@@ -15,7 +17,7 @@ from .steps import Named, Shorthand, Step
 from .types import Type
 
 T = TypeVar("T")
-_LEAVES = (str, int, Span, Type, Named, Head, type(None))
+_LEAVES = (str, int, Span, Type, Named, Head, DiceCode, type(None))
 
 
 @cache

@@ -48,12 +48,12 @@ class Playable:
         return {}
 
     @cached_property
-    def _index(self) -> Index:
+    def index(self) -> Index:
         return Index(self.rules)
 
     def wording(self) -> Wording:
         """A new one, since two threads cannot use the same. They share their finished entries."""
-        return Wording(self.rules, self._index, self._entries)
+        return Wording(self.rules, self.index, self._entries)
 
     @cached_property
     def package(self) -> dict[str, str]:

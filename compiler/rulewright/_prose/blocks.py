@@ -11,6 +11,7 @@ from rulewright_runtime.tooling import SheetReader, read_mapping
 from .._model import rules as r
 from .._model.form import form_of
 from .._model.index import Index
+from .._model.types import TEXT, WHOLE
 from .speaker import Speaker
 from .text import Facts, words_of
 
@@ -36,19 +37,32 @@ class BlockSpeaker:
         return self._printed(self._reader.item(block.sheet).stats)
 
     def _printed(self, stats: Mapping[str, Any]) -> dict[str, str]:
-        return {name: self.say.value(v, self.rules.stats[name].type) for name, v in stats.items()}
+        """By their stats. The fields of one that is by a choice print together."""
+        found: dict[str, Any] = {}
+        for field, value in stats.items():
+            name, _, member = field.partition(".")
+            found[name] = found.get(name, {}) | {member: value} if member else value
+        known = self.rules.stats
+        return {
+            name: self.say.value(x, known[name].type, known[name].by) for name, x in found.items()
+        }
 
     def stat_list(self, stats: Mapping[str, str]) -> str:
         return ", ".join(
             self.say.stat(name)
             if text == self.words("value.yes") and self.rules.stats[name].type.base == "flag"
-            else self.words("entry.stat", name=self.say.stat(name), value=text)
+            else self.words(
+                "entry.text_stat" if self.rules.stats[name].type == TEXT else "entry.stat",
+                name=self.say.stat(name),
+                value=text,
+            )
             for name, text in stats.items()
         )
 
-    def traits(self, kind: str, levels: Mapping[str, int]) -> str:
+    def traits(self, kind: str, levels: Mapping[str, Any]) -> str:
         return ", ".join(
-            self.say.rule(kind, name) + (f" {level}" if self.rules.effect(kind, name).level else "")
+            self.say.rule(kind, name)
+            + (f" {self.say.value(level, WHOLE)}" if self.rules.effect(kind, name).level else "")
             for name, level in levels.items()
         )
 
@@ -93,10 +107,10 @@ class BlockSpeaker:
         """Its stats and qualities, each under its label."""
         read = self._reader.item if block.head.kind == "item" else self._reader.combatant
         sheet, stats = read(block.sheet), self.rules.stats
-        found = {
-            stats[n].head.name: self.say.value(v, stats[n].type) for n, v in sheet.stats.items()
-        }
+        found = {stats[name].head.name: text for name, text in self._printed(sheet.stats).items()}
         for name, level in getattr(sheet, "qualities", {}).items():
             quality = self.rules.effect("quality", name)
-            found[quality.head.name] = str(level) if quality.level else self.words("value.yes")
+            found[quality.head.name] = (
+                self.say.value(level, WHOLE) if quality.level else self.words("value.yes")
+            )
         return {words_of(label): text for label, text in found.items()}

@@ -8,7 +8,7 @@ from .._model import expressions as e
 from .._model import steps as s
 from .._model.expressions import Expr
 from .._model.folding import fold
-from .._model.rules import Action
+from .._model.rules import Action, Table
 from .._model.walking import find, names_read
 from .formulas import PHRASE
 from .modifiers import passed_modifiers
@@ -29,7 +29,9 @@ def call_words(say: Speaker, call: s.Do) -> str:
         for key, one in call.inputs
         if not _is_implied(key, one, defaults.get(key)) and key_of(one) not in at_hand
     }
-    if callee is not None and callee.phrase:
+    if callee is not None and callee.head.host is not None:
+        clause = _on_a_table(say, call, say.rules.tables[callee.head.id], told)
+    elif callee is not None and callee.phrase:
         clause = _by_its_phrase(say, call, callee, told)
     else:
         what = say.action(callee.head.id) if callee else say(_chosen(call))
@@ -53,6 +55,29 @@ def call_words(say: Speaker, call: s.Do) -> str:
         clause=clause,
         details="; ".join(details) if is_long else say.words.join(details),
     )
+
+
+def _on_a_table(say: Speaker, call: s.Do, table: Table, told: dict[str, Expr]) -> str:
+    """Takes out of `told` the inputs that it says."""
+    name, given = say.rule(*table.head.key), dict(call.inputs)
+    if table.is_menu:
+        picks = told.pop("picks", None)
+        key = (
+            "spend"
+            if table.cost
+            else "pick_one"
+            if picks is None or fold(picks) == 1
+            else "pick"
+            if fold(picks) is not None
+            else "pick_counted"
+        )
+        return say.about(
+            f"table.{key}", call.by, table=name, count=say.phrase(picks) if picks else "1"
+        )
+    if table.key.name not in given:
+        return say.about("table.roll", call.by, table=name)
+    told.pop(table.key.name, None)
+    return say.about("table.apply", call.by, table=name, row=say.phrase(given[table.key.name]))
 
 
 def _is_a_kind_of_roll(say: Speaker, callee: Action) -> bool:

@@ -9,7 +9,7 @@ from .._model.walking import names_read
 from .calls import input_words
 from .formulas import without_its_minus
 from .moments import lasting_words, stage_words
-from .names import key_of
+from .names import bare, is_role, key_of
 from .speaker import Speaker
 
 
@@ -94,6 +94,30 @@ def giving_words(say: Speaker, give: s.Give) -> str:
         clause = words("step.lasts", clause=clause, lasting=lasting)
     notes = input_words(say, carried, {})
     return words("step.with", clause=clause, details=words.join(notes)) if notes else clause
+
+
+def chosen_words(say: Speaker, step: s.Chosen) -> str:
+    first, which = step.cases[0], say.phrase(step.which)
+    if isinstance(first, s.Remove):
+        return say.about("step.remove_chosen", first.bearer, condition=which)
+    clause = say.about("step.give_chosen", first.to, condition=which)
+    givings = [one for one in step.cases if isinstance(one, s.Give)]
+    if lasting := lasting_words(say.after_naming(first.to), first):
+        clause = say.words("step.lasts", clause=clause, lasting=lasting)
+    # Only what its author wrote.
+    notes = {
+        k: x
+        for one in givings
+        for k, x in one.carries
+        if x.span.length and not isinstance(x, e.Needed) and not is_role(x, "actor", "bearer")
+    }
+    levels = (one.level for one in givings if one.level and bare(one.level).span.length)
+    said = input_words(
+        say,
+        {**dict(zip(["level"], levels, strict=False)), **notes},
+        {"level": say.words("head.level")},
+    )
+    return say.words("step.with", clause=clause, details=say.words.join(said)) if said else clause
 
 
 def stage_clause(say: Speaker, moment: s.Moment) -> str:

@@ -118,6 +118,9 @@ class _Comparison:
                 (row.id, row.label, row.least, row.most, sorted(row.cells.items()))
                 for row in rule.rows
             ]
+            # All else about its rows is told by how they print.
+            if rule.head.id in self._sides[1][0].rules.actions or any(x.text for x in rule.rows):
+                return object()
             return set(self._shape(rows)), {(one.label, one.notation) for one in rule.columns}
         return rule.head.key[0] in ("item", "creature") and object()
 

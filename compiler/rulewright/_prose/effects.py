@@ -6,17 +6,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from rulewright_runtime.tooling import END_OF_TURN
+
 from .._base.grammar import Noun
 from .._model import expressions as e
 from .._model import rules as r
 from .._model import steps as s
 from .._model.expressions import Expr
 from .._model.folding import fold
-from .._model.types import ANY_MANEUVER, COMBATANT, FLAG, OWNERS, SHEET
+from .._model.types import ANY_MANEUVER, COMBATANT, FLAG, GAINING, OWNERS, SHEET, change_in
 from .._model.walking import conjuncts, names_read
 from .clauses import giving_words
-from .modifiers import bound_clause, change_clause
-from .moments import THIS_TURN, hooked_by, host_of, last_use, lasting_words, moment_words, next_use
+from .modifiers import bound_clause, change_clause, target_noun
+from .moments import (
+    change_words,
+    hooked_by,
+    host_of,
+    last_use,
+    lasting_words,
+    moment_words,
+    next_use,
+)
 from .names import bare, is_role, key_of
 from .planning import all_of, substituted
 from .speaker import Speaker
@@ -43,6 +53,11 @@ class StepSpeaker(Steps):
     only: tuple[str, Noun] | None = None
 
     def effect(self, effect: r.Effect) -> Iterator[Clause]:
+        if effect.includes:
+            say = self.say
+            names = say.listed([say.rule("condition", name) for name in effect.includes])
+            who = say.called.get(("role", "bearer"), say.reader)
+            yield Clause(self.sentence(say.words("state.includes", who=who, what=names)))
         for part in parts_of(effect):
             steps = self.for_part(part)
             if part.wording is not None:
@@ -82,7 +97,12 @@ class StepSpeaker(Steps):
 
     def in_place(self, give: s.Give, effect: r.Effect, test: Expr | None) -> list[Clause]:
         say, parts = self.say, parts_of(effect)
-        if effect.head.id in self.telling or self.telling[2:] or effect.level or not parts:
+        if (
+            effect.head.id in self.telling
+            or self.telling[2:]
+            or effect.level
+            or not (parts or effect.includes)
+        ):
             return []
         is_named = effect.head.id in say.index.conditions_named
         inner, effect, told = _as_the_giver_has_it(say, give, effect)
@@ -94,7 +114,7 @@ class StepSpeaker(Steps):
             and all(one.role and _is_the_actor(one.role) for one in parts)
         ):
             ends.remove(last)
-            turn = ends.pop() if [one.moment for one in ends] == [THIS_TURN] else None
+            turn = ends.pop() if [one.moment for one in ends] == [END_OF_TURN] else None
             only = host, next_use(say, last, say.action(host), turn is not None)
             only = (
                 (host, say.grammar.determined("this", say.action(host)))
@@ -150,7 +170,7 @@ class StepSpeaker(Steps):
         if not is_in_action:
             return self._of_a_value(modifier, role, host)
         uses, test = self._uses(host, role, modifier.test)
-        name = say.noun(modifier.target.label, modifier.target.type)
+        name = target_noun(say, modifier)
         bound = bound_clause(say, modifier, say.the(name))
         clause = (
             say.words("modifier.within", action=uses, clause=bound)
@@ -205,6 +225,8 @@ class StepSpeaker(Steps):
         if ban.what == SHEET:
             return self.sentence(say.words("ban.sheet"), ban.test)
         who = say.called.get(("role", "bearer"), say.reader)
+        if ban.what == GAINING:
+            return self._immunity(ban, who)
         if not _is_the_actor(ban.role):
             uses, test = self._uses(ban.what, ban.role, ban.test)
             return self.sentence(say.words("ban.uses", uses=uses), test)
@@ -226,6 +248,23 @@ class StepSpeaker(Steps):
             say.words("ban.maneuver", who=who, test=self._its(say.head("maneuver"))(ban.test))
         )
 
+    def _immunity(self, ban: r.Ban, who: str) -> str:
+        say = self.say
+        *others, listing = conjuncts(ban.test)
+        assert isinstance(listing, e.Binary)
+        whose = who if _is_the_actor(ban.role) else replace(say, you=None).phrase(ban.role)
+        key = (
+            "ban.immune"
+            if isinstance(listing.right, e.ListOf)
+            and all(isinstance(x, e.Constant) for x in listing.right.entries)
+            else "ban.immune_to"
+        )
+        names = [*map(say.phrase, getattr(listing.right, "entries", [listing.right]))]
+        what = say.listed(names, "or" if key == "ban.immune" else "and")
+        return self.sentence(
+            say.words(key, who=whose, what=what), all_of(others) if others else None
+        )
+
     def _trigger(self, trigger: r.Trigger) -> list[Clause]:
         say, moment, test = self.say, trigger.moment, trigger.test
         host = hooked_by(say, moment)
@@ -236,6 +275,9 @@ class StepSpeaker(Steps):
                 if host != ANY_MANEUVER
                 else say.words(f"moment.{moment.split()[0]}", action=uses)
             )
+        elif _is_the_actor(trigger.role) and change_in(moment):
+            who = say.called.get(("role", "bearer"), say.reader)
+            when = say.words("moment.labelled", label=change_words(say, moment, who))
         elif _is_the_actor(trigger.role) and moment.endswith("turn"):
             turn = say.owned_by(
                 say.called.get(("role", "bearer"), say.reader), say.head("turn", "")

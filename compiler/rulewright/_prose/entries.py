@@ -26,7 +26,7 @@ from .reactions import speaker_for
 from .speaker import Speaker
 from .stat_lines import StatLines
 from .tables import grid_of
-from .text import Clause, Entry, Fact, Facts, capitalized, flattened, unlinked, words_of
+from .text import Clause, Entry, Fact, Facts, Grid, capitalized, flattened, unlinked, words_of
 
 # The key of a fact that says what a hidden rule is, and how many of those an entry may have.
 TERM, _MOST_TERMS = "term", 8
@@ -114,6 +114,8 @@ class Wording:
         )
         facts: Facts = iter(())
         match rule:
+            case r.Action() if head.host is not None:
+                pass
             case r.Action():
                 facts = self.facts.of_action(rule)
                 inputs, is_called = (one.named for one in rule.inputs), head.kind == "procedure"
@@ -139,9 +141,11 @@ class Wording:
             case r.Stat():
                 facts = self.facts.of_stat(rule)
             case r.Choice():
-                facts = iter([("members", ", ".join(map(words_of, rule.members.values())))])
+                key = "in_order" if rule.is_ordered else "members"
+                facts = iter([(key, ", ".join(map(words_of, rule.members.values())))])
             case r.Table():
-                entry = replace(entry, grid=None if head.is_left_out else grid_of(self.say, rule))
+                facts = self.facts.of_table(rule)
+                entry = replace(entry, grid=None if head.is_left_out else self._grid(rule))
             case r.Block():
                 facts = self.blocks.facts(rule)
             case r.Tactics():
@@ -156,6 +160,9 @@ class Wording:
             mechanics = tuple(map(Clause, self.paragraphs(head.wording)))
             entry = replace(entry, mechanics=mechanics, are_steps=False)
         return replace(entry, facts=self._stat_line(head, facts))
+
+    def _grid(self, table: r.Table) -> Grid:
+        return grid_of(self.steps, self.facts, table)
 
     def _definition(self, value: r.Value) -> tuple[Clause, ...]:
         span, lone = value.head.span, value.sum.terms[0][1]
@@ -214,7 +221,7 @@ class Wording:
     def numbers(self, rule: r.Rule) -> dict[str, str]:
         """A stat block's stats and qualities, or a table's cells, each under its label."""
         if isinstance(rule, r.Table):
-            grid = grid_of(self.say, rule)
+            grid = self._grid(rule)
             return {
                 f"{row[0]}, {heading.lower()}": cell
                 for row in grid.rows

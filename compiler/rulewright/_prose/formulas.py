@@ -17,11 +17,11 @@ from .._model import steps as s
 from .._model.expressions import Expr, Phrase
 from .._model.folding import fold
 from .._model.rules import Head
-from .._model.types import ANY_MANEUVER, WHOLE
+from .._model.types import ANY_MANEUVER, UNROLLED
 from .._model.walking import find
 from .names import Names, Notes, bare, is_role, key_of
 from .planning import spelt_out, with_inputs
-from .text import link, words_of
+from .text import link, unlinked, words_of
 
 # How tightly words hold together, loosest first.
 CLAUSE, OR, AND, STATEMENT, PHRASE, SUM, PRODUCT, WORD = range(8)
@@ -41,7 +41,7 @@ def without_its_minus(term: Expr) -> Expr | None:
 
 def _addends(expr: Expr, sign: str) -> list[tuple[str, Expr]]:
     flipped = "-" if sign == "+" else "+"
-    if isinstance(expr, e.Binary) and expr.operator in ("+", "-") and expr.type.is_number:
+    if isinstance(expr, e.Binary) and expr.operator in ("+", "-") and expr.type.base != "list":
         return _addends(expr.left, sign) + _addends(
             expr.right, sign if expr.operator == "+" else flipped
         )
@@ -160,6 +160,8 @@ class Formulas(Names, ABC):
             return name, WORD
         if expr.type.base == "flag" and not isinstance(expr, e.Constant | e.Param | e.Cell):
             return self.statement(expr)
+        if expr.type == UNROLLED and (code := self.known(expr)) is not None:
+            return self.value(code, expr.type), SUM if code.parts[1:] else WORD
         match expr:
             case e.Constant() | e.Param():
                 self.notes.heard.update([expr] if isinstance(expr, e.Param) else ())
@@ -238,10 +240,17 @@ class Formulas(Names, ABC):
                 "quality" if member.owner.type.base == "item" else "condition", member.name
             )
         if member.access in ("stat", "maximum"):
-            return self.stat(member.name)
+            return self.indexed(member.name, member.index)
         if member.type.base == "dice":
             return self._roll(member.owner.type.name, member.name, member.label, is_the=False)
         return self.noun(member.label, member.type)
+
+    def indexed(self, stat: str, index: Expr | None, owner: Expr | None = None) -> Noun:
+        whole = self.stat(stat) if owner is None else self.owned(owner, self.stat(stat))
+        if index is None:
+            return whole
+        key = "formula.member" if isinstance(index, e.Constant) else "formula.index"
+        return self.around(key, whole, which=self.phrase(index))
 
     def _member(self, member: e.Member) -> str:
         owner, label = bare(member.owner), self.label(member)
@@ -249,6 +258,8 @@ class Formulas(Names, ABC):
             return self(owner, WORD)
         if owner.type.base == "action":
             return self._of_an_action(owner, member, label)
+        if member.access == "stat" and not isinstance(member.index, e.Constant | None):
+            return self.indexed(member.name, member.index, owner)
         if member.access in ("maximum", "level", "givings"):
             what = self.around(f"formula.{member.access}", self.head(member.access, ""), what=label)
             return self.owned(owner, what)
@@ -271,6 +282,11 @@ class Formulas(Names, ABC):
             return self.the(self.noun(known.doer)) if known and known.doer else self.head("doer")
         if member.access == "built_in" and member.name == "maneuver":
             return self(action, WORD)
+        if member.type.name == action.type.name and action.type.name in self.rules.tables:
+            # "The location", and not "the Location's location".
+            whole, row = self(action, WORD), self.the(label)
+            if unlinked(label).casefold() in unlinked(whole).casefold():
+                return row if len(unlinked(whole)) == len(unlinked(row)) else whole
         is_understood = is_role(action, "hooked") and action.type.name != ANY_MANEUVER
         # A result inside a result goes by the outer one's name.
         while isinstance(action, e.Member) and action.access == "named":
@@ -294,6 +310,12 @@ class Formulas(Names, ABC):
 
     def _cell(self, cell: e.Cell) -> str:
         table = self.rules.tables[cell.table]
+        if cell.across is not None:
+            keys, name = (
+                self.listed([self.phrase(cell.key), self.phrase(cell.across)]),
+                self.rule(*table.head.key),
+            )
+            return self.around("formula.cell", self.head("cell"), key=keys, table=name)
         label = next(one.label for one in table.columns if one.name == cell.column)
         shown = str if table.head.is_hidden else lambda said: link(table.head.key, said)
         column = self.grammar.noun(words_of(label), shown, self.words("head.value"))
@@ -302,9 +324,9 @@ class Formulas(Names, ABC):
             return inner(table.rows[0].cells[cell.column], WORD)
         rows = [row for row in table.rows if row.id == getattr(cell.key, "value", None)]
         # A row that is named outright needs no looking up.
-        if rows and (value := fold(rows[0].cells[cell.column])) is not None:
+        if rows and rows[0].id and (value := fold(rows[0].cells[cell.column])) is not None:
             return self.detailed(self.value(value, cell.type), shown(words_of(rows[0].label)))
-        if cell.key.type != WHOLE:
+        if cell.key.type.name == cell.table:
             return self.around("owner.long", self.the(column), owner=self(cell.key, PHRASE))
         name = self.rule(*table.head.key)
         return self.around(
@@ -428,6 +450,8 @@ class Formulas(Names, ABC):
         name, arguments = call.name, call.arguments
         if len(arguments) == 1 and arguments[0].type.base == "list":
             return self.over_a_list(name, arguments[0])
+        if name in e.OF_DICE:
+            return self._of_dice(call)
         if (rate := as_a_rate(call)) and fold(rate[1]) != 2:
             return self._rate(*rate)
         if name in ("floor", "ceil"):
@@ -443,6 +467,57 @@ class Formulas(Names, ABC):
         heads = {"min": "lowest", "max": "highest", "toward": "position", "away": "position"}
         heads |= {"min": "lower", "max": "higher"} if len(said) == 2 else {}
         return self.around(f"function.{name}", self.head(heads.get(name, name)), **details), PHRASE
+
+    def _of_dice(self, call: e.Function) -> Said:
+        first, *others = call.arguments
+        if call.name == "dice" and others[0].type != UNROLLED:
+            return self.so_many_dice(first, others[0]), PHRASE
+        if call.name == "dice":
+            details = {"count": self.factor(first), "dice": self(others[0], SUM)}
+            return self.words("dice.so_often", **details), PHRASE
+        if call.name == e.PART:
+            details = {"tag": self.phrase(others[0]), "roll": self(first, WORD)}
+            key = "dice.part" if isinstance(others[0], e.Constant) else "dice.part_for"
+            return self.around(key, self.head("part"), **details), WORD
+        dice = self.as_a_noun(self(first, SUM if call.name == e.WITH_TAG else PHRASE))
+        if call.name == e.WITH_TAG:
+            key = "dice.tagged" if isinstance(others[0], e.Constant) else "dice.tagged_as"
+            return self.around(key, dice, tag=self.phrase(others[0])), PHRASE
+        if call.name == "doubled":
+            return self.around("dice.doubled", dice), PHRASE
+        steps = self.known(others[0]) if others else 1
+        sizes = (
+            self.listed([*map(self.phrase, getattr(others[-1], "entries", others[1:]))])
+            if others[1:]
+            else ""
+        )
+        key = "by" if steps is None else "up" if steps >= 0 else "down"
+        count = self.phrase(others[0]) if steps is None else str(abs(steps))
+        said = self.around(f"dice.stepped_{key}", dice, count=count)
+        return self.around("dice.among_sizes", said, sizes=sizes) if sizes else said, PHRASE
+
+    def _figure(self, expr: Expr) -> str | None:
+        """An option is told as it is set, with a link to it."""
+        if isinstance(expr, e.Member) and is_role(expr.owner, "options"):
+            option = self.rules.stats[expr.name]
+            said = self.value(option.default, option.type)
+            return said if option.head.is_hidden else link(option.head.key, said)
+        return None if (known := self.known(expr)) is None else self.value(known, expr.type)
+
+    def is_a_figure(self, expr: Expr) -> bool:
+        return self._figure(expr) is not None
+
+    def so_many_dice(self, count: Expr, sides: Expr) -> str:
+        number, faces = self.known(count), self._figure(sides)
+        if faces is None:
+            key = "one_sided" if number == 1 else "sided" if number is None else "few_sided"
+        else:
+            key = "one" if number == 1 else "counted" if number is None else "fixed"
+        if number is not None:
+            said = self.value(number, count.type)
+        else:
+            said = self(count) if key == "counted" else self.phrase(count)
+        return self.words(f"dice.{key}", count=said, sides=faces or self.factor(sides))
 
     def limited(self, key: str, said: str, limit: Expr) -> str:
         return self.around(key, self.as_a_noun(said), limit=self.phrase(limit))

@@ -8,7 +8,10 @@ from .._base.grammar import Noun
 from .._model import expressions as e
 from .._model import steps as s
 from .._model.folding import fold
+from .._model.types import UNROLLED
+from .._model.walking import find
 from .formulas import PRODUCT, WORD, as_a_rate, without_its_minus
+from .names import bare
 from .speaker import Speaker
 from .text import Clause, words_of
 
@@ -17,14 +20,21 @@ def passed_modifiers(say: Speaker, modifiers: tuple[s.Modifier, ...], host: str 
     """`host` is the action that they are passed to. Others are inside it."""
     said = []
     for modifier in (one for one in modifiers if one.wording is None):
-        change = change_words(
-            say, modifier, say.noun(modifier.target.label, modifier.target.type), say.the
-        )
+        change = change_words(say, modifier, target_noun(say, modifier), say.the)
         if (inner := modifier.target.hook.partition(".")[0]) != host and host:
             change = say.words("modifier.inside", change=change, action=say.the(say.action(inner)))
         test = modifier.test and say(modifier.test)
         said.append(say.words("modifier.if", change=change, test=test) if test else change)
     return said
+
+
+def target_noun(say: Speaker, modifier: s.Modifier) -> Noun:
+    """A roll goes by what its own steps call it."""
+    target, host = modifier.target, say.rules.actions.get(modifier.target.hook.partition(".")[0])
+    rolls = find(s.Roll, host) if host and target.type == UNROLLED else []
+    if any(one.named.name == target.name for one in rolls):
+        return say.roll_among(rolls, target.name)
+    return say.noun(target.label, target.type)
 
 
 def worded_modifiers(say: Speaker, modifiers: tuple[s.Modifier, ...]) -> list[Clause]:
@@ -44,6 +54,10 @@ def change_words(
         if (known := say.known(amount)) is None:
             return say.words("modifier.flag_if", what=name, test=say(amount))
         return say.words("modifier.flag" if known else "modifier.flag_not", what=name)
+    if operation == "multiply" and modifier.target.type == UNROLLED:
+        return say.words("modifier.more_dice", what=what, amount=say.phrase(amount))
+    if operation == "add" and (dice := _dice_added(say, amount)):
+        return say.words("modifier.add", what=what, amount=dice)
     if operation != "add":
         return say.words(f"modifier.{operation}", what=what, amount=say.phrase(amount))
     is_loss = without_its_minus(amount) is not None
@@ -88,6 +102,20 @@ def change_words(
     )
 
 
+def _dice_added(say: Speaker, amount: e.Expr) -> str:
+    """With their sign, where they are dice that can be written out."""
+    size = without_its_minus(amount)
+    dice = bare(size or amount)
+    if dice.type != UNROLLED and amount.type != UNROLLED:
+        return ""
+    if getattr(dice, "storage", "") == "level":
+        return ("−" if size else "+") + say(dice)
+    if (known := say.known(dice)) is None:
+        return ""
+    said = say.value(-known if size else known, dice.type)
+    return said if said.startswith("−") else f"+{said}"
+
+
 def _has_a_namesake(say: Speaker, target: s.Named) -> bool:
     """Another of its action's numbers has the same notation, which so tells neither."""
     host = say.rules.actions.get(target.hook.partition(".")[0])
@@ -97,12 +125,14 @@ def _has_a_namesake(say: Speaker, target: s.Named) -> bool:
 
 def _verb_for(modifier: s.Modifier) -> str:
     """For the changes that read badly after "has"."""
-    amount = without_its_minus(modifier.amount) or modifier.amount
+    amount = bare(without_its_minus(modifier.amount) or modifier.amount)
+    if modifier.operation == "multiply" and modifier.target.type == UNROLLED:
+        return ""
     is_a_figure = fold(amount) is not None or getattr(amount, "storage", "") == "level"
     if modifier.operation == "add" and not (
         is_a_figure or modifier.target.notation or as_a_rate(amount)
     ):
-        return "raises" if amount is modifier.amount else "lowers"
+        return "lowers" if without_its_minus(modifier.amount) else "raises"
     return {"drop": "drops", "multiply": "multiplies"}.get(modifier.operation, "")
 
 
@@ -133,7 +163,7 @@ def adjustments(say: Speaker, adjust: s.Adjust) -> list[str]:
     """A clause for each modifier that a reaction leaves on what it answers."""
     action, said = say(adjust.action), []
     for modifier in (one for one in adjust.modifiers if one.wording is None):
-        name = say.noun(modifier.target.label, modifier.target.type)
+        name = target_noun(say, modifier)
         if modifier.target.hook.partition(".")[0] != adjust.action.type.name:
             (change,) = passed_modifiers(say, (modifier,), adjust.action.type.name)
             said.append(say.words("modifier.has", who=action, change=change))

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from rulewright_runtime.tooling import pieces as clock
+
 from .._base.grammar import Noun
 from .._model import steps as s
-from .._model.types import ANY_MANEUVER, FIXED_MOMENTS
-from .names import key_of
+from .._model.types import ANY_MANEUVER, FIXED_MOMENTS, change_in
+from .names import bare, key_of
 from .speaker import Speaker
 from .text import words_of
-
-THIS_TURN = "end of turn"
 
 
 def host_of(say: Speaker, moment: str) -> str:
     """The action that opens it; nothing for a moment of the clock, or of any maneuver."""
+    if change_in(moment):
+        return ""
     host = moment.partition(" ")[2] if " " in moment else moment.partition(".")[0]
     return (
         host
@@ -25,11 +27,17 @@ def host_of(say: Speaker, moment: str) -> str:
 
 def hooked_by(say: Speaker, moment: str) -> str:
     """Its host, which may also be any maneuver."""
-    return host_of(say, moment) or (ANY_MANEUVER if moment.endswith(ANY_MANEUVER) else "")
+    return host_of(say, moment) or (
+        ANY_MANEUVER if FIXED_MOMENTS.get(moment) == ANY_MANEUVER else ""
+    )
 
 
 def moment_words(say: Speaker, moment: str, which: Noun | None = None) -> str:
     """`which` says which uses of its action are meant."""
+    if change_in(moment):
+        return say.words(
+            "moment.labelled", label=change_words(say, moment, say.head("combatant", "a"))
+        )
     if not (host := host_of(say, moment)):
         return say.words(f"moment.{moment.replace(' ', '_')}")
     action = which or say.grammar.determined("a", say.action(host))
@@ -39,6 +47,14 @@ def moment_words(say: Speaker, moment: str, which: Noun | None = None) -> str:
         said = say.words("moment.labelled", label=words_of(label))
         return say.words("moment.within", action=which, moment=said) if which else said
     return say.words("moment.inside", action=action, name=stage_words(say, moment))
+
+
+def change_words(say: Speaker, moment: str, who: str) -> str:
+    """That someone gains or loses a condition."""
+    verb, _, what = moment.partition(" ")
+    if what == clock.A_CONDITION:
+        return say.words(f"moment.{verb}_any", who=who)
+    return say.words(f"moment.{verb}", who=who, condition=say.rule("condition", what))
 
 
 def stage_words(say: Speaker, moment: str) -> str:
@@ -55,6 +71,14 @@ def expiry_words(say: Speaker, expiry: s.Expiry) -> str:
     key = f"until.{expiry.moment.replace(' ', '_')}"
     if expiry.whose is None:
         return say.words(key)
+    if expiry.count is not None:
+        return _rounds_words(say, expiry, "until.rounds")
+    if expiry.moment == clock.IS_OUT:
+        return say.about("until.is_out", expiry.whose)
+    if change_in(expiry.moment):
+        return say.about(
+            "until.loses", expiry.whose, condition=say.rule("condition", expiry.moment.split()[1])
+        )
     if not (host := host_of(say, expiry.moment)):
         what = say.head("maneuver" if expiry.moment.endswith("maneuver") else "turn", "")
         return say.words(key, what=next_use(say, expiry, what))
@@ -64,19 +88,44 @@ def expiry_words(say: Speaker, expiry: s.Expiry) -> str:
     return say.words("until.moment", moment=moment_words(say, expiry.moment, action))
 
 
+def _rounds_words(say: Speaker, expiry: s.Expiry, key: str) -> str:
+    assert expiry.count is not None and expiry.whose is not None
+    known, count = say.known(bare(expiry.count)), say.phrase(expiry.count)
+    end = "_counted" if known is None else "" if isinstance(known, int) else "_rolled"
+    return say.words(key + end, count=count)
+
+
 def last_use(give: s.Give) -> s.Expiry | None:
     """The end of the bearer's next use of an action, if the giving ends with one."""
     own = (one for one in give.until if one.whose and key_of(one.whose) == key_of(give.to))
     return next((one for one in own if one.moment.startswith("after ")), None)
 
 
+def _by_whose_turns(say: Speaker, give: s.Give, expiry: s.Expiry) -> str:
+    if expiry.count is None or expiry.whose is None or key_of(expiry.whose) == key_of(give.to):
+        return ""
+    return say.words("until.by_turns", turn=say.owned(expiry.whose, say.head("turn", "")))
+
+
 def lasting_words(say: Speaker, give: s.Give) -> str:
     """Such as "until the end of the round", or "for your next attack in this turn"."""
+    if (
+        len(give.until) == 1
+        and (only := give.until[0]).count is not None
+        and only.whose is not None
+    ):
+        return _rounds_words(say, only, "step.for_rounds") + _by_whose_turns(say, give, only)
     last = last_use(give)
     others = [one for one in give.until if one is not last]
-    if last and (host := host_of(say, last.moment)) and [x.moment for x in others] == [THIS_TURN]:
+    if (
+        last
+        and (host := host_of(say, last.moment))
+        and [x.moment for x in others] == [clock.END_OF_TURN]
+    ):
         return say.words(
             "step.for_use", use=next_use(say, last, say.action(host), in_this_turn=True)
         )
-    ends = say.words.join((expiry_words(say, one) for one in give.until), "or")
+    ends = say.words.join(
+        (expiry_words(say, x) + _by_whose_turns(say, give, x) for x in give.until), "or"
+    )
     return ends and say.words("step.lasting", end=ends)

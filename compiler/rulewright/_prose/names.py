@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, Self
 
-from rulewright_runtime.tooling import Decimal, Phrases
+from rulewright_runtime.tooling import Decimal, DiceCode, Phrases
 
 from .._base.catalogs import filled, locale_of
 from .._base.grammar import Grammar, Noun
@@ -19,7 +19,7 @@ from .._model.expressions import Expr
 from .._model.folding import fold
 from .._model.index import Index
 from .._model.rules import RuleKey, Rules
-from .._model.types import ANY_MANEUVER, Type
+from .._model.types import ANY_CONDITION, ANY_MANEUVER, Type
 from .._model.walking import find
 from .text import capitalized, link, tidied, words_of
 
@@ -29,6 +29,7 @@ _KIND_OF_BUILT_IN_CHOICE = {
     "intention": "intention",
     "resource": "resource",
     ANY_MANEUVER: "maneuver",
+    ANY_CONDITION: "condition",
 }
 
 
@@ -53,6 +54,8 @@ def bare(expr: Expr) -> Expr:
     """Without the wrappers that only the checker cares about."""
     if isinstance(expr, e.Member) and not expr.label:
         return bare(expr.owner)
+    if isinstance(expr, e.Function) and expr.name in (e.AS_DICE, e.ROLLED, e.PLACE, e.AT_PLACE):
+        return bare(expr.arguments[0])
     return bare(expr.operand) if isinstance(expr, e.Needed) else expr
 
 
@@ -64,7 +67,7 @@ def key_of(expr: Expr) -> object:
     """The same for each mention of one thing."""
     expr = bare(expr)
     if isinstance(expr, e.Member):
-        return key_of(expr.owner), expr.name, expr.access
+        return key_of(expr.owner), expr.name, expr.access, *map(key_of, filter(None, [expr.index]))
     if is_role(expr, "trigger", "hooked"):
         return "trigger"
     return (expr.storage, expr.name) if isinstance(expr, e.Name) else expr
@@ -128,6 +131,8 @@ class Names:
 
     def rule(self, kind: str, name: str) -> Noun:
         rule = self.rules.by_key[kind, name]
+        if kind == "procedure" and rule.head.host is not None:
+            return self.rule(*rule.head.host)
         head, is_number = rule.head, getattr(getattr(rule, "named", rule), "type", None)
         if head.is_hidden and head.host is None:
             self.notes.cited[head.key] = None
@@ -151,7 +156,7 @@ class Names:
         known = self.rules.stats.get(name) or self.rules.values.get(name)
         return self.noun(known.head.name if known else self.rules.label(name))
 
-    def value(self, value: Any, kind: Type) -> str:
+    def value(self, value: Any, kind: Type, by: str = "") -> str:
         match value:
             case None:
                 return self.words("value.none")
@@ -161,6 +166,12 @@ class Names:
                 return decimal_words(value, self.rules.language)
             case int() | Fraction():
                 return number_words(value)
+            case DiceCode():
+                return value.written(lambda tag: words_of(self.rules.tags[tag])).replace("-", "−")
+            case str() if kind.base == "text":
+                return words_of(value) or "—"
+            case dict():
+                return self.by_member({k: self.value(one, kind) for k, one in value.items()}, by)
             case tuple():
                 entries = (self.value(entry, kind.entry or kind) for entry in value)
                 return self.words.join(entries) or self.words("value.none")
@@ -169,6 +180,18 @@ class Names:
         if value in self.rules.stats and self.rules.stats[value].group == kind.name:
             return self.stat(value)
         return self.noun(self.rules.choices.get(kind.name, {}).get(value, self.rules.label(value)))
+
+    def by_member(self, said: Mapping[str, str], by: str) -> str:
+        """What a stat by a choice is for each member; or just that, if it is the same for all."""
+        members = self.rules.choices[by]
+        if len(said) == len(members) and len({*said.values()}) == 1:
+            return next(iter(said.values()))
+        named = (
+            self.words("entry.stat", name=words_of(members[x]), value=said[x])
+            for x in members
+            if x in said
+        )
+        return f"({', '.join(named)})"
 
     def length(self, number: int | Fraction) -> str:
         said, unit = number_words(number), words_of(self.rules.unit)

@@ -180,7 +180,12 @@ def _would_need_brackets(formula: Expr, name: str, rest: tuple[s.Step, ...]) -> 
             one.operator, ()
         )
     ]
-    operands += [side for roll in find(s.Roll, rest) for side in (roll.count, roll.sides)]
+    operands += [
+        side
+        for roll in find(s.Roll, rest)
+        for side in (roll.count, roll.sides)
+        if side and roll.sides
+    ]
     return any(key_of(one) == ("own", name) for one in operands)
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from .._model import expressions as e
 from .._model.rules import Action
-from .._model.types import ANY_MANEUVER
-from .moments import hooked_by, moment_words
+from .._model.types import ANY_MANEUVER, change_in
+from .moments import change_words, hooked_by, moment_words
 from .names import bare
 from .speaker import Speaker
 from .text import Facts, words_of
@@ -49,6 +49,8 @@ def occasion(say: Speaker, reaction: Action) -> Facts:
         key = "uses.actor_you" if side == "you" else "uses.actor" if doer else "uses.target"
         which = "around" if moments[1:] else moments[0].split()[0]
         yield "when", words(f"moment.{which}", action=say.around(key, use, who=doer or say.reader))
+    elif doer and all(map(change_in, moments)):
+        yield "when", words.join((change_words(say, one, doer) for one in moments), "or")
     elif doer and all(one.endswith(" of turn") for one in moments):
         turn = say.owned_by(doer, say.head("turn", ""))
         yield (

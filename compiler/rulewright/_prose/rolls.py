@@ -10,78 +10,92 @@ from .._model import expressions as e
 from .._model import steps as s
 from .._model.expressions import Expr
 from .._model.folding import fold, fold_with
-from .._model.types import FLAG, WHOLE
+from .._model.types import DICE, FLAG, WHOLE
 from .._model.walking import find
 from .formulas import cases_of
-from .names import is_role, key_of, number_words
+from .names import key_of
 from .speaker import Speaker
-from .text import link
 
 
 def roll_words(say: Speaker, roll: s.Roll) -> list[str]:
     """Its clauses, each for a sentence. The first is the throw itself."""
     said = _by_flags(say, roll) or [_throw(say, roll)]
     if roll.reroll is not None:
-        face, count = map(say.phrase, roll.reroll)
-        said.append(say.words("dice.reroll", face=face, count=count))
+        said.append(_rerolling(say, roll.reroll))
     if roll.explode is not None:
         times = say.known(roll.explode)
         key = "dice.explode_counted" if times is None else "dice.explode"
+        key = key if roll.explode.span.length else "dice.explode_freely"
         said.append(say.words(key, count=say.phrase(roll.explode)))
     if roll.keep is not None and (roll.reroll or roll.explode):
         said.append(_keeping(say, roll))
     return said
 
 
-def _figure(say: Speaker, expr: Expr) -> str | None:
-    """An option is told as it is set, with a link to it."""
-    if isinstance(expr, e.Member) and is_role(expr.owner, "options"):
-        option = say.rules.stats[expr.name]
-        said = say.value(option.default, option.type)
-        return said if option.head.is_hidden else link(option.head.key, said)
-    return (
-        None
-        if say.known(expr) is None
-        else say.factor(expr)
-        if isinstance(expr, e.Constant | e.Param)
-        else number_words(fold(expr))
-    )
-
-
-def _dice(say: Speaker, count: Expr, sides: Expr) -> str:
-    number, faces = say.known(count), _figure(say, sides)
-    if faces is None:
-        key = "one_sided" if number == 1 else "sided" if number is None else "few_sided"
+def _rerolling(say: Speaker, again: s.Reroll) -> str:
+    if again.showing is not None and again.up_to is not None:
+        return say.words(
+            "dice.reroll", face=say.phrase(again.showing), count=say.phrase(again.up_to)
+        )
+    if again.where is None:
+        assert again.showing is not None
+        return say.words("dice.reroll_all", face=say.phrase(again.showing))
+    if faces := _faces_named(say, again.where):
+        said = say.words(f"dice.reroll_{faces[0]}", faces=say.words.join(faces[1], "or"))
     else:
-        key = "one" if number == 1 else "counted" if number is None else "fixed"
-    said = (
-        say(count)
-        if key == "counted"
-        else say.phrase(count)
-        if number is None
-        else number_words(number)
-    )
-    return say.words(f"dice.{key}", count=said, sides=faces or say.factor(sides))
+        said = say.words("dice.reroll_where", test=say(again.where))
+    if again.up_to is None:
+        return said
+    return say.words("dice.reroll_up_to", clause=said, count=say.phrase(again.up_to))
+
+
+def _faces_named(say: Speaker, test: Expr) -> tuple[str, list[str]] | None:
+    """Where it is only that a face is, or is not, one of some numbers."""
+    if not isinstance(test, e.Binary):
+        return None
+    if test.operator in ("and", "or"):
+        one, other = (_faces_named(say, side) for side in (test.left, test.right))
+        wanted = "but" if test.operator == "and" else "only"
+        return (
+            (wanted, one[1] + other[1]) if one and other and one[0] == other[0] == wanted else None
+        )
+    key = {"==": "only", "in": "only", "!=": "but", "not in": "but"}.get(test.operator)
+    faces = getattr(test.right, "entries", [test.right])
+    is_plain = key_of(test.left) == ("local", "it") and None not in map(fold, faces)
+    return (key, [*map(say.phrase, faces)]) if key and faces and is_plain else None
+
+
+def _dice_thrown(say: Speaker, roll: s.Roll) -> str:
+    (test, count), *others = cases_of(roll.count)
+    if roll.sides is None:
+        if test is None or others[1:]:
+            return say(roll.count)
+        plain = others[0][1]
+        if (
+            isinstance(count, e.Function)
+            and count.name == "doubled"
+            and key_of(count.arguments[0]) == key_of(plain)
+        ):
+            return say.words("dice.doubled_if", dice=say(plain), test=say(test))
+        return say.words("dice.or_else", usual=say(plain), other=say(count), test=say(test))
+    if test is None or len(others) != 1 or None in (fold(count), fold(others[0][1])):
+        return say.so_many_dice(roll.count, roll.sides)
+    if say.is_a_figure(roll.sides):
+        other = say.so_many_dice(count, roll.sides)
+    else:
+        other = say.words("dice.such", count=say.phrase(count))
+    usual = say.so_many_dice(others[0][1], roll.sides)
+    return say.words("dice.or_else", usual=usual, other=other, test=say(test))
 
 
 def _throw(say: Speaker, roll: s.Roll) -> str:
-    (test, count), *others = cases_of(roll.count)
-    if test is not None and len(others) == 1 and None not in (fold(count), fold(others[0][1])):
-        is_sized = _figure(say, roll.sides) is not None
-        other = (
-            _dice(say, count, roll.sides)
-            if is_sized
-            else say.words("dice.such", count=say.phrase(count))
-        )
-        dice = say.words(
-            "dice.or_else", usual=_dice(say, others[0][1], roll.sides), other=other, test=say(test)
-        )
-    else:
-        dice = _dice(say, roll.count, roll.sides)
+    dice = _dice_thrown(say, roll)
     if roll.has_own_label and key_of(_name_of(roll)) not in say.called:
         dice = say.detailed(dice, say.noun(roll.named.label))
-    clause = say.about("step.roll", roll.by, dice=dice)
-    kept, number = (None if one is None else fold(one) for one in (roll.keep, roll.count))
+    clause = say.about(
+        "step.roll_again" if roll.count.type == DICE else "step.roll", roll.by, dice=dice
+    )
+    kept, number = roll.keep and fold(roll.keep), _how_many(roll)
     if (
         roll.keep is None
         or roll.reroll
@@ -93,6 +107,11 @@ def _throw(say: Speaker, roll: s.Roll) -> str:
     return say.words(
         "dice.and_keep", roll=clause + "," * (len(dice.split()) > 2), keep=_keeping(say, roll)
     )
+
+
+def _how_many(roll: s.Roll) -> Any:
+    known = fold(roll.count)
+    return getattr(known, "count", known)
 
 
 def _name_of(roll: s.Roll) -> e.Name:
@@ -109,7 +128,7 @@ def _keeping(say: Speaker, roll: s.Roll) -> str:
         else "several"
         if kept != 1
         else "of_two"
-        if fold(roll.count) == 2
+        if _how_many(roll) == 2
         else "one"
     )
     said = say.about(
@@ -124,7 +143,7 @@ def _by_flags(say: Speaker, roll: s.Roll) -> list[str]:
     """Where it turns on two flags, as with advantage, each way is told as a plain roll."""
     parts = (roll.count, roll.keep, roll.lowest)
     flags = list({key_of(one): one for one in find(e.Name, parts) if one.type == FLAG}.values())
-    if len(flags) != 2 or roll.reroll or roll.explode:
+    if len(flags) != 2 or roll.reroll or roll.explode or roll.sides is None:
         return []
     ways: dict[tuple[bool, ...], tuple[Any, ...]] = {}
     for values in product((True, False), repeat=2):

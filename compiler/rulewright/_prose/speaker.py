@@ -53,10 +53,32 @@ class Speaker(Statements):
         if isinstance(source, e.Member) and source.access == "givings":
             details = {"what": self.label(source), "owner": self.phrase(source.owner)}
             return word("giving"), lambda noun: self.around("list.givings", noun, **details)
+        if self._is_a_whole_choice(source):
+            assert source.type.entry is not None
+            label = self.noun(self.rules.choice_label(source.type.entry.name))
+            if not is_plural:
+                return label, lambda noun: noun
+            return word("other"), lambda noun: self.around("list.of_a_choice", noun, choice=label)
+        if isinstance(source, e.Member) and (source.access, source.name) == (
+            "built_in",
+            "conditions",
+        ):
+            return word("condition"), lambda noun: self.around(
+                "list.conditions", noun, owner=self.phrase(source.owner)
+            )
         head = word(
             base if base in ("combatant", "item") else "number" if base == "whole" else "other"
         )
         return head, lambda noun: self.around("list.among", noun, list=self.phrase(source))
+
+    def _is_a_whole_choice(self, source: Expr) -> bool:
+        members = self.rules.choices.get(source.type.entry.name if source.type.entry else "", {})
+        listed = [getattr(one, "value", None) for one in getattr(source, "entries", ())]
+        return (
+            len(listed) > 1
+            and listed == list(members)
+            and len({x.span for x in vars(source)["entries"]}) == 1
+        )
 
     def _flattened(self, listed: Expr) -> tuple[e.Name, Expr, Expr, list[Expr], Expr | None]:
         """Its variable, element, source, tests and order. A plain list goes through itself."""

@@ -8,7 +8,7 @@ from .._model import rules as r
 from .._model.allowing import is_open_to_every_intention
 from .._model.expressions import Constant
 from .._model.lending import lending_call
-from .._model.steps import Named
+from .._model.steps import Named, Roll
 from .._model.types import FLAG, MANEUVER_TYPE, choice
 from .blocks import BlockSpeaker
 from .formulas import CLAUSE
@@ -107,11 +107,14 @@ class StatLines:
         return ", ".join(self.say.rule(*head.key) for head in heads if not head.is_hidden)
 
     def _price(self, price: r.Price, counter: str) -> str:
+        indexes = dict(price.indexes)
         parts = [
-            self.say.stat(name)
+            self.say.indexed(name, indexes.get(name))
             if self.say.known(amount) == 1 and name not in self.index.spent_in_numbers
             else self.words(
-                "entry.amount", amount=self.say.factor(amount), what=self.say.stat(name)
+                "entry.amount",
+                amount=self.say.factor(amount),
+                what=self.say.indexed(name, indexes.get(name)),
             )
             for name, amount in price.amounts
             if name != counter
@@ -147,6 +150,19 @@ class StatLines:
         label = words_of(spec.named.label)
         return say.detailed(label, ", ".join(details))
 
+    def of_table(self, table: r.Table) -> Facts:
+        say, verb = self.say, self.rules.actions.get(table.head.id)
+        yield "in_order", self.words("entry.lowest_first") if table.is_ordered else ""
+        if verb is None or verb.head.host is None:
+            return
+        for roll in (step.verb for step in verb.steps if isinstance(step.verb, Roll)):
+            yield "roll", say(roll.count)
+        once = "table.mostly_once" if any(row.repeats for row in table.rows) else "table.each_once"
+        yield "pick", self.words(once) if table.is_menu else ""
+        keys = ("picks", table.key.name, table.across and table.across.name)
+        yield "inputs", "; ".join(self._input(x) for x in verb.inputs if x.named.name not in keys)
+        yield "modified_by", self._modified_by(*(one.named for one in verb.inputs), *verb.named)
+
     def of_value(self, value: r.Value) -> Facts:
         yield "of", self.words("owner_kind.item") if value.owner == "item" else ""
         yield "given", ", ".join(words_of(one.named.label) for one in value.inputs)
@@ -156,8 +172,9 @@ class StatLines:
     def of_stat(self, stat: r.Stat) -> Facts:
         say = self.say
         yield "of", self.words(f"owner_kind.{stat.owner}")
+        yield "by", stat.by and words_of(self.rules.choice_label(stat.by))
         if stat.start is None:
-            yield "default", say.value(stat.default, stat.type)
+            yield "default", say.value(stat.default, stat.type, stat.by)
             yield "least", "" if stat.least is None else number_words(stat.least)
             yield "most", "" if stat.most is None else number_words(stat.most)
         else:

@@ -198,7 +198,7 @@ class Statements(Flags):
 
     def _having(self, left: e.Member, operator: str, right: Expr) -> tuple[str, bool] | None:
         """The way to say it with "has": its key, and whether it holds."""
-        whether = _WHETHER_ANY.get((operator, fold(right)))
+        whether = _WHETHER_ANY.get((operator, fold(bare(right))))
         if left.access == "level":
             return None if whether is None else ("level", whether)
         stat = self.rules.stats.get(left.name) if left.access == "stat" else None
@@ -250,6 +250,17 @@ class Statements(Flags):
                 "state.costs" if is_equal else "state.costs_not",
                 right.owner,
                 what=self.phrase(left),
+            )
+        if (
+            isinstance(right, e.Member)
+            and (right.access, right.name) == ("built_in", "conditions")
+            and operator.endswith("in")
+        ):
+            key = "state.condition" if isinstance(left, e.Constant) else "state.quality"
+            return self.about(key + "_not" * (not is_equal), right.owner, what=self.phrase(left))
+        if left.type.base == "choice" and operator in ("<", ">"):
+            return self.about(
+                f"compare.{'below' if operator == '<' else 'above'}", left, right=self.phrase(right)
             )
         if isinstance(right, e.Constant) and right.value is None:
             return self._presence(left, not is_equal)

@@ -16,7 +16,7 @@ from .._model.rules import Effect
 from .._model.types import FLAG
 from .._model.walking import find
 from .calls import call_words
-from .clauses import ask_words, assign_words, giving_words, stage_clause
+from .clauses import ask_words, assign_words, chosen_words, giving_words, stage_clause
 from .formulas import cases_of
 from .modifiers import adjustments, worded_modifiers
 from .moments import moment_words, stage_words
@@ -171,7 +171,7 @@ class Steps(ABC):
                     )
                 return plain(
                     words("step.where", clause=clause, test=giving(verb.where))
-                    if verb.where
+                    if verb.where and verb.where.span.length
                     else clause
                 )
             case s.Move():
@@ -215,6 +215,10 @@ class Steps(ABC):
                 return [self._ladder(words(key, number=say(verb.number)), verb, step.test)]
             case s.Trade():
                 return self._trade(verb, step)
+            case s.Chosen():
+                return plain(chosen_words(say, verb)) if verb.cases else []
+            case s.Outcome():
+                return list(self.clauses(verb.steps))
             case s.Rank():
                 return self._rank(verb, step.test)
             case s.Moment():

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import assert_never
 
+from rulewright_runtime.tooling import DiceCode
+
 from .._lower import program as p
 from .._model.expressions import OPPOSITES
 from .._model.rules import RuleKey, Rules
-from .._model.types import ANY_MANEUVER, RULING, Type
+from .._model.types import ANY_MANEUVER, CHANGE, RULING, Type
 from . import layout
 from .layout import ATOM, COMPARE, IF, LAMBDA, NOT, OR, SIGN, Code, around, binding, chain, listed
 from .names import Names
@@ -21,7 +23,8 @@ _OPPOSITES = OPPOSITES | {"is": "is not", "is not": "is"}
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
 _PLAIN_TYPES = {"whole": "int", "flag": "bool", "choice": "str", "none": "None", "invalid": "None"}
 _PLAIN_TYPES |= {"position": "rt.Position", "effect": "rt.Effect", "dice": "rt.Roll"}
-_FRAMES = {ANY_MANEUVER: "rt.Maneuver", RULING: "rt.Ruling"}
+_PLAIN_TYPES |= {"unrolled": "rt.DiceCode", "text": "str"}
+_FRAMES = {ANY_MANEUVER: "rt.Maneuver", RULING: "rt.Ruling", CHANGE: "rt.Change"}
 
 
 @dataclass
@@ -76,6 +79,10 @@ class Module:
         match value:
             case str():
                 return layout.string(value)
+            case DiceCode():
+                return Code(
+                    f"rt.dice_code({layout.quoted(str(value))})" if value else "rt.DiceCode()"
+                )
             case Fraction():
                 self.imports.add("Fraction")
                 return Code(f"Fraction({value.numerator}, {value.denominator})")

@@ -195,10 +195,12 @@ class Action(Definition):
     def finish(self) -> None:
         """The moment after it."""
 
-    def call(self, checked: bool = False) -> Self:
+    def call(self, place: str = "", checked: bool = False) -> Self:
         """Runs it, unpaid. It comes to nothing when its requirements fail."""
         own, fight, origin = self.__dict__, self.fight, self.origin
         fight.count_step()
+        if fight.guide is not None:
+            fight.guide.calling(self, place)
         if origin is not None:
             checked = checked or (origin.waived and origin.actor is self.actor)
             if origin.cancelled:
@@ -236,7 +238,9 @@ class Action(Definition):
         """The value after every passed modifier of one operation on one hook."""
         for mod in self.mods:
             if mod.hook == hook and mod.operation == operation:
-                value = _OPERATIONS[operation](value, mod.value)
+                # Dice that are added to a number are rolled only as that is worked out.
+                amount = mod.value(self.actor) if callable(mod.value) else mod.value
+                value = _OPERATIONS[operation](value, amount)
                 if tally is not None:
                     tally.part(value, mod.rule, operation)
         return value
@@ -319,6 +323,13 @@ class Ruling(Action):
     """The referee has set something of its actor's: this resource, or else something other."""
 
     resource: str | None
+
+
+class Change(Action):
+    """Its actor has gained or lost a condition. `giving` is the latest, even if it is gone."""
+
+    condition: str
+    giving: Effect
 
 
 def given_inputs(action: Action) -> dict[str, Any]:

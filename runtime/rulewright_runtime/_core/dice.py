@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from . import limits
+from .dice_codes import Part, die_name
 from .errors import RuleError
 from .phrases import Phrases
 
@@ -21,9 +22,23 @@ class Dice(NamedTuple):
     # False when a re-roll or an explosion is about to look at the faces.
     total_is_enough: bool = False
     lowest: bool = False
+    own_faces: tuple[int, ...] = ()
+
+    @property
+    def faces(self) -> Sequence[int]:
+        return self.own_faces or range(1, self.sides + 1)
+
+    @property
+    def die(self) -> str:
+        return die_name(self.sides, self.own_faces)
+
+    def drawn(self, draw: Callable[[], float]) -> list[int]:
+        sides, own = self.sides, self.own_faces
+        faces = [int(draw() * sides) + 1 for _ in range(self.number)]
+        return [own[face - 1] for face in faces] if own else faces
 
     def fits(self, faces: Sequence[int]) -> bool:
-        return len(faces) == self.number and all(1 <= face <= self.sides for face in faces)
+        return len(faces) == self.number and all(face in self.faces for face in faces)
 
     def can_total(self, total: int) -> bool:
         return self.keep <= total <= self.keep * self.sides
@@ -32,15 +47,19 @@ class Dice(NamedTuple):
         return sum(sorted(faces, reverse=not self.lowest)[: self.keep])
 
 
-def dice_words(phrases: Phrases, count: int, sides: int, keep: int, lowest: bool) -> str:
-    key = "all" if keep >= count else "lowest" if lowest else "some"
-    return phrases(f"dice.{key}", count=count, sides=sides, keep=keep)
+def dice_words(phrases: Phrases, dice: str, count: int, keep: int, lowest: bool) -> str:
+    key = "dice.lowest" if lowest else "dice.some"
+    return dice if keep >= count else phrases(key, dice=dice, keep=keep)
+
+
+# Some like dice of a roll, and how they fell.
+Share = tuple[Part, "Roll"]
 
 
 class Roll:
     """Dice that have been rolled. Known by total alone, it asks for faces once a rule reads one."""
 
-    __slots__ = ("_faces", "_keep", "_lowest", "total")
+    __slots__ = ("_faces", "_keep", "_lowest", "_sides", "total")
 
     def __init__(
         self,
@@ -48,11 +67,25 @@ class Roll:
         keep: int = 0,
         faces: Sequence[int] | Callable[[], Sequence[int]] = (),
         lowest: bool = False,
+        sides: int = 0,
     ) -> None:
         self.total = total
+        self._sides = sides
         self._keep = keep
         self._faces = faces
         self._lowest = lowest
+
+    @property
+    def is_seen(self) -> bool:
+        return not callable(self._faces)
+
+    @property
+    def shares(self) -> list[Share]:
+        return [(Part(len(self.rolled), self._sides), self)] if self._sides else []
+
+    def tagged(self, tag: str) -> Roll:
+        """The part of it that has this tag."""
+        return Roll()
 
     @property
     def rolled(self) -> tuple[int, ...]:
@@ -63,7 +96,8 @@ class Roll:
 
     @property
     def kept(self) -> tuple[int, ...]:
-        return self.rolled[-self._keep :] if self._lowest else self.rolled[: self._keep]
+        rolled = self.rolled
+        return rolled[len(rolled) - self._keep :] if self._lowest else rolled[: self._keep]
 
     def tally(self, key: Callable[[int], int], of_all: bool = False) -> int:
         """Adds up what each kept face is worth. Exact odds can tell that without the faces."""
@@ -74,5 +108,4 @@ def check_size(count: int, sides: int, explode: int, place: str) -> None:
     if explode > limits.MOST_EXPLOSIONS:
         raise RuleError("limit-explosions", place, times=explode, limit=limits.MOST_EXPLOSIONS)
     if count > limits.MOST_DICE or not 1 <= sides <= limits.MOST_SIDES:
-        most = f"{limits.MOST_DICE}d{limits.MOST_SIDES}"
-        raise RuleError("limit-dice", place, dice=f"{count}d{sides}", limit=most)
+        raise RuleError("limit-dice", place, dice=f"{count}d{sides}", limit=limits.LARGEST_ROLL)

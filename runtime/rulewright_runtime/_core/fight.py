@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import repeat
 from operator import attrgetter
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from . import limits
 from .actions import Action, Maneuver, Text, given_inputs
 from .bounds import bounded
+from .conditions import Conditions
 from .dice import Dice, Roll, check_size
+from .dice_codes import DiceCode
 from .errors import RuleError
 from .events import Event, plain
 from .game import Game
 from .geometry import Position, distance
 from .legality import spending
+from .mixing import Handling, Throw, code_of
 from .narration import describe, tell
-from .pieces import Combatant, Effect, Expiry, Item, Piece
+from .pieces import IS_OUT, Combatant, Item, Piece
 from .questions import Question
 from .spelling import attribute_name
-from .table import Table
 from .throwing import Roller, throw, throw_quietly
 
+T = TypeVar("T")
 Kinds = tuple[type[Maneuver], ...]
 
 
@@ -45,7 +48,7 @@ class Driver(Roller, Protocol):
         """A legal maneuver of one of these kinds, or None to end the turn or not to react."""
 
 
-class Fight(Table):
+class Fight(Conditions):
     def __init__(self, game: Game, driver: Driver) -> None:
         super().__init__(game)
         self.driver = driver
@@ -57,16 +60,14 @@ class Fight(Table):
         # Above zero while several values are set at once, and no maximum is settled yet.
         self.unsettled = 0
         self.resuming: list[Combatant] = []
-        # For each moment, all who may have a condition that ends at it.
-        self.awaiting: dict[Expiry, frozenset[Combatant]] = {}
-        self.listener: Callable[[Event], None] | None = None
+        # Exact odds may put one here, which is told of each call.
+        self.guide: Any = None
         # The kind of an event that is reported only if something happens under it.
         self.heading = ""
         # The stats whose changes are noticed even with no listener.
         self.watched: Container[str] = ()
         self._slots = game.slots
         self._lines_told = 0
-        self._known_out: set[Combatant] = set()
 
     def tell(self, text: Text) -> str:
         return tell(self, text)
@@ -145,10 +146,6 @@ class Fight(Table):
         if "after maneuver" in moments and not maneuver.cancelled:
             moments["after maneuver"](maneuver)
 
-    def open(self, moment: str, action: Action) -> None:
-        if (listeners := self.game.moments.get(moment)) is not None:
-            listeners(action)
-
     def offer(self, trigger: Action, *offers: tuple[Sequence[Any], Any]) -> None:
         """Offers reactions in turn order. Each pair is some combatants, and what they may take."""
         offered: dict[Combatant, Any] = {}
@@ -178,6 +175,12 @@ class Fight(Table):
         finally:
             self.pondering = pondering
 
+    def counted(self, action: Action, place: str, entries: Iterable[T]) -> Iterator[T]:
+        """The entries of a loop, each counted against the turn's limit."""
+        for entry in entries:
+            self.count_step()
+            yield entry
+
     def cancel(self, action: Action | None) -> None:
         if action is not None and not action.cancelled:
             action.cancelled = True
@@ -201,8 +204,8 @@ class Fight(Table):
 
     def roll(
         self,
+        action: Action,
         who: Combatant,
-        label: str,
         place: str,
         count: int,
         sides: int,
@@ -212,6 +215,7 @@ class Fight(Table):
         is_summed: bool = True,
         lowest: bool = False,
         explode: int = 0,
+        label: str = "",
     ) -> Roll:
         keep = count if keep is None else min(keep, count)
         if keep <= 0:
@@ -219,11 +223,35 @@ class Fight(Table):
         check_size(count, sides, explode, place)
         self.count_work(count)
         is_plain = reroll_up_to <= 0 and explode <= 0
+        label = label or action.occasion
         dice = Dice(who.name, label, count, sides, keep, is_summed and is_plain, lowest)
         if is_plain and self.listener is None:
             return throw_quietly(self.driver, dice)
         report = partial(self.report, who=who)
         return throw(self.driver, report, dice, reroll_showing, reroll_up_to, explode, is_summed)
+
+    def throw(
+        self,
+        action: Action,
+        who: Combatant,
+        place: str,
+        dice: DiceCode | Roll,
+        is_summed: bool = True,
+        label: str = "",
+        **how: Any,
+    ) -> Roll:
+        """Any dice, or a roll already made. `how` has the fields of a `Handling`."""
+        handling, code = Handling(**how).within_limits(), code_of(dice)
+        for part in filter(attrgetter("sides"), code.parts):
+            check_size(code.count, part.sides, handling.explode, place)
+        self.count_work(code.count)
+        return self.thrown(who, label or action.occasion, dice, handling, is_summed)
+
+    def thrown(
+        self, who: Combatant, label: str, dice: DiceCode | Roll, how: Handling, is_summed: bool
+    ) -> Roll:
+        report = partial(self.report, who=who)
+        return Throw(self.driver, report, who.name, label).of(dice, how, is_summed)
 
     def ask(self, question: Question, place: str) -> Any:
         if self.gone and question.among:
@@ -258,7 +286,8 @@ class Fight(Table):
     # Stats and resources
 
     def settle_maxima(self) -> None:
-        """No resource is ever above its maximum, whatever has lowered that."""
+        """No resource is ever above its maximum, whatever has lowered that. And what lasts until
+        someone is out ends as soon as that is so."""
         if self.unsettled:
             return
         owners = {"combatant": self.combatants, "item": self.items, "scene": (self.scene,)}
@@ -269,6 +298,9 @@ class Fight(Table):
                 self.pondering -= 1
                 if is_over:
                     self.put(piece, name, piece.stat(name))
+        for combatant in self.combatants if IS_OUT in self.game.form.moments else ():
+            if (IS_OUT, combatant) in self.awaiting and combatant.is_out:
+                self.expire(IS_OUT, combatant)
 
     def changed(self, what: str) -> None:
         if what in self.game.maxima_read:
@@ -324,67 +356,6 @@ class Fight(Table):
             item.hands = hands
             self.report("hands", who=item.owner, item=item, hands=hands)
             self.changed("items")
-
-    # Conditions
-
-    def give(
-        self,
-        bearer: Combatant,
-        condition: str,
-        level: int = 1,
-        until: tuple[Expiry, ...] = (),
-        carries: Mapping[str, Any] | None = None,
-    ) -> None:
-        if level <= 0:
-            return
-        trait, effect = self.game.form.conditions[condition], Effect(condition, level, {}, until)
-        effect.carries = carries or {}
-        earlier = bearer.conditions.get(condition, ())
-        is_news = self.listener and (trait.stacks or bearer.level(condition) != level)
-        if earlier and not trait.stacks:
-            # An earlier giving is kept only in case it outlasts this one.
-            earlier = tuple(one for one in earlier if until and one.until != until)
-        bearer.conditions[condition] = bounded((*earlier, effect))
-        self.await_ends(bearer, until)
-        self.forget(bearer, condition)
-        if is_news and not trait.quiet:
-            self.report("give", who=bearer, condition=condition, level=bearer.level(condition))
-        self.changed(condition)
-
-    def remove(
-        self, bearer: Combatant, condition: str, which: Callable[[Effect], bool] | None = None
-    ) -> None:
-        if condition not in bearer.conditions:
-            return
-        left = tuple(one for one in bearer.conditions[condition] if which and not which(one))
-        if left:
-            bearer.conditions[condition] = left
-        else:
-            del bearer.conditions[condition]
-        self.forget(bearer, condition)
-        if not (left or self.game.form.conditions[condition].quiet or bearer in self._known_out):
-            self.report("remove", who=bearer, condition=condition)
-        self.changed(condition)
-
-    def expire(self, moment: str, who: Combatant | None) -> None:
-        """Ends the conditions that last until this moment, as it happens to this combatant."""
-        own, anyones = (moment, who), (moment, None)
-        if own not in self.awaiting and anyones not in self.awaiting:
-            return
-        bearers = {*self.awaiting.pop(own, ()), *self.awaiting.pop(anyones, ())}
-        for bearer in [*filter(bearers.__contains__, self.combatants)]:
-            for condition, effects in tuple(bearer.conditions.items()):
-                for effect in effects:
-                    if own in effect.until or anyones in effect.until:
-                        self.remove(
-                            bearer, condition, lambda e: own in e.until or anyones in e.until
-                        )
-                        break
-
-    def await_ends(self, bearer: Combatant, until: tuple[Expiry, ...]) -> None:
-        """Whoever puts a condition on a combatant, or changes when it ends, calls this."""
-        for expiry in until:
-            self.awaiting[expiry] = self.awaiting.get(expiry, frozenset()) | {bearer}
 
     # Places
 

@@ -9,6 +9,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from .dice_codes import DiceCode
+from .dice_notation import read_dice
 from .errors import Problem, SheetError
 from .geometry import Position
 from .limits import MOST_DIGITS
@@ -29,7 +31,7 @@ class Decimal(Fraction):
 
 
 class Kind(NamedTuple):
-    """A type: whole, fraction, flag, choice, combatant, item or position."""
+    """A type: whole, fraction, flag, choice, unrolled (dice), text, combatant, item or position."""
 
     base: str
     choice: str = ""
@@ -58,6 +60,8 @@ class Trait:
     stacks: bool = False
     quiet: bool = False
     carries: Mapping[str, Kind] = field(default_factory=dict)
+    level_is_dice: bool = False
+    includes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,22 @@ class Form:
     other_names: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # What a fight calls the items that the pack names.
     item_labels: Mapping[str, str] = field(default_factory=dict)
+    # What a part of some dice may be tagged with, each with its label.
+    tags: Mapping[str, str] = field(default_factory=dict)
+    # The stats that are by a choice, each with that choice.
+    indexed: Mapping[str, str] = field(default_factory=dict)
+
+    def fields_in(self, stat: str) -> dict[str, str]:
+        """For each member of the choice that a stat is by, its field."""
+        return {member: f"{stat}.{member}" for member in self.choices[self.indexed[stat]]}
+
+    def read_dice(self, raw: object) -> DiceCode:
+        def tag_of(words: str) -> str:
+            if (tag := self.identify(words, self.tags)) not in self.tags:
+                raise SheetError(Problem("bad-dice.tag", raw, {"tag": words}, self.tags))
+            return str(tag)
+
+        return read_dice(raw, tag_of)
 
     def identify(self, typed: Any, known: Collection[str]) -> Any:
         return identify(typed, known, self.other_names)
@@ -88,6 +108,11 @@ class Form:
 
     def fields_of(self, owner: str) -> dict[str, Field]:
         return self._fields_by_owner.get(owner, {})
+
+    def stats_of(self, owner: str) -> set[str]:
+        """Its fields, and the stats by a choice that some of them make up."""
+        fields = self.fields_of(owner)
+        return {*fields, *(name.partition(".")[0] for name in fields if self.indexed)}
 
     @cached_property
     def _fields_by_owner(self) -> dict[str, dict[str, Field]]:
@@ -151,6 +176,10 @@ def read_value(form: Form, kind: Kind, raw: Any) -> Any:
             return read_flag(raw)
         case "position":
             return read_position(raw)
+        case "unrolled" if isinstance(raw, str | int | DiceCode):
+            return form.read_dice(raw)
+        case "text" if isinstance(raw, str | int):
+            return str(raw)
         case "fraction" if _FRACTION.fullmatch(text_of(raw)):
             return (Decimal if "." in text_of(raw) else Fraction)(text_of(raw))
         case "choice" if isinstance(raw, str):
@@ -169,7 +198,24 @@ def read_field(form: Form, spec: Field, raw: object) -> Any:
     return value
 
 
-def read_level(trait: Trait, name: str, raw: object) -> int | None:
+def by_member(form: Form, stat: str, raw: Any) -> dict[str, Any]:
+    """The fields that a stat by a choice is given: by name, all in their order, or one for all."""
+    fields, choice = form.fields_in(stat), form.indexed[stat]
+    if isinstance(raw, Mapping):
+        named = [form.pick(key, fields, "unknown-choice", choice=choice) for key in raw]
+        for number, key in enumerate(raw):
+            if named[number] in named[:number]:
+                raise SheetError(Problem("duplicate.spelling", key, {"what": named[number]}))
+        return dict(zip(map(fields.__getitem__, named), raw.values(), strict=True))
+    if not isinstance(raw, list | tuple):
+        return dict.fromkeys(fields.values(), raw)
+    if len(raw) != len(fields):
+        details = {"what": stat, "found": len(raw), "wanted": len(fields)}
+        raise SheetError(Problem("missing.members", raw, details | {"all": ", ".join(fields)}))
+    return dict(zip(fields.values(), raw, strict=True))
+
+
+def read_level(form: Form, trait: Trait, name: str, raw: object) -> Any:
     """The level that a sheet gives a quality or condition; None when it says false."""
     word = text_of(raw).lower()
     if _FLAGS.get(word) is False:
@@ -178,6 +224,8 @@ def read_level(trait: Trait, name: str, raw: object) -> int | None:
         if word not in _FLAGS:
             raise SheetError(Problem("level.unwanted", raw, {"what": name}))
         return 1
+    if trait.level_is_dice and word not in _FLAGS and not is_nothing(raw):
+        return form.read_dice(raw)
     if word in _FLAGS or is_nothing(raw) or read_whole(raw) < 0:
         raise SheetError(Problem("level.missing", raw, {"what": name}))
     return read_whole(raw)

@@ -11,12 +11,12 @@ from .actions import Action, Maneuver, Text
 from .form import Form
 from .memory import Readers, Reads, readers_of
 from .phrases import runtime_phrases
-from .pieces import Combatant, Item, Scene
+from .pieces import A_CONDITION, GAINS, LOSES, Combatant, Item, Scene
 from .questions import Question
 from .spelling import attribute_name
 
 # Grows whenever generated code and the runtime must change together.
-INTERFACE = 4
+INTERFACE = 5
 
 
 def check_built_for(interface: int) -> bool:
@@ -78,6 +78,9 @@ class Game:
     out_reads: Reads = field(default_factory=Reads)
     # For each Intention, the types of maneuver that it allows.
     allows: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    why_not_gaining: Callable[[Any], Text | None] | None = None
+    # Whether someone who is out still has turns, in which it takes no maneuver.
+    has_turns: Callable[[Any], bool] | None = None
     built_for: int = 1
 
     def __post_init__(self) -> None:
@@ -103,6 +106,14 @@ class Game:
             moment: [(x, fields[x].owner, attribute_name(x), x in self.starts) for x in names]
             for moment, names in self.resets.items()
         }
+
+    @cached_property
+    def followed(self) -> frozenset[str]:
+        """The conditions whose coming or going may set off anything."""
+        moments, conditions = {*self.moments, *self.form.moments}, self.form.conditions
+        named = {x.partition(" ")[2] for x in moments if x.startswith((f"{GAINS} ", f"{LOSES} "))}
+        named.update(*({name, *one.includes} for name, one in conditions.items() if one.includes))
+        return frozenset(conditions if A_CONDITION in named else named)
 
     @cached_property
     def maneuvers(self) -> Mapping[str, type[Maneuver]]:

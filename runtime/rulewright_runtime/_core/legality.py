@@ -55,6 +55,11 @@ def _shortage(actor: Combatant, price: Price, resource: str) -> str:
     )
 
 
+def _resources(fields: Iterable[str]) -> tuple[str, ...]:
+    """Of one that is by a choice, the whole."""
+    return tuple(name.partition(".")[0] for name in fields)
+
+
 def why_not_paid(maneuver: Maneuver) -> Text | None:
     """Gives it the first way to pay that the actor can afford and the rules allow."""
     fight: Table = maneuver.fight
@@ -66,6 +71,8 @@ def why_not_paid(maneuver: Maneuver) -> Text | None:
             short = short or partial(_shortage, maneuver.actor, price, spent)
             continue
         maneuver.cost, maneuver.paid = tuple(dict(price)), tuple(spent)
+        if fight.game.form.indexed:
+            maneuver.cost, maneuver.paid = _resources(maneuver.cost), _resources(maneuver.paid)
         if (reason := fight.game.why_not_maneuver(maneuver)) is None:
             maneuver.spent = spent
             return None
@@ -327,5 +334,5 @@ def spending(maneuver: Maneuver) -> Mapping[str, int]:
     price = next(iter(prices), ())
     spent = payment(maneuver.actor, price)
     spent = dict(price) if isinstance(spent, str) else spent
-    maneuver.cost, maneuver.paid = tuple(name for name, _ in price), tuple(spent)
+    maneuver.cost, maneuver.paid = _resources(dict(price)), _resources(spent)
     return spent

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from .actions import Text
 from .dice import Roll, dice_words
+from .dice_codes import DiceCode
 from .errors import RuleError
 from .events import Event
 from .geometry import Position
@@ -58,6 +59,8 @@ def show(fight: Table, value: object, choice: str = "") -> str:
             return show(fight, value.value, value.choice)
         case Position():
             return f"({', '.join(show(fight, part) for part in value.plain())})"
+        case DiceCode():
+            return value.written(lambda tag: fight.game.form.tags.get(tag, tag)).replace("-", "−")
         case Roll():
             return str(value.total)
         case Effect():
@@ -100,26 +103,33 @@ def _whose(fight: Table, piece: object) -> str:
     return fight.phrases("word.narrator") if piece is None else show(fight, piece)
 
 
+def _roll_key(fight: Table, data: Mapping[str, Any], words: dict[str, str]) -> str:
+    """Fills in the dice and their faces. Those of unlike dice stay in their order."""
+    count, keep, lowest, faces = (data[key] for key in ("count", "keep", "lowest", "faces"))
+    dice = words.get("dice", f"{count}d{data['sides']}")
+    words["dice"] = dice_words(fight.phrases, dice, count, keep, lowest)
+    if faces is None:
+        return "roll_total"
+    is_mixed = "dice" in data and len([one for one in data["dice"].parts if one.sides]) > 1
+    shown = [show(fight, one) for one in (faces if is_mixed else sorted(faces, reverse=not lowest))]
+    if data["total"] is not None and not is_mixed and (dropped := shown[keep:]):
+        shown[keep:] = [f"({' '.join(dropped)})"]
+    words["faces"] = " ".join(shown)
+    return "roll_faces" if data["total"] is None or [*faces] == [data["total"]] else "roll"
+
+
 def describe(fight: Table, kind: str, data: Mapping[str, Any]) -> str:
     form = fight.game.form
     words = {key: show(fight, value) for key, value in data.items() if key != "with"}
     words["who"] = _whose(fight, data.get("who"))
     key = kind
+    if data.get("by_tag"):
+        words["total"] = words["by_tag"]
     match kind:
         case "maneuver" | "reaction":
             words["inputs"] = describe_inputs(data["who"], data["rule"], data["with"])
         case "roll":
-            key = "roll_total" if data["faces"] is None else "roll"
-            lowest = data["lowest"]
-            words["dice"] = dice_words(
-                fight.phrases, data["count"], data["sides"], data["keep"], lowest
-            )
-            faces = [str(face) for face in sorted(data["faces"] or (), reverse=not lowest)]
-            if data["total"] is not None and (dropped := faces[data["keep"] :]):
-                faces[data["keep"] :] = [f"({' '.join(dropped)})"]
-            words["faces"] = " ".join(faces)
-            if data["faces"] is not None and (data["total"] is None or data["count"] == 1):
-                key = "roll_faces"
+            key = _roll_key(fight, data, words)
         case "reroll" | "explode":
             key = f"{kind}_faces" if data["total"] is None else kind
         case "answer":
@@ -135,7 +145,7 @@ def describe(fight: Table, kind: str, data: Mapping[str, Any]) -> str:
             words["intention"] = show(fight, data["intention"], "intention")
         case "hands":
             key = {0: "hands_none", 1: "hands_one"}.get(data["hands"], "hands")
-        case "give" | "remove":
+        case "give" | "remove" | "immune":
             trait = form.conditions[data["condition"]]
             words["condition"] = trait.label
             key = "give_level" if kind == "give" and trait.has_level else kind

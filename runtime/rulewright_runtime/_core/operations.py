@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -28,7 +28,24 @@ def present(*values: T | None) -> tuple[T, ...]:
 
 
 def joined(one: Iterable[T], other: Iterable[T]) -> tuple[T, ...]:
-    return bounded((*one, *other))
+    if type(one) is not tuple or type(other) is not tuple:
+        return one + other  # type: ignore[operator,no-any-return]
+    return bounded(one + other)
+
+
+# For exact odds, the faces of a roll are no tuple, and do these two without being looked at.
+
+
+def tally(fight: Fight, numbers: Any, worth: Callable[[int], int]) -> int:
+    if type(numbers) is not tuple:
+        return numbers.tally(worth)  # type: ignore[no-any-return]
+    return sum(map(worth, fight.through(numbers)))
+
+
+def sifted(fight: Fight, numbers: Any, test: Callable[[int], bool]) -> tuple[int, ...]:
+    if type(numbers) is not tuple:
+        return numbers.sifted(test)  # type: ignore[no-any-return]
+    return tuple(filter(test, fight.through(numbers)))
 
 
 def without(entries: Iterable[T], unwanted: Sequence[object]) -> tuple[T, ...]:
@@ -37,6 +54,11 @@ def without(entries: Iterable[T], unwanted: Sequence[object]) -> tuple[T, ...]:
 
 def first(values: Iterable[T]) -> T | None:
     return next(iter(values), None)
+
+
+def nth(members: Sequence[T], place: int) -> T:
+    """Past either end, the one at that end."""
+    return members[max(min(place, len(members) - 1), 0)]
 
 
 def divide(dividend: int | Fraction, by: int | Fraction, place: str) -> Fraction:
@@ -61,13 +83,6 @@ def numbers(least: int, most: int, place: str) -> tuple[int, ...]:
     if most - least >= limits.MOST_REPEATS:
         raise RuleError("limit-repeats", place, times=most - least + 1, limit=limits.MOST_REPEATS)
     return tuple(range(least, most + 1))
-
-
-def counted(fight: Fight, entries: Iterable[T]) -> Iterable[T]:
-    """The entries of a loop, each counted against the turn's limit."""
-    for entry in entries:
-        fight.count_step()
-        yield entry
 
 
 def no_row(table: str, key: object, place: str) -> RuleError:

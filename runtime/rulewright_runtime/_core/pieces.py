@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from .dice_codes import DiceCode
 from .geometry import Position
 from .memory import Kept, recalled
 from .spelling import attribute_name
@@ -19,6 +20,11 @@ END_OF_TURN = "end of turn"
 AFTER_RULING = "after ruling"
 # Becomes END_OF_TURN when that combatant's turn starts.
 END_OF_NEXT_TURN = "end of next turn"
+# A number comes before it, which goes down as each of that combatant's turns starts.
+ROUNDS = "rounds"
+IS_OUT = "is out"
+# A condition's id follows each of these; or, after the first two, this stands for any.
+GAINS, LOSES, INCLUDED_IN, A_CONDITION = "gains", "loses", "included in", "a condition"
 
 # A moment, and the combatant that it must happen to; None for anyone.
 Expiry = tuple[str, "Combatant | None"]
@@ -29,9 +35,15 @@ class Effect:
     """One giving of a condition. It ends at the first of its `until` moments."""
 
     id: str
-    level: int
+    # A whole number, or dice.
+    level: Any
     carries: Mapping[str, Any]
     until: tuple[Expiry, ...]
+
+    @property
+    def is_included(self) -> bool:
+        """It is there only because another condition includes it."""
+        return bool(self.until) and self.until[0][0].startswith(INCLUDED_IN)
 
 
 class Piece:
@@ -94,7 +106,7 @@ class Item(Piece):
     owner: Any = None
     lies_at: Position = Position(0, 0)
     # Replaced, and never changed in place.
-    qualities: Mapping[str, int]
+    qualities: Mapping[str, Any]
 
     def __init__(self, fight: Any, name: str) -> None:
         super().__init__(fight, name)
@@ -163,6 +175,9 @@ class Combatant(Piece):
         if condition not in self.conditions:
             return 0
         return sum(effect.level for effect in self.effects(condition))
+
+    def dice_level(self, condition: str) -> DiceCode:
+        return sum((effect.level for effect in self.effects(condition)), DiceCode())
 
     def carried(self, condition: str, name: str) -> Any:
         """What the latest giving of a condition carries; None without the condition."""

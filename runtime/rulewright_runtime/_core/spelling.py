@@ -15,10 +15,10 @@ from typing import Any
 RUNTIME_ATTRIBUTES = frozenset(
     """
     actor adjust adjusted aimed_at allies at call caller cancelled carried conditions cost costs
-    defaults draft dropped effect effects enemies fight finish fire given habits_among halted hands
-    held id inputs intention is_out is_over is_reaction item items later level lies_at memos mods
-    moments name occasion origin others owner paid prepare prices qualities rank reactions
-    responds_to run run_passed side spent stat tactics trigger type waived why_not
+    defaults dice_level draft dropped effect effects enemies fight finish fire given habits_among
+    halted hands held id inputs intention is_out is_over is_reaction item items later level lies_at
+    memos mods moments name occasion origin others owner paid prepare prices qualities rank
+    reactions responds_to run run_passed side spent stat tactics trigger type waived why_not
     """.split()  # noqa: SIM905
 )
 # Names that generated classes use, and that an attribute would hide inside its class.
@@ -33,7 +33,7 @@ _MOST_NAMES_COMPARED = 400
 def attribute_name(name: str) -> str:
     """The Python attribute that holds a stat or a procedure's named value."""
     taken = name in RUNTIME_ATTRIBUTES or name in _ANNOTATION_NAMES or keyword.iskeyword(name)
-    return f"{name}_" if taken else name
+    return f"{name.replace('.', '__')}_" if taken or "." in name else name
 
 
 @lru_cache(maxsize=16384)

@@ -39,8 +39,7 @@ class SeededDice:
 
     def roll(self, dice: Dice) -> Sequence[int] | int:
         # Only random() is promised to give the same numbers in every version of Python.
-        draw = self.random.random
-        return [int(draw() * dice.sides) + 1 for _ in range(dice.number)]
+        return dice.drawn(self.random.random)
 
     def faces(self, dice: Dice, total: int) -> Sequence[int]:
         raise AssertionError("seeded dice always show their faces")

@@ -20,8 +20,8 @@ class Roller(Protocol):
 def throw_quietly(roller: Roller, dice: Dice) -> Roll:
     """With nobody to tell, and nothing to throw again."""
     if isinstance(faces := roller.roll(dice), int):
-        return Roll(faces, dice.keep, partial(roller.faces, dice, faces), dice.lowest)
-    return Roll(dice.total_of(faces), dice.keep, faces, dice.lowest)
+        return Roll(faces, dice.keep, partial(roller.faces, dice, faces), dice.lowest, dice.sides)
+    return Roll(dice.total_of(faces), dice.keep, faces, dice.lowest, dice.sides)
 
 
 def throw(
@@ -38,7 +38,7 @@ def throw(
     if isinstance(faces, int):
         total = faces
         report("roll", **_thrown(dice, None), total=total)
-        return Roll(total, dice.keep, lambda: roller.faces(dice, total), dice.lowest)
+        return Roll(total, dice.keep, lambda: roller.faces(dice, total), dice.lowest, dice.sides)
     kind, details = "roll", _thrown(dice, faces)
 
     def again(next_kind: str, old: list[int]) -> Sequence[int]:
@@ -60,7 +60,7 @@ def throw(
         faces = [*(one for one in faces if one < highest), *(highest + one for one in more)]
     total = dice.total_of(faces)
     report(kind, **details, total=total if is_summed else None)
-    return Roll(total, dice.keep, faces, dice.lowest)
+    return Roll(total, dice.keep, faces, dice.lowest, dice.sides)
 
 
 def _thrown(dice: Dice, faces: Sequence[int] | None) -> dict[str, Any]:

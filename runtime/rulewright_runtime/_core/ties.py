@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from .actions import Action
 from .fight import Fight
 
 
@@ -15,12 +16,15 @@ class Lots(NamedTuple):
     place: str
     takes_part: Callable[[Any], Any]
 
+    def _drawn(self, fight: Fight, who: Any, sides: int) -> int:
+        return fight.roll(Action(who), who, self.place, 1, sides, label=self.label).total
+
     def places(self, fight: Fight, tied: list[Any], stat: str) -> list[int]:
         lines: dict[int, list[Any]] = {}
         drawing = [one for one in tied if self.takes_part(one)]
         for one in drawing:
             line = lines.setdefault(one.stat(stat), [])
-            at = fight.roll(one, self.label, self.place, 1, len(line) + 1).total if line else 1
+            at = self._drawn(fight, one, len(line) + 1) if line else 1
             line.insert(at - 1, one)
         return [lines[one.stat(stat)].index(one) + 1 if one in drawing else 0 for one in tied]
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from . import limits
 from .actions import Action, Maneuver
+from .conditions import in_rounds, rounds_in
 from .errors import RuleError
 from .fight import Fight
 from .pieces import (
@@ -14,6 +15,7 @@ from .pieces import (
     END_OF_NEXT_TURN,
     END_OF_ROUND,
     END_OF_TURN,
+    ROUNDS,
     START_OF_FIGHT,
     START_OF_ROUND,
     START_OF_TURN,
@@ -28,6 +30,14 @@ class Outcome:
 
     winner: str | None
     rounds: int
+
+
+def _in_this_turn(moment: str) -> str:
+    return END_OF_TURN if moment == END_OF_NEXT_TURN else moment
+
+
+def _a_round_sooner(moment: str) -> str:
+    return in_rounds(count - 1) if (count := rounds_in(moment)) else moment
 
 
 class Clock:
@@ -119,16 +129,10 @@ class Clock:
     def turn_comes(self, combatant: Combatant) -> None:
         fight = self.fight
         fight.expire(START_OF_TURN, combatant)
-        waiting = (END_OF_NEXT_TURN, combatant)
-        for bearer in fight.awaiting.pop(waiting, ()):
-            fight.await_ends(bearer, ((END_OF_TURN, combatant),))
-            for effects in bearer.conditions.values():
-                for effect in effects:
-                    if waiting in effect.until:
-                        effect.until = tuple(
-                            (END_OF_TURN, combatant) if expiry == waiting else expiry
-                            for expiry in effect.until
-                        )
+        if (END_OF_NEXT_TURN, combatant) in fight.awaiting:
+            fight.bring_nearer((END_OF_NEXT_TURN, combatant), _in_this_turn)
+        if (ROUNDS, combatant) in fight.awaiting:
+            fight.bring_nearer((ROUNDS, combatant), _a_round_sooner)
 
     def end_turn(self) -> None:
         fight = self.fight
@@ -163,6 +167,10 @@ class Clock:
     def _is_out(self, combatant: Combatant) -> bool:
         return combatant not in self.fight.combatants or combatant.is_out
 
+    def _has_turns(self, combatant: Combatant) -> bool:
+        fight, has_turns = self.fight, self.fight.game.has_turns
+        return not self._is_out(combatant) or bool(has_turns and fight.ponder(has_turns, combatant))
+
     def is_over(self) -> bool:
         is_over: bool = self.fight.scene.is_over
         return is_over
@@ -192,7 +200,7 @@ class Clock:
         # The order is read afresh each time, since the referee may add and remove combatants.
         for one in self.fight.order:
             if one not in self.have_acted:
-                self.skip_turn(one) if self._is_out(one) else self.start_turn(one)
+                self.start_turn(one) if self._has_turns(one) else self.skip_turn(one)
                 return True
         self.end_round()
         return False

@@ -155,7 +155,7 @@ class Encounter:
         waiting, phrases = self._expect("dice", "faces"), self._fight.phrases
         wanted = waiting.dice
         assert wanted is not None
-        details = {"count": wanted.number, "sides": wanted.sides, "keep": wanted.keep}
+        details = {"count": wanted.number, "sides": wanted.die, "keep": wanted.keep}
         dice = [dice] if isinstance(dice, int) and wanted.number == 1 else dice
         if isinstance(dice, Sequence) and not wanted.fits(dice):
             raise IllegalMove(phrases("refusal.dice", **details))

@@ -8,7 +8,7 @@ from typing import Any
 from .._core.actions import Action
 from .._core.errors import Problem, SheetError
 from .._core.fight import Fight
-from .._core.form import Kind, read_mapping, read_value
+from .._core.form import Form, Kind, read_mapping, read_value
 from .._core.pieces import Combatant, Item, Piece
 
 
@@ -104,10 +104,20 @@ def read_path(fight: Fight, path: str) -> Any:
     return read_member(piece, rest)
 
 
+def as_a_field(form: Form, names: list[str]) -> list[str]:
+    """`skill` and `left`, as the one field `skill.left`."""
+    stat = form.identify(names[0], form.indexed) if names[1:] and form.indexed else ""
+    if stat not in form.indexed or names[1:] == ["max"]:
+        return names
+    fields, choice = form.fields_in(stat), form.indexed[stat]
+    return [fields[form.pick(names[1], fields, "unknown-choice", choice=choice)], *names[2:]]
+
+
 def read_member(piece: Piece, names: list[str]) -> Any:
     if not names:
         return piece
-    game, owner, (name, *rest) = piece.fight.game, owner_kind(piece), names
+    game, owner = piece.fight.game, owner_kind(piece)
+    name, *rest = as_a_field(game.form, names)
     fields = game.form.fields_of(owner) | (
         game.form.fields_of("options") if owner == "scene" else {}
     )
@@ -115,7 +125,11 @@ def read_member(piece: Piece, names: list[str]) -> Any:
     traits = {"combatant": game.form.conditions, "item": game.form.qualities}.get(owner, {})
     if isinstance(piece, Item) and name == "qualities" and rest:
         name, *rest = rest
-    name = game.form.identify(name, {*fields, *values, *traits, *_BUILT_IN[owner]})
+    stats = {*fields, *game.form.stats_of(owner)}
+    name = game.form.identify(name, {*stats, *values, *traits, *_BUILT_IN[owner]})
+    if name in stats and name in game.form.indexed:
+        members = game.form.fields_in(name)
+        return {member: read_member(piece, [name, member, *rest]) for member in members}
     if name in fields:
         if rest == ["max"] and name in game.maxima:
             return game.maxima[name](piece)

@@ -93,7 +93,9 @@ def _question_prompt(fight: Fight, question: Question) -> Prompt:
 
 def _dice_prompt(fight: Fight, waiting: Waiting, dice: Dice) -> Prompt:
     key = "faces" if waiting.kind == "faces" else "total" if dice.total_is_enough else "dice"
-    thrown = dice_words(fight.phrases, dice.number, dice.sides, dice.keep, dice.lowest)
+    thrown = dice_words(
+        fight.phrases, f"{dice.number}d{dice.die}", dice.number, dice.keep, dice.lowest
+    )
     text = fight.phrases(
         f"prompt.{key}", who=dice.who, label=dice.label, dice=thrown, total=waiting.total
     )

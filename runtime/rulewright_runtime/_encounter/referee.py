@@ -8,9 +8,17 @@ from typing import Any
 from .._core.actions import Action, Ruling
 from .._core.errors import IllegalMove, Problem, SheetError
 from .._core.fight import Fight
-from .._core.form import Kind, read_field, read_level, read_position, read_whole
+from .._core.form import Kind, by_member, read_field, read_level, read_position, read_whole
 from .._core.pieces import AFTER_RULING, START_OF_FIGHT, Combatant, Item, Piece
-from .lookup import find_combatant, owner_kind, read_in_fight, read_member, resolve, split_path
+from .lookup import (
+    as_a_field,
+    find_combatant,
+    owner_kind,
+    read_in_fight,
+    read_member,
+    resolve,
+    split_path,
+)
 from .setup import add_combatants, effect_from
 from .sheets import SheetReader
 
@@ -19,6 +27,7 @@ def set_paths(fight: Fight, values: Mapping[str, Any]) -> None:
     """All at once, so that their order makes no difference."""
     fight.unsettled += 1
     try:
+        values = {key: one for pair in values.items() for key, one in _by_field(fight, *pair)}
         places = [(*_place(fight, path), path) for path in values]
         for piece, name, path in sorted(places, key=lambda place: _rank(fight, place[1])):
             if not _set_member(fight, piece, name, values[path]):
@@ -29,10 +38,19 @@ def set_paths(fight: Fight, values: Mapping[str, Any]) -> None:
     fight.notice_who_is_out()
 
 
+def _by_field(fight: Fight, path: str, raw: Any) -> list[tuple[str, Any]]:
+    """A stat that is by a choice may be set whole."""
+    form, (whose, _, last) = fight.game.form, path.rpartition(".")
+    if (stat := form.identify(last, form.indexed)) not in form.indexed:
+        return [(path, raw)]
+    return [(f"{whose}.{field}", one) for field, one in by_member(form, stat, raw).items()]
+
+
 def _place(fight: Fight, path: str) -> tuple[Piece, str]:
     piece, rest = split_path(fight, path)
     rest = rest[1:] if rest[:1] == ["qualities"] and len(rest) == 2 else rest
     read_member(piece, rest)
+    rest = as_a_field(fight.game.form, rest)
     if len(rest) != 1:
         raise _not_settable(fight, path)
     form, owner = fight.game.form, owner_kind(piece)
@@ -67,7 +85,7 @@ def _set_member(fight: Fight, piece: Piece, name: str, raw: Any) -> bool:
         effects = [effect_from(piece, one) for one in SheetReader(form).conditions(name, raw)]
         fight.remove(piece, name)
         for effect in effects:
-            fight.give(piece, name, effect.level, effect.until, effect.carries)
+            fight.put_on(piece, effect)
     elif isinstance(piece, Combatant) and name == "intention":
         fight.set_intention(piece, read_in_fight(fight, Kind("choice", "intention"), raw))
     elif isinstance(piece, Combatant) and name == "side":
@@ -75,7 +93,7 @@ def _set_member(fight: Fight, piece: Piece, name: str, raw: Any) -> bool:
     elif isinstance(piece, Combatant) and name == "at":
         fight.move(piece, read_position(raw))
     elif isinstance(piece, Item) and name in form.qualities:
-        level = read_level(form.qualities[name], name, raw)
+        level = read_level(form, form.qualities[name], name, raw)
         others = {key: one for key, one in piece.qualities.items() if key != name}
         piece.qualities = others if level is None else others | {name: level}
     elif isinstance(piece, Item) and name == "hands":
@@ -113,10 +131,10 @@ def apply_ruling(fight: Fight, entry: Mapping[str, Any]) -> None:
     is_followed = entry.get("with_rules", False)
     if "set" in entry:
         fight.report("referee_set", path=entry["set"], value=entry["to"])
-        piece, name = _place(fight, entry["set"])
+        piece, name = _place(fight, _by_field(fight, entry["set"], entry["to"])[0][0])
         set_paths(fight, {entry["set"]: entry["to"]})
         if is_followed and isinstance(piece, Combatant):
-            resource = name if name in fight.game.starts else None
+            resource = name.partition(".")[0] if name in fight.game.starts else None
             fight.open(AFTER_RULING, Ruling(piece, resource=resource))
     elif "add" in entry:
         add_combatants(fight, {entry["add"]: entry["sheet"]})

@@ -31,12 +31,12 @@ def sheets_of(fight: Fight) -> dict[str, Any]:
 
 def _changed_stats(piece: Piece, owner: str, base: Mapping[str, Any]) -> dict[str, Any]:
     fight = piece.fight
-    return {
-        name: now
-        for name in fight.game.form.fields_of(owner)
-        if (now := plain(_within_its_maximum(piece, name)))
-        != plain(base[name] if name in base else fight.fresh_value(piece, name))
-    }
+    changed: dict[str, Any] = {}
+    for name in fight.game.form.fields_of(owner):
+        now, (stat, _, member) = plain(_within_its_maximum(piece, name)), name.partition(".")
+        if now != plain(base[name] if name in base else fight.fresh_value(piece, name)):
+            changed[stat] = changed.get(stat, {}) | {member: now} if member else now
+    return changed
 
 
 def _within_its_maximum(piece: Piece, name: str) -> Any:
@@ -52,7 +52,7 @@ def _own_block(item: Item, reader: SheetReader) -> ItemSheet:
 def _item_sheet(item: Item, base: ItemSheet) -> dict[str, Any]:
     traits = item.fight.game.form.qualities
     qualities = dict.fromkeys(sorted(base.qualities.keys() - item.qualities.keys()), False) | {
-        name: level if traits[name].has_level else True
+        name: plain(level) if traits[name].has_level else True
         for name, level in item.qualities.items()
         if base.qualities.get(name) != level
     }
@@ -82,10 +82,12 @@ def _combatant_sheet(combatant: Combatant, reader: SheetReader) -> dict[str, Any
     if combatant.tactics != (base.tactics or combatant.defaults["tactics"]):
         sheet["tactics"] = combatant.tactics
     sheet |= _changed_stats(combatant, "combatant", base.stats)
-    sheet |= {one.id: False for one in base.conditions if one.id not in combatant.conditions}
-    for name, effects in combatant.conditions.items():
-        entries = [_condition_sheet(combatant.fight, effect) for effect in effects]
-        sheet[name] = entries[0] if len(entries) == 1 else entries
+    given = {
+        name: entries[0] if len(entries) == 1 else entries
+        for name, effects in combatant.conditions.items()
+        if (entries := [_condition_sheet(combatant.fight, x) for x in effects if not x.is_included])
+    }
+    sheet |= {one.id: False for one in base.conditions if one.id not in given} | given
     if combatant.items:
         sheet["items"] = {
             item.name: _item_sheet(item, base.items.get(item.name) or _own_block(item, reader))
@@ -100,5 +102,5 @@ def _condition_sheet(fight: Fight, effect: Effect) -> object:
     if effect.until:
         details["until"] = {moment: plain(who) for moment, who in effect.until}
     if not details:
-        return effect.level if has_level else True
-    return {"level": effect.level, **details} if has_level else details
+        return plain(effect.level) if has_level else True
+    return {"level": plain(effect.level), **details} if has_level else details

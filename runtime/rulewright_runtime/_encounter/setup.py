@@ -70,10 +70,7 @@ def _seat(
     for name, combatant in newcomers.items():
         for condition in sheets[name].conditions:
             with reader.collecting():
-                effect = effect_from(combatant, condition)
-                combatant.conditions[effect.id] = (*combatant.conditions.get(effect.id, ()), effect)
-                fight.await_ends(combatant, effect.until)
-                fight.forget(combatant, effect.id)
+                _start_with(combatant, effect_from(combatant, condition))
     reader.raise_problems()
     reader.problems += _fill_resources(fight, filled)
     for name, combatant in newcomers.items():
@@ -127,12 +124,23 @@ def _new_combatant(
     return combatant
 
 
+def _start_with(bearer: Combatant, effect: Effect) -> None:
+    """It is there already, so it is not gained."""
+    fight, earlier = bearer.fight, bearer.conditions.get(effect.id, ())
+    bearer.conditions[effect.id] = (effect, *earlier) if effect.is_included else (*earlier, effect)
+    fight.await_ends(bearer, effect.until)
+    fight.forget(bearer, effect.id)
+    for inner in () if earlier else fight.included_in(bearer, effect.id):
+        _start_with(bearer, inner)
+
+
 def effect_from(bearer: Combatant, sheet: ConditionSheet) -> Effect:
     fight = bearer.fight
     kinds = fight.game.form.conditions[sheet.id].carries
     carries = {key: resolve(fight, kinds[key], one, bearer) for key, one in sheet.carries.items()}
     until = tuple(
-        (moment, None if who is None else find_combatant(fight, who)) for moment, who in sheet.until
+        (moment, None if who is None else find_combatant(fight, who or bearer.name))
+        for moment, who in sheet.until
     )
     return Effect(sheet.id, sheet.level, carries, until)
 

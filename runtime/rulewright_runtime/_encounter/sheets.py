@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from .._core.conditions import in_rounds
 from .._core.errors import Problem, SheetError
 from .._core.form import (
     Form,
     Kind,
+    by_member,
     read_field,
     read_level,
     read_mapping,
@@ -32,14 +35,15 @@ class ItemSheet:
     hands: int = 0
     at: Position | None = None
     stats: dict[str, Any] = field(default_factory=dict)
-    qualities: dict[str, int] = field(default_factory=dict)
+    qualities: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass
 class ConditionSheet:
     id: str
-    level: int
+    level: Any
     carries: dict[str, Any] = field(default_factory=dict)
+    # Each moment, and whose it is: None for anyone's, and empty for the bearer's own.
     until: list[tuple[str, str | None]] = field(default_factory=list)
 
 
@@ -77,8 +81,8 @@ class SheetReader:
         # Each name that was typed in place of an id, with that id.
         self.respelt: list[tuple[Any, str]] = []
         self._keys = {
-            "item": {*form.fields_of("item"), *ITEM_KEYS, "at"},
-            "creature": {*form.fields_of("combatant"), *form.conditions, *COMBATANT_KEYS},
+            "item": {*form.stats_of("item"), *ITEM_KEYS, "at"},
+            "creature": {*form.stats_of("combatant"), *form.conditions, *COMBATANT_KEYS},
         }
 
     @contextmanager
@@ -105,6 +109,10 @@ class SheetReader:
             if name in keyed:
                 self.problems.append(Problem("duplicate.spelling", typed, {"what": name}))
             keyed[name] = entry
+        for stat in [name for name in keyed if name in self.form.indexed and name in known]:
+            with self.collecting():
+                # What is said of one member stands, beside what is said of all.
+                keyed = by_member(self.form, stat, keyed.pop(stat)) | keyed
         return keyed
 
     def by_ids(self, kind: str, raw: object) -> dict[str, Any]:
@@ -142,7 +150,7 @@ class SheetReader:
 
     def stats(self, owner: str, raw: object, also: tuple[str, ...] = ()) -> dict[str, Any]:
         fields, values = self.form.fields_of(owner), {}
-        known = {*fields, *also}
+        known = {*self.form.stats_of(owner), *also}
         with self.collecting():
             for key, entry in self._keyed(raw, known).items():
                 with self.collecting():
@@ -170,7 +178,7 @@ class SheetReader:
                 with self.collecting():
                     qualities = self.form.qualities
                     self.form.pick(name, qualities, "unknown-name.quality")
-                    if (level := read_level(qualities[name], name, entry)) is not None:
+                    if (level := read_level(self.form, qualities[name], name, entry)) is not None:
                         sheet.qualities[str(name)] = level
         return sheet
 
@@ -206,8 +214,10 @@ class SheetReader:
         if isinstance(raw, list):
             return [one for entry in raw for one in self.conditions(name, entry)]
         given = raw if isinstance(raw, Mapping) else {"level": raw}
-        level = read_level(trait, name, given.get("level", 1 if trait.has_level else True))
-        if level is None or level == 0:
+        level = read_level(
+            self.form, trait, name, given.get("level", 1 if trait.has_level else True)
+        )
+        if not level:
             return []
         known = ["level", "until", *trait.carries]
         for key in given:
@@ -218,11 +228,17 @@ class SheetReader:
             if key not in given and not kind.optional:
                 raise SheetError(Problem("missing.carried", raw, {"what": name, "key": key}))
             sheet.carries[key] = read_value(self.form, kind, given.get(key))
-        for moment, who in read_mapping(given.get("until")).items():
-            if moment not in self.form.moments:
+        if isinstance(until := given.get("until"), str) and _IN_ROUNDS.fullmatch(until):
+            sheet.until.append((in_rounds(int(until.split()[0])), ""))
+            return [sheet]
+        for moment, who in read_mapping(until).items():
+            if who and _IN_ROUNDS.fullmatch(moment):
+                moment = in_rounds(int(moment.split()[0]))
+            elif moment not in self.form.moments:
                 raise SheetError(Problem("unknown-name.moment", moment, known=self.form.moments))
             sheet.until.append((str(moment), read_value(self.form, _ANYONE, who)))
         return [sheet]
 
 
+_IN_ROUNDS = re.compile("[1-9][0-9]{0,3} rounds?")
 _ANYONE = Kind("combatant", optional=True)

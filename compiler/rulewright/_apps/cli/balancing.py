@@ -27,7 +27,9 @@ def balance(output: Output, packs: tuple[str, ...], file: Path | None, force: bo
     file, stamp = file or Path(f"{rules.id}-balance.html"), Stamp(f"balance of {rules.id}")
     check_free([file], stamp.objection, force)
     survey = Surveyor(bench).survey()
-    changes = " + ".join(f"|Δ {rules.stats[name].head.name}|" for name in bench.resources)
+    changes = " + ".join(
+        f"|Δ {bench.compiled.game.form.fields[name].label}|" for name in bench.resources
+    )
     page = render_report(survey, rules, bench.settings.get("harm", changes))
     write({file: stamp.on_markup(page)}, stamp.objection, force)
     output.document |= {"file": shown_path(file), **survey_data(survey)}

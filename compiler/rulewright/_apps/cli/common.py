@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import sys
 from collections.abc import Callable, Collection, Sequence
 from functools import wraps
@@ -97,6 +98,13 @@ def _conclude(output: Output) -> None:
         raise click.exceptions.Exit(1)
 
 
+class _Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Dice such as -1d4 are no option."""
+        spaced = [" " * bool(re.match("-[0-9]*[dкд][0-9]", one)) + one for one in args]
+        return super().parse_args(ctx, spaced if self.name == "odds" else args)
+
+
 def command(name: str) -> Callable[[Callable[..., None]], click.Command]:
     """It is given an `Output`, takes `--json` and `--lang`, and exits with 1 on wrong content."""
 
@@ -114,6 +122,7 @@ def command(name: str) -> Callable[[Callable[..., None]], click.Command]:
                     output.report.extend(error.diagnostics)
                 _conclude(output)
 
-        return click.command(name, help=words(f"command.{name}"), params=[language_option()])(run)
+        about, shared = words(f"command.{name}"), [language_option()]
+        return click.command(name, _Command, help=about, params=shared)(run)
 
     return decorate

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import csv
+import os
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from io import StringIO
@@ -16,17 +18,19 @@ from rulewright_runtime.tooling import DEFAULT_ROUNDS
 from ..._base.diagnostics import Report
 from ..._base.writing.guard import check_free, write
 from ..._base.writing.stamps import Stamp
+from ..._check.dice import looks_like_dice
 from ..._edit.exporting import as_csv
 from ..._load.finding import load_packs
 from ..._load.nodes import Scalar
-from ..._play.allowance import Stopwatch
+from ..._play.allowance import FOR_ODDS, Allowance, Stopwatch
 from ..._play.examples.scenarios import packs_named_by
 from ..._play.fights.setup import from_scenario
+from ..._play.odds.bare import odds_of_dice
 from ..._play.odds.charts import bar_chart, line_chart
 from ..._play.odds.exact import TOLERANCE, Odds
 from ..._play.odds.inquiry import Inquiry, swept
 from ..._play.odds.queries import typed
-from ..._play.odds.showing import decimal, in_order, is_yes_or_no, label, percent
+from ..._play.odds.showing import decimal, in_order, is_yes_or_no, label, percent, with_short_tails
 from ..._play.odds.statistics import share
 from ..._play.odds.sweeps import is_of_a_rule, sweep
 from .common import Output, aligned, command, force_option, path_type
@@ -41,7 +45,7 @@ Rows = list[tuple[tuple[Scalar, ...], Odds]]
 
 
 @command("odds")
-@click.argument("file", type=path_type)
+@click.argument("file", metavar="FILE|DICE")
 @click.option("--of", "expression", default="winner", metavar="EXPRESSION", help=words("option.of"))
 @click.option("--rounds", type=click.IntRange(1, 10_000), metavar="N", help=words("option.rounds"))
 @click.option("--vary", multiple=True, metavar="PATH=VALUES", help=words("option.vary"))
@@ -60,7 +64,7 @@ Rows = list[tuple[tuple[Scalar, ...], Odds]]
 @force_option
 def odds(
     output: Output,
-    file: Path,
+    file: str,
     expression: str,
     rounds: int | None,
     vary: tuple[str, ...],
@@ -79,19 +83,31 @@ def odds(
         raise click.UsageError(words("odds.one_file"))
     check_free(filter(None, (csv_path, svg_path)), objection, force)
     axes = list(map(_axis, vary))
-    setup = from_scenario(file, seed, output.spoken, output.report)
-    inquiry = Inquiry.about(setup.compiled, setup.scenario, typed(expression, "--of"), rounds)
-    paths, packs = [path for path, _ in axes], None
-    if any(is_of_a_rule(path, inquiry) for path in paths):
-        packs = load_packs(packs_named_by(setup.scenario, file, Report()), file.parent, Report())
+    paths = [path for path, _ in axes]
+
+    def allowance() -> Allowance:
+        return Allowance(FOR_ODDS) if seconds is None else Stopwatch(seconds)
 
     def odds_of(case: Inquiry) -> Odds:
         if estimate:
             return case.estimate(estimate, seed, tolerance)
-        return case.exact(None if seconds is None else Stopwatch(seconds), tolerance)
+        return case.exact(allowance(), tolerance)
 
-    rows = [(values, odds_of(case)) for values, case in sweep(inquiry, axes, packs or [])]
-    output.report.extend(inquiry.warnings)
+    if _is_dice(file):
+        if vary or rounds or estimate or expression != "winner":
+            raise click.UsageError(words("odds.only_dice"))
+        expression = file.strip()
+        rows: Rows = [((), odds_of_dice(typed(expression, "DICE"), allowance()))]
+    else:
+        setup = from_scenario(path := Path(file), seed, output.spoken, output.report)
+        inquiry = Inquiry.about(setup.compiled, setup.scenario, typed(expression, "--of"), rounds)
+        packs = None
+        if any(is_of_a_rule(one, inquiry) for one in paths):
+            packs = load_packs(
+                packs_named_by(setup.scenario, path, Report()), path.parent, Report()
+            )
+        rows = [(values, odds_of(case)) for values, case in sweep(inquiry, axes, packs or [])]
+        output.report.extend(inquiry.warnings)
     title = (
         words("odds.estimate", of=expression, runs=estimate)
         if estimate
@@ -117,6 +133,11 @@ def odds(
     if svg_path is not None:
         files[svg_path] = _CHART.on_markup(_chart(title, paths, rows))
     write(files, objection, force)
+
+
+def _is_dice(argument: str) -> bool:
+    is_a_file = os.path.lexists(argument) or re.search(r"\.[a-z]+$", argument, re.IGNORECASE)
+    return not is_a_file and looks_like_dice(re.sub("k[hl]?", " ", argument))
 
 
 def _not_a_table_of_odds(path: Path) -> str | None:
@@ -160,7 +181,7 @@ def _detail(odds: Odds, chance: Fraction) -> str:
 
 
 def _bars(odds: Odds) -> list[tuple[str, Fraction]]:
-    bars = [(label(one), odds.distribution[one]) for one in in_order(odds.distribution)]
+    bars = with_short_tails(odds)
     return bars + [(words("odds.open"), odds.unresolved)] * (not odds.is_settled)
 
 

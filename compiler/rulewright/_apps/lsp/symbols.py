@@ -13,6 +13,7 @@ from ..._base.source import Span
 from ..._load.declarations import Declaration, RuleId
 from ..._load.nodes import Scalar, entries, listed
 from ..._load.stacking import Stack
+from ..._model.types import ANY_CONDITION
 from .shapes import Shape, Spot
 
 # A rule's names are those that its formulas read; the others have namespaces of their own.
@@ -142,6 +143,7 @@ class Symbols:
         if (rule := self.declaration(choice, "choices", "tables")) is not None:
             return self.part(rule, name, "member")
         sections = {"maneuver": "maneuvers", "intention": "intentions", "resource": "resources"}
+        sections[ANY_CONDITION] = "conditions"
         return self.rule(name, sections.get(choice, "stats"))
 
     def is_named_by_an_action(self, name: str) -> bool:

@@ -70,7 +70,9 @@ def _table(wording: Wording, group: list[tuple[Entry, dict[str, str]]]) -> Listi
         traits = [fact.text for fact in entry.facts if fact.key == "qualities"]
         lead = [f"{capitalized(text)}." for text in (*traits, rest) if text]
         facts = [fact for fact in entry.facts if fact.key not in ("stats", "qualities")]
-        cells = (own.get(n) or say.value(stats[n].default, stats[n].type) for n in columns)
+        cells = (
+            own.get(n) or say.value(stats[n].default, stats[n].type, stats[n].by) for n in columns
+        )
         notes = " ".join([*lead, *_said(facts), *entry.prose])
         rows.append(ListedRow(entry.key, tuple(cells), notes))
     headings = (wording.words("book.name"), *(unlinked(say.stat(name)) for name in columns))

@@ -30,6 +30,14 @@ class Tick(NamedTuple):
     is_ticked: bool
 
 
+class Matrix(NamedTuple):
+    """Stats that are by one choice. Each row is a stat's name, and its text for each member."""
+
+    title: str
+    members: list[str]
+    rows: list[list[str]]
+
+
 class ItemLine(NamedTuple):
     name: str
     cells: list[str]
@@ -45,3 +53,4 @@ class Sheet:
     ticks: list[Tick]
     item_headings: list[str]
     items: list[ItemLine]
+    matrices: list[Matrix]

@@ -16,7 +16,8 @@ from typing import Any
 
 from ..._load.declarations import BLOCKS, Declaration
 from ..._load.edits import spelt
-from ..._load.nodes import entries, listed
+from ..._load.nodes import entries, is_true, listed
+from ..._load.tables import parts_of_a_row
 from ..._load.verbs import BLOCKS_OF_STEPS, procedures_in
 
 # Text; a mapping; a list; or a tuple, for a list whose order makes no difference.
@@ -35,6 +36,7 @@ _BY_NAME = frozenset(
 _ORDERED = frozenset({"steps", "then", "else", "afterwards", "triggers", "habits", "cost"})
 _UNORDERED = frozenset(
     {"requires", "forbid", "when", "until", "allows", "drop", "before", "after", "overrides"}
+    | {"includes"}
 )
 _WORD = re.compile(r"\w+")
 _MOST_RENAMED_AT_ONCE = 4
@@ -101,10 +103,26 @@ def logic_of_rule(rule: Declaration) -> dict[str, Logic]:
         words = ("name", "text", "rulings")
         return {str(k): spelt(one) for k, one in rule.body.items() if k not in words}
     logic: dict[str, Logic] = logic_of(rule.body)
+    if is_true(rule.body.get("ordered")):
+        logic["ordered"] = list(map(str, rule.body.get("members") or rule.body["rows"]))
+    if rule.section == "tables":
+        for name, row in entries(rule.body.get("rows")):
+            logic["rows"][spelt(name)] = _row_logic(rule.body, row, logic["rows"][spelt(name)])
     if rule.section == "values" and "inputs" in logic:
         # Its users give them by position.
         logic["inputs"] = [{name: one} for name, one in logic["inputs"].items()]
     return logic
+
+
+def _row_logic(table: Any, row: Any, cells: dict[str, Logic]) -> Logic:
+    """Its description and its cells of text are words."""
+    if isinstance(row, list):
+        return logic_of(row)
+    own = {str(key): logic_of(one, key) for key, one in parts_of_a_row(table, row).items()}
+    columns = entries(table.get("columns"))
+    words = {str(name) for name, x in columns if "text" in (x, dict(entries(x)).get("type"))}
+    words |= {"text"} & own.keys()
+    return {key: one for key, one in (cells | own).items() if key not in words}
 
 
 def _text(logic: Logic, former: Mapping[str, str]) -> str:

@@ -11,6 +11,7 @@ from ..._base.data import LANGUAGES
 from ..._base.source import Span
 from ..._load.declarations import BLOCKS, Declaration
 from ..._load.nodes import entries, listed
+from ..._load.tables import parts_of_a_row
 from ..._load.verbs import (
     BLOCKS_BY_NAME,
     BLOCKS_OF_STEPS,
@@ -40,7 +41,17 @@ _STAT_LINE = {
     "start": ("start", "max"),
 }
 # What a whole rule's wording takes the place of.
-_MECHANICS = ("steps", "modify", "triggers", "forbid", "as", "if", "habits", "answers")
+_MECHANICS: tuple[str, ...] = (
+    "steps",
+    "modify",
+    "triggers",
+    "forbid",
+    "as",
+    "if",
+    "habits",
+    "answers",
+)
+_MECHANICS += ("includes", "immune", "save")
 
 
 @dataclass(eq=False)
@@ -115,10 +126,13 @@ class Outline:
         keys = set(logic) - {"of", "decides"} if is_value else _MECHANICS
         self.mechanics = Part("wording", {key: logic[key] for key in keys if key in logic}, body)
         self.phrases = [Part(key, self.mechanics.logic, body, key) for key in ("phrase", "denial")]
+        rows = [parts_of_a_row(body, row) for _, row in entries(body.get("rows"))]
         self.lists = {
             "stat_line": list(_stat_line(body, logic)),
-            "requires": list(map(_requirement, listed(body.get("requires")))),
-            "steps": _steps(body.get("steps")),
+            "requires": [
+                _requirement(x) for one in (body, *rows) for x in listed(one.get("requires"))
+            ],
+            "steps": [step for one in (body, *rows) for step in _steps(one.get("steps"))],
             "effects": list(_effects(body, {k: logic[k] for k in ("as", "if") if k in logic})),
         }
 

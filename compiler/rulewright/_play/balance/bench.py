@@ -19,7 +19,9 @@ from ..._pipeline.compiling import Compiled
 from ..allowance import FOR_A_FIGURE_OF_BALANCE, Allowance, TooLarge
 from ..examples.usage import Refusal
 from ..odds.chance import harmable
+from ..odds.draws import Spread
 from ..odds.exact import Odds, exact_odds
+from ..odds.foresight import Foresight
 from ..odds.machine import Machine, Plan, State
 from ..odds.queries import Query
 from .loading import Loader
@@ -101,7 +103,10 @@ class Bench:
             return sum(abs(fighters["target"].stat(name) - was) for name, was in before.items())
 
         read = self._harm.attach(machine) if self._harm else change
-        start, odds = read(machine.start) or 0, exact_odds(machine, read, allowance)
+        start = read(machine.start)
+        start = (start[0][0] if isinstance(start, Spread) else start) or 0
+        odds = exact_odds(machine, read, Foresight(self.compiled, machine), allowance)
+        machine.check_steps()
         if not (isinstance(start, int | Fraction) and odds.is_of_numbers):
             return Odds({}, Fraction(1))
         return replace(odds, distribution={n - start: p for n, p in odds.distribution.items()})

@@ -113,7 +113,7 @@ class Surveyor:
 
     def _sweep(self, stat: str) -> dict[str, dict[str, Any]]:
         spec = self._rules.stats[stat]
-        low = spec.least if spec.least is not None else min(int(spec.default), 0)  # type: ignore[arg-type]
+        low = spec.least if spec.least is not None else min(int(spec.default), 0)
         values = [
             n for n in range(low, low + _DEFENSES_TRIED) if spec.most is None or n <= spec.most
         ]
@@ -243,10 +243,11 @@ class Surveyor:
         cells: dict[tuple[str, str], Figure] = {}
         rows, best_with, weapon = {}, {}, base.weapon or {}
         for name, quality in tracked("qualities", self._qualities.items() if weapon else ()):
-            has_level = bool(self._rules.effect("quality", name).level)
+            effect = self._rules.effect("quality", name)
+            level = "1d6" if effect.level_is_dice else 2
             on, off = (
                 overlay(weapon, {"qualities": {name: one}})
-                for one in (2 if has_level else True, False)
+                for one in (level if effect.level else True, False)
             )
             gains = {
                 one: gain(
@@ -256,7 +257,7 @@ class Surveyor:
             }
             best = max(gains, key=lambda one: (gains[one] is not None, gains[one] or 0))
             guards = (base.against({"items": {"guard": {**one, "hands": 1}}}) for one in (off, on))
-            rows[name] = _name(quality) + " 2" * has_level
+            rows[name] = _name(quality) + f" {level}" * bool(effect.level)
             cells |= {
                 (name, "plain"): gains[base.attack],
                 (name, "best"): gains[best],

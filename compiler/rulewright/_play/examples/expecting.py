@@ -8,6 +8,7 @@ from typing import Any
 
 from rulewright_runtime.tooling import (
     Action,
+    DiceCode,
     Fight,
     Kind,
     Piece,
@@ -47,7 +48,10 @@ def value_at(fight: Fight, rules: Rules, result: Action | None, path: str) -> An
             named = (*(one.named for one in action.inputs), *action.named)
             attributes = {key: key for key in ("cancelled", "actor")}
             attributes |= {one.name: attribute_name(one.name) for one in named}
-        found = getattr(found, _pick(attributes, name))
+        if isinstance(found, Roll) and name in rules.tags and name not in attributes:
+            found = found.tagged(name)
+        else:
+            found = getattr(found, _pick(attributes, name))
     return found
 
 
@@ -70,6 +74,8 @@ def matches(fight: Fight, found: Any, written: Any) -> bool:
             return not is_nothing(written) and bool(
                 found == read_value(fight.game.form, Kind("fraction"), written)
             )
+        case DiceCode():
+            return found == fight.game.form.read_dice(written)
         case Roll():
             return matches(fight, found.total, written)
         case Position():

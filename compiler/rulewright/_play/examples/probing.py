@@ -100,6 +100,8 @@ class Survey:
         ):
             followed = self._compiled.rules.followed(tactics)
             reached |= {one.head.key for one in followed if isinstance(one, Tactics)}
+        # A table that is rolled on or picked from runs as a procedure of its own.
+        reached |= {("table", name) for kind, name in self._reached if kind == "procedure"}
         # A list of names has nothing to run: it counts when a rule that ran uses it.
         for key in self._reached & set(rules):
             for node in walk(rules[key]):

@@ -70,7 +70,8 @@ def run_example(compiled: Compiled, game: Game, example: Example, narrated: bool
         ]
         result.data_used |= {("tactics", one.tactics) for one in by_tactics}
         for path, _ in entries(step.get("expect")):
-            stat = compiled.rules.stats.get(path.rpartition(".")[2])
+            stats = compiled.rules.stats
+            stat = next((stats[name] for name in path.split(".")[-2:] if name in stats), None)
             result.data_used |= {stat.head.key} if stat and stat.start else set()
     return result
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulewright_runtime.tooling import Problem, SheetReader, is_nothing
+from rulewright_runtime.tooling import Form, Problem, SheetReader, by_member, is_nothing
 
 from ..._base.diagnostics import ContentError, Report
 from ..._base.file_names import shown_path
@@ -127,9 +127,21 @@ def with_given(example: Example, reader: SheetReader) -> dict[str, Any]:
             reader.problems.append(Problem("unknown-name.combatant", first, known=sheets))
         elif not rest:
             sheets[first] = reader.expand("creature", value)
-        elif (path := _on_sheet(reader, sheets[first], rest, value)) is not None:
-            sheets[first] = _with(sheets[first], path, value)
+        else:
+            with reader.collecting():
+                for path, one in _by_field(reader.form, rest, value):
+                    if (found := _on_sheet(reader, sheets[first], path, one)) is not None:
+                        sheets[first] = _with(sheets[first], found, one)
     return table | {"combatants": sheets}
+
+
+def _by_field(form: Form, path: list[Scalar], value: Any) -> list[tuple[list[Scalar], Any]]:
+    """A stat that is by a choice is given whole, or for one member."""
+    for end, given in ((1, value), (2, {path[-1]: value})):
+        if path[end - 1 :] and (stat := form.identify(path[-end], form.indexed)) in form.indexed:
+            fields = by_member(form, stat, given).items()
+            return [([*path[:-end], Scalar.at(name, path[-1].span)], one) for name, one in fields]
+    return [(path, value)]
 
 
 def _on_sheet(
@@ -137,7 +149,7 @@ def _on_sheet(
 ) -> list[Scalar] | None:
     """`sword.hands` is short for `items.sword.hands`."""
     items, form, name = dict(entries(sheet.get("items"))), reader.form, path[0]
-    own = [*form.fields_of("combatant"), *form.conditions, "items"]
+    own = [*sorted(form.stats_of("combatant")), *form.conditions, "items"]
     if name not in items or len(path) == 1:
         path = [name := _identified(reader, name, own), *path[1:]]
     is_stat = name in own
@@ -150,7 +162,7 @@ def _on_sheet(
     if is_whole_item or (len(path) > 1 and name in items):
         path = [Scalar.at("items", name.span), *path]
     if len(path) > 2 and path[0] == "items":
-        known = [*form.fields_of("item"), *form.qualities]
+        known = [*sorted(form.stats_of("item")), *form.qualities]
         path = [*path[:-1], _identified(reader, path[-1], known)]
     if len(path) == 3 and path[0] == "items" and path[2] in form.qualities:
         path = [*path[:2], Scalar.at("qualities", name.span), path[2]]

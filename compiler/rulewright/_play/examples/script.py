@@ -55,8 +55,13 @@ class _StepDriver:
     def has_dice(self) -> bool:
         return bool(self._dice)
 
+    @property
+    def progress(self) -> tuple[Any, ...]:
+        """How much of what the step gives is left."""
+        return len(self._dice), sorted((name, len(x)) for name, x in self._answers.items())
+
     def roll(self, dice: Dice) -> Sequence[int] | int:
-        details = {"who": dice.who, "count": dice.number, "sides": dice.sides, "label": dice.label}
+        details = {"who": dice.who, "count": dice.number, "sides": dice.die, "label": dice.label}
         if not self._dice:
             if self._chance is not None:
                 return self._chance.roll(dice)
@@ -68,7 +73,7 @@ class _StepDriver:
         if len(written) != dice.number:
             raise failure("dice-count", written.span, found=len(written), **details)
         for face in written:
-            if not 1 <= read_whole(face) <= dice.sides:
+            if read_whole(face) not in dice.faces:
                 raise failure("dice-face", face.span, found=face, **details)
         return [read_whole(face) for face in written]
 

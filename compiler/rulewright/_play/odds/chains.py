@@ -51,8 +51,10 @@ def _add(target: dict[int, Any], row: Mapping[int, Any], times: Any) -> None:
     # Fractions grow along the way, and take the square of their length to add.
     length = times.denominator.bit_length() // 1000 if type(times) is Fraction else 0
     spend(len(row) * (2 + length) ** 2)
+    is_whole = type(times) is int and times == 1
     for state, chance in row.items():
-        part = times if type(chance) is int and chance == 1 else times * chance
+        is_sure = type(chance) is int and chance == 1
+        part = chance if is_whole else times if is_sure else times * chance
         target[state] = target[state] + part if state in target else part
 
 

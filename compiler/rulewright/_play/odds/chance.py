@@ -6,11 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from rulewright_runtime.tooling import (
+    Action,
     Combatant,
     Dice,
+    DiceCode,
     Expiry,
     Fight,
     Game,
+    Handling,
     Item,
     Maneuver,
     Piece,
@@ -19,10 +22,13 @@ from rulewright_runtime.tooling import (
     Roll,
     TacticsDriver,
     check_size,
+    code_of,
 )
 
+from .draws import Draws, Pick
 from .pools import Pool
-from .uncertain import Pick, UnseenRoll, settled
+from .uncertain import settled
+from .unseen import Fall, UnseenRoll, unseen_throw
 
 # A simulation rolls a pool with more hands than this die by die, since that needs no table.
 _MOST_HANDS_TABLED = 20_000
@@ -39,17 +45,16 @@ class _DieByDie(TacticsDriver):
 
     def roll(self, dice: Dice) -> Sequence[int]:
         if (draw := self.draw) is not None:
-            return [int(draw() * dice.sides) + 1 for _ in range(dice.number)]
-        return [self._pick([1] * dice.sides) + 1 for _ in range(dice.number)]
+            return dice.drawn(draw)
+        return [dice.faces[self._pick([1] * dice.sides)] for _ in range(dice.number)]
 
 
 class ChanceFight(Fight):
     """Whatever is stored is settled first, so that no uncertain number outlives its run."""
 
-    def __init__(self, game: Game, pick: Pick) -> None:
-        self.dice = _DieByDie(pick)
+    def __init__(self, game: Game, pick: Pick, may_join: bool = False) -> None:
+        self.dice, self.draws = _DieByDie(pick), Draws(pick, may_join)
         super().__init__(game, self.dice)
-        self._pick = pick
         self.deeds: list[Deed] = []
         self.on_question: Callable[[Question], None] = lambda _: None
 
@@ -62,8 +67,8 @@ class ChanceFight(Fight):
 
     def roll(
         self,
+        action: Action,
         who: Combatant,
-        label: str,
         place: str,
         count: int,
         sides: int,
@@ -73,11 +78,23 @@ class ChanceFight(Fight):
         is_summed: bool = True,
         lowest: bool = False,
         explode: int = 0,
+        label: str = "",
     ) -> Roll:
         if self.dice.draw is not None:
             rerolls = reroll_showing, reroll_up_to
             return Fight.roll(
-                self, who, label, place, count, sides, keep, *rerolls, is_summed, lowest, explode
+                self,
+                action,
+                who,
+                place,
+                count,
+                sides,
+                keep,
+                *rerolls,
+                is_summed,
+                lowest,
+                explode,
+                label,
             )
         count, sides, keep, low, again, explode = map(
             settled, (count, sides, keep, reroll_showing, reroll_up_to, explode)
@@ -90,9 +107,34 @@ class ChanceFight(Fight):
         pool = Pool(count, sides, keep, low, again, max(explode, 0), lowest and keep < count)
         if self._is_rolled_die_by_die(pool):
             return super().roll(
-                who, label, place, count, sides, keep, low, again, is_summed, lowest, explode
+                action,
+                who,
+                place,
+                count,
+                sides,
+                keep,
+                low,
+                again,
+                is_summed,
+                lowest,
+                explode,
+                label,
             )
-        return UnseenRoll(pool, self._pick)
+        return UnseenRoll(Fall(pool, self.draws))
+
+    def thrown(
+        self, who: Combatant, label: str, dice: DiceCode | Roll, how: Handling, is_summed: bool
+    ) -> Roll:
+        if self.dice.draw is not None or self._is_thrown_die_by_die(code_of(dice), how):
+            return super().thrown(who, label, dice, how, is_summed)
+        return unseen_throw(dice, how._replace(lowest=bool(how.lowest)), self.draws)
+
+    def _is_thrown_die_by_die(self, code: DiceCode, how: Handling) -> bool:
+        return bool(getattr(self.driver, "has_dice", False))
+
+    def start_a_run(self) -> None:
+        self.deeds = []
+        self.draws.start_a_run()
 
     settled = staticmethod(settled)
 
@@ -100,7 +142,7 @@ class ChanceFight(Fight):
         self,
         bearer: Combatant,
         condition: str,
-        level: int = 1,
+        level: int | DiceCode = 1,
         until: tuple[Expiry, ...] = (),
         carries: Mapping[str, Any] | None = None,
     ) -> None:
@@ -129,6 +171,11 @@ class SampledFight(ChanceFight):
         return (
             pool.hands > _MOST_HANDS_TABLED or pool.low > 2 or super()._is_rolled_die_by_die(pool)
         )
+
+    def _is_thrown_die_by_die(self, code: DiceCode, how: Handling) -> bool:
+        faces = (x.sides * (how.explosions(x) + 1) for x in code.parts if x.sides)
+        is_large = code.count**2 * sum(faces) ** 2 > _MOST_HANDS_TABLED * 10
+        return is_large or super()._is_thrown_die_by_die(code, how)
 
     def perform(self, maneuver: Maneuver) -> Maneuver:
         self._under_way.append((maneuver, {}))

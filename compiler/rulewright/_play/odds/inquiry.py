@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from rulewright_runtime.tooling import SheetReader
@@ -19,6 +20,7 @@ from ..._pipeline.compiling import Playable
 from ..allowance import FOR_ODDS, Allowance, TooLarge
 from ..examples.scenarios import Example, table_of, with_given
 from .exact import TOLERANCE, Odds, exact_odds
+from .foresight import Foresight
 from .machine import Machine, Plan, State, max_rounds_of
 from .queries import Query
 from .sampling import Cut, Sampler
@@ -70,8 +72,12 @@ class Inquiry:
         is_whole_fight = query.needs_the_end or not steps
         return Plan(table, steps, self.rounds or (self.max_rounds if is_whole_fight else 0))
 
+    @cached_property
+    def _query(self) -> Query:
+        return Query(self.of, self.playable.rules)
+
     def _machine(self, is_sampled: bool) -> tuple[Machine, Callable[[State], Any]]:
-        query, playable = Query(self.of, self.playable.rules), self.playable
+        query, playable = self._query, self.playable
         plan = self.plan(query)
         machine = Machine(playable.game, playable.reach, plan, query.counts_rounds, is_sampled)
         return machine, query.attach(machine, self.named)
@@ -80,12 +86,23 @@ class Inquiry:
         allowance = allowance or Allowance(FOR_ODDS)
         try:
             with self.diagnosing():
-                machine, read = self._machine(is_sampled=False)
-                found = exact_odds(machine, read, allowance, tolerance)
-                self.warnings.extend(machine.check_steps())
-                return found
+                return self._exact(allowance, tolerance, may_skip=True)
         except TooLarge:
             raise allowance.refusal(self.scenario.span) from None
+
+    def _exact(self, allowance: Allowance, tolerance: float, may_skip: bool) -> Odds:
+        machine, read = self._machine(is_sampled=False)
+        foresight = Foresight(self.playable, machine, self._query.paths if may_skip else None)
+        found = exact_odds(machine, read, foresight, allowance, tolerance)
+        # What a step gives may be used only where the dice were not followed.
+        try:
+            warnings = machine.check_steps()
+        except ContentError:
+            if not foresight.has_skipped:
+                raise
+            return self._exact(allowance, tolerance, may_skip=False)
+        self.warnings.extend(() if foresight.has_skipped else warnings)
+        return found
 
     def estimate(self, runs: int, seed: int, tolerance: float = TOLERANCE) -> Odds:
         with self.diagnosing():

@@ -5,7 +5,7 @@ A run is one step of the script, one maneuver, or the clock's way to the next ma
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -30,9 +30,11 @@ from ..examples.scenarios import wants_refusal
 from ..examples.script import Script
 from ..examples.usage import Refusal, Usage
 from .chance import ChanceFight, SampledFight
+from .draws import Pick
+from .exact_fight import ExactFight
 from .notes import Notebook
 from .snapshots import Camera, Snapshot
-from .uncertain import Pick, settled
+from .uncertain import settled
 
 
 @dataclass(frozen=True)
@@ -80,8 +82,8 @@ class Machine:
     ) -> None:
         self.pick: Pick = lambda _: 0
         self.note: Callable[[Action | None], Any] = lambda _: None
-        kind = SampledFight if is_sampled else ChanceFight
-        self.fight = kind(game, lambda weights: self.pick(weights))
+        kind = SampledFight if is_sampled else ExactFight
+        self.fight: ChanceFight = kind(game, lambda weights: self.pick(weights))
         self.clock, self.plan = Clock(self.fight), plan
         set_up(self.fight, check_scenario_shape(plan.table))
         self._script = Script(self.clock, None, self.fight.driver)
@@ -93,8 +95,8 @@ class Machine:
         self.notebook = Notebook(self.fight, noted)
         keeps_round = reach.reads_round or counts_rounds or bool(plan.rounds)
         self._stops_at_rounds = keeps_round or is_sampled
-        self._camera = Camera(self.clock, changing and changing - noted, keeps_round)
-        self.start = State(self._camera.take())
+        self.camera = Camera(self.clock, changing and changing - noted, keeps_round)
+        self.start = State(self.camera.take())
         # The state that the fight is in, if it is in a known one.
         self._current: State | None = self.start
         self.rounds_begun = 0
@@ -102,12 +104,13 @@ class Machine:
         self._refusals: dict[int, ContentError | None] = {}
 
     def run(self, state: State) -> State:
+        self.fight.start_a_run()
         if state is not self._current:
-            self._camera.restore(state.snapshot)
+            self.camera.restore(state.snapshot)
         self._current = None
         self.fight.count_afresh()
         fight, clock, (_, done, chosen, noted, _) = self.fight, self.clock, state
-        fight.deeds, first_round, last_round = [], fight.round, self.plan.rounds
+        first_round, last_round = fight.round, self.plan.rounds
         if (maneuver := self._chosen(state)) is not None:
             chosen = None
             fight.perform(maneuver)
@@ -126,16 +129,17 @@ class Machine:
         else:
             is_final = done > len(self._steps) and not chosen and self._has_ended()
         noted = noted if is_final or noted is None else settled(noted)
-        self._current = State(self._camera.take(), done, chosen, noted, is_final)
+        self._current = State(self.camera.take(), done, chosen, noted, is_final)
         return self._current
 
     def play_out(self, state: State, draw: Callable[[], float], most_rounds: int) -> State | None:
         """From a state after the steps to the end, with plain dice and no state noted on the way.
         None if it would begin more rounds than that."""
+        self.fight.start_a_run()
         if state is not self._current:
-            self._camera.restore(state.snapshot)
+            self.camera.restore(state.snapshot)
         fight, clock, self._current = self.fight, self.clock, None
-        fight.deeds, first_round, fight.dice.draw = [], fight.round, draw
+        first_round, fight.dice.draw = fight.round, draw
         maneuver = self._chosen(state)
         try:
             if state.done == len(self._steps) and fight.round == 0:
@@ -147,7 +151,7 @@ class Machine:
                 elif self._has_ended():
                     self.rounds_begun = fight.round - first_round
                     self._current = state._replace(
-                        snapshot=self._camera.take(), chosen=None, is_final=True
+                        snapshot=self.camera.take(), chosen=None, is_final=True
                     )
                     return self._current
                 maneuver = clock.advance()
@@ -199,23 +203,18 @@ class Machine:
                 raise refusal
         return [one for number in sorted(self._refusals) for one in self._usage[number].check()]
 
-    def outcomes(self, attempt: Callable[[], Any]) -> Iterator[tuple[Any, int, int]]:
-        """Runs it once for each way that its dice can go: what it gives, and the chance of that."""
-        waiting: list[tuple[tuple[int, ...], int, int]] = [((), 1, 1)]
-        (path, ways, out_of), depth = waiting[0], 0
+    def is_its_last_do(self, state: State) -> bool:
+        """Whether the run from here is of the step whose `result` is asked of, and of no more."""
+        is_it = state.chosen is None and state.done == self._last_do
+        return is_it and "auto" not in self._steps[state.done]
 
-        def pick(weights: Sequence[int]) -> int:
-            nonlocal depth, path, ways, out_of
-            depth += 1
-            if depth <= len(path):
-                return path[depth - 1]
-            out_of *= sum(weights)
-            for number in range(1, len(weights)):
-                waiting.append(((*path, number), ways * weights[number], out_of))
-            path, ways = (*path, 0), ways * weights[0]
-            return 0
+    def ends_after(self, state: State) -> bool:
+        return self.plan.rounds == 0 and state.done + 1 == len(self._steps)
 
-        self.pick = pick
-        while waiting:
-            (path, ways, out_of), depth = waiting.pop(), 0
-            yield attempt(), ways, out_of
+    def states_in(self, state: State) -> list[tuple[State, int]]:
+        """A run may end in many states at once, each with its weight."""
+        fight = self.fight
+        if not (isinstance(fight, ExactFight) and fight.has_open_stats):
+            return [(state, 1)]
+        self._current = None
+        return [(state._replace(snapshot=self.camera.take()), n) for n in fight.each_way()]

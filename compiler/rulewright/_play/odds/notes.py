@@ -39,7 +39,8 @@ class Formula(NamedTuple):
 class Notebook:
     """The source of the uncertain numbers that stand for the notes during a run."""
 
-    gives_way, was_a_key = True, False
+    was_a_key = False
+    heir: Any = None
 
     def __init__(self, fight: Fight, stats: Collection[str]) -> None:
         self._fight = fight
@@ -72,6 +73,9 @@ class Notebook:
         return Formula(
             self.settle(values), work, self.settle(other) if type(other) is Formula else other, 1
         )
+
+    def meet(self, other: object) -> Notebook:
+        return self
 
     def settle(self, values: Formula) -> Any:
         self._on_asking(values, answer := values.of(self._notes))

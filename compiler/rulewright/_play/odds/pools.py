@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rulewright_runtime.tooling import MOST_SIDES
 
+from ..._model.dice import Weights
 from ..allowance import Allowance, TooLarge, payer
 
 # In additions: about two seconds of counting.
@@ -33,11 +34,17 @@ class Pool(NamedTuple):
     rerolls: int = 0
     explosions: int = 0
     keeps_lowest: bool = False
+    # For dice that are not plain, in place of the re-rolls and explosions.
+    weights: Weights = ()
 
     @property
     def faces(self) -> Ways:
-        """What one die can come to, from the lowest up, with the ways in which it can."""
-        return _faces(self.sides, self.explosions)
+        return dict(self.weights) or _faces(self.sides, self.explosions)
+
+    @property
+    def entries(self) -> list[tuple[int, int]]:
+        """Each kind of die with each of its faces, as a reading has them."""
+        return [(0, face) for face in self.faces]
 
     @property
     def can_be_counted(self) -> bool:
@@ -49,6 +56,25 @@ class Pool(NamedTuple):
     def hands(self) -> int:
         """How many different sets of faces it can show."""
         return comb(self.dice + (self.sides - 1) * (self.explosions + 1), self.dice)
+
+
+class MixedPool(NamedTuple):
+    """So many dice of each kind. Of equal faces, that of the earlier kind is kept."""
+
+    kinds: tuple[tuple[int, Weights], ...]
+    keep: int
+    keeps_lowest: bool
+
+    @property
+    def dice(self) -> int:
+        return sum(number for number, _ in self.kinds)
+
+    @property
+    def entries(self) -> list[tuple[int, int]]:
+        return [(n, face) for n, (_, weights) in enumerate(self.kinds) for face, _ in weights]
+
+
+AnyPool = Pool | MixedPool
 
 
 @lru_cache(maxsize=256)
@@ -68,7 +94,7 @@ class Reading(NamedTuple):
     of_all: bool = False
 
 
-def ways_to_read(pool: Pool, reading: Reading, known: tuple[tuple[Reading, int], ...]) -> Ways:
+def ways_to_read(pool: AnyPool, reading: Reading, known: tuple[tuple[Reading, int], ...]) -> Ways:
     """The ways to get each sum, given the sums of earlier readings of the same dice."""
     if not known:
         return dict(sorted(_ways(pool, (reading,))[0].items()))
@@ -79,7 +105,7 @@ def ways_to_read(pool: Pool, reading: Reading, known: tuple[tuple[Reading, int],
     return dict(sorted((total, ways) for (total, rest), ways in found if rest == 0))
 
 
-def pay_to_read(pool: Pool, reading: Reading, known: tuple[tuple[Reading, int], ...]) -> None:
+def pay_to_read(pool: AnyPool, reading: Reading, known: tuple[tuple[Reading, int], ...]) -> None:
     """It costs the same whether or not an earlier question has left the answer in a cache."""
     if (allowance := payer.get()) is None:
         return
@@ -97,21 +123,25 @@ def pay_to_read(pool: Pool, reading: Reading, known: tuple[tuple[Reading, int], 
     allowance.spend(work // _ADDITIONS_IN_AN_OPERATION + len(ways))
 
 
-def _base(pool: Pool, readings: tuple[Reading, ...]) -> int:
+def _base(pool: AnyPool, readings: tuple[Reading, ...]) -> int:
     return 2 * pool.dice * max(abs(worth) for one in readings for worth in one.worths) + 1
 
 
 @lru_cache(maxsize=256)
-def _ways(pool: Pool, readings: tuple[Reading, ...]) -> tuple[Ways, int]:
+def _ways(pool: AnyPool, readings: tuple[Reading, ...]) -> tuple[Ways, int]:
     """With the work that it took. The readings' sums are packed into one number, as its digits."""
     base, work = _base(pool, readings), Allowance(_MOST_WORK)
     kept, dropped = (
         [
             sum(one.worths[n] * base**k for k, one in enumerate(readings) if one.of_all or is_kept)
-            for n in range(len(pool.faces))
+            for n in range(len(readings[0].worths))
         ]
         for is_kept in (True, False)
     )
+    if isinstance(pool, MixedPool):
+        return _ways_across(pool, kept, dropped, work), work.spent
+    if pool.keep == pool.dice and not pool.rerolls:
+        return _ways_to_add(pool, kept, work), work.spent
     if pool.keeps_lowest:
         pool, kept, dropped = pool._replace(keep=pool.dice - pool.keep), dropped, kept
     if not pool.rerolls and not any(dropped):
@@ -126,6 +156,45 @@ def _ways(pool: Pool, readings: tuple[Reading, ...]) -> tuple[Ways, int]:
         _add(ways, high[above], rest, times)
         additions += len(high[above])
     return ways, work.spent + low_work.spent + additions
+
+
+def _ways_to_add(pool: Pool, worths: list[int], work: Allowance) -> Ways:
+    one: Ways = defaultdict(int)
+    for worth, weight in zip(worths, pool.faces.values(), strict=True):
+        one[worth] += weight
+    sums: Ways = one
+    for _ in range(pool.dice - 1):
+        work.spend(len(sums) * len(one))
+        sums, before = {}, sums
+        for worth, weight in one.items():
+            _add(sums, before, worth, weight)
+    return sums
+
+
+def _ways_across(pool: MixedPool, kept: list[int], dropped: list[int], work: Allowance) -> Ways:
+    """Deals out the faces from the best down. A state is how many dice of each kind are left."""
+    weights = [weight for _, faces in pool.kinds for _, weight in faces]
+    entries = list(zip(pool.entries, weights, kept, dropped, strict=True))
+    entries.sort(key=lambda one: one[0][1] if pool.keeps_lowest else -one[0][1])
+    worse = [sum(weight for _, weight in faces) for _, faces in pool.kinds]
+    dealt: dict[tuple[int, ...], Ways] = {tuple(number for number, _ in pool.kinds): {0: 1}}
+    done: Ways = {}
+    dice, all_count = pool.dice, any(dropped)
+    for (kind, _), weight, if_kept, if_dropped in entries:
+        worse[kind] -= weight
+        # Fewer dice first, so that none is dealt this face twice.
+        for left, sums in sorted(dealt.items(), key=lambda one: one[0][kind]):
+            room = max(pool.keep - dice + sum(left), 0)
+            work.spend((len(sums) + 10) * left[kind])
+            for count in range(1, left[kind] + 1):
+                after = (*left[:kind], left[kind] - count, *left[kind + 1 :])
+                gain = min(count, room) * if_kept + max(count - room, 0) * if_dropped
+                times = comb(left[kind], count) * weight**count
+                if any(after) and (all_count or count < room):
+                    _add(dealt.setdefault(after, {}), sums, gain, times)
+                elif times := times * prod(map(pow, worse, after)):
+                    _add(done, sums, gain, times)
+    return done
 
 
 def _ways_to_keep(pool: Pool, worths: list[int], work: Allowance) -> Ways:

@@ -11,6 +11,7 @@ from typing import Any
 from rulewright_runtime.tooling import (
     RESERVED_NAMES,
     Action,
+    DiceCode,
     Piece,
     Roll,
     SheetError,
@@ -28,8 +29,9 @@ from ..._model.rules import Rules
 from ..._model.types import INVALID
 from ..allowance import spend
 from ..examples.expecting import value_at
+from .draws import Spread, spread
 from .machine import Machine, State
-from .uncertain import Uncertain, settled
+from .uncertain import Uncertain, Unsettled, settled
 
 _LITERALS = {"true": True, "false": False, "none": None}
 _OF_THE_FIGHT = {"winner", "rounds"}
@@ -44,6 +46,8 @@ def typed(text: str, where: str) -> Scalar:
 def _path(syntax: Syntax) -> str | None:
     if syntax.form == "dot" and (owner := _path(syntax.parts[0])) is not None:
         return f"{owner}.{syntax.text}"
+    if syntax.form == "index" and [one.form for one in syntax.parts[1:]] == ["name"]:
+        return (owner := _path(syntax.parts[0])) and f"{owner}.{syntax.parts[1].text}"
     return syntax.text if syntax.form == "name" else None
 
 
@@ -59,10 +63,14 @@ def _comparable(value: Any) -> Any:
     """A value that is the same in every run that it is the same in."""
     if isinstance(value, Roll):
         return value.total
+    if isinstance(value, Unsettled):
+        return value.settled()
+    if isinstance(value, DiceCode):
+        return str(value)
     if isinstance(value, Piece):
         return piece_reference(value)
     if isinstance(value, dict):
-        return tuple(sorted(value.items()))
+        return tuple((key, _comparable(value[key])) for key in sorted(value))
     return (
         tuple(map(_comparable, value)) if isinstance(value, tuple) else getattr(value, "id", value)
     )
@@ -71,16 +79,20 @@ def _comparable(value: Any) -> Any:
 class Query:
     def __init__(self, text: Scalar, rules: Rules) -> None:
         self.text, self._rules, self._syntax = text, rules, parse_formula(text)
-        self._formula = _formula(self._syntax)
+        self._formula = formula_of(self._syntax)
         self._paths = {str(_path(one)): one for one in _paths(self._syntax)}
         self._of_result = [path for path in self._paths if path.partition(".")[0] == "result"]
         self.needs_the_end = not _OF_THE_FIGHT.isdisjoint(self._paths)
         self.counts_rounds = not {"rounds", "fight.round"}.isdisjoint(self._paths)
 
+    @property
+    def paths(self) -> list[list[str]]:
+        return [path.split(".") for path in self._paths]
+
     def attach(
         self, machine: Machine, named: dict[str, str] | None = None
     ) -> Callable[[State], Any]:
-        """Gives the function that reads a fight in a final state. It may give an Uncertain."""
+        """Gives the function that reads a fight in a final state. It may give an open value."""
         fight = machine.fight
         if self._of_result and not any("do" in step for step in machine.plan.steps):
             raise ContentError(
@@ -107,7 +119,6 @@ class Query:
             return result and tuple(self._value_at(machine, result, p) for p in self._of_result)
 
         def read(state: State) -> Any:
-            spend(len(self.text))
             values = {path: words.get(path) for path in self._paths}
             if machine.plan.rounds != 0:
                 values |= {"winner": machine.clock.winner(), "rounds": fight.round}
@@ -119,8 +130,10 @@ class Query:
             values |= zip(self._of_result, state.noted or (), strict=True)
             if (path := _path(self._syntax)) is not None and type(values[path]) is Uncertain:
                 return values[path]
-            value = self._evaluate({p: settled(one) for p, one in values.items()})
-            return int(value) if isinstance(value, Fraction) and value.denominator == 1 else value
+            if not fight.draws.may_join:
+                return self._evaluate({p: settled(one) for p, one in values.items()})
+            ways = spread([x if type(x) is Uncertain else settled(x) for x in values.values()])
+            return Spread((self._evaluate(dict(zip(values, x, strict=True))), n) for x, n in ways)
 
         machine.note = note if self._of_result else machine.note
         return read
@@ -132,21 +145,27 @@ class Query:
             raise ContentError([from_problem(error.problems[0], self._paths[path].span)]) from None
 
     def _evaluate(self, values: dict[str, Any]) -> Any:
-        def value_of(path: Any) -> Any:
-            return values[path.name]
-
-        try:
-            return evaluate(self._formula, value_of, bounded, _OPERATORS)
-        except Unworkable as error:
-            raise ContentError([diagnose("odds.formula", error.part.span)]) from None
+        spend(len(self.text))
+        return worked_out(self._formula, values)
 
 
-def _formula(syntax: Syntax) -> e.Expr:
+def worked_out(formula: e.Expr, values: dict[str, Any]) -> Any:
+    def value_of(path: Any) -> Any:
+        return values[path.name]
+
+    try:
+        value = evaluate(formula, value_of, bounded, _OPERATORS)
+    except Unworkable as error:
+        raise ContentError([diagnose("odds.formula", error.part.span)]) from None
+    return int(value) if isinstance(value, Fraction) and value.denominator == 1 else value
+
+
+def formula_of(syntax: Syntax) -> e.Expr:
     """A path has no type before it is read, so neither has any part."""
     node, form, text = (INVALID, syntax.span), syntax.form, syntax.text
     if (path := _path(syntax)) is not None:
         return e.Name(*node, "local", path, path)
-    parts = tuple(map(_formula, syntax.parts[form == "call" :]))
+    parts = tuple(map(formula_of, syntax.parts[form == "call" :]))
     match form:
         case "number":
             return e.Constant(*node, Fraction(text.rstrip("%")) / (100 if "%" in text else 1))

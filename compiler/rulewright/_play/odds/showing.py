@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from itertools import accumulate, takewhile
 from typing import Any
 
 from rulewright_runtime.tooling import reader_language
@@ -10,6 +11,8 @@ from rulewright_runtime.tooling import reader_language
 from ..._base.catalogs import locale_of
 from ..examples.expecting import shown
 from .exact import Odds
+
+_THIN, _SHORTEST_TAIL = Fraction(1, 100), 5
 
 
 def label(value: Any) -> str:
@@ -39,6 +42,18 @@ def percent(chance: float | Fraction, places: int = 2, language: str | None = No
     if 0 < 100 * (1 - chance) <= grain / 2:
         return f">{decimal(100 - grain, places, language)}%"
     return f"{decimal(100 * chance, places, language)}%"
+
+
+def with_short_tails(odds: Odds) -> list[tuple[str, Fraction]]:
+    """Each value's label and chance. A long run of unlikely numbers at either end is one row."""
+    rows = [(label(one), odds.distribution[one]) for one in in_order(odds.distribution)]
+    longest = max(_SHORTEST_TAIL, len(rows) // 4)
+    for sign in "≥≤" if odds.is_of_numbers else ():
+        sums = list(takewhile(_THIN.__gt__, accumulate(chance for _, chance in reversed(rows))))
+        if len(sums) >= longest:
+            rows[-len(sums) :] = [(f"{sign} {rows[-len(sums)][0]}", sums[-1])]
+        rows.reverse()
+    return rows
 
 
 def is_yes_or_no(odds: Odds) -> bool:

@@ -29,6 +29,7 @@ class Camera:
             "scene": (fight.scene,),
         }
         self._pieces = []
+        self._stats = {attribute_name(x): x.partition(".")[0] for x in fight.game.form.fields}
         for owner, built_in in _BUILT_IN.items():
             stats = [
                 attribute_name(name)
@@ -53,6 +54,23 @@ class Camera:
             frozenset(clock.have_acted),
             (clock.is_in_round, clock.is_resumed, clock.maneuvers, clock.resumptions),
         )
+
+    def take_only(self, wanted: Collection[str] | None) -> Snapshot:
+        """Without the stats and conditions that are not wanted. It cannot be restored."""
+        whole = self.take()
+        if wanted is None:
+            return whole
+        stats = tuple(
+            tuple(
+                compress(
+                    values,
+                    (name not in self._stats or self._stats[name] in wanted for name in names),
+                )
+            )
+            for (_, names, _), values in zip(self._pieces, whole[0], strict=True)
+        )
+        conditions = tuple(tuple(one for one in own if one[0] in wanted) for own in whole[1])
+        return stats, conditions, *whole[2:]
 
     def restore(self, snapshot: Snapshot) -> None:
         fight, clock = self._fight, self._clock

@@ -46,6 +46,8 @@ def _details(fight: Fight, who: Combatant, seen_by: Combatant | None) -> Iterato
     for name in who.conditions:
         trait = form.conditions[name]
         if not trait.quiet:
-            yield f"{trait.label} {who.level(name)}" if trait.has_level else trait.label
+            yield (
+                f"{trait.label} {show(fight, who.level(name))}" if trait.has_level else trait.label
+            )
     if who.held:
         yield words("play.holding", items=show(fight, who.held))

@@ -143,7 +143,7 @@ def _is_place(value: list[Any]) -> bool:
 
 
 def _dice(line: str) -> list[int] | int | None:
-    if not re.fullmatch(r"(\d{1,9}([ ,+]+|$))*", line):
+    if not re.fullmatch(r"(-?\d{1,9}([ ,+]+|$))*", line := line.replace("−", "-")):
         raise IllegalMove(words("play.how.dice"))
-    faces = [int(face) for face in re.findall(r"\d+", line)]
+    faces = [int(face) for face in re.findall(r"-?\d+", line)]
     return None if not faces else faces[0] if len(faces) == 1 else faces

@@ -40,7 +40,7 @@ def _combatant(fight: Fight, who: Combatant, events: Sequence[Event]) -> Data:
         "intention": who.intention,
         "resources": [*_resources(fight, who), *_counters(who, events)],
         "conditions": [
-            {"id": name, "level": who.level(name) if traits[name].has_level else None}
+            {"id": name, "level": plain(who.level(name)) if traits[name].has_level else None}
             for name in who.conditions
         ],
         "items": [_item(fight, item) for item in who.items],
@@ -89,7 +89,7 @@ def _line(fight: Fight, event: Event) -> Data:
     data = event.data
     if event.kind == "explain":
         line |= _working(fight, event)
-    elif event.kind == "roll" and data["faces"] is not None:
+    elif event.kind == "roll" and data["faces"] is not None and "dice" not in data:
         faces = sorted(data["faces"], reverse=True)
         line |= {"faces": faces, "keep": data["keep"], "total": data["total"]}
     elif event.kind == "change" and type(data["old"]) is type(data["new"]) is int:

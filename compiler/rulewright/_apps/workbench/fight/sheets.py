@@ -32,7 +32,12 @@ def stock(compiled: Playable, game: Game) -> Data:
     form, rules = game.form, compiled.rules
     blocks = [one for one in rules.in_order() if isinstance(one, Block)]
     return {
-        "fields": [_field(rules, game, one) for one in _stats_in_order(rules, game)],
+        "fields": [
+            _field(rules, game, x, name)
+            for x in _stats_in_order(rules)
+            for name in rules.fields_of(x.head.id)
+            if name in form.fields
+        ],
         "conditions": _traits(rules, form.conditions),
         "qualities": _traits(rules, form.qualities),
         "choices": {name: dict(members) for name, members in form.choices.items()},
@@ -44,9 +49,9 @@ def stock(compiled: Playable, game: Game) -> Data:
     }
 
 
-def _stats_in_order(rules: Rules, game: Game) -> list[Stat]:
+def _stats_in_order(rules: Rules) -> list[Stat]:
     written = {one.head.id: one for one in rules.in_order() if isinstance(one, Stat)}
-    return [one for name, one in (written | rules.stats).items() if name in game.form.fields]
+    return list((written | rules.stats).values())
 
 
 def _kind(kind: Kind) -> Data:
@@ -58,8 +63,7 @@ def _kind(kind: Kind) -> Data:
     }
 
 
-def _field(rules: Rules, game: Game, stat: Stat) -> Data:
-    name = stat.head.id
+def _field(rules: Rules, game: Game, stat: Stat, name: str) -> Data:
     spec = game.form.fields[name]
     piece = {"combatant": game.combatant, "item": game.item}.get(spec.owner, game.scene)
     is_resource = name in game.starts
@@ -80,6 +84,7 @@ def _traits(rules: Rules, traits: Mapping[str, Trait]) -> Data:
         name: {
             "label": trait.label,
             "has_level": trait.has_level,
+            "level_type": "unrolled" if trait.level_is_dice else "whole",
             "quiet": trait.quiet,
             "carries": {
                 key: _kind(kind) | {"label": rules.label(key)}

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from rulewright_runtime.tooling import GAINS, LOSES
+
 from ...._check.members import BUILT_IN, OF_A_MANEUVER
-from ...._check.moments import PERSONAL_DURATIONS, SHARED_DURATIONS
-from ...._check.spellings import TYPE_WORDS
+from ...._check.moments import CHANGES, OTHER_DURATIONS, PERSONAL_DURATIONS, SHARED_DURATIONS
+from ...._check.spellings import OTHER_TYPES, TYPE_WORDS
 from ...._model.rules import Action, Effect, Rules, Stat
 from ...._model.steps import Moment, Named
-from ...._model.types import ANY_MANEUVER, FIXED_MOMENTS, SHEET, Type
+from ...._model.types import ANY_CONDITION, ANY_MANEUVER, FIXED_MOMENTS, SHEET, Type
 from ...._model.walking import walk
 from ...._prose.text import words_of
 
@@ -24,14 +26,23 @@ def names_in(rules: Rules) -> dict[str, Any]:
         by_kind.setdefault(kind, {})[name] = words_of(rule.head.name)
     actions, stats = rules.actions.values(), rules.stats.values()
     around = [f"{side} {one.head.id}" for one in actions for side in ("before", "after")]
+    changes = [f"{verb} {x}" for x in rules.choices[ANY_CONDITION] for verb in (GAINS, LOSES)]
     named = {one.head.id: _owners(_names_of(one)) for one in actions}
     return {
         "rules": by_kind,
         "labels": rules.labels,
         "choices": {name: dict(members) for name, members in rules.choices.items()},
-        "types": sorted({*TYPE_WORDS, *rules.choices} - {"side"}),
-        "moments": [*FIXED_MOMENTS, *(m for one in actions for m in _moments(one)), *around],
-        "durations": [*PERSONAL_DURATIONS, *SHARED_DURATIONS],
+        "types": sorted(
+            {*TYPE_WORDS, *OTHER_TYPES, "condition", *rules.choices} - {"side", ANY_CONDITION}
+        ),
+        "moments": [
+            *FIXED_MOMENTS,
+            *CHANGES,
+            *changes,
+            *(m for one in actions for m in _moments(one)),
+            *around,
+        ],
+        "durations": [*PERSONAL_DURATIONS, *SHARED_DURATIONS, *OTHER_DURATIONS],
         "banned": [ANY_MANEUVER, SHEET, *rules.actions],
         "inputs": {one.head.id: [each.named.name for each in one.inputs] for one in actions},
         "carries": {one.head.id: [each.name for each in one.carries] for one in rules.effects},
@@ -44,10 +55,17 @@ def names_in(rules: Rules) -> dict[str, Any]:
 
 def _stat(stat: Stat) -> dict[str, Any]:
     kind = stat.type
-    return {"owner": stat.owner, "type": kind.name or kind.base, "default": _plain(stat.default)}
+    return {
+        "owner": stat.owner,
+        "type": kind.name or kind.base,
+        "default": _plain(stat.default),
+        "by": stat.by,
+    }
 
 
 def _plain(default: object) -> str:
+    if isinstance(default, dict):
+        return _plain(next(iter(default.values())))
     return str(default).lower() if isinstance(default, int) else ""
 
 

@@ -50,6 +50,18 @@
   )
 }
 
+#let by-member(one, height) = for (lap, members) in one.members.chunks(10).enumerate() {
+  set text(if members.len() > 7 { 0.85em } else { 1em }, hyphenate: true)
+  block(spacing: 0.5em, breakable: false, table(
+    columns: (auto, ..members.map(_ => 1fr)),
+    align: (x, y) => (if y == 0 { bottom } else { horizon }) + if x == 0 { left } else { center },
+    stroke: (x, y) => if x > 0 and y > 0 { pen },
+    inset: (x, y) => (left: if x == 0 { 0pt } else { 0.3em }, right: 0.5em, y: if y == 0 { 0.35em } else { height }),
+    [], ..members.map(name => text(accent, strong(name))),
+    ..one.rows.map(row => (row.first(), ..row.slice(1 + 10 * lap, count: members.len()).map(cell => strong(cell + "\u{200b}")))).join(),
+  ))
+}
+
 #let character(sheet) = {
   let fields = ((label: words.character, text: sheet.name), ..sheet.heading)
   grid(columns: (2fr, ..sheet.heading.map(_ => 1fr)), column-gutter: 1.3em, ..fields.map(one => {
@@ -65,6 +77,10 @@
     grid(columns: (1fr, 3fr), column-gutter: 1.3em, row-gutter: 0.35em, align: horizon, ..sheet.tracks.map(one => (
       blank(one), boxes(one, 1.05em),
     )).join())
+  }
+  for one in sheet.matrices {
+    section(one.title)
+    by-member(one, 0.7em)
   }
   if sheet.ticks != () {
     section(words.conditions)

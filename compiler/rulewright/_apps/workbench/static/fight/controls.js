@@ -91,7 +91,7 @@ export function valueField(kind, value, onchange, stock, names) {
 /** The level of a condition and what it carries. They are written into `giving`. */
 export function givingFields(id, giving, onchange, stock, names) {
   const trait = stock.conditions[id];
-  const level = trait.has_level ? { level: { type: "whole", least: 1, label: say("level") } } : {};
+  const level = trait.has_level ? { level: { type: trait.level_type, least: 1, label: say("level") } } : {};
   return Object.entries({ ...level, ...trait.carries }).map(([name, kind]) => {
     function changed(value) {
       giving[name] = value;
@@ -103,7 +103,7 @@ export function givingFields(id, giving, onchange, stock, names) {
 
 export function newGiving(id, stock, names) {
   const { has_level, carries } = stock.conditions[id];
-  const blank = { whole: 0, fraction: 0, flag: false, position: [0, 0] };
+  const blank = { whole: 0, fraction: 0, unrolled: 0, text: "—", flag: false, position: [0, 0] };
   const first = (kind) => (kind.is_list ? [] : (blank[kind.type] ?? optionsOf(kind, stock, names)[0]?.[0]));
   const needed = Object.entries(carries).filter(([, kind]) => !kind.optional);
   return Object.fromEntries([...(has_level ? [["level", 1]] : []), ...needed.map(([name, kind]) => [name, first(kind)])]);

@@ -116,6 +116,7 @@ export function sheetForm(sheet, stock, names, onchange) {
     const hands = numberInput(values.hands ?? 0, (value) => writeItem("hands", value), { least: 0 });
     const qualities = Object.entries(stock.qualities).map(([id, trait]) => {
       const [level, set] = [values.qualities?.[id], (value) => writeItem("qualities", { ...own().qualities, [id]: value ?? false })];
+      if (trait.level_type === "unrolled") return valueField({ type: "unrolled", label: trait.label, id }, level || "", set, stock, names());
       return trait.has_level ? labelled(trait.label, numberInput(Number(level) || "", set, { least: 0 })) : check(capital(trait.label), isTrue(level), set);
     });
     const fields = statFields("item", values, writeItem, stock, names());

@@ -68,7 +68,7 @@ export function scalar(form, schema, path, label) {
     if (!options.some(([id]) => id === value)) options.unshift([value ?? "", value ?? "—"]);
     return select(options, value ?? "", set, { "aria-label": label });
   }
-  const isNumber = schema.type === "integer" || stat?.type === "whole" || isLevel || path.at(-2) === "params";
+  const isNumber = schema.type === "integer" || stat?.type === "whole" || ((isLevel || path.at(-2) === "params") && !/[dкд]/i.test(value ?? ""));
   const input = el("input.mono", { ...common, class: isNumber && "short", spellcheck: "false", autocomplete: "off" });
   if (picks) return suggesting(input, () => picks.options.map(([id]) => id));
   const isFormula = schema.isFormula || path.includes("modify") || ["cost", "change", "set"].includes(path.findLast((key) => typeof key === "string"));

@@ -7,7 +7,7 @@ import { button, el } from "../dom.js";
 import { language, words } from "../words.js";
 import { at, drop, fresh, put, rename } from "./body.js";
 import { adder, capitalized, iconButton, scalar, suggesting } from "./controls.js";
-import { keysAt, statAt } from "./picks.js";
+import { columnsOf, columnType, keysAt, statAt } from "./picks.js";
 
 const FIRST = ["name", "from", "text", "type", "cost", "params", "rows"];
 const LAST = ["wording", "describes", "stat_line", "rulings", "hidden"];
@@ -22,7 +22,7 @@ const slot = (selector, path, ...parts) => el(selector, { "data-path": JSON.stri
 function resolved(form, schema = {}) {
   if (!schema.$ref) return schema;
   const name = schema.$ref.split("/").at(-1);
-  const own = { isText: name === "text", isFormula: name === "formula" };
+  const own = { isText: name === "text", isFormula: name === "formula" || name === "cell" };
   return { ...form.defs[name], ...own, description: schema.description };
 }
 
@@ -52,6 +52,8 @@ function nameLabel({ names }, path) {
 function blank(form, schema, path) {
   const [types, stat] = [typesOf(schema), statAt(form, path)];
   if (path.at(-2) === "qualities") return form.names.levels.includes(path.at(-1)) ? "1" : "true";
+  if (stat?.by) return fresh(new Map(Object.keys(form.names.choices[stat.by]).map((member) => [member, stat.default || "0"])));
+  if (path.length === 2 && path[0] === "rows") return fresh(new Map());
   if (schema.type === "boolean" || stat?.type === "flag") return "true";
   if (stat || (types.includes("string") && !["rows", "members"].includes(path.at(-1)))) {
     return stat?.default || undefined;
@@ -87,6 +89,7 @@ function expander(form, schema, path, label) {
 function editor(form, schema, path, label) {
   const value = at(form.body, path);
   if (path.join() === "rows" && value instanceof Map) return grid(form, schema);
+  if (path.length === 3 && path[0] === "rows" && columnType(form, path[2]) === "text") schema = { isText: true };
   if (value instanceof Map) return mapping(form, ownSchema(form, schema, value), path);
   if (Array.isArray(value)) return list(form, schema, path, label);
   return scalar(form, schema, path, label);
@@ -177,9 +180,23 @@ function list(form, schema, path, label) {
 function grid(form, schema) {
   const rows = form.body.get("rows");
   const used = [...rows.values()].flatMap((cells) => (cells instanceof Map ? [...cells.keys()] : []));
-  const declared = form.body.get("columns");
-  const columns = [...new Set([...(declared instanceof Map ? declared.keys() : []), ...used])];
-  const heading = (column) => (column === "name" ? keyLabel(column) : nameLabel(form, [column]));
+  const [declared, ofARow] = [columnsOf(form), schema.additionalProperties.properties];
+  const isOwn = (key) => Object.hasOwn(ofARow, key) && !declared.includes(key);
+  const partOf = (key) => resolved(form, isOwn(key) ? ofARow[key] : schema.additionalProperties.additionalProperties);
+  // These are too large for a cell, and go under their row.
+  const below = ["text", "requires", "steps", "repeats"].filter(isOwn);
+  const columns = [...new Set([...used.filter(isOwn), ...declared, ...used])].filter((key) => !below.includes(key));
+  const heading = (column) => (isOwn(column) ? keyLabel(column) : nameLabel(form, [column]));
+  const hasEffects = ["roll", "menu", "inputs"].some((key) => form.body.has(key)) || used.some((key) => below.includes(key));
+  function effects(key) {
+    const has = (part) => rows.get(key) instanceof Map && rows.get(key).has(part);
+    const path = (part) => ["rows", key, part];
+    const parts = below.filter(has).map((part) => row(form, partOf(part), path(part), keyLabel(part)));
+    const wanted = ["name", ...below].filter((part) => !has(part) && !columns.includes(part) && (part !== "repeats" || form.body.has("menu")));
+    const add = (part) => insert(form, path(part), blank(form, partOf(part), path(part)) ?? "");
+    const more = adder(words("form.add_to_row", { name: key }), wanted.map((part) => [part, keyLabel(part)]), add);
+    return el("tr.effects", el("td", { colspan: columns.length + 2 }, el(".fields", parts, el(".adders", more))));
+  }
   function line(key) {
     function onchange({ target }) {
       const name = target.value.trim();
@@ -187,12 +204,12 @@ function grid(form, schema) {
       form.reshaped(["rows", name], ".content input");
     }
     const cells = columns.map((column) => {
-      const own = resolved(form, schema.additionalProperties.properties[column] ?? schema.additionalProperties.additionalProperties);
-      const path = ["rows", key, column];
-      return slot("td", path, el(".content", editor(form, own, path, `${key}, ${heading(column)}`)));
+      const path = ["rows", key, Array.isArray(rows.get(key)) ? declared.indexOf(column) : column];
+      return slot("td", path, el(".content", editor(form, partOf(column), path, `${key}, ${heading(column)}`)));
     });
     const name = el("input.mono", { value: key, "aria-label": `${words("form.row")} ${key}`, onchange });
-    return slot("tr", ["rows", key], el("th", { scope: "row" }, name), cells, el("td", remover(form, ["rows", key], key)));
+    const first = slot("tr", ["rows", key], el("th", { scope: "row" }, name), cells, el("td", remover(form, ["rows", key], key)));
+    return [first, hasEffects && !Array.isArray(rows.get(key)) && effects(key)];
   }
   const headings = [words("form.row"), ...columns.map(heading)].map((one) => el("th", { scope: "col" }, one));
   const table = el("table.grid", el("thead", el("tr", headings)), el("tbody", [...rows.keys()].map(line)));

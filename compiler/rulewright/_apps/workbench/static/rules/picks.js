@@ -3,7 +3,7 @@
 import { at, keysOf, partOf } from "./body.js";
 
 const EVERYWHERE = { scene: "scene", options: "options", active: "combatant", round: "", combatants: "" };
-const FUNCTIONS = "floor ceil abs min max sum count any all first distance toward away".split(" ");
+const FUNCTIONS = "floor ceil abs min max sum count any all first distance toward away dice doubled stepped".split(" ");
 const NAMING_KEYS = ["let", "roll", "ask", "as", "for_each"];
 const EFFECTS = ["quality", "condition", "intention", "passive"];
 
@@ -18,12 +18,26 @@ export function statAt({ names, kind }, path) {
   return isStat && Object.hasOwn(names.stats, path.at(-1)) ? names.stats[path.at(-1)] : null;
 }
 
+/** The type of a table's column, as it is written. */
+export function columnType({ body }, name) {
+  const column = partOf(body.get("columns"), name);
+  return partOf(column, "type") ?? (typeof column === "string" ? column : body.get("type"));
+}
+
+/** With two keys, they may go without saying. */
+export function columnsOf({ body, names }) {
+  const written = body.get("columns");
+  return Array.isArray(written) ? written : written ? keysOf(written) : Object.keys(names.choices[body.get("across")] ?? {});
+}
+
 export function valuesAt(form, fullPath) {
   const { names, kind } = form;
   const path = fullPath.filter((part) => typeof part === "string");
   const [key, outer, isTop] = [path.at(-1), path.at(-2), path.length === 1];
   const stat = statAt(form, fullPath) ?? (isTop && key === "default" && names.stats[form.id]);
   if (stat && Object.hasOwn(names.choices, stat.type)) return closed(names.choices[stat.type]);
+  const column = kind === "table" && path[0] === "rows" && columnType(form, key);
+  if (column && Object.hasOwn(names.choices, column)) return open(Object.keys(names.choices[column]));
   if (["params", "with", "terms", "modify", "qualities"].includes(outer)) return null;
   if (isTop && key === "from") return closed(names.rules[kind]);
   if (isTop && (key === "allows" || (key === "type" && kind === "maneuver"))) {
@@ -36,6 +50,11 @@ export function valuesAt(form, fullPath) {
     ["can", () => closed(rulesOf(names, "procedure", "maneuver"))],
     ["give", () => closed(names.rules.condition)],
     ["remove", () => closed(names.rules.condition)],
+    ["includes", () => closed(names.rules.condition)],
+    ["immune", () => (Array.isArray(at(form.body, fullPath.slice(0, -1))) ? closed(names.rules.condition) : null)],
+    ["by", () => (isTop && ["stat", "resource"].includes(kind) ? closed(rulesOf(names, "choice", "table")) : null)],
+    ["across", () => open(Object.keys(rulesOf(names, "choice", "table")))],
+    ["cost", () => (kind === "table" && isTop ? open(keysOf(form.body.get("columns"))) : null)],
     ["intention", () => closed(names.rules.intention)],
     ["tactics", () => closed(names.rules.tactics)],
     ["follow", () => closed(names.rules.tactics)],
@@ -62,6 +81,9 @@ export function keysAt({ names, kind, body }, path) {
   };
   if (!path.length) return statsOf(kind === "item" ? "item" : "combatant");
   if (path.length === 2 && path[0] === "items") return statsOf("item");
+  const by = statAt({ names, kind }, path)?.by || (path.join() === "default" && body.get("by"));
+  if (by) return closed(names.choices[by]);
+  if (path.length === 2 && path[0] === "rows") return open(columnsOf({ body, names }));
   if (key === "qualities") return closed(names.rules.quality);
   if (key === "items") return open(Object.keys(names.rules.item ?? {}));
   if (path[0] === "cost") return closed(names.rules.resource);
@@ -104,7 +126,7 @@ function scopeAt({ names, kind, id, body }, path) {
   } else if (kind === "value" || kind === "resource") {
     const owner = body.get("of") ?? "combatant";
     Object.assign(scope, { self: owner }, names.members[owner]);
-  } else if (kind !== "table") scope.actor = "combatant";
+  } else if (kind !== "table" || path.length > 3) scope.actor = "combatant";
   const tables = Object.keys(names.rules.table ?? {});
   const bare = Object.fromEntries([...tables, ...FUNCTIONS].map((name) => [name, ""]));
   return { ...scope, ...EVERYWHERE, ...names.members.scene, ...bare, ...scope };
