@@ -2,8 +2,8 @@ chapter:
   name: Weapons and creatures
 
 items:
-  sword: {damage_die: 8}
-  spear: {damage_die: 6, reach: 2}
+  sword: {damage: 1d8}
+  spear: {damage: 1d6, reach: 2}
 
 creatures:
   guard:

@@ -14,7 +14,7 @@ stats:
   dexterity: {default: 0}
   armor: {default: 0, min: 0}
   initiative: {default: 0}
-  damage_die: {of: item, default: 4, min: 2}
+  damage: {of: item, type: dice, default: 1d4}
   reach: {of: item, default: 1}
 
 # Resources are spent and lost. `quiet` keeps one out of the account of a fight.
@@ -51,7 +51,7 @@ passives:
 procedures:
   attack:
     phrase: "attack {target} with {weapon}"
-    params: {critical_from: 20, critical_dice: 2, fumble_up_to: 1}
+    params: {critical_from: 20, fumble_up_to: 1}
     inputs: {target: combatant, weapon: item}
     requires:
       - that: distance(actor, target) <= weapon.reach
@@ -68,8 +68,7 @@ procedures:
       - stop_if: die.total <= fumble_up_to
       - stop_if: attack_total < target.armor_class and not critical
       - roll: damage_roll
-        dice: critical_dice if critical else 1
-        sides: weapon.damage_die
+        dice: doubled(weapon.damage) if critical else weapon.damage
       - let: damage
         be: damage_roll.total + actor.strength
         min: 1
@@ -107,10 +106,9 @@ maneuvers:
     text: Find the strength to go on.
     cost: action
     limit: once per fight
-    params: {healing_die: 8}
+    params: {healing: 1d8}
     steps:
-      - {roll: healing, dice: 1, sides: healing_die}
-      - {change: actor.hit_points, by: healing.total + actor.level}
+      - {change: actor.hit_points, by: healing + actor.level}
 
   walk:
     cost: movement

@@ -120,3 +120,17 @@ def test_they_are_saved_by_member_and_have_odds():
     }
     asked = run("odds", "delve/scene.yaml", "--of", "bruno.limb_points[head] < 4", "--json")
     assert asked.json["distribution"] == {"false": "9/10", "true": "1/10"}
+
+
+def test_tactics_pay_with_one_member_after_another():
+    tactics = "tactics: {zealot: {default: true, habits: [do: smite]}}"
+    turn = "{turn: ana}, {auto: ana, dice: [[2], [4]]}"
+    spent = "{expect: {ana.slots: {first: 0, second: 0, third: 0}}}"
+    played(f"[{turn}, {turn}, {turn}, {spent}]", tactics=tactics)
+
+
+def test_the_odds_of_all_members_together():
+    steps = "steps: [turn: ana, do: mend]"
+    delve(it="combatants: {ana: {limb_points: 1}, bruno: {}}\n" + steps)
+    ran = run("odds", "delve/it.yaml", "--of", "sum(ana.limb_points)", "--json")
+    assert ran.json["distribution"] == {"6": "1"}

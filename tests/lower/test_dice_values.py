@@ -38,6 +38,11 @@ from sentences import mechanics
         ("3d[1, 0, 0, -1]", "3d[-1,0,0,1]"),
         ("2d10+6 piercing + 1d6 fire", "2d10+6 piercing + 1d6 fire"),
         ("1d8 (cold) plus 1d6 fire + 2", "1d8+2 cold + 1d6 fire"),
+        ("1d8 + 1d6 fire", "1d8 + 1d6 fire"),
+        ("2d6+1+1d6 fire", "2d6+1 + 1d6 fire"),
+        ("3 + 1d6 fire + 1d4", "1d6 fire + 1d4+3 fire"),
+        ("(1d8+1) + 2 fire", "(1d8+1) + 2 fire"),
+        ("1d8 cold + 2 fire", "1d8 cold + 2 fire"),
         ("1d4 cold - 1d4 fire", "1d4 cold - 1d4 fire"),
     ],
 )
@@ -48,7 +53,20 @@ def test_dice_are_read_as_they_are_typed(typed, meant):
 
 @pytest.mark.parametrize(
     "typed",
-    ["2d", "0d0", "999999d6", "d1001", "", "d", "1d6+", "1d6 1d8", "1d6x10", "1d8/1d10", "1.5d6"],
+    [
+        "2d",
+        "0d0",
+        "999999d6",
+        "d1001",
+        "",
+        "d",
+        "1d6+",
+        "1d6 1d8",
+        "1d6x10",
+        "1d8/1d10",
+        "1-8",
+        "1.5d6",
+    ],
 )
 def test_bad_dice_are_refused(typed):
     with pytest.raises(SheetError) as refusal:
@@ -79,6 +97,8 @@ def test_bad_dice_are_an_error_where_they_are_written(place, bad):
     [
         ("1d6 * 2", "type", "dice(3, d6)"),
         ("max(1d6, 3)", "type", "luck.total"),
+        ("2d20kh1", "syntax", "keep: 1"),
+        ("1d6 small", "unknown-name", "fire"),
         ("1d6 fier", "unknown-name", "`fire`"),
     ],
 )
@@ -113,6 +133,10 @@ def test_a_name_that_looks_like_dice_is_still_that_name():
         ("stepped(d10, -9)", "1d4"),
         ("stepped(d12, 1, [6, 12, 20])", "1d20"),
         ("1d8 + strength slashing + 1d6 fire", "1d8+2 slashing + 1d6 fire"),
+        ("first(items).damage + 1d6 fire + 1", "1d8+1 slashing + 1d6 fire"),
+        ("dice(strength, 1d6 poison) - 2d6 fire", "2d6 poison - 2d6 fire"),
+        ("dice(strength, 6) + 1d6 fire + strength", "2d6+2 + 1d6 fire"),
+        ("strength + dice(2, 4) fire", "2d4+2 fire"),
         ("1d6 if strength > 5 else 3", "3"),
         ("(2d6+1).max + (2d6+1).min + (2d6 + d4).count + (4dF).average", "19"),
     ],
@@ -131,7 +155,7 @@ def test_tagged_parts_are_rolled_in_order_and_resisted_apart():
         """,
         "{ana.items: {brand: {from: brand, hands: 1}}}",
     )
-    assert "2d10+8 piercing + 1d6+1d4 fire: 4 3 5 2 = 15 piercing + 7 fire." in account
+    assert "2d10+8 piercing + 1d6 fire + 1d4 fire: 4 3 5 2 = 15 piercing + 7 fire." in account
 
 
 def test_a_critical_doubles_the_dice_and_not_the_bonus():

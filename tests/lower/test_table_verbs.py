@@ -181,3 +181,34 @@ def test_the_odds_of_a_table_with_effects():
         "17": Fraction(1, 12),
         "20": Fraction(11, 12),
     }
+
+
+@pytest.mark.parametrize(
+    ("path", "to", "printed"),
+    [
+        ("stunts.rows.trip.text", "Down you go.", "Down you go."),
+        ("shove.rows.small.1+", "3d4", "3d4"),
+        ("plain.rows.1.text", "Ow.", "Ow."),
+        ("plain.rows.1.steps", "[give: prone]", "You are prone"),
+    ],
+)
+def test_a_homebrew_changes_a_part_of_a_row(path, to, printed):
+    delve(more="tables: {plain: {roll: d2, rows: {1: {name: A}, 2: {name: B}}}}")
+    pack = f"id: mine\nextends: {{delve: '*'}}\nchanges: [{{change: tables.{path}, to: {to}}}]"
+    write("mine", {"pack.yaml": pack})
+    shown = run("show", "mine", path.partition(".")[0]).out
+    assert printed in shown
+    assert shown.count("Defined by") == 1
+
+
+def test_the_account_gives_the_cell_of_a_table_with_two_keys():
+    more = """
+        tables: {dents: {roll: d2, across: armor_kind, rows: {1: [1, 2, 3], 2: [4, 5, 6]}}}
+        maneuvers: {dent: {steps: [dents: actor.suit]}}
+        """
+    steps = "[turn: ana, {do: dent, dice: [[2]], expect: {ana.suit: mail}}]"
+    assert "Dents (2): mail, 5." in played(steps, more=more)
+
+
+def test_a_malformed_row_is_the_only_error():
+    assert len(complaints({"{name: Stumble, lost: 1,": "{name: [], lost: 1,"})) == 1

@@ -61,6 +61,8 @@ class SheetFiller:
         self._resources = [one for one in own if isinstance(one, Stat) and one.start is not None]
         self._stats = [one for one in own if isinstance(one, Stat) and one.start is None]
         if self._rules.layout.sheet is None:
+            # An item's words go after its qualities, where there is room for them.
+            self._columns = [one for one in self._columns if _type_of(one).base != "text"]
             del self._values[_MOST_VALUES:], self._columns[_MOST_ITEM_COLUMNS:]
 
     def _shown(self) -> Iterator[Rule]:
@@ -163,7 +165,8 @@ class SheetFiller:
                 title = self._words("book.computed")
             else:
                 title = self._rules.label(rule.group) if rule.group else self._words("fact.stats")
-            groups.setdefault(title, []).append(Blank(_label(rule), self._said(who, rule)))
+            blank = Blank(_label(rule), self._said(who, rule), _type_of(rule).base == "text")
+            groups.setdefault(title, []).append(blank)
         return (Group(capitalized(words_of(title)), blanks) for title, blanks in groups.items())
 
     def _track(self, who: Combatant | None, resource: Stat) -> Track:

@@ -143,7 +143,9 @@ class Checker:
     @cached_property
     def form_so_far(self) -> Form:
         """Enough to read a plain value, once the choices are declared."""
-        tags = {x: label for name in self.tag_choices for x, label in self.choices[name].items()}
+        # A size or a grade is no kind of dice.
+        kinds = (self.choices[name] for name in self.tag_choices if name not in self.ordered)
+        tags = {member: label for members in kinds for member, label in members.items()}
         return Form({}, {}, {}, self.choices, (), (), {}, {}, self.stack.other_names, tags=tags)
 
     @property

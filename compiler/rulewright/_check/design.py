@@ -5,14 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from .._base.diagnostics import Report
+from .._load.nodes import Scalar
 from .._model import expressions as e
 from .._model.allowing import Case
 from .._model.dice import totals_of
 from .._model.folding import fold, fold_with
+from .._model.form import form_of
 from .._model.index import Index
 from .._model.rules import Action, Effect, Price, Rule, Rules
 from .._model.steps import Ask, Assign, Do, Give, Let, Remove
-from .._model.types import ANY_MANEUVER
+from .._model.types import ANY_MANEUVER, UNROLLED
 from .._model.walking import find, walk
 
 
@@ -21,6 +23,7 @@ def warn_of_design(rules: Rules, index: Index, report: Report) -> None:
     _warn_of_unused_params(rules, nodes, report)
     _warn_of_conditions(rules, nodes, report)
     _warn_of_rows(rules, index, nodes, report)
+    _warn_of_untagged_dice(rules, index, nodes, report)
     for rule in rules.by_key.values():
         _warn_of_dropped_params(rule, report)
     called = {
@@ -42,6 +45,20 @@ def _maneuvers_on_sheets(rules: Rules) -> set[str]:
     stats = {name: one for name, one in rules.stats.items() if one.type.name == ANY_MANEUVER}
     written = (block.sheet.get(name) for block in rules.blocks for name in stats)
     return set(map(str, (*written, *(stat.default for stat in stats.values()))))
+
+
+def _warn_of_untagged_dice(rules: Rules, index: Index, nodes: list[Any], report: Report) -> None:
+    """Rules that go through the parts of a roll pass over dice that have no tag."""
+    if not any(isinstance(node, e.Function) and node.name == e.PART for node in nodes):
+        return
+    form = form_of(rules, index)
+    for name in (name for name, stat in rules.stats.items() if stat.type == UNROLLED):
+        typed = (block.sheet.get(name) for block in rules.blocks)
+        codes = {x.span: (x, form.read_dice(x)) for x in typed if isinstance(x, Scalar) and x}
+        if any(part.tag for _, code in codes.values() for part in code.parts):
+            for span, (text, code) in codes.items():
+                if not all(part.tag for part in code.parts):
+                    report.warning("untagged", span, name=text)
 
 
 def _warn_of_unused_params(rules: Rules, nodes: list[Any], report: Report) -> None:

@@ -45,7 +45,11 @@ def dice_constant(checker: Checker, text: str, span: Span) -> Expr:
 def tag_constant(checker: Checker, typed: str, span: Span) -> Expr:
     tags = checker.form_so_far.tags
     tag = checker.look_up("unknown-name.tag", Scalar.at(typed, span), tags)
-    homes = (name for name in checker.tag_choices if tag in checker.choices[name])
+    homes = (
+        name
+        for name in checker.tag_choices
+        if tag in checker.choices[name] and name not in checker.ordered
+    )
     return e.Constant(t.choice(next(homes)), span, str(tag)) if tag in tags else invalid(span)
 
 

@@ -31,6 +31,10 @@ def counter_of(maneuver: str) -> str:
 
 def declare_in_passing(checker: Checker) -> None:
     hosts = [one for one in checker.stack.rules if one.is_sound and one.section not in BLOCKS]
+    # One with an error may have been a verb, and its uses are no further errors.
+    for table in (one for one in checker.sections["tables"].values() if not one.is_sound):
+        verb = Declaration("procedures", table.id, as_nodes({}, table.id.span), is_sound=False)
+        checker.sections["procedures"].setdefault(table.id, verb)
     for host in sorted(hosts, key=lambda one: (bool(one.parent), one.key)):
         for guest in (
             *_conditions_of(checker, host),
@@ -127,7 +131,7 @@ def _verb(checker: Checker, host: Declaration) -> Iterator[Declaration]:
         return
     inputs: dict[Any, Any] = {}
     if is_true(body.get("menu")):
-        inputs["picks"] = {"default": "1"}
+        inputs["picks"] = {"default": Scalar.at("1", host.id.span._replace(length=0))}
     elif "roll" not in body:
         inputs[body.get("key", "row")] = {"type": _key_type(host)}
     if (across := body.get("across")) is not None:

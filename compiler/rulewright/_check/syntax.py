@@ -25,6 +25,7 @@ _TOKEN = re.compile(
 )
 _DICE = re.compile(DICE_TERM)
 _BAD_DICE = re.compile("[0-9]+[dDдДкК][0-9]*")
+_KEPT_DICE = re.compile("[0-9]+[dDдДкК][0-9]+k[hl]?[0-9]*")
 _OPERAND = re.compile(rf" *(\(|(?!({'|'.join(sorted(KEYWORDS))})\b)\w)")
 # What a word processor makes of the signs, and what a designer would write by hand.
 _SAME_AS = SIGNS | {"=": "=="}
@@ -81,6 +82,8 @@ def _parse(scalar: Scalar, start: int, end: int) -> Syntax:
         kind = "dice" if _BAD_DICE.fullmatch(text) else kind
         if kind != "dice" and text.endswith("%") and _OPERAND.match(scalar, found.end(), end):
             raise ContentError([diagnose("syntax.remainder", span)])
+        if kind == "word" and _KEPT_DICE.fullmatch(text):
+            raise ContentError([diagnose("syntax.keep", span, found=text)])
         if kind == "word" and text[0].isdigit():
             raise ContentError([diagnose("syntax.number", span, found=text)])
         if kind == "number" and len(text) > MOST_DIGITS:
@@ -100,6 +103,13 @@ def _node(form: Form, token: _Token, *parts: Syntax, end: Span | None = None) ->
     if depth > DEEPEST_FORMULA:
         raise ContentError([diagnose("limit-formula", token.span, limit=DEEPEST_FORMULA)])
     return Syntax(form, token.text, parts, token.span, first.through(last), depth)
+
+
+def _added(total: Syntax, terms: list[tuple[_Token | None, Syntax]]) -> Syntax:
+    for sign, term in terms:
+        assert sign is not None
+        total = _node("binary", sign, total, term)
+    return total
 
 
 class _Parser:
@@ -197,25 +207,24 @@ class _Parser:
         return compared
 
     def _sum(self) -> Syntax:
-        """In `2d10+6 piercing + 1d6 fire`, a tag is for all that is back to the last one."""
-        start, whole, part, joint = self._at, None, self._rate(), None
+        """In `blade + 2d10+6 piercing`, the tag is for the last dice and what follows them."""
+        terms: list[tuple[_Token | None, Syntax]] = []
+        sign, last_dice = None, None
         while True:
-            before = self._tokens[start : self._at] if self._next.kind == "word" else ()
-            if is_tagged := any(_DICE.fullmatch(one.text) for one in before):
-                part = _node("tagged", self._word(), part)
-            token = self._take("+", "-")
-            if is_tagged or token is None:
-                whole = (
-                    part if whole is None or joint is None else _node("binary", joint, whole, part)
-                )
-            if token is None:
-                assert whole is not None
-                return whole
-            if not is_tagged:
-                part = _node("binary", token, part, self._rate())
-                continue
-            joint, part = token._replace(text="+"), self._rate()
-            part = _node("unary", token, part) if token.text == "-" else part
+            start = self._at
+            terms.append((sign, self._rate()))
+            if any(
+                x.text == "dice" or _DICE.fullmatch(x.text) for x in self._tokens[start : self._at]
+            ):
+                last_dice = len(terms) - 1
+            if last_dice is not None and self._next.kind == "word":
+                (joint, first), *rest = terms[last_dice:]
+                if joint is not None and joint.text == "-":
+                    joint, first = joint._replace(text="+"), _node("unary", joint, first)
+                tagged = _node("tagged", self._word(), _added(first, rest))
+                terms[last_dice:], last_dice = [(joint, tagged)], None
+            if (sign := self._take("+", "-")) is None:
+                return _added(terms[0][1], terms[1:])
 
     def _rate(self) -> Syntax:
         """`1 per 2 bulk`. `per` is no keyword, since no name could stand in its place."""

@@ -209,6 +209,9 @@ class TableVerb:
         named = (x for x in row.cells.values() if x.type.base == "choice" and table.across is None)
         said: list[Template] = [(row.label,)] if row.label else [(x,) for x in list(named)[:1]]
         said = [*said[: not table.is_menu], row.text, *((str(x.value),) for x in texts if x.value)]
+        if table.across is not None:
+            names = self._checking.scope.names
+            said.append((names[table.across.name], ", ", names["cell"]))
         parts: list[str | Expr] = []
         for one in filter(None, said):
             is_ended = isinstance(one[-1], str) and one[-1].endswith((".", "!", "?", "…"))

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from rulewright_runtime.tooling import DiceCode
+from rulewright_runtime.tooling import DiceCode, nearest
 
 from .._load.declarations import Declaration
 from .._load.nodes import Scalar, Sequence, entries, is_true
@@ -203,8 +203,9 @@ class _Table:
             written = dict(zip(declared, body, strict=True))
         unknown = [key for key in written if key not in (*declared, "name", *OF_A_ROW)]
         for key in unknown:
+            known = [*declared] if nearest(key, OF_A_ROW) is None else [*declared, *OF_A_ROW]
             checker.error(
-                "unknown-name.column", key.span, name=key, table=self.rule.id, known=declared
+                "unknown-name.column", key.span, name=key, table=self.rule.id, known=known
             )
         cells = {}
         for column, details in zip(columns, declared.values(), strict=True):
@@ -234,4 +235,5 @@ class _Table:
         is_a_formula = not names.isdisjoint(re.findall(r"\w+", cell)) or re.search(
             r"\w[(.]\w", cell
         )
-        return looks_like_dice(cell) and not is_a_formula
+        is_a_range = re.fullmatch("[0-9]+ ?[-–] ?[0-9]+", cell) is not None
+        return (is_a_range or looks_like_dice(cell)) and not is_a_formula

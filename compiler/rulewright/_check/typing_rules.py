@@ -60,6 +60,10 @@ def coerce(checker: Checker, expr: Expr, wanted: Type) -> Expr:
         key = "type.choice-as-number"
     if getattr(expr, "access", "") in ("stat", "maximum") and expr.type.entry == wanted:
         key = "type.by-a-choice" if _is_by_a_choice(checker, vars(expr)["name"]) else key
+    if (expr.type.base, wanted.base) == ("unrolled", "dice"):
+        key = "type.unrolled-as-roll"
+    if (expr.type.base, wanted.base, expr.type.name) == ("action", "choice", wanted.name):
+        key = "type.result-as-row"
     if wanted.base == "flag" and (expr.type.is_number or expr.type.optional):
         key = "type.number-as-flag" if expr.type.is_number else "type.optional-as-flag"
     return checker.error(

@@ -17,6 +17,7 @@ from .nodes import Mapping, Scalar, entries, listed
 from .pins import NUMBERED, index_of, names_of, pin_of
 from .renames import Renames
 from .schema import A_PROCEDURE, own_schema, schema_of_part, schema_of_section
+from .tables import columns_of
 from .verbs import procedures_in
 
 # Mappings whose keys are the ids of other things. The checker refuses a misspelt one, so `to`
@@ -109,6 +110,14 @@ class Paths:
     ) -> tuple[Place, list[Scalar]]:
         # A hook or a moment has a dot in its own name.
         pair = Scalar.at(".".join(parts[:2]), parts[0].span.through(parts[:2][-1].span))
+        if (
+            place.rule.section == "tables"
+            and place.path[:-1] == ("rows",)
+            and isinstance(place.node, list)
+        ):
+            columns = self._columns(place.rule)[: len(place.node)]
+            if (name := identify(parts[0], columns, self._other_names)) in columns:
+                return list(_entries_under(place))[columns.index(name)], parts[1:]
         if place.is_list:
             every = list(_entries_under(place))
             if parts[1:] and (entry := self._among(every, place, pair)):
@@ -159,8 +168,14 @@ class Paths:
             ids = [name for section, name in self._rules if section in sections]
             return [] if is_named_by_author else own + ids
         if place.rule.section == "tables" and place.path[:-1] == ("rows",):
-            return own + list(place.rule.body["columns"])
+            return own + self._columns(place.rule)
         return None if last and last[0] in _KEYED_BY_IDS else own
+
+    def _columns(self, table: Declaration) -> list[str]:
+        homes = (self._rules.get((x, table.body.get("across", ""))) for x in ("choices", "tables"))
+        bodies = [one.body for one in homes if one is not None]
+        members = bodies[0].get("members", bodies[0].get("rows")) if bodies else ()
+        return list(columns_of(table.body, members if isinstance(members, list | dict) else ()))
 
     def entry(self, place: Place, typed: Scalar, every: list[Place] | None = None) -> Place:
         """An entry of a list, by its number or its name; a step inside another counts too."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -45,16 +45,14 @@ def fill_from_spreadsheets(
     report: Report,
 ) -> list[Declaration]:
     reader = _Reader(packs, written, glossary, cells_read, report)
+    # Their rows are headings in other sheets. Any other table's cells may name an item.
+    reader.fill_tables(lambda rule: rule.id in reader.choices_used and "across" not in rule.body)
     for section in BLOCKS:
         for file in (file for pack in packs for file in pack.files):
             if _names_a_file(name := file.top.get(section)):
                 reader.rules += reader.blocks(section, name)  # type: ignore[arg-type]
-    return [
-        reader.table(rule)
-        if rule.kind == "table" and rule.is_sound and _names_a_file(rule.body.get("rows"))
-        else rule
-        for rule in reader.rules
-    ]
+    reader.fill_tables(lambda _: True)
+    return reader.rules
 
 
 def _names_a_file(node: object) -> bool:
@@ -71,6 +69,10 @@ def _id_from(name: Scalar, kind: str) -> Scalar:
 def _is_a_flag(details: dict[str, Any]) -> bool:
     default = str(details.get("default")).lower()
     return details.get("type") == "flag" or default in ("true", "false", "yes", "no")
+
+
+def _is_whole(details: dict[str, Any]) -> bool:
+    return bool(details.get("type", "number") == "number")
 
 
 class _Reader:
@@ -96,6 +98,23 @@ class _Reader:
     @cached_property
     def _cells(self) -> Cells:
         return Cells(self._names, self._report)
+
+    @cached_property
+    def choices_used(self) -> set[str]:
+        bodies = [rule.body for rule in self.rules if rule.is_sound]
+        found = (body.get(key) for body in bodies for key in ("by", "across", "key", "type"))
+        return {one.rpartition(" ")[2] for one in found if isinstance(one, str)}
+
+    def fill_tables(self, is_wanted: Callable[[Declaration], bool]) -> None:
+        for number, rule in enumerate(self.rules):
+            is_a_sheet = (
+                rule.kind == "table" and rule.is_sound and _names_a_file(rule.body.get("rows"))
+            )
+            if is_a_sheet and is_wanted(rule):
+                self.rules[number] = self._table(rule)
+                self._names.update(
+                    self._glossary.other_names(self.rules[number : number + 1]) | self._names
+                )
 
     def _ids(self, section: str) -> dict[str, Declaration]:
         return {str(rule.id): rule for rule in self.rules if rule.section == section}
@@ -138,6 +157,8 @@ class _Reader:
                 return List.at(cell.span, (name for name, _ in listed))
         if notation and not cell.style:
             cell = without_notation(cell, self._glossary.versions(notation, where).values())
+        if is_stat and _is_whole(details):
+            cell = without_notation(cell, ["{n}%"])
         return self._cells.value(cell, _is_a_flag(details), is_stat)
 
     def _members(self, kind: str) -> list[str]:
@@ -239,7 +260,7 @@ class _Reader:
             found[name] = Mapping.at(name.span, ((Scalar.at(k, v.span), v) for k, v in pairs if v))
         return found
 
-    def table(self, rule: Declaration) -> Declaration:
+    def _table(self, rule: Declaration) -> Declaration:
         body, words = rule.body, spreadsheet_words()
         columns = self._columns(rule)
         if not columns and not is_a_verb(body):
@@ -273,6 +294,8 @@ class _Reader:
         for record in self._records(body["rows"], rule.id, headings, *naming):
             first = next(iter(record.values()))
             name = record.pop(key, None)  # type: ignore[call-overload]
+            if key == "roll" and rule.id in self.choices_used and "name" in record:
+                record.setdefault(Scalar.at("id", first.span), record["name"])  # type: ignore[index]
             if key == "roll" and name is not None and "id" in record:
                 # Its rows have ids too, and come up on these numbers.
                 record[Scalar.at("on", name.span)] = self._row_key(name, True, [], record)

@@ -35,5 +35,7 @@ def columns_of(table: Any, members: Iterable[str] = ()) -> dict[Any, Any]:
     """With two keys, `members` are those of the second, and the table says every cell's type."""
     if isinstance(written := table.get("columns"), Mapping):
         return dict(written)
-    names = listed(written) or [Scalar.at(x, table["across"].span) for x in members]
+    names = listed(written) or [
+        Scalar.at(x, table["across"].span) for x in members if "across" in table
+    ]
     return dict.fromkeys(names, table.get("type"))

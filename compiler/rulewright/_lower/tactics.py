@@ -147,7 +147,7 @@ def _may_pay(rules: r.Rules, maneuver: r.Action) -> list[p.Expr]:
         return p.Operation("or", [p.Field(ACTOR, attribute_name(name)) for name in names])
 
     ways = [
-        [has_some(name) for name, amount in price.amounts if (fold(amount) or 0) > 0]
+        [has_some(x) for x, n in price.amounts if (fold(n) or 0) > 0 and not rules.stats[x].by]
         for price in maneuver.prices
     ]
     return [p.Operation("or", list(map(p.all_of, ways)))] if ways and all(ways) else []

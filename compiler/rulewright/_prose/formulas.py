@@ -478,6 +478,7 @@ class Formulas(Names, ABC):
         if call.name == e.PART:
             details = {"tag": self.phrase(others[0]), "roll": self(first, WORD)}
             key = "dice.part" if isinstance(others[0], e.Constant) else "dice.part_for"
+            key = "dice.part_for_each" if getattr(others[0], "storage", "") == "local" else key
             return self.around(key, self.head("part"), **details), WORD
         dice = self.as_a_noun(self(first, SUM if call.name == e.WITH_TAG else PHRASE))
         if call.name == e.WITH_TAG:

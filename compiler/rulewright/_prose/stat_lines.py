@@ -110,7 +110,7 @@ class StatLines:
         indexes = dict(price.indexes)
         parts = [
             self.say.indexed(name, indexes.get(name))
-            if self.say.known(amount) == 1 and name not in self.index.spent_in_numbers
+            if self.say.known(amount) == 1 and name not in (*self.index.spent_in_numbers, *indexes)
             else self.words(
                 "entry.amount",
                 amount=self.say.factor(amount),

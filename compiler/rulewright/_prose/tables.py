@@ -33,7 +33,7 @@ def grid_of(steps: StepSpeaker, facts: StatLines, table: r.Table) -> Grid:
     if table.across is not None:
         corner = say.words("table.corner", rows=corner, columns=table.across.label).strip(" /")
     columns.append((corner, [_row_label(say, row, not any(effects)) for row in rows]))
-    if table.dice is not None and table.across is None:
+    if table.dice is not None:
         columns.append((say.words("table.chance"), [_chance(say, table, row) for row in rows]))
     headings = [_row_label(say, one, False) for one in table.headings] or [
         x.label for x in table.columns

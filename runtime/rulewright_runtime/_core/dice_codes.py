@@ -53,7 +53,7 @@ def die_name(sides: int, own_faces: tuple[int, ...]) -> str:
 
 @dataclass(frozen=True, eq=False)
 class DiceCode:
-    """Like parts are kept as one. One that is added with no tag takes the first that is there."""
+    """Like parts are kept as one."""
 
     parts: tuple[Part, ...] = ()
 
@@ -71,7 +71,14 @@ class DiceCode:
         return bool(self.parts)
 
     def __add__(self, other: DiceCode | int) -> DiceCode:
-        return _joined([*self.parts, *DiceCode.of(other).parts])
+        """What is added with no tag is of the first kind here. A bare number takes its dice's."""
+        more = DiceCode.of(other).parts
+        is_bare = not any(one.sides or one.tag for one in self.parts)
+        usual = next((one.tag for one in (more if is_bare else self.parts)), "")
+        own = (one._replace(tag=usual) for one in self.parts) if is_bare and usual else self.parts
+        return _joined(
+            [*own, *(one._replace(tag=one.tag or usual) if usual else one for one in more)]
+        )
 
     def __radd__(self, other: int) -> DiceCode:
         return DiceCode.of(other) + self
@@ -121,11 +128,17 @@ class DiceCode:
         return sum(means, Fraction(0))
 
     def written(self, label: Callable[[str], str] = str) -> str:
-        by_tag: dict[str, str] = {}
-        for one in self.parts:
-            by_tag[one.tag] = by_tag.get(one.tag, "") + "+-"[one.number < 0] + one.written()
-        groups = (f"{x[0]} {x[1:]} {tag and label(tag)}".rstrip() for tag, x in by_tag.items())
-        said = " ".join(groups) or "+ 0"
+        """A tag stands for one kind of die and the number after it, so that it reads back."""
+        terms: list[str] = []
+        for tag in sorted(dict.fromkeys(one.tag for one in self.parts), key=bool):
+            runs: list[str] = []
+            for one in (one for one in self.parts if one.tag == tag):
+                runs += [""] * (not runs or bool(tag and one.sides))
+                runs[-1] += "+-"[one.number < 0] + one.written()
+            if tag and len(terms) == 1 and "d" not in runs[0] and not self.parts[0].tag:
+                terms[0] = f"+ ({terms[0].removeprefix('+ ')})"
+            terms += (f"{x[0]} {x[1:]} {tag and label(tag)}".rstrip() for x in runs)
+        said = " ".join(terms) or "+ 0"
         return said[0].strip("+") + said[2:]
 
     def __str__(self) -> str:
@@ -137,12 +150,10 @@ def _ends(part: Part) -> list[int]:
 
 
 def _joined(parts: Iterable[Part]) -> DiceCode:
-    listed = list(parts)
-    usual = next((one.tag for one in listed if one.tag), "")
     # A die that is subtracted does not undo one that is added.
     numbers: dict[Part, int] = {}
-    for one in listed:
-        like = one._replace(number=one.sign if one.sides else 0, tag=one.tag or usual)
+    for one in parts:
+        like = one._replace(number=one.sign if one.sides else 0)
         numbers[like] = bounded(numbers.get(like, 0) + one.number)
     found = [like._replace(number=number) for like, number in numbers.items() if number]
     if len(found) > limits.MOST_PARTS_OF_DICE:

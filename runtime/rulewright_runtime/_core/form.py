@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from .dice_codes import DiceCode
-from .dice_notation import read_dice
+from .dice_notation import read_dice, spellings_of_a_tag
 from .errors import Problem, SheetError
 from .geometry import Position
 from .limits import MOST_DIGITS
@@ -90,7 +90,8 @@ class Form:
 
     def read_dice(self, raw: object) -> DiceCode:
         def tag_of(words: str) -> str:
-            if (tag := self.identify(words, self.tags)) not in self.tags:
+            tags = (self.identify(one, self.tags) for one in spellings_of_a_tag(words))
+            if (tag := next((one for one in tags if one in self.tags), None)) is None:
                 raise SheetError(Problem("bad-dice.tag", raw, {"tag": words}, self.tags))
             return str(tag)
 

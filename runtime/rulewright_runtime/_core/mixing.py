@@ -76,7 +76,7 @@ def _together(hands: list[tuple[Part, tuple[int, ...]]]) -> tuple[int, ...]:
 def code_of(dice: DiceCode | Roll) -> DiceCode:
     if isinstance(dice, DiceCode):
         return dice
-    return DiceCode() + DiceCode(tuple(part for part, _ in dice.shares))
+    return DiceCode(tuple(part for part, _ in dice.shares)) * 1
 
 
 def numbers_in(code: DiceCode) -> list[Share]:
@@ -124,7 +124,7 @@ class Throw:
             shares = self._handled(shares, how, isinstance(dice, DiceCode))
         roll = MixedRoll([*shares, *numbers_in(code)])
         tags = dict.fromkeys(part.tag for part in code.parts if is_summed)
-        by_tag = sum((DiceCode.of(roll.tagged(x).total).tagged(x) for x in tags), DiceCode())
+        by_tag = DiceCode(tuple(Part(operator.index(roll.tagged(x).total), tag=x) for x in tags))
         self._tell(
             total=roll.total if is_summed else None, by_tag=by_tag if len(tags) > 1 else None
         )

@@ -114,6 +114,8 @@ def rules_named(rules: Rules, name: str) -> list[Rule]:
     kind = KIND_OF_SECTION.get(section, section)
     kind, bare = (kind, bare) if kind in SECTION_OF_KIND and bare else ("", name)
     among = [rule for rule in rules.in_order() if kind in ("", rule.head.kind)]
+    # What a table does when it is rolled on is in its own entry.
+    among = [rule for rule in among if rule.head.host != ("table", rule.head.id)]
     found = [rule for rule in among if rule.head.id == bare] or [
         rule
         for rule in among

@@ -25,7 +25,7 @@ def glossary(wording: Wording, entries: list[Entry]) -> Iterator[Listing]:
     def group_of(entry: Entry) -> str:
         return getattr(wording.rules.by_key[entry.key], "group", "")
 
-    for group, run in groupby(entries, group_of):
+    for number, (group, run) in enumerate(groupby(entries, group_of)):
         alike = list(run)
         shared = [f for f in alike[0].facts if group and all(f in one.facts for one in alike)]
         rows = (
@@ -35,6 +35,8 @@ def glossary(wording: Wording, entries: list[Entry]) -> Iterator[Listing]:
             for one in alike
         )
         title = group and capitalized(words_of(wording.rules.label(group)))
+        # Or it would seem to be more of the group before it.
+        title = title or capitalized(wording.words("book.other_stats")) * (number > 0)
         yield Listing((), tuple(rows), title, " ".join(_said(shared)))
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 class Blank(NamedTuple):
     label: str
     text: str
+    is_a_line: bool = False
 
 
 class Group(NamedTuple):

@@ -140,9 +140,13 @@ class Query:
 
     def _value_at(self, machine: Machine, result: Action | None, path: str) -> Any:
         try:
-            return _comparable(value_at(machine.fight, self._rules, result, path))
+            value = value_at(machine.fight, self._rules, result, path)
         except SheetError as error:
             raise ContentError([from_problem(error.problems[0], self._paths[path].span)]) from None
+        is_by_a_choice = path.rpartition(".")[2] in machine.fight.game.form.indexed
+        return _comparable(
+            tuple(value.values()) if is_by_a_choice and type(value) is dict else value
+        )
 
     def _evaluate(self, values: dict[str, Any]) -> Any:
         spend(len(self.text))

@@ -70,7 +70,13 @@
   }))
   for group in sheet.groups {
     section(group.title)
-    in-columns(group.blanks.map(blank), 4, 0.32em)
+    in-columns(group.blanks.filter(one => not one.is_a_line).map(blank), 4, 0.32em)
+    for one in group.blanks.filter(one => one.is_a_line) {
+      block(spacing: 0.7em, grid(
+        columns: (auto, 1fr), column-gutter: 0.7em, inset: (y: 0.3em),
+        one.label, grid.cell(stroke: (bottom: pen), strong(one.text)),
+      ))
+    }
   }
   if sheet.tracks != () {
     section(words.resources)

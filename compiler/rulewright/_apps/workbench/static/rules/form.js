@@ -123,7 +123,7 @@ export function mapping(form, schema, path) {
   });
   const absent = Object.keys(properties).filter((key) => !keys.includes(key));
   const options = absent.map((key) => [key, keyLabel(key, schema.verb)]);
-  const picks = schema.additionalProperties && !schema.verb && keysAt(form, path);
+  const picks = (schema.additionalProperties || statAt(form, path)?.by) && !schema.verb && keysAt(form, path);
   if (picks?.closed) {
     const more = picks.options.filter(([id]) => !value.has(id)).map(([id, name]) => [id, capitalized(name)]);
     options.push(...more.sort((one, other) => one[1].localeCompare(other[1], language)));
