@@ -16,7 +16,7 @@ from rulewright._base.diagnostics import Report
 from rulewright._pipeline.compiling import compile_packs
 
 ROOT = Path(__file__).parents[1]
-PACKS = ("preparo", "qwixalted", "shinobi", "stamina", "tronos")
+PACKS = ("preparo", "qwixalted", "shinobi", "srd5", "stamina", "tronos")
 
 sys.path.insert(0, str(ROOT / "benchmarks"))
 gc.set_threshold(200_000)
@@ -56,7 +56,7 @@ def compiled(pack):
 
 
 def scenario_of(pack):
-    name = "duel" if pack == "tronos" else pack
+    name = {"tronos": "duel", "srd5": "ogre"}.get(pack, pack)
     return YAML(typ="safe").load(ROOT / f"examples/{name}.yaml")
 
 

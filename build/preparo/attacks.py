@@ -130,7 +130,7 @@ class CanStrikeValue(rt.Definition):
     ) -> bool:
         result: bool = (
             (weapon is None or not weapon.is_ranged)
-            and rt.distance(owner.at, target.at) <= owner.striking_reach(weapon)
+            and owner.fight.distance(owner.at, target.at) <= owner.striking_reach(weapon)
         )
         return result
 
@@ -156,7 +156,7 @@ class CanShootValue(rt.Definition):
         result: bool = (
             weapon is not None
             and weapon.is_ready
-            and rt.distance(owner.at, target.at) <= weapon.range
+            and owner.fight.distance(owner.at, target.at) <= weapon.range
         )
         return result
 
@@ -270,7 +270,10 @@ class Strike(rt.Maneuver):
     def why_not(self) -> rt.Text | None:
         if self.weapon is not None and self.weapon.is_ranged:
             return (self.weapon, " is not for striking")
-        if rt.distance(self.actor.at, self.target.at) > self.actor.striking_reach(self.weapon):
+        if (
+            self.fight.distance(self.actor.at, self.target.at)
+            > self.actor.striking_reach(self.weapon)
+        ):
             return (self.target, " is out of reach")
         return OffensiveTest(
             self.actor, self, target=self.target, weapon=self.weapon, is_strike=True
@@ -310,7 +313,7 @@ class Shoot(rt.Maneuver):
     def why_not(self) -> rt.Text | None:
         if not self.weapon.is_ready:
             return (self.weapon, " is not loaded or conjured")
-        if rt.distance(self.actor.at, self.target.at) > self.weapon.range:
+        if self.fight.distance(self.actor.at, self.target.at) > self.weapon.range:
             return (self.target, " is out of range")
         return OffensiveTest(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 

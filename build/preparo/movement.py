@@ -71,7 +71,7 @@ class ChangePlace(rt.Action):
         return None
 
     def run(self) -> None:
-        self.fight.move(self.actor, self.to)
+        self.fight.walk(self, self.actor, self.to)
 
 
 class Move(rt.Maneuver):
@@ -87,7 +87,13 @@ class Move(rt.Maneuver):
     name = "Move"
     costs = (("move_action",), ("simple_action",))
     inputs = (
-        rt.Input("to", "destination", rt.Kind("position"), within=lambda self: self.actor.speed),
+        rt.Input(
+            "to",
+            "destination",
+            rt.Kind("position"),
+            within=lambda self: self.actor.speed,
+            is_walked_to=True,
+        ),
     )
 
     fight: sheets.Fight
@@ -124,6 +130,7 @@ class Run(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             within=lambda self: self.MOVES * self.actor.speed,
+            is_walked_to=True,
         ),
     )
 

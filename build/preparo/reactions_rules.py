@@ -84,7 +84,7 @@ class IsBesideValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
-        result: bool = rt.distance(owner.at, other.at) <= IsBesideValue.METRES
+        result: bool = owner.fight.distance(owner.at, other.at) <= IsBesideValue.METRES
         return result
 
 
@@ -282,8 +282,11 @@ class Evade(rt.Maneuver):
             "to",
             "destination",
             rt.Kind("position"),
-            default=lambda self: rt.away(self.actor.at, self.trigger.actor.at, self.METRES),
+            default=lambda self: self.fight.away(
+                self.actor.at, self.trigger.actor.at, self.METRES, self.actor
+            ),
             within=lambda self: self.METRES,
+            is_walked_to=True,
         ),
     )
 

@@ -53,7 +53,7 @@ class Combatant(rt.Combatant):
     tactics: str = "fighter"
 
     approach = rt.recalled(
-        tactics_rules.ApproachValue.compute, own="gap nearest_enemy", anyones="at"
+        tactics_rules.ApproachValue.compute, own="gap nearest_enemy", anyones="at is_out side"
     )
     attack_bonus = rt.method(attacks.AttackBonusValue.compute)
     can_go_to = rt.method(movement.CanGoToValue.compute)
@@ -364,5 +364,4 @@ FORM = rt.Form(
         "move_only": "the move action",
         "both_actions": "both actions",
     },
-    indexed={},
 )

@@ -34,7 +34,7 @@ class NearestEnemyValue(rt.Definition):
             enemy
             for enemy in sorted(
                 owner.fight.through(owner.enemies),
-                key=lambda enemy: rt.distance(owner.at, enemy.at),
+                key=lambda enemy: owner.fight.distance(owner.at, enemy.at),
             )
         )
         return result
@@ -57,7 +57,10 @@ class GapValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int = (
             min(
-                (rt.distance(owner.at, enemy.at) for enemy in owner.fight.through(owner.enemies)),
+                (
+                    owner.fight.distance(owner.at, enemy.at)
+                    for enemy in owner.fight.through(owner.enemies)
+                ),
                 default=0,
             )
             - max(
@@ -90,10 +93,11 @@ class ApproachValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
-        result: rt.Position = rt.toward(
+        result: rt.Position = owner.fight.toward(
             owner.at,
             rt.need(owner.nearest_enemy, "nearest_enemy", "preparo/tactics.yaml:21:27").at,
             min(metres, owner.gap),
+            owner,
         )
         return result
 
@@ -241,9 +245,9 @@ class FighterTactics(rt.Definition):
     @staticmethod
     def find_evade(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
         if not actor.cornered:
-            to = rt.away(actor.at, trigger.actor.at, reactions_rules.Evade.METRES)
+            to = actor.fight.away(actor.at, trigger.actor.at, reactions_rules.Evade.METRES, actor)
             if (
-                rt.distance(actor.at, to) <= reactions_rules.Evade.METRES
+                actor.fight.can_walk(actor, to, reactions_rules.Evade.METRES)
                 and actor.can_go_to(to)
                 and (move := rt.if_legal(reactions_rules.Evade(actor, None, (), trigger, to=to)))
             ):
@@ -339,7 +343,7 @@ class FighterTactics(rt.Definition):
                 if (
                     weapon.is_ranged
                     and weapon.is_ready
-                    and rt.distance(actor.at, target.at) <= weapon.range
+                    and actor.fight.distance(actor.at, target.at) <= weapon.range
                     and (move := rt.if_legal(attacks.Shoot(actor, target=target, weapon=weapon)))
                 ):
                     moves.append((weapon.damage, move))
@@ -363,7 +367,7 @@ class FighterTactics(rt.Definition):
         for target in rt.nearest_first(actor, actor.enemies):
             for weapon in (*actor.fight.through(actor.held), None):
                 if (
-                    rt.distance(actor.at, target.at) <= actor.striking_reach(weapon)
+                    actor.fight.distance(actor.at, target.at) <= actor.striking_reach(weapon)
                     and (move := rt.if_legal(attacks.Strike(actor, target=target, weapon=weapon)))
                 ):
                     moves.append((actor.attack_bonus(weapon), move))
@@ -373,7 +377,7 @@ class FighterTactics(rt.Definition):
     def find_run(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.approach(movement.Run.MOVES * actor.speed)
         if (
-            rt.distance(actor.at, to) <= movement.Run.MOVES * actor.speed
+            actor.fight.can_walk(actor, to, movement.Run.MOVES * actor.speed)
             and actor.can_go_to(to)
             and (move := rt.if_legal(movement.Run(actor, to=to)))
         ):
@@ -384,7 +388,7 @@ class FighterTactics(rt.Definition):
     def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.approach(actor.speed)
         if (
-            rt.distance(actor.at, to) <= actor.speed
+            actor.fight.can_walk(actor, to, actor.speed)
             and actor.can_go_to(to)
             and (move := rt.if_legal(movement.Move(actor, to=to)))
         ):

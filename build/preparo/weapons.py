@@ -230,7 +230,7 @@ class WithinGraspValue(rt.Definition):
                 [
                     item_v_
                     for item_v_ in owner.fight.through(owner.fight.loose_items)
-                    if rt.distance(owner.at, item_v_.at) <= WithinGraspValue.METRES
+                    if owner.fight.distance(owner.at, item_v_.at) <= WithinGraspValue.METRES
                 ],
             ),
         )

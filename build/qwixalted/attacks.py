@@ -89,7 +89,9 @@ class CanReachValue(rt.Definition):
     ) -> bool:
         result: bool = (
             movement_rules.RangeBandsTable.column_reach(
-                owner.fight, rt.distance(owner.at, target.at), "qwixalted/attacks.yaml:55:14"
+                owner.fight,
+                owner.fight.distance(owner.at, target.at),
+                "qwixalted/attacks.yaml:55:14",
             )
             <= (CanReachValue.BARE_HANDS if weapon is None else weapon.reach)
         )

@@ -106,8 +106,12 @@ class Travel(rt.Action):
         self.roll = rolls.Test(
             self.actor, self, ability=self.ability
         ).call("qwixalted/movement.yaml:55:9")
-        self.fight.move(
-            self.actor, rt.toward(self.actor.at, self.to, self.actor.stride(self.roll.successes))
+        self.fight.walk(
+            self,
+            self.actor,
+            self.fight.toward(
+                self.actor.at, self.to, self.actor.stride(self.roll.successes), self.actor
+            ),
         )
 
 
@@ -130,6 +134,7 @@ class Move(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             within=lambda self: self.actor.stride(self.STEPS),
+            is_walked_to=True,
         ),
     )
 
@@ -145,7 +150,7 @@ class Move(rt.Maneuver):
         return None
 
     def run(self) -> None:
-        self.fight.move(self.actor, self.to)
+        self.fight.walk(self, self.actor, self.to)
 
 
 class Sprint(rt.Maneuver):

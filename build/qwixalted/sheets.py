@@ -50,7 +50,7 @@ class Combatant(rt.Combatant):
     tactics: str = "fighter"
 
     approach = rt.recalled(
-        tactics_rules.ApproachValue.compute, own="gap nearest_enemy", anyones="at"
+        tactics_rules.ApproachValue.compute, own="gap nearest_enemy", anyones="at is_out side"
     )
     attack_dice = rt.recalled(
         tactics_rules.AttackDiceValue.compute,
@@ -376,6 +376,4 @@ FORM = rt.Form(
         "light_weapon": "Light Weapon",
         "longbow": "Longbow",
     },
-    tags={},
-    indexed={},
 )

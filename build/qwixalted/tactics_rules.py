@@ -33,7 +33,7 @@ class NearestEnemyValue(rt.Definition):
             enemy
             for enemy in sorted(
                 owner.fight.through(owner.enemies),
-                key=lambda enemy: rt.distance(owner.at, enemy.at),
+                key=lambda enemy: owner.fight.distance(owner.at, enemy.at),
             )
         )
         return result
@@ -56,7 +56,10 @@ class GapValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int = (
             min(
-                (rt.distance(owner.at, enemy.at) for enemy in owner.fight.through(owner.enemies)),
+                (
+                    owner.fight.distance(owner.at, enemy.at)
+                    for enemy in owner.fight.through(owner.enemies)
+                ),
                 default=0,
             )
             - max(
@@ -89,10 +92,11 @@ class ApproachValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, steps: int) -> rt.Position:
-        result: rt.Position = rt.toward(
+        result: rt.Position = owner.fight.toward(
             owner.at,
             rt.need(owner.nearest_enemy, "nearest_enemy", "qwixalted/tactics.yaml:21:27").at,
             min(steps, owner.gap),
+            owner,
         )
         return result
 
@@ -216,7 +220,7 @@ class FighterTactics(rt.Definition):
         to = actor.approach(movement_rules.Travel.FARTHEST)
         if (
             actor.mounted
-            and rt.distance(actor.at, to) <= movement_rules.Travel.FARTHEST
+            and actor.fight.distance(actor.at, to) <= movement_rules.Travel.FARTHEST
             and (move := rt.if_legal(movement_rules.Ride(actor, to=to)))
         ):
             return move
@@ -227,7 +231,7 @@ class FighterTactics(rt.Definition):
         to = actor.approach(movement_rules.Move.STEPS)
         if (
             not actor.mounted
-            and rt.distance(actor.at, to) <= actor.stride(movement_rules.Move.STEPS)
+            and actor.fight.can_walk(actor, to, actor.stride(movement_rules.Move.STEPS))
             and (move := rt.if_legal(movement_rules.Move(actor, to=to)))
         ):
             return move
@@ -331,7 +335,7 @@ class FighterTactics(rt.Definition):
         to = actor.approach(movement_rules.Travel.FARTHEST)
         if (
             not actor.mounted
-            and rt.distance(actor.at, to) <= movement_rules.Travel.FARTHEST
+            and actor.fight.distance(actor.at, to) <= movement_rules.Travel.FARTHEST
             and (move := rt.if_legal(movement_rules.Sprint(actor, to=to)))
         ):
             return move

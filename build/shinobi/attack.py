@@ -103,7 +103,7 @@ class CanReachValue(rt.Definition):
         owner: sheets.Combatant, other: sheets.Combatant, weapon: sheets.Item | None
     ) -> bool:
         result: bool = (
-            rt.distance(owner.at, other.at)
+            owner.fight.distance(owner.at, other.at)
             <= (CanReachValue.BARE_HANDS if weapon is None else weapon.reach)
         )
         return result
@@ -374,7 +374,7 @@ class RangedAttack(rt.Maneuver):
             self.actor.can_reach(self.target, self.weapon)
             or (
                 "missile" not in self.weapon.qualities
-                and rt.distance(self.actor.at, self.target.at) <= self.THROW_METRES
+                and self.fight.distance(self.actor.at, self.target.at) <= self.THROW_METRES
             )
         ):
             return (self.target, " is out of range")

@@ -340,7 +340,4 @@ FORM = rt.Form(
         "vitality": ("Vitalidade",),
         "weapon": ("arma",),
     },
-    item_labels={},
-    tags={},
-    indexed={},
 )

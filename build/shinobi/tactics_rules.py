@@ -32,7 +32,8 @@ class NearestEnemyValue(rt.Definition):
         result: sheets.Combatant | None = rt.first(
             one
             for one in sorted(
-                owner.fight.through(owner.enemies), key=lambda one: rt.distance(owner.at, one.at)
+                owner.fight.through(owner.enemies),
+                key=lambda one: owner.fight.distance(owner.at, one.at),
             )
         )
         return result
@@ -107,7 +108,7 @@ class NinjaTactics(rt.Definition):
             return move
         if (
             (actor.move_action or actor.standard_action)
-            and rt.distance(
+            and actor.fight.distance(
                 actor.at,
                 rt.need(
                     actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:38:29"
@@ -203,7 +204,7 @@ class NinjaTactics(rt.Definition):
             [
                 one
                 for one in actor.fight.through(actor.fight.loose_items)
-                if rt.distance(actor.at, one.at) <= weapons.PickUp.REACH
+                if actor.fight.distance(actor.at, one.at) <= weapons.PickUp.REACH
             ],
         ):
             if move := rt.if_legal(weapons.PickUp(actor, weapon=weapon)):
@@ -233,7 +234,8 @@ class NinjaTactics(rt.Definition):
                         actor.can_reach(target, weapon)
                         or (
                             "missile" not in weapon.qualities
-                            and rt.distance(actor.at, target.at) <= attack.RangedAttack.THROW_METRES
+                            and actor.fight.distance(actor.at, target.at)
+                            <= attack.RangedAttack.THROW_METRES
                         )
                     )
                     and (
@@ -259,12 +261,12 @@ class NinjaTactics(rt.Definition):
 
     @staticmethod
     def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
-        to = rt.toward(
+        to = actor.fight.toward(
             actor.at,
             rt.need(actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:41:27").at,
             min(
                 turns.Move.METRES,
-                rt.distance(
+                actor.fight.distance(
                     actor.at,
                     rt.need(
                         actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:42:56"
@@ -272,9 +274,10 @@ class NinjaTactics(rt.Definition):
                 )
                 - actor.fighting_distance,
             ),
+            actor,
         )
         if (
-            rt.distance(actor.at, to) <= turns.Move.METRES
+            actor.fight.can_walk(actor, to, turns.Move.METRES)
             and (move := rt.if_legal(turns.Move(actor, to=to)))
         ):
             return move

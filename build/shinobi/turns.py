@@ -243,7 +243,15 @@ class Move(rt.Maneuver):
     name = "Move"
     type = "movement"
     costs = (("move_action",), ("standard_action",))
-    inputs = (rt.Input("to", "destination", rt.Kind("position"), within=lambda self: self.METRES),)
+    inputs = (
+        rt.Input(
+            "to",
+            "destination",
+            rt.Kind("position"),
+            within=lambda self: self.METRES,
+            is_walked_to=True,
+        ),
+    )
 
     METRES = 10
 
@@ -252,4 +260,4 @@ class Move(rt.Maneuver):
     to: rt.Position = rt.not_yet("shinobi/turns.yaml:111:3")
 
     def run(self) -> None:
-        self.fight.move(self.actor, self.to)
+        self.fight.walk(self, self.actor, self.to)

@@ -186,7 +186,7 @@ class PickUp(rt.Maneuver):
                 [
                     one
                     for one in self.fight.through(self.fight.loose_items)
-                    if rt.distance(self.actor.at, one.at) <= self.REACH
+                    if self.fight.distance(self.actor.at, one.at) <= self.REACH
                 ],
             ),
         ),

@@ -110,12 +110,12 @@ class CanStrikeValue(rt.Definition):
         owner: sheets.Combatant, other: sheets.Combatant, weapon: sheets.Item | None
     ) -> bool:
         result: bool = (
-            rt.distance(owner.at, other.at) <= CanStrikeValue.KICK_REACH
+            owner.fight.distance(owner.at, other.at) <= CanStrikeValue.KICK_REACH
             if weapon is None
             else (
                 "missile" not in weapon.qualities
-                and weapon.min_reach <= rt.distance(owner.at, other.at)
-                and rt.distance(owner.at, other.at) <= weapon.reach
+                and weapon.min_reach <= owner.fight.distance(owner.at, other.at)
+                and owner.fight.distance(owner.at, other.at) <= weapon.reach
             )
         )
         return result
@@ -164,7 +164,7 @@ class UnarmedDamageValue(rt.Definition):
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
         result: int = (
             UnarmedDamageValue.PUNCH
-            if rt.distance(owner.at, other.at) == 0
+            if owner.fight.distance(owner.at, other.at) == 0
             else UnarmedDamageValue.KICK
         )
         return result
@@ -558,10 +558,10 @@ class Shoot(rt.Maneuver):
 
     def why_not(self) -> rt.Text | None:
         if not (
-            rt.distance(self.actor.at, self.target.at) <= self.weapon.reach
+            self.fight.distance(self.actor.at, self.target.at) <= self.weapon.reach
             or (
                 "missile" not in self.weapon.qualities
-                and rt.distance(self.actor.at, self.target.at) <= self.THROW_DISTANCE
+                and self.fight.distance(self.actor.at, self.target.at) <= self.THROW_DISTANCE
             )
         ):
             return (self.target, " is out of range")

@@ -44,7 +44,8 @@ class NearestEnemyValue(rt.Definition):
         result: sheets.Combatant | None = rt.first(
             one
             for one in sorted(
-                owner.fight.through(owner.enemies), key=lambda one: rt.distance(owner.at, one.at)
+                owner.fight.through(owner.enemies),
+                key=lambda one: owner.fight.distance(owner.at, one.at),
             )
         )
         return result
@@ -88,7 +89,7 @@ class Push(rt.Action):
         if not self.blow.hits:
             return
         wrestling.Release(self.target, self).call("stamina/movement.yaml:37:9")
-        self.fight.move(self.target, self.back_to)
+        self.fight.push(self, self.target, self.back_to)
 
 
 class Expose(rt.Action):
@@ -142,16 +143,20 @@ class Advance(rt.Maneuver):
     ground: int = 0
 
     def why_not(self) -> rt.Text | None:
-        if rt.distance(self.actor.at, self.target.at) <= 0:
+        if self.fight.distance(self.actor.at, self.target.at) <= 0:
             return ("you are already body to body with ", self.target)
         return None
 
     def run(self) -> None:
         self.start = self.actor.at
-        self.ground = rt.distance(self.actor.at, self.target.at) - self.STANDOFF
+        self.ground = self.fight.distance(self.actor.at, self.target.at) - self.STANDOFF
         self.ground = max(self.ground, 1)
         self.ground = min(self.ground, self.STRIDE)
-        self.fight.move(self.actor, rt.toward(self.actor.at, self.target.at, self.ground))
+        self.fight.walk(
+            self,
+            self.actor,
+            self.fight.toward(self.actor.at, self.target.at, self.ground, self.actor),
+        )
         self.fight.offer(self, ((self.target,), (PushBack,)))
         if self.halted:
             return
@@ -226,7 +231,7 @@ class Shove(rt.Maneuver):
             self.actor,
             self,
             target=self.target,
-            back_to=rt.away(self.target.at, self.actor.at, self.GROUND),
+            back_to=self.fight.away(self.target.at, self.actor.at, self.GROUND),
         ).why_not()
 
     def run(self) -> None:
@@ -234,7 +239,7 @@ class Shove(rt.Maneuver):
             self.actor,
             self,
             target=self.target,
-            back_to=rt.away(self.target.at, self.actor.at, self.GROUND),
+            back_to=self.fight.away(self.target.at, self.actor.at, self.GROUND),
         ).call("stamina/movement.yaml:128:9")
 
 
@@ -282,7 +287,11 @@ class Retreat(rt.Maneuver):
         Expose(self.actor, self).call("stamina/movement.yaml:143:9")
         if self.actor.is_stopped:
             return
-        self.fight.move(self.actor, rt.away(self.actor.at, self.target.at, self.STRIDE))
+        self.fight.walk(
+            self,
+            self.actor,
+            self.fight.away(self.actor.at, self.target.at, self.STRIDE, self.actor),
+        )
         if self.flee:
             self.gets_away = self.fight.ask(
                 rt.Question(

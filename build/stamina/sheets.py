@@ -620,5 +620,4 @@ FORM = rt.Form(
         "pressing": "pressing",
         "guarded": "guarded",
     },
-    indexed={},
 )

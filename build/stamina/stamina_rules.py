@@ -401,7 +401,7 @@ class FinishingBlow(rt.Maneuver):
     def why_not(self) -> rt.Text | None:
         if "helpless" not in self.target.conditions:
             return (self.target, " is not helpless")
-        if rt.distance(self.actor.at, self.target.at) > self.fight.scene.finishing_reach:
+        if self.fight.distance(self.actor.at, self.target.at) > self.fight.scene.finishing_reach:
             return (self.target, " is out of reach")
         return None
 

@@ -304,7 +304,10 @@ class FighterTactics(rt.Definition):
     def try_push_back(
         actor: sheets.Combatant, trigger: movement_rules.Advance
     ) -> rt.Maneuver | None:
-        if actor.fresh and rt.distance(actor.at, trigger.actor.at) < actor.fighting_distance:
+        if (
+            actor.fresh
+            and actor.fight.distance(actor.at, trigger.actor.at) < actor.fighting_distance
+        ):
             return FighterTactics.find_push_back(actor, trigger)
         return None
 
@@ -324,7 +327,7 @@ class FighterTactics(rt.Definition):
         for target in rt.nearest_first(actor, actor.enemies):
             if (
                 "helpless" in target.conditions
-                and rt.distance(actor.at, target.at) <= actor.fight.scene.finishing_reach
+                and actor.fight.distance(actor.at, target.at) <= actor.fight.scene.finishing_reach
                 and (move := rt.if_legal(stamina_rules.FinishingBlow(actor, target=target)))
             ):
                 return move
@@ -334,7 +337,7 @@ class FighterTactics(rt.Definition):
     def find_wrestle(actor: sheets.Combatant) -> rt.Maneuver | None:
         for target in rt.nearest_first(actor, actor.enemies):
             if (
-                rt.distance(actor.at, target.at) == 0
+                actor.fight.distance(actor.at, target.at) == 0
                 and (
                     not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
                     or "wrestling" in actor.conditions
@@ -406,10 +409,11 @@ class FighterTactics(rt.Definition):
                 if (
                     "missile" in weapon.qualities
                     and (
-                        rt.distance(actor.at, target.at) <= weapon.reach
+                        actor.fight.distance(actor.at, target.at) <= weapon.reach
                         or (
                             "missile" not in weapon.qualities
-                            and rt.distance(actor.at, target.at) <= attack.Shoot.THROW_DISTANCE
+                            and actor.fight.distance(actor.at, target.at)
+                            <= attack.Shoot.THROW_DISTANCE
                         )
                     )
                     and (move := rt.if_legal(attack.Shoot(actor, target=target, weapon=weapon)))
@@ -435,7 +439,7 @@ class FighterTactics(rt.Definition):
             [
                 one
                 for one in actor.fight.through(actor.fight.loose_items)
-                if rt.distance(actor.at, one.at) <= weapons.PickUp.REACH
+                if actor.fight.distance(actor.at, one.at) <= weapons.PickUp.REACH
             ],
         ):
             if (
@@ -453,8 +457,8 @@ class FighterTactics(rt.Definition):
         if (
             target is not None
             and target in actor.enemies
-            and rt.distance(actor.at, target.at) > actor.fighting_distance
-            and rt.distance(actor.at, target.at) > 0
+            and actor.fight.distance(actor.at, target.at) > actor.fighting_distance
+            and actor.fight.distance(actor.at, target.at) > 0
             and (move := rt.if_legal(movement_rules.Advance(actor, target=target)))
         ):
             return move
@@ -465,7 +469,7 @@ class FighterTactics(rt.Definition):
         for target in rt.nearest_first(actor, actor.enemies):
             if (
                 actor.outwrestles(target)
-                and rt.distance(actor.at, target.at) == 0
+                and actor.fight.distance(actor.at, target.at) == 0
                 and (
                     not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
                     or "wrestling" in actor.conditions
@@ -485,7 +489,7 @@ class FighterTactics(rt.Definition):
         for target in rt.nearest_first(actor, actor.enemies):
             if (
                 any(
-                    one.min_reach > rt.distance(actor.at, target.at)
+                    one.min_reach > actor.fight.distance(actor.at, target.at)
                     for one in actor.fight.through(actor.held)
                 )
                 and actor.can_strike(target, None)
@@ -661,7 +665,7 @@ class CowardTactics(rt.Definition):
         for target in rt.nearest_first(actor, actor.enemies):
             if (
                 "helpless" in target.conditions
-                and rt.distance(actor.at, target.at) <= actor.fight.scene.finishing_reach
+                and actor.fight.distance(actor.at, target.at) <= actor.fight.scene.finishing_reach
                 and (move := rt.if_legal(stamina_rules.FinishingBlow(actor, target=target)))
             ):
                 return move
@@ -691,7 +695,7 @@ class CowardTactics(rt.Definition):
             [
                 one
                 for one in actor.fight.through(actor.fight.loose_items)
-                if rt.distance(actor.at, one.at) <= weapons.PickUp.REACH
+                if actor.fight.distance(actor.at, one.at) <= weapons.PickUp.REACH
             ],
         ):
             if (
@@ -707,8 +711,8 @@ class CowardTactics(rt.Definition):
         if (
             target is not None
             and target in actor.enemies
-            and rt.distance(actor.at, target.at) > actor.fighting_distance
-            and rt.distance(actor.at, target.at) > 0
+            and actor.fight.distance(actor.at, target.at) > actor.fighting_distance
+            and actor.fight.distance(actor.at, target.at) > 0
             and (move := rt.if_legal(movement_rules.Advance(actor, target=target)))
         ):
             return move

@@ -152,7 +152,9 @@ class Overpower(rt.Action):
         )
         if self.push_away:
             Release(self.actor, self).call("stamina/wrestling.yaml:96:13")
-            self.fight.move(self.target, rt.away(self.target.at, self.actor.at, self.APART))
+            self.fight.push(
+                self, self.target, self.fight.away(self.target.at, self.actor.at, self.APART)
+            )
         else:
             stamina_rules.Drain(
                 self.actor, self, target=self.target, amount=self.margin
@@ -215,7 +217,7 @@ class Wrestle(rt.Maneuver):
     target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:110:3")
 
     def why_not(self) -> rt.Text | None:
-        if rt.distance(self.actor.at, self.target.at) != 0:
+        if self.fight.distance(self.actor.at, self.target.at) != 0:
             return ("you are not body to body with ", self.target)
         if (
             ("wrestling" in self.actor.conditions or "wrestling" in self.target.conditions)

@@ -192,7 +192,7 @@ class CanReachValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant, reach: int) -> bool:
         result: bool = (
-            rt.distance(owner.at, other.at) <= reach
+            owner.fight.distance(owner.at, other.at) <= reach
             or any(
                 hold.carries["partner"] == other
                 for hold in owner.fight.through(owner.effects("grappled"))
@@ -348,7 +348,7 @@ class Attack(rt.Action):
         # passive shooting
         if (
             self.weapon.is_ranged
-            and rt.distance(self.actor.at, self.target.at)
+            and self.fight.distance(self.actor.at, self.target.at)
             > equipment.GradesTable.column_range[self.weapon.grade]
         ):
             return (self.target, " is beyond the longest range of ", self.weapon)
@@ -424,7 +424,7 @@ class Attack(rt.Action):
         )
         if self.is_ranged and self.range_step > 0:  # passive shooting
             self.standing_guard += self.fight.scene.range_defense(
-                self.range_step, rt.distance(self.actor.at, self.target.at)
+                self.range_step, self.fight.distance(self.actor.at, self.target.at)
             )
         for item in self.target.items:  # quality defensive
             if (

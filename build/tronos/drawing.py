@@ -158,7 +158,7 @@ class WithinReachValue(rt.Definition):
                     one
                     for one in owner.fight.through(owner.fight.loose_items)
                     if (
-                        rt.distance(owner.at, one.whereabouts) <= WithinReachValue.METRES
+                        owner.fight.distance(owner.at, one.whereabouts) <= WithinReachValue.METRES
                         and not one.out_of_sight
                     )
                 ],
@@ -794,7 +794,7 @@ class RemoveImpaledWeapon(rt.Maneuver):
                     if (
                         one.level("impaled") > 0
                         and one.side == self.actor.side
-                        and rt.distance(self.actor.at, one.at) <= self.REACH
+                        and self.fight.distance(self.actor.at, one.at) <= self.REACH
                     )
                 ],
             ),
@@ -990,7 +990,7 @@ class DropOrHandOver(rt.Maneuver):
                 [
                     one
                     for one in self.fight.through(rt.joined(self.actor.allies, self.actor.enemies))
-                    if rt.distance(self.actor.at, one.at) <= self.REACH
+                    if self.fight.distance(self.actor.at, one.at) <= self.REACH
                 ],
             ),
         ),

@@ -599,7 +599,7 @@ class Descend(rt.Action):
             rt.present(self.actor, self.actor.rider, self.actor.burden),
         ):
             self.one = entry_1_
-            self.fight.move(self.one, self.below)
+            self.fight.push(self, self.one, self.below)
             if self.below.z < 0 or (self.below.z == 0 and self.fight.scene.ground == "water"):
                 self.fight.give(self.one, "submerged")
 
@@ -696,7 +696,7 @@ class TakeWing(rt.Action):
         return movement.Travel(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        self.metres = rt.distance(self.actor.at, self.to)
+        self.metres = self.fight.distance(self.actor.at, self.to)
         movement.Travel(self.actor, self, to=self.to).call("tronos/flight.yaml:341:9")
         self.fight.remove(self.actor, "falling")
         self.fight.remove(self.actor, "prone")
@@ -733,6 +733,7 @@ class Fly(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             within=lambda self: self.actor.flight_rate + GravityPassive.PULL,
+            is_walked_to=True,
         ),
     )
 
@@ -741,7 +742,7 @@ class Fly(rt.Maneuver):
     to: rt.Position = rt.not_yet("tronos/flight.yaml:353:3")
 
     def why_not(self) -> rt.Text | None:
-        if rt.distance(self.actor.at, self.to) > self.actor.flight_distance(self.to):
+        if self.fight.distance(self.actor.at, self.to) > self.actor.flight_distance(self.to):
             return "that is farther than you can fly"
         return TakeWing(self.actor, self, to=self.to).why_not()
 
@@ -773,6 +774,7 @@ class Glide(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             within=lambda self: rt.floor_of(self.SHARE_OF_FLIGHT, self.actor.flight_rate),
+            is_walked_to=True,
         ),
     )
 
@@ -812,7 +814,11 @@ class Swim(rt.Maneuver):
     costs = (("secondary",),)
     inputs = (
         rt.Input(
-            "to", "destination", rt.Kind("position"), within=lambda self: self.actor.swim_rate
+            "to",
+            "destination",
+            rt.Kind("position"),
+            within=lambda self: self.actor.swim_rate,
+            is_walked_to=True,
         ),
         rt.Input("ashore", "climbing out", rt.Kind("flag"), default=rt.Fixed(False)),
     )

@@ -224,7 +224,7 @@ class Distract(rt.Maneuver):
     trick: tests.Test = rt.not_yet("tronos/focus.yaml:89:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
-        if rt.distance(self.actor.at, self.target.at) > self.METRES:
+        if self.fight.distance(self.actor.at, self.target.at) > self.METRES:
             return (self.target, " is too far away")
         return tests.Test(
             self.actor,
@@ -852,4 +852,6 @@ class Topple(rt.Action):
             if self.throw < 1:
                 return
             grappling.EndHolds(self.target, self).call("tronos/focus.yaml:452:15")
-            self.fight.move(self.target, rt.away(self.target.at, self.actor.at, self.throw))
+            self.fight.push(
+                self, self.target, self.fight.away(self.target.at, self.actor.at, self.throw)
+            )

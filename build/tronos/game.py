@@ -61,7 +61,7 @@ def _end_of_turn(action: rt.Action) -> None:
         action.actor.intention == "flee"
         and min(
             (
-                rt.distance(action.actor.at, enemy.at)
+                action.fight.distance(action.actor.at, enemy.at)
                 for enemy in action.fight.through(action.actor.enemies)
             ),
             default=0,
@@ -556,7 +556,7 @@ GAME = rt.Game(
     is_out=life.OutOfTheFightValue.compute,
     turn_rank=intentions.TurnOrderValue.compute,
     maxima_read=("endurance", "grade", "tough", "tough_health", "will"),
-    built_for=5,
+    built_for=6,
     tactics={
         "advancing": rt.Tactics(
             on_turn=(tactics_rules.AdvancingTactics.on_turn,), reactions=(), answers={}

@@ -366,14 +366,15 @@ class Drag(rt.Maneuver):
             difficulty=self.target.passive("athletics", "strength"),
         ).call("tronos/grappling.yaml:191:9")
         self.metres = min(
-            self.METRES_PER_DEGREE * self.haul.degrees, rt.distance(self.actor.at, self.to)
+            self.METRES_PER_DEGREE * self.haul.degrees, self.fight.distance(self.actor.at, self.to)
         )
         if self.metres == 0:
             return
         if self.metres > self.target.movement_rate or self.target.mount is not None:
             movement.GoDown(self.target, self).call("tronos/grappling.yaml:200:9")
-        self.end = rt.toward(self.actor.at, self.to, self.metres)
-        self.fight.move(
+        self.end = self.fight.toward(self.actor.at, self.to, self.metres, self.actor)
+        self.fight.push(
+            self,
             self.target,
             rt.Position(
                 self.target.at.x + self.end.x - self.actor.at.x,
@@ -381,7 +382,7 @@ class Drag(rt.Maneuver):
                 self.target.at.z,
             ),
         )
-        self.fight.move(self.actor, self.end)
+        self.fight.walk(self, self.actor, self.end)
         self.fight.put(self.target, "done", rt.joined(self.target.done, ("drag",)))
 
 

@@ -896,7 +896,7 @@ class ImpalePassiveTrigger1(rt.Trigger):
                 one
                 for one in self.fight.through(self.actor.others)
                 if (
-                    rt.distance(self.actor.at, one.at) == 0
+                    self.fight.distance(self.actor.at, one.at) == 0
                     and one
                     != rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:412:89").owner
                 )

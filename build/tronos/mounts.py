@@ -358,16 +358,18 @@ class RideDown(rt.Action):
                     for foe in self.fight.through(self.actor.enemies)
                     if (
                         foe.at != self.start
-                        and rt.toward(self.start, self.to, rt.distance(self.start, foe.at))
+                        and self.fight.toward(
+                            self.start, self.to, self.fight.distance(self.start, foe.at)
+                        )
                         == foe.at
                     )
                 ),
-                key=lambda foe: rt.distance(self.start, foe.at),
+                key=lambda foe: self.fight.distance(self.start, foe.at),
             ),
         )
         for entry_1_ in self.fight.counted(self, "tronos/mounts.yaml:167:9", self.in_the_way):
             self.target = entry_1_
-            if rt.distance(self.start, self.target.at) > self.metres:
+            if self.fight.distance(self.start, self.target.at) > self.metres:
                 return
             movement.Walk(self.steed, self, to=self.target.at).call("tronos/mounts.yaml:171:13")
             self.blow = Trample(
@@ -376,7 +378,9 @@ class RideDown(rt.Action):
                 target=self.target,
                 steed=self.steed,
                 earlier_victims=self.victims,
-                galloping=rt.distance(self.start, self.target.at) > self.steed.movement_rate,
+                galloping=(
+                    self.fight.distance(self.start, self.target.at) > self.steed.movement_rate
+                ),
             ).call("tronos/mounts.yaml:172:13")
             if self.blow.degrees > 0:
                 self.victims = rt.bounded(self.victims + 1)
@@ -558,7 +562,7 @@ class Ride(rt.Maneuver):
             return "you have no hand free for the reins"
         if self.to == self.actor.at:
             return "you are already there"
-        if rt.distance(self.actor.at, self.to) > self.actor.gallop_distance(self.to):
+        if self.fight.distance(self.actor.at, self.to) > self.actor.gallop_distance(self.to):
             return (
                 self.actor.mount,
                 " can go only ",
@@ -589,21 +593,21 @@ class Ride(rt.Maneuver):
             self.steed,
             self,
             to=(
-                rt.toward(
+                self.fight.toward(
                     self.start,
                     self.to,
-                    max(self.rampage.metres, rt.distance(self.start, self.steed.at)),
+                    max(self.rampage.metres, self.fight.distance(self.start, self.steed.at)),
                 )
                 if self.trampling
                 else self.to
             ),
         ).call("tronos/mounts.yaml:274:9")
-        if rt.distance(self.start, self.steed.at) <= self.steed.movement_rate:
+        if self.fight.distance(self.start, self.steed.at) <= self.steed.movement_rate:
             return
         self.fight.give(
             self.steed,
             "at_speed",
-            level=rt.distance(self.start, self.steed.at),
+            level=self.fight.distance(self.start, self.steed.at),
             until=(("start of turn", self.actor),),
         )
         self.fight.give(self.steed, "running_hard", until=(("start of turn", self.actor),))

@@ -265,19 +265,20 @@ class ServesIntentionValue(rt.Definition):
     def compute(owner: sheets.Combatant, to: rt.Position) -> bool:
         result: bool = (
             all(
-                rt.distance(to, foe.at) > rt.distance(owner.at, foe.at)
+                owner.fight.distance(to, foe.at) > owner.fight.distance(owner.at, foe.at)
                 for foe in owner.fight.through(owner.enemies)
             )
             if owner.intention == "flee"
             else any(
-                rt.distance(to, foe.at) < rt.distance(owner.at, foe.at)
+                owner.fight.distance(to, foe.at) < owner.fight.distance(owner.at, foe.at)
                 for foe in owner.fight.through(owner.enemies)
             )
             if owner.intention in ("kill", "restrain")
             else (
                 owner.intention == "guard"
                 and owner.ward is not None
-                and rt.distance(to, owner.ward.at) < rt.distance(owner.at, owner.ward.at)
+                and owner.fight.distance(to, owner.ward.at)
+                < owner.fight.distance(owner.at, owner.ward.at)
             )
         )
         return result
@@ -451,7 +452,7 @@ class ShieldingConditionTrigger1(rt.Trigger):
         # range
         self.own_defense += (
             self.fight.scene.range_defense(
-                self.trigger.range_step, rt.distance(self.trigger.actor.at, self.actor.at)
+                self.trigger.range_step, self.fight.distance(self.trigger.actor.at, self.actor.at)
             )
             if self.trigger.is_ranged and self.trigger.range_step > 0
             else 0
@@ -560,8 +561,8 @@ class Travel(rt.Action):
             if "entangled" in bearer.conditions:
                 for effect in bearer.effects("entangled"):
                     if (
-                        rt.distance(self.to, effect.carries["captor"].at)
-                        > rt.distance(bearer.at, effect.carries["captor"].at)
+                        self.fight.distance(self.to, effect.carries["captor"].at)
+                        > self.fight.distance(bearer.at, effect.carries["captor"].at)
                     ):
                         return (
                             bearer,
@@ -572,9 +573,9 @@ class Travel(rt.Action):
             if "grappled" in bearer.conditions:
                 for effect in bearer.effects("grappled"):
                     if (
-                        rt.distance(self.to, effect.carries["partner"].at)
+                        self.fight.distance(self.to, effect.carries["partner"].at)
                         > max(
-                            rt.distance(bearer.at, effect.carries["partner"].at),
+                            self.fight.distance(bearer.at, effect.carries["partner"].at),
                             grappling.GrappledCondition.SLACK,
                         )
                     ):
@@ -601,7 +602,7 @@ class Travel(rt.Action):
                     if (
                         one.stuck
                         and not one.natural
-                        and rt.distance(self.actor.at, self.to) > one.reach
+                        and self.fight.distance(self.actor.at, self.to) > one.reach
                     )
                 ],
             ),
@@ -614,10 +615,12 @@ class Travel(rt.Action):
                 "burden",
                 None,
             )
-        self.fight.move(self.actor, self.to)
+        self.fight.walk(self, self.actor, self.to)
         if self.actor.burden is not None:
-            self.fight.move(
-                rt.need(self.actor.burden, "actor.burden", "tronos/movement.yaml:243:16"), self.to
+            self.fight.push(
+                self,
+                rt.need(self.actor.burden, "actor.burden", "tronos/movement.yaml:243:16"),
+                self.to,
             )
         if self.actor.rider is not None:  # passive riding_together
             mounts.RidingTogetherPassiveTrigger1.fire(self.actor, self)
@@ -707,7 +710,9 @@ class Cross(rt.Action):
         Walk(
             self.actor,
             self,
-            to=rt.toward(self.actor.at, self.to, self.METRES_PER_DEGREE * self.crossing.degrees),
+            to=self.fight.toward(
+                self.actor.at, self.to, self.METRES_PER_DEGREE * self.crossing.degrees, self.actor
+            ),
         ).call("tronos/movement.yaml:297:9")
 
 
@@ -821,7 +826,7 @@ class Rise(rt.Action):
             self.steed is not None
             and not (
                 self.steed.can_bear(self.actor)
-                and rt.distance(self.actor.at, self.steed.at) <= self.REACH
+                and self.fight.distance(self.actor.at, self.steed.at) <= self.REACH
             )
         ):
             return ("you cannot mount ", self.steed)
@@ -898,7 +903,11 @@ class Move(rt.Maneuver):
     costs = (("secondary",),)
     inputs = (
         rt.Input(
-            "to", "destination", rt.Kind("position"), within=lambda self: self.actor.movement_rate
+            "to",
+            "destination",
+            rt.Kind("position"),
+            within=lambda self: self.actor.movement_rate,
+            is_walked_to=True,
         ),
     )
 
@@ -953,6 +962,7 @@ class Run(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             within=lambda self: self.actor.run_distance(True),
+            is_walked_to=True,
         ),
     )
 
@@ -970,14 +980,14 @@ class Run(rt.Maneuver):
         if self.fight.scene.going is not None:
             return "the going is too hard for running"
         if (
-            rt.distance(self.actor.at, self.to)
+            self.fight.distance(self.actor.at, self.to)
             > self.actor.run_distance(self.actor.serves_intention(self.to))
         ):
             return ("you can run only ", self.actor.run_distance(False), " m that way")
         return Walk(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        self.metres = rt.distance(self.actor.at, self.to)
+        self.metres = self.fight.distance(self.actor.at, self.to)
         self.dash = Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:446:9")
         if self.dash.cancelled:
             return
@@ -1017,6 +1027,7 @@ class Dodge(rt.Maneuver):
             rt.Kind("position"),
             default=lambda self: self.actor.at,
             within=lambda self: rt.floor_of(self.SHARE_OF_MOV, self.actor.movement_rate),
+            is_walked_to=True,
         ),
         rt.Input("dive", "throwing yourself down", rt.Kind("flag"), default=rt.Fixed(False)),
     )
@@ -1098,7 +1109,7 @@ class Protect(rt.Maneuver):
         if self.actor == self.trigger.actor:
             return "the attack is your own"
         if (
-            rt.distance(self.actor.at, self.trigger.target.at) - self.BESIDE
+            self.fight.distance(self.actor.at, self.trigger.target.at) - self.BESIDE
             > (
                 self.actor.movement_rate
                 if self.actor.intention == "guard"
@@ -1109,10 +1120,11 @@ class Protect(rt.Maneuver):
         return Walk(
             self.actor,
             self,
-            to=rt.toward(
+            to=self.fight.toward(
                 self.actor.at,
                 self.trigger.target.at,
-                rt.distance(self.actor.at, self.trigger.target.at) - self.BESIDE,
+                self.fight.distance(self.actor.at, self.trigger.target.at) - self.BESIDE,
+                self.actor,
             ),
         ).why_not()
 
@@ -1120,10 +1132,11 @@ class Protect(rt.Maneuver):
         Walk(
             self.actor,
             self,
-            to=rt.toward(
+            to=self.fight.toward(
                 self.actor.at,
                 self.trigger.target.at,
-                rt.distance(self.actor.at, self.trigger.target.at) - self.BESIDE,
+                self.fight.distance(self.actor.at, self.trigger.target.at) - self.BESIDE,
+                self.actor,
             ),
         ).call("tronos/movement.yaml:538:9")
         self.fight.give(self.actor, "off_balance", until=(("start of turn", self.actor),))
@@ -1145,7 +1158,7 @@ class Protect(rt.Maneuver):
                     default=(
                         not self.trigger.weapon.is_ranged
                         and self.trigger.reach
-                        <= rt.distance(self.trigger.actor.at, self.trigger.target.at)
+                        <= self.fight.distance(self.trigger.actor.at, self.trigger.target.at)
                     ),
                 ),
                 "tronos/movement.yaml:542:9",
@@ -1360,7 +1373,7 @@ class CarryBody(rt.Maneuver):
             and not ("helpless" in self.body.conditions and "helpless" not in self.actor.conditions)
         ):
             return "you can lift only someone helpless, and not while you are"
-        if self.body is not None and rt.distance(self.actor.at, self.body.at) > self.REACH:
+        if self.body is not None and self.fight.distance(self.actor.at, self.body.at) > self.REACH:
             return (self.body, " is out of reach")
         if (
             self.body is not None
@@ -1377,6 +1390,6 @@ class CarryBody(rt.Maneuver):
     def run(self) -> None:
         self.fight.put(self.actor, "burden", self.body)
         if self.body is not None:
-            self.fight.move(
-                rt.need(self.body, "body", "tronos/movement.yaml:663:16"), self.actor.at
+            self.fight.push(
+                self, rt.need(self.body, "body", "tronos/movement.yaml:663:16"), self.actor.at
             )

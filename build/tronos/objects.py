@@ -111,7 +111,7 @@ class BreakObject(rt.Maneuver):
             and not (
                 self.weapon is not None
                 and not self.weapon.is_ranged
-                and rt.distance(self.actor.at, self.target.whereabouts) <= self.weapon.reach
+                and self.fight.distance(self.actor.at, self.target.whereabouts) <= self.weapon.reach
             )
         ):
             return ("you have no weapon that reaches ", self.target)
@@ -221,7 +221,7 @@ class SwingAtObject(rt.Action):
         if not (
             self.weapon in self.actor.held
             and not self.weapon.is_ranged
-            and rt.distance(self.actor.at, self.object.whereabouts) <= self.weapon.reach
+            and self.fight.distance(self.actor.at, self.object.whereabouts) <= self.weapon.reach
         ):
             return ("you have no weapon that reaches ", self.object)
         return attack_maneuvers.WindUp(

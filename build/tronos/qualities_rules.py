@@ -375,7 +375,8 @@ class IsStaffAgainstValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Item, target: sheets.Combatant, attack_reach: int) -> bool:
         result: bool = (
-            "polearm" in owner.qualities and rt.distance(owner.at, target.at) < attack_reach
+            "polearm" in owner.qualities
+            and owner.fight.distance(owner.at, target.at) < attack_reach
         )
         return result
 

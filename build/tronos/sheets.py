@@ -321,7 +321,11 @@ class Combatant(rt.Combatant):
         own="allowance broke_free done light_footed primary",
         anyones="active dodge_after_move options",
     )
-    heading = rt.recalled(tactics_rules.HeadingValue.compute, own="at can_fly goal level_with_me")
+    heading = rt.recalled(
+        tactics_rules.HeadingValue.compute,
+        own="can_fly goal level_with_me",
+        anyones="at is_out side",
+    )
     held_fast = rt.Kept(grappling.HeldFastValue.compute, own="grappled")
     hindrance = rt.recalled(tests.HindranceValue.compute, own="felt_armor_penalty felt_bulk")
     holds_the_field = rt.Kept(
@@ -447,7 +451,7 @@ class Combatant(rt.Combatant):
         anyones="airborne at is_leaving rider top_speed",
     )
     retreat = rt.recalled(
-        tactics_rules.RetreatValue.compute, own="enemies level_with_me", anyones="at"
+        tactics_rules.RetreatValue.compute, own="enemies level_with_me", anyones="at is_out side"
     )
     rider = rt.Kept(mounts.RiderValue.compute, own="others", anyones="mount")
     rivals = rt.Kept(intentions.RivalsValue.compute, own="others", anyones="turn_order")
@@ -2355,7 +2359,6 @@ FORM = rt.Form(
         "wounds_for": ("Lesões necessárias", "wounds needed"),
         "yields": ("desiste da luta", "gives up the fight"),
     },
-    item_labels={},
     tags={
         "arrow": "arrow",
         "bolt": "bolt",
@@ -2406,5 +2409,4 @@ FORM = rt.Form(
         "rightward": "from left to right",
         "downward": "from above to below",
     },
-    indexed={},
 )

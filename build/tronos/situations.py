@@ -143,7 +143,7 @@ class ChargeValue(rt.Definition):
             ChargeValue.BONUS
             * (
                 (
-                    rt.distance(
+                    owner.fight.distance(
                         rt.need(
                             owner.carried("on_the_move", "start"),
                             "on_the_move.start",
@@ -151,7 +151,7 @@ class ChargeValue(rt.Definition):
                         ),
                         other.at,
                     )
-                    - rt.distance(owner.at, other.at)
+                    - owner.fight.distance(owner.at, other.at)
                 )
                 // ChargeValue.METRES
             )

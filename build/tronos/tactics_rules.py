@@ -82,7 +82,7 @@ class FighterTactics(rt.Definition):
     @staticmethod
     def wants_2_short_speech(actor: sheets.Combatant) -> bool:
         return any(
-            rt.distance(actor.at, one.at) <= FighterTactics.EARSHOT
+            actor.fight.distance(actor.at, one.at) <= FighterTactics.EARSHOT
             for one in actor.fight.through(actor.enemies)
         )
 
@@ -110,7 +110,7 @@ class MarksmanTactics(rt.Definition):
             and rt.need(
                 actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:42:56"
             ).is_ranged
-            and rt.distance(
+            and actor.fight.distance(
                 actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:43:31").at
             )
             <= MarksmanTactics.TOO_CLOSE
@@ -123,7 +123,7 @@ class MarksmanTactics(rt.Definition):
     def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.retreat(actor.movement_rate)
         if (
-            rt.distance(actor.at, to) <= actor.movement_rate
+            actor.fight.can_walk(actor, to, actor.movement_rate)
             and to != actor.at
             and (move := rt.if_legal(movement.Move(actor, to=to)))
         ):
@@ -199,7 +199,7 @@ class CautiousTactics(rt.Definition):
     @staticmethod
     def wants_catch_breath(actor: sheets.Combatant) -> bool:
         return all(
-            rt.distance(actor.at, one.at) >= CautiousTactics.SAFE_DISTANCE
+            actor.fight.distance(actor.at, one.at) >= CautiousTactics.SAFE_DISTANCE
             for one in actor.fight.through(actor.enemies)
         )
 
@@ -287,7 +287,7 @@ class BeastTactics(rt.Definition):
         to = rt.Position(actor.at.x, actor.at.y, BeastTactics.CLIMB)
         if (
             (actor.airborne or ("prone" not in actor.conditions and actor.at.z >= 0))
-            and rt.distance(actor.at, to) <= actor.flight_rate + flight.GravityPassive.PULL
+            and actor.fight.can_walk(actor, to, actor.flight_rate + flight.GravityPassive.PULL)
             and to.z >= 0
             and to != actor.at
             and (move := rt.if_legal(flight.Fly(actor, to=to)))
@@ -473,9 +473,8 @@ class ReactingTactics(rt.Definition):
     @staticmethod
     def find_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
         to = actor.at
-        if (
-            rt.distance(actor.at, to)
-            <= rt.floor_of(movement.Dodge.SHARE_OF_MOV, actor.movement_rate)
+        if actor.fight.can_walk(
+            actor, to, rt.floor_of(movement.Dodge.SHARE_OF_MOV, actor.movement_rate)
         ):
             dive = False
             if (
@@ -643,12 +642,14 @@ class RecoveringTactics(rt.Definition):
 
     @staticmethod
     def find_swim(actor: sheets.Combatant) -> rt.Maneuver | None:
-        to = rt.toward(actor.at, rt.Position(actor.at.x, actor.at.y, 0), actor.swim_rate)
+        to = actor.fight.toward(
+            actor.at, rt.Position(actor.at.x, actor.at.y, 0), actor.swim_rate, actor
+        )
         ashore = True
         if (
             "submerged" in actor.conditions
             and actor.mount is None
-            and rt.distance(actor.at, to) <= actor.swim_rate
+            and actor.fight.can_walk(actor, to, actor.swim_rate)
             and to.z <= 0
             and to.z >= -actor.fight.scene.water_depth
             and (move := rt.if_legal(flight.Swim(actor, to=to, ashore=ashore)))
@@ -948,7 +949,7 @@ class AdvancingTactics(rt.Definition):
             actor.primary
             and actor.mount is None
             and actor.primary > 0
-            and rt.distance(actor.at, actor.goal) > actor.movement_rate
+            and actor.fight.distance(actor.at, actor.goal) > actor.movement_rate
             and (move := AdvancingTactics.find_run(actor))
         ):
             return move
@@ -967,7 +968,7 @@ class AdvancingTactics(rt.Definition):
         if (
             actor.mount is not None
             and actor.free_hands > 0
-            and rt.distance(actor.at, to)
+            and actor.fight.distance(actor.at, to)
             <= (0 if actor.mount is None else actor.mount.run_distance(True))
             and to != actor.at
         ):
@@ -1003,7 +1004,7 @@ class AdvancingTactics(rt.Definition):
         to = actor.heading(actor.flight_distance(actor.goal))
         if (
             (actor.airborne or ("prone" not in actor.conditions and actor.at.z >= 0))
-            and rt.distance(actor.at, to) <= actor.flight_rate + flight.GravityPassive.PULL
+            and actor.fight.can_walk(actor, to, actor.flight_rate + flight.GravityPassive.PULL)
             and to.z >= 0
             and to != actor.at
             and (move := rt.if_legal(flight.Fly(actor, to=to)))
@@ -1020,7 +1021,7 @@ class AdvancingTactics(rt.Definition):
             and actor.mount is None
             and not actor.airborne
             and "submerged" not in actor.conditions
-            and rt.distance(actor.at, to) <= actor.run_distance(True)
+            and actor.fight.can_walk(actor, to, actor.run_distance(True))
             and to != actor.at
             and to.z == actor.at.z
             and (move := rt.if_legal(movement.Run(actor, to=to)))
@@ -1032,7 +1033,7 @@ class AdvancingTactics(rt.Definition):
     def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.heading(actor.movement_rate)
         if (
-            rt.distance(actor.at, to) <= actor.movement_rate
+            actor.fight.can_walk(actor, to, actor.movement_rate)
             and to != actor.at
             and (move := rt.if_legal(movement.Move(actor, to=to)))
         ):
@@ -1074,7 +1075,7 @@ class SearchingTactics(rt.Definition):
             actor.at.z,
         )
         if (
-            rt.distance(actor.at, to) <= actor.movement_rate
+            actor.fight.can_walk(actor, to, actor.movement_rate)
             and to != actor.at
             and (move := rt.if_legal(movement.Move(actor, to=to)))
         ):
@@ -1123,7 +1124,7 @@ class AttackingTactics(rt.Definition):
                 actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:267:76"
             ).is_ranged
             and actor.in_position
-            and rt.distance(
+            and actor.fight.distance(
                 actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:53").at
             )
             > rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:69").movement_rate
@@ -1192,7 +1193,7 @@ class AttackingTactics(rt.Definition):
             for weapon in actor.held:
                 if (
                     "polearm" in weapon.qualities
-                    and rt.distance(actor.at, target.at) < weapon.reach
+                    and actor.fight.distance(actor.at, target.at) < weapon.reach
                     and weapon.durability > 0
                     and (
                         weapon.is_ranged
@@ -1545,7 +1546,9 @@ class LikelyDegreesValue(rt.Definition):
             ),
             other.combat_defense
             + (
-                owner.fight.scene.range_defense(weapon.range_step, rt.distance(owner.at, other.at))
+                owner.fight.scene.range_defense(
+                    weapon.range_step, owner.fight.distance(owner.at, other.at)
+                )
                 if weapon.range_step > 0
                 else sum(
                     one.qualities.get("defensive", 0) for one in owner.fight.through(other.held)
@@ -1995,7 +1998,7 @@ class StrayWeaponValue(rt.Definition):
             one
             for one in sorted(
                 (one for one in owner.fight.through(owner.fight.loose_items) if owner.can_use(one)),
-                key=lambda one: rt.distance(owner.at, one.at),
+                key=lambda one: owner.fight.distance(owner.at, one.at),
             )
         )
         return result
@@ -2196,7 +2199,7 @@ class QuarryValue(rt.Definition):
                     for one in owner.fight.through(owner.enemies)
                     if one.rider is None and owner.notices(one) and owner.can_get_at(one)
                 ),
-                key=lambda one: rt.distance(owner.at, one.at),
+                key=lambda one: owner.fight.distance(owner.at, one.at),
             )
         )
         return result
@@ -2218,7 +2221,8 @@ class CouldStrikeValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant | None) -> bool:
         result: bool = (
-            other is not None and rt.distance(owner.at, other.at) <= owner.striking_distance(other)
+            other is not None
+            and owner.fight.distance(owner.at, other.at) <= owner.striking_distance(other)
         )
         return result
 
@@ -2322,20 +2326,21 @@ class RetreatValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
-        result: rt.Position = rt.away(
+        result: rt.Position = owner.fight.away(
             owner.at,
             rt.need(
                 rt.first(
                     owner.level_with_me(one.at)
                     for one in sorted(
                         owner.fight.through(owner.enemies),
-                        key=lambda one: rt.distance(owner.at, one.at),
+                        key=lambda one: owner.fight.distance(owner.at, one.at),
                     )
                 ),
                 "first(level_with_me(one.at) for one in enemies by distance(self, one))",
                 "tronos/tactics.yaml:580:25",
             ),
             metres,
+            owner,
         )
         return result
 
@@ -2403,7 +2408,7 @@ class PlaceToStrikeValue(rt.Definition):
         result: rt.Position = (
             owner.at
             if other is None
-            else rt.toward(other.at, owner.at, owner.striking_distance(other))
+            else owner.fight.toward(other.at, owner.at, owner.striking_distance(other))
         )
         return result
 
@@ -2433,7 +2438,7 @@ class GoalValue(rt.Definition):
             if owner.best_weapon is None
             else owner.at
             if owner.in_position
-            else rt.toward(
+            else owner.fight.toward(
                 rt.need(owner.ward, "ward", "tronos/tactics.yaml:598:19").at,
                 owner.at,
                 GoalValue.BESIDE,
@@ -2460,8 +2465,11 @@ class HeadingValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
-        result: rt.Position = rt.toward(
-            owner.at, owner.goal if owner.can_fly else owner.level_with_me(owner.goal), metres
+        result: rt.Position = owner.fight.toward(
+            owner.at,
+            owner.goal if owner.can_fly else owner.level_with_me(owner.goal),
+            metres,
+            owner,
         )
         return result
 
@@ -2536,7 +2544,8 @@ class MustCloseInValue(rt.Definition):
         result: bool = (
             (
                 "movement" not in owner.fight.game.allows[owner.intention]
-                and rt.distance(owner.at, owner.goal) > rt.bounded(moves_v_ * owner.movement_rate)
+                and owner.fight.distance(owner.at, owner.goal)
+                > rt.bounded(moves_v_ * owner.movement_rate)
             )
             or (owner.intention == "surprise" and owner.quarry is None)
         )

@@ -13,6 +13,7 @@ from ._core.actions import (
     Input,
     Maneuver,
     Mod,
+    Passing,
     Prices,
     Ruling,
     Text,
@@ -27,7 +28,7 @@ from ._core.dice_notation import dice_code
 from ._core.fight import Fight
 from ._core.form import Field, Form, Kind, Trait
 from ._core.game import Game, Tactics, Value, check_built_for
-from ._core.geometry import Position, away, distance, toward
+from ._core.geometry import Position
 from ._core.legality import if_legal, legal_ways, nearest_first
 from ._core.memory import Kept, Reads, method, recalled
 from ._core.narration import OneOf
@@ -75,6 +76,7 @@ __all__ = [
     "Maneuver",
     "Mod",
     "OneOf",
+    "Passing",
     "Position",
     "Prices",
     "Question",
@@ -89,7 +91,6 @@ __all__ = [
     "Trait",
     "Trigger",
     "Value",
-    "away",
     "best",
     "bounded",
     "break_ties",
@@ -98,7 +99,6 @@ __all__ = [
     "chosen",
     "dice_code",
     "dice_of",
-    "distance",
     "divide",
     "divisor",
     "first",
@@ -119,7 +119,6 @@ __all__ = [
     "recalled",
     "sifted",
     "tally",
-    "toward",
     "why_not_chosen",
     "without",
 ]

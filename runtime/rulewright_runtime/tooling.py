@@ -16,6 +16,7 @@ from ._core.form import (
     Kind,
     Trait,
     by_member,
+    figure_in,
     is_nothing,
     read_field,
     read_flag,
@@ -25,7 +26,8 @@ from ._core.form import (
     read_whole,
 )
 from ._core.game import INTERFACE, Game
-from ._core.geometry import Position, distance
+from ._core.geometry import Position, Zone
+from ._core.grid import Squares
 from ._core.legality import candidates, first_legal
 from ._core.limits import (
     DEEPEST_DERIVATION,
@@ -61,9 +63,13 @@ from ._core.spelling import (
     identify_key,
     nearest,
     spellings,
+    words_in,
 )
 from ._core.tactics import TacticsDriver, answer_by_tactics, choose_by_tactics
+from ._core.terrain import Area, Terrain
 from ._core.turns import Clock
+from ._core.zones import Zones
+from ._encounter.counts import groups_in, one_by_one
 from ._encounter.encounter import Wiring
 from ._encounter.lookup import (
     as_a_field,
@@ -78,12 +84,14 @@ from ._encounter.recorder import Entry, Recorder, Waiting, answer_from, describe
 from ._encounter.referee import set_paths
 from ._encounter.saved_sheets import sheets_of
 from ._encounter.setup import RESERVED_NAMES, check_scenario_shape, set_up
-from ._encounter.sheets import COMBATANT_KEYS, ITEM_KEYS, SheetReader, overlay
+from ._encounter.sheets import COMBATANT_KEYS, COUNT, ITEM_KEYS, TRAITS, SheetReader, overlay
+from ._encounter.terrain_sheets import merged, read_terrain
 
 __all__ = [
     "ANYONES",
     "CARRIED",
     "COMBATANT_KEYS",
+    "COUNT",
     "DEEPEST_DERIVATION",
     "DEFAULT_ROUNDS",
     "DICE_TERM",
@@ -102,9 +110,11 @@ __all__ = [
     "RUNTIME_ATTRIBUTES",
     "START_OF_FIGHT",
     "START_OF_TURN",
+    "TRAITS",
     "USUAL_STEPS",
     "WORK_OF_AN_ATTEMPT",
     "Action",
+    "Area",
     "Clock",
     "Combatant",
     "Decimal",
@@ -138,10 +148,14 @@ __all__ = [
     "Share",
     "SheetError",
     "SheetReader",
+    "Squares",
     "TacticsDriver",
+    "Terrain",
     "Trait",
     "Waiting",
     "Wiring",
+    "Zone",
+    "Zones",
     "answer_by_tactics",
     "answer_from",
     "as_a_field",
@@ -155,18 +169,21 @@ __all__ = [
     "code_of",
     "describe_answers",
     "dice_of",
-    "distance",
+    "figure_in",
     "find_action",
     "find_combatant",
     "first_legal",
     "fold",
     "given_inputs",
+    "groups_in",
     "identify",
     "identify_key",
     "is_nothing",
+    "merged",
     "narrate",
     "nearest",
     "numbers_in",
+    "one_by_one",
     "one_sign",
     "overlay",
     "owner_kind",
@@ -182,6 +199,7 @@ __all__ = [
     "read_member",
     "read_path",
     "read_position",
+    "read_terrain",
     "read_value",
     "read_whole",
     "reader_language",
@@ -191,4 +209,5 @@ __all__ = [
     "show",
     "speaking",
     "spellings",
+    "words_in",
 ]

@@ -13,7 +13,7 @@ from .._base.diagnostics import ContentError, Report, diagnose, diagnosing
 from .._base.source import Span
 from .._load.packs import File
 from .._model.index import Index
-from .._model.rules import RuleKey
+from .._model.rules import Block, RuleKey
 from .._pipeline.compiling import Compiled, check_packs
 from .._play.allowance import BookAllowance
 from .._play.examples.scenarios import read_scenario, table_of
@@ -21,10 +21,11 @@ from .._prose.differences import Errata
 from .._prose.entries import Wording
 from .accounts import accounts_of
 from .chances import chances_of
-from .filling import SheetFiller, seated
+from .filling import seated
 from .pages import typst
 from .pages.compose import Changes, Exhibits, book_of
 from .pages.model import Book
+from .stat_blocks import StatBlocks
 from .typesetting import typeset
 
 PAPERS = ("a4", "letter")
@@ -53,9 +54,14 @@ class Edition:
 
     @cached_property
     def book(self) -> Book:
-        computed = {key: self._filler.computed(who) for key, who in self._creatures.items()}
+        blocks = {one.head.key: self._blocks.entry(one) for one in self._creatures}
         accounts = accounts_of(self.compiled, self.report, allowance := BookAllowance())
-        exhibits = Exhibits(accounts, chances_of(self.compiled, self.report, allowance), computed)
+        exhibits = Exhibits(
+            accounts,
+            chances_of(self.compiled, self.report, allowance),
+            blocks,
+            self._blocks.summaries(self._creatures),
+        )
         book = book_of(self.wording, self._compared(exhibits) if self.choices.changes else exhibits)
         paper = self.choices.paper or book.layout.paper
         low_ink = self.choices.low_ink or book.layout.low_ink
@@ -77,13 +83,12 @@ class Edition:
         )
 
     @cached_property
-    def _filler(self) -> SheetFiller:
-        return SheetFiller(self.wording, self.compiled.game)
+    def _blocks(self) -> StatBlocks:
+        return StatBlocks(self.wording, self.compiled.game)
 
     @cached_property
-    def _creatures(self) -> dict[RuleKey, Combatant]:
-        blocks = [one for one in self.compiled.rules.blocks if one.head.kind == "creature"]
-        return {one.head.key: who for one in blocks if (who := self._filler.creature(one))}
+    def _creatures(self) -> list[Block]:
+        return [one for one in self.compiled.rules.blocks if one.head.kind == "creature"]
 
     @property
     def definitions(self) -> dict[RuleKey, object]:
@@ -105,12 +110,14 @@ class Edition:
         path = self.choices.scenario
         scenario = path and read_scenario(path, self.report)
         people = self._people_of(scenario) if scenario else ()
+        filler = self._blocks.filler
+        seats = {one.head.key: self._blocks.seated(one) for one in self._creatures}
         creatures = [
-            (entry, self._filler.sheet(self._creatures[entry.key]))
+            (entry, filler.tracks(who))
             for entry in self.book.entries
-            if entry.key in self._creatures
+            if (who := seats.get(entry.key))
         ]
-        sheets = [self._filler.sheet(who) for who in people or [None]]
+        sheets = [filler.sheet(who) for who in people or [None]]
         project = typst.sheets_project(self.book, sheets, creatures)
         return typeset(project, self.compiled, [scenario.source] if scenario else [])
 

@@ -19,8 +19,10 @@ from rulewright_runtime.tooling import (
     show,
 )
 
-from .._model.rules import Block, Effect, Rule, Stat, Value
+from .._model.rules import Block, Effect, Rule, Rules, Stat, Value
+from .._model.steps import Assign
 from .._model.types import WHOLE
+from .._model.walking import find
 from .._prose.entries import Wording
 from .._prose.text import capitalized, unlinked, words_of
 from .pages.sheets import Blank, Group, ItemLine, Matrix, Sheet, Tick, Track
@@ -46,11 +48,22 @@ def _label(rule: Rule) -> str:
     return capitalized(words_of(rule.head.name))
 
 
+def _changed_by(rules: Rules) -> set[str]:
+    assigned = (one.target for one in find(Assign, list(rules.by_key.values())))
+    prices = (price for action in rules.actions.values() for price in action.prices)
+    return {one.name for one in assigned} | {name for one in prices for name, _ in one.amounts}
+
+
+def _has(who: Piece | None, rule: Rule) -> bool:
+    """A blank sheet has everything."""
+    return who is None or who.has_any(tuple(name for _, name in rule.head.only_with))
+
+
 class SheetFiller:
     def __init__(self, wording: Wording, game: Game) -> None:
         self._wording, self._words, self._game = wording, wording.words, game
         self._rules = wording.rules
-        shown = list(self._shown())
+        shown, changing = list(self._shown()), _changed_by(wording.rules)
         self._conditions = [one for one in shown if isinstance(one, Effect)]
         figures = [one for one in shown if isinstance(one, Stat | Value)]
         self._columns = [one for one in figures if one.owner == "item"]
@@ -58,8 +71,12 @@ class SheetFiller:
         self._by_a_choice = [one for one in own if isinstance(one, Stat) and one.by]
         own = [one for one in own if one not in self._by_a_choice]
         self._values = [one for one in own if isinstance(one, Value)]
-        self._resources = [one for one in own if isinstance(one, Stat) and one.start is not None]
-        self._stats = [one for one in own if isinstance(one, Stat) and one.start is None]
+        stats = [one for one in own if isinstance(one, Stat)]
+        # A resource that no rule changes is just a number.
+        self._resources = [
+            x for x in stats if x.start is not None and (x.maximum or x.head.id in changing)
+        ]
+        self._stats = [one for one in stats if one not in self._resources]
         if self._rules.layout.sheet is None:
             # An item's words go after its qualities, where there is room for them.
             self._columns = [one for one in self._columns if _type_of(one).base != "text"]
@@ -90,7 +107,11 @@ class SheetFiller:
     def computed(self, who: Combatant) -> str:
         """What a stat block leaves to be worked out."""
         said: list[tuple[Rule, str]] = [(one, self._said(who, one)) for one in self._values]
-        said += [(one, self._track(who, one).text) for one in self._resources if one.maximum]
+        said += [
+            (one, self._track(who, one).text)
+            for one in self._resources
+            if one.maximum and _has(who, one)
+        ]
         said += [(one, self._said(who, one)) for one in self._by_a_choice if one.maximum]
         return ", ".join(
             self._words("entry.stat", name=self._wording.say.rule(*one.head.key), value=text)
@@ -103,22 +124,26 @@ class SheetFiller:
             value = None if piece is None else read_member(piece, [rule.head.id])
         except RuleError:
             return ""
-        if piece is None or value is None or value is False:
+        if piece is None or value is None or value is False or value == () or not _has(piece, rule):
             return ""
         if isinstance(value, dict) and isinstance(rule, Stat):
             return unlinked(self._wording.say.value(value, rule.type, rule.by))
-        return words_of(show(piece.fight, value, _type_of(rule).name))
+        kind, notation = _type_of(rule), (rule if isinstance(rule, Stat) else rule.named).notation
+        if notation and not isinstance(value, tuple):
+            return unlinked(self._wording.say.noted(value, kind, notation))
+        return words_of(show(piece.fight, value, (kind.entry or kind).name))
 
     def _matrices(self, who: Combatant | None) -> Iterator[Matrix]:
         """One for each choice, with a column for each of its members."""
-        for by in dict.fromkeys(one.by for one in self._by_a_choice):
+        stats = [one for one in self._by_a_choice if _has(who, one)]
+        for by in dict.fromkeys(one.by for one in stats):
             members = (capitalized(words_of(x)) for x in self._rules.choices[by].values())
             rows = [
                 [
                     _label(stat),
                     *(self._field(who, stat, x) for x in self._rules.fields_of(stat.head.id)),
                 ]
-                for stat in self._by_a_choice
+                for stat in stats
                 if stat.by == by
             ]
             yield Matrix(capitalized(words_of(self._rules.choice_label(by))), list(members), rows)
@@ -150,23 +175,36 @@ class SheetFiller:
             capitalized(words_of(who.name.replace("_", " "))) if who else "",
             heading,
             list(self._groups(who)),
-            [self._track(who, one) for one in self._resources],
+            self.tracks(who),
             list(self._ticks(who)),
             [*headings, words("fact.qualities")] if has_items else [],
             [self._item(item) for item in (who.items if who else ())],
             list(self._matrices(who)),
         )
 
+    def tracks(self, who: Combatant | None) -> list[Track]:
+        return [self._track(who, one) for one in self._resources if _has(who, one)]
+
+    def _traits(self, who: Combatant | None) -> Iterator[Blank]:
+        if self._game.form.traits:
+            levels = {name: one.level for name, one in who.traits.items()} if who else {}
+            said = unlinked(self._wording.blocks.traits("trait", levels))
+            yield Blank(self._words("fact.traits"), said, True)
+
     def _groups(self, who: Combatant | None) -> Iterator[Group]:
         groups: dict[str, list[Blank]] = {}
         numbers: list[Stat | Value] = [one for one in self._stats if one.type.base != "flag"]
-        for rule in [*numbers, *self._values]:
+        for rule in (one for one in (*numbers, *self._values) if _has(who, one)):
             if isinstance(rule, Value):
                 title = self._words("book.computed")
             else:
                 title = self._rules.label(rule.group) if rule.group else self._words("fact.stats")
-            blank = Blank(_label(rule), self._said(who, rule), _type_of(rule).base == "text")
+            blank = Blank(
+                _label(rule), self._said(who, rule), _type_of(rule).base in ("text", "list")
+            )
             groups.setdefault(title, []).append(blank)
+        for blank in self._traits(who):
+            groups.setdefault(self._words("fact.stats"), []).append(blank)
         return (Group(capitalized(words_of(title)), blanks) for title, blanks in groups.items())
 
     def _track(self, who: Combatant | None, resource: Stat) -> Track:
@@ -182,7 +220,7 @@ class SheetFiller:
         return Track(_label(resource), f"{now}" if now == most else f"{now}/{most}", boxes, ticked)
 
     def _ticks(self, who: Combatant | None) -> Iterator[Tick]:
-        for stat in (one for one in self._stats if one.type.base == "flag"):
+        for stat in (one for one in self._stats if one.type.base == "flag" and _has(who, one)):
             yield Tick(_label(stat), bool(who and who.stat(stat.head.id)))
         for one in self._conditions:
             level = who.level(one.head.id) if who and one.level else 0
@@ -191,9 +229,8 @@ class SheetFiller:
             )
             yield Tick(label, bool(who and one.head.id in who.conditions))
 
-    def _item(self, item: Item) -> ItemLine:
-        """One that is not held and leaves the first column alone shows no defaults."""
-        own = {
+    def _not_default(self, item: Item) -> dict[str, Stat]:
+        return {
             name: stat
             for name, stat in self._rules.stats.items()
             if stat.owner == "item"
@@ -201,16 +238,23 @@ class SheetFiller:
                 item.stat(x) != item.fight.fresh_value(item, x) for x in self._rules.fields_of(name)
             )
         }
+
+    def own_stats(self, item: Item) -> dict[str, str]:
+        """Those in which it differs from the default, less any bookkeeping."""
+        return {
+            name: text
+            for name, stat in self._not_default(item).items()
+            if not (stat.quiet or stat.head.is_hidden) and (text := self._said(item, stat))
+        }
+
+    def _item(self, item: Item) -> ItemLine:
+        """One that is not held and leaves the first column alone shows no defaults."""
+        own, columns = self._not_default(item), {one.head.id for one in self._columns}
         is_typical = any(one.head.id in own for one in self._columns[:1]) or bool(item.hands)
         cells = [
             self._said(item, one) * (is_typical or one.head.id in own) for one in self._columns
         ]
-        rest = {
-            name: text
-            for name, stat in own.items()
-            if stat not in self._columns and not (stat.quiet or stat.head.is_hidden)
-            if (text := self._said(item, stat))
-        }
+        rest = {name: text for name, text in self.own_stats(item).items() if name not in columns}
         notes = (
             self._wording.blocks.traits("quality", item.qualities),
             self._wording.blocks.stat_list(rest),

@@ -117,6 +117,8 @@ def _reactors(checker: Checker, rule: Declaration, openings: list[Opening]) -> E
     )
     if written is None and frame.id == CLOCK:
         return role(checker, "combatants", everyone, span)
+    if written is None and frame.id == t.PASSING:
+        return scope.names["watcher"]
     if written is None:
         return built_in(checker, scope.names["actor"], "others", everyone, span)
     who = infer(checker, written, scope)

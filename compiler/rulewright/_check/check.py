@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 from .._base.diagnostics import Report
@@ -11,7 +12,7 @@ from .._load.nodes import Mapping, entries
 from .._load.stacking import Stack
 from .._model.index import Index
 from .._model.layout import Credit
-from .._model.rules import Rules
+from .._model.rules import Block, Rule, Rules
 from .._model.steps import Ask, Moment, Sum
 from .._model.walking import walk
 from .actions import check_action
@@ -22,7 +23,7 @@ from .effects import check_effect
 from .in_passing import declare_in_passing
 from .labels import label_for
 from .lapsed import without_stale_texts
-from .layout import chapters_of, grammar_of, layout_of, prose_of, title_of, unit_of
+from .layout import chapters_of, grammar_of, layout_of, prose_of, terrain_of, title_of, unit_of
 from .namespaces import declare_names
 from .narrated import with_narrated_effects
 from .pictures import check_sizes
@@ -42,6 +43,7 @@ _BY_SECTION: dict[str, Any] = {
     "maneuvers": check_action,
     "qualities": check_effect,
     "conditions": check_effect,
+    "traits": check_effect,
     "intentions": check_effect,
     "passives": check_effect,
     "items": check_block,
@@ -87,6 +89,7 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
         unit=unit_of(checker),
         words=grammar_of(checker),
         tags=checker.form_so_far.tags,
+        terrain=terrain_of(checker),
     )
     rules = without_stale_texts(with_narrated_effects(rules, checker.words), stack)
     _label_small_names(checker, rules, [*stack.rules, *guests])
@@ -107,12 +110,16 @@ def _spelt(body: Mapping) -> Any:
     return kept["_spelt"]
 
 
+def _named(rule: Rule) -> Collection[str]:
+    return rule.item_names if isinstance(rule, Block) else ()
+
+
 def _label_small_names(checker: Checker, rules: Rules, written: list[Declaration]) -> None:
     for declared in written:
         if (rule := rules.by_key.get((declared.kind, declared.id))) is None:
             continue
         names = [param.name for param in rule.head.params]
-        names += [name for name, _ in entries(declared.body.get("items"))]
+        names += [x for x, _ in entries(declared.body.get("items")) if x not in _named(rule)]
         for node in walk(rule):
             if isinstance(node, Sum):
                 names += [

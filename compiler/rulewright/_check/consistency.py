@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 
-from rulewright_runtime.tooling import SheetReader
+from rulewright_runtime.tooling import SheetError, SheetReader, read_terrain
 from rulewright_runtime.tooling import pieces as clock
 
 from .._base.diagnostics import Report, from_problem, kind_in_words
@@ -53,7 +54,7 @@ def _only_one(what: str, heads: Iterable[Head], report: Report) -> None:
 
 
 def _check_singletons(rules: Rules, report: Report) -> None:
-    for what in ("out", "order", "turns"):
+    for what in ("out", "order", "turns", "reach"):
         _only_one(
             f"decides: {what}", (v.head for v in rules.values.values() if v.decides == what), report
         )
@@ -205,6 +206,9 @@ def _check_blocks(rules: Rules, index: Index, report: Report) -> None:
     if _has_a_type_in_error(rules):
         return
     form = form_of(rules, index)
+    # A creature may stand in a zone or on a mark of the pack's own terrain.
+    with suppress(SheetError):
+        form = form.with_places(read_terrain(*rules.terrain).places)
     for block in rules.blocks:
         reader = SheetReader(form)
         if block.head.kind == "item":

@@ -40,7 +40,7 @@ def check_effect(checker: Checker, rule: Declaration) -> Effect:
 class _Effect:
     def __init__(self, checker: Checker, rule: Declaration) -> None:
         self.checker, self.rule, self.body = checker, rule, rule.body
-        kinds = carried_types(checker, rule.id) if rule.kind == "condition" else {}
+        kinds = carried_types(checker, rule.id) if rule.kind in ("condition", "trait") else {}
         self.carries = tuple(
             Named(name, label_for(checker, name, rule), kind) for name, kind in kinds.items()
         )

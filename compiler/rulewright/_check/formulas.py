@@ -20,7 +20,7 @@ from .._model.types import Type
 from .bare_names import check_name, every_member, is_implicit
 from .context import Checker, Scope, invalid
 from .dice import DICE_FUNCTIONS, call_dice_function, dice_constant, tag_constant, with_tag
-from .functions import FUNCTIONS, call_function
+from .functions import FUNCTIONS, TERRAIN_FUNCTIONS, call_function
 from .labels import ROLES
 from .members import (
     across_of,
@@ -249,6 +249,9 @@ class _Formula:
         known = [*FUNCTIONS, *self.checker.sections["values"], *self.checker.members["unsure"]]
         known += [x for x in self.checker.sections["conditions"] if _partner_of(self.checker, x)]
         is_own = callee.text in known or callee.text in self.checker.renames.new
+        if callee.form == "name" and callee.text in TERRAIN_FUNCTIONS and not is_own:
+            checked = [self.check(argument) for argument in arguments]
+            return call_function(self.checker, callee.text, checked, syntax.span)
         if callee.form == "name" and callee.text in DICE_FUNCTIONS and not is_own:
             checked = [self.check(argument, t.WHOLE) for argument in arguments]
             return call_dice_function(self.checker, callee.text, checked, syntax.span)
@@ -433,7 +436,9 @@ class _Formula:
 
 def _partner_of(checker: Checker, condition: str) -> str:
     """The name of the one combatant that it carries, if that makes it a relation."""
-    carried = carried_types(checker, condition)
+    carried = (
+        carried_types(checker, condition) if condition in checker.sections["conditions"] else {}
+    )
     names = [name for name, kind in carried.items() if kind.base == "combatant"]
     return names[0] if len(names) == 1 else ""
 

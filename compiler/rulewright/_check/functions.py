@@ -21,6 +21,11 @@ _FIXED = {
     "toward": ((t.POSITION, t.POSITION, t.WHOLE), t.POSITION),
     "away": ((t.POSITION, t.POSITION, t.WHOLE), t.POSITION),
     "position": ((t.WHOLE, t.WHOLE, t.WHOLE), t.POSITION),
+    "way": ((t.POSITION, t.POSITION), t.WHOLE),
+    "sees": ((t.POSITION, t.POSITION), t.FLAG),
+    "burst": ((t.POSITION, t.WHOLE), t.list_of(t.COMBATANT)),
+    "cone": ((t.POSITION, t.POSITION, t.WHOLE), t.list_of(t.COMBATANT)),
+    "line": ((t.POSITION, t.POSITION, t.WHOLE), t.list_of(t.COMBATANT)),
     "numbers": ((t.WHOLE, t.WHOLE), t.list_of(t.WHOLE)),
 }
 # How each is written, for the hint when it is given the wrong number of arguments.
@@ -42,12 +47,21 @@ FUNCTIONS = {
     "position": "x, y, z",
     "unlimited": "value",
 }
+# A value of the game's that has one of these names comes first.
+TERRAIN_FUNCTIONS = {
+    "way": "start, goal",
+    "sees": "a, b",
+    "burst": "centre, radius",
+    "cone": "origin, aim, length",
+    "line": "origin, aim, length",
+}
 
 
 def call_function(checker: Checker, name: str, arguments: list[Expr], span: Span) -> Expr:
     wanted = len(_FIXED[name][0]) if name in _FIXED else 1
     if len(arguments) != wanted and not (name in ("min", "max") and arguments):
-        return checker.error("type.arguments", span, name=name, wanted=FUNCTIONS[name])
+        usual = (FUNCTIONS | TERRAIN_FUNCTIONS)[name]
+        return checker.error("type.arguments", span, name=name, wanted=usual)
     if any(argument.type.is_invalid for argument in arguments):
         return invalid(span)
     if name in _FIXED:

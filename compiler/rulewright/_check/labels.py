@@ -71,6 +71,14 @@ def label_of_rule(checker: Checker, rule: Declaration) -> str:
     return checker.rule_labels[rule.key]
 
 
+def notations_in(checker: Checker, rule: Declaration) -> tuple[str, ...]:
+    """That of the language being built, and then the others."""
+    if not (own := notation_in(checker, rule.body, rule)):
+        return ()
+    others = checker.stack.glossary.versions(rule.body["notation"], rule.path).values()
+    return tuple(dict.fromkeys((own, *sorted(map(str, others)))))
+
+
 def notation_in(checker: Checker, body: Any, rule: Declaration) -> str:
     if not isinstance(body, dict) or "notation" not in body:
         return ""

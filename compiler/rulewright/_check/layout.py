@@ -7,15 +7,19 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
-from .._load.declarations import BLOCKS, KIND_OF_SECTION, Declaration, label_of
+from rulewright_runtime.tooling import SheetError, read_terrain
+
+from .._base.diagnostics import from_problem
+from .._load.declarations import KIND_OF_SECTION, Declaration, label_of
 from .._load.nodes import Mapping, Scalar, entries, is_true, listed, plain
-from .._load.packs import MANIFESTS, File, Pack, asset_path
+from .._load.packs import MANIFESTS, SHEET_KEYS, File, Pack, asset_path
 from .._model.expressions import Template
 from .._model.layout import ChanceTable, Chapter, Layout, Picture, PrintedExample
 from .._model.types import MANEUVER_TYPE
 from .context import Checker, Scope
 from .labels import label_for, label_in, notation_in
 from .pictures import format_of
+from .stat_blocks import shown_id, stat_block_of
 from .texts import prose, stands
 
 _ON_SHEETS = ("stats", "resources", "values", "conditions")
@@ -34,6 +38,16 @@ def title_of(checker: Checker, pack: Pack) -> str:
 def unit_of(checker: Checker) -> str:
     packs = [pack for pack in checker.stack.packs if "unit" in pack.manifest]
     return label_in(checker, packs[-1].manifest, "", _as_rule(packs[-1]), "unit") if packs else ""
+
+
+def terrain_of(checker: Checker) -> tuple[Any, ...]:
+    manifests = (pack.manifest for pack in checker.stack.packs)
+    layers = [one["terrain"] for one in manifests if "terrain" in one]
+    try:
+        read_terrain(*layers)
+    except SheetError as error:
+        checker.report.add(from_problem(error.problems[0], layers[-1].span))
+    return tuple(map(plain, layers))
 
 
 def grammar_of(checker: Checker) -> dict[str, dict[str, str]]:
@@ -94,7 +108,7 @@ def _chapter(checker: Checker, pack: Pack, file: File) -> Chapter:
     else:
         stem = PurePosixPath(_stem(file)).name
         name = label_for(checker, stem, _as_rule(pack), label_of(stem).capitalize())
-    sheets = [asset_path(one) for one in map(file.top.get, BLOCKS) if isinstance(one, Scalar)]
+    sheets = [asset_path(one) for one in map(file.top.get, SHEET_KEYS) if isinstance(one, Scalar)]
     host = _file_named(checker, pack, body["joins"]) if "joins" in body else None
     is_current = stands(checker, _as_rule(pack), body, "text")
     return Chapter(
@@ -123,6 +137,10 @@ def layout_of(checker: Checker) -> Layout:
         for key, node in entries(book := pack.manifest.get("book")):
             if key == "cover":
                 settings[key] = _picture(checker, pack, book, key)
+            elif key == "stat_block":
+                settings[key] = stat_block_of(checker, _as_rule(pack), node)
+            elif key == "filters":
+                settings[key] = tuple(filter(None, (shown_id(checker, one) for one in node)))
             elif key == "icons":
                 settings[key] = (*settings.get(key, ()), *_icons(checker, node))
             else:

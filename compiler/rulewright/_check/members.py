@@ -184,11 +184,15 @@ def indexed(whole: Expr, which: Expr, span: Span) -> Expr:
 
 
 def _carried_label(checker: Checker, condition: str, name: str) -> str:
-    return label_for(checker, name, checker.sections["conditions"][condition])
+    return label_for(checker, name, _borne(checker, condition))
+
+
+def _borne(checker: Checker, name: str) -> Declaration:
+    return checker.sections["conditions"].get(name) or checker.sections["traits"][name]
 
 
 def carried_types(checker: Checker, condition: str) -> dict[str, Type]:
-    declaration = checker.sections["conditions"][condition]
+    declaration = _borne(checker, condition)
     carries = entries(declaration.body.get("carries")) if declaration.is_sound else []
     return {str(name): read_type(checker, spelling) for name, spelling in carries}
 
@@ -198,7 +202,7 @@ def _declared(checker: Checker, owner: Expr, declaration: Declaration, span: Spa
     if not declaration.is_sound:
         return invalid(span)
     label = label_of_rule(checker, declaration)
-    if declaration.kind in ("quality", "condition"):
+    if declaration.kind in ("quality", "condition", "trait"):
         if "level" in declaration.body:
             return Member(level_type(declaration.body), span, owner, "level", name, label)
         return Member(t.FLAG, span, owner, "has", name, label)

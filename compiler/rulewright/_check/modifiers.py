@@ -74,7 +74,7 @@ def find_hook(checker: Checker, key: Scalar, within: Frame | None = None) -> Hoo
 
 
 def written_modifiers(checker: Checker, node: Any) -> Iterator[Any]:
-    """Each modifier under one hook, with `+2` spelt out as `{add: +2}`."""
+    """Each modifier under one hook, with `+2` spelt out as `{add: +2}`, and a flag as set."""
     for written in listed(node):
         if isinstance(written, dict):
             if any(operation in written for operation in OPERATIONS):
@@ -83,6 +83,8 @@ def written_modifiers(checker: Checker, node: Any) -> Iterator[Any]:
                 checker.error("missing-key.operation", written.span)  # type: ignore[attr-defined]
         elif written[:1] and written[0] in "+-" + MINUSES:
             yield {"add": written}
+        elif written.lower() in ("true", "false"):
+            yield {"set": written}
         else:
             checker.error("syntax.unsigned", written.span, found=written)
 
@@ -143,6 +145,6 @@ def _amounts(
 
 
 def effect_ids(checker: Checker, node: Any) -> tuple[str, ...]:
-    sections = ("qualities", "conditions", "intentions", "passives")
+    sections = ("qualities", "conditions", "traits", "intentions", "passives")
     known = [name for section in sections for name in checker.sections[section]] if node else []
     return tuple(str(checker.look_up("unknown-name.rule", name, known)) for name in listed(node))

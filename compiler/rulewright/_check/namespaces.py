@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulewright_runtime.tooling import COMBATANT_KEYS, ITEM_KEYS
+from rulewright_runtime.tooling import COMBATANT_KEYS, ITEM_KEYS, TRAITS
 
 from .._base.diagnostics import kind_in_words
 from .._load.declarations import Declaration
@@ -24,6 +24,7 @@ _OWNER_OF_SECTION = {
     "values": None,
     "options": "options",
     "conditions": "combatant",
+    "traits": "combatant",
     "qualities": "item",
 }
 _SHEET_KEYS = {"combatant": COMBATANT_KEYS, "item": ITEM_KEYS}
@@ -45,6 +46,8 @@ def declare_names(checker: Checker) -> None:
     checker.frames[RULING] = Frame(RULING, {what.name: what}, input_count=1)
     which = Named("condition", checker.words("head.condition"), t.choice(t.ANY_CONDITION))
     checker.frames[CHANGE] = Frame(CHANGE, {which.name: which}, input_count=1)
+    whose = Named("watcher", checker.words("head.foe"), t.COMBATANT)
+    checker.frames[t.PASSING] = Frame(t.PASSING, {whose.name: whose}, input_count=1)
     checker.frames[t.ANY_MANEUVER] = Frame(t.ANY_MANEUVER, is_maneuver=True, calls={"*"})
 
 
@@ -129,6 +132,7 @@ def _declare_members(checker: Checker) -> None:
                 "name",
                 "text",
                 "rulings",
+                *[TRAITS] * bool(owner == "combatant" and checker.sections["traits"]),
             ):
                 checker.error("bad-id.reserved", rule.id.span, name=name)
             elif (twin := checker.members[owner].setdefault(name, rule)) is not rule:

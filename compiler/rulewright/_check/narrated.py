@@ -29,7 +29,8 @@ def _on_one_line(part: Any) -> Any:
 
 
 def with_narrated_effects(rules: Rules, words: Phrases) -> Rules:
-    """An effect with no parts, which no other rule reads, asks as its bearer's turn starts."""
+    """An effect with no parts, which no other rule reads, asks as its bearer's turn starts.
+    A creature may have many such traits, so those are only named, as the fight starts."""
     bare = [one for one in rules.effects if _is_only_text(one)]
     read = _effects_read(rules) if bare else set()
     changed = {one.head.key: _narrated(one, words) for one in bare if one.head.key not in read}
@@ -39,15 +40,14 @@ def with_narrated_effects(rules: Rules, words: Phrases) -> Rules:
 def _is_only_text(effect: Effect) -> bool:
     has_parts = effect.modifiers or effect.triggers or effect.bans or effect.allows
     has_parts = has_parts or effect.includes
-    return bool(effect.head.text) and not has_parts
+    return bool(effect.head.text or effect.head.kind == "trait") and not has_parts
 
 
 def _effects_read(rules: Rules) -> set[tuple[str, str]]:
-    read = set()
+    read = {mark for rule in rules.by_key.values() for mark in rule.head.only_with}
     for node in walk(list(rules.by_key.values())):
         if isinstance(node, Member) and node.access in ("has", "level", "givings", "latest"):
-            kind = "quality" if node.owner.type.base == "item" else "condition"
-            read.add((kind, node.condition or node.name))
+            read.add(rules.borne(node.owner.type, node.condition or node.name))
         elif isinstance(node, Constant) and node.type.name == "intention":
             read.add(("intention", str(node.value)))
     return read
@@ -55,6 +55,8 @@ def _effects_read(rules: Rules) -> set[tuple[str, str]]:
 
 def _narrated(effect: Effect, words: Phrases) -> Effect:
     head, turn = replace(effect.head, is_automated=False), t.action(t.TURN)
+    if head.kind == "trait":
+        return replace(effect, head=replace(head, wording=(words("narrated.mechanics"),)))
     step, span = ask_the_narrator(head, words), head.span
     assert isinstance(step.verb, Ask)
     hooked = Name(turn, span, "role", "hooked", "")

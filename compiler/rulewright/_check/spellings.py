@@ -24,7 +24,7 @@ NARROWED = {
     "held item": (t.ITEM, "held"),
 }
 # Kinds of rule that a designer may well take for types.
-_NO_VALUES = ("quality", "passive", "creature", "stat")
+_NO_VALUES = ("quality", "trait", "passive", "creature", "stat")
 TYPE_WORDS = frozenset({*_PLAIN, *NARROWED, "dice"})
 # A choice of the game that has one of these names comes first.
 OTHER_TYPES = {"text": t.TEXT, "dice to roll": t.UNROLLED}

@@ -20,11 +20,11 @@ from .bare_names import role
 from .context import Checker, Scope
 from .dice import looks_like_dice
 from .formulas import optional_formula
-from .labels import check_id, in_language, is_text, label_for, label_in, notation_in
+from .labels import check_id, in_language, is_text, label_for, label_in, notation_in, notations_in
 from .members import by_of
 from .params import scope_of
 from .phrases import phrase_of
-from .spellings import read_type
+from .spellings import core_of, read_type
 from .sums import check_sum
 from .texts import head_of
 
@@ -42,8 +42,11 @@ def check_stat(checker: Checker, rule: Declaration) -> Stat:
     body, written = rule.body, rule.body.get("default")
     first = next((x for _, x in entries(written)), next(iter(listed(written)), None))
     sample = str(first if "by" in body else written)
+    is_own = (
+        core_of(body.get("type", "")) == "own item" and body.get("of", "combatant") == "combatant"
+    )
     if "type" in body:
-        kind = read_type(checker, body["type"])
+        kind = read_type(checker, body["type"], narrowed=is_own)
     elif looks_like_dice(sample):
         kind = t.UNROLLED
     else:
@@ -62,6 +65,8 @@ def check_stat(checker: Checker, rule: Declaration) -> Stat:
         reset=str(body.get("reset", "")),
         quiet=is_true(body.get("quiet")),
         by=_by(checker, rule, "group", "type" * (kind.base == "list")),
+        notations=notations_in(checker, rule),
+        is_of_own_items=is_own,
     )
     if kind.is_invalid or ("by" in body and not stat.by):
         return replace(stat, default=None, type=t.INVALID)
@@ -152,6 +157,7 @@ def check_resource(checker: Checker, rule: Declaration) -> Stat:
         start=start or maximum or Constant(t.WHOLE, rule.id.span, 0),
         stand_in=str(stand_in or ""),
         by=by,
+        notations=notations_in(checker, rule),
     )
 
 
@@ -205,5 +211,5 @@ def check_it_orders(checker: Checker, stat: Scalar) -> None:
 
 def _can_decide(what: str, kind: Type, owner: str, inputs: list[Input]) -> bool:
     is_rank = (kind.entry or kind).is_number and not (kind.entry or kind).optional
-    is_right = is_rank if what == "order" else kind == t.FLAG
+    is_right = is_rank if what == "order" else kind == (t.WHOLE if what == "reach" else t.FLAG)
     return owner == "combatant" and not inputs and (is_right or kind.is_invalid)

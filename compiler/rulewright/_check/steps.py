@@ -19,6 +19,7 @@ from .._model import types as t
 from .._model.expressions import Expr
 from .._model.types import Type
 from .._model.walking import find
+from .._model.ways import is_oneself
 from .calls import as_a_call, check_call, passed_modifiers
 from .context import Checker, Frame, Scope, has_one_of
 from .dice import rolled_at_once
@@ -356,10 +357,14 @@ class Steps:
     def check_move(self, node: Any) -> s.Verb:
         what = required(infer(self.checker, node["move"], self.scope))
         to = infer(self.checker, node["to"], self.scope)
+        if what.type == t.ITEM and "how" in node:
+            self.checker.error("misplaced.how", node.key("how").span)
         if what.type == t.ITEM and to.type.base == "combatant":
             return s.Move(what, required(to))
-        what = what if what.type == t.ITEM else coerce(self.checker, what, t.COMBATANT)
-        return s.Move(what, coerce(self.checker, to, t.POSITION))
+        if what.type == t.ITEM:
+            return s.Move(what, coerce(self.checker, to, t.POSITION))
+        what, how = coerce(self.checker, what, t.COMBATANT), "walk" if is_oneself(what) else "push"
+        return s.Move(what, coerce(self.checker, to, t.POSITION), str(node.get("how", how)))
 
     def check_do(self, node: Any) -> s.Verb | None:
         call, kind = check_call(self.checker, node, self.scope, self._who(node, "by"), self.frame)

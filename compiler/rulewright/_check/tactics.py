@@ -13,7 +13,7 @@ from .actions import actor_scope, own_names
 from .bare_names import role
 from .context import Checker, has_one_of
 from .formulas import formula, optional_formula
-from .labels import in_language, is_text
+from .labels import in_language, is_text, label_in
 from .params import scope_of
 from .texts import head_of
 
@@ -21,9 +21,12 @@ from .texts import head_of
 def check_block(checker: Checker, rule: Declaration) -> Block:
     """Its sheet is read once the whole form is known."""
     sheet = (entry for entry in entries(rule.body) if entry[0] not in ("name", "text", "rulings"))
-    return Block(
-        head_of(checker, rule), _translated(checker, rule, Mapping.at(rule.body.span, sheet))
-    )
+    found, names = _translated(checker, rule, Mapping.at(rule.body.span, sheet)), {}
+    for key, item in entries(found.get("items")):
+        if isinstance(item, Mapping) and is_text(item.get("name")):
+            names[str(key)] = label_in(checker, item, key, rule)
+            del item["name"]
+    return Block(head_of(checker, rule), found, names)
 
 
 def _translated(checker: Checker, rule: Declaration, sheet: Mapping) -> Mapping:

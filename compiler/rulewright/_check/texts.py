@@ -6,12 +6,12 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from .._load.declarations import BLOCKS, Declaration
+from .._load.declarations import BLOCKS, SECTION_OF_KIND, Declaration
 from .._load.edits import spelt
 from .._load.nodes import Scalar, entries, is_true, listed
 from .._model.expressions import Expr, Template
 from .._model.folding import fold
-from .._model.rules import Head, Ruling
+from .._model.rules import Head, RuleKey, Ruling
 from .context import Checker, Scope
 from .formulas import infer
 from .labels import check_id, in_language, label_of_rule
@@ -114,7 +114,20 @@ def head_of(checker: Checker, rule: Declaration) -> Head:
         ),
         is_hidden=rule.host is not None or (rule.section not in BLOCKS and is_hidden),
         host=(rule.host.kind, str(rule.host.id)) if rule.host else None,
+        only_with=() if rule.section in BLOCKS else _marks(checker, rule),
     )
+
+
+def _marks(checker: Checker, rule: Declaration) -> tuple[RuleKey, ...]:
+    if not (written := listed(rule.body.get("only_with"))):
+        return ()
+    if rule.body.get("of") == "scene":
+        checker.error("misplaced.only-with", rule.body.key("only_with").span)
+        return ()
+    kind = "quality" if rule.body.get("of") == "item" else "trait"
+    known = checker.sections[SECTION_OF_KIND[kind]]
+    names = (checker.look_up(f"unknown-name.{kind}", one, known) for one in written)
+    return tuple((kind, str(name)) for name in names if name in known)
 
 
 def _ruling(checker: Checker, name: Scalar, body: Any, scope: Scope) -> Ruling | None:

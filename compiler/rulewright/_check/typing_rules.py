@@ -87,8 +87,9 @@ def number(checker: Checker, expr: Expr) -> Expr:
 
 def listed_entries(checker: Checker, expr: Expr) -> Expr:
     """A list. Where one is wanted, a condition stands for each time that it was given."""
-    is_trait = isinstance(expr, Member) and expr.access in ("has", "level")
-    if isinstance(expr, Member) and is_trait and expr.owner.type.base == "combatant":
+    is_borne = isinstance(expr, Member) and expr.access in ("has", "level")
+    is_a_condition = is_borne and vars(expr)["name"] in checker.sections["conditions"]
+    if isinstance(expr, Member) and is_a_condition and expr.owner.type.base == "combatant":
         return replace(expr, type=t.list_of(Type("effect", expr.name)), access="givings")
     if expr.type.base == "list" or expr.type.is_invalid:
         return required(expr)

@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from rulewright_runtime.tooling import fold, identify
+from rulewright_runtime.tooling import figure_in, fold, identify
 
 from .._base.data import LANGUAGES, catalog
 from .._base.diagnostics import Report
@@ -42,6 +42,8 @@ _WITH_LEVEL = re.compile(
     r"(.+?)(?:\s*[(\[]\s*(\S+?|[0-9dкд][^()]*?)\s*[)\]]"
     r"|[\s:=]+([-+−]?[0-9.]+|true|false|[-+−]?[0-9]*[dDкКдД][0-9%F].*))"
 )
+# The styles of cells in which a workbook has lost what was typed.
+SPOILT = ("date", "uncomputed", "uncalculated")
 _MOST_COMMAS_IN_A_NAME = 3
 _LARGEST_DENOMINATOR = 1000
 _DASHES = re.compile("[–—−]?|:?-+:?")
@@ -106,16 +108,7 @@ def _as_fraction(text: str) -> str:
 
 def without_notation(cell: Scalar, notations: Collection[str]) -> Scalar:
     """A figure as the book prints it, such as `15 m` for `{n} m`, without the rest."""
-    typed = re.sub("[−–]", "-", cell).replace(" ", "").casefold()
-    for notation in notations:
-        before, _, after = notation.replace("−", "-").replace(" ", "").casefold().partition("{n}")
-        lead = re.escape(before) + "?" * (before == "+")
-        if (before or after) and (
-            found := re.fullmatch(f"{lead}(-?[0-9.,/]+){re.escape(after)}", typed)
-        ):
-            # A bare negative number is the value itself.
-            return cell if before == "-" and not after else Scalar.at(found[1], cell.span)
-    return cell
+    return Scalar.at(figure, cell.span) if (figure := figure_in(cell, notations)) else cell
 
 
 class Cells:
@@ -123,7 +116,7 @@ class Cells:
         self._other_names, self._report = other_names, report
 
     def text(self, cell: Scalar) -> Scalar:
-        if cell.style in ("date", "uncomputed", "uncalculated"):
+        if cell.style in SPOILT:
             self._report.error(f"spreadsheet.{cell.style}", cell.span)
         elif _FAILURE.fullmatch(cell):
             self._report.error("spreadsheet.failed", cell.span, found=cell)
@@ -158,13 +151,23 @@ class Cells:
         """`Cruel 2, Two-Handed, Critical (3)` as ids, each with its number if it has one."""
         found: dict[Scalar, Scalar | None] = {}
         for part in self._parts(self.text(cell), known):
-            name, level = self._entry(part, known)
-            if name in found:
+            name, level = self.entry(part, known)
+            # A name that is merely listed twice means what it does once.
+            if name in found and found[name] != level:  # type: ignore[index]
                 self._report.error("duplicate.key", part.span, name=name)
             found[Scalar.at(name, part.span)] = level
         return list(found.items())
 
-    def _entry(self, part: Scalar, known: Collection[str]) -> tuple[str, Scalar | None]:
+    def entries(self, cell: Scalar, known: Collection[str]) -> list[Scalar]:
+        """Of a list that may have unknown names, so that only a known one is parted at an `and`."""
+        found, cell = [], self.text(cell)
+        for group in re.finditer(r"(?:[^,;|\n(]|\([^()]*\)?)+", cell):
+            whole = _stretch(cell, *group.span())
+            parts = list(self._parts(whole, known))
+            found += parts if any(self.entry(x, known)[0] in known for x in parts) else [whole]
+        return list(filter(None, found))
+
+    def entry(self, part: Scalar, known: Collection[str]) -> tuple[str, Scalar | None]:
         name = identify(text := part.rstrip("."), known, self._other_names)
         if name in known or not (split := _WITH_LEVEL.fullmatch(text)):
             return name, None
@@ -182,7 +185,7 @@ class Cells:
             while first < len(starts):
                 reach = range(first, min(first + _MOST_COMMAS_IN_A_NAME + 1, len(ends)))
                 tried = {last: _stretch(cell, starts[first], ends[last]) for last in reach}
-                fitting = (n for n, one in tried.items() if self._entry(one, known)[0] in known)
+                fitting = (n for n, one in tried.items() if self.entry(one, known)[0] in known)
                 last = max(fitting, default=first)
                 yield from filter(None, [tried[last]])
                 first = last + 1

@@ -26,6 +26,7 @@ _FORMS = {
     ("remove",): {"was"},
 }
 _PIN = re.compile(r"@[-0-9a-f]+")
+_BORNE = (("items", "qualities"), ("creatures", "traits"))
 # Lists in which the place of an entry makes no difference.
 _UNORDERED = ("allows", "members", "requires", "triggers", "forbid", "when", "until", "drop")
 
@@ -155,10 +156,10 @@ class ChangeReader:
 
     def _with_an_inherited_quality(self, path: Scalar) -> Place | None:
         """Deleting it would do nothing, since the item that this starts from still has it."""
-        if "qualities" not in path.lower():
+        if "qualities" not in path.lower() and "traits" not in path.lower():
             return None
         place = self._paths.find(path, may_be_new=True)
-        is_quality = place.rule.section == "items" and place.path[:-1] == ("qualities",)
+        is_quality = (place.rule.section, *place.path[:-1]) in _BORNE
         return place if is_quality and self._inherited(replace(place, node=None)) else None
 
     def _inherited(self, place: Place) -> Any:
@@ -198,16 +199,17 @@ class ChangeReader:
             yield self._insertion(span, place, change, sides)
             return
         is_value = isinstance(place.node, Scalar) and not place.node.is_null
-        if sides or is_value or not place.allows("object"):
+        is_traits = (place.rule.section, *place.path) == ("creatures", "traits")
+        if sides or is_value or not (is_traits or place.allows("object")):
             raise ContentError([diagnose("misplaced.add", span, path=place.shown)])
-        is_qualities = place.path[-1:] == ("qualities",)
+        is_qualities = is_traits or place.path[-1:] == ("qualities",)
         if is_qualities and all(isinstance(one, Scalar) for one in listed(new)):
             new = Mapping.at(new.span, ((one, Scalar.at("true", one.span)) for one in listed(new)))
         if not isinstance(new, Mapping):
             raise ContentError([diagnose("wrong-shape.addition", new.span, path=place.shown)])
         there = dict(entries(place.node))
         is_block = place.rule.section in BLOCKS and not place.path
-        kinds = ("qualities",) if is_qualities else ("stats", "resources", "conditions") * is_block
+        kinds = place.path[-1:] if is_qualities else ("stats", "resources", "conditions") * is_block
         known = [name for section, name in self._rules if section in kinds]
         for typed, node in new.items():
             if (key := self._paths.identify(typed, known)) in there:  # type: ignore[arg-type]

@@ -19,6 +19,7 @@ KIND_OF_SECTION = {
     "tables": "table",
     "qualities": "quality",
     "conditions": "condition",
+    "traits": "trait",
     "intentions": "intention",
     "passives": "passive",
     "procedures": "procedure",
@@ -32,7 +33,7 @@ KIND_OF_SECTION = {
 SECTION_OF_KIND = {kind: section for section, kind in KIND_OF_SECTION.items()}
 # Their keys are stats, and the runtime follows their `from`.
 BLOCKS = ("items", "creatures")
-_TITLED_KINDS = frozenset({"maneuver", "quality", "intention", "passive", "table"})
+_TITLED_KINDS = frozenset({"maneuver", "quality", "trait", "intention", "passive", "table"})
 
 # A section and an id.
 RuleId = tuple[str, str]

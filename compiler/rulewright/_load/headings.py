@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from rulewright_runtime.tooling import fold, identify_key, nearest, spellings
 
 from .._base.diagnostics import Report
 from .._base.source import Source, Span
-from .cells import is_blank, is_number, is_remark
+from .cells import SPOILT, is_blank, is_number, is_remark
 from .grids import Grid
-from .nodes import Scalar
+from .nodes import Scalar, listed
+from .patterns import Pattern, is_a_pattern, split
 
 # A row, by the ids of its columns.
 Record = dict[Scalar, Scalar]
@@ -20,6 +22,7 @@ Row = list[Scalar]
 _MOST_ROWS_ABOVE = 100
 # The key of a column that is left out.
 _LEFT_OUT = "#"
+_SEVERAL = "{"
 _UNIT = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$|, \w{1,3}\.?$")
 
 
@@ -31,17 +34,36 @@ class Headings:
         self,
         known: Mapping[str, Sequence[str]],
         naming: Sequence[str],
-        chosen: Mapping[str, Scalar | None],
+        chosen: Mapping[str, Any],
         report: Report,
     ) -> None:
         self._known, self._naming, self._report = known, naming, report
-        self._chosen = {fold(heading): meant for heading, meant in chosen.items()}
+        self._chosen = {fold(x): meant for x, meant in chosen.items() if not is_a_pattern(meant)}
+        # A column that holds several things goes by its own heading, after a mark that no id has.
+        self._patterns = {
+            _SEVERAL + fold(heading): list(map(Pattern, listed(meant)))
+            for heading, meant in chosen.items()
+            if is_a_pattern(meant)
+        }
+        self._own = known
+        self._known = {
+            **known,
+            **{key: () for key in self._patterns if self._is_of_this_sheet(key)},
+        }
         self._meanings: dict[str, str] = {}
         self.cells_read: list[Scalar] = []
+
+    def _id(self, name: str) -> str:
+        return str(identify_key(name, self._own, self._own))
+
+    def _is_of_this_sheet(self, key: str) -> bool:
+        return any(self._id(x) in self._own for one in self._patterns[key] for x in one.names)
 
     def _meaning(self, cell: str) -> str:
         if cell not in self._meanings:
             typed = " ".join(cell.strip(":* ").split())
+            if (several := _SEVERAL + fold(typed)) in self._known:
+                return several
             if (chosen := self._chosen.get(fold(typed), typed)) is None:
                 return _LEFT_OUT
             bare = _UNIT.sub("", chosen)
@@ -62,7 +84,7 @@ class Headings:
     def records(self, grid: Grid, source: Source) -> list[Record]:
         if not (best := self.fit(grid)):
             first = next((cell.span for row in grid for cell in row if cell), Span(source))
-            self._report.error("spreadsheet.no-header", first, known=self._known)
+            self._report.error("spreadsheet.no-header", first, known=self._own)
             return []
         # A title may happen to be a heading, but it is not as wide as the header.
         tops = [n for n, row in enumerate(grid[:_MOST_ROWS_ABOVE]) if self._score(row) == best]
@@ -89,17 +111,23 @@ class Headings:
             if key in self._known and key in keys[:number]:
                 also = [header[keys.index(key)].span]
                 self._report.error("duplicate.key", cell.span, name=cell, also=also)
+            for pattern in self._patterns.get(key, ()):
+                for name in (
+                    x for x in pattern.names or [pattern.written] if self._id(x) not in self._own
+                ):
+                    details = {"name": name, "known": self._own, "other_names": self._own}
+                    self._report.error("spreadsheet.heading", pattern.written.span, **details)
             if key in self._known or key == _LEFT_OUT:
                 continue
             filled = (one for row in below for one in row[number : number + 1] if not is_blank(one))
             cells = [one for one in filled if not is_remark(one)]
             has_numbers = sum(map(is_number, cells)) * 2 >= len(cells) > 0
-            is_a_slip = key and nearest(key, spellings(self._known, self._known)) is not None
+            is_a_slip = key and nearest(key, spellings(self._own, self._own)) is not None
             may_name = self._naming[-1] != "name" or not has_numbers
             if cells and may_name and not is_named and not is_a_slip:
                 keys[number], is_named = self._naming[-1], True
             elif isinstance(key, Scalar) or (key and (has_numbers or is_a_slip)):
-                details = {"name": key, "known": self._known, "other_names": self._known}
+                details = {"name": key, "known": self._own, "other_names": self._own}
                 self._report.error(
                     "spreadsheet.heading", getattr(key, "span", cell.span), **details
                 )
@@ -132,15 +160,28 @@ class Headings:
                 self._report.warning("spreadsheet.above", names[0].span)
 
     def _record(self, row: Row, keys: list[str]) -> Record:
-        record = {}
+        record: Record = {}
         for cell, key in zip_longest(row, keys[: len(row)]):
             if is_blank(cell) or key == _LEFT_OUT:
                 continue
-            if key:
-                record[Scalar.at(key, cell.span)] = cell
-            else:
+            if not key:
                 self._report.error("spreadsheet.no-heading", cell.span, found=cell)
+            for name, part in self._parts(key, cell).items() if key else ():
+                if name in record:
+                    self._report.error(
+                        "duplicate.key", cell.span, name=name, also=[record[name].span]
+                    )
+                record[Scalar.at(name, cell.span)] = part
         return record
+
+    def _parts(self, key: str, cell: Scalar) -> dict[Any, Scalar]:
+        # Whoever reads the cell says what has become of one that is now a date or a failure.
+        if (patterns := self._patterns.get(key)) is None or cell.style in SPOILT:
+            return {self._id(patterns[0].names[0]) if patterns else key: cell}
+        if (parts := split(patterns, cell)) is None:
+            ways = ", ".join(f"`{one.written}`" for one in patterns)
+            self._report.error("spreadsheet.pattern", cell.span, found=cell, ways=ways)
+        return {self._id(name): part for name, part in (parts or {}).items()}
 
 
 def _spelt(row: Row) -> list[str]:

@@ -31,6 +31,7 @@ LARGEST_PACK = 64_000_000
 LARGEST_RULES = 8_000_000
 # Nothing else travels with a pack, so unpacking one never leaves a program on the disk.
 _SHEETS, _PICTURES = (".csv", ".tsv", ".txt", ".xlsx"), (".png", ".jpg", ".jpeg", ".jfif")
+SHEET_KEYS = ("items", "creatures", "creature_items", "creature_traits")
 _SHELF = Shelf("read", 1000)
 _SHORTEST_KEPT = 1000
 
@@ -238,7 +239,7 @@ def is_a_picture(name: str) -> bool:
 def _assets_named(file: File) -> Iterator[tuple[Any, tuple[str, ...]]]:
     """Each with the endings that its name may have."""
     top = file.top
-    yield from ((top.get(key), _SHEETS) for key in ("items", "creatures") if file.sound(key))
+    yield from ((top.get(key), _SHEETS) for key in SHEET_KEYS if file.sound(key))
     for key, inner in (("chapter", "picture"), ("book", "cover")):
         yield dict(entries(top.get(key))).get(inner), _PICTURES
     yield from ((one.get("rows"), _SHEETS) for _, one in entries(top.get("tables")) if entries(one))
@@ -263,3 +264,7 @@ def _fetch_assets(
         else:
             pack.assets[path] = raw
     return report.errors == errors_before
+
+
+def is_a_spreadsheet(path: str) -> bool:
+    return path.lower().endswith(_SHEETS)

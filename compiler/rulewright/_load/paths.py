@@ -22,7 +22,7 @@ from .verbs import procedures_in
 
 # Mappings whose keys are the ids of other things. The checker refuses a misspelt one, so `to`
 # may create it; anywhere else, a new name takes `add`.
-_KEYED_BY_IDS = ("qualities", "modify", "with", "cost", "answers", "during")
+_KEYED_BY_IDS = ("qualities", "traits", "modify", "with", "cost", "answers", "during")
 
 
 @dataclass(frozen=True)
@@ -162,7 +162,7 @@ class Paths:
             list(own_schema(place.schema, place.node).get("properties", ())),
         )
         if place.rule.section in BLOCKS and place.path[:1] not in (("name",), ("text",)):
-            sections = ["qualities"] if last == ("qualities",) else ["stats", "resources"]
+            sections = [*last] if last in (("qualities",), ("traits",)) else ["stats", "resources"]
             sections += [] if last else ["conditions"]
             is_named_by_author = last in (("items",), ("rulings",))
             ids = [name for section, name in self._rules if section in sections]

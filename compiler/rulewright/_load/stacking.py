@@ -13,6 +13,7 @@ from rulewright_runtime.tooling import (
     COMBATANT_KEYS,
     DEEPEST_DERIVATION,
     ITEM_KEYS,
+    TRAITS,
     fold,
     identify,
     identify_key,
@@ -20,6 +21,7 @@ from rulewright_runtime.tooling import (
 
 from .._base.diagnostics import ContentError, Report, diagnose, kind_in_words
 from .._base.source import Span
+from .belongings import by_name
 from .changes import ChangeReader, changes_of
 from .clashes import Preference, report_clashes, standing, undisputed
 from .declarations import BLOCKS, KIND_OF_SECTION, Declaration, RuleId, declared_in, is_well_shaped
@@ -30,8 +32,9 @@ from .packs import Pack
 from .paths import Paths
 from .renames import Renames
 from .rivals import Rivals, losers_among, rivals_among
+from .sheet_reading import CellsRead
 from .sizes import refuse_if_too_large
-from .spreadsheets import CellsRead, fill_from_spreadsheets
+from .spreadsheets import fill_from_spreadsheets
 
 MOST_CHANGES_TO_A_RULE = 200
 _PROSE_KEYS = ("name", "text", "rulings")
@@ -178,7 +181,7 @@ def _with_ids_for_keys(
     of_combatants = {n for n, body in stats.items() if body.get("of", "combatant") == "combatant"}
     known = {
         "items": of_items | {*ITEM_KEYS, *_PROSE_KEYS},
-        "creatures": of_combatants | ids["conditions"] | {*COMBATANT_KEYS, *_PROSE_KEYS},
+        "creatures": of_combatants | ids["conditions"] | {*COMBATANT_KEYS, TRAITS, *_PROSE_KEYS},
     }
 
     def block(section: str, body: Any) -> Any:
@@ -187,6 +190,8 @@ def _with_ids_for_keys(
         body = _keyed(body, known[section], other_names)
         if isinstance(body.get("qualities"), Mapping):
             body["qualities"] = _keyed(body["qualities"], ids["qualities"], other_names)
+        if section == "creatures" and ids["traits"] and TRAITS in body:
+            body[TRAITS] = _keyed(by_name(body[TRAITS]), ids["traits"], other_names)
         if section == "creatures" and isinstance(items := body.get("items"), Mapping):
             body["items"] = Mapping.at(items.span, {k: block("items", v) for k, v in items.items()})
         return body

@@ -10,17 +10,18 @@ from rulewright_runtime.tooling import attribute_name
 
 from .._model import expressions as e
 from .._model.folding import fold
-from .._model.rules import Ban, Requirement, Table
+from .._model.rules import Ban, Requirement, RuleKey, Table
 from .._model.steps import Ask
 from .._model.types import ANY_CONDITION, NONE, UNROLLED, WHOLE, choice
 from .._model.walking import walk
+from .._model.ways import is_oneself, standing_at
 from . import program as p
 from .scope import Scope, place_of
 
 _RUNTIME_SPELLING = {"maneuver": "id", "target": "aimed_at"}
 _OF_THE_FIGHT = {"options": "scene", "all_items": "items"}
 _FUNCTIONS = {"count": "len", "position": "rt.Position", "floor": "math.floor", "ceil": "math.ceil"}
-_FUNCTIONS |= {name: f"rt.{name}" for name in ("first", "distance", "toward", "away", "numbers")}
+_FUNCTIONS |= {name: f"rt.{name}" for name in ("first", "numbers")}
 
 
 def lower(scope: Scope, expr: e.Expr) -> p.Expr:
@@ -189,6 +190,16 @@ def has(bearer: p.Expr, condition: str) -> p.Expr:
     return p.op("in", p.Literal(condition), p.Field(bearer, "conditions", (condition,)))
 
 
+def traits(bearer: p.Expr) -> p.Expr:
+    return p.Field(bearer, "traits")
+
+
+def has_any(owner: p.Expr, marks: tuple[RuleKey, ...]) -> list[p.Expr]:
+    """The test that it has what is `only_with` these, if there is one."""
+    own = qualities(owner) if marks and marks[0][0] == "quality" else traits(owner)
+    return [p.Operation("or", [p.op("in", p.Literal(x), own) for _, x in marks])] * bool(marks)
+
+
 def about(bearer: p.Expr, method: str, condition: str) -> p.Expr:
     return p.Call(p.Field(bearer, method, (condition,)), [p.Literal(condition)])
 
@@ -203,8 +214,16 @@ def _member(scope: Scope, member: e.Member) -> p.Expr:
     is_item = member.owner.type.base == "item"
 
     def seen(inner: p.Expr) -> p.Expr:
-        return scope.mark("seen", None, inner, True, ("quality" if is_item else "condition", name))
+        return scope.mark("seen", None, inner, True, scope.rules.borne(member.owner.type, name))
 
+    if scope.rules.borne(member.owner.type, member.condition or name)[0] == "trait":
+        match member.access:
+            case "has":
+                return seen(p.op("in", p.Literal(name), traits(owner)))
+            case "level":
+                return seen(p.method(owner, "trait_level", p.Literal(name)))
+            case "latest":
+                return p.method(owner, "trait_figure", p.Literal(member.condition), p.Literal(name))
     if member.access in ("stat", "maximum") and scope.rules.stats[name].by:
         return _by_a_choice(scope, member, owner)
     match member.access:
@@ -372,6 +391,8 @@ def _function(scope: Scope, call: e.Function) -> p.Expr:
         return p.call("rt.nth", members, lower(scope, first))
     if name in e.OF_DICE:
         return _of_dice(scope, call)
+    if name in e.OF_TERRAIN:
+        return _of_terrain(scope, call)
     if (tally := _tally(scope, call)) is not None:
         return tally
     is_swappable = name in ("floor", "ceil", "min", "max", "any", "all")
@@ -397,6 +418,19 @@ def _function(scope: Scope, call: e.Function) -> p.Expr:
     arguments += [place_of(call.span)] * (name == "numbers")
     default = p.Literal(0) if name in ("min", "max") and len(arguments) == 1 else None
     return p.call(_FUNCTIONS.get(name, name), *arguments, default=default)
+
+
+def _of_terrain(scope: Scope, call: e.Function) -> p.Expr:
+    name, given = call.name, [lower(scope, one) for one in call.arguments]
+    who, reads = standing_at(call.arguments[0]), tuple[str, ...]()
+    if name in e.AREAS:
+        given = [p.Literal(name), *given[:1] * (name == "burst"), *given]
+        name, who, reads = "caught", None if name == "burst" else who, ("*at",)
+    elif name == "way" or (name in ("toward", "away") and is_oneself(who)):
+        reads = "*at", "*side", "*is_out"
+    else:
+        who = None
+    return p.Call(p.Field(scope.fight, name, reads), [*given, *filter(None, [maybe(scope, who)])])
 
 
 def _of_dice(scope: Scope, call: e.Function) -> p.Expr:

@@ -70,7 +70,9 @@ def _construction(value: Any) -> p.Expr:
     is_form = type(value).__name__ == "Form"
     needed = [x for s, x in given if s.default is s.default_factory is MISSING and not is_form]
     rest = [
-        (s.name, x) for s, x in given[len(needed) :] if is_form or (x is not s.default and x != {})
+        (s.name, x)
+        for s, x in given[len(needed) :]
+        if s.default is s.default_factory is MISSING or (x is not s.default and x not in ({}, ()))
     ]
     keywords = [(name, _construction(one)) for name, one in rest]
     return p.Call(p.Library(f"rt.{type(value).__name__}"), [*map(_construction, needed)], keywords)
@@ -143,6 +145,12 @@ def game_of(lowering: Lowering) -> p.Call:
         for name, one in rules.values.items()
         if not one.inputs
     }
+    in_grids: dict[str, p.Expr] = {
+        name: p.Member(("value", name), "compute")
+        for part in rules.layout.stat_block or ()
+        for name in part.rows
+        if name in rules.values
+    }
     sheet = p.Call(p.Variable(f"_why_not_{SHEET}"), [p.call("rt.Action", _OWNER)])
     return p.call(
         "rt.Game",
@@ -170,5 +178,7 @@ def game_of(lowering: Lowering) -> p.Call:
         if GAINING in lowering.index.bans
         else None,
         has_turns=deciders.get("turns"),
+        reach=deciders.get("reach"),
+        by_member=p.mapping(in_grids) if in_grids else None,
         built_for=p.Literal(INTERFACE),
     )

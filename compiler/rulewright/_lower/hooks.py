@@ -11,7 +11,7 @@ from rulewright_runtime.tooling import pieces as clock
 from .._model.rules import Ban, Effect, Trigger
 from .._model.steps import Modifier, Named, Sum
 from . import program as p
-from .formulas import about, has, knowing, lower, qualities, spoken, tests
+from .formulas import about, has, knowing, lower, qualities, spoken, tests, traits
 from .numbers import Change, Changes, Workings
 from .scope import Scope, place_of
 
@@ -164,6 +164,11 @@ def _for_bearers(
         around.append(p.op("in", name, qualities(piece)))
     elif head.kind == "intention":
         around.append(p.op("==", p.Field(piece, "intention", ("intention",)), name))
+    elif head.kind == "trait":
+        around.append(p.op("in", name, traits(piece)))
+        if effect.level or effect.carries:
+            around.append((_EFFECT, p.tuple_of(p.op("[]", traits(piece), name))))
+            scope = scope.plus(effect=_EFFECT, level=p.Field(_EFFECT, "level"))
     elif head.kind == "condition" and _is_at_its_own_loss(effect, part):
         around.append((_EFFECT, p.tuple_of(p.Field(scope.roles["hooked"], "giving"))))
         scope = scope.plus(effect=_EFFECT, level=p.Field(_EFFECT, "level"))

@@ -15,8 +15,9 @@ from .._model.lending import lending_call
 from .._model.scaffolding import only_for_questions
 from .._model.steps import Do, Named
 from .._model.types import COMBATANT, OWNERS, WHOLE, Type
+from .._model.ways import walked_to
 from . import program as p
-from .formulas import field_of, is_looked_up, knowing, lower, qualities, spoken, tests
+from .formulas import field_of, has_any, is_looked_up, knowing, lower, qualities, spoken, tests
 from .hooks import Bans, Moment, Number
 from .scope import Lowering, Scope, of_an_action, place_of
 from .steps import Steps, construction, own
@@ -79,7 +80,7 @@ def _declarations(
     return declared
 
 
-def _input(scope: Scope, spec: r.Input) -> p.Expr:
+def _input(scope: Scope, spec: r.Input, walked: set[str]) -> p.Expr:
     formulas = {key: getattr(spec, key) for key in ("default", "among", "least", "most", "within")}
     made: dict[str, p.Expr | None] = {
         key: one and p.Lambda(p.SELF, lower(scope, one)) for key, one in formulas.items()
@@ -87,6 +88,7 @@ def _input(scope: Scope, spec: r.Input) -> p.Expr:
     if isinstance(spec.default, e.Constant) and not scope.is_marked:
         made["default"] = p.call("rt.Fixed", lower(scope, spec.default))
     named = spec.named
+    made["is_walked_to"] = p.Literal(True) if named.name in walked else None
     return p.call(
         "rt.Input", *map(p.Literal, (named.name, named.label, kind_of(named.type))), **made
     )
@@ -97,8 +99,10 @@ def _action(scope: Scope, action: r.Action, made: p.Class) -> None:
     made.base = "rt.Maneuver" if is_maneuver else "rt.Action"
     costs = tuple(tuple(name for name, _ in price.amounts) for price in action.prices)
     facts = {"type": action.type, "costs": is_maneuver and costs, "moments": action.moments}
+    facts["only_with"] = tuple(name for _, name in head.only_with)
     made.attributes[0] += [p.Attribute(key, p.Literal(one)) for key, one in facts.items() if one]
-    if inputs := [_input(scope, spec) for spec in action.inputs]:
+    walked = walked_to(scope.rules, action) if is_maneuver and action.inputs else set()
+    if inputs := [_input(scope, spec, walked) for spec in action.inputs]:
         made.attributes[0].append(p.Attribute("inputs", p.tuple_of(*inputs)))
     named = (*(one.named for one in action.inputs), *action.named)
     made.attributes.append(_declarations(scope, head, action.trigger_type, named))
@@ -143,6 +147,15 @@ def _why_not(scope: Scope, action: r.Action) -> list[p.Statement]:
     lender, reason = lending_call(scope.rules, action), p.Variable("reason")
     if sum(isinstance(need, r.Possibility) for need in action.requires) + (lender is not None) > 1:
         body.append(p.Run(p.method(scope.fight, "count_work", p.Literal(WORK_OF_AN_ATTEMPT))))
+    for test in has_any(scope.roles["actor"], marks := action.head.only_with):
+        refusal = p.Literal(scope.lowering.spoken(scope.rule, marks))
+        reached = [
+            line
+            for one in marks
+            for line in p.guarded(has_any(scope.roles["actor"], (one,)), scope.reached(rule=one))
+            if scope.is_marked
+        ]
+        body += [p.If(p.op("not", test), [p.Run(refusal, "return")]), *reached]
     for need in action.requires:
         guards, inner = tests(scope, need.test), knowing(scope, need.test)
         if isinstance(need, r.Possibility):
@@ -212,7 +225,10 @@ def _bounds(scope: Scope, stat: r.Stat) -> Iterator[p.Function]:
         if expr is not None:
             owner = p.Parameter(OWNER, OWNERS[stat.owner])
             which = [p.Parameter(p.Variable(stat.by, True), "str")] if stat.by else []
-            yield _giving(name, [owner, *which], WHOLE, [p.Assign(_RESULT, lower(scope, expr))])
+            amount = lower(scope, expr)
+            for test in has_any(OWNER, stat.head.only_with):
+                amount = p.op("if", amount, test, p.Literal(0))
+            yield _giving(name, [owner, *which], WHOLE, [p.Assign(_RESULT, amount)])
 
 
 def _is_its_row(row: r.Row, key: p.Variable) -> p.Expr:

@@ -15,8 +15,8 @@ from . import program as p
 
 # The words for a part of an explained number: a term, a formula, or else an input as given.
 Labels = Callable[[str | e.Expr | None], str]
-# The words in play of a rule's requirement, ban or question, where its author gave none.
-Spoken = Callable[[RuleKey, Requirement | Ban | Ask], str]
+# The words in play of a rule's requirement, ban, question or `only_with`, where it has none.
+Spoken = Callable[[RuleKey, Requirement | Ban | Ask | tuple[RuleKey, ...]], str]
 
 
 @dataclass(frozen=True)

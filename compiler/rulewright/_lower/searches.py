@@ -13,6 +13,7 @@ from .._model.expressions import Constant, Expr
 from .._model.lending import lending_call
 from .._model.types import COMBATANT, FLAG
 from .._model.walking import conjuncts, names_read
+from .._model.ways import walked_to
 from . import program as p
 from .formulas import lower
 from .reading import Readings
@@ -153,6 +154,7 @@ def _loops(
 ) -> list[p.Statement]:
     """None of the tests can fail, so each stands as far out as its inputs allow."""
     of_the_maneuver = replace(scope, rule=maneuver.head.key, may_be_marked=True)
+    walked = walked_to(scope.rules, maneuver)
     is_free = [one.default is None and one.named.name not in given for one in maneuver.inputs]
     for number, spec in reversed(list(enumerate(maneuver.inputs))):
         here = [one for one in tests if _variable(spec) in p.nodes_of(one)]
@@ -161,7 +163,7 @@ def _loops(
         if spec.among is not None:
             is_listed = p.op("in", _variable(spec), lower(of_the_maneuver, spec.among))
             here = [one for one in here if one != is_listed]
-        body = p.guarded([*_bounds(of_the_maneuver, spec, value), *here], body)
+        body = p.guarded([*_bounds(of_the_maneuver, spec, value, walked), *here], body)
         if value is None:
             source = _candidates(of_the_maneuver, spec, is_inner=any(is_free[:number]))
             body = [p.For(_variable(spec), source, body)]
@@ -181,13 +183,16 @@ def _candidates(scope: Scope, spec: r.Input, is_inner: bool) -> p.Expr:
     return p.tuple_of(p.op("*", found), p.NONE) if spec.named.type.optional else found
 
 
-def _bounds(scope: Scope, spec: r.Input, value: Expr | None) -> list[p.Expr]:
+def _bounds(scope: Scope, spec: r.Input, value: Expr | None, walked: set[str]) -> list[p.Expr]:
     """What the input's value must pass. With no `value`, it has come from the input's own list."""
     variable, tests = _variable(spec), list[p.Expr]()
     for operator, end in (("in", value and spec.among), (">=", spec.least), ("<=", spec.most)):
         tests += [p.op(operator, variable, lower(scope, end))] if end else []
-    if spec.within is not None:
-        far = p.call("rt.distance", p.Field(ACTOR, "at", ("at",)), variable)
+    if spec.named.name in walked:
+        limit = [lower(scope, spec.within)] if spec.within else []
+        tests.append(p.method(scope.fight, "can_walk", ACTOR, variable, *limit))
+    elif spec.within is not None:
+        far = p.method(scope.fight, "distance", p.Field(ACTOR, "at", ("at",)), variable)
         tests.append(p.op("<=", far, lower(scope, spec.within)))
     if spec.named.type.optional:
         return [p.op("or", p.op("is", variable, p.NONE), p.all_of(tests))] if tests else []

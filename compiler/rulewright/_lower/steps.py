@@ -15,7 +15,7 @@ from .._model.shorthand import primitives
 from .._model.types import COMBATANT, FRACTION, UNROLLED
 from .._model.walking import find
 from . import program as p
-from .formulas import field_of, figure, lower, maybe, members_of, spoken, test, tests, text
+from .formulas import field_of, figure, has_any, lower, maybe, members_of, spoken, test, tests, text
 from .hooks import Moment, Number
 from .scope import Scope, place_of
 
@@ -114,8 +114,10 @@ class Steps:
                 which = where and p.Lambda(_IT, where)
                 return self._on_the_fight("remove", bearer, condition, which=which)
             case s.Move():
-                method = "move_item" if verb.what.type.base == "item" else "move"
-                return self._on_the_fight(method, lower(scope, verb.what), lower(scope, verb.to))
+                ends = lower(scope, verb.what), lower(scope, verb.to)
+                if verb.how in ("walk", "push"):
+                    return self._on_the_fight(verb.how, p.SELF, *ends)
+                return self._on_the_fight("move" if verb.how else "move_item", *ends)
             case s.Do():
                 return self._call(verb, place_of(step.span))
             case s.Branch():
@@ -246,10 +248,12 @@ class Steps:
         owner = lower(scope, target.owner)
         if target.access != "stat":
             return self._on_the_fight(f"set_{target.name}", owner, value)
-        reached = scope.reached(rule=scope.rules.stats[target.name].head.key)
-        return reached + self._on_the_fight(
-            "put", owner, field_of(scope, target.name, target.index), value
+        head, field = (
+            scope.rules.stats[target.name].head,
+            field_of(scope, target.name, target.index),
         )
+        put = scope.reached(rule=head.key) + self._on_the_fight("put", owner, field, value)
+        return p.guarded(has_any(owner, head.only_with), put)
 
     def _give(self, give: s.Give) -> list[p.Statement]:
         scope = self._scope

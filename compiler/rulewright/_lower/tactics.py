@@ -16,7 +16,7 @@ from .._model.folding import fold
 from .._model.types import COMBATANT, FLAG
 from .._model.walking import conjuncts, names_read
 from . import program as p
-from .formulas import knowing, lower
+from .formulas import has_any, knowing, lower
 from .reading import Reading, Readings
 from .scope import Lowering, Scope
 from .searches import ACTOR, TRIGGER, parameters_of, search_for
@@ -128,7 +128,8 @@ class _Habits:
             memo = Memo(f"{scope.rule[1]}__{wants}_", p.Member(scope.rule, wants), reading)
             self.memos.append(memo)
             tests = [*cheap, p.Field(ACTOR, memo.name)]
-        return [*_may_pay(scope.rules, maneuver), *tests], search, functions
+        marked = has_any(ACTOR, maneuver.head.only_with)
+        return [*marked, *_may_pay(scope.rules, maneuver), *tests], search, functions
 
 
 def _answer(scope: Scope, answer: Expr, name: str) -> p.Function:

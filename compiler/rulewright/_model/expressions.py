@@ -175,6 +175,10 @@ OF_DICE = (AS_DICE, ROLLED, WITH_TAG, PART, "dice", "doubled", "stepped")
 # Of an ordered choice: how many members come before one, and the member that so many come before.
 PLACE, AT_PLACE = "place", "at place"
 
+# Those that the terrain answers. A value of the game's may have one of the later names.
+AREAS = ("burst", "cone", "line")
+OF_TERRAIN = ("distance", "toward", "away", "way", "sees", *AREAS)
+
 OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in"}
 OPPOSITES |= {opposite: operator for operator, opposite in OPPOSITES.items()}
 

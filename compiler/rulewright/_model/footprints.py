@@ -134,6 +134,8 @@ class Footprints:
                 yield from self._rules.choices[node.which.type.name]
             case s.Do():
                 yield "cancelled"
+            case e.Function() if node.name in (*e.AREAS, "way"):
+                yield "at"
             case s.Expiry() if change := change_in(node.moment):
                 yield change[1]
 
@@ -176,6 +178,8 @@ class Footprints:
                 yield "action", name
             case s.Expiry(moment=clock.IS_OUT):
                 yield from self._out
+            case s.Move(how="walk"):
+                yield from (("moment", one) for one in clock.ON_THE_WAY)
             case s.Moment():
                 yield "moment", node.id
             case s.Rank():

@@ -27,7 +27,11 @@ def kind_of(kind: Type) -> Kind:
 
 
 def field_of(stat: Stat) -> Field:
-    return Field(stat.head.name, stat.owner, kind_of(stat.type), stat.least, stat.most, stat.quiet)
+    marks = tuple(name for _, name in stat.head.only_with)
+    field = Field(stat.head.name, stat.owner, kind_of(stat.type), stat.least, stat.most, stat.quiet)
+    return replace(
+        field, notations=stat.notations, only_with=marks, is_of_own_items=stat.is_of_own_items
+    )
 
 
 def _label(rules: Rules, stat: Stat, member: str) -> str:
@@ -44,6 +48,7 @@ def _trait(effect: Effect) -> Trait:
         carries,
         effect.level_is_dice,
         effect.includes,
+        effect.head.kind == "trait" and not effect.head.is_automated,
     )
 
 
@@ -63,6 +68,8 @@ def form_of(rules: Rules, index: Index) -> Form:
         creatures={b.head.id: b.sheet for b in rules.blocks if b.head.kind == "creature"},
         other_names=rules.other_names,
         tags=rules.tags,
+        traits={e.head.id: _trait(e) for e in rules.effects if e.head.kind == "trait"},
+        terrain=rules.terrain,
         indexed={name: stat.by for name, stat in rules.stats.items() if stat.by},
         item_labels={
             name: label
@@ -75,4 +82,5 @@ def form_of(rules: Rules, index: Index) -> Form:
 def _item_labels(rules: Rules) -> dict[str, str]:
     carried = (name for block in rules.blocks for name in block.sheet.get("items") or ())
     named = {block.head.id: block.head.name for block in rules.blocks if block.head.kind == "item"}
-    return named | {str(name): rules.label(name) for name in carried}
+    own = {name: label for block in rules.blocks for name, label in block.item_names.items()}
+    return own | named | {str(name): rules.label(name) for name in carried if name not in own}

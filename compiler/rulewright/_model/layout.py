@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .._base.source import Source, Span
 from .expressions import Template
@@ -62,6 +64,36 @@ class ChanceTable:
     notations: tuple[str, str]
 
 
+class Slot(NamedTuple):
+    """In a line of a stat block: the stat, resource or value that goes there."""
+
+    id: str
+
+
+# Words, slots, and the parts that print only if their own slots are filled.
+Line = tuple["str | Slot | Line", ...]
+
+
+@dataclass(frozen=True)
+class BlockPart:
+    """Its `kind` is subtitle, line, heading, grid, traits or items."""
+
+    kind: str
+    label: str = ""
+    lines: tuple[Line, ...] = ()
+    # A grid's choice, or the flag of the items that are listed.
+    of: str = ""
+    rows: tuple[str, ...] = ()
+
+
+def slots_in(line: Line) -> Iterator[Slot]:
+    for part in line:
+        if isinstance(part, Slot):
+            yield part
+        elif not isinstance(part, str):
+            yield from slots_in(part)
+
+
 @dataclass(frozen=True)
 class Layout:
     paper: str = "a4"
@@ -74,5 +106,7 @@ class Layout:
     # None where the pack leaves the choice to us.
     screen: tuple[tuple[str, str], ...] | None = None
     sheet: tuple[str, ...] | None = None
+    stat_block: tuple[BlockPart, ...] | None = None
+    filters: tuple[str, ...] | None = None
     examples: tuple[PrintedExample, ...] = ()
     chances: tuple[ChanceTable, ...] = ()

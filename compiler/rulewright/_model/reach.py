@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from . import expressions as e
+from .first_order import only_for_the_order
 from .rules import Rules
 from .steps import Assign, Rank
 from .types import WHOLE
@@ -18,6 +19,7 @@ class Reach(NamedTuple):
     reads_round: bool
     # The combatants' whole numbers that rules only ever set outright.
     noted: frozenset[str]
+    only_for_the_order: frozenset[str]
 
 
 def reach_of(rules: Rules) -> Reach:
@@ -43,4 +45,9 @@ def reach_of(rules: Rules) -> Reach:
         for one in stats
         if (one.head.kind, one.owner, one.type) == ("stat", "combatant", WHOLE) and not one.by
     )
-    return Reach(frozenset(rules.as_fields(changing)), reads_round, frozenset(noted))
+    return Reach(
+        frozenset(rules.as_fields(changing)),
+        reads_round,
+        frozenset(noted),
+        only_for_the_order(rules, changing),
+    )

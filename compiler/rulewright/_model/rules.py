@@ -51,6 +51,8 @@ class Head:
     is_left_out: bool = False
     # The rule that declares it in passing, and prints it.
     host: RuleKey | None = None
+    # The traits, or an item's qualities, of which one is needed to have this at all.
+    only_with: tuple[RuleKey, ...] = ()
 
     @property
     def key(self) -> RuleKey:
@@ -82,6 +84,13 @@ class Stat:
     stand_in: str = ""
     # The choice that it has one number for each member of. Its default may then be by member.
     by: str = ""
+    # First in the language being built, and then in any other.
+    notations: tuple[str, ...] = ()
+    is_of_own_items: bool = False
+
+    @property
+    def notation(self) -> str:
+        return "".join(self.notations[:1])
 
 
 @dataclass(frozen=True)
@@ -234,7 +243,7 @@ class Ban:
 
 @dataclass(frozen=True)
 class Effect:
-    """A quality, condition, Intention or passive rule."""
+    """A quality, condition, trait, Intention or passive rule."""
 
     head: Head
     level: str
@@ -261,6 +270,8 @@ class Block:
 
     head: Head
     sheet: Mapping[str, Any]
+    # What it calls those of its items that it names.
+    item_names: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -318,6 +329,8 @@ class Rules:
     words: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # What a part of some dice may be tagged with, each with its label.
     tags: Mapping[str, str] = field(default_factory=dict)
+    # That of each pack that has one, as it is written.
+    terrain: tuple[Any, ...] = ()
 
     def _of_class(self, wanted: type) -> Iterator[Any]:
         return (rule for _, rule in sorted(self.by_key.items()) if isinstance(rule, wanted))
@@ -352,6 +365,23 @@ class Rules:
     @property
     def conditions(self) -> list[Effect]:
         return [one for one in self.effects if one.head.kind == "condition"]
+
+    def borne(self, owner: Type, name: str) -> RuleKey:
+        """The quality, condition or trait that follows the dot of an item or a combatant."""
+        kinds = ("quality",) if owner.base == "item" else ("trait", "condition")
+        return next(((one, name) for one in kinds if (one, name) in self.by_key), (kinds[-1], name))
+
+    def only_for(self, mark: RuleKey) -> list[Rule]:
+        """The rules that a trait or a quality gives its bearer."""
+        return self._by_mark.get(mark, [])
+
+    @cached_property
+    def _by_mark(self) -> dict[RuleKey, list[Rule]]:
+        found: dict[RuleKey, list[Rule]] = {}
+        for rule in self.by_key.values():
+            for mark in rule.head.only_with:
+                found.setdefault(mark, []).append(rule)
+        return found
 
     def effect(self, kind: str, name: str) -> Effect:
         found = self.by_key[kind, name]

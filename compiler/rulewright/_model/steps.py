@@ -133,6 +133,8 @@ class Remove:
 class Move:
     what: Expr
     to: Expr
+    # For a combatant: `walk`, `push` or `jump`.
+    how: str = ""
 
 
 @dataclass(frozen=True)

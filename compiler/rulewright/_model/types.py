@@ -79,7 +79,10 @@ ANY_CONDITION = "any condition"
 TURN, CLOCK, RULING, SHEET = "a turn", "the clock", "a ruling", "sheet"
 # That of a condition being gained or lost, and what an immunity forbids.
 CHANGE, GAINING = "a change", "gaining_"
+# That of the moments on someone's way.
+PASSING = "a walk"
 FIXED_MOMENTS = {
+    **dict.fromkeys(clock.ON_THE_WAY, PASSING),
     clock.START_OF_TURN: TURN,
     clock.END_OF_TURN: TURN,
     clock.START_OF_ROUND: CLOCK,

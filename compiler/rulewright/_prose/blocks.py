@@ -36,6 +36,9 @@ class BlockSpeaker:
     def item_stats(self, block: r.Block) -> dict[str, str]:
         return self._printed(self._reader.item(block.sheet).stats)
 
+    def creature_stats(self, block: r.Block) -> dict[str, str]:
+        return self._printed(self._reader.combatant(block.sheet).stats)
+
     def _printed(self, stats: Mapping[str, Any]) -> dict[str, str]:
         """By their stats. The fields of one that is by a choice print together."""
         found: dict[str, Any] = {}
@@ -43,9 +46,7 @@ class BlockSpeaker:
             name, _, member = field.partition(".")
             found[name] = found.get(name, {}) | {member: value} if member else value
         known = self.rules.stats
-        return {
-            name: self.say.value(x, known[name].type, known[name].by) for name, x in found.items()
-        }
+        return {name: self.say.figure(value, known[name]) for name, value in found.items()}
 
     def stat_list(self, stats: Mapping[str, str]) -> str:
         return ", ".join(
@@ -79,6 +80,7 @@ class BlockSpeaker:
             "conditions",
             self.traits("condition", {one.id: one.level for one in sheet.conditions}),
         )
+        yield "traits", self.traits("trait", {name: x.level for name, x in sheet.traits.items()})
         written, items = self._reader.expand("creature", block.sheet).get("items"), []
         for name, raw in read_mapping(written).items():
             given = dict(read_mapping(raw))
@@ -94,6 +96,7 @@ class BlockSpeaker:
             )
             details = ", ".join(filter(None, parts))
             label = self.say.rule("item", source) if source else words_of(self.rules.label(name))
+            label = words_of(block.item_names.get(name, "")) or label
             items.append(
                 self.words("step.detailed", what=label, details=details) if details else label
             )
@@ -104,7 +107,7 @@ class BlockSpeaker:
         return [block for block, sheet in self._item_sheets if quality in sheet.qualities]
 
     def numbers(self, block: r.Block) -> dict[str, str]:
-        """Its stats and qualities, each under its label."""
+        """Its stats, qualities and traits, each under its label."""
         read = self._reader.item if block.head.kind == "item" else self._reader.combatant
         sheet, stats = read(block.sheet), self.rules.stats
         found = {stats[name].head.name: text for name, text in self._printed(sheet.stats).items()}
@@ -113,4 +116,9 @@ class BlockSpeaker:
             found[quality.head.name] = (
                 self.say.value(level, WHOLE) if quality.level else self.words("value.yes")
             )
+        for name, given in getattr(sheet, "traits", {}).items():
+            trait = self.rules.effect("trait", name)
+            figures = [self.say.value(given.level, WHOLE)] * bool(trait.level)
+            figures += [self.say.value(given.carries[x.name], x.type) for x in trait.carries]
+            found[trait.head.name] = ", ".join(figures) or self.words("value.yes")
         return {words_of(label): text for label, text in found.items()}

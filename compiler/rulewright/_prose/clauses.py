@@ -6,6 +6,7 @@ from .._model import expressions as e
 from .._model import steps as s
 from .._model.folding import fold
 from .._model.walking import names_read
+from .._model.ways import is_oneself
 from .calls import input_words
 from .formulas import without_its_minus
 from .moments import lasting_words, stage_words
@@ -67,6 +68,14 @@ def assign_words(say: Speaker, assign: s.Assign) -> str:
     if (known := say.known(amount)) is not None:
         return say.words("step.now", state=say.statement(target, bool(known))[0])
     return say.words("step.now_if", state=say(target), test=say(amount))
+
+
+def move_words(say: Speaker, move: s.Move) -> str:
+    """It says how, where that is not what a reader would suppose."""
+    usual = ("", "walk" if is_oneself(move.what) else "push")
+    key = "move" if move.how in usual else move.how
+    key = "hand" if move.to.type.base == "combatant" else key
+    return say.about(f"step.{key}", move.what, to=say.phrase(move.to))
 
 
 def giving_words(say: Speaker, give: s.Give) -> str:

@@ -165,7 +165,7 @@ class _Comparison:
 
         old, new = (rule for _, rule in self._bare)
         skipped = {key for key in _MADE_FROM if made_from(old, key) == made_from(new, key)}
-        skipped |= {*_BORROWED_FACTS, "stats", "qualities", "requires", "figures"}
+        skipped |= {*_BORROWED_FACTS, "stats", "qualities", "traits", "requires", "figures"}
         if isinstance(old, r.Choice) and isinstance(new, r.Choice) and old.members == new.members:
             skipped.add("members")
         sides = []

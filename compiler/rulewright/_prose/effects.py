@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rulewright_runtime.tooling import END_OF_TURN
+from rulewright_runtime.tooling import pieces as clock
 
 from .._base.grammar import Noun
 from .._model import expressions as e
@@ -26,6 +27,7 @@ from .moments import (
     lasting_words,
     moment_words,
     next_use,
+    passing_words,
 )
 from .names import bare, is_role, key_of
 from .planning import all_of, substituted
@@ -205,12 +207,20 @@ class StepSpeaker(Steps):
             )
             say, test = replace(say, you=None), all_of([whose, test])
         steps, use = self.by(say), e.ValueOf(value.named.type, role.span, owner, name)
+        is_worded = not value.inputs or (value.phrase and test is None)
         if (
             value.named.type == FLAG
+            and is_worded
             and (known := say.known(modifier.amount)) is not None
-            and not value.inputs
         ):
-            return steps.sentence(say.statement(use, bool(known))[0], test)
+            inputs = [
+                e.Name(x.named.type, role.span, "local", x.named.name, x.named.label)
+                for x in value.inputs
+            ]
+            for one in inputs:
+                say = say.calling(key_of(one), say.around("formula.any", say.noun(one.label)))
+            said = say.statement(replace(use, arguments=tuple(inputs)), bool(known))[0]
+            return steps.sentence(said, test)
         plain = replace(modifier, target=replace(modifier.target, notation=""))
         who = say.head("scene") if value.owner == "scene" else say.phrase(owner)
         is_plain = isinstance(who, Noun) and say.grammar.has_plain_pronouns
@@ -278,6 +288,16 @@ class StepSpeaker(Steps):
         elif _is_the_actor(trigger.role) and change_in(moment):
             who = say.called.get(("role", "bearer"), say.reader)
             when = say.words("moment.labelled", label=change_words(say, moment, who))
+        elif moment in clock.ON_THE_WAY and getattr(trigger.role, "name", "") in (
+            "actor",
+            "watcher",
+        ):
+            pair = [say.called.get(("role", "bearer"), say.reader), say.head("foe", "a")]
+            is_walking = _is_the_actor(trigger.role)
+            other = ("hooked", "watcher") if is_walking else ("trigger", "actor", "built_in")
+            say = say.calling(other, say.head("foe", "this"))
+            label = passing_words(say, moment, *pair[:: 1 if is_walking else -1])
+            when = say.words("moment.labelled", label=label)
         elif _is_the_actor(trigger.role) and moment.endswith("turn"):
             turn = say.owned_by(
                 say.called.get(("role", "bearer"), say.reader), say.head("turn", "")

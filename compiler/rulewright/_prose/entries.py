@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import assert_never
 
 from .._base.data import catalog
@@ -57,9 +58,11 @@ class Wording:
         say = replace(self.say, grammar=self._terse)
         return unlinked(say.closed(say(expr), False))
 
-    def spoken(self, rule: RuleKey, part: r.Requirement | r.Ban | Ask) -> str:
+    def spoken(self, rule: RuleKey, part: r.Requirement | r.Ban | Ask | tuple[RuleKey, ...]) -> str:
         """What play says of a refusal or a question that has no words of its own."""
         say = self.say
+        if isinstance(part, tuple):
+            return self.words("ban.only_with", marks=unlinked(self.facts.marks(part)))
         if isinstance(part, Ask):
             key = "step.yes_or_no" if part.named.type.base == "flag" else "step.which"
             return capitalized(self.words(key, name=say.noun(part.named.label)))
@@ -131,7 +134,9 @@ class Wording:
                 entry = replace(
                     entry,
                     title=title,
-                    mechanics=tuple(self.steps.effect(rule)) if head.wording is None else (),
+                    mechanics=(*self.steps.effect(rule), *self.granted(head))
+                    if head.wording is None
+                    else (),
                 )
             case r.Value():
                 facts = self.facts.of_value(rule)
@@ -159,7 +164,17 @@ class Wording:
         if head.wording is not None:
             mechanics = tuple(map(Clause, self.paragraphs(head.wording)))
             entry = replace(entry, mechanics=mechanics, are_steps=False)
-        return replace(entry, facts=self._stat_line(head, facts))
+        marks = [("only_with", self.facts.marks(head.only_with))]
+        return replace(entry, facts=self._stat_line(head, chain(marks, facts)))
+
+    def granted(self, head: r.Head) -> Iterator[Clause]:
+        """What is `only_with` a trait or a quality."""
+        shown = (one for one in self.rules.only_for(head.key) if not getattr(one, "quiet", False))
+        rules = [one.head for one in shown if not one.head.is_hidden]
+        for key, is_used in (("entry.gives_use", True), ("entry.gives", False)):
+            if names := [self.say.rule(*x.key) for x in rules if (x.kind == "maneuver") == is_used]:
+                key += "_item" * (head.kind == "quality" and not is_used)
+                yield Clause(self.steps.sentence(self.words(key, what=self.say.listed(names))))
 
     def _grid(self, table: r.Table) -> Grid:
         return grid_of(self.steps, self.facts, table)

@@ -47,12 +47,12 @@ class Flags(Formulas):
         if is_role(owner, "scene", "options") or access in ("named", "carried"):
             said = self._applies(label, end, flag.name in self._lets_of(owner.type.name))
             if not is_role(owner, "scene", "options", "hooked"):
-                key = "is_a" if self._is_a_thing(label) else "counts_as"
+                key = "is_a" if self.is_a_thing(label) else "counts_as"
                 said = self.about(f"state.{key}{end}", owner, what=self._less_is(label))
         elif access == WISH:
             said = self.about(f"state.wishes{end}", owner)
         elif access in ("has", "level"):
-            kind = "quality" if owner.type.base == "item" else "condition"
+            kind = self.rules.borne(owner.type, flag.name)[0]
             said = self.about(f"state.{kind}{end}", owner, what=label)
         elif access == "built_in":
             said = self.about(f"state.{flag.name}{end}", owner)
@@ -83,10 +83,10 @@ class Flags(Formulas):
         return worked_out(self.rules.actions.get(action))
 
     def _applies(self, label: str, end: str, is_worked_out: bool) -> str:
-        key = "it_is" if self._is_a_thing(label) else "counts" if is_worked_out else "applies"
+        key = "it_is" if self.is_a_thing(label) else "counts" if is_worked_out else "applies"
         return self.words(f"state.{key}{end}", what=self._less_is(label))
 
-    def _is_a_thing(self, label: str) -> bool:
+    def is_a_thing(self, label: str) -> bool:
         words = unlinked(self._less_is(label)).split()
         return bool(words[1:]) and words[0] in self.words("join.articles").split()
 
@@ -96,7 +96,7 @@ class Flags(Formulas):
     def _predicate(self, owner: Expr, label: str, end: str) -> str:
         if verb := self._verb_of(label):
             what = self._less_its_verb(label)
-            is_a_thing = verb == "has" and self._is_a_thing(what)
+            is_a_thing = verb == "has" and self.is_a_thing(what)
             return self.about(f"predicate.{verb}{'_thing' * is_a_thing}{end}", owner, what=what)
         key = "thing_is" if owner.type.base == "item" else "is"
         return self.about(f"state.{key}{end}", owner, what=label)
@@ -122,7 +122,7 @@ class Flags(Formulas):
         self, condition: str, bearer: Expr, carried: dict[str, Expr], holds: bool = True
     ) -> str:
         """In the condition's own phrase, if that asks for no more than is known."""
-        effect = self.rules.effect("condition", condition)
+        effect = self.rules.effect(*self.rules.borne(bearer.type, condition))
         wanted = {x.name for x in find(e.Name, effect.phrase) if x.storage in ("carried", "level")}
         if not wanted <= carried.keys():
             return ""

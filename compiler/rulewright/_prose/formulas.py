@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import assert_never
@@ -236,9 +237,7 @@ class Formulas(Names, ABC):
 
     def label(self, member: e.Member) -> Noun:
         if member.access in ("has", "level", "givings"):
-            return self.rule(
-                "quality" if member.owner.type.base == "item" else "condition", member.name
-            )
+            return self.rule(*self.rules.borne(member.owner.type, member.name))
         if member.access in ("stat", "maximum"):
             return self.indexed(member.name, member.index)
         if member.type.base == "dice":
@@ -264,7 +263,9 @@ class Formulas(Names, ABC):
             what = self.around(f"formula.{member.access}", self.head(member.access, ""), what=label)
             return self.owned(owner, what)
         if member.access == "latest":
-            condition = self.rule("condition", member.condition)
+            condition = self.rule(*(key := self.rules.borne(owner.type, member.condition)))
+            if key[0] == "trait":
+                return self.owned_by(self.owned(owner, condition), label)
             return self.owned_by(
                 self.owned(
                     owner, self.around("formula.givings", self.head("giving", ""), what=condition)
@@ -347,7 +348,7 @@ class Formulas(Names, ABC):
             )
         return self.around("formula.unlimited", said) if use.unlimited else said
 
-    def listed(self, names: list[str], conjunction: str = "and") -> str:
+    def listed(self, names: Sequence[str], conjunction: str = "and") -> str:
         if len(names) == 2:
             return self.grammar.joined(lambda *both: self.words.join(both, conjunction), *names)
         return names[0] if len(names) == 1 else self.words.join(names, conjunction)
@@ -461,12 +462,20 @@ class Formulas(Names, ABC):
             other = next(one for one in arguments if one is not figures[0])
             key = "limit.most" if name == "min" else "limit.least"
             return self.limited(key, self(other, CLAUSE), figures[0]), CLAUSE
+        if name in e.AREAS:
+            return self.in_an_area(call, self.the(self.head("combatants", ""))), PHRASE
         said = [self.phrase(one) for one in arguments[:2]]
         said += [*map(self.far if name in ("toward", "away") else self.phrase, arguments[2:])]
         details = dict(zip("abc", said, strict=False), all=self.listed(said))
         heads = {"min": "lowest", "max": "highest", "toward": "position", "away": "position"}
         heads |= {"min": "lower", "max": "higher"} if len(said) == 2 else {}
         return self.around(f"function.{name}", self.head(heads.get(name, name)), **details), PHRASE
+
+    def in_an_area(self, area: e.Function, who: Noun) -> Noun:
+        *places, size = area.arguments
+        details = dict(zip("ab", map(self.phrase, places), strict=False))
+        key = f"area.{area.name}" + "_counted" * (fold(size) is None)
+        return self.around(key, who, size=self.far(size), **details)
 
     def _of_dice(self, call: e.Function) -> Said:
         first, *others = call.arguments

@@ -142,7 +142,9 @@ def change_clause(
     if not (verb := _verb_for(modifier)):
         if modifier.amount.type.base == "flag" and fold(modifier.amount):
             say.known(modifier.amount)
-            return say.words("modifier.gains", who=who, what=name)
+            return say.words(
+                "state.is_a" if say.is_a_thing(name) else "modifier.gains", who=who, what=name
+            )
         key = "modifier.gets" if modifier.operation == "add" else "modifier.has"
         return say.words(key, who=who, change=change_words(say, modifier, name, whose))
     amount = without_its_minus(modifier.amount) if verb == "lowers" else modifier.amount

@@ -14,7 +14,7 @@ from .text import words_of
 
 def host_of(say: Speaker, moment: str) -> str:
     """The action that opens it; nothing for a moment of the clock, or of any maneuver."""
-    if change_in(moment):
+    if change_in(moment) or moment in clock.ON_THE_WAY:
         return ""
     host = moment.partition(" ")[2] if " " in moment else moment.partition(".")[0]
     return (
@@ -38,6 +38,9 @@ def moment_words(say: Speaker, moment: str, which: Noun | None = None) -> str:
         return say.words(
             "moment.labelled", label=change_words(say, moment, say.head("combatant", "a"))
         )
+    if moment in clock.ON_THE_WAY:
+        said = passing_words(say, moment, say.head("combatant", "a"), say.head("foe", "a"))
+        return say.words("moment.labelled", label=said)
     if not (host := host_of(say, moment)):
         return say.words(f"moment.{moment.replace(' ', '_')}")
     action = which or say.grammar.determined("a", say.action(host))
@@ -55,6 +58,11 @@ def change_words(say: Speaker, moment: str, who: str) -> str:
     if what == clock.A_CONDITION:
         return say.words(f"moment.{verb}_any", who=who)
     return say.words(f"moment.{verb}", who=who, condition=say.rule("condition", what))
+
+
+def passing_words(say: Speaker, moment: str, walker: str, watcher: str) -> str:
+    reach = say.owned_by(watcher, say.head("reach", ""))
+    return say.words(f"moment.{moment.replace(' ', '_')}", who=walker, reach=reach, other=watcher)
 
 
 def stage_words(say: Speaker, moment: str) -> str:

@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, Self
 
-from rulewright_runtime.tooling import Decimal, DiceCode, Phrases
+from rulewright_runtime.tooling import Decimal, DiceCode, Phrases, one_sign
 
 from .._base.catalogs import filled, locale_of
 from .._base.grammar import Grammar, Noun
@@ -18,7 +18,7 @@ from .._model import expressions as e
 from .._model.expressions import Expr
 from .._model.folding import fold
 from .._model.index import Index
-from .._model.rules import RuleKey, Rules
+from .._model.rules import RuleKey, Rules, Stat
 from .._model.types import ANY_CONDITION, ANY_MANEUVER, Type
 from .._model.walking import find
 from .text import capitalized, link, tidied, words_of
@@ -180,6 +180,18 @@ class Names:
         if value in self.rules.stats and self.rules.stats[value].group == kind.name:
             return self.stat(value)
         return self.noun(self.rules.choices.get(kind.name, {}).get(value, self.rules.label(value)))
+
+    def figure(self, value: Any, stat: Stat) -> str:
+        return self.noted(value, stat.type, stat.notation, stat.by)
+
+    def noted(self, value: Any, kind: Type, notation: str, by: str = "") -> str:
+        """In its notation, such as `{n} ft`. A sign before it gives way to a minus."""
+        if isinstance(value, dict):
+            return self.by_member({k: self.noted(x, kind, notation) for k, x in value.items()}, by)
+        said = self.value(value, kind)
+        if not notation or isinstance(value, bool | tuple | None):
+            return said
+        return one_sign(words_of(notation).replace("{n}", said))
 
     def by_member(self, said: Mapping[str, str], by: str) -> str:
         """What a stat by a choice is for each member; or just that, if it is the same for all."""

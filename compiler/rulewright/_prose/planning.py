@@ -249,11 +249,17 @@ def _with_wishes(steps: tuple[s.Step, ...], index: Index) -> tuple[s.Step, ...]:
             if not isinstance(ask, s.Ask) or ask.among or ask.who is None or ask.named.type != FLAG:
                 continue
             name = ask.named.name
-            is_all_of_it = then.test is not None and key_of(then.test) == ("own", name)
+            branch = then.verb if isinstance(then.verb, s.Branch) else None
+            is_a_branch = branch and not (then.test or step.test or branch.otherwise)
+            guard = branch.test if branch and is_a_branch else then.test
+            is_all_of_it = guard is not None and key_of(guard) == ("own", name)
             if is_all_of_it and _uses(steps, name) == 1 and name not in index.read_by_others:
                 wish = e.Member(FLAG, step.span, ask.who, WISH, name, ask.named.label)
-                test = all_of([step.test, wish])
-                return (*block[:at], replace(then, test=test), *wished(block[at + 2 :]))
+                if branch and is_a_branch:
+                    then = replace(then, verb=replace(branch, test=wish))
+                else:
+                    then = replace(then, test=all_of([step.test, wish]))
+                return (*block[:at], then, *wished(block[at + 2 :]))
         return block
 
     return _in_blocks(steps, wished)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from rulewright_runtime.tooling import pieces as clock
+
 from .._model import expressions as e
 from .._model.rules import Action
 from .._model.types import ANY_MANEUVER, change_in
-from .moments import change_words, hooked_by, moment_words
+from .moments import change_words, hooked_by, moment_words, passing_words
 from .names import bare
 from .speaker import Speaker
 from .text import Facts, words_of
@@ -20,6 +22,8 @@ def _side_answered(reaction: Action) -> str:
     takers = reaction.reactors and bare(reaction.reactors)
     if getattr(takers, "name", "") == "actor":
         return "you"
+    if getattr(takers, "name", "") == "watcher" and reaction.moments[0] in clock.ON_THE_WAY:
+        return "foe"
     is_of_the_actor = isinstance(takers, e.Member) and getattr(takers.owner, "name", "") == "actor"
     return _SIDES.get(getattr(takers, "name", ""), "") if is_of_the_actor else ""
 
@@ -49,6 +53,14 @@ def occasion(say: Speaker, reaction: Action) -> Facts:
         key = "uses.actor_you" if side == "you" else "uses.actor" if doer else "uses.target"
         which = "around" if moments[1:] else moments[0].split()[0]
         yield "when", words(f"moment.{which}", action=say.around(key, use, who=doer or say.reader))
+    elif role == "watcher" and moments[0] in clock.ON_THE_WAY:
+        yield (
+            "when",
+            words.join((passing_words(say, x, str(doer), say.reader) for x in moments), "or"),
+        )
+    elif side == "you" and moments[0] in clock.ON_THE_WAY:
+        foe = say.head("foe", "a")
+        yield "when", words.join((passing_words(say, x, say.reader, foe) for x in moments), "or")
     elif doer and all(map(change_in, moments)):
         yield "when", words.join((change_words(say, one, doer) for one in moments), "or")
     elif doer and all(one.endswith(" of turn") for one in moments):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from .._base.grammar import Noun
 from .._model import expressions as e
@@ -30,6 +31,8 @@ class Speaker(Statements):
 
         if is_role(source, "combatants", "all_items", "maneuvers"):
             return word(base if base != "choice" else "maneuver"), lambda noun: noun
+        if isinstance(source, e.Function) and source.name in e.AREAS:
+            return word(base), partial(self.in_an_area, source)
         if is_role(source, "loose_items"):
             return word("item"), lambda noun: self.around("list.loose_items", noun)
         if (

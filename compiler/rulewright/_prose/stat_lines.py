@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .._model import rules as r
 from .._model.allowing import is_open_to_every_intention
-from .._model.expressions import Constant
+from .._model.expressions import Constant, Expr, Function, ValueOf
 from .._model.lending import lending_call
 from .._model.steps import Named, Roll
 from .._model.types import FLAG, MANEUVER_TYPE, choice
@@ -26,6 +26,9 @@ class StatLines:
 
     def _types(self, names: tuple[str, ...]) -> str:
         return ", ".join(self.say.value(name, choice(MANEUVER_TYPE)) for name in names)
+
+    def marks(self, keys: tuple[r.RuleKey, ...]) -> str:
+        return self.words.join((self.say.rule(*key) for key in keys), "or")
 
     def of_action(self, action: r.Action) -> Facts:
         say, words = speaker_for(self.say, action), self.words
@@ -112,8 +115,10 @@ class StatLines:
             self.say.indexed(name, indexes.get(name))
             if self.say.known(amount) == 1 and name not in (*self.index.spent_in_numbers, *indexes)
             else self.words(
-                "entry.amount",
-                amount=self.say.factor(amount),
+                "entry.amount_counted"
+                if (is_long := self._is_a_formula(amount))
+                else "entry.amount",
+                amount=self.say(amount) if is_long else self.say.factor(amount),
                 what=self.say.indexed(name, indexes.get(name)),
             )
             for name, amount in price.amounts
@@ -125,6 +130,9 @@ class StatLines:
             if price.test is None
             else self.words("modifier.if", change=said, test=self.say(price.test))
         )
+
+    def _is_a_formula(self, amount: Expr) -> bool:
+        return isinstance(amount, ValueOf | Function) and self.say.known(amount) is None
 
     def _input(self, spec: r.Input) -> str:
         say, words, details = self.say, self.words, []
@@ -174,7 +182,7 @@ class StatLines:
         yield "of", self.words(f"owner_kind.{stat.owner}")
         yield "by", stat.by and words_of(self.rules.choice_label(stat.by))
         if stat.start is None:
-            yield "default", say.value(stat.default, stat.type, stat.by)
+            yield "default", say.figure(stat.default, stat)
             yield "least", "" if stat.least is None else number_words(stat.least)
             yield "most", "" if stat.most is None else number_words(stat.most)
         else:
@@ -194,7 +202,8 @@ class StatLines:
 
     def of_effect(self, effect: r.Effect) -> Facts:
         yield "allows", self._types(effect.allows)
-        yield "carries", ", ".join(one.label for one in effect.carries)
+        carried = ", ".join(words_of(one.label) for one in effect.carries)
+        yield "varies" if effect.head.kind == "trait" else "carries", carried
         yield "stacks", self.words("value.yes") if effect.stacks else ""
         if effect.head.kind == "quality":
             having = self.blocks.items_with(effect.head.id)

@@ -90,6 +90,12 @@ class Statements(Flags):
                 return self._comparison(test, holds), STATEMENT
             case e.Function(name="any" | "all"):
                 return self._quantified(test.name == "any", test.arguments[0], holds), STATEMENT
+            case e.Function(name="sees"):
+                one, other = map(whereabouts, test.arguments)
+                one, other = (other, one) if self.is_you(one) else (one, other)
+                key = "state.in_sight" + "_not" * (not holds)
+                sight = self.owned(other, self.head("sight", ""))
+                return self.about(key, one, sight=sight, other=self.phrase(other)), STATEMENT
             case e.Conditional():
                 cases = [
                     all_of([test.test, test.then]),

@@ -16,7 +16,7 @@ from .._model.rules import Effect
 from .._model.types import FLAG
 from .._model.walking import find
 from .calls import call_words
-from .clauses import ask_words, assign_words, chosen_words, giving_words, stage_clause
+from .clauses import ask_words, assign_words, chosen_words, giving_words, move_words, stage_clause
 from .formulas import cases_of
 from .modifiers import adjustments, worded_modifiers
 from .moments import moment_words, stage_words
@@ -175,12 +175,7 @@ class Steps(ABC):
                     else clause
                 )
             case s.Move():
-                is_handed = verb.to.type.base == "combatant"
-                return plain(
-                    say.about(
-                        "step.hand" if is_handed else "step.move", verb.what, to=say.phrase(verb.to)
-                    )
-                )
+                return plain(move_words(say, verb))
             case s.Do():
                 return self._call(verb, step.test)
             case s.Branch():

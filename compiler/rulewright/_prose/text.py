@@ -76,6 +76,15 @@ class Fact(NamedTuple):
     text: str
 
 
+class BlockLine(NamedTuple):
+    """Of a stat block. Its `kind` is subtitle, fact, heading, feature or grid."""
+
+    kind: str
+    label: str = ""
+    text: str = ""
+    grid: Grid | None = None
+
+
 @dataclass(frozen=True)
 class Entry:
     """One rule. `facts` is its stat line; `are_steps` says that its mechanics come in order."""
@@ -93,6 +102,7 @@ class Entry:
     # In a homebrew's book: that it is new or changed, and how.
     mark: str = ""
     changes: tuple[str, ...] = ()
+    block: tuple[BlockLine, ...] = ()
 
     @property
     def is_one_sentence(self) -> bool:

@@ -12,7 +12,7 @@ from rulewright_runtime.tooling import DiceCode
 from .._lower import program as p
 from .._model.expressions import OPPOSITES
 from .._model.rules import RuleKey, Rules
-from .._model.types import ANY_MANEUVER, CHANGE, RULING, Type
+from .._model.types import ANY_MANEUVER, CHANGE, PASSING, RULING, Type
 from . import layout
 from .layout import ATOM, COMPARE, IF, LAMBDA, NOT, OR, SIGN, Code, around, binding, chain, listed
 from .names import Names
@@ -25,6 +25,7 @@ _PLAIN_TYPES = {"whole": "int", "flag": "bool", "choice": "str", "none": "None",
 _PLAIN_TYPES |= {"position": "rt.Position", "effect": "rt.Effect", "dice": "rt.Roll"}
 _PLAIN_TYPES |= {"unrolled": "rt.DiceCode", "text": "str"}
 _FRAMES = {ANY_MANEUVER: "rt.Maneuver", RULING: "rt.Ruling", CHANGE: "rt.Change"}
+_FRAMES[PASSING] = "rt.Passing"
 
 
 @dataclass

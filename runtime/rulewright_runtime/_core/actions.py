@@ -51,6 +51,8 @@ class Input:
     least: Callable[[Any], int] | None = None
     most: Callable[[Any], int] | None = None
     within: Callable[[Any], int] | None = None
+    # A position that its actor goes to, so that there must be a way there.
+    is_walked_to: bool = False
 
     @cached_property
     def attribute(self) -> str:
@@ -262,6 +264,8 @@ class Maneuver(Action):
     moments: ClassVar[tuple[str, ...]] = ()
     # The resources of each way to pay, whatever their amounts.
     costs: ClassVar[tuple[tuple[str, ...], ...]] = ((),)
+    # The traits that it is for; none, if it is for everyone.
+    only_with: ClassVar[tuple[str, ...]] = ()
 
     # What it was taken as, and what was spent: they differ when one slot stands in for another.
     cost: tuple[str, ...] = ()
@@ -330,6 +334,18 @@ class Change(Action):
 
     condition: str
     giving: Effect
+
+
+class Passing(Action):
+    """Its actor walks into, through or out of the reach of an enemy, the `watcher`."""
+
+    watcher: Any
+
+    def prepare(self) -> None:
+        # The account calls it by the rule that it is part of.
+        assert self.caller is not None
+        rule = self.origin or self.caller
+        self.__dict__.update(id=rule.id, name=rule.name)
 
 
 def given_inputs(action: Action) -> dict[str, Any]:

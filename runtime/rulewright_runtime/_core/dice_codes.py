@@ -162,9 +162,10 @@ def _joined(parts: Iterable[Part]) -> DiceCode:
 
 
 def dice_of(number: int, die: Any) -> DiceCode:
-    """`die` is a number of sides, or dice to have so many times."""
+    """`die` is a number of sides, or dice to have so many times, plain numbers and all."""
     if not isinstance(die, DiceCode):
         if (sides := operator.index(die)) < 1:
             raise RuleError("limit-dice", dice=f"{number}d{sides}", limit=limits.LARGEST_ROLL)
         die = DiceCode((Part(1, sides),))
-    return DiceCode.of(die) * number
+    times = max(operator.index(number), 0)
+    return _joined(one._replace(number=one.number * times) for one in die.parts)

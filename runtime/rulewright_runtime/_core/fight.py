@@ -11,15 +11,15 @@ from typing import Any, Protocol, TypeVar
 from . import limits
 from .actions import Action, Maneuver, Text, given_inputs
 from .bounds import bounded
-from .conditions import Conditions
 from .dice import Dice, Roll, check_size
 from .dice_codes import DiceCode
 from .errors import RuleError
 from .events import Event, plain
 from .game import Game
-from .geometry import Position, distance
+from .geometry import Position
 from .legality import spending
 from .mixing import Handling, Throw, code_of
+from .moving import Moving
 from .narration import describe, tell
 from .pieces import IS_OUT, Combatant, Item, Piece
 from .questions import Question
@@ -48,7 +48,7 @@ class Driver(Roller, Protocol):
         """A legal maneuver of one of these kinds, or None to end the turn or not to react."""
 
 
-class Fight(Conditions):
+class Fight(Moving):
     def __init__(self, game: Game, driver: Driver) -> None:
         super().__init__(game)
         self.driver = driver
@@ -77,6 +77,7 @@ class Fight(Conditions):
 
     def report(self, kind: str, /, **data: Any) -> None:
         if self.listener is not None:
+            self.tell_the_steps()
             if heading := self.heading:
                 self.heading = ""
                 self.report(heading)
@@ -328,11 +329,6 @@ class Fight(Conditions):
             if name in self.game.maxima_read:
                 self.settle_maxima()
 
-    @staticmethod
-    def settled(value: Any) -> Any:
-        """What is stored for it. Exact odds have numbers that stand for many."""
-        return value
-
     def notice_change(self, piece: Piece, name: str, old: Any, new: Any) -> None:
         if not self.game.form.fields[name].quiet:
             self.report("change", who=piece, stat=name, old=old, new=new)
@@ -357,14 +353,6 @@ class Fight(Conditions):
             self.report("hands", who=item.owner, item=item, hands=hands)
             self.changed("items")
 
-    # Places
-
-    def move(self, combatant: Combatant, to: Position) -> None:
-        if to != combatant.at:
-            far, combatant.at = distance(combatant.at, to), bounded(to)
-            self.report("move", who=combatant, to=to, distance=far)
-            self.changed("at")
-
     def move_item(self, item: Item, to: Combatant | Position) -> None:
         """Hands an item over or leaves it on the ground. Nobody is holding it afterwards."""
         owner = to if isinstance(to, Combatant) else None
@@ -382,7 +370,7 @@ class Fight(Conditions):
         if isinstance(to, Combatant):
             to.items += (item,)
         else:
-            item.lies_at = to
+            item.lies_at = self.terrain.named(to)
         self.changed("items")
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -49,11 +49,17 @@ class Field:
     least: int | None = None
     most: int | None = None
     quiet: bool = False
+    # How a figure may be written, as in `{n} ft`: first in the game's language, then in its others.
+    notations: tuple[str, ...] = ()
+    # The traits, or an item's qualities, of which its owner needs one to have it at all.
+    only_with: tuple[str, ...] = ()
+    # It names items of its owner's.
+    is_of_own_items: bool = False
 
 
 @dataclass(frozen=True)
 class Trait:
-    """A quality or a condition."""
+    """A quality, a condition or a trait."""
 
     label: str
     has_level: bool = False
@@ -62,6 +68,8 @@ class Trait:
     carries: Mapping[str, Kind] = field(default_factory=dict)
     level_is_dice: bool = False
     includes: tuple[str, ...] = ()
+    # No rule runs it.
+    is_narrated: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,6 +91,17 @@ class Form:
     tags: Mapping[str, str] = field(default_factory=dict)
     # The stats that are by a choice, each with that choice.
     indexed: Mapping[str, str] = field(default_factory=dict)
+    traits: Mapping[str, Trait] = field(default_factory=dict)
+    # That of each pack that has one, as it is written.
+    terrain: Sequence[Any] = ()
+    # In a fight: the zones or the marks of its map.
+    places: Mapping[str, Position] = field(default_factory=dict)
+
+    def with_places(self, places: Mapping[str, Position]) -> Form:
+        return replace(self, places=places) if places else self
+
+    def left_to_the_narrator(self, traits: Collection[str]) -> list[str]:
+        return [self.traits[one].label for one in traits if self.traits[one].is_narrated]
 
     def fields_in(self, stat: str) -> dict[str, str]:
         """For each member of the choice that a stat is by, its field."""
@@ -147,7 +166,11 @@ def read_flag(raw: object) -> bool:
     return _FLAGS[text_of(raw).lower()]
 
 
-def read_position(raw: object) -> Position:
+def read_position(form: Form, raw: object) -> Position:
+    if form.places and isinstance(raw, str | int):
+        if (name := identify(str(raw), form.places, {})) not in form.places:
+            raise SheetError(Problem("unknown-name.place", raw, known=form.places))
+        return form.places[name]
     if not isinstance(raw, list | tuple) or len(raw) not in (2, 3):
         raise wrong_type(raw, "position")
     return Position(*(read_whole(part) for part in raw))
@@ -176,7 +199,7 @@ def read_value(form: Form, kind: Kind, raw: Any) -> Any:
         case "flag":
             return read_flag(raw)
         case "position":
-            return read_position(raw)
+            return read_position(form, raw)
         case "unrolled" if isinstance(raw, str | int | DiceCode):
             return form.read_dice(raw)
         case "text" if isinstance(raw, str | int):
@@ -190,8 +213,22 @@ def read_value(form: Form, kind: Kind, raw: Any) -> Any:
     raise wrong_type(raw, kind.base)
 
 
+def figure_in(text: str, notations: Collection[str]) -> str | None:
+    """The number in a figure as the book prints it, such as `15 m` for `{n} m`."""
+    typed = text_of(text).replace(" ", "").casefold()
+    for notation in notations:
+        before, _, after = text_of(notation).replace(" ", "").casefold().partition("{n}")
+        lead, tail = re.escape(before) + "?" * (before == "+"), re.escape(after.rstrip("."))
+        found = (before or after) and re.fullmatch(rf"{lead}(-?[0-9.,/]+){tail}\.?", typed)
+        # A bare negative number is the value itself.
+        if found and (before != "-" or after):
+            return found[1]
+    return None
+
+
 def read_field(form: Form, spec: Field, raw: object) -> Any:
-    value = read_value(form, spec.kind, raw)
+    figure = figure_in(raw, spec.notations) if spec.notations and isinstance(raw, str) else None
+    value = read_value(form, spec.kind, figure if figure and _FRACTION.fullmatch(figure) else raw)
     if spec.least is not None and value < spec.least:
         raise SheetError(Problem("out-of-range.low", raw, {"what": spec.label, "end": spec.least}))
     if spec.most is not None and value > spec.most:

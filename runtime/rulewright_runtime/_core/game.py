@@ -16,7 +16,7 @@ from .questions import Question
 from .spelling import attribute_name
 
 # Grows whenever generated code and the runtime must change together.
-INTERFACE = 5
+INTERFACE = 6
 
 
 def check_built_for(interface: int) -> bool:
@@ -81,6 +81,10 @@ class Game:
     why_not_gaining: Callable[[Any], Text | None] | None = None
     # Whether someone who is out still has turns, in which it takes no maneuver.
     has_turns: Callable[[Any], bool] | None = None
+    # How far each combatant's reach goes, for the moments on the way.
+    reach: Callable[[Any], int] | None = None
+    # The values in a stat block's grids, each of which takes a member of a choice.
+    by_member: Mapping[str, Callable[[Any, str], Any]] = field(default_factory=dict)
     built_for: int = 1
 
     def __post_init__(self) -> None:

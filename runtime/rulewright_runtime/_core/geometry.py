@@ -14,8 +14,17 @@ class Position(NamedTuple):
     y: int
     z: int = 0
 
-    def plain(self) -> list[int]:
+    def plain(self) -> list[int] | str:
         return list(self) if self.z else [self.x, self.y]
+
+
+class Zone(Position):
+    """It goes by its name. Its `x` is its number among the zones."""
+
+    name: str
+
+    def plain(self) -> list[int] | str:
+        return self.name
 
 
 def _squared(start: Position, end: Position) -> int:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from .actions import Action, Input, Maneuver, Price, Text
-from .geometry import Position, away, distance, toward
+from .geometry import Position
 from .limits import WORK_OF_AN_ATTEMPT
 from .narration import show, tell
 from .pieces import Combatant, Item
@@ -131,27 +131,34 @@ def _why_not_input(draft: Action, spec: Input, value: Any) -> Text | None:
         return partial(_refusal, draft, spec, value, "too-low", end=end)
     if spec.most is not None and size > (end := spec.most(draft)):
         return partial(_refusal, draft, spec, value, "too-high", end=end)
+    if spec.is_walked_to and (key := draft.fight.why_no_way(draft.actor, value)):
+        return partial(_refusal, draft, spec, value, key)
     if spec.within is not None:
-        far, end = distance(draft.actor.at, value), spec.within(draft)
-        if far > end:
-            return partial(_refusal, draft, spec, value, "too-far", far=far, end=end)
+        fight, here, end = draft.fight, draft.actor.at, spec.within(draft)
+        direct = fight.distance(here, value)
+        if (far := fight.way(here, value, draft.actor) if spec.is_walked_to else direct) > end:
+            key = "too-far" if far == direct else "too-long"
+            return partial(_refusal, draft, spec, value, key, far=far, end=end)
     return None
 
 
-def _positions(actor: Combatant, reach: int) -> list[Position]:
+def _positions(actor: Combatant, reach: int, walker: Combatant | None) -> list[Position]:
     """Places worth naming: beside, on and away from each other combatant, and the compass."""
-    here, places = actor.at, []
+    fight, here, places = actor.fight, actor.at, []
     for other in sorted(actor.others, key=lambda one: (one.side == actor.side, _far(actor, one))):
-        places.append(toward(here, other.at, min(reach, _far(actor, other) - 1)))
-        places.append(toward(here, other.at, reach))
-        places.append(away(here, other.at, reach))
-    for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        places.append(Position(here.x + x * reach, here.y + y * reach, here.z))
+        places.append(fight.toward(here, other.at, min(reach, _far(actor, other) - 1), walker))
+        places.append(fight.toward(here, other.at, reach, walker))
+        places.append(fight.away(here, other.at, reach, walker))
+    for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)) if fight.terrain.square else ():
+        end = Position(here.x + x * reach, here.y + y * reach, here.z)
+        places.append(fight.toward(here, end, reach, walker))
+    places += (one for one in fight.terrain.places.values() if fight.distance(here, one) <= reach)
     return [*dict.fromkeys(place for place in places if place != here), here]
 
 
 def _far(actor: Combatant, other: Any) -> int:
-    return distance(actor.at, other.at)
+    far: int = actor.fight.distance(actor.at, other.at)
+    return far
 
 
 def nearest_first(actor: Combatant, some: Sequence[C]) -> Sequence[C]:
@@ -172,7 +179,8 @@ def candidates(draft: Action, spec: Input) -> Sequence[Any]:
     elif kind.base == "choice":
         found = tuple(draft.fight.game.form.choices[kind.choice])
     elif kind.base == "position":
-        found = _positions(actor, 1 if spec.within is None else max(spec.within(draft), 0))
+        reach = actor.fight.terrain.square if spec.within is None else max(spec.within(draft), 0)
+        found = _positions(actor, reach, actor if spec.is_walked_to else None)
     elif kind.base == "whole" and spec.most is not None and not kind.is_list:
         numbers = range(0 if spec.least is None else spec.least(draft), spec.most(draft) + 1)
         found = numbers[:: len(numbers) // _MOST_NUMBERS_LISTED + 1]

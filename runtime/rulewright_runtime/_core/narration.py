@@ -12,7 +12,7 @@ from .dice import Roll, dice_words
 from .dice_codes import DiceCode
 from .errors import RuleError
 from .events import Event
-from .geometry import Position
+from .geometry import Position, Zone
 from .limits import MOST_DIGITS
 from .pieces import Combatant, Effect, Item, Piece
 from .table import Table
@@ -57,6 +57,8 @@ def show(fight: Table, value: object, choice: str = "") -> str:
             return value.name
         case OneOf():
             return show(fight, value.value, value.choice)
+        case Zone():
+            return value.name.replace("_", " ")
         case Position():
             return f"({', '.join(show(fight, part) for part in value.plain())})"
         case DiceCode():
@@ -149,6 +151,8 @@ def describe(fight: Table, kind: str, data: Mapping[str, Any]) -> str:
             trait = form.conditions[data["condition"]]
             words["condition"] = trait.label
             key = "give_level" if kind == "give" and trait.has_level else kind
+        case "area":
+            key = f"{data['shape']}"
         case "move_item":
             words["item"] = _whose(fight, data["item"])
             key = "hand_over" if isinstance(data["to"], Combatant) else "drop"

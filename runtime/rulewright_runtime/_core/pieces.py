@@ -18,6 +18,11 @@ END_OF_ROUND = "end of round"
 START_OF_TURN = "start of turn"
 END_OF_TURN = "end of turn"
 AFTER_RULING = "after ruling"
+ON_THE_WAY = ENTERING_REACH, PASSING_BY, LEAVING_REACH = (
+    "entering reach",
+    "passing by",
+    "leaving reach",
+)
 # Becomes END_OF_TURN when that combatant's turn starts.
 END_OF_NEXT_TURN = "end of next turn"
 # A number comes before it, which goes down as each of that combatant's turns starts.
@@ -74,6 +79,11 @@ class Piece:
 
     def stat(self, name: str) -> Any:
         return getattr(self, attribute_name(name))
+
+    def has_any(self, marks: tuple[str, ...]) -> bool:
+        """Whether it has one of the traits or qualities that a rule is `only_with`."""
+        own = self.__dict__.get("traits") or self.__dict__.get("qualities") or ()
+        return not marks or any(one in own for one in marks)
 
     def rank(self, name: str | None) -> int:
         """The stat that a choice names."""
@@ -153,6 +163,8 @@ class Combatant(Piece):
     at: Position = Position(0, 0)
     items: tuple[Any, ...] = ()
     conditions: dict[str, tuple[Effect, ...]]
+    # They are set with its sheet, and never change.
+    traits: Mapping[str, Effect]
 
     is_out = Kept(_is_out, is_steady=True)
     held = Kept(_held, own="items", carried="hands")
@@ -163,7 +175,7 @@ class Combatant(Piece):
 
     def __init__(self, fight: Any, name: str) -> None:
         super().__init__(fight, name)
-        vars(self).update(side=name, conditions={})
+        vars(self).update(side=name, conditions={}, traits={})
 
     def effects(self, condition: str) -> tuple[Effect, ...]:
         """The givings that count: all of a condition that stacks, else the latest."""
@@ -183,3 +195,9 @@ class Combatant(Piece):
         """What the latest giving of a condition carries; None without the condition."""
         effects = self.conditions.get(condition)
         return effects[-1].carries[name] if effects else None
+
+    def trait_level(self, trait: str) -> Any:
+        return self.traits[trait].level if trait in self.traits else 0
+
+    def trait_figure(self, trait: str, name: str) -> Any:
+        return self.traits[trait].carries[name] if trait in self.traits else None

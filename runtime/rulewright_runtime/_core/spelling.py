@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import keyword
+import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -16,9 +17,10 @@ RUNTIME_ATTRIBUTES = frozenset(
     """
     actor adjust adjusted aimed_at allies at call caller cancelled carried conditions cost costs
     defaults dice_level draft dropped effect effects enemies fight finish fire given habits_among
-    halted hands held id inputs intention is_out is_over is_reaction item items later level lies_at
-    memos mods moments name occasion origin others owner paid prepare prices qualities rank
-    reactions responds_to run run_passed side spent stat tactics trigger type waived why_not
+    halted hands has_any held id inputs intention is_out is_over is_reaction item items later level
+    lies_at memos mods moments name occasion only_with origin others owner paid prepare prices
+    qualities rank reactions responds_to run run_passed side spent stat tactics trait_figure
+    trait_level traits trigger type waived why_not
     """.split()  # noqa: SIM905
 )
 # Names that generated classes use, and that an attribute would hide inside its class.
@@ -41,6 +43,11 @@ def fold(name: str) -> str:
     """A name without its case, accents and separators."""
     letters = unicodedata.normalize("NFKD", _letters(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def words_in(name: str) -> list[str]:
+    """Those that an id is made of."""
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
 
 
 def identify(typed: Any, known: Collection[str], other_names: Mapping[str, Sequence[str]]) -> Any:

@@ -41,6 +41,9 @@ def _a_round_sooner(moment: str) -> str:
 
 
 class Clock:
+    # For whoever knows that the order of turns cannot change.
+    keeps_the_order = False
+
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
         self.have_acted: set[Combatant] = set()
@@ -79,6 +82,9 @@ class Clock:
 
     def start_fight(self) -> None:
         self.fight.heading, self.fight.starting = "prelude", self.fight.combatants
+        for one in self.fight.combatants if self.fight.listener else ():
+            if traits := self.fight.game.form.left_to_the_narrator(one.traits):
+                self.fight.report("narrated", who=one, traits=traits)
         self._open(START_OF_FIGHT)
         self.fight.heading = ""
 
@@ -98,6 +104,11 @@ class Clock:
         fight.expire(START_OF_ROUND, None)
         self._reset(START_OF_ROUND, None)
         self._open(START_OF_ROUND)
+        if not self.keeps_the_order:
+            self.settle_the_order()
+
+    def settle_the_order(self) -> None:
+        fight = self.fight
         # The sort is stable, so ties fall to the order of the sheets.
         ranked = fight.ponder(
             lambda: sorted(fight.combatants, key=fight.game.turn_rank, reverse=True)

@@ -104,7 +104,10 @@ class Encounter:
     def sheets(self) -> dict[str, Any]:
         """A scenario that starts where this fight stands."""
         last_round = {"max_rounds": self._max_rounds} if "max_rounds" in self._scenario else {}
-        return self._fight.consult(lambda: sheets_of(self._fight)) | last_round
+        ground = (
+            {"terrain": plain(self._scenario["terrain"])} if "terrain" in self._scenario else {}
+        )
+        return ground | self._fight.consult(lambda: sheets_of(self._fight)) | last_round
 
     def legal(self, maneuver: str | None = None) -> list[Move]:
         """Legal maneuvers or reactions, with their inputs. Places are a sample, not all."""

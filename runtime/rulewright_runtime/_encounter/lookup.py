@@ -50,7 +50,7 @@ def resolve(fight: Fight, kind: Kind, value: Any, holder: Combatant | None = Non
 
 
 def read_in_fight(fight: Fight, kind: Kind, raw: object, holder: Combatant | None = None) -> Any:
-    return resolve(fight, kind, read_value(fight.game.form, kind, raw), holder)
+    return resolve(fight, kind, read_value(fight.form, kind, raw), holder)
 
 
 def find_action(fight: Fight, name: object) -> type[Action]:
@@ -123,6 +123,9 @@ def read_member(piece: Piece, names: list[str]) -> Any:
     )
     values = {key: value for key, value in game.values.items() if value.owner == owner}
     traits = {"combatant": game.form.conditions, "item": game.form.qualities}.get(owner, {})
+    if isinstance(piece, Combatant) and game.form.traits:
+        name, *rest = rest if name == "traits" and rest else (name, *rest)
+        traits = {**traits, **game.form.traits}
     if isinstance(piece, Item) and name == "qualities" and rest:
         name, *rest = rest
     stats = {*fields, *game.form.stats_of(owner)}
@@ -136,6 +139,11 @@ def read_member(piece: Piece, names: list[str]) -> Any:
         found = piece.stat(name)
     elif name in values:
         found = values[name].compute(piece)
+    elif name in game.form.traits and isinstance(piece, Combatant):
+        if rest and rest[0] in traits[name].carries:
+            found = piece.trait_figure(name, rest.pop(0))
+        else:
+            found = piece.trait_level(name) if traits[name].has_level else name in piece.traits
     elif name in traits and isinstance(piece, Combatant):
         if rest and rest[0] in traits[name].carries:
             latest = piece.effects(name)[-1:]

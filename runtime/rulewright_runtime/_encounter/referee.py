@@ -72,11 +72,13 @@ def _not_settable(fight: Fight, path: str) -> IllegalMove:
 
 
 def _set_member(fight: Fight, piece: Piece, name: str, raw: Any) -> bool:
-    form = fight.game.form
+    form = fight.form
     holder = piece if isinstance(piece, Combatant) else getattr(piece, "owner", None)
     owner = owner_kind(piece)
     spec = form.fields.get(name)
     if spec is not None and spec.owner.replace("options", "scene") == owner:
+        if not piece.has_any(spec.only_with):
+            raise SheetError(Problem("only-with.in-play", raw, {"what": name, "who": piece.name}))
         value = resolve(fight, spec.kind, read_field(form, spec, raw), holder)
         if name in fight.game.maxima and value > (most := fight.game.maxima[name](piece)):
             raise SheetError(Problem("out-of-range.high", raw, {"what": spec.label, "end": most}))
@@ -91,7 +93,9 @@ def _set_member(fight: Fight, piece: Piece, name: str, raw: Any) -> bool:
     elif isinstance(piece, Combatant) and name == "side":
         piece.side = str(raw)
     elif isinstance(piece, Combatant) and name == "at":
-        fight.move(piece, read_position(raw))
+        if closed := fight.terrain.why_closed(place := read_position(form, raw)):
+            raise SheetError(Problem(f"terrain.{closed}", raw, {"who": piece.name}))
+        fight.move(piece, place)
     elif isinstance(piece, Item) and name in form.qualities:
         level = read_level(form, form.qualities[name], name, raw)
         others = {key: one for key, one in piece.qualities.items() if key != name}
@@ -99,7 +103,9 @@ def _set_member(fight: Fight, piece: Piece, name: str, raw: Any) -> bool:
     elif isinstance(piece, Item) and name == "hands":
         fight.set_hands(piece, read_whole(raw))
     elif isinstance(piece, Item) and name in ("at", "owner"):
-        fight.move_item(piece, read_position(raw) if name == "at" else find_combatant(fight, raw))
+        fight.move_item(
+            piece, read_position(form, raw) if name == "at" else find_combatant(fight, raw)
+        )
     else:
         return False
     return True

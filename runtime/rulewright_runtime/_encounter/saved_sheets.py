@@ -8,12 +8,13 @@ from typing import Any
 from .._core.events import plain
 from .._core.fight import Fight
 from .._core.pieces import Combatant, Effect, Item, Piece
+from .setup import effect_from
 from .sheets import CombatantSheet, ItemSheet, SheetReader
 
 
 def sheets_of(fight: Fight) -> dict[str, Any]:
     """The fight as it stands, in the shape that `set_up` reads."""
-    reader = SheetReader(fight.game.form)
+    reader = SheetReader(fight.form)
     ground = {
         item.name: {"at": item.at.plain(), **_item_sheet(item, _own_block(item, reader))}
         for item in fight.loose_items
@@ -88,6 +89,8 @@ def _combatant_sheet(combatant: Combatant, reader: SheetReader) -> dict[str, Any
         if (entries := [_condition_sheet(combatant.fight, x) for x in effects if not x.is_included])
     }
     sheet |= {one.id: False for one in base.conditions if one.id not in given} | given
+    if traits := _changed_traits(combatant, base):
+        sheet["traits"] = traits
     if combatant.items:
         sheet["items"] = {
             item.name: _item_sheet(item, base.items.get(item.name) or _own_block(item, reader))
@@ -96,8 +99,17 @@ def _combatant_sheet(combatant: Combatant, reader: SheetReader) -> dict[str, Any
     return sheet
 
 
+def _changed_traits(combatant: Combatant, base: CombatantSheet) -> dict[str, Any]:
+    changed: dict[str, Any] = dict.fromkeys(sorted(base.traits.keys() - combatant.traits), False)
+    for name, own in combatant.traits.items():
+        usual = base.traits.get(name) and effect_from(combatant, base.traits[name])
+        if not usual or (usual.level, usual.carries) != (own.level, own.carries):
+            changed[name] = _condition_sheet(combatant.fight, own)
+    return changed
+
+
 def _condition_sheet(fight: Fight, effect: Effect) -> object:
-    has_level = fight.game.form.conditions[effect.id].has_level
+    has_level = (fight.form.conditions.get(effect.id) or fight.form.traits[effect.id]).has_level
     details = plain(dict(effect.carries))
     if effect.until:
         details["until"] = {moment: plain(who) for moment, who in effect.until}

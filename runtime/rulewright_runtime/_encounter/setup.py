@@ -12,31 +12,37 @@ from .._core.geometry import Position
 from .._core.limits import MOST_COMBATANTS, MOST_ITEMS
 from .._core.pieces import Combatant, Effect, Item, Piece
 from .._core.spelling import attribute_name
+from .counts import groups_in, one_by_one
 from .lookup import find_combatant, owner_kind, resolve
+from .seating import give_places
 from .sheets import CombatantSheet, ConditionSheet, ItemSheet, SheetReader
+from .terrain_sheets import read_terrain
 
 RESERVED_NAMES = ("scene", "options", "ground", "result", "fight")
 
 
 def set_up(fight: Fight, scenario: Mapping[str, Any]) -> SheetReader:
-    """Fills a fight from the `combatants`, `ground`, `scene` and `options` of a scenario."""
-    reader = SheetReader(fight.game.form)
+    """Fills a fight from a scenario: its terrain, combatants, ground, scene and options."""
+    fight.lay_out(read_terrain(*fight.game.form.terrain, scenario.get("terrain")))
+    reader = SheetReader(fight.form)
     scene = reader.stats("scene", scenario.get("scene"))
     scene |= reader.stats("options", scenario.get("options"))
     ground = {
         name: reader.item(raw, on_ground=True)
         for name, raw in read_mapping(scenario.get("ground")).items()
     }
-    sheets, allowed = read_mapping(scenario.get("combatants")), scenario.get("allow") or ()
-    allowed = read_value(fight.game.form, Kind("combatant", is_list=True), allowed)
+    written, allowed = scenario.get("combatants"), scenario.get("allow") or ()
+    sheets, groups = one_by_one(fight.form, written), groups_in(fight.form, written)
+    allowed = read_value(fight.form, Kind("combatant", is_list=True), allowed)
+    allowed = [one for name in allowed for one in groups.get(name, [name])]
     strangers = (name for name in allowed if name not in sheets)
     reader.problems += [Problem("unknown-name.combatant", one, known=sheets) for one in strangers]
-    _seat(fight, reader, sheets, ground, scene, allowed)
+    _seat(fight, reader, sheets, ground, scene, allowed, groups)
     return reader
 
 
 def add_combatants(fight: Fight, sheets: Mapping[str, Any]) -> None:
-    _seat(fight, SheetReader(fight.game.form), sheets, {}, None)
+    _seat(fight, SheetReader(fight.form), sheets, {}, None)
 
 
 def _seat(
@@ -46,8 +52,14 @@ def _seat(
     ground: Mapping[str, ItemSheet],
     scene: dict[str, Any] | None,
     allowed: Collection[str] = (),
+    groups: Mapping[str, list[str]] | None = None,
 ) -> None:
     sheets = _read_within_limits(fight, reader, raw_sheets, ground)
+    grouped = {name: group for group, names in (groups or {}).items() for name in names}
+    for name, group in grouped.items():
+        sheets[name].side = sheets[name].side or str(group)
+    if fight.terrain.has_paths and not reader.problems:
+        reader.problems += give_places(fight, sheets, raw_sheets, grouped)
     seated = [combatant.name for combatant in fight.combatants]
     for name, sheet in sheets.items():
         if name in RESERVED_NAMES or name in seated:
@@ -68,6 +80,10 @@ def _seat(
                 kind = fight.game.form.fields[name].kind
                 setattr(piece, attribute_name(name), resolve(fight, kind, value, holder))
     for name, combatant in newcomers.items():
+        with reader.collecting():
+            traits = sheets[name].traits.items()
+            combatant.traits = {key: effect_from(combatant, one) for key, one in traits}
+            fight.forget_all()
         for condition in sheets[name].conditions:
             with reader.collecting():
                 _start_with(combatant, effect_from(combatant, condition))
@@ -96,7 +112,7 @@ def _read_within_limits(
 def _new_item(fight: Fight, name: str, sheet: ItemSheet, owner: Combatant | None) -> Item:
     item = fight.game.item(fight, str(name))
     item.owner, item.hands, item.qualities = owner, sheet.hands, dict(sheet.qualities)
-    item.lies_at = sheet.at or Position(0, 0)
+    item.lies_at = fight.terrain.named(sheet.at or Position(0, 0))
     fight.items += (item,)
     fight.forget_all()
     fight.blocks[item] = sheet.block
@@ -136,7 +152,7 @@ def _start_with(bearer: Combatant, effect: Effect) -> None:
 
 def effect_from(bearer: Combatant, sheet: ConditionSheet) -> Effect:
     fight = bearer.fight
-    kinds = fight.game.form.conditions[sheet.id].carries
+    kinds = (fight.form.conditions.get(sheet.id) or fight.form.traits[sheet.id]).carries
     carries = {key: resolve(fight, kinds[key], one, bearer) for key, one in sheet.carries.items()}
     until = tuple(
         (moment, None if who is None else find_combatant(fight, who or bearer.name))

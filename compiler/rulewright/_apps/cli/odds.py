@@ -24,7 +24,7 @@ from ..._load.finding import load_packs
 from ..._load.nodes import Scalar
 from ..._play.allowance import FOR_ODDS, Allowance, Stopwatch
 from ..._play.examples.scenarios import packs_named_by
-from ..._play.fights.setup import from_scenario
+from ..._play.fights.setup import Setup, from_scenario
 from ..._play.odds.bare import odds_of_dice
 from ..._play.odds.charts import bar_chart, line_chart
 from ..._play.odds.exact import TOLERANCE, Odds
@@ -41,6 +41,7 @@ _WIDEST_BAR, _LONGEST_FRACTION, _MOST_COLUMNS = 36, 24, 8
 _CHART = Stamp("a chart of odds")
 _LAST_HEADINGS = ["chance", "fraction", "exact"]
 
+Axis = tuple[Scalar, list[Scalar]]
 Rows = list[tuple[tuple[Scalar, ...], Odds]]
 
 
@@ -82,7 +83,7 @@ def odds(
     if csv_path and svg_path and csv_path.resolve() == svg_path.resolve():
         raise click.UsageError(words("odds.one_file"))
     check_free(filter(None, (csv_path, svg_path)), objection, force)
-    axes = list(map(_axis, vary))
+    axes = list(map(axis, vary))
     paths = [path for path, _ in axes]
 
     def allowance() -> Allowance:
@@ -101,12 +102,7 @@ def odds(
     else:
         setup = from_scenario(path := Path(file), seed, output.spoken, output.report)
         inquiry = Inquiry.about(setup.compiled, setup.scenario, typed(expression, "--of"), rounds)
-        packs = None
-        if any(is_of_a_rule(one, inquiry) for one in paths):
-            packs = load_packs(
-                packs_named_by(setup.scenario, path, Report()), path.parent, Report()
-            )
-        rows = [(values, odds_of(case)) for values, case in sweep(inquiry, axes, packs or [])]
+        rows = [(values, odds_of(case)) for values, case in cases_of(inquiry, axes, setup, path)]
         output.report.extend(inquiry.warnings)
     title = (
         words("odds.estimate", of=expression, runs=estimate)
@@ -155,11 +151,20 @@ def _not_a_table_of_odds(path: Path) -> str | None:
     return None if is_ours else "unwritable.exists"
 
 
-def _axis(written: str) -> tuple[Scalar, list[Scalar]]:
+def axis(written: str) -> Axis:
     if written.count("=") != 1:
         raise click.BadParameter(words("odds.vary"), param_hint="--vary")
     path, values = typed(written, "--vary").split_at("=")
     return path, swept(values)
+
+
+def cases_of(
+    inquiry: Inquiry, axes: list[Axis], setup: Setup, file: Path
+) -> Iterator[tuple[tuple[Scalar, ...], Inquiry]]:
+    packs = None
+    if any(is_of_a_rule(path, inquiry) for path, _ in axes):
+        packs = load_packs(packs_named_by(setup.scenario, file, Report()), file.parent, Report())
+    return sweep(inquiry, axes, packs or [])
 
 
 def _as_json(odds: Odds) -> dict[str, Any]:

@@ -15,13 +15,11 @@ from ..._base.source import Source, Span
 from ..._base.yaml_text import yaml_inline
 from ..._load.declarations import KIND_OF_SECTION, SECTION_OF_KIND
 from ..._load.nodes import entries
-from ..._model.index import Index
 from ..._model.listing import listing_of
 from ..._model.rules import Rule, Rules
-from ..._pipeline.compiling import Compiled, compile_packs
+from ..._pipeline.compiling import Compiled, Playable, compile_packs
 from ..._pipeline.pins import keep_pins
 from ..._play.examples.suites import check_with_examples
-from ..._prose.entries import Wording
 from .common import Output, command, packs_argument
 from .speech import words
 
@@ -63,7 +61,7 @@ def list_rules(output: Output, packs: tuple[str, ...]) -> None:
 def show(output: Output, packs: tuple[str, ...], name: str) -> None:
     compiled = compile_packs(packs, output.report, output.spoken)
     listings = output.document["rules"] = []
-    for rule, text in printed_rules(compiled.rules, name):
+    for rule, text in printed_rules(compiled, name):
         path = f"{SECTION_OF_KIND[rule.head.kind]}.{rule.head.id}"
         about = (one for one in compiled.stale if path in (one.pieces[0].owner, *one.causes))
         output.report.extend(one.diagnostic for one in about)
@@ -101,11 +99,12 @@ def _sources(compiled: Compiled, rule: Rule) -> Iterator[dict[str, Any]]:
         yield source(edit.action, edit.shown, edit.span, edit.new, old)
 
 
-def printed_rules(rules: Rules, name: str) -> list[tuple[Rule, str]]:
+def printed_rules(compiled: Playable, name: str) -> list[tuple[Rule, str]]:
     from ..._book.pages.terminal import render_entry
+    from ..._book.stat_blocks import printed_entry
 
-    found, wording = rules_named(rules, name), Wording(rules, Index(rules))
-    return [(rule, render_entry(wording.entry(rule), wording.words)) for rule in found]
+    found, wording = rules_named(compiled.rules, name), compiled.wording()
+    return [(x, render_entry(printed_entry(compiled, wording, x), wording.words)) for x in found]
 
 
 def rules_named(rules: Rules, name: str) -> list[Rule]:

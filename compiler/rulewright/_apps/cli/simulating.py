@@ -12,18 +12,18 @@ from typing import Any
 
 import click
 
-from rulewright_runtime.tooling import DEFAULT_ROUNDS, Game
-
 from ..._base.diagnostics import ContentError, diagnose
 from ..._base.progress import tracked
 from ..._base.source import Source, Span
 from ..._play.fights.setup import from_scenario
 from ..._play.odds.farming import cluster, farmed_out, handling, processes
-from ..._play.odds.sampling import Cut
-from ..._play.odds.showing import decimal, percent
-from ..._play.odds.simulation import Job, Worker, job_of
-from ..._play.odds.statistics import Estimate, Totals, share
-from .common import Output, aligned, command, path_type
+from ..._play.odds.inquiry import Inquiry
+from ..._play.odds.queries import typed
+from ..._play.odds.simulation import WINNER, Job, Worker, job_of
+from ..._play.odds.statistics import Totals
+from .common import Output, command, path_type
+from .odds import axis, cases_of
+from .sim_reports import Row, as_json, comparison, ignored_traits, report
 from .speech import words
 
 # Windows allows no more in one pool.
@@ -42,16 +42,51 @@ _MOST_JOBS = 61
 @click.option("--seed", type=int, help=words("option.seed"))
 @click.option("--jobs", type=click.IntRange(1), default=1, metavar="N", help=words("option.jobs"))
 @click.option("--scheduler", metavar="ADDRESS", help=words("option.scheduler"))
+@click.option("--of", "expression", default=WINNER, metavar="EXPRESSION", help=words("option.of"))
+@click.option("--vary", multiple=True, metavar="PATH=VALUES", help=words("option.vary"))
 def sim(
-    output: Output, file: Path, fights: int, seed: int | None, jobs: int, scheduler: str | None
+    output: Output,
+    file: Path,
+    fights: int,
+    seed: int | None,
+    jobs: int,
+    scheduler: str | None,
+    expression: str,
+    vary: tuple[str, ...],
 ) -> None:
-    setup = from_scenario(
-        file, secrets.randbelow(10**6) if seed is None else seed, output.spoken, output.report
-    )
-    is_sent_away = scheduler is not None or jobs > 1
-    job, totals = job_of(setup, fights, is_sent_away), Totals()
-    # Made in any case, so that a wrong sheet is reported before any worker starts.
-    worker = Worker(job, setup.compiled.game)
+    axes, seed = list(map(axis, vary)), secrets.randbelow(10**6) if seed is None else seed
+    setup = from_scenario(file, seed, output.spoken, output.report)
+    inquiry = Inquiry.about(setup.compiled, setup.scenario, typed(expression, "--of"))
+    rows, ignored = list[Row](), dict[str, list[str]]()
+    for values, case in cases_of(inquiry, axes, setup, file):
+        job = job_of(setup, fights, scheduler is not None or jobs > 1, case)
+        # Made in any case, so that a wrong sheet is reported before any worker starts.
+        worker = Worker(job, case.playable.game)
+        combatants = worker.machine.fight.combatants
+        for one in combatants:
+            if traits := case.playable.game.form.left_to_the_narrator(one.traits):
+                ignored[one.name] = [*dict.fromkeys([*ignored.get(one.name, ()), *traits])]
+        totals = _totals(output, job, worker, jobs, scheduler)
+        rows.append(Row(values, totals, list(dict.fromkeys(one.side for one in combatants))))
+        if totals.fights < fights:
+            break
+    paths, of = [path for path, _ in axes], "" if expression == WINNER else expression
+    output.document |= {
+        "seed": seed,
+        "finished": rows[-1].totals.fights == fights,
+        "of": expression,
+    }
+    output.document |= {"ignored": ignored, "rows": [as_json(row, paths) for row in rows]}
+    output.document |= {} if axes else as_json(rows[0], paths)
+    if rows[0].totals.fights:
+        output.say(words("sim.heading", fights=rows[0].totals.fights, seed=seed))
+        parts = comparison(rows, paths, of) if axes else report(rows[0], setup.compiled.game, of)
+        for part in (*parts, *ignored_traits(ignored)):
+            output.say(part)
+
+
+def _totals(output: Output, job: Job, worker: Worker, jobs: int, scheduler: str | None) -> Totals:
+    totals = Totals()
     if scheduler is not None and find_spec("distributed") is None:
         raise ContentError([diagnose("missing-extra.plain", job.span, extra="cluster")])
     try:
@@ -62,15 +97,11 @@ def sim(
         click.echo(words("sim.stopped"), err=True)
     except Exception as error:
         # A worker passes on whatever went wrong there.
-        if not is_sent_away or isinstance(error, ContentError):
+        if not job.code or isinstance(error, ContentError):
             raise
         reason = str(error) or type(error).__name__
         output.report.error("workers", Span(Source(scheduler or "--jobs")), reason=reason)
-    sides = list(dict.fromkeys(one.side for one in worker.machine.fight.combatants))
-    output.document |= {"seed": setup.seed, "finished": totals.fights == fights}
-    output.document |= _as_json(totals, sides)
-    for part in _report(totals, sides, setup.compiled.game, setup.seed) if totals.fights else ():
-        output.say(part)
+    return totals
 
 
 def _play(job: Job, worker: Worker, totals: Totals, jobs: int, scheduler: str | None) -> None:
@@ -97,58 +128,3 @@ def _uninterrupted() -> Iterator[None]:
         yield
     if pressed:
         raise KeyboardInterrupt
-
-
-def _as_json(totals: Totals, sides: list[str]) -> dict[str, Any]:
-    return {
-        "fights": totals.fights,
-        "wins": {side: totals.winners[side] for side in sides},
-        "draws": totals.winners[None],
-        "undecided": totals.winners[Cut.UNDECIDED],
-        "chances": {side: share(totals.winners[side], totals.fights)._asdict() for side in sides},
-        "rounds": totals.rounds._asdict() if totals.lengths else None,
-        "maneuvers": {
-            name: {
-                "uses": totals.uses[name],
-                "per_fight": totals.uses_per_fight(name)._asdict(),
-                "harm": {key: one._asdict() for key, one in totals.harm_per_use(name).items()},
-            }
-            for name in sorted(totals.uses)
-        },
-    }
-
-
-def _give_or_take(estimate: Estimate) -> str:
-    return f"{decimal(estimate.value)} ± {decimal(estimate.high - estimate.value)}"
-
-
-def _report(totals: Totals, sides: list[str], game: Game, seed: int) -> Iterator[str]:
-    yield words("sim.heading", fights=totals.fights, seed=seed)
-    results = []
-    names: dict[Any, str] = {side: words("sim.wins", side=side) for side in sides}
-    names[None] = words("sim.draws")
-    if undecided := totals.winners[Cut.UNDECIDED]:
-        names[Cut.UNDECIDED] = words("sim.undecided")
-    for side, name in names.items():
-        chance, low, high = share(totals.winners[side], totals.fights)
-        between = words("sim.between", low=percent(low, 1), high=percent(high, 1))
-        results.append([name, str(totals.winners[side]), percent(chance, 1), between])
-    yield aligned(results)
-    if lengths := totals.lengths:
-        mean = _give_or_take(totals.rounds)
-        yield words("sim.rounds", mean=mean, least=min(lengths), most=max(lengths))
-    if undecided:
-        yield words("sim.cut_off", limit=DEFAULT_ROUNDS)
-    resources = sorted({resource for _, resource in totals.harm})
-    table = [
-        [
-            words("sim.maneuver"),
-            words("sim.uses"),
-            *(game.form.fields[one].label for one in resources),
-        ]
-    ]
-    for name in sorted(totals.uses, key=lambda name: (-totals.uses[name], name)):
-        harm = totals.harm_per_use(name)
-        cells = (_give_or_take(harm[one]) if one in harm else "" for one in resources)
-        table.append([game.actions[name].name, _give_or_take(totals.uses_per_fight(name)), *cells])
-    yield f"\n{aligned(table)}\n\n{words('sim.legend')}"

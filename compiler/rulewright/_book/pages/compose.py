@@ -13,10 +13,10 @@ from ..._model import layout
 from ..._model.rules import Rule, RuleKey, Rules
 from ..._prose.differences import Difference, title_of
 from ..._prose.entries import Wording
-from ..._prose.text import Entry, Fact, Grid, capitalized, words_of
+from ..._prose.text import Entry, Grid, capitalized, words_of
 from .linking import Linker
 from .listings import glossary, item_tables
-from .model import Book, Chapter, Credit, Listing, WorkedExample
+from .model import Book, Chapter, Credit, Figure, Listing, WorkedExample
 from .summaries import icon_of, intentions_grid
 
 Changes = Literal["marked", "only"]
@@ -31,7 +31,8 @@ class Exhibits:
         default_factory=dict
     )
     chances: Mapping[layout.ChanceTable, Grid] = field(default_factory=dict)
-    computed: Mapping[RuleKey, str] = field(default_factory=dict)
+    stat_blocks: Mapping[RuleKey, Entry] = field(default_factory=dict)
+    finder: tuple[list[str], dict[str, list[Figure]]] = field(default_factory=lambda: ([], {}))
     changes: Changes | None = None
     differences: Sequence[Difference] = ()
     # The rules that read otherwise than they did, whether or not the change is their own.
@@ -58,11 +59,8 @@ class _Composer:
         return is_news or not (self._is_supplement or rule.head.is_hidden)
 
     def _entry(self, rule: Rule) -> Entry:
-        entry = self._wording.entry(rule)
+        entry = self._exhibits.stat_blocks.get(rule.head.key) or self._wording.entry(rule)
         entry = replace(entry, title=capitalized(entry.title), icon=icon_of(self._rules, rule))
-        if computed := self._exhibits.computed.get(entry.key):
-            fact = Fact("computed", self._words("book.computed"), computed)
-            entry = replace(entry, facts=(*entry.facts, fact))
         if difference := self._differences.get(entry.key):
             changes = tuple(capitalized(change.text) for change in difference.changes)
             entry = replace(entry, mark=self._words(f"book.{difference.status}"), changes=changes)
@@ -103,6 +101,7 @@ class _Composer:
             credits=credits,
             layout=rules.layout,
             words=words,
+            finder=exhibits.finder,
         )
 
     def _credits(self) -> Iterator[Credit]:

@@ -44,6 +44,10 @@ def entry_data(entry: Entry) -> Data:
         "rulings": _lines(entry.rulings),
         "mark": entry.mark,
         "changes": _lines(entry.changes),
+        "block": [
+            {"kind": kind, "label": label, "line": line_data(text), "table": grid_data(grid)}
+            for kind, label, text, grid in entry.block
+        ],
     }
 
 

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from ..._model.rules import RuleKey
 from ..._prose.text import Entry, flattened, runs, unlinked
 from .icons import svg
-from .model import Book, Chapter, Listing, anchor
+from .model import Book, Chapter, Figure, Listing, anchor
 from .templating import environment, static
 
 _FOLDER = "html"
@@ -35,7 +35,17 @@ def _keys(chapter: Chapter) -> Iterator[RuleKey]:
 def _searchable(entry: Entry) -> str:
     cells = (cell for row in entry.grid.rows for cell in row) if entry.grid else ()
     facts = (f"{fact.label}: {fact.text}." for fact in entry.facts)
-    return unlinked(" ".join([*entry.prose, *map(flattened, entry.mechanics), *facts, *cells]))
+    block = (f"{one.label} {one.text}" for one in entry.block if one.text)
+    return unlinked(
+        " ".join([*entry.prose, *map(flattened, entry.mechanics), *facts, *cells, *block])
+    )
+
+
+def _found(book: Book, page: _Page) -> list[tuple[Entry, list[Figure]]]:
+    """The rows of the table that finds the page's creatures."""
+    keys = (key for key in _keys(page.chapter) if key[0] == "creature") if page.chapter else ()
+    rows = [(book.by_key[key], book.finder[1][key[1]]) for key in keys if key[1] in book.finder[1]]
+    return rows if rows[1:] else []
 
 
 def html_files(book: Book) -> dict[str, str | bytes]:
@@ -69,11 +79,14 @@ def html_files(book: Book) -> dict[str, str | bytes]:
     colour = "#000000" if book.layout.low_ink else book.layout.colour
     files: dict[str, str | bytes] = {
         **{
-            page.file: template.render(book=book, words=words, pages=pages, number=number)
+            page.file: template.render(
+                book=book, words=words, pages=pages, number=number, found=_found(book, page)
+            )
             for number, page in enumerate(pages)
         },
         "style.css": f":root {{ --accent: {colour}; }}\n{static('style.css')}",
         "search.js": static("search.js"),
+        "tables.js": static("tables.js"),
         # A script, since a page opened from a folder may not fetch. No `<` is left to start a tag.
         "rules.js": f"const RULES = {json.dumps(index)};\n".replace("<", "\\u003c"),
         **book.picture_files,

@@ -48,6 +48,7 @@ class Linker:
             prose=tuple(self._line(line, seen) for line in entry.prose),
             mechanics=tuple(map(clause, entry.mechanics)),
             grid=entry.grid and self.grid(entry.grid),
+            block=tuple(one._replace(text=self._line(one.text, None)) for one in entry.block),
             rulings=tuple(self._line(line, seen) for line in entry.rulings),
         )
 

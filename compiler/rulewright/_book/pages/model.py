@@ -20,6 +20,13 @@ class ListedRow(NamedTuple):
     notes: str
 
 
+class Figure(NamedTuple):
+    """Of a creature, in the table that finds it."""
+
+    text: str
+    order: float | None
+
+
 @dataclass(frozen=True)
 class Listing:
     """Rules that print a row each. With no headings, each is a name and its notes."""
@@ -75,6 +82,8 @@ class Book:
     credits: tuple[Credit, ...]
     layout: Layout
     words: Phrases
+    # The headings of the table that finds creatures, and its rows by their ids.
+    finder: tuple[list[str], dict[str, list[Figure]]]
 
     @cached_property
     def by_key(self) -> dict[RuleKey, Entry]:

@@ -6,7 +6,7 @@ import textwrap
 
 from rulewright_runtime.tooling import Phrases
 
-from ..._prose.text import Entry, Grid, capitalized, unlinked
+from ..._prose.text import BlockLine, Entry, Grid, capitalized, unlinked
 from .outline import outline
 
 _TERMINAL_WIDTH = 96
@@ -18,6 +18,7 @@ def render_entry(entry: Entry, words: Phrases, wraps: bool = True) -> str:
             f"{capitalized(entry.title)} ({entry.kind})",
             *(f"{name}: {value}" for _, name, value in entry.facts),
         ],
+        [line for one in entry.block for line in _block_lines(one)],
         *([paragraph] for paragraph in entry.prose),
         outline(entry, unlinked, _aligned),
         _aligned(entry.grid) if entry.grid else [],
@@ -25,6 +26,15 @@ def render_entry(entry: Entry, words: Phrases, wraps: bool = True) -> str:
     ]
     shown = _wrapped if wraps else unlinked
     return "\n\n".join("\n".join(map(shown, group)).rstrip() for group in groups if group)
+
+
+def _block_lines(line: BlockLine) -> list[str]:
+    if line.grid:
+        return _aligned(line.grid)
+    if line.kind == "heading":
+        return ["", line.label.upper()]
+    marks = {"subtitle": "", "fact": ": ", "feature": ". "}
+    return [line.label + marks[line.kind] + line.text]
 
 
 def _wrapped(line: str) -> str:

@@ -16,13 +16,13 @@ from ..._prose.text import Entry
 from .data import Data, chapters_data, credits_data, entry_data, grid_data, line_data
 from .icons import svg
 from .model import Book, anchor
-from .sheets import Sheet
+from .sheets import Sheet, Track
 from .summaries import maneuvers_by_type, slots_of
 from .templating import static
 
 # The files of one document, by name. It starts at `main.typ`.
 Project = dict[str, bytes]
-CARD_KINDS = ("maneuver", "quality", "intention")
+CARD_KINDS = ("maneuver", "quality", "intention", "item", "creature")
 _TEMPLATES = ("theme.typ", "tables.typ", "entries.typ")
 # Words that are longer than any column could hold get places to break.
 _LONG_WORD = re.compile(r"\S{25,}")
@@ -119,7 +119,7 @@ def _links(node: Any) -> Iterator[Data]:
 
 
 def cards_project(book: Book, chosen: Sequence[Entry]) -> Project:
-    """Those chosen, in that order; or else all that a player would hold, kind by kind."""
+    """Those chosen, in that order; or else all that is held at the table, kind by kind."""
     entries = chosen or [
         entry for kind in CARD_KINDS for entry in book.entries if entry.key[0] == kind
     ]
@@ -146,7 +146,7 @@ def screen_project(book: Book, wording: Wording) -> Project:
 
 
 def sheets_project(
-    book: Book, sheets: Sequence[Sheet], creatures: Sequence[tuple[Entry, Sheet]]
+    book: Book, sheets: Sequence[Sheet], creatures: Sequence[tuple[Entry, list[Track]]]
 ) -> Project:
-    blocks = [{"entry": entry_data(entry), "sheet": sheet} for entry, sheet in creatures]
+    blocks = [{"entry": entry_data(entry), "tracks": tracks} for entry, tracks in creatures]
     return _project(book, "sheets.typ", {"sheets": list(sheets), "creatures": blocks})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any
 
-from rulewright_runtime.tooling import Problem, SheetReader, fold
+from rulewright_runtime.tooling import COUNT, Problem, SheetReader, fold, one_by_one
 
 from ..._base.diagnostics import Report, from_problem
 from ..._load.nodes import Mapping, Scalar, entries, listed
@@ -16,7 +16,7 @@ from ..._model.index import Index
 from ..._model.rules import Action, Rules
 from ..._model.steps import Ask
 from ..._model.walking import find
-from .scenarios import Example, checks_something, examples_of, table_of, with_given
+from .scenarios import Example, checks_something, examples_of, reader_for, table_of, with_given
 
 _VERBS = ("turn", "do", "auto", "open")
 
@@ -42,11 +42,17 @@ class ExampleChecker:
         self._check_script(example, report)
 
     def _check_script(self, example: Example, report: Report) -> None:
-        reader = SheetReader(self._form)
-        table = with_given(example, reader)
+        table = with_given(example, first := SheetReader(self._form))
+        reader, combatants = reader_for(self._form, table), table["combatants"]
+        if problems := reader.problems[:1]:
+            return report.add(from_problem(problems[0], example.span))
+        reader.problems, reader.respelt = first.problems, first.respelt
+        with reader.collecting():
+            combatants = one_by_one(self._form, combatants)
         sides: dict[str, Scalar] = {}
-        for sheet in table["combatants"].values():
-            reader.combatant(sheet)
+        for name, sheet in table["combatants"].items():
+            is_a_group = name not in combatants or combatants is table["combatants"]
+            reader.combatant({k: x for k, x in sheet.items() if not (is_a_group and k == COUNT)})
             if isinstance(side := sheet.get("side"), Scalar):
                 twin = sides.setdefault(fold(side).strip("."), side)
                 if twin != side:
@@ -64,7 +70,7 @@ class ExampleChecker:
                 reader.respelt += [(one, self._rules.renamed[one]) for one in former]
             reactions = step["reactions"] if isinstance(step.get("reactions"), list) else []
             for part in (step, *reactions):
-                self._check_names(part, table["combatants"], reader)
+                self._check_names(part, combatants, reader)
             for reaction in reactions:
                 action = self._action(reaction["do"])
                 if action is not None and not action.moments:

@@ -31,13 +31,14 @@ from ..._load import nodes
 from ..._model.rules import Rules
 
 
-def value_at(fight: Fight, rules: Rules, result: Action | None, path: str) -> Any:
+def value_at(fight: Fight, rules: Rules | None, result: Action | None, path: str) -> Any:
     first, *rest = path.split(".")
     if first == "fight":
         known = {"round": fight.round, "order": fight.order, "active": fight.active}
         return _pick(known, ".".join(rest))
     if first != "result":
         return read_path(fight, path)
+    assert rules is not None
     found: Any = result
     for number, name in enumerate(rest):
         if isinstance(found, Piece):
@@ -79,7 +80,7 @@ def matches(fight: Fight, found: Any, written: Any) -> bool:
         case Roll():
             return matches(fight, found.total, written)
         case Position():
-            return found == read_position(written)
+            return found == read_position(fight.form, written)
         case Piece():
             return written in (found.name, piece_reference(found))
         case tuple():

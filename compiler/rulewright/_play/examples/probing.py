@@ -8,11 +8,14 @@ from typing import Any
 
 from ..._base.progress import tracked
 from ..._base.source import Source
+from ..._load.packs import is_a_spreadsheet
 from ..._lower.probes import SWAPS, Probes, Site
+from ..._model.expressions import Member
 from ..._model.folding import OPERATORS
+from ..._model.layout import slots_in
 from ..._model.rules import Head, RuleKey, Tactics
 from ..._model.types import MANEUVER_TYPE, Type
-from ..._model.walking import walk
+from ..._model.walking import find, walk
 from ..._pipeline.compiling import Compiled
 from .running import run_example
 from .scenarios import Example
@@ -110,11 +113,22 @@ class Survey:
                     reached.add(("choice", (kind.entry or kind).name))
                 elif kind:
                     reached.add(("choice", MANEUVER_TYPE))
+        reached |= self._only_printed()
         return [
             rule.head
             for key, rule in rules.items()
             if key not in reached and rule.head.span.source in self._judged
+            if not is_a_spreadsheet(rule.head.span.source.inside)
         ]
+
+    def _only_printed(self) -> set[RuleKey]:
+        """The narrator's traits, and the stats that only a stat block reads."""
+        rules = self._compiled.rules
+        lines = (line for part in rules.layout.stat_block or () for line in part.lines)
+        read = {one.name for one in find(Member, list(rules.by_key.values()))}
+        shown = {("stat", x.id) for line in lines for x in slots_in(line) if x.id not in read}
+        heads = (one.head for one in rules.effects)
+        return shown | {one.key for one in heads if one.kind == "trait" and not one.is_automated}
 
     def untaken_branches(self) -> list[Site]:
         return _by_place(

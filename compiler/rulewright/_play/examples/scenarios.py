@@ -8,7 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulewright_runtime.tooling import Form, Problem, SheetReader, by_member, is_nothing
+from rulewright_runtime.tooling import (
+    TRAITS,
+    Form,
+    Problem,
+    SheetReader,
+    by_member,
+    is_nothing,
+    read_terrain,
+)
 
 from ..._base.diagnostics import ContentError, Report
 from ..._base.file_names import shown_path
@@ -18,7 +26,7 @@ from ..._load.folders import enclosing_pack, spelt_as_on_disk
 from ..._load.nodes import Mapping, Scalar, entries, is_true, listed
 from ..._load.packs import File, read_file
 
-TABLE_KEYS = ("combatants", "scene", "options", "ground", "allow")
+TABLE_KEYS = ("terrain", "combatants", "scene", "options", "ground", "allow")
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,15 @@ def packs_named_by(file: File, path: Path, report: Report) -> list[str]:
         report.error("missing-key.pack", file.top.span)
         raise ContentError(report.diagnostics)
     return [str(folder)]
+
+
+def reader_for(form: Form, table: dict[str, Any]) -> SheetReader:
+    """One that knows the places of the table's terrain."""
+    reader = SheetReader(form)
+    with reader.collecting():
+        places = read_terrain(*form.terrain, table.get("terrain")).places
+        reader = SheetReader(form.with_places(places))
+    return reader
 
 
 def table_of(top: Any) -> dict[str, Any]:
@@ -121,7 +138,10 @@ def with_given(example: Example, reader: SheetReader) -> dict[str, Any]:
     }
     for written, value in sorted(entries(example.given), key=lambda pair: pair[0].count(".")):
         first, *rest = written.split_at(".")
-        if first in ("scene", "options", "ground") and rest:
+        if first == "terrain" and first not in sheets:
+            own = table.get(first)
+            table[first] = _with({"kind": own} if isinstance(own, str) else own, rest, value)
+        elif first in ("scene", "options", "ground") and rest:
             table[first] = _with(table.get(first), rest, value)
         elif first not in sheets:
             reader.problems.append(Problem("unknown-name.combatant", first, known=sheets))
@@ -149,9 +169,11 @@ def _on_sheet(
 ) -> list[Scalar] | None:
     """`sword.hands` is short for `items.sword.hands`."""
     items, form, name = dict(entries(sheet.get("items"))), reader.form, path[0]
-    own = [*sorted(form.stats_of("combatant")), *form.conditions, "items"]
+    own = [*sorted(form.stats_of("combatant")), *form.conditions, *form.traits, "items", TRAITS]
     if name not in items or len(path) == 1:
         path = [name := _identified(reader, name, own), *path[1:]]
+    if name in form.traits and (name not in items or len(path) == 1):
+        return [Scalar.at(TRAITS, name.span), *path]
     is_stat = name in own
     if len(path) > 1 and name not in items and not is_stat:
         reader.problems.append(Problem("unknown-name.item", name, known=items))

@@ -152,9 +152,6 @@ class ChanceFight(Fight):
     def set_hands(self, item: Item, hands: int) -> None:
         super().set_hands(item, settled(hands))
 
-    def move(self, combatant: Combatant, to: Position) -> None:
-        super().move(combatant, settled(to))
-
     def move_item(self, item: Item, to: Combatant | Position) -> None:
         super().move_item(item, settled(to))
 

@@ -98,7 +98,8 @@ class _Graph:
         fight = self._machine.fight
         work_before = fight.work_done
         try:
-            if not (after := self._machine.run(state)).is_final:
+            after = self._machine.run(state)
+            if not after.is_final or (after is not state and self._machine.has_an_aftermath(after)):
                 return self._machine.states_in(after)
             value = self._read(after)
             ways = value if type(value) is Spread else [(x, n) for (x,), n in spread([value])]

@@ -64,11 +64,16 @@ class Inquiry:
     def diagnosing(self) -> AbstractContextManager[None]:
         return diagnosing(self.playable.sources, self.scenario.span)
 
+    @property
+    def table(self) -> dict[str, Any]:
+        if not self.scenario.given:
+            return self.scenario.table
+        table = with_given(self.scenario, reader := SheetReader(self.playable.game.form))
+        reader.raise_problems()
+        return table
+
     def plan(self, query: Query) -> Plan:
-        table, steps = self.scenario.table, self.scenario.steps
-        if self.scenario.given:
-            table = with_given(self.scenario, reader := SheetReader(self.playable.game.form))
-            reader.raise_problems()
+        table, steps = self.table, self.scenario.steps
         is_whole_fight = query.needs_the_end or not steps
         return Plan(table, steps, self.rounds or (self.max_rounds if is_whole_fight else 0))
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, NamedTuple
 
 from rulewright_runtime.tooling import (
@@ -19,6 +20,7 @@ from rulewright_runtime.tooling import (
     SheetError,
     attribute_name,
     check_scenario_shape,
+    pieces,
     read_whole,
     set_up,
 )
@@ -92,6 +94,9 @@ class Machine:
         self._last_do = max((n for n, step in enumerate(self._steps) if "do" in step), default=-1)
         changing = None if any("set" in step for step in plan.steps) else reach.changing
         noted = {one for one in reach.noted if is_sampled and changing and _can_be_noted(game, one)}
+        is_exact = changing is not None and not is_sampled
+        # A question that reads one of these empties it.
+        self.only_for_the_order = reach.only_for_the_order if is_exact else frozenset()
         self.notebook = Notebook(self.fight, noted)
         keeps_round = reach.reads_round or counts_rounds or bool(plan.rounds)
         self._stops_at_rounds = keeps_round or is_sampled
@@ -109,6 +114,8 @@ class Machine:
             self.camera.restore(state.snapshot)
         self._current = None
         self.fight.count_afresh()
+        if state.is_final:
+            return state
         fight, clock, (_, done, chosen, noted, _) = self.fight, self.clock, state
         first_round, last_round = fight.round, self.plan.rounds
         if (maneuver := self._chosen(state)) is not None:
@@ -121,6 +128,7 @@ class Machine:
             done += 1
             if fight.round == 0 and last_round != 0:
                 clock.start_fight()
+                self._forget_what_only_ordered()
         elif (next_one := self._advance()) is not None:
             chosen = type(next_one), settled(tuple(next_one.given.items()))
         self.rounds_begun = fight.round - first_round
@@ -131,6 +139,14 @@ class Machine:
         noted = noted if is_final or noted is None else settled(noted)
         self._current = State(self.camera.take(), done, chosen, noted, is_final)
         return self._current
+
+    def _forget_what_only_ordered(self) -> None:
+        if self.only_for_the_order:
+            self.clock.settle_the_order()
+            self.clock.keeps_the_order = True
+            for who, name in product(self.fight.combatants, self.only_for_the_order):
+                vars(who)[attribute_name(name)] = self.fight.fresh_value(who, name)
+                self.fight.forget(who, attribute_name(name))
 
     def play_out(self, state: State, draw: Callable[[], float], most_rounds: int) -> State | None:
         """From a state after the steps to the end, with plain dice and no state noted on the way.
@@ -180,6 +196,11 @@ class Machine:
     def _advance(self) -> Maneuver | None:
         """The end of a round is a state only where rounds are counted, or where nobody acts."""
         return self.clock.advance() or (None if self._stops_at_rounds else self.clock.advance())
+
+    def has_an_aftermath(self, state: State) -> bool:
+        """Rules run as the fight ends, and that is best worked out once for each way to end."""
+        is_played = self.plan.rounds != 0 and state.noted is None
+        return is_played and pieces.END_OF_FIGHT in self.fight.game.moments
 
     def end_fight(self) -> None:
         self._current, self.fight.active = None, None

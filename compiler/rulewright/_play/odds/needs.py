@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 from ..._model import expressions as e
 from ..._model import steps as s
-from ..._model.footprints import ANYTHING, Footprint, Footprints
+from ..._model.footprints import ANYTHING, Footprint, Footprints, Unit
 from ..._model.index import Index
 from ..._model.lending import lending_call
-from ..._model.rules import Action, Rules
+from ..._model.rules import Action, Input, Rules
 from ..._model.shorthand import primitives
+from ..._model.types import POSITION
 from ..._model.walking import find, walk
 from ..allowance import spend
 
@@ -79,6 +80,23 @@ class _Footprints(Footprints):
         yield from super()._writes(node)
         if isinstance(node, s.Adjust | s.Ask):
             yield _MODIFIERS if isinstance(node, s.Adjust) else _ANSWERS
+
+    def _reads(self, node: object) -> Iterator[str]:
+        yield from super()._reads(node)
+        yield from ["at"] * self._finds_a_way(node)
+
+    def _uses(self, node: object) -> Iterator[Unit]:
+        yield from super()._uses(node)
+        if self._finds_a_way(node):
+            values = self._rules.values.items()
+            yield from (("value", x) for x, one in values if one.decides in ("out", "reach"))
+
+    @staticmethod
+    def _finds_a_way(node: object) -> bool:
+        """On terrain, that depends on where everyone else stands, and on who is out."""
+        is_asked = isinstance(node, e.Function) and node.name in ("toward", "away", "way")
+        is_taken = isinstance(node, s.Move) and node.how in ("walk", "push")
+        return is_asked or is_taken or (isinstance(node, Input) and node.named.type == POSITION)
 
 
 class Needs:

@@ -15,7 +15,9 @@ from rulewright_runtime.tooling import (
     Piece,
     Roll,
     SheetError,
+    Zone,
     bounded,
+    groups_in,
     piece_reference,
 )
 
@@ -35,7 +37,8 @@ from .uncertain import Uncertain, Unsettled, settled
 
 _LITERALS = {"true": True, "false": False, "none": None}
 _OF_THE_FIGHT = {"winner", "rounds"}
-_OPERATORS: dict[str, Callable[..., Any]] = {**OPERATORS, "count": len, "sum": sum, "+x": pos}
+_OPERATORS: dict[str, Callable[..., Any]] = {**OPERATORS, "count": len, "+x": pos}
+_OPERATORS |= {"sum": sum, "any": any, "all": all}
 
 
 def typed(text: str, where: str) -> Scalar:
@@ -65,6 +68,8 @@ def _comparable(value: Any) -> Any:
         return value.total
     if isinstance(value, Unsettled):
         return value.settled()
+    if isinstance(value, Zone):
+        return value.name
     if isinstance(value, DiceCode):
         return str(value)
     if isinstance(value, Piece):
@@ -76,12 +81,26 @@ def _comparable(value: Any) -> Any:
     )
 
 
+def _groups_of(machine: Machine) -> dict[str, list[str]]:
+    """Who is in each side and each counted sheet, unless a combatant has that name."""
+    fight, sides = machine.fight, dict[str, list[str]]()
+    for one in fight.combatants:
+        sides.setdefault(one.side, []).append(one.name)
+    groups = sides | groups_in(fight.form, machine.plan.table.get("combatants"))
+    taken = {*RESERVED_NAMES, *(one.name for one in fight.combatants)}
+    return {name: members for name, members in groups.items() if name not in taken}
+
+
 class Query:
     def __init__(self, text: Scalar, rules: Rules) -> None:
-        self.text, self._rules, self._syntax = text, rules, parse_formula(text)
+        self.text, self._syntax = text, parse_formula(text)
         self._formula = formula_of(self._syntax)
         self._paths = {str(_path(one)): one for one in _paths(self._syntax)}
         self._of_result = [path for path in self._paths if path.partition(".")[0] == "result"]
+        self._members = {p: p for p in self._paths if any(p in x for x in rules.choices.values())}
+        # A query may be sent to a worker, and only a result takes the rules to read.
+        self._rules = rules if self._of_result else None
+        self._groups: dict[str, list[str]] = {}
         self.needs_the_end = not _OF_THE_FIGHT.isdisjoint(self._paths)
         self.counts_rounds = not {"rounds", "fight.round"}.isdisjoint(self._paths)
 
@@ -100,9 +119,15 @@ class Query:
             )
         names = {one.name: one.name for one in fight.combatants}
         names |= {one.side: one.side for one in fight.combatants}
-        bare = [path for path in self._paths if "." not in path]
-        members = {p: p for p in bare if any(p in one for one in self._rules.choices.values())}
-        words: dict[str, Any] = members | names | _LITERALS
+        self._groups = _groups_of(machine)
+        ordering = [
+            x for x, one in fight.game.values.items() if one.compute == fight.game.turn_rank
+        ]
+        ordering += machine.only_for_the_order
+        if any(fight.form.identify(x, ordering) in ordering for path in self.paths for x in path):
+            machine.only_for_the_order = frozenset()
+        places = {name: _comparable(one) for name, one in fight.terrain.places.items()}
+        words: dict[str, Any] = places | self._members | names | _LITERALS
         words |= {
             k: int(v) if re.fullmatch("-?[0-9]{1,18}", v) else v for k, v in (named or {}).items()
         }
@@ -139,6 +164,9 @@ class Query:
         return read
 
     def _value_at(self, machine: Machine, result: Action | None, path: str) -> Any:
+        first, _, rest = path.partition(".")
+        if first in self._groups:
+            return tuple(self._value_at(machine, None, f"{x}.{rest}") for x in self._groups[first])
         try:
             value = value_at(machine.fight, self._rules, result, path)
         except SheetError as error:

@@ -11,16 +11,19 @@ from rulewright_runtime.tooling import Game, reader_language, speaking
 
 from ..._base.diagnostics import ContentError, Diagnostic, diagnosing
 from ..._base.source import Source, Span
-from ..._load.nodes import listed
 from ..._model.reach import Reach
 from ..._python.importing import compiled_code, import_game
-from ..examples.scenarios import table_of
 from ..fights.setup import Setup
 from .chance import Deed
-from .machine import Machine, Plan, max_rounds_of
+from .inquiry import Inquiry
+from .machine import Machine, Plan, State
+from .queries import Query, typed
 from .sampling import Sampler
+from .statistics import Ending
+from .uncertain import settled
 
 _MOST_TRIES = 100
+WINNER = "winner"
 
 Batch = tuple[Counter[tuple[Any, int]], Counter[Deed]]
 
@@ -38,6 +41,7 @@ class Job:
     sources: list[Source]
     span: Span
     language: str
+    query: Query | None = None
 
     @property
     def batch_size(self) -> int:
@@ -49,33 +53,44 @@ class Job:
         return range(-(-self.fights // self.batch_size))
 
 
-def job_of(setup: Setup, fights: int, is_sent_away: bool = True) -> Job:
-    top, compiled = setup.scenario.top, setup.compiled
-    with setup.diagnosing():
-        max_rounds = max_rounds_of(top)
-    plan = Plan(table_of(top), listed(top.get("steps")), None)
+def job_of(
+    setup: Setup, fights: int, is_sent_away: bool = True, case: Inquiry | None = None
+) -> Job:
+    """`case` is the scenario as it is varied, with what is asked of it besides who wins."""
+    case = case or Inquiry.about(setup.compiled, setup.scenario, typed(WINNER, ""))
+    compiled = case.playable
+    query = None if case.of == WINNER else Query(case.of, compiled.rules)
+    with case.diagnosing():
+        # A fight that is cut short by its scenario must still be read.
+        plan = Plan(case.table, case.scenario.steps, case.max_rounds if query else None)
     return Job(
         compiled.package if is_sent_away else {},
         compiled.reach,
         plan,
-        max_rounds,
+        case.max_rounds,
         fights,
         setup.seed,
         compiled.sources,
-        top.span,
+        case.scenario.span,
         reader_language.get(),
+        query,
     )
 
 
 class Worker:
     def __init__(self, job: Job, game: Game | None = None) -> None:
-        self._job = job
+        self._job, query = job, job.query
         with diagnosing(job.sources, job.span):
-            machine = Machine(
-                game or import_game(compiled_code(job.code)), job.reach, job.plan, is_sampled=True
-            )
-        self.machine = machine
-        self._sampler = Sampler(machine, lambda _: machine.clock.winner(), job.max_rounds)
+            game = game or import_game(compiled_code(job.code))
+            counts_rounds = query is not None and query.counts_rounds
+            self.machine = machine = Machine(game, job.reach, job.plan, counts_rounds, True)
+            answer = query and query.attach(machine)
+
+        def read(state: State) -> Any:
+            winner = machine.clock.winner()
+            return Ending(winner, settled(answer(state))) if answer else winner
+
+        self._sampler = Sampler(machine, read, job.max_rounds)
 
     def play(self, number: int) -> Batch:
         job = self._job

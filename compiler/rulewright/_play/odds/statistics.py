@@ -21,6 +21,13 @@ class Estimate(NamedTuple):
     high: float
 
 
+class Ending(NamedTuple):
+    """Of a fight of which more is asked than who wins."""
+
+    winner: Any
+    value: Any
+
+
 def share(hits: int, runs: int) -> Estimate:
     """Wilson's interval, which is sound for rare events too."""
     if not runs:
@@ -31,7 +38,7 @@ def share(hits: int, runs: int) -> Estimate:
 
 
 def _mean(total: int, squares: int | Fraction, size: int, groups: int) -> Estimate:
-    mean = total / max(size, 1)
+    mean = float(total / max(size, 1))
     spread = (squares - Fraction(total**2, size)) / (groups - 1) if groups > 1 else 0
     margin = _Z * sqrt(spread / max(size, 1))
     return Estimate(mean, mean - margin, mean + margin)
@@ -42,6 +49,8 @@ class Totals:
     fights: int = 0
     batches: int = 0
     winners: Counter[Any] = field(default_factory=Counter)
+    # What was asked, in the fights that were played to their end.
+    values: Counter[Any] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     uses: Counter[str] = field(default_factory=Counter)
     # Uses are counted by batch, not by fight, so their spread is known from that of the batches.
@@ -54,6 +63,9 @@ class Totals:
         size, uses = endings.total(), Counter[str]()
         self.fights, self.batches = self.fights + size, self.batches + 1
         for (winner, rounds), times in endings.items():
+            if isinstance(winner, Ending):
+                self.values[winner.value] += times
+                winner = winner.winner
             self.winners[winner] += times
             if winner is not Cut.UNDECIDED:
                 self.lengths[rounds] += times
@@ -71,6 +83,17 @@ class Totals:
         """Of the fights that were decided."""
         total, squares = (sum(r**power * n for r, n in self.lengths.items()) for power in (1, 2))
         return _mean(total, squares, self.lengths.total(), self.lengths.total())
+
+    @property
+    def mean(self) -> Estimate | None:
+        """Of what was asked, if that is a number; or its chance, if it is a yes or no."""
+        values, size = self.values, self.values.total()
+        if not values or not all(isinstance(one, int | Fraction) for one in values):
+            return None
+        if all(isinstance(one, bool) for one in values):
+            return share(values[True], size)
+        total, squares = (sum(x**power * n for x, n in values.items()) for power in (1, 2))
+        return _mean(total, squares, size, size)
 
     def uses_per_fight(self, maneuver: str) -> Estimate:
         return _mean(self.uses[maneuver], self.use_squares[maneuver], self.fights, self.batches)

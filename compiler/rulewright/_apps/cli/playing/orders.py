@@ -102,7 +102,7 @@ class Orders:
         prompt = self._encounter.prompt
         if name.isdecimal() and prompt is not None and prompt.kind in ("turn", "reaction"):
             name = self.maneuver(name)
-        printed = printed_rules(self._setup.compiled.rules, _needed(name, "rule"))
+        printed = printed_rules(self._setup.compiled, _needed(name, "rule"))
         self._say("\n\n".join(text for _, text in printed))
 
     def _explain(self, _: str) -> None:

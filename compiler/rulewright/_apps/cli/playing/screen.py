@@ -5,7 +5,7 @@ from __future__ import annotations
 import shutil
 from collections.abc import Iterator, Sequence
 
-from rulewright_runtime.tooling import Combatant, Fight, distance, show
+from rulewright_runtime.tooling import Combatant, Fight, show
 
 from ..speech import words
 
@@ -31,13 +31,13 @@ def _details(fight: Fight, who: Combatant, seen_by: Combatant | None) -> Iterato
         yield words("play.at", place=show(fight, who.at))
     else:
         assert seen_by is not None
-        yield words("play.away", place=show(fight, who.at), far=distance(who.at, seen_by.at))
+        yield words("play.away", place=show(fight, who.at), far=fight.distance(who.at, seen_by.at))
     if who.intention:
         yield show(fight, who.intention, "intention")
     spent = {name for kind in game.maneuvers.values() for cost in kind.costs for name in cost}
     for name in game.starts:
         spec = form.fields[name]
-        if spec.owner != "combatant":
+        if spec.owner != "combatant" or not who.has_any(spec.only_with):
             continue
         value, is_own_slot = who.stat(name), name in spent and who is seen_by
         if is_own_slot or (not spec.quiet and (value or fight.fresh_value(who, name))):

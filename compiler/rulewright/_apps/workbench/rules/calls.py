@@ -10,6 +10,7 @@ from rulewright_runtime.tooling import reader_language
 from ...._base.data import catalog
 from ...._base.diagnostics import as_json
 from ...._book.pages.data import entry_data
+from ...._book.stat_blocks import printed_entry
 from ...._edit.merging import merged
 from ...._edit.project import Project
 from ...._load.declarations import KIND_OF_SECTION, SECTION_OF_KIND, Declaration, RuleId
@@ -128,7 +129,9 @@ def _rule(desk: Desk, asked: Json) -> Json:
     rule, entry = project.stack.sections[key[0]][key[1]], None
     if compiled is not None:
         wording = Wording(compiled.rules, Index(compiled.rules))
-        entry = entry_data(wording.entry(compiled.rules.by_key[rule.kind, rule.id]))
+        entry = entry_data(
+            printed_entry(compiled, wording, compiled.rules.by_key[rule.kind, rule.id])
+        )
     return {
         "title": _title(_sound_rules(desk), rule),
         "place": rule.id.span.source.portable_name,

@@ -156,14 +156,15 @@
 
 #let index() = {
   set text(0.88em, hyphenate: false)
-  let titles = data.entries.values().map(one => one.title)
+  let uses = (:)
+  for one in data.entries.values() { uses.insert(one.title, uses.at(one.title, default: 0) + 1) }
   for group in data.index {
     block(sticky: true, above: 1.1em, below: 0.55em, text(1.25em, accent, strong(group.letter)))
     for (rule: key) in group.rules {
       let entry = data.entries.at(key)
       par(spacing: 0.52em, hanging-indent: 1em, link(label(key), {
         entry.title
-        if titles.filter(one => one == entry.title).len() > 1 { text(quiet)[ (#lower(entry.kind))] }
+        if uses.at(entry.title) > 1 { text(quiet)[ (#lower(entry.kind))] }
         box(width: 1fr, text(quiet, repeat(gap: 0.2em)[.]))
         sym.wj
         box(width: 1.5em, align(right, page-of(label(key))))

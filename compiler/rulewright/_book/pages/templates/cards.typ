@@ -1,5 +1,6 @@
 // Poker-size cards, nine to a sheet. What does not fit on one goes on to the next.
 #import "theme.typ": *
+#import "tables.typ": figures
 #show: theme.with(data.title, 8pt)
 
 #set text(hyphenate: false)
@@ -37,10 +38,17 @@
   pieces.join(default: ())
 }
 
+#let block-piece(one) = if one.kind == "grid" { piece("", style: "fact") + (grid: one.table) } else {
+  let style = (subtitle: "prose", fact: "fact").at(one.kind, default: "plain")
+  let lead = (subtitle: none, heading: text(accent, caps(one.label)), fact: one.label + ":").at(one.kind, default: one.label + ".")
+  piece(plain(one.line), style: style, lead: lead)
+}
+
 #let pieces-of(entry) = (
   ..entry.facts.filter(one => one.key not in ("modified_by", "type")).map(one => {
     piece(plain(one.line), style: "fact", lead: one.label + ":")
   }),
+  ..entry.block.map(block-piece),
   ..entry.prose.map(line => piece(plain(line), style: if entry.mechanics == () { "plain" } else { "prose" })),
   ..clause-pieces(entry.mechanics, entry.numbered, 0),
   ..row-pieces(entry.table, 0),
@@ -53,6 +61,7 @@
     if previous == "fact" and one.style != "fact" { block(spacing: 0.55em, line(length: 100%, stroke: hairline)) }
     block(above: if one.style == previous { 0.55em } else { 0.7em }, below: 0pt, inset: (left: one.depth * 1.25em), {
       if one.mark != none { place(dx: -1.25em, text(accent, strong(one.mark))) }
+      if "grid" in one { figures(one.grid) }
       if one.lead != none [#strong(one.lead) ]
       text(style: if one.style == "prose" { "italic" } else { "normal" }, one.words.join(" "))
     })

@@ -1,6 +1,6 @@
 // One rule as the book and the screen print it. `room` is the width of its column.
 #import "theme.typ": *
-#import "tables.typ": fitted-table
+#import "tables.typ": figures, fitted-table
 
 // These name other rules, and follow the mechanics in small print.
 #let cross-facts = ("modified_by", "found_on")
@@ -41,6 +41,25 @@
   if entry.table != none { fitted-table(entry.table, room) }
 }
 
+// The lines of a creature's stat block.
+#let stat-block(lines) = {
+  set text(0.92em, hyphenate: false)
+  set par(leading: 0.45em, linebreaks: "simple")
+  for (number, one) in lines.enumerate() {
+    if one.kind == "grid" {
+      block(breakable: false, width: 100%, spacing: 0.55em, fill: tint, stroke: (y: hairline), inset: 0.35em, figures(one.table))
+    } else if one.kind == "heading" {
+      block(sticky: true, width: 100%, above: 0.9em, below: 0.5em, inset: (bottom: 0.25em), stroke: (bottom: hairline), text(accent, caps(one.label)))
+    } else if one.kind == "subtitle" {
+      block(sticky: true, spacing: 0.55em, emph(say(one.line)))
+    } else if one.kind == "fact" {
+      block(sticky: number < 5, spacing: 0.5em, par(hanging-indent: 0.9em)[#text(accent, strong(one.label)) #say(one.line)])
+    } else {
+      par(spacing: 0.65em)[#strong(emph(one.label + ".")) #say(one.line)]
+    }
+  }
+}
+
 #let entry-title(entry, title) = block(
   sticky: true,
   breakable: false,
@@ -79,6 +98,7 @@
       text(0.92em, stat-line(facts)),
     )
   }
+  stat-block(entry.block)
   for line in entry.prose {
     let leads-on = has-rules and plain(line).len() < 300
     block(sticky: leads-on, breakable: not leads-on, if entry.mechanics == () { say(line) } else { emph(say(line)) })

@@ -1,6 +1,6 @@
 // A page for each character, and then the creatures, several to a page.
 #import "theme.typ": *
-#import "entries.typ": stat-line
+#import "entries.typ": stat-block, stat-line
 #show: theme.with(data.title, 9.5pt)
 #set text(hyphenate: false)
 #set page(margin: (top: 21mm, rest: 13mm))
@@ -103,18 +103,12 @@
   }))
 }
 
-#let creature(one) = block(breakable: one.sheet.items.len() > 12 or one.entry.prose.len() > 3, above: 1.5em, {
-  let fact(label, said) = (label: label, line: ((text: said),))
+#let creature(one) = block(breakable: one.entry.block.len() > 30 or one.entry.prose.len() > 3, above: 1.5em, {
   banner(below: 0.6em, inset: (x: 0.5em, y: 0.45em), text(1.15em, one.entry.title))
   for line in one.entry.prose { par(emph(say(line))) }
-  let weapons = one.sheet.items.map(item => {
-    let figures = one.sheet.item_headings.slice(1, -1).zip(item.cells).filter(pair => pair.last() not in ("", "0"))
-    let details = figures.map(((label, value)) => lower(label) + "\u{a0}" + value) + (item.qualities,)
-    fact(item.name, details.filter(part => part != "").join(", ", default: ""))
-  })
-  stat-line(one.entry.facts.filter(it => it.key != "tactics" and (it.key != "items" or weapons == ())))
-  block(width: 100%, stroke: (top: hairline), inset: (top: 0.5em), above: 0.6em, stat-line(weapons))
-  grid(columns: (auto, 1fr), column-gutter: 0.7em, row-gutter: 0.4em, ..one.sheet.tracks.filter(track => track.text != "0").map(track => (
+  stat-line(one.entry.facts.filter(it => it.key != "tactics"))
+  text(1.08em, stat-block(one.entry.block))
+  grid(columns: (auto, 1fr), column-gutter: 0.7em, row-gutter: 0.4em, ..one.tracks.filter(track => track.text != "0").map(track => (
     pad(top: 0.1em)[#strong(track.label) #track.text], par(leading: 0.3em, boxes(track, 0.85em)),
   )).join(default: ()))
 })

@@ -121,3 +121,16 @@
     ))
   }
 }
+
+// A few rows of short figures, under the members of a choice.
+#let figures(one) = for start in range(1, one.headings.len(), step: 8) {
+  let picked(row) = (row.first(), ..row.slice(start, calc.min(start + 8, row.len()))).map(plain)
+  let headings = picked(one.headings)
+  grid(
+    columns: (auto, ..headings.slice(1).map(_ => 1fr)),
+    row-gutter: 0.42em,
+    align: (x, _) => if x == 0 { left } else { center },
+    ..headings.map(name => text(0.9em, accent, strong(name))),
+    ..one.rows.map(picked).join(),
+  )
+}

@@ -22,12 +22,19 @@ function outline(clauses, tag) {
   return items.length > 0 && el(tag, items);
 }
 
+function blockLine({ kind, label, line: runs, table: grid }) {
+  if (grid) return table(grid);
+  if (kind === "heading") return el("h3", label);
+  return el("p", { class: kind === "subtitle" && "flavour" }, label && el("b", label, kind === "fact" ? ": " : ". "), line(runs));
+}
+
 export function printed(entry) {
   const facts = entry.facts.map((one) => el("div", el("dt", one.label), " ", el("dd", line(one.line))));
   return el(
     "article.entry",
     el("h2", capitalized(entry.title), el("small", entry.kind)),
     facts.length > 0 && el("dl", facts),
+    entry.block.map(blockLine),
     entry.prose.map((one) => el("p", { class: entry.mechanics.length > 0 && "flavour" }, line(one))),
     outline(entry.mechanics, entry.numbered ? "ol" : "ul"),
     table(entry.table),
