@@ -17,6 +17,10 @@ from rulewright._pipeline.compiling import compile_packs
 
 ROOT = Path(__file__).parents[1]
 PACKS = ("preparo", "qwixalted", "shinobi", "srd5", "stamina", "tronos")
+# Those of format 1.
+FIRST_PACKS = tuple(one for one in PACKS if one != "srd5")
+# For a test that takes much longer on a pack of hundreds of creatures.
+LIGHT_PACKS = (*FIRST_PACKS, pytest.param("srd5", marks=pytest.mark.slow))
 
 sys.path.insert(0, str(ROOT / "benchmarks"))
 gc.set_threshold(200_000)

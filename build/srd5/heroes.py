@@ -186,7 +186,7 @@ class SecondWind(rt.Maneuver):
     actor: sheets.Combatant
 
     def why_not(self) -> rt.Text | None:
-        if not ("second_wind" in self.actor.traits):
+        if "second_wind" not in self.actor.traits:
             return "it is only for those with Second Wind"
         return damage_rules.Heal(
             self.actor, self, amount=self.HEALING + rt.DiceCode.of(self.actor.level_)
@@ -243,7 +243,7 @@ class ActionSurge(rt.Maneuver):
     actor: sheets.Combatant
 
     def why_not(self) -> rt.Text | None:
-        if not ("action_surge" in self.actor.traits):
+        if "action_surge" not in self.actor.traits:
             return "it is only for those with Action Surge"
         return None
 
@@ -299,7 +299,7 @@ class UncannyDodge(rt.Maneuver):
     trigger: attacks.Strike
 
     def why_not(self) -> rt.Text | None:
-        if not ("uncanny_dodge" in self.actor.traits):
+        if "uncanny_dodge" not in self.actor.traits:
             return "it is only for those with Uncanny Dodge"
         if not self.actor.can_see(self.trigger.actor):
             return "you cannot see the attacker"
@@ -330,7 +330,7 @@ class QuickDash(rt.Maneuver):
     actor: sheets.Combatant
 
     def why_not(self) -> rt.Text | None:
-        if not ("cunning_action" in self.actor.traits):
+        if "cunning_action" not in self.actor.traits:
             return "it is only for those with Cunning Action"
         return turns.Dash(self.actor, self).why_not()
 

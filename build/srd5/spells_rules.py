@@ -450,7 +450,7 @@ class FireBolt(rt.Maneuver):
     damage: rt.Roll = rt.Roll()
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if not (
             self.fight.sees(self.actor.at, self.target.at)
@@ -518,7 +518,7 @@ class SacredFlame(rt.Maneuver):
     target: sheets.Combatant = rt.not_yet("srd5/spells.yaml:88:3")
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if not (
             self.fight.sees(self.actor.at, self.target.at)
@@ -580,7 +580,7 @@ class MagicMissile(rt.Maneuver):
         yield (("action", 1), ("spell_slots." + self.slot, 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if not (
             self.fight.sees(self.actor.at, self.target.at)
@@ -645,7 +645,7 @@ class BurningHands(rt.Maneuver):
         yield (("action", 1), ("spell_slots." + self.slot, 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if not (
             self.fight.sees(self.actor.at, self.target.at)
@@ -715,7 +715,7 @@ class Fireball(rt.Maneuver):
         yield (("action", 1), ("spell_slots.third", 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if not self.fight.sees(self.actor.at, self.centre):
             return "the centre is not in your line of sight"
@@ -771,7 +771,7 @@ class LightningBolt(rt.Maneuver):
         yield (("action", 1), ("spell_slots.third", 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if not (
             self.fight.sees(self.actor.at, self.target.at)
@@ -842,7 +842,7 @@ class CureWounds(rt.Maneuver):
         yield (("action", 1), ("spell_slots." + self.slot, 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if "dead" in self.target.conditions:
             return "the target is dead"
@@ -912,7 +912,7 @@ class HealingWord(rt.Maneuver):
         yield (("bonus_action", 1), ("spell_slots." + self.slot, 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if "dead" in self.target.conditions:
             return "the target is dead"
@@ -987,7 +987,7 @@ class Bless(rt.Maneuver):
         yield (("action", 1), ("spell_slots.first", 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         return Concentrate(self.actor, self).why_not()
 
@@ -1051,7 +1051,7 @@ class HoldPerson(rt.Maneuver):
         yield (("action", 1), ("spell_slots.second", 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if self.target.type_ != "humanoid":
             return "the target's type is not humanoid"
@@ -1114,7 +1114,7 @@ class Shield(rt.Maneuver):
         yield (("reaction", 1), ("spell_slots.first", 1))
 
     def why_not(self) -> rt.Text | None:
-        if not ("spellcaster" in self.actor.traits):
+        if "spellcaster" not in self.actor.traits:
             return "it is only for those with Spellcaster"
         if not (
             self.trigger.total >= self.actor.armor_class and "shielded" not in self.actor.conditions

@@ -724,7 +724,7 @@ class Rush(rt.Maneuver):
     target: sheets.Combatant = rt.not_yet("srd5/traits.yaml:141:3")
 
     def why_not(self) -> rt.Text | None:
-        if not ("aggressive" in self.actor.traits):
+        if "aggressive" not in self.actor.traits:
             return "it is only for those with Aggressive"
         if not self.actor.can_see(self.target):
             return "you cannot see the target"

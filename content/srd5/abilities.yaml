@@ -32,7 +32,6 @@ tables:
 values:
   modifier:
     inputs: {ability: ability}
-    phrase: "{self:possessive} modifier for {ability}"
     notation: "+{n}"
     formula: "floor((self[ability] - 10) / 2)"
   save_bonus:

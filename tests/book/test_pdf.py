@@ -139,10 +139,10 @@ def test_a_long_maneuver_goes_on_to_more_cards():
 
 
 def test_cards_are_nine_to_a_sheet():
-    brawl(more="maneuvers: {jab: {from: punch}, hook: {from: punch}}")
+    brawl()
     build("brawl", "cards")
     assert len(pages_of(CARDS)) == 1
-    brawl(more="maneuvers: {jab: {from: punch}, hook: {from: punch}, slap: {from: punch}}")
+    brawl(more="maneuvers: {jab: {from: punch}}")
     build("brawl", "cards")
     assert len(pages_of(CARDS)) == 2
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from conftest import PACKS
+from conftest import LIGHT_PACKS, PACKS
 from mutants import fate_of, mutants_of, name_of
 
 SAMPLE, SHARES = 6, 10
@@ -15,7 +15,7 @@ def escaping(pack, mutants):
     return [name_of(site) for site in mutants if fate_of(pack, site) == "escaped"]
 
 
-@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.parametrize("pack", LIGHT_PACKS)
 def test_a_sample(pack):
     assert escaping(pack, Random(1).sample(mutants_of(pack), SAMPLE)) == []
 

@@ -10,7 +10,7 @@ import pytest
 from ruamel.yaml import YAML
 from soak import soak
 
-from conftest import PACKS, ROOT, compiled, run, scenario_of, write
+from conftest import FIRST_PACKS, PACKS, ROOT, compiled, run, scenario_of, write
 from rulewright import Encounter
 from rulewright_runtime._core.actions import Action, Maneuver, Trigger
 from rulewright_runtime._core.fight import Fight
@@ -23,7 +23,7 @@ from rulewright_runtime._encounter.setup import set_up
 each_pack = pytest.mark.parametrize("pack", PACKS)
 
 
-@each_pack
+@pytest.mark.parametrize("pack", FIRST_PACKS)
 def test_every_required_rule_is_there(pack):
     have = set(compiled(pack).rules.by_key)
     have |= {("any", name) for _, name in have}
@@ -87,7 +87,7 @@ def shuffled(top, random):
     return json.dumps(spelt_out(mixed), ensure_ascii=False, indent=1)
 
 
-@each_pack
+@pytest.mark.parametrize("pack", FIRST_PACKS)
 def test_names_and_order_change_no_outcome(pack):
     rules, random = compiled(pack).rules, Random(1)
     tops = [

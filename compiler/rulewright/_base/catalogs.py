@@ -22,6 +22,8 @@ def locale_of(language: str) -> str:
 def filled(value: object, spec: str, language: str) -> str:
     """A blank with its spec: a form, `you=fall|falls`, or plurals as in `file|files`."""
     if "|" not in spec:
+        # A phrase that is not translated may ask for a form that only its own language has.
+        spec = spec * (spec in FORMS[language] or not any(spec in one for one in FORMS.values()))
         return in_form(value, spec, language) if spec in FORMS[language] else format(value, spec)
     if "=" in spec:
         return agreeing(value, spec)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,7 @@ from rulewright_runtime.tooling import Combatant, check_scenario_shape
 
 from .._base.diagnostics import ContentError, Report, diagnose, diagnosing
 from .._base.source import Span
+from .._load.declarations import SECTION_OF_KIND
 from .._load.packs import File
 from .._model.index import Index
 from .._model.rules import Block, RuleKey
@@ -26,7 +27,7 @@ from .pages import typst
 from .pages.compose import Changes, Exhibits, book_of
 from .pages.model import Book
 from .stat_blocks import StatBlocks
-from .typesetting import typeset
+from .typesetting import MOST_CARDS, MOST_ENTRIES, typeset
 
 PAPERS = ("a4", "letter")
 
@@ -95,10 +96,20 @@ class Edition:
         stack = self.compiled.stack
         return {(one.kind, str(one.id)): stack.lapses.standing(one) for one in stack.rules}
 
+    def _refuse_too_many(self, kinds: Collection[str], limit: int, key: str) -> None:
+        """Before the book is composed, which takes a while too."""
+        heads = [one.head for one in self.compiled.rules.in_order() if not one.head.is_hidden]
+        heads = [one for one in heads if one.kind in kinds]
+        if heads[limit:] and self.choices.changes != "only":
+            raise ContentError([diagnose(key, heads[limit].span, limit=limit, found=len(heads))])
+
     def pdf(self) -> bytes:
+        self._refuse_too_many(SECTION_OF_KIND, MOST_ENTRIES, "limit-print.entries")
         return typeset(typst.book_project(self.book), self.compiled, [])
 
     def cards(self) -> bytes:
+        kinds = () if self.choices.cards else typst.CARD_KINDS
+        self._refuse_too_many(kinds, MOST_CARDS, "limit-print.cards")
         chosen = [self.compiled.rules.by_key[key] for key in self.choices.cards]
         entries = [self.book.by_key.get(one.head.key) or self.wording.entry(one) for one in chosen]
         return typeset(typst.cards_project(self.book, entries), self.compiled, [])
@@ -107,6 +118,7 @@ class Edition:
         return typeset(typst.screen_project(self.book, self.wording), self.compiled, [])
 
     def sheets(self) -> bytes:
+        self._refuse_too_many(["creature"], MOST_ENTRIES, "limit-print.entries")
         path = self.choices.scenario
         scenario = path and read_scenario(path, self.report)
         people = self._people_of(scenario) if scenario else ()

@@ -283,14 +283,15 @@ class StatBlocks:
         }
 
     def _telling(self, creatures: Iterable[Combatant]) -> list[str]:
-        """The stats in which they differ."""
+        """The stats in which they differ, those with the most values first."""
         stats = [
             name
             for name, one in self._rules.stats.items()
             if one.owner == "combatant" and not (one.by or one.quiet or one.head.is_hidden)
             if one.type.is_number or one.type.base == "choice"
         ]
-        return [name for name in stats if len({self._read(one, name) for one in creatures}) > 1]
+        variety = {name: len({self._read(one, name) for one in creatures}) for name in stats}
+        return sorted((name for name in stats if variety[name] > 1), key=lambda x: -variety[x])
 
     def _sorted_as(self, who: Combatant, name: str) -> Figure:
         value, rule = self._read(who, name), self._figure(name)

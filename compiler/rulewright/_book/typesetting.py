@@ -14,6 +14,8 @@ from .._base.writing.guard import scratch_folder
 from .._model.layout import Picture
 from .._pipeline.compiling import Compiled
 
+# Typst holds a whole document in memory: a few gigabytes at these limits.
+MOST_ENTRIES, MOST_CARDS, MOST_BYTES = 4_000, 1_500, 10_000_000
 # Typst's own fonts have all of these.
 _SURELY_DRAWN = re.compile("[ -~\u00a0-\u017f\u0400-\u045f\u200b–—‘’“”…•−→]")
 # Only PDF/A makes a missing glyph an error, and it wants a date.
@@ -36,6 +38,8 @@ def typeset(project: Mapping[str, bytes], compiled: Compiled, others: list[Sourc
     manifest = Span(compiled.packs[-1].manifest.span.source)
     if find_spec("typst") is None:
         raise ContentError([diagnose("missing-extra.plain", manifest, extra="pdf")])
+    if len(project["data.json"]) > MOST_BYTES:
+        raise ContentError([diagnose("limit-print.text", manifest, limit=MOST_BYTES)])
     letters = sorted(set(_SURELY_DRAWN.sub("", project["data.json"].decode())))
     # The machine's fonts are the last resort, so that most books are the same everywhere.
     unusual = _not_drawn(letters, system_fonts=False)

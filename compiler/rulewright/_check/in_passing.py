@@ -156,6 +156,7 @@ def _counter(checker: Checker, host: Declaration) -> Iterator[Declaration]:
         return
     times = Scalar.at(_TIMES.get(found[1], found[1]), limit.part(0, len(found[1])))
     body: Mapping = as_nodes({"max": times, "quiet": True, **_RESETS[found[2]]}, limit.span)
+    body.update(pair for pair in host.body.items() if pair[0] == "only_with")
     counter = Declaration("resources", Scalar.at(counter_of(host.id), limit.span), body, host=host)
     checker.rule_labels[counter.key] = checker.words(
         "limit.uses", name=label_of_rule(checker, host)

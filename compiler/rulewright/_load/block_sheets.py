@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from functools import cached_property
 
 from rulewright_runtime.tooling import TRAITS, fold, identify, nearest, spellings
 
@@ -142,13 +143,18 @@ class BlockSheets(SheetReading):
         block = Declaration(section, name, body)
         return replace(block, is_sound=is_well_shaped(block, self._report))
 
+    @cached_property
+    def _declared_traits(self) -> dict[str, Declaration]:
+        """As against those that a spreadsheet only names."""
+        return {x: one for x, one in self._ids("traits").items() if "hidden" not in one.body}
+
     def _traits(self, cell: Scalar) -> Node:
         """A name that no rule has becomes a trait of that name, which is left to the narrator."""
         if cell.startswith("{"):
             found = self._cells.value(cell)
             return Mapping.at(cell.span, ((self._trait(x), one) for x, one in entries(found)))
         known, found = self._ids("traits"), Mapping.at(cell.span)
-        for part in self._cells.entries(cell, known):
+        for part in self._cells.entries(cell, self._declared_traits):
             name, level = self._cells.entry(part, known)
             is_level = level and name in known and "level" in known[name].body
             if not (is_level and re.fullmatch(r"[-+0-9dDкКдД% ]+( \w+)?", level or "")):
@@ -164,7 +170,7 @@ class BlockSheets(SheetReading):
         if name in known:
             return Scalar.at(name, typed.span)
         # One that is nearly the name of a rule may be a slip, which would leave that rule out.
-        rules = [one for one, rule in known.items() if "hidden" not in rule.body]
+        rules = self._declared_traits
         if (meant := nearest(typed, spellings(rules, self._names))) and _is_a_slip(typed, meant):
             self._report.error("spreadsheet.trait", typed.span, name=typed, rule=meant, id=made)
         words = {"name": typed.rstrip(".").replace("_", " "), "hidden": "true"}

@@ -226,7 +226,7 @@ def _bounds(scope: Scope, stat: r.Stat) -> Iterator[p.Function]:
             owner = p.Parameter(OWNER, OWNERS[stat.owner])
             which = [p.Parameter(p.Variable(stat.by, True), "str")] if stat.by else []
             amount = lower(scope, expr)
-            for test in has_any(OWNER, stat.head.only_with):
+            for test in has_any(OWNER, stat.head.only_with) if amount != p.Literal(0) else ():
                 amount = p.op("if", amount, test, p.Literal(0))
             yield _giving(name, [owner, *which], WHOLE, [p.Assign(_RESULT, amount)])
 

@@ -61,8 +61,10 @@ def change_words(say: Speaker, moment: str, who: str) -> str:
 
 
 def passing_words(say: Speaker, moment: str, walker: str, watcher: str) -> str:
-    reach = say.owned_by(watcher, say.head("reach", ""))
-    return say.words(f"moment.{moment.replace(' ', '_')}", who=walker, reach=reach, other=watcher)
+    key = f"moment.{moment.replace(' ', '_')}"
+    if watcher == say.reader:
+        return say.words(f"{key}_of_yours", who=walker)
+    return say.words(key, who=walker, other=watcher)
 
 
 def stage_words(say: Speaker, moment: str) -> str:

@@ -56,7 +56,7 @@ def occasion(say: Speaker, reaction: Action) -> Facts:
     elif role == "watcher" and moments[0] in clock.ON_THE_WAY:
         yield (
             "when",
-            words.join((passing_words(say, x, str(doer), say.reader) for x in moments), "or"),
+            words.join((passing_words(say, x, doer or "", say.reader) for x in moments), "or"),
         )
     elif side == "you" and moments[0] in clock.ON_THE_WAY:
         foe = say.head("foe", "a")

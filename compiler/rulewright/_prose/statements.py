@@ -93,9 +93,9 @@ class Statements(Flags):
             case e.Function(name="sees"):
                 one, other = map(whereabouts, test.arguments)
                 one, other = (other, one) if self.is_you(one) else (one, other)
-                key = "state.in_sight" + "_not" * (not holds)
-                sight = self.owned(other, self.head("sight", ""))
-                return self.about(key, one, sight=sight, other=self.phrase(other)), STATEMENT
+                key = "in_your_sight" if self.is_you(other) else "in_sight"
+                key = f"state.{key}" + "_not" * (not holds)
+                return self.about(key, one, other=self.phrase(other)), STATEMENT
             case e.Conditional():
                 cases = [
                     all_of([test.test, test.then]),

@@ -77,7 +77,10 @@ def _classes(
 
 
 def _import(module: str, names: list[str], indent: str = "") -> list[str]:
-    opening, names = f"{indent}from {module} import ", sorted(names)
+    opening, names = (
+        f"{indent}from {module} import ",
+        sorted(names, key=lambda name: (not name.isupper(), name[:1].islower(), name.lower())),
+    )
     if len(flat := opening + ", ".join(names)) <= _IMPORT_WIDTH:
         return [flat]
     return [f"{opening}(", *(f"{indent}{INDENT}{one}," for one in names), f"{indent})"]

@@ -124,7 +124,8 @@ def _new_combatant(
 ) -> Combatant:
     combatant = fight.game.combatant(fight, str(name))
     combatant.side = sheet.side or combatant.side
-    combatant.at = sheet.at or combatant.at
+    # A zone may equal the usual place, and has its name besides.
+    vars(combatant)["at"] = sheet.at or combatant.at
     combatant.intention = sheet.intention or combatant.intention
     combatant.tactics = sheet.tactics or combatant.tactics
     filled.append((combatant, sheet.stats))

@@ -12,7 +12,7 @@ from typing import Any, Literal
 from ..._base.diagnostics import Diagnostic, Report
 from ..._check.bare_names import GLOBALS
 from ..._check.check import check_stack
-from ..._check.functions import FUNCTIONS
+from ..._check.functions import FUNCTIONS, TERRAIN_FUNCTIONS
 from ..._load.declarations import KIND_OF_SECTION
 from ..._load.nodes import Mapping, Scalar, Sequence, entries, listed
 from ..._load.packs import File, Pack, read_file
@@ -158,13 +158,16 @@ class _Completer:
         """The names that a diagnostic leaves out of its list."""
         sections = self._stack.sections
         if (dotted := re.search(rf"(\w*)\.{PROBE}", formula)) is None:
-            yield from (Offer(name, "function", f"{name}({FUNCTIONS[name]})") for name in FUNCTIONS)
+            functions = (FUNCTIONS | TERRAIN_FUNCTIONS).items()
+            yield from (Offer(name, "function", f"{name}({takes})") for name, takes in functions)
             if not is_prose:
                 yield from (Offer(name, "word") for name in (*GLOBALS, *sections["tables"]))
                 yield from (Offer(name, "word") for name in ("true", "false", "none"))
         elif resource := sections["resources"].get(dotted[1]):
             yield from [Offer("max", "name")] * ("max" in resource.body)
-        elif condition := sections["conditions"].get(dotted[1]):
+        elif condition := sections["conditions"].get(dotted[1]) or sections["traits"].get(
+            dotted[1]
+        ):
             yield from (Offer(name, "name") for name, _ in entries(condition.body.get("carries")))
 
     def _mended(self, whole: Spot, node: Any) -> File:

@@ -26,6 +26,8 @@ _SECTIONS_OF_VALUE = {
     "what": ACTIONS,
     "give": ("conditions",),
     "remove": ("conditions",),
+    "only_with": ("traits", "qualities"),
+    "traits": ("traits",),
     "rank": ("stats",),
     "stand_in": ("resources",),
     "option": ("options",),
@@ -37,7 +39,12 @@ _SECTIONS_OF_VALUE = {
     "after": EFFECTS,
 }
 # The same for the keys under a key.
-_SECTIONS_OF_KEYS = {"qualities": ("qualities",), "cost": ("resources",), "options": ("options",)}
+_SECTIONS_OF_KEYS = {
+    "qualities": ("qualities",),
+    "traits": ("traits",),
+    "cost": ("resources",),
+    "options": ("options",),
+}
 _SECTION_OF_SHEET = {
     "sheet": "creatures",
     "creature": "creatures",

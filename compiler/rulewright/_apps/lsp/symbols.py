@@ -19,8 +19,13 @@ from .shapes import Shape, Spot
 # A rule's names are those that its formulas read; the others have namespaces of their own.
 Part = Literal["name", "moment", "member", "column"]
 ACTIONS = ("procedures", "maneuvers")
-EFFECTS = ("qualities", "conditions", "intentions", "passives")
-_OWNER_OF_SECTION = {"conditions": "combatant", "qualities": "item", "options": "options"}
+EFFECTS = ("qualities", "conditions", "traits", "intentions", "passives")
+_OWNER_OF_SECTION = {
+    "conditions": "combatant",
+    "traits": "combatant",
+    "qualities": "item",
+    "options": "options",
+}
 _MEMBERS = ("stats", "resources", "values", *_OWNER_OF_SECTION)
 
 _PART_OF_KEYS: dict[str, Part] = {

@@ -28,7 +28,7 @@ def json_files(
                 "key": anchor(key),
                 **listing_of(rule),
                 "pack": rule.head.span.source.pack,
-                "definition": definitions[key],
+                "definition": definitions.get(key),
                 "text": render_entry(entry, book.words, wraps=False),
                 "printed": entry_data(entry),
             }

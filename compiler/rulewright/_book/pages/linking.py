@@ -8,10 +8,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..._model.rules import Head, RuleKey
-from ..._prose.text import Clause, Entry, Grid, link, runs, words_of
+from ..._prose.text import Clause, Entry, Fact, Grid, link, runs, words_of
 
 # A one-word name of any other kind is too often just a word.
 _KINDS_WITH_PLAIN_NAMES = ("condition", "resource")
+_LOOKED_UP_IN_PLAY = ("condition", "quality", "maneuver", "item", "table")
+_FIGURES = ("stats", "computed")
 # Facts that list the members of a choice, which may be spelt like rules.
 _LISTS = ("type", "allows")
 # What follows a word that only starts a longer name, as in "Damage Bonus" or "Ring of Steel".
@@ -39,16 +41,20 @@ class Linker:
             line = self._line(one.line, seen)
             return Clause(line, tuple(map(clause, one.inner)), one.grid and self.grid(one.grid))
 
+        def fact(one: Fact) -> Fact:
+            if entry.key[0] == "creature" and one.key in _FIGURES:
+                return one._replace(text=self._line(_sparsely(one.text), None))
+            return one._replace(text=self._line(one.text, None if one.key in _LISTS else seen))
+
         return replace(
             entry,
-            facts=tuple(
-                fact._replace(text=self._line(fact.text, None if fact.key in _LISTS else seen))
-                for fact in entry.facts
-            ),
+            facts=tuple(map(fact, entry.facts)),
             prose=tuple(self._line(line, seen) for line in entry.prose),
             mechanics=tuple(map(clause, entry.mechanics)),
             grid=entry.grid and self.grid(entry.grid),
-            block=tuple(one._replace(text=self._line(one.text, None)) for one in entry.block),
+            block=tuple(
+                one._replace(text=self._line(_sparsely(one.text), None)) for one in entry.block
+            ),
             rulings=tuple(self._line(line, seen) for line in entry.rulings),
         )
 
@@ -86,6 +92,13 @@ class Linker:
                         done = end
                     break
         return "".join([*parts, text[done:]])
+
+
+def _sparsely(line: str) -> str:
+    """A stat block is dense, so it links only to what a referee would look up."""
+    return "".join(
+        link(key, x) if key and key[0] in _LOOKED_UP_IN_PLAY else x for x, key in runs(line)
+    )
 
 
 def _is_a_term(head: Head) -> bool:

@@ -73,7 +73,9 @@ def _table(wording: Wording, group: list[tuple[Entry, dict[str, str]]]) -> Listi
         lead = [f"{capitalized(text)}." for text in (*traits, rest) if text]
         facts = [fact for fact in entry.facts if fact.key not in ("stats", "qualities")]
         cells = (
-            own.get(n) or say.value(stats[n].default, stats[n].type, stats[n].by) for n in columns
+            own.get(n)
+            or ("—" if stats[n].default is None else say.figure(stats[n].default, stats[n]))
+            for n in columns
         )
         notes = " ".join([*lead, *_said(facts), *entry.prose])
         rows.append(ListedRow(entry.key, tuple(cells), notes))

@@ -30,7 +30,7 @@ _LONG_WORD = re.compile(r"\S{25,}")
 _FIGURE = re.compile(r" (?=[−+]?\d{1,3}\w?([,.;)]|$))")
 _APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
 # Only these are worth a page number where another rule names them.
-_LOOKED_UP = ("maneuver", "procedure", "table", "quality", "condition", "passive")
+_LOOKED_UP = ("maneuver", "procedure", "table", "quality", "condition", "trait", "passive")
 
 
 def _plain(node: Any) -> Any:

@@ -19,7 +19,7 @@ from ...._prose.text import capitalized, words_of
 
 _LONGEST_VALUE = 300
 # Keys that the book has a word for. Its sentences about them are known by that word.
-_FACTS = ("type", "cost", "allows", "when", "qualities", "items", "default")
+_FACTS = ("type", "cost", "allows", "when", "qualities", "traits", "items", "default")
 _FLAGS = {"true": "value.yes", "false": "value.no"}
 
 
@@ -56,7 +56,7 @@ class Teller:
             return self._book(f"fact.{name}").lower()
         if f"key.{name}" in self._words:
             return self._words(f"key.{name}")
-        for kind in ("stat", "resource", "quality", "condition", "maneuver", "procedure"):
+        for kind in ("stat", "resource", "quality", "condition", "trait", "maneuver", "procedure"):
             if head := self._heads.get((kind, name)):
                 return words_of(head.name)
         return words_of(self._sides[0].label(name)) if self._sides else label_of(name)
@@ -101,7 +101,7 @@ class Teller:
         what = change.what.lower()
         if one.rule[0] == "tables" and len(keys) == 3:
             return what == f"{self.label(keys[1])}, {self.label(keys[2])}".lower()
-        is_own_fact = len(keys) == 1 or keys[:1] in (["params"], ["qualities"])
+        is_own_fact = len(keys) == 1 or keys[:1] in (["params"], ["qualities"], ["traits"])
         return is_own_fact and what == self.label(keys[-1]).lower()
 
     def sentence(self, one: Alteration) -> str:

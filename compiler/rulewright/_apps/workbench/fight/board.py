@@ -8,6 +8,8 @@ from typing import Any
 from rulewright_runtime import Event, RuleError
 from rulewright_runtime.tooling import Combatant, Fight, Item, Piece, owner_kind, plain, show
 
+from .terrain import terrain_of, traces
+
 Data = dict[str, Any]
 
 
@@ -21,13 +23,16 @@ def board(fight: Fight, events: Sequence[Event]) -> Data:
             "sides": list(dict.fromkeys(one.side for one in fight.combatants)),
             "combatants": [_combatant(fight, one, events) for one in in_order],
             "ground": [_item(fight, one) for one in fight.loose_items],
+            "terrain": terrain_of(fight),
+            **traces(fight, events),
             "scene": _stats(fight.scene, "scene") | _stats(fight.scene, "options"),
         }
     )
 
 
 def _stats(piece: Piece, owner: str) -> Data:
-    return {name: plain(piece.stat(name)) for name in piece.fight.game.form.fields_of(owner)}
+    fields = piece.fight.game.form.fields_of(owner).items()
+    return {name: plain(piece.stat(name)) for name, one in fields if piece.has_any(one.only_with)}
 
 
 def _combatant(fight: Fight, who: Combatant, events: Sequence[Event]) -> Data:
@@ -43,6 +48,7 @@ def _combatant(fight: Fight, who: Combatant, events: Sequence[Event]) -> Data:
             {"id": name, "level": plain(who.level(name)) if traits[name].has_level else None}
             for name in who.conditions
         ],
+        "traits": list(who.traits),
         "items": [_item(fight, item) for item in who.items],
         "stats": _stats(who, "combatant"),
     }
@@ -54,7 +60,7 @@ def _resources(fight: Fight, who: Combatant) -> Iterator[Data]:
     spent = {name for kind in game.maneuvers.values() for cost in kind.costs for name in cost}
     for name in game.starts:
         spec = game.form.fields[name]
-        if spec.owner != "combatant":
+        if spec.owner != "combatant" or not who.has_any(spec.only_with):
             continue
         value, fresh = who.stat(name), fight.fresh_value(who, name)
         if (value or fresh) and (name in spent or not spec.quiet):

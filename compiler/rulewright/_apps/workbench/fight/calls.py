@@ -21,7 +21,7 @@ from .board import account, board, values_of
 from .choices import decision, plan
 from .examples import example_of
 from .match import REFUSALS, Match
-from .sheets import problems_of, stock
+from .sheets import preview_of, stock
 
 _SEEDS = 10_000
 _DECISIONS: dict[str, Callable[[Encounter, Json], None]] = {
@@ -116,9 +116,9 @@ def _open(desk: Desk, _: Json) -> Json:
 
 def _preview(desk: Desk, asked: Json) -> Json:
     table = _table(desk)
-    problems = problems_of(table.game, asked["scenario"])
+    preview = preview_of(table.game, asked["scenario"])
     table.setup = asked
-    return {"problems": problems}
+    return preview
 
 
 def _players(asked: Json) -> list[str]:

@@ -22,6 +22,8 @@ from rulewright_runtime.tooling import (
     show,
 )
 
+from .terrain import walk_of
+
 Data = dict[str, Any]
 
 
@@ -31,7 +33,8 @@ def decision(encounter: Encounter) -> Data | None:
         return None
     data: Data = {"kind": prompt.kind, "who": prompt.who, "text": prompt.text}
     if waiting.question is None:
-        return data | {"maneuvers": [_maneuver(waiting, kind) for kind in waiting.kinds]}
+        own = (kind for kind in waiting.kinds if _actor(waiting).has_any(kind.only_with))
+        return data | {"maneuvers": [_maneuver(waiting, kind) for kind in own]}
     data |= {"default": prompt.default, "type": waiting.question.kind.base}
     if isinstance(prompt.answers, range):
         return data | {"least": prompt.answers[0], "most": prompt.answers[-1]}
@@ -86,6 +89,7 @@ def _plan(waiting: Waiting, kind: type[Maneuver], chosen: Mapping[str, Any]) -> 
             usual[spec.name] = spec.default(draft) if spec.default else next(iter(pool), None)
         value = usual[spec.name]
         data = _input(draft, spec) | {"value": plain(value)}
+        data |= walk_of(actor, value, data.get("within")) if spec.is_walked_to else {}
         if spec.kind.is_list:
             members = dict.fromkeys(one for some in (*pool, value) for one in some or ())
             data["options"] = [_option(draft, spec, one) for one in members]

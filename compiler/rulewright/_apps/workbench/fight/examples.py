@@ -170,10 +170,14 @@ def _state(fight: Fight) -> Data:
         own |= {name: sheets[one.name].get(name, False) for name in form.conditions}
         # Resources come last, since their maxima follow from the rest.
         names = sorted(form.fields_of("combatant"), key=lambda name: name in fight.game.starts)
-        own |= {name: one.stat(name) for name in names}
+        own |= {name: one.stat(name) for name in names if one.has_any(form.fields[name].only_with)}
         state |= {f"{one.name}.{name}": value for name, value in own.items()}
     for item in fight.items:
-        own = {"hands": item.hands} | {name: item.stat(name) for name in form.fields_of("item")}
+        own = {"hands": item.hands} | {
+            name: item.stat(name)
+            for name, x in form.fields_of("item").items()
+            if item.has_any(x.only_with)
+        }
         state |= {f"{plain(item)}.{name}": value for name, value in own.items()}
     flat: Data = plain(state)
     return flat
@@ -196,7 +200,10 @@ def _readings(fight: Fight) -> Data:
 def _openings(match: Match, exchange: _Exchange) -> Iterator[tuple[Data, int]]:
     """The sheets as they were set up read best; as they stood, they are the most faithful."""
     for turns in dict.fromkeys((1, exchange.round)):
-        for table in (dict(match.scenario), exchange.sheets):
+        for table in (
+            dict(match.scenario),
+            {"terrain": match.scenario.get("terrain"), **exchange.sheets},
+        ):
             table = {key: part for key, part in table.items() if part and key != "max_rounds"}
             sheets = table["combatants"]
             few = {name: sheet for name, sheet in sheets.items() if name in exchange.involved}

@@ -14,6 +14,8 @@ from rulewright_runtime.tooling import (
     TacticsDriver,
     Trait,
     attribute_name,
+    groups_in,
+    one_by_one,
     plain,
     read_mapping,
     set_up,
@@ -24,6 +26,7 @@ from ...._load import nodes
 from ...._model.rules import Block, Rules, Stat
 from ...._pipeline.compiling import Playable
 from ...._play.examples.scenarios import table_of
+from .terrain import terrain_of
 
 Data = dict[str, Any]
 
@@ -39,6 +42,7 @@ def stock(compiled: Playable, game: Game) -> Data:
             if name in form.fields
         ],
         "conditions": _traits(rules, form.conditions),
+        "traits": _traits(rules, form.traits),
         "qualities": _traits(rules, form.qualities),
         "choices": {name: dict(members) for name, members in form.choices.items()},
         "tactics": {one.head.id: one.head.name for one in rules.tactics},
@@ -73,6 +77,8 @@ def _field(rules: Rules, game: Game, stat: Stat, name: str) -> Data:
         "owner": spec.owner,
         "group": rules.label(stat.group) if stat.group else "",
         "is_resource": is_resource,
+        "only_with": spec.only_with,
+        "is_of_own_items": spec.is_of_own_items,
         "least": spec.least,
         "most": spec.most,
         "default": None if is_resource else plain(piece.defaults[attribute_name(name)]),
@@ -128,9 +134,13 @@ def _scenarios(compiled: Playable, game: Game) -> Iterator[Data]:
 
 def _by_ids(game: Game, table: Data) -> Data:
     reader = SheetReader(game.form)
-    sheets = {}
-    for name, raw in table["combatants"].items():
+    sheets, groups = {}, groups_in(game.form, table["combatants"])
+    places = preview_of(game, table)["places"] if groups else {}
+    for name, raw in one_by_one(game.form, table["combatants"]).items():
         sheet = sheets[name] = reader.by_ids("creature", raw if isinstance(raw, dict) else {})
+        for group in (group for group, members in groups.items() if name in members):
+            sheet.setdefault("side", group)
+            sheet |= {"at": places[name]} if name in places else {}
         if "from" in sheet:
             sheet["from"] = game.form.identify(sheet["from"], game.form.creatures)
     return table | {"combatants": sheets}
@@ -144,15 +154,17 @@ def _pair(rules: Rules, game: Game) -> Data:
         sheet: Data = {"from": creatures[number % len(creatures)]} if creatures else {}
         sheets[words(f"pair.{which}")] = sheet | {
             "side": words(f"pair.{which}_side"),
-            "at": [number, 0],
         }
+        sheets[words(f"pair.{which}")] |= {} if game.form.terrain else {"at": [number, 0]}
     return sheets
 
 
-def problems_of(game: Game, scenario: object) -> list[str]:
-    fight = Fight(game, TacticsDriver(0))
+def preview_of(game: Game, scenario: object) -> Data:
+    """What is wrong with it, its terrain, and where those stand whose sheets do not say."""
+    fight, problems = Fight(game, TacticsDriver(0)), []
     try:
         set_up(fight, read_mapping(scenario))
     except (SheetError, RuleError) as error:
-        return str(error).split("\n")
-    return []
+        problems = str(error).split("\n")
+    places = {one.name: one.at.plain() for one in fight.combatants}
+    return {"problems": problems, "terrain": terrain_of(fight), "places": places}

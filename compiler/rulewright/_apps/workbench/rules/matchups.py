@@ -20,6 +20,7 @@ from ...._play.examples.usage import Refusal
 from ...._play.odds.exact import Odds
 from ...._prose.text import capitalized, words_of
 
+_BORNE = ("condition", "trait", "intention")
 SIDES = ("target", "attacker")
 # How many hands hold the weapon, and how far apart the two stand.
 _STANCES = [(hands, far) for far, hands in product((1, 0, 2, 3), (1, 2))]
@@ -34,7 +35,7 @@ class Matchup:
     weapon: str = ""
     target: str = ""
     answer: str = ""
-    # A condition or an Intention, and which of the two has it.
+    # A condition, a trait or an Intention, and which of the two has it.
     effect: str = ""
     bearer: str = ""
 
@@ -60,7 +61,7 @@ def choices_for(compiled: Compiled) -> dict[str, dict[str, str]]:
         "weapon": named(lambda rule: rule.head.kind == "item"),
         "target": creatures,
         "answer": named(lambda rule: isinstance(rule, Action) and rule.moments),
-        "effect": named(lambda rule: rule.head.kind in ("condition", "intention")),
+        "effect": named(lambda rule: rule.head.kind in _BORNE and _can_be_borne(rule)),
         "bearer": {side: catalog("workbench")(f"odds.{side}") for side in SIDES},
     }
 
@@ -77,6 +78,12 @@ def suggested(compiled: Compiled, key: RuleKey) -> Matchup:
         matchup = replace(
             matchup, attacker=usual("attacker"), target=next(iter(choices["target"]), "")
         )
+    if kind == "trait":
+        # A creature that has it gives it its figures.
+        bearers = (
+            x.head.id for x in compiled.rules.blocks if name in (x.sheet.get("traits") or ())
+        )
+        kind, name = next((("creature", one) for one in bearers), key)
     if kind == "quality":
         bearers = (one.head.id for one in compiled.rules.blocks if _has_quality(one, name))
         kind, name = "item", next((n for n in bearers if n not in settings.get("skip", ())), "")
@@ -85,10 +92,16 @@ def suggested(compiled: Compiled, key: RuleKey) -> Matchup:
         chosen = [n for n in choices["attack"] if ("maneuver", n) in compiled.rules.by_key]
         if chosen and matchup.attack not in chosen:
             matchup = replace(matchup, attack=chosen[0])
-    if kind in ("condition", "intention"):
+    if kind in _BORNE and name in choices["effect"]:
         return replace(matchup, effect=name, bearer="attacker")
+    if kind == "creature" and getattr(compiled.rules.by_key[kind, name], "item_names", None):
+        matchup = replace(matchup, weapon="")
     parts = {"maneuver": ("attack", "answer"), "item": ("weapon",), "creature": ("attacker",)}
     return replace(matchup, **{one: name for one in parts.get(kind, ()) if name in choices[one]})
+
+
+def _can_be_borne(effect: Any) -> bool:
+    return effect.head.kind != "trait" or (effect.head.is_automated and not effect.carries)
 
 
 def _has_quality(block: Block, name: str) -> bool:
@@ -143,10 +156,14 @@ def _sheets(bench: Bench, matchup: Matchup, hands: int) -> tuple[Any, Any]:
         if input_of(rules.actions[matchup.answer], "item") and not target.get("items"):
             target = armed(target)
     effects = {matchup.bearer: _effect(rules, matchup.effect)} if matchup.effect else {}
-    return {**attacker, **effects.get("attacker", {})}, {**target, **effects.get("target", {})}
+    return overlay(attacker, effects.get("attacker", {})), overlay(
+        target, effects.get("target", {})
+    )
 
 
 def _effect(rules: Rules, name: str) -> dict[str, Any]:
+    if ("trait", name) in rules.by_key:
+        return {"traits": {name: 1 if rules.effect("trait", name).level else True}}
     if ("condition", name) not in rules.by_key:
         return {"intention": name}
     return {name: 1 if rules.effect("condition", name).level else True}

@@ -107,4 +107,6 @@ def _members(rules: Rules, named: dict[str, Members]) -> dict[str, Members]:
 
 
 def _bearer(effect: Effect) -> str:
-    return {"quality": "item", "condition": "combatant"}.get(effect.head.kind, "")
+    return {"quality": "item", "condition": "combatant", "trait": "combatant"}.get(
+        effect.head.kind, ""
+    )

@@ -85,7 +85,9 @@
     let target = label("rulings-" + key)
     notes.push(box[#link(target, emph(words.see_rulings)) #page-reference(target)])
   }
-  block(above: 0.55em, sticky: notes != () and entry.mechanics.len() < 8, entry-body(entry, room))
+  // A referee should not have to turn the page in the middle of a creature.
+  let is-kept-whole = entry.block != () and letters-in(entry) < 1500
+  block(above: 0.55em, breakable: not is-kept-whole, sticky: notes != () and entry.mechanics.len() < 8, entry-body(entry, room))
   if notes != () { block(above: 0.7em, text(0.86em, quiet, notes.join(" "))) }
 }
 

@@ -63,7 +63,7 @@
       if one.mark != none { place(dx: -1.25em, text(accent, strong(one.mark))) }
       if "grid" in one { figures(one.grid) }
       if one.lead != none [#strong(one.lead) ]
-      text(style: if one.style == "prose" { "italic" } else { "normal" }, one.words.join(" "))
+      if one.words != ("",) { text(style: if one.style == "prose" { "italic" } else { "normal" }, one.words.join(" ")) }
     })
     previous = one.style
   }
@@ -94,7 +94,9 @@
   let room = card.height - 2 * edge - foot - measure(card-head(entry, false)).height
   let fits(pieces, size) = measure(set-pieces(pieces, size)).height <= room
   let left = pieces-of(entry)
-  let size = sizes.find(size => fits(left, size))
+  // Text grows at least as fast as its size, and every measuring takes memory.
+  let least = measure(set-pieces(left, sizes.last())).height
+  let size = sizes.find(size => least * (size / sizes.last()) <= room and fits(left, size))
   if size != none { return (set-pieces(left, size),) }
   let (size, done) = (sizes.at(-2), ())
   while left != () {

@@ -41,6 +41,9 @@
   if entry.table != none { fitted-table(entry.table, room) }
 }
 
+// Each line counts for some more, since it may be nearly empty.
+#let letters-in(entry) = (..entry.prose, ..(entry.facts + entry.block).map(one => one.line)).map(line => plain(line).len() + 25).sum(default: 0)
+
 // The lines of a creature's stat block.
 #let stat-block(lines) = {
   set text(0.92em, hyphenate: false)
@@ -53,9 +56,9 @@
     } else if one.kind == "subtitle" {
       block(sticky: true, spacing: 0.55em, emph(say(one.line)))
     } else if one.kind == "fact" {
-      block(sticky: number < 5, spacing: 0.5em, par(hanging-indent: 0.9em)[#text(accent, strong(one.label)) #say(one.line)])
+      block(sticky: number < 5, spacing: 0.5em, par(hanging-indent: 0.9em)[#text(accent, weight: "bold", one.label) #say(one.line)])
     } else {
-      par(spacing: 0.65em)[#strong(emph(one.label + ".")) #say(one.line)]
+      par(spacing: 0.65em)[#text(weight: "bold", style: "italic", one.label + ".") #say(one.line)]
     }
   }
 }

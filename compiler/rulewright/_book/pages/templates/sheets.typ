@@ -1,6 +1,6 @@
 // A page for each character, and then the creatures, several to a page.
 #import "theme.typ": *
-#import "entries.typ": stat-block, stat-line
+#import "entries.typ": letters-in, stat-block, stat-line
 #show: theme.with(data.title, 9.5pt)
 #set text(hyphenate: false)
 #set page(margin: (top: 21mm, rest: 13mm))
@@ -103,13 +103,13 @@
   }))
 }
 
-#let creature(one) = block(breakable: one.entry.block.len() > 30 or one.entry.prose.len() > 3, above: 1.5em, {
+#let creature(one) = block(breakable: letters-in(one.entry) > 2500, above: 1.5em, {
   banner(below: 0.6em, inset: (x: 0.5em, y: 0.45em), text(1.15em, one.entry.title))
   for line in one.entry.prose { par(emph(say(line))) }
   stat-line(one.entry.facts.filter(it => it.key != "tactics"))
   text(1.08em, stat-block(one.entry.block))
   grid(columns: (auto, 1fr), column-gutter: 0.7em, row-gutter: 0.4em, ..one.tracks.filter(track => track.text != "0").map(track => (
-    pad(top: 0.1em)[#strong(track.label) #track.text], par(leading: 0.3em, boxes(track, 0.85em)),
+    pad(top: 0.1em)[#strong(track.label) #track.text], if track.boxes > 0 { par(leading: 0.3em, boxes(track, 0.85em)) } else { grid.cell(stroke: (bottom: pen))[] },
   )).join(default: ()))
 })
 

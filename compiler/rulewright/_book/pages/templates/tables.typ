@@ -125,12 +125,12 @@
 // A few rows of short figures, under the members of a choice.
 #let figures(one) = for start in range(1, one.headings.len(), step: 8) {
   let picked(row) = (row.first(), ..row.slice(start, calc.min(start + 8, row.len()))).map(plain)
-  let headings = picked(one.headings)
+  let columns = picked(one.headings).zip(..one.rows.map(picked))
+  // A cell for each column, since a book may have thousands of these.
+  set par(leading: 0.42em)
   grid(
-    columns: (auto, ..headings.slice(1).map(_ => 1fr)),
-    row-gutter: 0.42em,
+    columns: (auto, ..columns.slice(1).map(_ => 1fr)),
     align: (x, _) => if x == 0 { left } else { center },
-    ..headings.map(name => text(0.9em, accent, strong(name))),
-    ..one.rows.map(picked).join(),
+    ..columns.map(((name, ..cells)) => text(accent, weight: "bold", name + "\u{200b}") + cells.map(cell => "\n" + cell + "\u{200b}").join()),
   )
 }

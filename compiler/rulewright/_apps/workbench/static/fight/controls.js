@@ -33,8 +33,16 @@ export function numberInput(value, onchange, { least, most, ...more } = {}) {
   return el("input", { type: "number", value: value ?? "", min: least, max: most, onchange: changed, ...more });
 }
 
-export function placeInput(value, onchange, key = "at") {
-  const place = [0, 1, 2].map((axis) => Number(value?.[axis] ?? 0));
+export const placeWords = (place) => `(${Array.isArray(place) ? place.map(signed).join(", ") : place.replaceAll("_", " ")})`;
+
+export function placeInput(value, onchange, terrain, key = "at") {
+  if (terrain?.zones) {
+    const options = terrain.zones.map(({ name }) => [name, name.replaceAll("_", " ")]);
+    const all = [...(value ? [] : [["", say("sheet.anywhere")]]), ...options];
+    return el(".table-place", select(all, value ?? "", (name) => onchange(name || undefined), { "data-key": key, "aria-label": say("sheet.at") }));
+  }
+  const given = Array.isArray(value) ? value : terrain?.marks[value]?.map((part) => part * terrain.square);
+  const place = [0, 1, 2].map((axis) => Number(given?.[axis] ?? 0));
   const part = (name, axis) => {
     function changed(number) {
       place[axis] = Math.round(number ?? 0);
@@ -70,8 +78,12 @@ export function optionsOf(kind, stock, names) {
 /** A labelled control for a stat, or for what a condition carries. */
 export function valueField(kind, value, onchange, stock, names) {
   const [options, key] = [optionsOf(kind, stock, names), kind.id];
+  if (kind.is_list && kind.is_of_own_items) {
+    const listed = ({ target }) => onchange(target.value.split(",").map((one) => one.trim()).filter(Boolean));
+    return labelled(kind.label, el("input", { value: [value ?? []].flat().join(", "), onchange: listed, "data-key": key }));
+  }
   if (kind.is_list && options) return grouped(kind.label, checklist(options, value, onchange, key));
-  if (kind.type === "position" && !kind.is_list) return grouped(kind.label, placeInput(value, onchange, key));
+  if (kind.type === "position" && !kind.is_list) return grouped(kind.label, placeInput(value, onchange, stock.terrain, key));
   if (kind.type === "flag" && !kind.is_list) return check(capital(kind.label), isTrue(value), onchange, { "data-key": key });
   if (options) {
     const isNone = [undefined, null, "none"].includes(value);
@@ -88,9 +100,9 @@ export function valueField(kind, value, onchange, stock, names) {
   return labelled(kind.label, el("input", { value: String(value ?? ""), onchange: typed, "data-key": key }));
 }
 
-/** The level of a condition and what it carries. They are written into `giving`. */
+/** The level of a condition or a trait, and what it carries. They are written into `giving`. */
 export function givingFields(id, giving, onchange, stock, names) {
-  const trait = stock.conditions[id];
+  const trait = stock.conditions[id] ?? stock.traits[id];
   const level = trait.has_level ? { level: { type: trait.level_type, least: 1, label: say("level") } } : {};
   return Object.entries({ ...level, ...trait.carries }).map(([name, kind]) => {
     function changed(value) {
@@ -102,7 +114,7 @@ export function givingFields(id, giving, onchange, stock, names) {
 }
 
 export function newGiving(id, stock, names) {
-  const { has_level, carries } = stock.conditions[id];
+  const { has_level, carries } = stock.conditions[id] ?? stock.traits[id];
   const blank = { whole: 0, fraction: 0, unrolled: 0, text: "—", flag: false, position: [0, 0] };
   const first = (kind) => (kind.is_list ? [] : (blank[kind.type] ?? optionsOf(kind, stock, names)[0]?.[0]));
   const needed = Object.entries(carries).filter(([, kind]) => !kind.optional);

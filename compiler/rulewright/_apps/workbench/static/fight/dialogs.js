@@ -21,7 +21,7 @@ export async function showValues(_, { name }) {
 function settable({ stock, fight: { board } }, who) {
   const stats = (owners, path, values, wanted = () => true) =>
     stock.fields
-      .filter((one) => owners.includes(one.owner) && wanted(one))
+      .filter((one) => owners.includes(one.owner) && Object.hasOwn(values, one.id) && wanted(one))
       .map((kind) => ({ path: `${path}.${kind.id}`, kind, value: values[kind.id] }));
   const own = (id, kind) => ({ path: `${who.name}.${id}`, kind: { id, label: say(`sheet.${id}`), ...kind }, value: who[id] });
   const hands = (item) => ({ path: `${item.path}.hands`, kind: { type: "whole", least: 0, label: say("sheet.hands") }, value: item.hands });
@@ -78,7 +78,8 @@ export function addCombatant(table) {
   const [{ board }, names] = [table.fight, namesOn(table.fight.board)];
   const lowest = Math.min(...board.combatants.map((one) => one.at[1]));
   const [from] = Object.keys(table.stock.creatures);
-  const sheet = { ...(from && { from }), side: board.sides[0], at: [board.combatants[0].at[0], lowest - 1] };
+  const sheet = { ...(from && { from }), side: board.sides[0] };
+  if (!board.terrain) sheet.at = [board.combatants[0].at[0], lowest - 1];
   const name = el("input", { value: freeName(say("sheet.newcomer"), names.combatant), required: true });
   return dialog({
     title: say("add_combatant"),

@@ -3,7 +3,7 @@
 import { api, desk } from "../api.js";
 import { button, el, fill, toast } from "../dom.js";
 import { createAccount } from "./account.js";
-import { capital, initials, playersSelect, redraw, same, say, sideClass, signed } from "./controls.js";
+import { capital, initials, placeWords, playersSelect, redraw, same, say, sideClass } from "./controls.js";
 import { createDecision } from "./decision.js";
 import { addCombatant, overrule, saveExample, showValues } from "./dialogs.js";
 import { createMap } from "./map.js";
@@ -35,6 +35,7 @@ export function showFight(container, stock, first) {
 
   function draw(fight) {
     table.fight = fight;
+    stock.terrain = fight.board.terrain;
     node.classList.toggle("watched", !fight.players.length || !fight.decision);
     redraw(top, [bar(fight), notice(fight)], "select");
     const adding = button(say("add_combatant"), () => (decision.pause(), addCombatant(table)), "", { disabled: !fight.decision, "data-key": "add" });
@@ -83,7 +84,7 @@ export function showFight(container, stock, first) {
       conditions.map(({ id, level }) => el("span.badge.warning", `${stock.conditions[id].label} ${level ?? ""}`.trim())),
       one.resources.filter(({ most }) => !most).map(({ id, value }) => el("span.badge", { class: value ? "" : "spent" }, `${label(id)} ${value}`)),
     ];
-    const about = [one.side, stock.choices.intention?.[one.intention], `(${one.at.map(signed).join(", ")})`];
+    const about = [one.side, stock.choices.intention?.[one.intention], placeWords(one.at)];
     const held = one.items.filter((item) => item.hands).map((item) => item.label);
     const tool = (key, open, disabled) => button(say(key), () => (decision.pause(), open(table, one)), "small plain", { disabled, "data-key": `${key}.${one.name}` });
     return el(
@@ -92,6 +93,7 @@ export function showFight(container, stock, first) {
       el(".table-entry", el("span.table-disc", { class: sideClass(one.side, board.sides), "aria-hidden": "true" }, initials(one.name)), el("span.grow", el("b", one.name), el("small", about.filter(Boolean).join(" · ")))),
       one.resources.filter(({ most }) => most).map(meter),
       el(".table-badges", badges),
+      one.traits.length > 0 && el("small.quiet", one.traits.map((id) => capital(stock.traits[id].label)).join(", ")),
       held.length > 0 && el("small", say("holding", { items: held.join(", ") })),
       el(".table-tools", tool("values.open", showValues), tool("referee.open", overrule, !waiting)),
     );

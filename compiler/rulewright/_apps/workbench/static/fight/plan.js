@@ -48,7 +48,7 @@ export function createPlan(table, maneuver, onback) {
   function inputField(input) {
     const [{ name, label, value, options }, onchange] = [input, (one) => set(input, one)];
     if (input.is_list) return grouped(label, checklist(options.map((one) => [one.value, one.label]), value, onchange, name));
-    if (input.type === "position") return grouped(label, placeInput(value, onchange, name));
+    if (input.type === "position") return grouped(label, placeInput(value, onchange, table.stock.terrain, name));
     if (!options) return labelled(label, numberInput(value, onchange, { least: input.least, most: input.most }));
     const option = (one) =>
       button(one.label, () => onchange(one.value), one.reason ? "refused" : "", { "aria-pressed": same(one.value, value), title: one.reason, "data-key": `${name}.${one.value}` });
@@ -63,7 +63,7 @@ export function createPlan(table, maneuver, onback) {
       onconfirm: () => go(false),
       oncancel: onback,
       ...(target && { targets, chosen: [target.value], onname: (name) => set(target, name), hint: say("map.target") }),
-      ...(place && { place: place.value, from, within: place.within, onplace: (at) => set(place, at), hint: say("map.place") }),
+      ...(place && { place: place.value, from, within: place.within, ends: place.ends, path: place.path, onplace: (at) => set(place, at), hint: say(table.stock.terrain?.zones ? "map.zone" : "map.place") }),
     };
   }
 

@@ -2,19 +2,23 @@
 
 import { api } from "../api.js";
 import { button, el, fill, problems } from "../dom.js";
-import { capital, initials, labelled, numberInput, playersSelect, redraw, say, sideClass } from "./controls.js";
+import { capital, initials, labelled, numberInput, playersSelect, redraw, same, say, sideClass } from "./controls.js";
 import { createMap } from "./map.js";
 import { filledIn, freeName, sheetForm, statFields } from "./sheet.js";
+import { terrainForm } from "./terrain_form.js";
 
 export function showSetup(container, { stock, setup: kept, fight, notice }, onstart) {
   const fresh = (number) => ({ scenario: structuredClone(stock.scenarios[number].scenario) });
+  stock.terrain = null;
   const setup = kept ?? { ...fresh(0), seed: "" };
   const sheets = () => setup.scenario.combatants;
   const sideOf = (name) => sheets()[name].side ?? name;
   const sides = () => [...new Set(Object.keys(sheets()).map(sideOf))];
   const [map, list, editor, scene] = [createMap(), el(".stack.table-list"), el("section.table-editor.card.stack"), el("div")];
   const [players, trouble] = [el("span"), el(".table-trouble", { role: "alert" })];
-  let [chosen, form, queue] = [Object.keys(sheets())[0], null, Promise.resolve()];
+  // `found` has the places that the terrain has given to those whose sheets give none.
+  let [chosen, form, queue, found] = [Object.keys(sheets())[0], null, Promise.resolve(), {}];
+  const standing = (name) => placeOf(sheets()[name].at ?? found[name]);
 
   function names() {
     const itemsOf = ([name, sheet]) => Object.keys(filledIn(sheet, stock.creatures).items ?? {}).map((item) => `${name}.${item}`);
@@ -33,13 +37,18 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
     drawTable();
     const shown = await send("table/preview");
     fill(trouble, shown.problems.map((problem) => el("p.notice.error", problem)));
+    if (!shown.terrain && !stock.terrain) return;
+    const isNew = !same(shown.terrain, stock.terrain);
+    [stock.terrain, found] = [shown.terrain, { ...found, ...shown.places }];
+    if (isNew || !sheets()[chosen].at) form.showPlace(standing(chosen));
+    drawTable();
   }
 
   function drawTable() {
-    const combatants = Object.entries(sheets()).map(([name, sheet]) => ({ name, side: sideOf(name), at: placeOf(sheet) }));
-    const picking = { targets: Object.keys(sheets()), chosen: [chosen], onname: choose, hint: say("map.setup", { name: chosen }) };
-    const ground = Object.entries(setup.scenario.ground ?? {}).map(([label, item]) => ({ label, at: placeOf(item) }));
-    map.draw({ combatants, ground, sides: sides() }, { ...picking, place: placeOf(sheets()[chosen]), onplace: (at) => form.moveTo(at) });
+    const combatants = Object.entries(sheets()).map(([name]) => ({ name, side: sideOf(name), at: standing(name) }));
+    const picking = { targets: Object.keys(sheets()), chosen: [chosen], onname: choose, hint: say(stock.terrain?.zones ? "map.setup_zone" : "map.setup", { name: chosen }) };
+    const ground = Object.entries(setup.scenario.ground ?? {}).map(([label, item]) => ({ label, at: placeOf(item?.at) }));
+    map.draw({ combatants, ground, sides: sides(), terrain: stock.terrain }, { ...picking, place: standing(chosen), onplace: (at) => form.moveTo(at) });
     // Entries are updated in place, so that a click that takes the focus from a field still lands.
     while (list.children.length > combatants.length) list.lastChild.remove();
     while (list.children.length < combatants.length) list.append(entry());
@@ -89,8 +98,8 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
   function add() {
     const { from } = sheets()[chosen];
     const name = freeName(from ?? say("sheet.newcomer"), Object.keys(sheets()));
-    const lowest = Math.min(...Object.values(sheets()).map((sheet) => placeOf(sheet)[1]));
-    sheets()[name] = { ...(from && { from }), side: sideOf(chosen), at: [placeOf(sheets()[chosen])[0], lowest - 1] };
+    const below = () => [standing(chosen)[0], Math.min(...Object.keys(sheets()).map((one) => standing(one)[1])) - 1];
+    sheets()[name] = { ...(from && { from }), side: sideOf(chosen), ...(!stock.terrain && { at: below() }) };
     choose(name);
     changed();
     editor.querySelector("input").select();
@@ -102,9 +111,14 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
     return fields.length > 0 && el("details", el("summary", say(`sheet.${owner}`)), el(".table-fields", fields));
   }
 
+  function terrainChanged(hasOtherPlaces) {
+    if (hasOtherPlaces) for (const sheet of Object.values(sheets())) delete sheet.at;
+    changed();
+  }
+
   function load() {
     choose(Object.keys(sheets())[0]);
-    fill(scene, ["scene", "options"].map(sceneFields));
+    fill(scene, terrainForm(setup.scenario, terrainChanged), ["scene", "options"].map(sceneFields));
     changed();
   }
 
@@ -135,4 +149,4 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
   load();
 }
 
-const placeOf = (sheet) => (Array.isArray(sheet?.at) ? sheet.at.map((part) => Number(String(part).replace("−", "-")) || 0) : [0, 0]);
+const placeOf = (at) => (Array.isArray(at) ? at.map((part) => Number(String(part).replace("−", "-")) || 0) : (at ?? [0, 0]));

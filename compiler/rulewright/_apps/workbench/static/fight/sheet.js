@@ -11,7 +11,7 @@ const isMapping = (value) => value?.constructor === Object;
 /** As the runtime lays a sheet over the stat block that it starts from. */
 function overlay(base, top) {
   const merged = { ...base, ...top };
-  for (const key of ["items", "qualities"].filter((one) => isMapping(base[one]) && isMapping(top[one]))) {
+  for (const key of ["items", "qualities", "traits"].filter((one) => isMapping(base[one]) && isMapping(top[one]))) {
     merged[key] = { ...base[key], ...top[key] };
     for (const [name, entry] of Object.entries(top[key])) {
       if (isMapping(entry) && isMapping(base[key][name])) merged[key][name] = overlay(base[key][name], entry);
@@ -33,8 +33,11 @@ function put(sheet, key, value) {
   else sheet[key] = value;
 }
 
+const isBorne = (written) => ![undefined, "false", "no", "0"].includes(written?.toString());
+const isOwn = ({ only_with }, { traits, qualities }) => !only_with.length || only_with.some((id) => isBorne((traits ?? qualities)?.[id]));
+
 export function statFields(owner, values, write, stock, names, wanted = () => true) {
-  const fields = stock.fields.filter((one) => one.owner === owner && wanted(one));
+  const fields = stock.fields.filter((one) => one.owner === owner && wanted(one) && isOwn(one, values));
   return fields.map((one) => {
     const kind = { ...one, placeholder: one.is_resource ? say("sheet.by_rules") : one.default };
     const value = Object.hasOwn(values, one.id) ? values[one.id] : one.default;
@@ -81,7 +84,7 @@ export function sheetForm(sheet, stock, names, onchange) {
       labelled(say("sheet.side"), side),
       pick("intention", Object.entries(stock.choices.intention ?? {})),
       pick("tactics", Object.entries(stock.tactics)),
-      grouped(say("sheet.at"), placeInput(sheet.at, (at) => write("at", at))),
+      grouped(say("sheet.at"), placeInput(sheet.at, (at) => write("at", at), stock.terrain)),
       sides,
     );
   }
@@ -142,7 +145,7 @@ export function sheetForm(sheet, stock, names, onchange) {
 
   function condition([id, trait]) {
     const written = [whole()[id]].flat().at(-1);
-    if ([undefined, "false", "no", "0"].includes(written?.toString())) return null;
+    if (!isBorne(written)) return null;
     const giving = isMapping(written) ? { ...written } : trait.has_level ? { level: written } : {};
     const remove = () => put(sheet, id, stock.creatures[sheet.from]?.sheet[id] ? false : undefined);
     return el(
@@ -152,6 +155,28 @@ export function sheetForm(sheet, stock, names, onchange) {
     );
   }
 
+  function writeTrait(id, value) {
+    sheet.traits = { ...sheet.traits };
+    put(sheet.traits, id, value);
+    for (const one of stock.fields.filter((field) => field.owner === "combatant" && !isOwn(field, whole()))) delete sheet[one.id];
+  }
+
+  function trait([id, written]) {
+    const { label, has_level } = stock.traits[id] ?? { label: id };
+    const giving = isMapping(written) ? { ...written } : has_level ? { level: written } : {};
+    const remove = () => writeTrait(id, stock.creatures[sheet.from]?.sheet.traits?.[id] ? false : undefined);
+    const fields = givingFields(id, giving, () => (writeTrait(id, asWritten(giving)), onchange()), stock, ownNames());
+    return el("div", el(".row", el("span.grow", capital(label)), remover(label, remove)), el(".table-fields", fields));
+  }
+
+  const ownNames = () => ({ ...names(), item: Object.keys(whole().items ?? {}) });
+
+  function traits() {
+    const own = Object.entries(whole().traits ?? {}).filter(([id, written]) => stock.traits[id] && isBorne(written));
+    const add = (id) => writeTrait(id, asWritten(newGiving(id, stock, ownNames())));
+    return section("traits", say("sheet.traits"), own.map(trait), adder(say("sheet.add_trait"), labels(stock.traits), add));
+  }
+
   function draw() {
     const [items, conditions] = [Object.entries(whole().items ?? {}), labels(stock.conditions)];
     const give = (id) => (sheet[id] = asWritten(newGiving(id, stock, names())));
@@ -159,6 +184,7 @@ export function sheetForm(sheet, stock, names, onchange) {
     const parts = [
       basics(),
       section("items", say("sheet.items"), items.map(item), itemAdder),
+      Object.keys(stock.traits).length > 0 && traits(),
       stats(),
       conditions.length > 0 &&
         section("conditions", say("sheet.conditions"), Object.entries(stock.conditions).map(condition), adder(say("sheet.add_condition"), conditions, give)),
@@ -166,11 +192,13 @@ export function sheetForm(sheet, stock, names, onchange) {
     redraw(node, parts, "summary");
   }
 
+  const showPlace = (at) => node.querySelector(".table-place").replaceWith(placeInput(at, (place) => write("at", place), stock.terrain));
+
   function moveTo(at) {
-    node.querySelector(".table-place").replaceWith(placeInput(at, (place) => write("at", place)));
+    showPlace(at);
     write("at", at);
   }
 
   draw();
-  return { node, moveTo };
+  return { node, moveTo, showPlace };
 }

@@ -48,7 +48,7 @@ export function scalar(form, schema, path, label) {
   }
   const common = { "aria-label": label, value: value ?? "", oninput: (event) => set(event.target.value) };
   const stat = statAt(form, path);
-  const isLevel = path.at(-2) === "qualities" && form.names.levels.includes(path.at(-1));
+  const isLevel = ["qualities", "traits"].includes(path.at(-2)) && form.names.levels.includes(path.at(-1));
   const isFlag = schema.type === "boolean" || stat?.type === "flag" || (!schema.isText && !schema.isFormula && !isLevel);
   if (isFlag && /^(true|false|yes|no)$/i.test(value ?? "")) {
     const onchange = (event) => set(String(event.target.checked));

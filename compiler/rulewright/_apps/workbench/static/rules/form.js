@@ -45,13 +45,14 @@ function nameLabel({ names }, path) {
   const name = path.at(-1);
   const labels = [names.rules.stat, names.rules.resource, names.rules.value, names.labels];
   if (path.at(-2) === "qualities") labels.unshift(names.rules.quality);
+  if (path.at(-2) === "traits") labels.unshift(names.rules.trait);
   const found = labels.find((one) => one && Object.hasOwn(one, name));
   return capitalized(found?.[name] ?? name.replaceAll("_", " ").replace(".", ": "));
 }
 
 function blank(form, schema, path) {
   const [types, stat] = [typesOf(schema), statAt(form, path)];
-  if (path.at(-2) === "qualities") return form.names.levels.includes(path.at(-1)) ? "1" : "true";
+  if (["qualities", "traits"].includes(path.at(-2))) return form.names.levels.includes(path.at(-1)) ? "1" : "true";
   if (stat?.by) return fresh(new Map(Object.keys(form.names.choices[stat.by]).map((member) => [member, stat.default || "0"])));
   if (path.length === 2 && path[0] === "rows") return fresh(new Map());
   if (schema.type === "boolean" || stat?.type === "flag") return "true";

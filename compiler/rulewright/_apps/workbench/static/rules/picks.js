@@ -3,9 +3,9 @@
 import { at, keysOf, partOf } from "./body.js";
 
 const EVERYWHERE = { scene: "scene", options: "options", active: "combatant", round: "", combatants: "" };
-const FUNCTIONS = "floor ceil abs min max sum count any all first distance toward away dice doubled stepped".split(" ");
+const FUNCTIONS = "floor ceil abs min max sum count any all first distance toward away way sees burst cone line dice doubled stepped".split(" ");
 const NAMING_KEYS = ["let", "roll", "ask", "as", "for_each"];
-const EFFECTS = ["quality", "condition", "intention", "passive"];
+const EFFECTS = ["quality", "condition", "trait", "intention", "passive"];
 
 const closed = (labels) => ({ closed: true, options: Object.entries(labels ?? {}) });
 const open = (names) => ({ options: (names ?? []).map((name) => [name, name]) });
@@ -38,7 +38,7 @@ export function valuesAt(form, fullPath) {
   if (stat && Object.hasOwn(names.choices, stat.type)) return closed(names.choices[stat.type]);
   const column = kind === "table" && path[0] === "rows" && columnType(form, key);
   if (column && Object.hasOwn(names.choices, column)) return open(Object.keys(names.choices[column]));
-  if (["params", "with", "terms", "modify", "qualities"].includes(outer)) return null;
+  if (["params", "with", "terms", "modify", "qualities", "traits"].includes(outer)) return null;
   if (isTop && key === "from") return closed(names.rules[kind]);
   if (isTop && (key === "allows" || (key === "type" && kind === "maneuver"))) {
     return closed(names.choices.maneuver_type);
@@ -55,6 +55,7 @@ export function valuesAt(form, fullPath) {
     ["by", () => (isTop && ["stat", "resource"].includes(kind) ? closed(rulesOf(names, "choice", "table")) : null)],
     ["across", () => open(Object.keys(rulesOf(names, "choice", "table")))],
     ["cost", () => (kind === "table" && isTop ? open(keysOf(form.body.get("columns"))) : null)],
+    ["only_with", () => closed(names.rules[form.body.get("of") === "item" ? "quality" : "trait"])],
     ["intention", () => closed(names.rules.intention)],
     ["tactics", () => closed(names.rules.tactics)],
     ["follow", () => closed(names.rules.tactics)],
@@ -85,6 +86,8 @@ export function keysAt({ names, kind, body }, path) {
   if (by) return closed(names.choices[by]);
   if (path.length === 2 && path[0] === "rows") return open(columnsOf({ body, names }));
   if (key === "qualities") return closed(names.rules.quality);
+  if (key === "traits") return closed(names.rules.trait);
+  if (path.at(-2) === "traits") return open(names.carries[key]);
   if (key === "items") return open(Object.keys(names.rules.item ?? {}));
   if (path[0] === "cost") return closed(names.rules.resource);
   if (key === "with" || key === verb) return open(names.inputs[callee] ?? names.carries[partOf(holder, "give")]);
