@@ -202,7 +202,7 @@ class SaveBonusValue(rt.Definition):
     Your save for the ability is your modifier for the ability, plus your proficiency bonus if
       the ability is among your trained saves.
 
-    srd5/abilities.yaml:38:3
+    srd5/abilities.yaml:37:3
     """
 
     id = "save_bonus"
@@ -223,7 +223,7 @@ class SkillBonusValue(rt.Definition):
     Your skill bonus for the skill is your modifier for the ability of the skill, plus your
       proficiency bonus if the skill is among your skills.
 
-    srd5/abilities.yaml:45:3
+    srd5/abilities.yaml:44:3
     """
 
     id = "skill_bonus"
@@ -242,7 +242,7 @@ class PassivePerceptionValue(rt.Definition):
 
     Your passive Perception is 10 + your skill bonus for Perception.
 
-    srd5/abilities.yaml:50:3
+    srd5/abilities.yaml:49:3
     """
 
     id = "passive_perception"
@@ -262,7 +262,7 @@ class D20(rt.Action):
       and keep the lower. Otherwise, roll a d20.
     The natural roll is the roll.
 
-    srd5/abilities.yaml:55:3
+    srd5/abilities.yaml:54:3
     """
 
     id = "d20"
@@ -283,7 +283,7 @@ class D20(rt.Action):
         self.die = self.fight.roll(
             self,
             self.actor,
-            "srd5/abilities.yaml:60:9",
+            "srd5/abilities.yaml:59:9",
             count=1 if self.advantage == self.disadvantage else 2,
             sides=20,
             keep=1,
@@ -301,7 +301,7 @@ class AbilityCheck(rt.Action):
     Make a d20 roll.
     The total is the natural roll + your skill bonus for the skill.
 
-    srd5/abilities.yaml:67:3
+    srd5/abilities.yaml:66:3
     """
 
     id = "ability_check"
@@ -310,10 +310,10 @@ class AbilityCheck(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    skill: str = rt.not_yet("srd5/abilities.yaml:67:3")
+    skill: str = rt.not_yet("srd5/abilities.yaml:66:3")
     advantage: bool = False
     disadvantage: bool = False
-    die: D20 = rt.not_yet("srd5/abilities.yaml:67:3", lambda: D20)
+    die: D20 = rt.not_yet("srd5/abilities.yaml:66:3", lambda: D20)
     total: int = 0
 
     def run(self) -> None:
@@ -338,7 +338,7 @@ class AbilityCheck(rt.Action):
             self,
             advantage=self.advantage,
             disadvantage=self.disadvantage,
-        ).call("srd5/abilities.yaml:72:9")
+        ).call("srd5/abilities.yaml:71:9")
         self.total = self.die.natural + self.actor.skill_bonus(self.skill)
 
 
@@ -354,7 +354,7 @@ class SavingThrow(rt.Action):
     The total is the natural roll + your save for the ability.
     It is a success if the total is at least the DC and it is not a sure failure.
 
-    srd5/abilities.yaml:75:3
+    srd5/abilities.yaml:74:3
     """
 
     id = "saving_throw"
@@ -373,14 +373,14 @@ class SavingThrow(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    ability: str = rt.not_yet("srd5/abilities.yaml:75:3")
+    ability: str = rt.not_yet("srd5/abilities.yaml:74:3")
     dc: int = 0
     condition: str | None = None
     magical: bool = False
     advantage: bool = False
     disadvantage: bool = False
     hopeless: bool = False
-    die: D20 = rt.not_yet("srd5/abilities.yaml:75:3", lambda: D20)
+    die: D20 = rt.not_yet("srd5/abilities.yaml:74:3", lambda: D20)
     total: int = 0
     success: bool = False
 
@@ -429,7 +429,7 @@ class SavingThrow(rt.Action):
             self,
             advantage=self.advantage,
             disadvantage=self.disadvantage,
-        ).call("srd5/abilities.yaml:87:9")
+        ).call("srd5/abilities.yaml:86:9")
         self.total = self.die.natural + self.actor.save_bonus(self.ability)
         if "blessed" in self.actor.conditions:  # condition blessed
             self.total += self.fight.throw(

@@ -413,8 +413,7 @@ class CanAttackValue(rt.Definition):
     For: an item.
     Given: other.
     The item can be used on the other if the item is an attack, not spent and is no farther
-      from the other than the item's greatest distance, and the item is in the other's line of
-      sight.
+      from the other than the item's greatest distance, and the item is in sight of the other.
 
     srd5/attacks.yaml:73:3
     """
@@ -439,8 +438,8 @@ class WeaponModifierValue(rt.Definition):
 
     For: an item.
     Modified by: Finesse.
-    The item's weapon modifier is the item's owner's modifier for Strength if the item has a
-      melee reach, and otherwise the item's owner's modifier for Dexterity.
+    The item's weapon modifier is the modifier of the item's owner for Strength if the item
+      has a melee reach, and otherwise the modifier of the item's owner for Dexterity.
 
     srd5/attacks.yaml:79:3
     """

@@ -1374,10 +1374,9 @@ class BlinkDogCreature(rt.Definition):
     Stats: size medium, type fey, alignment “lawful good”, challenge 1/4, Armor Class 13, hit
       point maximum 22, hit dice 4d8+4, speed 40 ft, Strength 12, Dexterity 17, Constitution
       12, Intelligence 10, Wisdom 13, Charisma 11, proficiency bonus +2.
-    Traits: Keen Hearing, Smell.
+    Traits: Keen Hearing and Smell.
     Items: Bite (bonus to hit +3, reach 5 ft, damage 1d6+1 piercing).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:49:1
     """
@@ -1386,16 +1385,16 @@ class BlinkDogCreature(rt.Definition):
     name = "Blink Dog"
 
 
-class SmellTrait(rt.Definition):
-    """Smell.
+class KeenHearingAndSmellTrait(rt.Definition):
+    """Keen Hearing and Smell.
 
     The narrator applies this rule.
 
-    srd5/monsters.csv:49:103
+    srd5/monsters.csv:49:86
     """
 
-    id = "smell"
-    name = "Smell"
+    id = "keen_hearing_and_smell"
+    name = "Keen Hearing and Smell"
 
 
 class BloodHawkCreature(rt.Definition):
@@ -2186,11 +2185,10 @@ class DireWolfCreature(rt.Definition):
     Stats: size large, type beast, alignment “unaligned”, challenge 1, Armor Class 14, hit
       point maximum 37, hit dice 5d10+10, speed 50 ft, Strength 17, Dexterity 15, Constitution
       15, Intelligence 3, Wisdom 12, Charisma 7, proficiency bonus +2.
-    Traits: Keen Hearing, Smell, Pack Tactics.
+    Traits: Keen Hearing and Smell, Pack Tactics.
     Items: Bite (bonus to hit +5, reach 5 ft, damage 2d6+3 piercing, DC 13, save Strength,
       condition prone).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:82:1
     """
@@ -3419,10 +3417,9 @@ class GiantOwlCreature(rt.Definition):
       point maximum 19, hit dice 3d10+3, speed 5 ft, flying speed 60 ft, Strength 13,
       Dexterity 15, Constitution 12, Intelligence 8, Wisdom 13, Charisma 10, proficiency bonus
       +2.
-    Traits: Flyby, Keen Hearing, Sight.
+    Traits: Flyby, Keen Hearing and Sight.
     Items: Talons (bonus to hit +3, reach 5 ft, damage 2d6+1 slashing).
-    Keen Hearing: The narrator applies this rule.
-    Sight: The narrator applies this rule.
+    Keen Hearing and Sight: The narrator applies this rule.
 
     srd5/monsters.csv:130:1
     """
@@ -3431,16 +3428,16 @@ class GiantOwlCreature(rt.Definition):
     name = "Giant Owl"
 
 
-class SightTrait(rt.Definition):
-    """Sight.
+class KeenHearingAndSightTrait(rt.Definition):
+    """Keen Hearing and Sight.
 
     The narrator applies this rule.
 
-    srd5/monsters.csv:130:112
+    srd5/monsters.csv:130:95
     """
 
-    id = "sight"
-    name = "Sight"
+    id = "keen_hearing_and_sight"
+    name = "Keen Hearing and Sight"
 
 
 class GiantPoisonousSnakeCreature(rt.Definition):
@@ -3595,17 +3592,28 @@ class GiantVultureCreature(rt.Definition):
       point maximum 22, hit dice 3d10+6, speed 10 ft, flying speed 60 ft, Strength 15,
       Dexterity 10, Constitution 15, Intelligence 6, Wisdom 12, Charisma 7, proficiency bonus
       +2, Multiattack beak and talons.
-    Traits: Keen Sight, Smell, Pack Tactics.
+    Traits: Keen Sight and Smell, Pack Tactics.
     Items: Beak (bonus to hit +4, reach 5 ft, damage 2d4+2 piercing); Talons (bonus to hit +4,
       reach 5 ft, damage 2d6+2 slashing).
-    Keen Sight: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Sight and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:139:1
     """
 
     id = "giant_vulture"
     name = "Giant Vulture"
+
+
+class KeenSightAndSmellTrait(rt.Definition):
+    """Keen Sight and Smell.
+
+    The narrator applies this rule.
+
+    srd5/monsters.csv:139:95
+    """
+
+    id = "keen_sight_and_smell"
+    name = "Keen Sight and Smell"
 
 
 class GiantWaspCreature(rt.Definition):
@@ -3631,10 +3639,9 @@ class GiantWeaselCreature(rt.Definition):
     Stats: size medium, type beast, alignment “unaligned”, challenge 1/8, Armor Class 13, hit
       point maximum 9, hit dice 2d8, speed 40 ft, Strength 11, Dexterity 16, Constitution 10,
       Intelligence 4, Wisdom 12, Charisma 5, proficiency bonus +2.
-    Traits: Keen Hearing, Smell.
+    Traits: Keen Hearing and Smell.
     Items: Bite (bonus to hit +5, reach 5 ft, damage 1d4+3 piercing).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:141:1
     """
@@ -3968,12 +3975,11 @@ class GrimlockCreature(rt.Definition):
       11, hit point maximum 11, hit dice 2d8+2, speed 30 ft, Strength 16, Dexterity 12,
       Constitution 12, Intelligence 9, Wisdom 8, Charisma 6, proficiency bonus +2, condition
       immunities blinded.
-    Traits: Blind Senses, Keen Hearing, Smell, Stone Camouflage.
+    Traits: Blind Senses, Keen Hearing and Smell, Stone Camouflage.
     Items: Spiked Bone Club (bonus to hit +5, reach 5 ft, damage 1d4+3 bludgeoning + 1d4
       piercing).
     Blind Senses: The narrator applies this rule.
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
     Stone Camouflage: The narrator applies this rule.
 
     srd5/monsters.csv:156:1
@@ -4123,12 +4129,11 @@ class HellHoundCreature(rt.Definition):
     Stats: size medium, type fiend, alignment “lawful evil”, challenge 3, Armor Class 15, hit
       point maximum 45, hit dice 7d8+14, speed 50 ft, Strength 17, Dexterity 12, Constitution
       14, Intelligence 6, Wisdom 13, Charisma 6, proficiency bonus +2, immunities fire.
-    Traits: Keen Hearing, Smell, Pack Tactics.
+    Traits: Keen Hearing and Smell, Pack Tactics.
     Items: Bite (bonus to hit +5, reach 5 ft, damage 1d8+3 piercing + 2d6 fire); Fire Breath
       (length 15 ft, shape cone, DC 12, save Dexterity, save damage 6d6 fire, half on save,
       recharge 5).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:163:1
     """
@@ -4508,10 +4513,9 @@ class JackalCreature(rt.Definition):
     Stats: size small, type beast, alignment “unaligned”, challenge 0, Armor Class 12, hit
       point maximum 3, hit dice 1d6, speed 40 ft, Strength 8, Dexterity 15, Constitution 11,
       Intelligence 3, Wisdom 12, Charisma 6, proficiency bonus +2.
-    Traits: Keen Hearing, Smell, Pack Tactics.
+    Traits: Keen Hearing and Smell, Pack Tactics.
     Items: Bite (bonus to hit +1, reach 5 ft, damage 1d4−1 piercing).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:178:1
     """
@@ -4926,11 +4930,10 @@ class MastiffCreature(rt.Definition):
     Stats: size medium, type beast, alignment “unaligned”, challenge 1/8, Armor Class 12, hit
       point maximum 5, hit dice 1d8+1, speed 40 ft, Strength 13, Dexterity 14, Constitution
       12, Intelligence 3, Wisdom 12, Charisma 7, proficiency bonus +2.
-    Traits: Keen Hearing, Smell.
+    Traits: Keen Hearing and Smell.
     Items: Bite (bonus to hit +3, reach 5 ft, damage 1d6+1 piercing, DC 11, save Strength,
       condition prone).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:195:1
     """
@@ -5424,10 +5427,9 @@ class OwlCreature(rt.Definition):
     Stats: size tiny, type beast, alignment “unaligned”, challenge 0, Armor Class 11, hit
       point maximum 1, hit dice 1d4−1, speed 5 ft, flying speed 60 ft, Strength 3, Dexterity
       13, Constitution 8, Intelligence 2, Wisdom 12, Charisma 7, proficiency bonus +2.
-    Traits: Flyby, Keen Hearing, Sight.
+    Traits: Flyby, Keen Hearing and Sight.
     Items: Talons (bonus to hit +3, reach 5 ft, damage 1 slashing).
-    Keen Hearing: The narrator applies this rule.
-    Sight: The narrator applies this rule.
+    Keen Hearing and Sight: The narrator applies this rule.
 
     srd5/monsters.csv:216:1
     """
@@ -5443,11 +5445,10 @@ class OwlbearCreature(rt.Definition):
       hit point maximum 59, hit dice 7d10+21, speed 40 ft, Strength 20, Dexterity 12,
       Constitution 17, Intelligence 3, Wisdom 12, Charisma 7, proficiency bonus +2,
       Multiattack beak and claws.
-    Traits: Keen Sight, Smell.
+    Traits: Keen Sight and Smell.
     Items: Beak (bonus to hit +7, reach 5 ft, damage 1d10+5 piercing); Claws (bonus to hit +7,
       reach 5 ft, damage 2d8+5 slashing).
-    Keen Sight: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Sight and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:217:1
     """
@@ -6182,11 +6183,10 @@ class ScoutCreature(rt.Definition):
       13, hit point maximum 16, hit dice 3d8+3, speed 30 ft, Strength 11, Dexterity 14,
       Constitution 12, Intelligence 11, Wisdom 13, Charisma 11, proficiency bonus +2,
       Multiattack shortsword and shortsword.
-    Traits: Keen Hearing, Sight.
+    Traits: Keen Hearing and Sight.
     Items: Shortsword (bonus to hit +4, reach 5 ft, damage 1d6+2 piercing); Longbow (bonus to
       hit +4, range 150 ft, long range 600 ft, damage 1d8+2 piercing).
-    Keen Hearing: The narrator applies this rule.
-    Sight: The narrator applies this rule.
+    Keen Hearing and Sight: The narrator applies this rule.
 
     srd5/monsters.csv:249:1
     """
@@ -7219,10 +7219,9 @@ class VultureCreature(rt.Definition):
     Stats: size medium, type beast, alignment “unaligned”, challenge 0, Armor Class 10, hit
       point maximum 5, hit dice 1d8+1, speed 10 ft, flying speed 50 ft, Strength 7, Dexterity
       10, Constitution 13, Intelligence 2, Wisdom 12, Charisma 4, proficiency bonus +2.
-    Traits: Keen Sight, Smell, Pack Tactics.
+    Traits: Keen Sight and Smell, Pack Tactics.
     Items: Beak (bonus to hit +2, reach 5 ft, damage 1d4 piercing).
-    Keen Sight: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Sight and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:296:1
     """
@@ -7315,10 +7314,9 @@ class WeaselCreature(rt.Definition):
     Stats: size tiny, type beast, alignment “unaligned”, challenge 0, Armor Class 13, hit
       point maximum 1, hit dice 1d4−1, speed 30 ft, Strength 3, Dexterity 16, Constitution 8,
       Intelligence 2, Wisdom 12, Charisma 3, proficiency bonus +2.
-    Traits: Keen Hearing, Smell.
+    Traits: Keen Hearing and Smell.
     Items: Bite (bonus to hit +5, reach 5 ft, damage 1 piercing).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:300:1
     """
@@ -7529,12 +7527,11 @@ class WeretigerHumanFormCreature(rt.Definition):
       Constitution 16, Intelligence 10, Wisdom 13, Charisma 11, proficiency bonus +2,
       nonmagical immunities bludgeoning, piercing and slashing, Multiattack scimitar and
       scimitar.
-    Traits: Shapechanger, Keen Hearing, Smell.
+    Traits: Shapechanger, Keen Hearing and Smell.
     Items: Scimitar (bonus to hit +5, reach 5 ft, damage 1d6+3 slashing); Longbow (bonus to
       hit +4, range 150 ft, long range 600 ft, damage 1d8+2 piercing).
     Shapechanger: The narrator applies this rule.
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:310:2
     """
@@ -7551,14 +7548,13 @@ class WeretigerHybridFormCreature(rt.Definition):
       Constitution 16, Intelligence 10, Wisdom 13, Charisma 11, proficiency bonus +2,
       nonmagical immunities bludgeoning, piercing and slashing, Multiattack scimitar and
       scimitar.
-    Traits: Shapechanger, Keen Hearing, Smell, Pounce.
+    Traits: Shapechanger, Keen Hearing and Smell, Pounce.
     Items: Bite (bonus to hit +5, reach 5 ft, damage 1d10+3 piercing, DC 13, save
       Constitution); Claw (bonus to hit +5, reach 5 ft, damage 1d8+3 slashing); Scimitar
       (bonus to hit +5, reach 5 ft, damage 1d6+3 slashing); Longbow (bonus to hit +4, range
       150 ft, long range 600 ft, damage 1d8+2 piercing).
     Shapechanger: The narrator applies this rule.
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:311:2
     """
@@ -7574,12 +7570,11 @@ class WeretigerTigerFormCreature(rt.Definition):
       point maximum 120, hit dice 16d8+48, speed 40 ft, Strength 17, Dexterity 15,
       Constitution 16, Intelligence 10, Wisdom 13, Charisma 11, proficiency bonus +2,
       nonmagical immunities bludgeoning, piercing and slashing.
-    Traits: Shapechanger, Keen Hearing, Smell, Pounce.
+    Traits: Shapechanger, Keen Hearing and Smell, Pounce.
     Items: Bite (bonus to hit +5, reach 5 ft, damage 1d10+3 piercing, DC 13, save
       Constitution); Claw (bonus to hit +5, reach 5 ft, damage 1d8+3 slashing).
     Shapechanger: The narrator applies this rule.
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:312:2
     """
@@ -7595,12 +7590,11 @@ class WerewolfHumanFormCreature(rt.Definition):
       hit point maximum 58, hit dice 9d8+18, speed 30 ft, Strength 15, Dexterity 13,
       Constitution 14, Intelligence 10, Wisdom 11, Charisma 10, proficiency bonus +2,
       nonmagical immunities bludgeoning, piercing and slashing, Multiattack spear and spear.
-    Traits: Shapechanger, Keen Hearing, Smell.
+    Traits: Shapechanger, Keen Hearing and Smell.
     Items: Spear (bonus to hit +4, reach 5 ft, range 20 ft, long range 60 ft, damage 1d6+2
       piercing).
     Shapechanger: The narrator applies this rule.
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:313:2
     """
@@ -7616,12 +7610,11 @@ class WerewolfHybridFormCreature(rt.Definition):
       hit point maximum 58, hit dice 9d8+18, speed 30 ft, Strength 15, Dexterity 13,
       Constitution 14, Intelligence 10, Wisdom 11, Charisma 10, proficiency bonus +2,
       nonmagical immunities bludgeoning, piercing and slashing, Multiattack bite and claws.
-    Traits: Shapechanger, Keen Hearing, Smell.
+    Traits: Shapechanger, Keen Hearing and Smell.
     Items: Bite (bonus to hit +4, reach 5 ft, damage 1d8+2 piercing, DC 12, save
       Constitution); Claws (bonus to hit +4, reach 5 ft, damage 2d4+2 slashing).
     Shapechanger: The narrator applies this rule.
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:314:2
     """
@@ -7637,12 +7630,11 @@ class WerewolfWolfFormCreature(rt.Definition):
       hit point maximum 58, hit dice 9d8+18, speed 40 ft, Strength 15, Dexterity 13,
       Constitution 14, Intelligence 10, Wisdom 11, Charisma 10, proficiency bonus +2,
       nonmagical immunities bludgeoning, piercing and slashing.
-    Traits: Shapechanger, Keen Hearing, Smell.
+    Traits: Shapechanger, Keen Hearing and Smell.
     Items: Bite (bonus to hit +4, reach 5 ft, damage 1d8+2 piercing, DC 12, save
       Constitution).
     Shapechanger: The narrator applies this rule.
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:315:2
     """
@@ -7757,12 +7749,11 @@ class WinterWolfCreature(rt.Definition):
       13, hit point maximum 75, hit dice 10d10+20, speed 50 ft, Strength 18, Dexterity 13,
       Constitution 14, Intelligence 7, Wisdom 12, Charisma 8, proficiency bonus +2, immunities
       cold.
-    Traits: Keen Hearing, Smell, Pack Tactics, Snow Camouflage.
+    Traits: Keen Hearing and Smell, Pack Tactics, Snow Camouflage.
     Items: Bite (bonus to hit +6, reach 5 ft, damage 2d6+4 piercing, DC 14, save Strength,
       condition prone); Cold Breath (length 15 ft, shape cone, DC 12, save Dexterity, save
       damage 4d8 cold, recharge 5).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
     Snow Camouflage: The narrator applies this rule.
 
     srd5/monsters.csv:319:1
@@ -7790,11 +7781,10 @@ class WolfCreature(rt.Definition):
     Stats: size medium, type beast, alignment “unaligned”, challenge 1/4, Armor Class 13, hit
       point maximum 11, hit dice 2d8+2, speed 40 ft, Strength 12, Dexterity 15, Constitution
       12, Intelligence 3, Wisdom 12, Charisma 6, proficiency bonus +2.
-    Traits: Keen Hearing, Smell, Pack Tactics.
+    Traits: Keen Hearing and Smell, Pack Tactics.
     Items: Bite (bonus to hit +4, reach 5 ft, damage 2d4+2 piercing, DC 11, save Strength,
       condition prone).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:320:1
     """
@@ -7809,11 +7799,10 @@ class WorgCreature(rt.Definition):
     Stats: size large, type monstrosity, alignment “neutral evil”, challenge 1/2, Armor Class
       13, hit point maximum 26, hit dice 4d10+4, speed 50 ft, Strength 16, Dexterity 13,
       Constitution 13, Intelligence 7, Wisdom 11, Charisma 8, proficiency bonus +2.
-    Traits: Keen Hearing, Smell.
+    Traits: Keen Hearing and Smell.
     Items: Bite (bonus to hit +5, reach 5 ft, damage 2d6+3 piercing, DC 13, save Strength,
       condition prone).
-    Keen Hearing: The narrator applies this rule.
-    Smell: The narrator applies this rule.
+    Keen Hearing and Smell: The narrator applies this rule.
 
     srd5/monsters.csv:321:1
     """

@@ -159,7 +159,7 @@ class DeathSaveSuccessesResource(rt.Definition):
 
     @staticmethod
     def start(owner: sheets.Combatant) -> int:
-        result: int = 0 if "hero" in owner.traits else 0
+        result: int = 0
         return result
 
 
@@ -183,7 +183,7 @@ class DeathSaveFailuresResource(rt.Definition):
 
     @staticmethod
     def start(owner: sheets.Combatant) -> int:
-        result: int = 0 if "hero" in owner.traits else 0
+        result: int = 0
         return result
 
 

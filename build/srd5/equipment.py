@@ -703,7 +703,8 @@ class ProtectionValue(rt.Definition):
     For: an item.
     The item's protection is the first of these that fits: If the item has no armor: none; If
       the item's most from Dexterity is 0: the item's armor; Otherwise: the item's armor + the
-      lowest of the item's owner's modifier for Dexterity and the item's most from Dexterity.
+      lowest of the modifier of the item's owner for Dexterity and the item's most from
+      Dexterity.
 
     srd5/equipment.yaml:20:3
     """

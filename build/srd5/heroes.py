@@ -201,6 +201,7 @@ class SecondWind(rt.Maneuver):
 class SecondWindUsesResource(rt.Definition):
     """uses of Second Wind.
 
+    Only with: Second Wind.
     Most: 1.
     Starts at: its most.
 
@@ -212,12 +213,12 @@ class SecondWindUsesResource(rt.Definition):
 
     @staticmethod
     def maximum(owner: sheets.Combatant) -> int:
-        result: int = 1
+        result: int = 1 if "second_wind" in owner.traits else 0
         return result
 
     @staticmethod
     def start(owner: sheets.Combatant) -> int:
-        result: int = 1
+        result: int = 1 if "second_wind" in owner.traits else 0
         return result
 
 
@@ -254,6 +255,7 @@ class ActionSurge(rt.Maneuver):
 class ActionSurgeUsesResource(rt.Definition):
     """uses of Action Surge.
 
+    Only with: Action Surge.
     Most: 1.
     Starts at: its most.
 
@@ -265,12 +267,12 @@ class ActionSurgeUsesResource(rt.Definition):
 
     @staticmethod
     def maximum(owner: sheets.Combatant) -> int:
-        result: int = 1
+        result: int = 1 if "action_surge" in owner.traits else 0
         return result
 
     @staticmethod
     def start(owner: sheets.Combatant) -> int:
-        result: int = 1
+        result: int = 1 if "action_surge" in owner.traits else 0
         return result
 
 

@@ -231,7 +231,12 @@ FORM = rt.Form(
         "unlisted_range": rt.Field("unlisted range", "options", rt.Kind("whole")),
         "action": rt.Field("action", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "action_surge_uses": rt.Field(
-            "uses of Action Surge", "combatant", rt.Kind("whole"), least=0, quiet=True
+            "uses of Action Surge",
+            "combatant",
+            rt.Kind("whole"),
+            least=0,
+            quiet=True,
+            only_with=("action_surge",),
         ),
         "armor_class": rt.Field("Armor Class", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "bonus_action": rt.Field(
@@ -257,7 +262,12 @@ FORM = rt.Form(
         "movement": rt.Field("movement", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "reaction": rt.Field("reaction", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "second_wind_uses": rt.Field(
-            "uses of Second Wind", "combatant", rt.Kind("whole"), least=0, quiet=True
+            "uses of Second Wind",
+            "combatant",
+            rt.Kind("whole"),
+            least=0,
+            quiet=True,
+            only_with=("second_wind",),
         ),
         "spell_slots.first": rt.Field(
             "spell slots (first)",
@@ -2254,7 +2264,7 @@ FORM = rt.Form(
             "wisdom": "13",
             "charisma": "11",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "smell": "true"},
+            "traits": {"keen_hearing_and_smell": "true"},
             "items": {"bite": {"to_hit": "3", "reach": "5", "damage": "1d6+1 piercing"}},
         },
         "blood_hawk": {
@@ -3159,7 +3169,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "7",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "smell": "true", "pack_tactics": "true"},
+            "traits": {"keen_hearing_and_smell": "true", "pack_tactics": "true"},
             "items": {
                 "bite": {
                     "to_hit": "5",
@@ -4538,7 +4548,7 @@ FORM = rt.Form(
             "wisdom": "13",
             "charisma": "10",
             "proficiency": "2",
-            "traits": {"flyby": "true", "keen_hearing": "true", "sight": "true"},
+            "traits": {"flyby": "true", "keen_hearing_and_sight": "true"},
             "items": {"talons": {"to_hit": "3", "reach": "5", "damage": "2d6+1 slashing"}},
         },
         "giant_poisonous_snake": {
@@ -4768,7 +4778,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "7",
             "proficiency": "2",
-            "traits": {"keen_sight": "true", "smell": "true", "pack_tactics": "true"},
+            "traits": {"keen_sight_and_smell": "true", "pack_tactics": "true"},
             "multiattack": ["Beak", "Talons"],
             "items": {
                 "beak": {"to_hit": "4", "reach": "5", "damage": "2d4+2 piercing"},
@@ -4819,7 +4829,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "5",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "smell": "true"},
+            "traits": {"keen_hearing_and_smell": "true"},
             "items": {"bite": {"to_hit": "5", "reach": "5", "damage": "1d4+3 piercing"}},
         },
         "giant_wolf_spider": {
@@ -5254,8 +5264,7 @@ FORM = rt.Form(
             "condition_immunities": ["blinded"],
             "traits": {
                 "blind_senses": "true",
-                "keen_hearing": "true",
-                "smell": "true",
+                "keen_hearing_and_smell": "true",
                 "stone_camouflage": "true",
             },
             "items": {
@@ -5444,7 +5453,7 @@ FORM = rt.Form(
             "charisma": "6",
             "proficiency": "2",
             "immunities": ["fire"],
-            "traits": {"keen_hearing": "true", "smell": "true", "pack_tactics": "true"},
+            "traits": {"keen_hearing_and_smell": "true", "pack_tactics": "true"},
             "items": {
                 "bite": {"to_hit": "5", "reach": "5", "damage": "1d8+3 piercing + 2d6 fire"},
                 "fire_breath": {
@@ -5889,7 +5898,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "6",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "smell": "true", "pack_tactics": "true"},
+            "traits": {"keen_hearing_and_smell": "true", "pack_tactics": "true"},
             "items": {"bite": {"to_hit": "1", "reach": "5", "damage": "1d4-1 piercing"}},
         },
         "killer_whale": {
@@ -6385,7 +6394,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "7",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "smell": "true"},
+            "traits": {"keen_hearing_and_smell": "true"},
             "items": {
                 "bite": {
                     "to_hit": "3",
@@ -7005,7 +7014,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "7",
             "proficiency": "2",
-            "traits": {"flyby": "true", "keen_hearing": "true", "sight": "true"},
+            "traits": {"flyby": "true", "keen_hearing_and_sight": "true"},
             "items": {"talons": {"to_hit": "3", "reach": "5", "damage": "1 slashing"}},
         },
         "owlbear": {
@@ -7024,7 +7033,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "7",
             "proficiency": "2",
-            "traits": {"keen_sight": "true", "smell": "true"},
+            "traits": {"keen_sight_and_smell": "true"},
             "multiattack": ["Beak", "Claws"],
             "items": {
                 "beak": {"to_hit": "7", "reach": "5", "damage": "1d10+5 piercing"},
@@ -7916,7 +7925,7 @@ FORM = rt.Form(
             "wisdom": "13",
             "charisma": "11",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "sight": "true"},
+            "traits": {"keen_hearing_and_sight": "true"},
             "multiattack": ["2 Shortsword"],
             "items": {
                 "shortsword": {"to_hit": "4", "reach": "5", "damage": "1d6+2 piercing"},
@@ -9353,7 +9362,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "4",
             "proficiency": "2",
-            "traits": {"keen_sight": "true", "smell": "true", "pack_tactics": "true"},
+            "traits": {"keen_sight_and_smell": "true", "pack_tactics": "true"},
             "items": {"beak": {"to_hit": "2", "reach": "5", "damage": "1d4 piercing"}},
         },
         "warhorse": {
@@ -9462,7 +9471,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "3",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "smell": "true"},
+            "traits": {"keen_hearing_and_smell": "true"},
             "items": {"bite": {"to_hit": "5", "reach": "5", "damage": "1 piercing"}},
         },
         "werebear_bear_form": {
@@ -9744,7 +9753,7 @@ FORM = rt.Form(
             "charisma": "11",
             "proficiency": "2",
             "nonmagical_immunities": ["bludgeoning", "piercing", "slashing"],
-            "traits": {"shapechanger": "true", "keen_hearing": "true", "smell": "true"},
+            "traits": {"shapechanger": "true", "keen_hearing_and_smell": "true"},
             "multiattack": ["2 Scimitar"],
             "items": {
                 "scimitar": {"to_hit": "5", "reach": "5", "damage": "1d6+3 slashing"},
@@ -9775,8 +9784,7 @@ FORM = rt.Form(
             "nonmagical_immunities": ["bludgeoning", "piercing", "slashing"],
             "traits": {
                 "shapechanger": "true",
-                "keen_hearing": "true",
-                "smell": "true",
+                "keen_hearing_and_smell": "true",
                 "pounce": {
                     "distance": "15",
                     "attack": "Claw",
@@ -9823,8 +9831,7 @@ FORM = rt.Form(
             "nonmagical_immunities": ["bludgeoning", "piercing", "slashing"],
             "traits": {
                 "shapechanger": "true",
-                "keen_hearing": "true",
-                "smell": "true",
+                "keen_hearing_and_smell": "true",
                 "pounce": {
                     "distance": "15",
                     "attack": "Claw",
@@ -9861,7 +9868,7 @@ FORM = rt.Form(
             "charisma": "10",
             "proficiency": "2",
             "nonmagical_immunities": ["bludgeoning", "piercing", "slashing"],
-            "traits": {"shapechanger": "true", "keen_hearing": "true", "smell": "true"},
+            "traits": {"shapechanger": "true", "keen_hearing_and_smell": "true"},
             "multiattack": ["2 Spear"],
             "items": {
                 "spear": {
@@ -9890,7 +9897,7 @@ FORM = rt.Form(
             "charisma": "10",
             "proficiency": "2",
             "nonmagical_immunities": ["bludgeoning", "piercing", "slashing"],
-            "traits": {"shapechanger": "true", "keen_hearing": "true", "smell": "true"},
+            "traits": {"shapechanger": "true", "keen_hearing_and_smell": "true"},
             "multiattack": ["Bite", "Claws"],
             "items": {
                 "bite": {
@@ -9920,7 +9927,7 @@ FORM = rt.Form(
             "charisma": "10",
             "proficiency": "2",
             "nonmagical_immunities": ["bludgeoning", "piercing", "slashing"],
-            "traits": {"shapechanger": "true", "keen_hearing": "true", "smell": "true"},
+            "traits": {"shapechanger": "true", "keen_hearing_and_smell": "true"},
             "items": {
                 "bite": {
                     "to_hit": "4",
@@ -10058,8 +10065,7 @@ FORM = rt.Form(
             "proficiency": "2",
             "immunities": ["cold"],
             "traits": {
-                "keen_hearing": "true",
-                "smell": "true",
+                "keen_hearing_and_smell": "true",
                 "pack_tactics": "true",
                 "snow_camouflage": "true",
             },
@@ -10132,7 +10138,7 @@ FORM = rt.Form(
             "wisdom": "12",
             "charisma": "6",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "smell": "true", "pack_tactics": "true"},
+            "traits": {"keen_hearing_and_smell": "true", "pack_tactics": "true"},
             "items": {
                 "bite": {
                     "to_hit": "4",
@@ -10160,7 +10166,7 @@ FORM = rt.Form(
             "wisdom": "11",
             "charisma": "8",
             "proficiency": "2",
-            "traits": {"keen_hearing": "true", "smell": "true"},
+            "traits": {"keen_hearing_and_smell": "true"},
             "items": {
                 "bite": {
                     "to_hit": "5",
@@ -10931,8 +10937,11 @@ FORM = rt.Form(
         "invisibility": rt.Trait("Invisibility", is_narrated=True),
         "iron_scent": rt.Trait("Iron Scent", is_narrated=True),
         "keen_hearing": rt.Trait("Keen Hearing", is_narrated=True),
+        "keen_hearing_and_sight": rt.Trait("Keen Hearing and Sight", is_narrated=True),
+        "keen_hearing_and_smell": rt.Trait("Keen Hearing and Smell", is_narrated=True),
         "keen_senses": rt.Trait("Keen Senses", is_narrated=True),
         "keen_sight": rt.Trait("Keen Sight", is_narrated=True),
+        "keen_sight_and_smell": rt.Trait("Keen Sight and Smell", is_narrated=True),
         "keen_smell": rt.Trait("Keen Smell", is_narrated=True),
         "labyrinthine_recall": rt.Trait("Labyrinthine Recall", is_narrated=True),
         "legendary_resistance": rt.Trait("Legendary Resistance", has_level=True),
@@ -10986,8 +10995,6 @@ FORM = rt.Form(
         "shark_telepathy": rt.Trait("Shark Telepathy", is_narrated=True),
         "shielded_mind": rt.Trait("Shielded Mind", is_narrated=True),
         "siege_monster": rt.Trait("Siege Monster", is_narrated=True),
-        "sight": rt.Trait("Sight", is_narrated=True),
-        "smell": rt.Trait("Smell", is_narrated=True),
         "sneak_attack": rt.Trait("Sneak Attack", has_level=True, level_is_dice=True),
         "sneak_attack_1_turn": rt.Trait("Sneak Attack (1/Turn)", is_narrated=True),
         "snow_camouflage": rt.Trait("Snow Camouflage", is_narrated=True),

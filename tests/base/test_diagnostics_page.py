@@ -142,7 +142,27 @@ def sheets(more):
     return FIGHT
 
 
+def on_terrain(terrain):
+    write(".", {"duel.yaml": f"pack: house\nterrain: {terrain}\ncombatants: {{ana: , bruno: }}"})
+    return FIGHT
+
+
+def hemmed_in(far):
+    ring = [(far + x, far + y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+    foes = "".join(f", b{n}: {{side: b, at: [{x}, {y}]}}" for n, (x, y) in enumerate(ring))
+    steps = "steps: [{turn: ana}, {do: pace, with: {target: b4}}]\nmax_rounds: 1"
+    write(
+        ".", {"duel.yaml": f"pack: house\nterrain: squares\ncombatants: {{ana: {foes}}}\n{steps}"}
+    )
+    pace = "{inputs: {target: enemy}, steps: [{say: '{way(actor, target)}'}]}"
+    return rules(f"maneuvers: {{pace: {pace}}}", FIGHT)
+
+
 MAKERS = {
+    "limit-print": lambda n: rules(f"items: {{{each(n, 'i#: {}, ')}}}", "build house --to cards"),
+    "limit-map": lambda n: on_terrain({"map": ["." * n] * n}),
+    "limit-zones": lambda n: on_terrain({"zone": 1, "zones": [f"z{x}" for x in range(n)]}),
+    "limit-way": hemmed_in,
     "limit-packs": bases,
     "limit-changes": lambda n: rules(
         f"changes: [{each(n, '{change: maneuvers.punch.steps, add: {say: ow#}}, ')}]"

@@ -13,6 +13,7 @@ from conftest import ROOT, compiled, run, write
 from inn import PAGE, inn, only, said
 from printed import png
 from rulewright._base import diagnostics as _diagnostics
+from rulewright._book import typesetting
 from rulewright._check import consistency, context, pictures, steps, syntax
 from rulewright._load import decoding, grids, nodes, packs, stacking, yaml_reader
 from rulewright._model import dice
@@ -51,7 +52,11 @@ FIGURES = {
     "table-dice": [dice.MOST_ADDITIONS],
     "explosions": [fights.MOST_EXPLOSIONS],
     "repeats": [fights.MOST_REPEATS],
-    "list": [fights.MOST_LIST_ENTRIES],
+    "list": [fights.MOST_LIST_ENTRIES, fights.MOST_OF_ONE_ITEM],
+    "map": [fights.MOST_SQUARES],
+    "way": [4 * fights.MOST_SQUARES],
+    "zones": [fights.MOST_ZONES],
+    "print": [typesetting.MOST_ENTRIES, typesetting.MOST_CARDS, typesetting.MOST_BYTES],
     "depth": [fights.DEEPEST_CHAIN],
     "maneuvers": [fights.MOST_MANEUVERS_IN_A_TURN],
     "resumed": [fights.MOST_RESUMED_TURNS],

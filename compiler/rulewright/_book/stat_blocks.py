@@ -137,7 +137,7 @@ class StatBlocks:
                 yield from self._traits_of(who, block)
             case "items":
                 for item in (one for one in who.items if self._part_of(one) is part):
-                    label = capitalized(self._item_name(item, block))
+                    label = self._item_name(item, block)
                     yield BlockLine("feature", label, self._item(part, item, block))
 
     # Lines
@@ -244,10 +244,8 @@ class StatBlocks:
 
     def _item_name(self, item: Item, block: Block) -> str:
         stock = self._rules.by_key.get(("item", item.name))
-        return words_of(
-            block.item_names.get(item.name)
-            or (stock.head.name if stock else show(item.fight, item))
-        )
+        name = block.item_names.get(item.name) or (stock and stock.head.name)
+        return capitalized(words_of(name or show(item.fight, item)))
 
     def _part_of(self, item: Item) -> BlockPart:
         """The first that would list it."""

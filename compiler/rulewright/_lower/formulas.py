@@ -197,7 +197,8 @@ def traits(bearer: p.Expr) -> p.Expr:
 def has_any(owner: p.Expr, marks: tuple[RuleKey, ...]) -> list[p.Expr]:
     """The test that it has what is `only_with` these, if there is one."""
     own = qualities(owner) if marks and marks[0][0] == "quality" else traits(owner)
-    return [p.Operation("or", [p.op("in", p.Literal(x), own) for _, x in marks])] * bool(marks)
+    tests: list[p.Expr] = [p.op("in", p.Literal(x), own) for _, x in marks]
+    return [p.Operation("or", tests)] if len(tests) > 1 else tests
 
 
 def about(bearer: p.Expr, method: str, condition: str) -> p.Expr:
