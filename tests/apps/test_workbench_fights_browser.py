@@ -1,10 +1,13 @@
 """The workbench's Fight view, in Chromium."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from brawl import brawl
-from conftest import run
+from conftest import run, write
+from field import drawn, field
 from workbench import browser, serving, visiting  # noqa: F401
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -125,3 +128,21 @@ def test_a_set_up_survives_a_reload_and_its_fight_is_watched_to_the_end(page):
     expect(button(page, "Undo")).to_be_enabled()
     button(page, "Finish the fight").click()
     expect(page.get_by_role("region", name="Decision")).to_contain_text("wins")
+
+
+def test_terrain_is_drawn_and_a_walk_goes_round_its_walls(browser):  # noqa: F811
+    field(drawn("Ab"))
+    write("field", {"cave.yaml": json.dumps(drawn("...~.b A#...."))})
+    with serving("field") as served, visiting(browser, served, "fight") as page:
+        page.get_by_label("Load a scenario…").select_option(label="Cave")
+        expect(page.locator("svg[role=application] .table-wall")).to_have_count(1)
+        expect(page.locator("svg[role=application] .table-difficult")).to_have_count(1)
+        button(page, "Start the fight").click()
+        button(page, "Walk").click()
+        expect(page.locator("svg .table-ends")).to_have_count(1)
+        for axis, figure in (("x", "2"), ("y", "0")):
+            page.get_by_label(axis, exact=True).fill(figure)
+        button(page, "Do it").click()
+        expect(page.get_by_role("log")).to_contain_text("a moves 4 to (2, 0)")
+        points = page.locator("svg .table-trail").get_attribute("points")
+        assert len(points.split()) == 5

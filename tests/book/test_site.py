@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from brawl import brawl
 from conftest import run, write
 from printed import build
+from wilds import wilds
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 
@@ -97,3 +98,19 @@ def test_the_site_is_not_written_through_a_link():
     Path("build/brawl/html").symlink_to(Path("elsewhere").resolve())
     assert run("build", "brawl", "--to", "html").status == 1
     assert list(Path("elsewhere").iterdir()) == []
+
+
+def test_creatures_are_filtered_and_sorted(browser):
+    wilds()
+    build("wilds", "html")
+    page = opened(browser, "wilds")
+    page.fill("#search", "Moss Ox")
+    page.press("#search", "Enter")
+    names = page.locator("table.listing tbody:visible tr > :first-child")
+    for heading, wanted in (("Skill", "Knight Moss Ox Hound"), ("Size", "Hound Knight Moss Ox")):
+        page.get_by_role("button", name=heading).click()
+        assert " ".join(names.all_inner_texts()) == wanted
+    page.locator(".filters input").fill("THICK")
+    assert names.all_inner_texts() == ["Moss Ox"]
+    assert page.locator("#creature-hound").is_hidden()
+    assert page.locator("#creature-moss_ox").is_visible()

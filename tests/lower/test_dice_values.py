@@ -324,3 +324,8 @@ def test_a_saved_sheet_keeps_its_dice():
         "qualities": {"flaming": "1d4"},
     }
     assert rulewright.Encounter(game, saved, players="all").sheets() == saved
+
+
+def test_dice_so_many_times_have_their_plain_number_as_often():
+    file = rolling('{roll: r, dice: "dice(3, 1d2+1)"}', read="r.total")
+    assert (min(odds(file)), max(odds(file))) == (6, 9)

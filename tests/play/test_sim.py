@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tracemalloc
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ from rulewright._base.diagnostics import Report
 from rulewright._play.fights.setup import from_scenario
 from rulewright._play.odds import farming, sampling, simulation
 from rulewright._play.odds.statistics import Totals
+from wilds import wilds
 
 SMALL_DUEL = ROOT / "benchmarks/duel/duel.yaml"
 LOCAL = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
@@ -66,6 +68,23 @@ def test_the_result_depends_on_neither_jobs_nor_memory(monkeypatch):
         monkeypatch.setattr(sampling, "_MOST_REMEMBERED", room)
         assert sim("duel.yaml", 700) == usual
     assert sim("duel.yaml", 700, "--seed", 2)["wins"] != usual["wins"]
+
+
+def test_any_question_is_counted_whatever_the_jobs():
+    exact = run("odds", SMALL_DUEL, "--of", "rounds > 5", "--json").json["distribution"]["true"]
+    one, two = (sim(SMALL_DUEL, 3000, "--of", "rounds > 5", "--jobs", jobs) for jobs in (1, 2))
+    assert one == two
+    assert one["counts"]["true"] / 3000 == pytest.approx(float(Fraction(exact)), abs=0.03)
+
+
+def test_a_count_makes_a_group_that_can_be_varied_and_asked_about():
+    wilds()
+    sides = "{ox: {from: moss_ox}, hound: {from: hound, count: 2, side: pack}}"
+    write(".", {"it.yaml": f"pack: ./wilds\ncombatants: {sides}"})
+    asked = "--of", "count(pack.health)", "--vary", "hound.count=1..3"
+    rows = run("sim", "it.yaml", "--fights", 60, "--seed", 1, *asked, "--json").json["rows"]
+    assert [one["counts"] for one in rows] == [{str(n): 60} for n in (1, 2, 3)]
+    assert rows[0]["wins"]["ox"] > rows[1]["wins"]["ox"] > rows[2]["wins"]["ox"]
 
 
 def test_the_last_round_makes_a_draw():
