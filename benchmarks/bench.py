@@ -8,6 +8,7 @@ python benchmarks/bench.py --quick release    # one try, of a tenth of the fight
 from __future__ import annotations
 
 import argparse
+import csv
 import json
 import re
 import shutil
@@ -24,6 +25,10 @@ from tallies import disagreements
 
 RELEASE = "aeef636"
 TODAY = Tree(ROOT)
+# The pack corrects their rows by their ids, so copies of them would be wrong.
+CORRECTED_CREATURES = ("Dragon Turtle", "Roper", "Shambling Mound")
+# One run gives both a time and a memory.
+_WITH_MORE_CREATURES: dict[str, list[Cost]] = {}
 PARSER_ALONE = """
 import gc, pathlib, sys
 from ruamel.yaml import YAML
@@ -238,6 +243,25 @@ def growth(command: str, of: str, effort: Effort) -> list[Cost]:
     return [Cost(cost.amount - least.amount) for cost in costs]
 
 
+def more_creatures(kind: str, of: str, effort: Effort) -> list[Cost]:
+    """The cost of the whole command. Memory is the process's peak, Typst's included."""
+
+    def work(times: int) -> Cost:
+        pack = shutil.copytree(ROOT / "content/srd5", new_folder() / "srd5")
+        for file in (pack / f"{name}.csv" for name in ("monsters", "attacks", "traits")):
+            rows = list(csv.reader(file.read_text(encoding="utf-8").splitlines()))
+            plain = [row for row in rows[1:] if row[0] not in CORRECTED_CREATURES]
+            rows += ([f"{row[0]} {n}", *row[1:]] for n in range(2, times + 1) for row in plain)
+            with file.open("w", encoding="utf-8", newline="") as output:
+                csv.writer(output).writerows(rows)
+        command = ["check"] if kind == "check" else ["build", "--to", kind, "-o", new_folder()]
+        return Tree(ROOT).trial("trials.py", "command_whole", *command, pack)()
+
+    if kind not in _WITH_MORE_CREATURES:
+        _WITH_MORE_CREATURES[kind] = [work(3 if effort.is_quick else 10), work(1)]
+    return [one if of == "time" else Cost(one.answer) for one in _WITH_MORE_CREATURES[kind]]
+
+
 def rows() -> Iterator[Row]:
     release = f"The release, {RELEASE}"
     for name, fights in (("duel", 1_000), ("duel", 100), ("skirmish", 100)):
@@ -280,6 +304,10 @@ def rows() -> Iterator[Row]:
         for of, unit in (("time", "ms"), ("memory", "MB")):
             measure = partial(growth, command, of)
             yield Row(f"`{command}` of 1,000 rules: {of}", "100 rules", 12, measure, unit)
+    for kind, work in (("check", "`check`"), ("pdf", "The PDF"), ("sheets", "The sheets")):
+        for of, unit in (("time", "ms"), ("memory", "MB")):
+            measure = partial(more_creatures, kind, of)
+            yield Row(f"{work} of ten times srd5's creatures: {of}", "srd5", 10, measure, unit)
 
 
 def main() -> None:

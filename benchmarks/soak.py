@@ -27,6 +27,7 @@ from rulewright_runtime._core.tactics import RandomDriver
 from rulewright_runtime._core.turns import Clock
 from rulewright_runtime._encounter.lookup import owner_kind
 from rulewright_runtime._encounter.setup import set_up
+from rulewright_runtime._encounter.terrain_sheets import read_terrain
 
 ROUNDS = 8
 
@@ -35,7 +36,10 @@ def random_stat(game: Game, spec: Field, random: Random) -> Any:
     if spec.kind.base == "flag":
         return random.random() < 0.5
     if spec.kind.base == "choice":
-        return random.choice(sorted(game.form.choices[spec.kind.choice]))
+        # A condition that carries something cannot be given by its name alone.
+        needy = {name for name, one in game.form.conditions.items() if one.carries}
+        needy = needy if spec.kind.choice == "condition" else set()
+        return random.choice(sorted(game.form.choices[spec.kind.choice].keys() - needy))
     least = -1 if spec.least is None else spec.least
     return random.randint(least, min(least + 6, least + 6 if spec.most is None else spec.most))
 
@@ -64,7 +68,8 @@ def random_item(game: Game, random: Random) -> dict[str, Any]:
 def random_sheet(game: Game, random: Random, side: str) -> dict[str, Any]:
     form = game.form
     sheet = random_stats(game, "combatant", random, 0.15)
-    sheet |= {"side": side, "at": [random.randint(0, 3), random.randint(0, 1)]}
+    square = read_terrain(*form.terrain).square
+    sheet |= {"side": side, "at": [random.randint(0, 3) * square, random.randint(0, 1) * square]}
     if form.creatures:
         sheet["from"] = random.choice(sorted(form.creatures))
     if form.choices["intention"]:

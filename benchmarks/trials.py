@@ -5,6 +5,7 @@ Imports and compiling the packs are left out of the time, on both sides.
 
 from __future__ import annotations
 
+import resource
 import time
 import tracemalloc
 from dataclasses import replace
@@ -138,6 +139,14 @@ def command_memory(first: str, pack: str, *command: str):
     tracemalloc.start()
     _run(*command, pack)
     return tracemalloc.get_traced_memory()[1], None
+
+
+def command_whole(*command: str):
+    _run(*command)
+    usage = resource.getrusage(resource.RUSAGE_SELF)
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * (
+        1 if sys.platform == "darwin" else 1024
+    )
 
 
 def edit_and_preview(pack: str):

@@ -21,6 +21,7 @@ PACKS = ("preparo", "qwixalted", "shinobi", "srd5", "stamina", "tronos")
 FIRST_PACKS = tuple(one for one in PACKS if one != "srd5")
 # For a test that takes much longer on a pack of hundreds of creatures.
 LIGHT_PACKS = (*FIRST_PACKS, pytest.param("srd5", marks=pytest.mark.slow))
+EXAMPLE_OF = {"tronos": "duel", "srd5": "ogre"}
 
 sys.path.insert(0, str(ROOT / "benchmarks"))
 gc.set_threshold(200_000)
@@ -60,8 +61,7 @@ def compiled(pack):
 
 
 def scenario_of(pack):
-    name = {"tronos": "duel", "srd5": "ogre"}.get(pack, pack)
-    return YAML(typ="safe").load(ROOT / f"examples/{name}.yaml")
+    return YAML(typ="safe").load(ROOT / f"examples/{EXAMPLE_OF.get(pack, pack)}.yaml")
 
 
 @pytest.fixture(autouse=True)

@@ -1043,7 +1043,9 @@ class Unleash(rt.Action):
 
     Needs: target; weapon.
     If the weapon has a recharge, from now on, the weapon is spent.
-    If the weapon lists no effect for its save, the narrator chooses the effect.
+    If the weapon lists no effect for its save, the narrator chooses the effect: one of
+      blinded, charmed, deafened, frightened, incapacitated, paralyzed, petrified, poisoned,
+      prone, restrained, stunned and unconscious, or none.
     If the weapon lists no effect for its save and there is no effect, nothing more happens.
     The condition is the effect if the weapon lists no effect for its save, and otherwise the
       weapon's condition.
@@ -1079,7 +1081,23 @@ class Unleash(rt.Action):
                     who=None,
                     kind=rt.Kind("choice", choice="any condition", optional=True),
                     default=None,
-                    among=(*tuple(self.fight.game.form.choices["any condition"]), None),
+                    among=(
+                        *(
+                            "blinded",
+                            "charmed",
+                            "deafened",
+                            "frightened",
+                            "incapacitated",
+                            "paralyzed",
+                            "petrified",
+                            "poisoned",
+                            "prone",
+                            "restrained",
+                            "stunned",
+                            "unconscious",
+                        ),
+                        None,
+                    ),
                 ),
                 "srd5/attacks.yaml:193:9",
             )
@@ -1090,12 +1108,12 @@ class Unleash(rt.Action):
             self.actor,
             self,
             targets=self.actor.caught_by(self.weapon, self.target),
-            ability=rt.need(self.weapon.save, "weapon.save", "srd5/attacks.yaml:203:20"),
+            ability=rt.need(self.weapon.save, "weapon.save", "srd5/attacks.yaml:204:20"),
             dc=self.weapon.difficulty,
             damage=self.weapon.save_damage,
             half=self.weapon.half_on_save,
             condition=self.condition,
-        ).call("srd5/attacks.yaml:201:9")
+        ).call("srd5/attacks.yaml:202:9")
 
 
 class ForceSave(rt.Action):
@@ -1111,7 +1129,7 @@ class ForceSave(rt.Action):
       it is a spell and half damage if the saving throw is a success; If there is a condition
       and the saving throw is not a success, afflict that combatant with the condition.
 
-    srd5/attacks.yaml:213:3
+    srd5/attacks.yaml:214:3
     """
 
     id = "force_save"
@@ -1134,16 +1152,16 @@ class ForceSave(rt.Action):
     fight: sheets.Fight
     actor: sheets.Combatant
     targets: tuple[sheets.Combatant, ...] = ()
-    ability: str = rt.not_yet("srd5/attacks.yaml:213:3")
+    ability: str = rt.not_yet("srd5/attacks.yaml:214:3")
     dc: int = 0
     damage: rt.DiceCode | None = None
     half: bool = False
     condition: str | None = None
     magical: bool = False
     harm: rt.Roll = rt.Roll()
-    victim: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:213:3")
+    victim: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:214:3")
     save: abilities.SavingThrow = rt.not_yet(
-        "srd5/attacks.yaml:213:3", lambda: abilities.SavingThrow
+        "srd5/attacks.yaml:214:3", lambda: abilities.SavingThrow
     )
 
     def run(self) -> None:
@@ -1151,13 +1169,13 @@ class ForceSave(rt.Action):
             self.harm = self.fight.throw(
                 self,
                 self.actor,
-                "srd5/attacks.yaml:227:9",
-                rt.need(self.damage, "damage", "srd5/attacks.yaml:227:47"),
+                "srd5/attacks.yaml:228:9",
+                rt.need(self.damage, "damage", "srd5/attacks.yaml:228:47"),
                 label="damage roll",
             )
         for entry_1_ in self.fight.counted(
             self,
-            "srd5/attacks.yaml:228:9",
+            "srd5/attacks.yaml:229:9",
             tuple(
                 [one for one in self.fight.through(self.targets) if "dead" not in one.conditions]
             ),
@@ -1170,7 +1188,7 @@ class ForceSave(rt.Action):
                 dc=self.dc,
                 condition=self.condition,
                 magical=self.magical,
-            ).call("srd5/attacks.yaml:231:13")
+            ).call("srd5/attacks.yaml:232:13")
             if self.damage is not None and (self.half or not self.save.success):
                 damage_rules.DealDamage(
                     self.actor,
@@ -1179,16 +1197,16 @@ class ForceSave(rt.Action):
                     damage_roll=self.harm,
                     magical=self.magical,
                     halved=self.save.success,
-                ).call("srd5/attacks.yaml:232:13")
+                ).call("srd5/attacks.yaml:233:13")
             if self.condition is not None and not self.save.success:
                 conditions_rules.Afflict(
                     self.actor,
                     self,
                     target=self.victim,
-                    condition=rt.need(self.condition, "condition", "srd5/attacks.yaml:234:32"),
+                    condition=rt.need(self.condition, "condition", "srd5/attacks.yaml:235:32"),
                     ability=self.ability,
                     dc=self.dc,
-                ).call("srd5/attacks.yaml:234:13")
+                ).call("srd5/attacks.yaml:235:13")
 
 
 class Use(rt.Action):
@@ -1198,7 +1216,7 @@ class Use(rt.Action):
     If the weapon is rolled to hit, strike the target with it.
     Otherwise, force the save of the weapon on the target.
 
-    srd5/attacks.yaml:236:3
+    srd5/attacks.yaml:237:3
     """
 
     id = "use"
@@ -1210,18 +1228,18 @@ class Use(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:236:3")
-    weapon: sheets.Item = rt.not_yet("srd5/attacks.yaml:236:3")
+    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:237:3")
+    weapon: sheets.Item = rt.not_yet("srd5/attacks.yaml:237:3")
 
     def run(self) -> None:
         if self.weapon.is_rolled:
             Strike(
                 self.actor, self, target=self.target, weapon=self.weapon
-            ).call("srd5/attacks.yaml:242:16")
+            ).call("srd5/attacks.yaml:243:16")
         else:
             Unleash(
                 self.actor, self, target=self.target, weapon=self.weapon
-            ).call("srd5/attacks.yaml:243:16")
+            ).call("srd5/attacks.yaml:244:16")
 
 
 class Contest(rt.Action):
@@ -1234,7 +1252,7 @@ class Contest(rt.Action):
     It is a win if the total of your ability check is more than the total of the target's
       ability check.
 
-    srd5/attacks.yaml:245:3
+    srd5/attacks.yaml:246:3
     """
 
     id = "contest"
@@ -1245,12 +1263,12 @@ class Contest(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:245:3")
+    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:246:3")
     effort: abilities.AbilityCheck = rt.not_yet(
-        "srd5/attacks.yaml:245:3", lambda: abilities.AbilityCheck
+        "srd5/attacks.yaml:246:3", lambda: abilities.AbilityCheck
     )
     defense: abilities.AbilityCheck = rt.not_yet(
-        "srd5/attacks.yaml:245:3", lambda: abilities.AbilityCheck
+        "srd5/attacks.yaml:246:3", lambda: abilities.AbilityCheck
     )
     won: bool = False
 
@@ -1268,10 +1286,10 @@ class Contest(rt.Action):
     def run(self) -> None:
         self.effort = abilities.AbilityCheck(
             self.actor, self, skill="athletics"
-        ).call("srd5/attacks.yaml:253:9")
+        ).call("srd5/attacks.yaml:254:9")
         self.defense = abilities.AbilityCheck(
             self.target, self, skill=self.target.best_escape
-        ).call("srd5/attacks.yaml:254:9")
+        ).call("srd5/attacks.yaml:255:9")
         self.won = self.effort.total > self.defense.total
 
 
@@ -1284,7 +1302,7 @@ class Attack(rt.Maneuver):
     Only if: the weapon can be used on the target.
     Use the weapon on the target.
 
-    srd5/attacks.yaml:258:3
+    srd5/attacks.yaml:259:3
     """
 
     id = "attack"
@@ -1298,8 +1316,8 @@ class Attack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:258:3")
-    weapon: sheets.Item = rt.not_yet("srd5/attacks.yaml:258:3")
+    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:259:3")
+    weapon: sheets.Item = rt.not_yet("srd5/attacks.yaml:259:3")
 
     def why_not(self) -> rt.Text | None:
         if not self.weapon.can_attack(self.target):
@@ -1309,7 +1327,7 @@ class Attack(rt.Maneuver):
     def run(self) -> None:
         Use(
             self.actor, self, target=self.target, weapon=self.weapon
-        ).call("srd5/attacks.yaml:263:13")
+        ).call("srd5/attacks.yaml:264:13")
 
     def finish(self) -> None:
         if "light" in self.weapon.qualities:  # quality light
@@ -1329,7 +1347,7 @@ class Multiattack(rt.Maneuver):
       the fight, and otherwise the first enemy for which that item can be used on it; If there
       is a victim and that item can be used on the victim, use that item on the victim.
 
-    srd5/attacks.yaml:264:3
+    srd5/attacks.yaml:265:3
     """
 
     id = "multiattack"
@@ -1342,8 +1360,8 @@ class Multiattack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:264:3")
-    weapon: sheets.Item = rt.not_yet("srd5/attacks.yaml:264:3")
+    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:265:3")
+    weapon: sheets.Item = rt.not_yet("srd5/attacks.yaml:265:3")
     victim: sheets.Combatant | None = None
 
     def why_not(self) -> rt.Text | None:
@@ -1354,7 +1372,7 @@ class Multiattack(rt.Maneuver):
         return None
 
     def run(self) -> None:
-        for entry_1_ in self.fight.counted(self, "srd5/attacks.yaml:270:9", self.actor.multiattack):
+        for entry_1_ in self.fight.counted(self, "srd5/attacks.yaml:271:9", self.actor.multiattack):
             self.weapon = entry_1_
             self.victim = (
                 self.target
@@ -1369,9 +1387,9 @@ class Multiattack(rt.Maneuver):
                 Use(
                     self.actor,
                     self,
-                    target=rt.need(self.victim, "victim", "srd5/attacks.yaml:275:20"),
+                    target=rt.need(self.victim, "victim", "srd5/attacks.yaml:276:20"),
                     weapon=self.weapon,
-                ).call("srd5/attacks.yaml:275:13")
+                ).call("srd5/attacks.yaml:276:13")
 
 
 class Grapple(rt.Maneuver):
@@ -1384,7 +1402,7 @@ class Grapple(rt.Maneuver):
     Contest your Athletics against the target.
     If the contest is a win, the target is grappled, with you as the grappler.
 
-    srd5/attacks.yaml:276:3
+    srd5/attacks.yaml:277:3
     """
 
     id = "grapple"
@@ -1397,14 +1415,14 @@ class Grapple(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:276:3")
-    hold: Contest = rt.not_yet("srd5/attacks.yaml:276:3", lambda: Contest)
+    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:277:3")
+    hold: Contest = rt.not_yet("srd5/attacks.yaml:277:3", lambda: Contest)
 
     def why_not(self) -> rt.Text | None:
         return Contest(self.actor, self, target=self.target).why_not()
 
     def run(self) -> None:
-        self.hold = Contest(self.actor, self, target=self.target).call("srd5/attacks.yaml:281:9")
+        self.hold = Contest(self.actor, self, target=self.target).call("srd5/attacks.yaml:282:9")
         if self.hold.won:
             self.fight.give(
                 self.target, "grappled", carries={"grappler": self.actor, "difficulty": None}
@@ -1423,7 +1441,7 @@ class Shove(rt.Maneuver):
     If you choose to knock it down, the target is prone.
     Otherwise, the target goes to the place 5 ft from the target, straight away from you.
 
-    srd5/attacks.yaml:283:3
+    srd5/attacks.yaml:284:3
     """
 
     id = "shove"
@@ -1439,15 +1457,15 @@ class Shove(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:283:3")
+    target: sheets.Combatant = rt.not_yet("srd5/attacks.yaml:284:3")
     knock_down: bool = False
-    shove: Contest = rt.not_yet("srd5/attacks.yaml:283:3", lambda: Contest)
+    shove: Contest = rt.not_yet("srd5/attacks.yaml:284:3", lambda: Contest)
 
     def why_not(self) -> rt.Text | None:
         return Contest(self.actor, self, target=self.target).why_not()
 
     def run(self) -> None:
-        self.shove = Contest(self.actor, self, target=self.target).call("srd5/attacks.yaml:289:9")
+        self.shove = Contest(self.actor, self, target=self.target).call("srd5/attacks.yaml:290:9")
         if not self.shove.won:
             return
         if self.knock_down:
@@ -1473,7 +1491,7 @@ class Escape(rt.Maneuver):
     Otherwise, if the total of your ability check is at least the DC, you are no longer
       grappled.
 
-    srd5/attacks.yaml:294:3
+    srd5/attacks.yaml:295:3
     """
 
     id = "escape"
@@ -1484,12 +1502,12 @@ class Escape(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     effort: abilities.AbilityCheck = rt.not_yet(
-        "srd5/attacks.yaml:294:3", lambda: abilities.AbilityCheck
+        "srd5/attacks.yaml:295:3", lambda: abilities.AbilityCheck
     )
     grappler: sheets.Combatant | None = None
     dc: int | None = None
     hold: abilities.AbilityCheck = rt.not_yet(
-        "srd5/attacks.yaml:294:3", lambda: abilities.AbilityCheck
+        "srd5/attacks.yaml:295:3", lambda: abilities.AbilityCheck
     )
 
     def why_not(self) -> rt.Text | None:
@@ -1500,16 +1518,16 @@ class Escape(rt.Maneuver):
     def run(self) -> None:
         self.effort = abilities.AbilityCheck(
             self.actor, self, skill=self.actor.best_escape
-        ).call("srd5/attacks.yaml:299:9")
+        ).call("srd5/attacks.yaml:300:9")
         self.grappler = self.actor.carried("grappled", "grappler")
         self.dc = self.actor.carried("grappled", "difficulty")
         if self.dc is None:
             self.hold = abilities.AbilityCheck(
-                rt.need(self.grappler, "grappler", "srd5/attacks.yaml:304:44"),
+                rt.need(self.grappler, "grappler", "srd5/attacks.yaml:305:44"),
                 self,
                 skill="athletics",
-            ).call("srd5/attacks.yaml:304:13")
+            ).call("srd5/attacks.yaml:305:13")
             if self.effort.total > self.hold.total:
                 self.fight.remove(self.actor, "grappled")
-        elif self.effort.total >= rt.need(self.dc, "dc", "srd5/attacks.yaml:306:55"):
+        elif self.effort.total >= rt.need(self.dc, "dc", "srd5/attacks.yaml:307:55"):
             self.fight.remove(self.actor, "grappled")

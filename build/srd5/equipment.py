@@ -16,6 +16,315 @@ if TYPE_CHECKING:
     from . import sheets
 
 
+class ArmorStat(rt.Definition):
+    """armor.
+
+    For: an item.
+    Default: none.
+
+    srd5/equipment.yaml:8:3
+    """
+
+    id = "armor"
+    name = "armor"
+
+
+class MostDexterityStat(rt.Definition):
+    """most from Dexterity.
+
+    For: an item.
+    Default: none.
+
+    srd5/equipment.yaml:9:3
+    """
+
+    id = "most_dexterity"
+    name = "most from Dexterity"
+
+
+class ShieldBonusStat(rt.Definition):
+    """shield bonus.
+
+    For: an item.
+    Default: +0.
+
+    srd5/equipment.yaml:10:3
+    """
+
+    id = "shield_bonus"
+    name = "shield bonus"
+
+
+class ArmorClassResource(rt.Definition):
+    """Armor Class.
+
+    Starts at: your armor worn + the highest shield bonus among the items in your gear.
+
+    srd5/equipment.yaml:13:3
+    """
+
+    id = "armor_class"
+    name = "Armor Class"
+
+    @staticmethod
+    def start(owner: sheets.Combatant) -> int:
+        result: int = (
+            owner.worn_armor
+            + max((one.shield_bonus for one in owner.fight.through(owner.items)), default=0)
+        )
+        return result
+
+
+class ProtectionValue(rt.Definition):
+    """protection.
+
+    For: an item.
+    The item's protection is the first of these that fits: If the item has no armor: none; If
+      the item's most from Dexterity is 0: the item's armor; Otherwise: the item's armor + the
+      lowest of the modifier of the item's owner for Dexterity and the item's most from
+      Dexterity.
+
+    srd5/equipment.yaml:20:3
+    """
+
+    id = "protection"
+    name = "protection"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> int | None:
+        result: int | None = (
+            None
+            if owner.armor is None
+            else owner.armor
+            if owner.most_dexterity == 0
+            else owner.armor
+            + min(
+                rt.present(
+                    rt.need(
+                        owner.owner, "owner", "srd5/equipment.yaml:26:30"
+                    ).modifier("dexterity"),
+                    owner.most_dexterity,
+                ),
+                default=0,
+            )
+        )
+        return result
+
+
+class WornArmorValue(rt.Definition):
+    """armor worn.
+
+    Your armor worn is the highest protection among the items in your gear if there is an item
+      in your gear that has an armor, and otherwise 10 + your modifier for Dexterity.
+
+    srd5/equipment.yaml:27:3
+    """
+
+    id = "worn_armor"
+    name = "armor worn"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = (
+            max(
+                rt.present(*[one.protection for one in owner.fight.through(owner.items)]), default=0
+            )
+            if any(one.armor is not None for one in owner.fight.through(owner.items))
+            else 10 + owner.modifier("dexterity")
+        )
+        return result
+
+
+class HasAShieldValue(rt.Definition):
+    """has a shield.
+
+    You have a shield if there is an item in your gear whose shield bonus is more than 0.
+
+    srd5/equipment.yaml:32:3
+    """
+
+    id = "has_a_shield"
+    name = "has a shield"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = any(one.shield_bonus > 0 for one in owner.fight.through(owner.items))
+        return result
+
+
+class FinesseQuality(rt.Definition):
+    """Finesse.
+
+    Found on: Dagger, Dart, Rapier, Scimitar, Shortsword, Whip.
+    The item's weapon modifier is the higher of your modifier for Strength and your modifier
+      for Dexterity.
+
+    srd5/equipment.yaml:36:3
+    """
+
+    id = "finesse"
+    name = "Finesse"
+
+
+class HeavyQuality(rt.Definition):
+    """Heavy.
+
+    Found on: Glaive, Greataxe, Greatsword, Halberd, Heavy Crossbow, Longbow, Maul, Pike.
+    Each strike with this item is an awkward attack if your size is below medium.
+
+    srd5/equipment.yaml:39:3
+    """
+
+    id = "heavy"
+    name = "Heavy"
+
+
+class LightQuality(rt.Definition):
+    """Light.
+
+    Found on: Club, Dagger, Handaxe, Light Hammer, Scimitar, Shortsword, Sickle.
+    After each Attack with this item, you are poised for a second blow until the end of this
+      turn, with the item as the weapon.
+
+    srd5/equipment.yaml:42:3
+    """
+
+    id = "light"
+    name = "Light"
+
+
+class LightQualityTrigger1(rt.Trigger):
+    """Light: after attack.
+
+    srd5/equipment.yaml:44:15
+    """
+
+    id = "light"
+    name = "Light"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: attacks.Attack
+
+    def run(self) -> None:
+        self.fight.give(
+            self.actor, "poised", until=(("end of turn", None),), carries={"weapon": self.item}
+        )
+
+
+class TwoHandedQuality(rt.Definition):
+    """Two-Handed.
+
+    Found on: Glaive, Greataxe, Greatclub, Greatsword, Halberd, Heavy Crossbow, Light
+      Crossbow, Longbow, Maul, Pike, Shortbow.
+    If you have a shield, each strike with this item is forbidden.
+
+    srd5/equipment.yaml:47:3
+    """
+
+    id = "two_handed"
+    name = "Two-Handed"
+
+
+class VersatileQuality(rt.Definition):
+    """Versatile.
+
+    Found on: Battleaxe, Longsword, Quarterstaff, Spear, Trident, Warhammer.
+    If you do not have a shield, the item's weapon dice are the item's damage with each die 1
+      size larger.
+
+    srd5/equipment.yaml:50:3
+    """
+
+    id = "versatile"
+    name = "Versatile"
+
+
+class NoisyQuality(rt.Definition):
+    """Noisy.
+
+    Found on: Chain Mail, Half Plate, Padded Armor, Plate Armor, Ring Mail, Scale Mail, Splint
+      Armor.
+    Each ability check that you make has disadvantage if the skill is Stealth.
+
+    srd5/equipment.yaml:53:3
+    """
+
+    id = "noisy"
+    name = "Noisy"
+
+
+class PoisedCondition(rt.Definition):
+    """poised for a second blow.
+
+    Note down: weapon.
+
+    srd5/equipment.yaml:58:3
+    """
+
+    id = "poised"
+    name = "poised for a second blow"
+
+
+class OffHandAttack(rt.Maneuver):
+    """Off-Hand Attack.
+
+    Type: attack.
+    Cost: bonus action.
+    Needs: target (anyone else); weapon (an item of yours).
+    Only if: you are poised for a second blow and do not have a shield; the weapon has Light
+      and is not the weapon of your instance of “poised for a second blow”; you meet the
+      requirements of a strike.
+    Strike the target with the weapon, with −(the weapon's weapon modifier, but at least 0)
+      added to the damage dice.
+
+    srd5/equipment.yaml:64:3
+    """
+
+    id = "off_hand_attack"
+    name = "Off-Hand Attack"
+    type = "attack"
+    costs = (("bonus_action",),)
+    inputs = (
+        rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.others),
+        rt.Input("weapon", "weapon", rt.Kind("item"), among=lambda self: self.actor.items),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    target: sheets.Combatant = rt.not_yet("srd5/equipment.yaml:64:3")
+    weapon: sheets.Item = rt.not_yet("srd5/equipment.yaml:64:3")
+
+    def why_not(self) -> rt.Text | None:
+        if not ("poised" in self.actor.conditions and not self.actor.has_a_shield):
+            return "you are not poised for a second blow or have a shield"
+        if not (
+            "light" in self.weapon.qualities
+            and self.weapon != self.actor.carried("poised", "weapon")
+        ):
+            return (
+                "the weapon lacks Light or is the weapon of your instance of “poised for a second "
+                "blow”"
+            )
+        return attacks.Strike(self.actor, self, target=self.target, weapon=self.weapon).why_not()
+
+    def run(self) -> None:
+        attacks.Strike(
+            self.actor,
+            self,
+            (
+                rt.Mod(
+                    "strike.dice",
+                    "add",
+                    rt.DiceCode.of(-max(self.weapon.weapon_modifier, 0)),
+                    "Off-Hand Attack",
+                ),
+            ),
+            target=self.target,
+            weapon=self.weapon,
+        ).call("srd5/equipment.yaml:73:9")
+
+
 class UnarmedStrikeItem(rt.Definition):
     """Unarmed Strike.
 
@@ -636,312 +945,3 @@ class ShieldItem(rt.Definition):
 
     id = "shield"
     name = "Shield"
-
-
-class ArmorStat(rt.Definition):
-    """armor.
-
-    For: an item.
-    Default: none.
-
-    srd5/equipment.yaml:8:3
-    """
-
-    id = "armor"
-    name = "armor"
-
-
-class MostDexterityStat(rt.Definition):
-    """most from Dexterity.
-
-    For: an item.
-    Default: none.
-
-    srd5/equipment.yaml:9:3
-    """
-
-    id = "most_dexterity"
-    name = "most from Dexterity"
-
-
-class ShieldBonusStat(rt.Definition):
-    """shield bonus.
-
-    For: an item.
-    Default: +0.
-
-    srd5/equipment.yaml:10:3
-    """
-
-    id = "shield_bonus"
-    name = "shield bonus"
-
-
-class ArmorClassResource(rt.Definition):
-    """Armor Class.
-
-    Starts at: your armor worn + the highest shield bonus among the items in your gear.
-
-    srd5/equipment.yaml:13:3
-    """
-
-    id = "armor_class"
-    name = "Armor Class"
-
-    @staticmethod
-    def start(owner: sheets.Combatant) -> int:
-        result: int = (
-            owner.worn_armor
-            + max((one.shield_bonus for one in owner.fight.through(owner.items)), default=0)
-        )
-        return result
-
-
-class ProtectionValue(rt.Definition):
-    """protection.
-
-    For: an item.
-    The item's protection is the first of these that fits: If the item has no armor: none; If
-      the item's most from Dexterity is 0: the item's armor; Otherwise: the item's armor + the
-      lowest of the modifier of the item's owner for Dexterity and the item's most from
-      Dexterity.
-
-    srd5/equipment.yaml:20:3
-    """
-
-    id = "protection"
-    name = "protection"
-
-    @staticmethod
-    def compute(owner: sheets.Item) -> int | None:
-        result: int | None = (
-            None
-            if owner.armor is None
-            else owner.armor
-            if owner.most_dexterity == 0
-            else owner.armor
-            + min(
-                rt.present(
-                    rt.need(
-                        owner.owner, "owner", "srd5/equipment.yaml:26:30"
-                    ).modifier("dexterity"),
-                    owner.most_dexterity,
-                ),
-                default=0,
-            )
-        )
-        return result
-
-
-class WornArmorValue(rt.Definition):
-    """armor worn.
-
-    Your armor worn is the highest protection among the items in your gear if there is an item
-      in your gear that has an armor, and otherwise 10 + your modifier for Dexterity.
-
-    srd5/equipment.yaml:27:3
-    """
-
-    id = "worn_armor"
-    name = "armor worn"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> int:
-        result: int = (
-            max(
-                rt.present(*[one.protection for one in owner.fight.through(owner.items)]), default=0
-            )
-            if any(one.armor is not None for one in owner.fight.through(owner.items))
-            else 10 + owner.modifier("dexterity")
-        )
-        return result
-
-
-class HasAShieldValue(rt.Definition):
-    """has a shield.
-
-    You have a shield if there is an item in your gear whose shield bonus is more than 0.
-
-    srd5/equipment.yaml:32:3
-    """
-
-    id = "has_a_shield"
-    name = "has a shield"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> bool:
-        result: bool = any(one.shield_bonus > 0 for one in owner.fight.through(owner.items))
-        return result
-
-
-class FinesseQuality(rt.Definition):
-    """Finesse.
-
-    Found on: Dagger, Dart, Rapier, Scimitar, Shortsword, Whip.
-    The item's weapon modifier is the higher of your modifier for Strength and your modifier
-      for Dexterity.
-
-    srd5/equipment.yaml:36:3
-    """
-
-    id = "finesse"
-    name = "Finesse"
-
-
-class HeavyQuality(rt.Definition):
-    """Heavy.
-
-    Found on: Glaive, Greataxe, Greatsword, Halberd, Heavy Crossbow, Longbow, Maul, Pike.
-    Each strike with this item is an awkward attack if your size is below medium.
-
-    srd5/equipment.yaml:39:3
-    """
-
-    id = "heavy"
-    name = "Heavy"
-
-
-class LightQuality(rt.Definition):
-    """Light.
-
-    Found on: Club, Dagger, Handaxe, Light Hammer, Scimitar, Shortsword, Sickle.
-    After each Attack with this item, you are poised for a second blow until the end of this
-      turn, with the item as the weapon.
-
-    srd5/equipment.yaml:42:3
-    """
-
-    id = "light"
-    name = "Light"
-
-
-class LightQualityTrigger1(rt.Trigger):
-    """Light: after attack.
-
-    srd5/equipment.yaml:44:15
-    """
-
-    id = "light"
-    name = "Light"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: attacks.Attack
-
-    def run(self) -> None:
-        self.fight.give(
-            self.actor, "poised", until=(("end of turn", None),), carries={"weapon": self.item}
-        )
-
-
-class TwoHandedQuality(rt.Definition):
-    """Two-Handed.
-
-    Found on: Glaive, Greataxe, Greatclub, Greatsword, Halberd, Heavy Crossbow, Light
-      Crossbow, Longbow, Maul, Pike, Shortbow.
-    If you have a shield, each strike with this item is forbidden.
-
-    srd5/equipment.yaml:47:3
-    """
-
-    id = "two_handed"
-    name = "Two-Handed"
-
-
-class VersatileQuality(rt.Definition):
-    """Versatile.
-
-    Found on: Battleaxe, Longsword, Quarterstaff, Spear, Trident, Warhammer.
-    If you do not have a shield, the item's weapon dice are the item's damage with each die 1
-      size larger.
-
-    srd5/equipment.yaml:50:3
-    """
-
-    id = "versatile"
-    name = "Versatile"
-
-
-class NoisyQuality(rt.Definition):
-    """Noisy.
-
-    Found on: Chain Mail, Half Plate, Padded Armor, Plate Armor, Ring Mail, Scale Mail, Splint
-      Armor.
-    Each ability check that you make has disadvantage if the skill is Stealth.
-
-    srd5/equipment.yaml:53:3
-    """
-
-    id = "noisy"
-    name = "Noisy"
-
-
-class PoisedCondition(rt.Definition):
-    """poised for a second blow.
-
-    Note down: weapon.
-
-    srd5/equipment.yaml:58:3
-    """
-
-    id = "poised"
-    name = "poised for a second blow"
-
-
-class OffHandAttack(rt.Maneuver):
-    """Off-Hand Attack.
-
-    Type: attack.
-    Cost: bonus action.
-    Needs: target (anyone else); weapon (an item of yours).
-    Only if: you are poised for a second blow and do not have a shield; the weapon has Light
-      and is not the weapon of your instance of “poised for a second blow”; you meet the
-      requirements of a strike.
-    Strike the target with the weapon, with −(the weapon's weapon modifier, but at least 0)
-      added to the damage dice.
-
-    srd5/equipment.yaml:64:3
-    """
-
-    id = "off_hand_attack"
-    name = "Off-Hand Attack"
-    type = "attack"
-    costs = (("bonus_action",),)
-    inputs = (
-        rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.others),
-        rt.Input("weapon", "weapon", rt.Kind("item"), among=lambda self: self.actor.items),
-    )
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("srd5/equipment.yaml:64:3")
-    weapon: sheets.Item = rt.not_yet("srd5/equipment.yaml:64:3")
-
-    def why_not(self) -> rt.Text | None:
-        if not ("poised" in self.actor.conditions and not self.actor.has_a_shield):
-            return "you are not poised for a second blow or have a shield"
-        if not (
-            "light" in self.weapon.qualities
-            and self.weapon != self.actor.carried("poised", "weapon")
-        ):
-            return (
-                "the weapon lacks Light or is the weapon of your instance of “poised for a second "
-                "blow”"
-            )
-        return attacks.Strike(self.actor, self, target=self.target, weapon=self.weapon).why_not()
-
-    def run(self) -> None:
-        attacks.Strike(
-            self.actor,
-            self,
-            (
-                rt.Mod(
-                    "strike.dice",
-                    "add",
-                    rt.DiceCode.of(-max(self.weapon.weapon_modifier, 0)),
-                    "Off-Hand Attack",
-                ),
-            ),
-            target=self.target,
-            weapon=self.weapon,
-        ).call("srd5/equipment.yaml:73:9")

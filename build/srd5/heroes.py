@@ -124,13 +124,15 @@ class SneakAttackTraitTrigger1(rt.Trigger):
         self.trigger.adjust(
             rt.Mod("strike.dice", "add", rt.DiceCode.of(self.effect.level), "Sneak Attack")
         )
+        if self.fight.listener:
+            self.fight.say((self.actor, " makes a Sneak Attack."))
         self.fight.give(self.actor, "sneaked", until=(("end of turn", None),))
 
 
 class SneakedCondition(rt.Definition):
     """done with Sneak Attack.
 
-    srd5/heroes.yaml:29:3
+    srd5/heroes.yaml:30:3
     """
 
     id = "sneaked"
@@ -144,7 +146,7 @@ class IsBesetValue(rt.Definition):
     One of the attacker's able allies is within 5 ft of you if an ally of the attacker within
       5 ft of you is not incapacitated.
 
-    srd5/heroes.yaml:32:3
+    srd5/heroes.yaml:33:3
     """
 
     id = "is_beset"
@@ -171,7 +173,7 @@ class SecondWind(rt.Maneuver):
     Limit: once a fight.
     You regain hit points equal to 1d10 + your level.
 
-    srd5/heroes.yaml:39:3
+    srd5/heroes.yaml:40:3
     """
 
     id = "second_wind"
@@ -195,7 +197,7 @@ class SecondWind(rt.Maneuver):
     def run(self) -> None:
         damage_rules.Heal(
             self.actor, self, amount=self.HEALING + rt.DiceCode.of(self.actor.level_)
-        ).call("srd5/heroes.yaml:45:13")
+        ).call("srd5/heroes.yaml:46:13")
 
 
 class SecondWindUsesResource(rt.Definition):
@@ -205,7 +207,7 @@ class SecondWindUsesResource(rt.Definition):
     Most: 1.
     Starts at: its most.
 
-    srd5/heroes.yaml:43:12
+    srd5/heroes.yaml:44:12
     """
 
     id = "second_wind_uses"
@@ -231,7 +233,7 @@ class ActionSurge(rt.Maneuver):
     Limit: once a fight.
     Add 1 to your action.
 
-    srd5/heroes.yaml:46:3
+    srd5/heroes.yaml:47:3
     """
 
     id = "action_surge"
@@ -259,7 +261,7 @@ class ActionSurgeUsesResource(rt.Definition):
     Most: 1.
     Starts at: its most.
 
-    srd5/heroes.yaml:50:12
+    srd5/heroes.yaml:51:12
     """
 
     id = "action_surge_uses"
@@ -286,7 +288,7 @@ class UncannyDodge(rt.Maneuver):
     Only if: you can see the attacker.
     The strike has half damage.
 
-    srd5/heroes.yaml:52:3
+    srd5/heroes.yaml:53:3
     """
 
     id = "uncanny_dodge"
@@ -319,7 +321,7 @@ class QuickDash(rt.Maneuver):
     Cost: bonus action.
     Resolve Dash.
 
-    srd5/heroes.yaml:60:3
+    srd5/heroes.yaml:61:3
     """
 
     id = "quick_dash"
@@ -337,7 +339,7 @@ class QuickDash(rt.Maneuver):
         return turns.Dash(self.actor, self).why_not()
 
     def run(self) -> None:
-        turns.Dash(self.actor, self).call("srd5/heroes.yaml:64:13")
+        turns.Dash(self.actor, self).call("srd5/heroes.yaml:65:13")
 
 
 class Fighter1Creature(rt.Definition):
@@ -348,7 +350,7 @@ class Fighter1Creature(rt.Definition):
     Traits: Hero, Second Wind.
     Items: Longsword; Javelin; Chain Mail; Shield.
 
-    srd5/heroes.yaml:67:3
+    srd5/heroes.yaml:68:3
     """
 
     id = "fighter_1"
@@ -364,7 +366,7 @@ class Fighter3Creature(rt.Definition):
     Traits: Hero, Second Wind, Action Surge.
     Items: Longsword; Javelin; Chain Mail; Shield.
 
-    srd5/heroes.yaml:71:3
+    srd5/heroes.yaml:72:3
     """
 
     id = "fighter_3"
@@ -380,7 +382,7 @@ class Fighter5Creature(rt.Definition):
     Traits: Hero, Second Wind, Action Surge.
     Items: Longsword; Javelin; Chain Mail; Shield.
 
-    srd5/heroes.yaml:72:3
+    srd5/heroes.yaml:73:3
     """
 
     id = "fighter_5"
@@ -396,7 +398,7 @@ class Rogue1Creature(rt.Definition):
     Traits: Hero, Sneak Attack 1d6.
     Items: Shortsword; Dagger; Shortbow; Leather Armor.
 
-    srd5/heroes.yaml:74:3
+    srd5/heroes.yaml:75:3
     """
 
     id = "rogue_1"
@@ -412,7 +414,7 @@ class Rogue3Creature(rt.Definition):
     Traits: Hero, Sneak Attack 2d6, Cunning Action.
     Items: Shortsword; Dagger; Shortbow; Leather Armor.
 
-    srd5/heroes.yaml:78:3
+    srd5/heroes.yaml:79:3
     """
 
     id = "rogue_3"
@@ -428,7 +430,7 @@ class Rogue5Creature(rt.Definition):
     Traits: Hero, Sneak Attack 3d6, Cunning Action, Uncanny Dodge.
     Items: Shortsword; Dagger; Shortbow; Leather Armor.
 
-    srd5/heroes.yaml:79:3
+    srd5/heroes.yaml:80:3
     """
 
     id = "rogue_5"
@@ -444,7 +446,7 @@ class Cleric1Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Mace; Scale Mail; Shield.
 
-    srd5/heroes.yaml:81:3
+    srd5/heroes.yaml:82:3
     """
 
     id = "cleric_1"
@@ -460,7 +462,7 @@ class Cleric3Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Mace; Scale Mail; Shield.
 
-    srd5/heroes.yaml:85:3
+    srd5/heroes.yaml:86:3
     """
 
     id = "cleric_3"
@@ -476,7 +478,7 @@ class Cleric5Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Mace; Scale Mail; Shield.
 
-    srd5/heroes.yaml:87:3
+    srd5/heroes.yaml:88:3
     """
 
     id = "cleric_5"
@@ -492,7 +494,7 @@ class Wizard1Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Dagger.
 
-    srd5/heroes.yaml:88:3
+    srd5/heroes.yaml:89:3
     """
 
     id = "wizard_1"
@@ -508,7 +510,7 @@ class Wizard3Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Dagger.
 
-    srd5/heroes.yaml:92:3
+    srd5/heroes.yaml:93:3
     """
 
     id = "wizard_3"
@@ -525,7 +527,7 @@ class Wizard5Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Dagger.
 
-    srd5/heroes.yaml:94:3
+    srd5/heroes.yaml:95:3
     """
 
     id = "wizard_5"

@@ -201,7 +201,8 @@ class StraightforwardTactics(rt.Definition):
     Use Quick Hide.
     If you have action left and are not engaged, use Move, with the place up to your movement
       from you toward your nearest enemy as the destination.
-    If your pace is more than 0 and you are not engaged, use Dash.
+    If you are not engaged and the place up to your pace from you toward your nearest enemy is
+      not your position, use Dash.
 
     srd5/tactics.yaml:32:3
     """
@@ -343,8 +344,14 @@ class StraightforwardTactics(rt.Definition):
             return move
         if (
             actor.action
-            and actor.pace > 0
             and not actor.is_engaged
+            and actor.fight.toward(
+                actor.at,
+                rt.need(actor.quarry, "actor.quarry", "srd5/tactics.yaml:63:52").at,
+                actor.pace,
+                actor,
+            )
+            != actor.at
             and (move := StraightforwardTactics.find_dash(actor))
         ):
             return move
@@ -525,6 +532,8 @@ class CastingTactics(rt.Definition):
     """casting.
 
     If the target is on your side and has no hit points left, use Healing Word.
+    If the target is on your side and has no hit points left, use Healing Word, with second as
+      the slot.
     If the target is on your side and has no hit points left, use Cure Wounds.
     If Fireball is among your spells, you have spell slots (third) left and the gain of
       catching the combatants in a burst of 20 ft around the centre is more than 1, use
@@ -540,6 +549,8 @@ class CastingTactics(rt.Definition):
     If you have full spell slots (first) and the number of combatants among the targets is
       more than 1, use Bless, with the allies that are among the combatants in a burst of 30
       ft around you as the targets.
+    If the target is among your enemies, use Magic Missile, with second as the slot, in the
+      way that makes the target's hit points lowest.
     If the target is among your enemies and your spell slots (first) are more than 1, use
       Magic Missile, in the way that makes the target's hit points lowest.
     If the target is among your enemies, use Fire Bolt, in the way that makes the target's hit
@@ -547,7 +558,7 @@ class CastingTactics(rt.Definition):
     If the target is among your enemies, use Sacred Flame, in the way that makes the target's
       hit points lowest.
 
-    srd5/tactics.yaml:63:3
+    srd5/tactics.yaml:64:3
     """
 
     id = "casting"
@@ -559,6 +570,12 @@ class CastingTactics(rt.Definition):
             "spellcaster" in actor.traits
             and actor.bonus_action
             and (move := CastingTactics.find_healing_word(actor))
+        ):
+            return move
+        if (
+            "spellcaster" in actor.traits
+            and actor.bonus_action
+            and (move := CastingTactics.find_2_healing_word(actor))
         ):
             return move
         if (
@@ -612,6 +629,12 @@ class CastingTactics(rt.Definition):
         if (
             "spellcaster" in actor.traits
             and actor.action
+            and (move := CastingTactics.find_2_magic_missile(actor))
+        ):
+            return move
+        if (
+            "spellcaster" in actor.traits
+            and actor.action
             and (move := CastingTactics.find_fire_bolt(actor))
         ):
             return move
@@ -636,6 +659,21 @@ class CastingTactics(rt.Definition):
                 slot = "first"
                 if move := rt.if_legal(spells_rules.HealingWord(actor, target=target, slot=slot)):
                     return move
+        return None
+
+    @staticmethod
+    def find_2_healing_word(actor: sheets.Combatant) -> rt.Maneuver | None:
+        slot = "second"
+        for target in rt.nearest_first(actor, actor.fight.combatants):
+            if (
+                target.side == actor.side
+                and target.hit_points == 0
+                and "dead" not in target.conditions
+                and actor.fight.sees(actor.at, target.at)
+                and actor.fight.distance(actor.at, target.at) <= spells_rules.HealingWord.RANGE
+                and (move := rt.if_legal(spells_rules.HealingWord(actor, target=target, slot=slot)))
+            ):
+                return move
         return None
 
     @staticmethod
@@ -750,6 +788,22 @@ class CastingTactics(rt.Definition):
 
     @staticmethod
     def find_magic_missile(actor: sheets.Combatant) -> rt.Maneuver | None:
+        moves = rt.Scored()
+        slot = "second"
+        for target in rt.nearest_first(actor, actor.others):
+            if (
+                target in actor.enemies
+                and actor.fight.sees(actor.at, target.at)
+                and actor.fight.distance(actor.at, target.at) <= spells_rules.MagicMissile.RANGE
+                and (
+                    move := rt.if_legal(spells_rules.MagicMissile(actor, target=target, slot=slot))
+                )
+            ):
+                moves.append((-target.hit_points, move))
+        return rt.best(moves)
+
+    @staticmethod
+    def find_2_magic_missile(actor: sheets.Combatant) -> rt.Maneuver | None:
         moves = rt.Scored()
         if actor.spell_slots__first_ > 1:
             for target in rt.nearest_first(actor, actor.others):

@@ -194,6 +194,7 @@ procedures:
         who: narrator
         text: Which condition does a failed save bring?
         type: optional condition
+        from: "[blinded, charmed, deafened, frightened, incapacitated, paralyzed, petrified, poisoned, prone, restrained, stunned, unconscious]"
         default: none
         if: weapon.is_open
       - stop_if: weapon.is_open and effect == none

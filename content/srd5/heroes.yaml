@@ -23,6 +23,7 @@ traits:
           and (attack.advantage or target.is_beset(bearer))
         steps:
           - {adjust: trigger, modify: {dice: +X}}
+          - {say: "{bearer} makes a Sneak Attack."}
           - {give: sneaked, until: end of this turn}
 
 conditions:

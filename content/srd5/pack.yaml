@@ -67,4 +67,3 @@ balance:
   weapon: longsword
   harm: -target.hit_points
   defense: dexterity
-  armor: armor

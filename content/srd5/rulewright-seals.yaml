@@ -16,7 +16,7 @@ seals:
   - procedures.heal | wording | phrase | 1744660215001146 | 30552ea1
   - procedures.saving_throw | wording | phrase | 105bb5361c024369 | 04b4c808
   - procedures.strike | wording | phrase | 1221430312010011 | b58b3368
-  - procedures.unleash | wording | phrase | 1322353210000024 | c1890217
+  - procedures.unleash | wording | phrase | 1322353210000024 | c4c0bc47
   - procedures.use | wording | phrase | 1211240200000022 | 7ee19d52
   - stats.tie_break | hidden | hidden | - | 44136fa3
   - traits.aberrant_ground | hidden | hidden | - | 44136fa3

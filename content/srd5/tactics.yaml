@@ -59,10 +59,12 @@ tactics:
       - do: move
         with: {to: "toward(actor, actor.quarry, actor.movement)"}
         if: actor.action > 0 and not actor.is_engaged
-      - {do: dash, if: actor.pace > 0 and not actor.is_engaged}
+      - do: dash
+        if: not actor.is_engaged and toward(actor, actor.quarry, actor.pace) != actor.at
   casting:
     habits:
       - {do: healing_word, if: target.side == actor.side and target.hit_points == 0}
+      - {do: healing_word, with: {slot: second}, if: target.side == actor.side and target.hit_points == 0}
       - {do: cure_wounds, if: target.side == actor.side and target.hit_points == 0}
       - do: fireball
         if: fireball in actor.spells and actor.spell_slots.third > 0 and actor.gain(burst(centre, maneuvers.fireball.radius)) > 1
@@ -76,6 +78,7 @@ tactics:
       - do: bless
         with: {targets: "[one for one in actor.allies if one in burst(actor, maneuvers.bless.range)]"}
         if: actor.spell_slots.first == actor.spell_slots.first.max and count(targets) > 1
+      - {do: magic_missile, with: {slot: second}, if: target in actor.enemies, best: -target.hit_points}
       - {do: magic_missile, if: target in actor.enemies and actor.spell_slots.first > 1, best: -target.hit_points}
       - {do: fire_bolt, if: target in actor.enemies, best: -target.hit_points}
       - {do: sacred_flame, if: target in actor.enemies, best: -target.hit_points}

@@ -63,6 +63,7 @@ from ._core.spelling import (
     identify_key,
     nearest,
     spellings,
+    suggestion,
     words_in,
 )
 from ._core.tactics import TacticsDriver, answer_by_tactics, choose_by_tactics
@@ -209,5 +210,6 @@ __all__ = [
     "show",
     "speaking",
     "spellings",
+    "suggestion",
     "words_in",
 ]

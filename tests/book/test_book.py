@@ -69,9 +69,12 @@ def test_each_param_changes_its_rules_text(pack):
     assert checked > 5
 
 
+OTHER_LANGUAGES = dict.fromkeys(PACKS, ("pt-BR",)) | {"stamina": ("ru",), "srd5": ()}
+
+
 @pytest.mark.parametrize(
     ("pack", "language"),
-    [(pack, own) for pack in PACKS for own in ("en", "ru" if pack == "stamina" else "pt-BR")],
+    [(pack, own) for pack in PACKS for own in ("en", *OTHER_LANGUAGES[pack])],
 )
 def test_a_bundled_book_is_whole_and_shows_no_code(pack, language):
     assert build(pack, "json", "--lang", language, "--json").json["diagnostics"] == []
@@ -104,7 +107,7 @@ def test_what_only_a_compiler_can_print():
     assert "| [Drunk](#intention-drunk) | ● |  | ● |" in page
     assert re.search(r"\*\*Found on:\*\* \[Bottle\]", page, re.I)
     assert "**Modified by:** [dazed]" in page.partition("### Guard")[2].partition("###")[0]
-    assert "[guard](#value-guard) 6" in page.partition("### Sailor")[2]
+    assert "**Computed:** guard 6" in page.partition("### Sailor")[2]
 
 
 def test_a_printed_example_is_a_real_run_in_its_chapter():

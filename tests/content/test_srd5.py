@@ -58,3 +58,9 @@ def test_a_whole_duel_is_exact_within_the_default_limit():
     assert sum(map(Fraction, found["distribution"].values())) == pytest.approx(1)
     low, high = (simulated["fighter"][end] for end in ("low", "high"))
     assert low < Fraction(found["distribution"]["fighter"]) < high
+
+
+@pytest.mark.slow
+def test_the_balance_report_shoots_from_where_a_bow_is_best():
+    weapons = run("balance", "srd5", "--json").json["weapons"]
+    assert weapons["shortbow"] == weapons["shortsword"]

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from conftest import PACKS, ROOT, run, write
+from conftest import FIRST_PACKS, ROOT, run, write
 from rulewright._base.data import LANGUAGES
 
 STARTERS = ("d20", "percentile", "pool", "successes")
 # Tronos takes as long as all the others together, so it is tried in one language alone.
-SMALL_PACKS = [pack for pack in PACKS if pack != "tronos"]
+SMALL_PACKS = [pack for pack in FIRST_PACKS if pack != "tronos"]
 HOMEBREWS = ("duelists", "friday_table", "miracles")
 
 
@@ -53,7 +53,7 @@ def test_a_new_homebrew_works_as_it_stands(pack, language):
     assert_passes("mine", *(() if language == "en" else ("--only", name)))
 
 
-@pytest.mark.parametrize("pack", SMALL_PACKS)
+@pytest.mark.parametrize("pack", [*SMALL_PACKS, pytest.param("srd5", marks=pytest.mark.slow)])
 def test_the_suggested_change_can_be_switched_on(pack):
     new("mine", "--extends", pack)
     rules = Path("mine/rules.yaml")
@@ -63,7 +63,7 @@ def test_the_suggested_change_can_be_switched_on(pack):
     assert "Changed:" in run("diff", pack, "mine").out
 
 
-@pytest.mark.parametrize("pack", SMALL_PACKS)
+@pytest.mark.parametrize("pack", [*SMALL_PACKS, pytest.param("srd5", marks=pytest.mark.slow)])
 def test_a_copy_is_sound_under_another_id(pack):
     new("mine", "--copy", pack)
     assert_clean("mine")

@@ -126,7 +126,7 @@ def test_a_trait_sets_a_flag_and_a_rule_declared_in_passing_is_in_every_build():
         values: {alert: {formula: false}}
         traits: {watchful: {modify: {alert: true}}}
         maneuvers:
-          doze: {steps: [{give: dozing, until: end of round, modify: {alert: false}}]}
+          doze: {steps: [{give: dozing, until: end of round, modify: {alert: true}}]}
         """
     )
     passes(
@@ -134,3 +134,23 @@ def test_a_trait_sets_a_flag_and_a_rule_declared_in_passing_is_in_every_build():
     )
     build("wilds", "json")
     assert "Dozing" in "".join(x.read_text("utf-8") for x in Path("build/wilds").glob("*.json"))
+
+
+def test_a_homebrew_reads_its_sheets_by_its_bases_headings_unless_it_has_such_a_stat():
+    wilds(
+        {"        headings:\n": "        headings:\n          Pace: speed\n          Lore: none\n"}
+    )
+    manifest = "{id: more, extends: {wilds: '*'}, creatures: a.csv, creature_items: b.csv%s}"
+    sheets = {"a.csv": "Name,Pace\nElk,14", "b.csv": "Creature,Name,Hit\nElk,Kick,1d6 at 3 m"}
+    write("more", {"pack.yaml": manifest % "", **sheets})
+    assert all(one in run("show", "more", "elk").out for one in ("Speed: 14 m", "1d6 at 3 m"))
+    sheets["a.csv"] = "Name,Pace,Lore\nElk,14,7"
+    write("more", {"pack.yaml": manifest % ", stats: {pace: {}, lore: {}}", **sheets})
+    assert all(x in run("show", "more", "elk").out for x in ("Speed: 9 m", "pace 14", "lore 7"))
+
+
+def test_initials_suggest_the_name_that_they_stand_for():
+    wilds(more="stats: {hit_points: {}}\ncreatures: {elk: {hp: 3}}")
+    (found,) = run("check", "wilds", "--json").json["diagnostics"]
+    assert "hit_points" in found["hint"]
+    assert "speed" not in found["hint"]

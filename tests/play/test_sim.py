@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from brawl import DUEL, brawl
-from conftest import PACKS, ROOT, run, write
+from conftest import EXAMPLE_OF, PACKS, ROOT, run, write
 from rulewright import Encounter
 from rulewright._base.diagnostics import Report
 from rulewright._play.fights.setup import from_scenario
@@ -49,7 +49,7 @@ def test_its_intervals_hold_the_exact_figures():
 @pytest.mark.slow
 @pytest.mark.parametrize("pack", PACKS)
 def test_it_agrees_with_ordinary_fights(pack):
-    file = ROOT / f"examples/{'duel' if pack == 'tronos' else pack}.yaml"
+    file = ROOT / f"examples/{EXAMPLE_OF.get(pack, pack)}.yaml"
     found, setup = sim(file, 100), from_scenario(file, 0, None, Report())
     outcomes = [
         Encounter(setup.compiled.game, setup.scenario.top, seed=n).outcome for n in range(100)
@@ -222,3 +222,22 @@ def test_workers_that_are_starting_end_quietly_with_the_command(how):
         # The pipes close only when every worker has ended.
         _, err = process.communicate(timeout=60)
     assert "Traceback" not in err
+
+
+@pytest.mark.parametrize(
+    ("question", "code"),
+    [
+        ("any(pack.helth == 0)", "unknown-name"),
+        ("any(small)", "odds"),
+        ("count(pack) > 1", "odds"),
+        ("not ox or true", "odds"),
+        ("count(ox.size)", "odds"),
+    ],
+)
+def test_a_question_that_means_nothing_is_refused(question, code):
+    wilds()
+    sides = "{ox: {from: moss_ox}, hound: {from: hound, side: pack}}"
+    write(".", {"it.yaml": f"pack: ./wilds\ncombatants: {sides}"})
+    for command in (("sim", "--fights", 2), ("odds",)):
+        (found,) = run(*command, "it.yaml", "--of", question, "--json").json["diagnostics"]
+        assert found["code"] == code

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from brute_force import brute_force
-from conftest import compiled, run
-from field import drawn, field, played
+from conftest import compiled, run, write
+from field import RULES, drawn, field, played
 from rulewright._base.diagnostics import Report
 from rulewright._play.examples.scenarios import read_scenario
 from rulewright_runtime._core.fight import Fight
@@ -236,6 +236,7 @@ def test_those_with_no_place_stand_beside_their_side():
         ({"zone": 1, "zones": [f"z{n}" for n in range(101)]}, "z1", "limit-zones", "100"),
         ({"zone": 1, "zones": {"yard": ["gaet"], "gate": []}}, "yard", "unknown-choice", "gaet"),
         ({"zone": 1, "zones": ["yard", "gate"]}, "gaet", "unknown-name", "gaet"),
+        ({"square": "1,5"}, [0, 0], "terrain", "whole"),
         ("sqares", [0, 0], "unknown-choice", "sqares"),
     ],
 )
@@ -245,3 +246,34 @@ def test_bad_terrain_is_an_error_at_its_line(terrain, at, code, words):
     assert (found["code"], found["line"] in (2, 3)) == (code, True)
     assert words in found["message"].lower()
     assert found["hint"]
+
+
+def test_places_are_not_counted_in_squares_unnoticed():
+    table = drawn("A...z", square=2)
+    played(table, "- {do: walk, with: {to: [3, 0]}, refused: middle of a square}")
+    table["combatants"]["z"]["at"] = [3, 0]
+    field(table)
+    (found,) = run("fight", "it.yaml", "--json").json["diagnostics"]
+    assert (found["code"], "[6, 0]" in found["hint"]) == ("between-squares", True)
+
+
+def test_a_player_sees_the_map_and_names_no_input():
+    field(drawn("..~.b A#..."))
+    ran = run("fight", "it.yaml", "--play", "red", typed="walk 1, 1\nshoot b\nlook\nquit\n")
+    assert "a uses Shoot on b" in ran.out
+    assert "   1  . A ~ . B\n   0  . # . . .\n" in ran.out
+
+
+def test_a_ruling_that_fails_is_not_told_and_a_return_to_the_fight_is():
+    field(drawn("Abc"))
+    typed = "set b.lif 0\nset b.life 9\nset b.life 0\nset b.life 1\nquit\n"
+    told = run("fight", "it.yaml", "--play", "red", typed=typed).out
+    assert told.count("The referee sets") == 2
+    assert told.index("b is out of the fight") < told.index("b is back in the fight")
+
+
+@pytest.mark.parametrize("terrain", ["{square: 1, map: A#.}", "{zone: 1, zones: [yard]}"])
+def test_the_balance_report_is_made_on_open_ground(terrain):
+    field(drawn("Ab"))
+    write("field", {"pack.yaml": f"{RULES}terrain: {terrain}\nbalance: {{attack: hit}}"})
+    assert "1/2" in str(run("balance", "field", "--json").json["maneuvers"]["hit"])

@@ -9,7 +9,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from rulewright_runtime.tooling import Problem, RuleError, SheetError, nearest, printable, spellings
+from rulewright_runtime.tooling import (
+    Problem,
+    RuleError,
+    SheetError,
+    printable,
+    spellings,
+    suggestion,
+)
 
 from .data import catalog
 from .file_names import shown_path
@@ -174,7 +181,7 @@ def diagnose(
     shown = {name: _clip(str(detail), 160) for name, detail in details.items()}
     message, hint = phrases.parts(key, known=listed or phrases("word.none"), **shown)
     typed = str(details.get("name", ""))
-    if match := meant or nearest(typed, spellings(names, other_names or {})):
+    if match := meant or suggestion(typed, spellings(names, other_names or {})):
         hint = phrases("word.did-you-mean", name=match)
     code, message = key.partition(".")[0], _in_its_cell(message, span)
     about_the_name = typed, tuple(names), match or ""

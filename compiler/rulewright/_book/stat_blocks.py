@@ -47,6 +47,10 @@ def _shortened(headings: list[str]) -> list[str]:
     return next((one for one in cuts if len(set(one)) == len(one)), headings)
 
 
+def _read_by(rules: object) -> set[str]:
+    return {one.name for one in walk(rules) if isinstance(one, e.Member | e.ValueOf)}
+
+
 def _is_absent(value: Any) -> bool:
     return value is None or value is False or value in ((), "")
 
@@ -57,6 +61,7 @@ class StatBlocks:
         self._say, self._words = wording.say, wording.words
         self.filler = SheetFiller(wording, game)
         self._seated: dict[str, Combatant | None] = {}
+        self._stocks: dict[str, dict[str, str]] = {}
         self._traits: dict[tuple[Any, ...], str] = {}
 
     def seated(self, block: Block) -> Combatant | None:
@@ -104,16 +109,19 @@ class StatBlocks:
 
     @cached_property
     def _mentioned(self) -> set[str]:
-        """What the layout prints, and the stats that those are worked out from."""
+        """What the layout prints, and the stats that serve only to work those out."""
         waiting = [slot.id for x in self._parts for line in x.lines for slot in slots_in(line)]
         waiting += [name for part in self._parts for name in part.rows]
         waiting += [
             name for name, one in self._rules.stats.items() if one.group in waiting and one.group
         ]
+        printed = set(waiting)
         for name in waiting:
-            nodes = walk(self._rules.values.get(name))
-            waiting += {x.name for x in nodes if isinstance(x, e.Member | e.ValueOf)} - {*waiting}
-        return set(waiting)
+            waiting += _read_by(self._rules.values.get(name)) - {*waiting}
+        others = [x for x in self._rules.by_key.values() if not isinstance(x, Block)]
+        others = [x for x in others if not (isinstance(x, Value) and x.head.id in waiting)]
+        of_combatants = {x for x, one in self._rules.stats.items() if one.owner == "combatant"}
+        return set(waiting) - (_read_by(others) & of_combatants - printed)
 
     def _unmentioned(self, stats: Mapping[str, str]) -> str:
         left = {name: text for name, text in stats.items() if name not in self._mentioned}
@@ -242,10 +250,21 @@ class StatBlocks:
             self._item_name(x, block) if isinstance(x, Item) else x.name for x in things
         )
 
+    def _stock(self, item: Item, block: Block) -> str:
+        if block.head.id not in self._stocks:
+            self._stocks[block.head.id] = self._wording.blocks.stock_items(block)
+        return self._stocks[block.head.id].get(item.name, "")
+
+    def _goes_by_its_stock(self, item: Item, block: Block) -> bool:
+        """As `sword` is short for `arming_sword`."""
+        is_short = {*item.name.split("_")} <= {*self._stock(item, block).split("_")}
+        return is_short and item.name not in block.item_names
+
     def _item_name(self, item: Item, block: Block) -> str:
-        stock = self._rules.by_key.get(("item", item.name))
-        name = block.item_names.get(item.name) or (stock and stock.head.name)
-        return capitalized(words_of(name or show(item.fight, item)))
+        name = block.item_names.get(item.name) or show(item.fight, item)
+        if self._goes_by_its_stock(item, block):
+            name = self._rules.by_key["item", self._stock(item, block)].head.name
+        return capitalized(words_of(name))
 
     def _part_of(self, item: Item) -> BlockPart:
         """The first that would list it."""
@@ -259,7 +278,9 @@ class StatBlocks:
             "entry.held_in_one" if item.hands == 1 else "entry.held", hands=item.hands
         )
         rest = self._unmentioned(own) if part.lines else self._wording.blocks.stat_list(own)
+        stock = "" if self._goes_by_its_stock(item, block) else self._stock(item, block)
         more = (
+            stock and self._say.rule("item", stock),
             held * (item.hands > 0),
             rest,
             self._wording.blocks.traits("quality", item.qualities),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
@@ -12,12 +12,13 @@ from rulewright_runtime.tooling import pieces as clock
 
 from .._base.diagnostics import Report, from_problem, kind_in_words
 from .._load.renames import warn_of_former_names
+from .._model import expressions as e
 from .._model.expressions import Constant, Member, Name, Param
 from .._model.folding import fold
 from .._model.footprints import Footprints, Unit
 from .._model.form import form_of
 from .._model.index import Index
-from .._model.rules import Action, Effect, Head, Rules, Trigger
+from .._model.rules import Action, Block, Effect, Head, Rules, Trigger
 from .._model.steps import Afterwards, Modifier, Moment, Step
 from .._model.walking import find, walk
 from .context import DEEPEST_DEPENDENCY
@@ -214,12 +215,27 @@ def _check_blocks(rules: Rules, index: Index, report: Report) -> None:
         if block.head.kind == "item":
             reader.item(block.sheet)
         else:
-            reader.combatant(block.sheet)
+            _warn_of_a_maximum_left(rules, block, reader.combatant(block.sheet).stats, report)
         for problem in reader.problems:
             if report.is_full:
                 return report.overflow(block.head.span)
             report.add(from_problem(problem, block.head.span))
         warn_of_former_names(reader.respelt, rules.renamed, report)
+
+
+def _warn_of_a_maximum_left(
+    rules: Rules, block: Block, given: Collection[str], report: Report
+) -> None:
+    """Whoever gives a creature only `life` most likely means the stat that is its maximum."""
+    for name in (one for one in given if one in rules.stats):
+        most, seen = rules.stats[name].maximum, set[str]()
+        while isinstance(most, e.ValueOf) and most.name not in seen:
+            seen.add(most.name)
+            terms = rules.values[most.name].sum.terms
+            most = terms[0][1] if len(terms) == 1 else None
+        if isinstance(most, e.Member) and most.name in rules.stats and most.name not in given:
+            where = getattr(block.sheet.get(name), "span", block.head.span)
+            report.warning("maximum-left", where, name=name, most=most.name)
 
 
 def _has_a_type_in_error(rules: Rules) -> bool:

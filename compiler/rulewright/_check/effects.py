@@ -57,7 +57,7 @@ class _Effect:
             own[str(level)] = Name(level_type(self.body), span, "level", str(level), str(level))
         elif "level_type" in self.body:
             checker.error("missing-key.plain", self.body.key("level_type").span, name="level")
-        self.scope = scope_of(checker, rule).plus(own)
+        self.scope, self.figures = scope_of(checker, rule).plus(own), own
 
     def check(self) -> Effect:
         body = self.body
@@ -70,7 +70,7 @@ class _Effect:
         bearer = role(self.checker, "bearer", t.COMBATANT, self.rule.id.span)
         with_bearer = self.scope.plus({"bearer": bearer})
         return Effect(
-            head_of(self.checker, self.rule),
+            head_of(self.checker, self.rule, self.figures),
             str(body.get("level", "")),
             self.carries,
             tuple(modifiers),

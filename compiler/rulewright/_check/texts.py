@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from .._load.declarations import BLOCKS, SECTION_OF_KIND, Declaration
 from .._load.edits import spelt
 from .._load.nodes import Scalar, entries, is_true, listed
-from .._model.expressions import Expr, Template
+from .._model.expressions import Expr, Name, Template
 from .._model.folding import fold
 from .._model.rules import Head, RuleKey, Ruling
 from .context import Checker, Scope
@@ -67,7 +68,8 @@ def _template(checker: Checker, text: Scalar, scope: Scope, is_prose: bool) -> T
             checker.error("syntax.brace", span)
         else:
             parts.append(expr := infer(checker, text, scope, None, *found.span(1)))
-            if is_prose and not expr.type.is_invalid and fold(expr) is None:
+            is_a_figure = isinstance(expr, Name) and expr.storage in ("level", "carried")
+            if is_prose and not (expr.type.is_invalid or is_a_figure) and fold(expr) is None:
                 checker.error("type.prose", span)
     return tuple(part for part in (*parts, text[done:].rstrip()) if part != "")
 
@@ -93,7 +95,8 @@ def wording(checker: Checker, body: Any, scope: Scope) -> Template | None:
     return template(checker, body["wording"], scope) if is_there else None
 
 
-def head_of(checker: Checker, rule: Declaration) -> Head:
+def head_of(checker: Checker, rule: Declaration, figures: Mapping[str, Expr] | None = None) -> Head:
+    """Its text may name the `figures` that each of its bearers gives it."""
     scope, stat_line = scope_of(checker, rule), rule.body.get("stat_line")
     rulings = (_ruling(checker, *entry, scope) for entry in entries(rule.body.get("rulings")))
     is_hidden = is_true(rule.body.get("hidden")) and stands(checker, rule, rule.body, "hidden")
@@ -101,7 +104,7 @@ def head_of(checker: Checker, rule: Declaration) -> Head:
         rule.kind,
         str(rule.id),
         label_of_rule(checker, rule),
-        prose(checker, rule.body, "text", scope),
+        prose(checker, rule.body, "text", scope.plus(figures or {})),
         () if rule.host else tuple(params_of(checker, rule).values()),
         tuple(filter(None, rulings)),
         rule.id.span,

@@ -13,7 +13,7 @@ from .._base.source import Source, Span
 from .._load.declarations import BLOCKS, Declaration
 from .._load.edits import spelt
 from .._load.nodes import Mapping, Scalar, entries
-from .._load.packs import File
+from .._load.packs import File, Pack
 from .._load.spreadsheets import fill_from_spreadsheets
 from .data import ABSENT, data_of, refusal
 from .project import Project
@@ -35,6 +35,14 @@ class Row:
         return "same" if self.old == self.new else "changed"
 
 
+def _only_headings(pack: Pack, span: Span) -> File:
+    sound = (one for one in pack.files if one.sound("headings"))
+    headings = [pair for one in sound for pair in entries(one.top.get("headings"))]
+    file = File(span.source, Mapping.at(span))
+    file.top["headings"] = Mapping.at(span, headings)
+    return file
+
+
 class Pasted:
     """`target` is `items`, `creatures` or `tables.ID`. Raises ContentError for a doubtful cell."""
 
@@ -44,11 +52,8 @@ class Pasted:
         pack = project.packs[-1]
         file = name.replace("\\", "/").rpartition("/")[2].replace("#", "").strip(". ") or "-"
         span = Span(Source(file, "", pack.id, file))
-        self._named, self._file = Scalar.at(file, span), File(span.source, Mapping.at(span))
-        for own in (one for one in pack.files if one.sound("headings")):
-            headings = [*entries(self._file.top.get("headings")), *entries(own.top.get("headings"))]
-            self._file.top["headings"] = Mapping.at(span, headings)
-        self._packs = [replace(one, files=[]) for one in project.packs[:-1]]
+        self._named, self._file = Scalar.at(file, span), _only_headings(pack, span)
+        self._packs = [replace(x, files=[_only_headings(x, span)]) for x in project.packs[:-1]]
         self._packs.append(replace(pack, files=[self._file], assets={file: raw}))
         if target in BLOCKS:
             self.rows = list(self._blocks())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any
 
-from rulewright_runtime.tooling import is_nothing, words_in
+from rulewright_runtime.tooling import identify_key, is_nothing, words_in
 
 from .._base.diagnostics import Report
 from .._base.source import Source
@@ -18,6 +18,7 @@ from .headings import Headings, Record
 from .nodes import Node, Scalar, entries
 from .nodes import Sequence as List
 from .packs import Pack, asset_path
+from .patterns import is_a_pattern
 from .renames import Renames
 
 # By a pack's id and a file's path in it: the cells that became rules.
@@ -43,6 +44,15 @@ def _is_a_flag(details: dict[str, Any]) -> bool:
 
 def _is_whole(details: dict[str, Any]) -> bool:
     return bool(details.get("type", "number") in ("number", "optional number"))
+
+
+def _headings_of(pack: Pack) -> dict[str, Any]:
+    return {
+        str(heading): None if is_nothing(meant) else meant
+        for file in pack.files
+        if file.sound("headings")
+        for heading, meant in entries(file.top.get("headings"))
+    }
 
 
 class SheetReading:
@@ -85,6 +95,25 @@ class SheetReading:
     def _ids_in(self, section: str) -> dict[str, Declaration]:
         return {str(rule.id): rule for rule in self.rules if rule.section == section}
 
+    def _inherited(self, pack: Pack, known: dict[str, Sequence[str]]) -> dict[str, Any]:
+        """Its bases' headings, where they fit this sheet and hide nothing of the pack's own."""
+        bases = list(pack.bases)
+        for base in (self._packs[one] for one in bases if one in self._packs):
+            bases += [one for one in base.bases if one not in bases]
+        own = {str(one.id) for one in self.rules if one.id.span.source.pack == pack.id}
+
+        def column(name: str) -> str | None:
+            return found if (found := str(identify_key(name, known, known))) in known else None
+
+        return {
+            heading: meant
+            for base in self._packs.values()
+            if base.id in bases
+            for heading, meant in _headings_of(base).items()
+            if column(heading) not in own
+            if (not column(heading) if meant is None else is_a_pattern(meant) or column(meant))
+        }
+
     def _records(
         self, named: Scalar, title: str, known: dict[str, Sequence[str]], *naming: str
     ) -> list[Record]:
@@ -94,12 +123,7 @@ class SheetReading:
         if (raw := pack.assets.get(path)) is None:
             return []
         source = Source(home.path.removesuffix(home.inside) + path, "", home.pack, path)
-        chosen = {
-            str(heading): None if is_nothing(meant) else meant
-            for file in pack.files
-            if file.sound("headings")
-            for heading, meant in entries(file.top.get("headings"))
-        }
+        chosen = self._inherited(pack, known) | _headings_of(pack)
         headings, language = (
             Headings(known, naming, chosen, self._report),
             pack.manifest.get("language", ""),

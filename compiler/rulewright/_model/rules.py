@@ -405,9 +405,9 @@ class Rules:
         return [rule for chapter in self.chapters for rule in self.in_chapter(chapter)]
 
     def in_chapter(self, chapter: Chapter) -> list[Rule]:
-        """Its rules in the order in which they were written."""
-        found = [one for name in chapter.files for one in self._by_file.get(name, ())]
-        return sorted(found, key=lambda one: (one.head.span.source.inside, *one.head.span[1:3]))
+        """Its rules in the order in which they were written, with its spreadsheets' last."""
+        files = (self._by_file.get(name, ()) for name in chapter.files)
+        return [one for file in files for one in sorted(file, key=lambda x: x.head.span[1:3])]
 
     @cached_property
     def _by_file(self) -> dict[str, list[Rule]]:

@@ -39,6 +39,11 @@ class BlockSpeaker:
     def creature_stats(self, block: r.Block) -> dict[str, str]:
         return self._printed(self._reader.combatant(block.sheet).stats)
 
+    def stock_items(self, block: r.Block) -> dict[str, str]:
+        """For each of a creature's items that starts from one of the pack's, that one's id."""
+        items = self._reader.combatant(block.sheet).items
+        return {name: one.block for name, one in items.items() if one.block}
+
     def _printed(self, stats: Mapping[str, Any]) -> dict[str, str]:
         """By their stats. The fields of one that is by a choice print together."""
         found: dict[str, Any] = {}

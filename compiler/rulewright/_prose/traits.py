@@ -43,14 +43,15 @@ def trait_words(wording: Wording, trait: r.Effect, level: Any, figures: Mapping[
     clauses = (
         StepSpeaker(say).effect(own)
         if own.head.wording is None
-        else [Clause(say.text(own.head.wording))]
+        else [Clause(say.text(substituted(own.head.wording, given)))]
     )
     said = list(map(_run_on, clauses))
     granted = [one for one in wording.rules.only_for(trait.head.key) if one.head.kind == "maneuver"]
     if len(granted) <= _MOST_MANEUVERS_TOLD:
         said += (_maneuver_words(wording, one, trait) for one in granted)
     said = said or [one.line for one in wording.granted(trait.head)]
-    return " ".join([*said, *wording.paragraphs(trait.head.text)])
+    text = say.text(substituted(trait.head.text, given)).split()
+    return " ".join([*said, *text] if trait.head.is_automated else [*text, *said])
 
 
 def _run_on(clause: Clause) -> str:
@@ -67,7 +68,9 @@ def _uncapitalized(sentence: str, clause: str) -> str:
 
 def _maneuver_words(wording: Wording, maneuver: r.Rule, trait: r.Effect) -> str:
     entry, name = wording.entry(maneuver), wording.say.rule(*maneuver.head.key)
-    details = "; ".join(one.text for one in entry.facts if one.key in _OF_A_MANEUVER)
+    has_a_range = any(one.within for one in getattr(maneuver, "inputs", ()))
+    keys = (*_OF_A_MANEUVER, *["inputs"] * has_a_range)
+    details = "; ".join(one.text for one in entry.facts if one.key in keys)
     rules = " ".join(map(flattened, entry.mechanics))
     key = "block.own" if maneuver.head.name == trait.head.name else "block.granted"
     return capitalized(wording.words(key, name=name, details=details, rules=rules))

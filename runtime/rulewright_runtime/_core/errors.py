@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .phrases import runtime_phrases
-from .spelling import nearest, spellings
+from .spelling import spellings, suggestion
 
 
 class RuleError(Exception):
@@ -38,7 +38,7 @@ class Problem:
 
     @property
     def meant(self) -> str | None:
-        return nearest(str(self.where), spellings(self.known, self.other_names))
+        return suggestion(str(self.where), spellings(self.known, self.other_names))
 
     def explain(self) -> tuple[str, str]:
         """The message and its hint."""

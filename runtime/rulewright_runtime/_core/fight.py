@@ -195,11 +195,9 @@ class Fight(Moving):
     def notice_who_is_out(self) -> None:
         if self.listener is not None:
             for combatant in self.combatants:
-                if not combatant.is_out:
-                    self._known_out.discard(combatant)
-                elif combatant not in self._known_out:
-                    self._known_out.add(combatant)
-                    self.report("out", who=combatant)
+                if (is_out := combatant.is_out) != (combatant in self._known_out):
+                    self._known_out ^= {combatant}
+                    self.report("out" if is_out else "back", who=combatant)
 
     # Dice and questions
 

@@ -43,6 +43,9 @@ class Squares(Terrain):
             along = (abs(start.z - end.z) + half) // size
         return self.plan.weight(across, along) // self.plan.side * size
 
+    def is_a_stop(self, place: Position) -> bool:
+        return place == self.centre(self.cell(place), place.z)
+
     def why_closed(self, place: Position) -> str:
         cell = self.cell(place)
         return "wall" if cell in self.plan.walls else "" if self.plan.has(cell) else "off-the-map"
@@ -72,6 +75,7 @@ class Squares(Terrain):
         return tuple(steps) if whole else (Step(goal, self.distance(start, goal)),)
 
     def toward(self, start: Position, goal: Position, length: int) -> Position:
+        goal = goal if self.is_a_stop(goal) else self.centre(self.cell(goal), goal.z)
         line = self._line(start, goal, NOBODY, max(length, 0) // self.square + 1)
         places = (place for place, _ in reversed(line))
         return next((one for one in places if self.distance(start, one) <= length), start)
@@ -103,6 +107,7 @@ class Squares(Terrain):
 
     def approach(self, start: Position, goal: Position, length: int, crowd: Crowd) -> Position:
         x, y = cell = self.cell(goal)
+        goal = goal if self.is_a_stop(goal) else self.centre(cell, goal.z)
         if cell not in crowd.taken and not self.why_closed(goal):
             found = self.path(start, goal, crowd)
         elif self.distance(start, goal) <= self.square and self.sees(start, goal):
@@ -167,6 +172,9 @@ class Lines(Squares):
 
     def distance(self, start: Position, end: Position) -> int:
         return geometry.distance(start, end)
+
+    def is_a_stop(self, place: Position) -> bool:
+        return True
 
     def _length(self, weight: int) -> int:
         return (2 * weight * self.square + self.plan.side) // (2 * self.plan.side)

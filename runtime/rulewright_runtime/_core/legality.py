@@ -132,7 +132,7 @@ def _why_not_input(draft: Action, spec: Input, value: Any) -> Text | None:
     if spec.most is not None and size > (end := spec.most(draft)):
         return partial(_refusal, draft, spec, value, "too-high", end=end)
     if spec.is_walked_to and (key := draft.fight.why_no_way(draft.actor, value)):
-        return partial(_refusal, draft, spec, value, key)
+        return partial(_refusal, draft, spec, value, key, end=draft.fight.terrain.square)
     if spec.within is not None:
         fight, here, end = draft.fight, draft.actor.at, spec.within(draft)
         direct = fight.distance(here, value)

@@ -91,6 +91,8 @@ class Moving(Conditions, ABC):
             return ""
         if closed := terrain.why_closed(goal):
             return closed
+        if not terrain.is_a_stop(goal):
+            return "between"
         if goal.z == walker.at.z and terrain.cell(goal) in self.crowd_for(walker).taken:
             return "taken"
         return "no-way" if self.route(walker.at, goal, walker) is None else ""

@@ -151,6 +151,8 @@ def describe(fight: Table, kind: str, data: Mapping[str, Any]) -> str:
             trait = form.conditions[data["condition"]]
             words["condition"] = trait.label
             key = "give_level" if kind == "give" and trait.has_level else kind
+        case "move" if isinstance(data["to"], Zone):
+            key = "move_to_zone"
         case "area":
             key = f"{data['shape']}"
         case "move_item":

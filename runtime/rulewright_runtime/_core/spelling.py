@@ -106,6 +106,13 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     return by_folded[matches[0]] if matches else None
 
 
+def suggestion(name: str, known: Iterable[str]) -> str | None:
+    """The nearest; or else the first that it is the initials of, as `hp` is of `hit_points`."""
+    known, typed = sorted(known), name.casefold()
+    spelt_out = (x for x in known if "".join(word[0] for word in words_in(x)) == typed)
+    return nearest(name, known) or next(spelt_out if 1 < len(typed) < 4 else iter(()), None)
+
+
 def _one_slip_apart(one: str, other: str) -> bool:
     """At most one letter is added, missing or wrong, or two neighbours are swapped."""
     same = sum(1 for _ in takewhile(bool, map(str.__eq__, one, other)))

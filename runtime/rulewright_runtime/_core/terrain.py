@@ -54,6 +54,10 @@ class Terrain:
         """The same place, under its name if it goes by one."""
         return place
 
+    def is_a_stop(self, place: Position) -> bool:
+        """Whether someone may choose to walk to just there."""
+        return True
+
     def why_closed(self, place: Position) -> str:
         """`wall` or `off-the-map`; nothing where one can stand."""
         return ""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from .._core.actions import Action, Ruling
 from .._core.errors import IllegalMove, Problem, SheetError
+from .._core.events import Event
 from .._core.fight import Fight
 from .._core.form import Kind, by_member, read_field, read_level, read_position, read_whole
 from .._core.pieces import AFTER_RULING, START_OF_FIGHT, Combatant, Item, Piece
@@ -132,13 +134,29 @@ def _remove_combatant(fight: Fight, leaving: Combatant) -> None:
                 fight.put(piece, stat, left)
 
 
+@contextmanager
+def _told_only_if_it_stands(fight: Fight) -> Iterator[None]:
+    if (listener := fight.listener) is None:
+        yield
+        return
+    held: list[Event] = []
+    fight.listener = held.append
+    try:
+        yield
+    finally:
+        fight.listener = listener
+    for event in held:
+        listener(event)
+
+
 def apply_ruling(fight: Fight, entry: Mapping[str, Any]) -> None:
     """The rules follow one that is `with_rules`. Any other changes only what it names."""
     is_followed = entry.get("with_rules", False)
     if "set" in entry:
-        fight.report("referee_set", path=entry["set"], value=entry["to"])
         piece, name = _place(fight, _by_field(fight, entry["set"], entry["to"])[0][0])
-        set_paths(fight, {entry["set"]: entry["to"]})
+        with _told_only_if_it_stands(fight):
+            fight.report("referee_set", path=entry["set"], value=entry["to"])
+            set_paths(fight, {entry["set"]: entry["to"]})
         if is_followed and isinstance(piece, Combatant):
             resource = name.partition(".")[0] if name in fight.game.starts else None
             fight.open(AFTER_RULING, Ruling(piece, resource=resource))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -52,6 +53,8 @@ def merged(*layers: object) -> dict[str, Any]:
 
 
 def _length(settings: Mapping[str, Any], key: str, usual: int, least: int = 1) -> int:
+    if re.fullmatch(r"[0-9]+[.,/][0-9]*[1-9][0-9]*( \w+)?", str(settings.get(key))):
+        raise SheetError(Problem("terrain.fraction", settings[key], {"what": key}))
     if not least <= (length := read_whole(settings.get(key, usual))) <= FARTHEST_SQUARE:
         end, side = (least, "low") if length < least else (FARTHEST_SQUARE, "high")
         raise SheetError(Problem(f"out-of-range.{side}", settings[key], {"what": key, "end": end}))

@@ -9,7 +9,16 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rulewright_runtime.tooling import Question, SheetError, SheetReader, overlay
+from rulewright_runtime.tooling import (
+    Question,
+    SheetError,
+    SheetReader,
+    Terrain,
+    Zones,
+    merged,
+    overlay,
+    read_terrain,
+)
 
 from ..._base.diagnostics import diagnosing
 from ..._load.nodes import as_nodes, entries, plain
@@ -29,6 +38,8 @@ from .loading import Loader
 SIDES = ("attacker", "target")
 # As the target's answer: whatever its tactics would do.
 BY_TACTICS = "*"
+# In squares or zones.
+_ROOM = 50
 
 
 class Attack(NamedTuple):
@@ -112,7 +123,7 @@ class Bench:
         return replace(odds, distribution={n - start: p for n, p in odds.distribution.items()})
 
     def _plan(self, attack: Attack, attacker: str, target: str) -> Plan:
-        action, place = self.rules.actions[attack.action], [attack.distance, 0]
+        action, place = self.rules.actions[attack.action], self._place(attack.distance)
         inputs = {input_of(action, "combatant"): target, aim_of(action): place}
         if attack.is_armed:
             inputs[input_of(action, "item")] = f"{attacker}.weapon"
@@ -126,11 +137,27 @@ class Bench:
             step["reactions"] = [{"by": target, "do": attack.answer}]
         sheet, loading = self.loader.loaded(attacker, attack.attacker, attack.ammunition)
         sheets = {
-            attacker: overlay(sheet, {"side": attacker, "at": [0, 0]}),
+            attacker: overlay(sheet, {"side": attacker, "at": self._place(0)}),
             target: overlay(attack.target, {"side": target, "at": place}),
         }
         steps = [*loading, {"turn": attacker}, step]
-        return Plan({"combatants": sheets}, as_nodes(steps, self.span))
+        return Plan({"combatants": sheets, **self._open_ground}, as_nodes(steps, self.span))
+
+    @cached_property
+    def _terrain(self) -> Terrain:
+        return read_terrain(*self.rules.terrain)
+
+    @cached_property
+    def _open_ground(self) -> dict[str, Any]:
+        """In place of the pack's own map or zones."""
+        if isinstance(self._terrain, Zones):
+            return {"terrain": {"zones": [self._place(n) for n in range(_ROOM)]}}
+        return {"terrain": {"map": ["." * _ROOM]}} if "map" in merged(*self.rules.terrain) else {}
+
+    def _place(self, steps: int) -> Any:
+        """So many squares or zones from the attacker."""
+        is_a_zone = isinstance(self._terrain, Zones)
+        return f"z{abs(steps)}" if is_a_zone else [steps * self._terrain.square, 0]
 
     def ready(self, weapon: Mapping[str, Any]) -> dict[str, Any]:
         return {**plain(self.settings.get("ready") or {}), **weapon}

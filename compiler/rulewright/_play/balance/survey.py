@@ -114,6 +114,9 @@ class Surveyor:
     def _sweep(self, stat: str) -> dict[str, dict[str, Any]]:
         spec = self._rules.stats[stat]
         low = spec.least if spec.least is not None else min(int(spec.default), 0)
+        # One whose usual value lies beyond these is tried around that.
+        if isinstance(spec.default, int) and spec.default >= low + _DEFENSES_TRIED:
+            low = spec.default - _DEFENSES_TRIED // 2
         values = [
             n for n in range(low, low + _DEFENSES_TRIED) if spec.most is None or n <= spec.most
         ]
@@ -125,7 +128,7 @@ class Surveyor:
             name: stat
             for name, stat in self._rules.stats.items()
             if stat.owner == "combatant" and stat.start is None and stat.type.base == "whole"
-            if not stat.type.optional
+            if not (stat.type.optional or isinstance(stat.default, dict))
         }
 
         def harm_at_most(name: str) -> Fraction:

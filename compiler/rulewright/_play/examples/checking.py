@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any
 
-from rulewright_runtime.tooling import COUNT, Problem, SheetReader, fold, one_by_one
+from rulewright_runtime.tooling import COUNT, Problem, SheetReader, fold, one_by_one, read_terrain
 
 from ..._base.diagnostics import Report, from_problem
 from ..._load.nodes import Mapping, Scalar, entries, listed
@@ -50,9 +50,14 @@ class ExampleChecker:
         with reader.collecting():
             combatants = one_by_one(self._form, combatants)
         sides: dict[str, Scalar] = {}
+        terrain = read_terrain(*self._form.terrain, table.get("terrain"))
         for name, sheet in table["combatants"].items():
             is_a_group = name not in combatants or combatants is table["combatants"]
-            reader.combatant({k: x for k, x in sheet.items() if not (is_a_group and k == COUNT)})
+            own = {k: x for k, x in sheet.items() if not (is_a_group and k == COUNT)}
+            if (at := reader.combatant(own).at) and "at" in own and not terrain.is_a_stop(at):
+                meant = [at.x * terrain.square, at.y * terrain.square]
+                details = {"place": [at.x, at.y], "square": terrain.square, "better": meant}
+                report.warning("between-squares", own["at"].span, **details)
             if isinstance(side := sheet.get("side"), Scalar):
                 twin = sides.setdefault(fold(side).strip("."), side)
                 if twin != side:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from operator import pos
 from typing import Any
 
@@ -37,8 +38,17 @@ from .uncertain import Uncertain, Unsettled, settled
 
 _LITERALS = {"true": True, "false": False, "none": None}
 _OF_THE_FIGHT = {"winner", "rounds"}
-_OPERATORS: dict[str, Callable[..., Any]] = {**OPERATORS, "count": len, "+x": pos}
-_OPERATORS |= {"sum": sum, "any": any, "all": all}
+
+
+def _of_a_list(function: Callable[[Any], Any], listed: Any) -> Any:
+    if isinstance(listed, str):
+        raise TypeError(listed)
+    return function(listed)
+
+
+_OF_LISTS: dict[str, Callable[[Any], Any]] = {"count": len, "sum": sum, "any": any, "all": all}
+_OPERATORS: dict[str, Callable[..., Any]] = {**OPERATORS, "+x": pos}
+_OPERATORS |= {name: partial(_of_a_list, one) for name, one in _OF_LISTS.items()}
 
 
 def typed(text: str, where: str) -> Scalar:
@@ -60,6 +70,17 @@ def _paths(syntax: Syntax) -> Iterator[Syntax]:
     else:
         for part in syntax.parts[syntax.form == "call" :]:
             yield from _paths(part)
+
+
+def _asked_of_nobody(syntax: Syntax, is_asked: bool = True) -> Iterator[Syntax]:
+    """The bare words that are tested or counted, where a word can only be compared."""
+    if syntax.form == "name" and is_asked:
+        yield syntax
+    elif _path(syntax) is None:
+        is_a_test = syntax.form in ("binary", "unary") and syntax.text in ("and", "or", "not")
+        for number, part in enumerate(syntax.parts):
+            is_counted = syntax.form == "call" and number > 0
+            yield from _asked_of_nobody(part, is_a_test or is_counted)
 
 
 def _comparable(value: Any) -> Any:
@@ -135,6 +156,10 @@ class Query:
             if "." not in path and path not in words and path not in _OF_THE_FIGHT:
                 known = [*names, *_OF_THE_FIGHT, *RESERVED_NAMES]
                 raise ContentError([diagnose("odds.name", syntax.span, name=path, known=known)])
+        for word in _asked_of_nobody(self._syntax):
+            if word.text not in {*_LITERALS, *_OF_THE_FIGHT, *(named or ())}:
+                who = next(iter(self._groups or names))
+                raise ContentError([diagnose("odds.whose", word.span, name=word.text, who=who)])
         of_sheets = [path for path in self._paths if "." in path and path not in self._of_result]
         # A misspelt name is reported before the long work, not after it.
         for path in of_sheets:
@@ -165,12 +190,15 @@ class Query:
 
     def _value_at(self, machine: Machine, result: Action | None, path: str) -> Any:
         first, _, rest = path.partition(".")
-        if first in self._groups:
-            return tuple(self._value_at(machine, None, f"{x}.{rest}") for x in self._groups[first])
         try:
-            value = value_at(machine.fight, self._rules, result, path)
+            if first in self._groups:
+                return tuple(self._read(machine, None, f"{x}.{rest}") for x in self._groups[first])
+            return self._read(machine, result, path)
         except SheetError as error:
             raise ContentError([from_problem(error.problems[0], self._paths[path].span)]) from None
+
+    def _read(self, machine: Machine, result: Action | None, path: str) -> Any:
+        value = value_at(machine.fight, self._rules, result, path)
         is_by_a_choice = path.rpartition(".")[2] in machine.fight.game.form.indexed
         return _comparable(
             tuple(value.values()) if is_by_a_choice and type(value) is dict else value

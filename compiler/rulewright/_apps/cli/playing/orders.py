@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from rulewright_runtime import Encounter, IllegalMove
 from rulewright_runtime.tooling import fold, read_path, show
@@ -13,7 +15,7 @@ from ...._play.fights.setup import Setup
 from ..account import Account, sifted
 from ..rules import printed_rules
 from ..speech import words
-from .screen import standing
+from .screen import drawn, standing
 from .typed import named, not_understood, value_of, with_inputs
 
 
@@ -68,6 +70,18 @@ class Orders:
             raise not_understood(text, [*prompt.labels, *self._by_word])
         return str(found[0])
 
+    def maneuver_with(self, line: str) -> tuple[str, dict[str, Any]]:
+        """Its first input needs no name: `attack bruno`, or `move 4, 2`."""
+        text, inputs = with_inputs(line)
+        kinds = self._encounter._game.maneuvers
+        names = [kind.name for kind in kinds.values()]
+        for gap in reversed([*re.finditer(" +", text)] * (not named(text, [*kinds], names))):
+            head, rest = text[: gap.start()], text[gap.end() :]
+            is_a_maneuver = head.isdecimal() or named(head, [*kinds], names)
+            if is_a_maneuver and (specs := kinds[found := self.maneuver(head)].inputs):
+                return found, {specs[0].name: value_of(rest), **inputs}
+        return self.maneuver(text), inputs
+
     def look(self) -> None:
         fight, waiting = self._encounter._fight, self._encounter._waiting
         for combatant in fight.combatants:
@@ -83,6 +97,8 @@ class Orders:
             for name, value in sheet.items():
                 self._say(f"{path}.{name}: {value}".replace("'", ""))
         else:
+            for row in drawn(fight):
+                self._say(row)
             self.look()
 
     def _help(self, _: str) -> None:
@@ -91,8 +107,7 @@ class Orders:
     def _why(self, text: str) -> None:
         encounter = self._encounter
         if text:
-            name, inputs = with_inputs(text)
-            self._say(encounter.why_not(self.maneuver(name), inputs) or words("play.legal"))
+            self._say(encounter.why_not(*self.maneuver_with(text)) or words("play.legal"))
             return
         for kind in encounter._expect("turn", "reaction").kinds:
             if (reason := encounter.why_not(kind.id)) is not None:
@@ -140,8 +155,7 @@ class Orders:
         self._encounter.add(_needed(name, "add"), value_of(sheet))
 
     def _allow(self, text: str) -> None:
-        name, inputs = with_inputs(_needed(text, "allow"))
-        self._encounter.act(self.maneuver(name), inputs, allow=True)
+        self._encounter.act(*self.maneuver_with(_needed(text, "allow")), allow=True)
 
     def _save(self, name: str) -> None:
         name, force, _ = name.partition("--force")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import shutil
 from collections.abc import Iterator, Sequence
 
-from rulewright_runtime.tooling import Combatant, Fight, show
+from rulewright_runtime.tooling import Combatant, Fight, Squares, show
 
 from ..speech import words
 
@@ -16,6 +16,18 @@ def numbered(labels: Sequence[str]) -> list[str]:
     width = max(map(len, cells), default=0) + 2
     rows = -(-len(cells) // max(shutil.get_terminal_size().columns // width, 1))
     return ["".join(cell.ljust(width) for cell in cells[row::rows]).rstrip() for row in range(rows)]
+
+
+def drawn(fight: Fight) -> Iterator[str]:
+    """The map, if there is one, with the initial of each who is in the fight. Rows say their y."""
+    terrain = fight.terrain
+    if not isinstance(terrain, Squares) or (plan := terrain.plan).size is None:
+        return
+    signs = dict.fromkeys(plan.walls, "#") | dict.fromkeys(plan.difficult, "~")
+    signs |= {terrain.cell(x.at): x.name[:1].upper() for x in fight.combatants if not x.is_out}
+    for y in reversed(range(plan.size[1])):
+        row = " ".join(signs.get((x, y), ".") for x in range(plan.size[0]))
+        yield f"{y * terrain.square:>4}  {row}"
 
 
 def standing(fight: Fight, who: Combatant, seen_by: Combatant | None) -> str:

@@ -15,7 +15,7 @@ from ..account import Account
 from ..speech import words
 from .orders import Orders, Quit
 from .screen import numbered
-from .typed import answer_to, has_menu, with_inputs
+from .typed import answer_to, has_menu
 
 
 class Table:
@@ -102,8 +102,7 @@ class Table:
         elif line.lower() in ("", "0", *words.parts("play.declining")):
             encounter.decline()
         else:
-            name, inputs = with_inputs(line)
-            self._act(self._orders.maneuver(name), inputs)
+            self._act(*self._orders.maneuver_with(line))
 
     def _is_a_choice(self, prompt: Prompt | None, line: str) -> bool:
         """A pack's own names come before the commands, which a leading `/` still reaches."""
