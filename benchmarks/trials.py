@@ -6,6 +6,7 @@ Imports and compiling the packs are left out of the time, on both sides.
 from __future__ import annotations
 
 import resource
+import sys
 import time
 import tracemalloc
 from dataclasses import replace

@@ -27,7 +27,7 @@ traits:
           - {give: sneaked, until: end of this turn}
 
 conditions:
-  sneaked: {name: done with Sneak Attack, quiet: true}
+  sneaked: {name: done with Sneak Attack, quiet: true, hidden: true}
 
 values:
   is_beset:

@@ -1,6 +1,8 @@
 # Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
 seals:
   - conditions.exhaustion | wording | phrase | 0232250021000000 | 44136fa3
+  - conditions.seared | hidden | hidden | - | 44136fa3
+  - conditions.sneaked | hidden | hidden | - | 44136fa3
   - procedures.ability_check | wording | phrase | 0526241012042204 | bf407d1f
   - procedures.afflict | wording | phrase | 0212612214001022 | 7bf2c2ba
   - procedures.attack_roll | wording | phrase | 0b54950411032153 | c482c062

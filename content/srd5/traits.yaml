@@ -125,7 +125,7 @@ traits:
           - {set: trigger.spared, to: true, if: save.success}
 
 conditions:
-  seared:
+  seared: {hidden: true}
 
 maneuvers:
   quick_disengage:
