@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from brawl import brawl
 from conftest import run, write
+from editions import editions
+from editions import house as first_edition_house
 from rulewright._edit.exporting import as_xlsx
 from rulewright._edit.project import Project
 from workbench import browser, serving, visiting  # noqa: F401
@@ -205,3 +207,21 @@ def test_a_designer_imports_and_reverts_in_the_browser(browser):  # noqa: F811
     saved = Project.open("house")
     assert [saved.get(BONUS), saved.get(("items", "bottle", "damage"))] == ["3", "4"]
     assert run("check", "house").status == 0
+
+
+def test_a_button_moves_to_the_new_edition_or_says_why_not(browser):  # noqa: F811
+    editions()
+    first_edition_house(
+        "{change: maneuvers.punch.params.reach, to: 3}", "{change: stats.muscle.default, to: 3}"
+    )
+    with serving("house") as served, visiting(browser, served, "changes") as page:
+        move = page.get_by_role("button", name="Move to the new edition")
+        move.click()
+        expect(page.get_by_role("status").filter(has_text="the new edition has")).to_be_visible()
+        page.get_by_role("button", name="Revert: Punch").click()
+        expect(page.get_by_role("button", name="Bring it back")).to_be_focused()
+        move.click()
+        expect(page.get_by_role("button", name="Go back")).to_be_focused()
+        expect(move).to_be_hidden()
+        served.desk.project.save()
+    assert "stats.brawn.default" in Path("house/rules.yaml").read_text("utf-8")

@@ -21,6 +21,7 @@ JSON_COMMANDS = [
     "check house",
     "build house --to json",
     "accept house",
+    "upgrade house",
     "list house",
     "show house punch",
     "test house --coverage --mutate",

@@ -51,6 +51,12 @@ class Reader(ChangeReader):
         except ContentError:
             return []
 
+    def place_at(self, path: str) -> Place | None:
+        try:
+            return self._paths.find(Scalar.at(path, _NOWHERE), may_be_new=False)
+        except ContentError:
+            return None
+
     def edits_of_option(self, name: Scalar, value: Scalar) -> list[Edit]:
         return self._option(name, value)
 

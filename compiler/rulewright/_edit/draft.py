@@ -26,7 +26,7 @@ Texts = dict[str, str]
 _LINE = re.compile("(\r*\n|[\r\x85\u2028\u2029])")
 
 
-def _typed_like(written: str, text: str) -> str:
+def typed_like(written: str, text: str) -> str:
     """A new text for a file, with its line ends, and the very letters of the lines that stay."""
     pieces = _LINE.split(written)
     lines, ends = pieces[::2], pieces[1::2]
@@ -204,7 +204,7 @@ class Draft:
         names_written, files, language = self.unsaved, {}, language_of(self.folder)
         for name in names_written:
             written = as_typed(self._raw.get(name, b""), language)
-            files[self._place_of(name)] = _typed_like(written, self.texts[name])
+            files[self._place_of(name)] = typed_like(written, self.texts[name])
         read = {self._place_of(one): self._raw[one] for one in names_written if one in self.saved}
 
         def objection(path: Path) -> str | None:

@@ -12,10 +12,12 @@ from .._base.diagnostics import ContentError, Report
 from .._base.writing.guard import write
 from .._base.yaml_text import yaml_inline, yaml_scalar
 from .._load.bundles import files_of
-from .._load.finding import BASES, ids_in, is_as_bundled
+from .._load.copies import BASES
+from .._load.finding import ids_in, is_as_bundled
 from .._load.folders import bundled_ids
 from .._load.nodes import Scalar
 from .._load.packs import MANIFESTS, Pack, pack_from_texts, topmost
+from .._load.versions import edition_of
 from .._pipeline.compiling import Compiled, check_packs
 from .._pipeline.seals import seals_due
 from .._play.examples.scenarios import examples_of
@@ -117,8 +119,7 @@ def homebrew_of(compiled: Compiled, folder: Path, language: str) -> Files:
 
 
 def range_around(version: str) -> str:
-    major = int(version.replace("-", ".").partition(".")[0].rstrip("abcdehlprtv") or 0)
-    return f">={version},<{major + 1}"
+    return f">={version},<{edition_of(version) + 1}"
 
 
 def _sample_change(compiled: Compiled) -> dict[str, object]:

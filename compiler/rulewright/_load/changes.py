@@ -13,6 +13,7 @@ from .._base.source import Span
 from .._base.yaml_text import yaml_inline
 from .declarations import BLOCKS, Declaration, RuleId
 from .edits import Edit, origin_of, spelt
+from .moves import relocated
 from .nodes import Mapping, Scalar, entries, is_true, listed
 from .packs import Pack
 from .paths import Paths, Place
@@ -71,7 +72,7 @@ class ChangeReader:
             found += self._option(name, value)
         for change in changes_of(self._pack):
             try:
-                found += self._change(change)
+                found += self._change_wherever_it_is(change)
             except ContentError as error:
                 is_alone = all(rule.pack == self._pack.id for rule in self._rules.values())
                 if is_alone and not self._pack.bases and error.diagnostics[0]._name:
@@ -92,6 +93,18 @@ class ChangeReader:
             return []
         place = self._paths.find(Scalar.at(f"options.{name}.default", typed.span), True)
         return [self._edit(typed.span, place, "put", value)] if place.rule.is_sound else []
+
+    def _change_wherever_it_is(self, change: Mapping) -> list[Edit]:
+        """As a former id, a former path is followed only where it now leads nowhere."""
+        try:
+            return self._change(change)
+        except ContentError as error:
+            is_lost = error.diagnostics[0].code == "unknown-path"
+            if not (move := is_lost and relocated(change, self._renames.moved)):
+                raise
+        old, there = move
+        self._renames.moves_followed.add((there.get("change", there.get("remove", old)).span, old))
+        return self._change(there)
 
     def _change(self, change: Mapping) -> list[Edit]:
         keys = set(change)

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from pathlib import Path
 
 from .._base.data import BUNDLED_PACKS
@@ -13,19 +11,19 @@ from .._base.diagnostics import Report
 from .._base.file_names import is_on_the_network
 from .._base.source import Source, Span
 from .bundles import is_bundle, read_bundle
-from .decoding import read_text
+from .copies import Copy, around, copies_of, copy_in, listing
 from .folders import bundled_ids, manifest_of, read_pack, spelt_as_on_disk
 from .nodes import Scalar, entries
 from .packs import MANIFESTS, MOST_PACKS, Pack
-from .pasted import SIGNS
-from .yaml_reader import parse
+from .versions import fits, is_a_version, range_of
 
-# Where a pack keeps its own copies of the packs that it extends.
-BASES = "bases"
+# Each try knows more of the ranges that a base must fit.
+_MOST_TRIES = 5
 
 
 def find_pack(name: str, beside: Path, report: Report) -> Path | None:
-    """A folder with a pack.yaml or a bundle, if there is one; else the bundled pack of that id."""
+    """A folder with a pack.yaml or a bundle, if there is one; else the bundled pack of that id;
+    or for `id@range`, the first of that id whose version fits."""
     if isinstance(name, Scalar) and is_on_the_network(name):
         report.error("outside-pack.path", name.span)
         return None
@@ -38,6 +36,8 @@ def find_pack(name: str, beside: Path, report: Report) -> Path | None:
         return path
     if name in bundled_ids():
         return BUNDLED_PACKS / name
+    if "@" in path.name[1:] and not os.path.exists(path):
+        return _in_a_version(name, beside, report)
     span = getattr(name, "span", Span(Source(name)))
     if os.path.exists(misnamed := path / "pack.yaml.txt"):
         report.error("misnamed", Span(Source(str(misnamed))), name="pack.yaml")
@@ -51,15 +51,28 @@ def find_pack(name: str, beside: Path, report: Report) -> Path | None:
     return None
 
 
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except (OSError, ValueError):
-        return []
-
-
 def _packs_in(folder: Path) -> list[Path]:
-    return [path for path in _listing(folder) if manifest_of(path)]
+    return [path for path in listing(folder) if manifest_of(path)]
+
+
+def _in_a_version(name: str, beside: Path, report: Report) -> Path | None:
+    """As for a bare id, only a folder that is called by it comes before a bundled pack."""
+    path, _, wanted = name.replace("\\", "/").rpartition("@")
+    folder, pack = (beside / path).parent, (beside / path).name
+    copies = [one for one in copies_of(pack, listing(folder)) if not one.is_carried]
+    copies.sort(key=lambda one: one.place.name != pack)
+    if found := next((one.place for one in copies if fits(one.version, wanted)), None):
+        return found
+    span = getattr(name, "span", Span(Source(name)))
+    if range_of(wanted) is None:
+        report.error("version.range", span, name=wanted)
+    elif copies:
+        versions = ", ".join(dict.fromkeys(one.version for one in copies))
+        report.error("version.none", span, pack=pack, wanted=wanted, found=versions)
+    else:
+        known = [*bundled_ids(), *filter(None, ids_in(folder).values())]
+        report.error("unknown-pack.name", span, name=pack, known=known)
+    return None
 
 
 def read_place(place: Path, report: Report, skims: bool = False) -> list[Pack] | None:
@@ -79,29 +92,21 @@ def is_as_bundled(pack: Pack) -> bool:
 
 def ids_in(parent: Path) -> dict[Path, str | None]:
     """The packs in these folders are found as bases by every pack beside them."""
-    return {folder: _declared_id(folder) for folder in _packs_in(parent)}
-
-
-def _declared_id(folder: Path) -> str | None:
-    manifest = manifest_of(folder)
-    text = manifest and read_text(manifest, "", Report())
-    return _id_in(text) if text else None
-
-
-@lru_cache(maxsize=1024)
-def _id_in(manifest: str) -> str | None:
-    top = parse(Source("", manifest), Report())
-    return None if top is None else str(top.get("id"))
+    return {one: copy.id if (copy := copy_in(one)) else None for one in _packs_in(parent)}
 
 
 class _Resolver:
-    def __init__(self, given: list[Pack], report: Report, skims: bool) -> None:
-        self._skims = skims
-        self._known = {pack.id: pack for pack in given}
+    """`ranges` are all that earlier tries have seen asked of each pack that did not fit."""
+
+    def __init__(self, given: list[Pack], skims: bool, ranges: dict[str, set[str]]) -> None:
+        self._skims, self._ranges = skims, ranges
+        self._given = {pack.id: pack for pack in given}
+        self._known = dict(self._given)
+        self._asked: dict[str, list[Scalar]] = {}
         self._missing: set[str] = set()
-        self._report = report
+        self.report = Report()
         self.ordered: dict[str, Pack] = {}
-        self.failed = False
+        self.failed = self.may_do_better = False
 
     def add(self, pack: Pack, chain: tuple[str, ...] = ()) -> None:
         if pack.id in self.ordered:
@@ -110,11 +115,12 @@ class _Resolver:
         for name, versions in sorted(entries(pack.manifest.get("extends"))):
             shown_chain = " → ".join((*chain, name))
             if len({*self._known, *self._missing, name}) > MOST_PACKS:
-                self._report.error("limit-packs", name.span, limit=MOST_PACKS)
+                self.report.error("limit-packs", name.span, limit=MOST_PACKS)
                 self.failed = True
                 break
+            self._asked.setdefault(name, []).append(versions)
             if name in chain:
-                self._report.error("circular.packs", name.span, chain=shown_chain)
+                self.report.error("circular.packs", name.span, chain=shown_chain)
             elif (base := self._find(name, pack, shown_chain)) and self._fits(base, versions):
                 self.add(base, chain)
                 continue
@@ -124,60 +130,53 @@ class _Resolver:
     def _find(self, name: Scalar, pack: Pack, chain: str) -> Pack | None:
         if name in self._known or name in self._missing:
             return self._known.get(name)
-        around = _listing(pack.folder / BASES) if pack.folder else []
-        around = [path for path in around if not path.is_symlink() and not path.parent.is_symlink()]
-        around += _listing(pack.folder.resolve().parent) if pack.folder else []
-        nearby = sorted(filter(manifest_of, around), key=lambda folder: folder.name != name)
-        ids = {folder: _declared_id(folder) for folder in nearby}
-        folders = {ids[folder]: folder for folder in reversed(nearby)}
-        folder = folders.get(name) or (BUNDLED_PACKS / name if name in bundled_ids() else None)
-        if folder is not None:
-            found = read_pack(folder, self._report, self._skims)
-            # Of copies side by side, only one that is called by its id is plainly the one meant.
-            twins = [one for one in nearby if ids[one] == name and one.parent == folder.parent]
-            if found and folder.name != name and twins[1:]:
-                others = (read_pack(one, Report()) for one in twins[1:])
-                found = found if _by_id([found, *filter(None, others)], self._report) else None
-        elif (found := self._in_a_bundle(name, filter(is_bundle, around))) is None:
-            self._missing.add(name)
-            known = [*bundled_ids(), *filter(None, folders)]
-            self._report.error("unknown-pack.base", name.span, name=name, chain=chain, known=known)
-        return found and self._known.setdefault(name, found)
-
-    def _in_a_bundle(self, name: str, bundles: Iterable[Path]) -> Pack | None:
-        for path in bundles:
-            packs = {pack.id: pack for pack in read_bundle(path, Report()) or ()}
-            if name in packs:
-                self._known = packs | self._known
-                return packs[name]
+        places, own = around(pack.folder), self._asked[name][-1]
+        for wanted in ({own, *self._ranges.get(name, ())}, {own}, set()):
+            for copy in copies_of(name, places):
+                # One whose version is unreadable may well be the one meant, and is reported.
+                if not is_a_version(copy.version) or all(fits(copy.version, x) for x in wanted):
+                    found = self._read(copy, places)
+                    return found and self._known.setdefault(name, found)
+        self._missing.add(name)
+        known = [*bundled_ids(), *(one.id for one in map(copy_in, places) if one)]
+        self.report.error("unknown-pack.base", name.span, name=name, chain=chain, known=known)
         return None
 
-    def _fits(self, base: Pack, versions: Scalar) -> bool:
-        from packaging.specifiers import InvalidSpecifier, SpecifierSet
+    def _read(self, copy: Copy, places: list[Path]) -> Pack | None:
+        if not copy.place.is_dir():
+            packs = {pack.id: pack for pack in read_bundle(copy.place, Report()) or ()}
+            self._known = packs | self._known
+            return packs.get(copy.id)
+        found = read_pack(copy.place, self.report, self._skims)
+        if found is None or copy.place.name == copy.id:
+            return found
+        # Of copies side by side, only one that is called by its id is plainly the one meant.
+        beside = (copy_in(x) for x in places if x.parent == copy.place.parent and x != copy.place)
+        twins = (read_pack(x.place, Report()) for x in beside if x and x[:2] == copy[:2])
+        return found if _by_id([found, *filter(None, twins)], self.report) else None
 
-        wanted = "" if versions.is_null or versions == "*" else str(versions)
-        wanted = re.sub(r"(?<=[0-9]) +(?=[<>!])", ",", wanted.translate(str.maketrans(SIGNS)))
-        wanted = re.sub(r"^([0-9.]+?)(\.[x*])+$", r"\1", wanted)
-        try:
-            specifier = SpecifierSet(f"=={wanted}.*" if wanted[:1].isdigit() else wanted)
-        except InvalidSpecifier:
-            self._report.error("version.range", versions.span, name=versions)
+    def _fits(self, base: Pack, versions: Scalar) -> bool:
+        if range_of(str(versions)) is None:
+            self.report.error("version.range", versions.span, name=versions)
             return False
-        if _has_valid_version(base, self._report) and not specifier.contains(base.version, True):
-            self._report.error(
-                "version.wrong", versions.span, pack=base.id, found=base.version, wanted=versions
-            )
-            return False
-        return True
+        if not _has_valid_version(base, self.report) or fits(base.version, versions):
+            return True
+        asked, seen = self._asked[base.id], self._ranges.setdefault(base.id, set())
+        self.may_do_better |= base.id not in self._given and not seen.issuperset(asked)
+        seen.update(asked)
+        details = {"pack": base.id, "found": base.version, "wanted": versions}
+        others = [x for x in asked if base.id not in self._given and fits(base.version, x)]
+        if others:
+            details |= {"other": others[0].span.source.pack, "theirs": others[0]}
+        key = "version.clash" if others else "version.wrong"
+        self.report.error(key, versions.span, also=[one.span for one in others[:1]], **details)
+        return False
 
 
 def _has_valid_version(pack: Pack, report: Report) -> bool:
-    if re.fullmatch(
-        r"[0-9]{1,9}(\.[0-9]{1,9})*(-?(a|b|rc|alpha|beta|dev)\.?[0-9]*)?", pack.version
-    ):
-        return True
-    report.error("version.invalid", pack.manifest["version"].span, name=pack.version)
-    return False
+    if not (is_valid := is_a_version(pack.version)):
+        report.error("version.invalid", pack.manifest["version"].span, name=pack.version)
+    return is_valid
 
 
 def _by_id(packs: Iterable[Pack], report: Report) -> dict[str, Pack] | None:
@@ -195,9 +194,14 @@ def with_bases(given: list[Pack], report: Report, skims: bool = False) -> list[P
     """The packs and all that they extend, bases first, whatever order they were given in."""
     if (by_id := _by_id(given, report)) is None:
         return None
-    resolver = _Resolver(list(by_id.values()), report, skims)
-    for name in sorted(by_id):
-        resolver.add(by_id[name])
+    ranges: dict[str, set[str]] = {}
+    for _ in range(_MOST_TRIES):
+        resolver = _Resolver(list(by_id.values()), skims, ranges)
+        for name in sorted(by_id):
+            resolver.add(by_id[name])
+        if not resolver.may_do_better:
+            break
+    report.extend(resolver.report.diagnostics)
     return None if resolver.failed else list(resolver.ordered.values())
 
 

@@ -19,9 +19,11 @@ _WORD = re.compile(r"(\w+)")
 
 class Renames:
     def __init__(self, packs: list[Pack]) -> None:
-        steps = {
-            str(old): new for pack in packs for old, new in entries(pack.manifest.get("renamed"))
-        }
+        listed = [pair for pack in packs for pair in entries(pack.manifest.get("renamed"))]
+        steps = {str(old): new for old, new in listed if "." not in old}
+        # For the former path of a step or a row, where it is now.
+        self.moved: dict[Scalar, Scalar] = {old: new for old, new in listed if "." in old}
+        self.moves_followed: set[tuple[Span, Scalar]] = set()
 
         def latest(name: Scalar) -> Scalar:
             seen = set()
@@ -86,7 +88,9 @@ class Renames:
         return new
 
     def warnings(self) -> list[Diagnostic]:
-        return [_warning(span, old, self.new[old]) for span, old in sorted(self.followed, key=str)]
+        now = self.new | {str(old): new for old, new in self.moved.items()}
+        followed = sorted(self.followed | self.moves_followed, key=str)
+        return [_warning(span, old, now[old]) for span, old in followed]
 
 
 def _pieces(text: str) -> list[str]:

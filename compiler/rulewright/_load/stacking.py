@@ -220,6 +220,17 @@ def _add_former_names(stack: Stack, declared: Collection[Declaration], report: R
         if new not in words and stack.is_whole:
             report.error("unknown-name.plain", new.span, name=new, known=words)
         stack.other_names[str(new)] = (*stack.other_names.get(new, ()), old)
+    # Under a homebrew, what has moved may also have been removed.
+    own = [
+        one for one in stack.renames.moved.values() if one.span.source.pack == stack.packs[-1].id
+    ]
+    for path in own if stack.is_whole else ():
+        try:
+            Paths({x.key: x for x in stack.rules}, stack.other_names, stack.renames).find(
+                path, False
+            )
+        except ContentError as error:
+            report.extend(error.diagnostics)
 
 
 def _read_changes(stack: Stack, declared: dict[RuleId, Declaration], report: Report) -> None:

@@ -33,6 +33,7 @@ _COMMANDS = {
     "serve": ("serving", "serve"),
     "new": ("starting", "new"),
     "diff": ("comparing", "diff"),
+    "upgrade": ("upgrading", "upgrade"),
     "bundle": ("sharing", "bundle"),
     "unpack": ("sharing", "unpack"),
     "export": ("sharing", "export"),

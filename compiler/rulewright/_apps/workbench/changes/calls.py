@@ -16,6 +16,7 @@ from ...._edit.friends import Friend, Merger, Offer, games_of
 from ...._edit.pasting import Pasted, Row
 from ...._edit.project import Project
 from ...._edit.review import Review
+from ...._edit.upgrading import steps_ahead, upgrade_homebrew
 from ...._load.declarations import BLOCKS
 from ..desk import Desk, Refused
 from ..jobs import Job
@@ -36,6 +37,7 @@ def _changes(desk: Desk, _: Json) -> Json:
         "cards": teller.cards(review.alterations),
         "strays": [{"id": one.id, "text": teller.value(one.data)} for one in review.strays],
         "stale": stale_list(desk),
+        "editions": [one._asdict() for one in steps_ahead(project)],
         "is_homebrew": len(project.packs) > 1,
         "has_errors": project.checked(reader_language.get()).compiled is None,
     }
@@ -46,6 +48,11 @@ def _revert(desk: Desk, asked: Json) -> Json:
     if asked["id"] not in [one.id for one in (*review.alterations, *review.strays)]:
         raise Refused(catalog("workbench_changes")("stale"))
     review.revert(asked["id"])
+    return {"revision": desk.project.revision}
+
+
+def _upgrade(desk: Desk, _: Json) -> Json:
+    upgrade_homebrew(desk.project)
     return {"revision": desk.project.revision}
 
 
@@ -186,6 +193,7 @@ def _apply(desk: Desk, asked: Json) -> Json:
 ROUTES: list[Route] = [
     call("changes.list", _changes),
     call("changes.revert", _revert),
+    call("changes.upgrade", _upgrade),
     call("changes.unrevert", _unrevert),
     call("friend.read", _read_friend),
     call("friend.offers", _offers),

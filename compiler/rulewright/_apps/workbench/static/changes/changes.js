@@ -31,6 +31,7 @@ async function showChanges(container) {
     const stray = ({ id, text }) => row(say("strays"))({ id, lines: [text] });
     fill(
       list,
+      found.editions.length > 0 && offer(found.editions),
       found.has_errors && found.cards.length > 0 && el(".notice.warning", say("has_errors")),
       found.cards.map((one) => card(one, row(one.title), one.status !== "removed")),
       staleWords(found.stale),
@@ -62,6 +63,19 @@ async function showChanges(container) {
     if (!done) return;
     const undo = button(say("unrevert"), () => unrevert(done), "small");
     fill(last, el(".notice.good.row", el("p.grow", say("reverted", { what })), undo));
+    undo.focus();
+  }
+
+  const offer = (editions) =>
+    el(".notice.row", el("p.grow", editions.map((one) => say("upgrade.offer", one)).join(" ")), button(say("upgrade.do"), upgrade, "small"));
+
+  async function upgrade() {
+    const done = await api("changes.upgrade").catch((error) => error);
+    if (done instanceof Error) return fill(last, el(".stack", el("p", say("upgrade.refused")), problems(done)));
+    await draw();
+    await refresh();
+    const undo = button(say("upgrade.undo"), () => unrevert(done), "small");
+    fill(last, el(".notice.good.row", el("p.grow", say("upgrade.done")), undo));
     undo.focus();
   }
 
