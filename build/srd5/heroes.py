@@ -94,11 +94,9 @@ class CunningActionTrait(rt.Definition):
 class SneakAttackTrait(rt.Definition):
     """Sneak Attack.
 
-    In each strike that you make, when a weapon hits, if you are not done with Sneak Attack,
-      and the attack does not count as “disadvantage”, and either the weapon has Finesse or
-      the weapon has no melee reach, and either the attack counts as “advantage” or one of
-      your able allies is within 5 ft of the target: The strike has +X to the damage dice; You
-      are done with Sneak Attack until the end of this turn.
+    Once in any turn, your hit with a Finesse or ranged weapon deals X more. The attack must
+      not have disadvantage, and needs either advantage or an able ally of yours within 5 ft
+      of the target.
 
     srd5/heroes.yaml:14:3
     """
@@ -110,7 +108,7 @@ class SneakAttackTrait(rt.Definition):
 class SneakAttackTraitTrigger1(rt.Trigger):
     """Sneak Attack: strike.landed.
 
-    srd5/heroes.yaml:18:15
+    srd5/heroes.yaml:21:15
     """
 
     id = "sneak_attack"
@@ -132,7 +130,7 @@ class SneakAttackTraitTrigger1(rt.Trigger):
 class SneakedCondition(rt.Definition):
     """done with Sneak Attack.
 
-    srd5/heroes.yaml:30:3
+    srd5/heroes.yaml:33:3
     """
 
     id = "sneaked"
@@ -146,7 +144,7 @@ class IsBesetValue(rt.Definition):
     One of the attacker's able allies is within 5 ft of you if an ally of the attacker within
       5 ft of you is not incapacitated.
 
-    srd5/heroes.yaml:33:3
+    srd5/heroes.yaml:36:3
     """
 
     id = "is_beset"
@@ -173,7 +171,7 @@ class SecondWind(rt.Maneuver):
     Limit: once a fight.
     You regain hit points equal to 1d10 + your level.
 
-    srd5/heroes.yaml:40:3
+    srd5/heroes.yaml:43:3
     """
 
     id = "second_wind"
@@ -197,7 +195,7 @@ class SecondWind(rt.Maneuver):
     def run(self) -> None:
         damage_rules.Heal(
             self.actor, self, amount=self.HEALING + rt.DiceCode.of(self.actor.level_)
-        ).call("srd5/heroes.yaml:46:13")
+        ).call("srd5/heroes.yaml:49:13")
 
 
 class SecondWindUsesResource(rt.Definition):
@@ -207,7 +205,7 @@ class SecondWindUsesResource(rt.Definition):
     Most: 1.
     Starts at: its most.
 
-    srd5/heroes.yaml:44:12
+    srd5/heroes.yaml:47:12
     """
 
     id = "second_wind_uses"
@@ -233,7 +231,7 @@ class ActionSurge(rt.Maneuver):
     Limit: once a fight.
     Add 1 to your action.
 
-    srd5/heroes.yaml:47:3
+    srd5/heroes.yaml:50:3
     """
 
     id = "action_surge"
@@ -261,7 +259,7 @@ class ActionSurgeUsesResource(rt.Definition):
     Most: 1.
     Starts at: its most.
 
-    srd5/heroes.yaml:51:12
+    srd5/heroes.yaml:54:12
     """
 
     id = "action_surge_uses"
@@ -288,7 +286,7 @@ class UncannyDodge(rt.Maneuver):
     Only if: you can see the attacker.
     The strike has half damage.
 
-    srd5/heroes.yaml:53:3
+    srd5/heroes.yaml:56:3
     """
 
     id = "uncanny_dodge"
@@ -321,7 +319,7 @@ class QuickDash(rt.Maneuver):
     Cost: bonus action.
     Resolve Dash.
 
-    srd5/heroes.yaml:61:3
+    srd5/heroes.yaml:64:3
     """
 
     id = "quick_dash"
@@ -339,7 +337,7 @@ class QuickDash(rt.Maneuver):
         return turns.Dash(self.actor, self).why_not()
 
     def run(self) -> None:
-        turns.Dash(self.actor, self).call("srd5/heroes.yaml:65:13")
+        turns.Dash(self.actor, self).call("srd5/heroes.yaml:68:13")
 
 
 class Fighter1Creature(rt.Definition):
@@ -350,7 +348,7 @@ class Fighter1Creature(rt.Definition):
     Traits: Hero, Second Wind.
     Items: Longsword; Javelin; Chain Mail; Shield.
 
-    srd5/heroes.yaml:68:3
+    srd5/heroes.yaml:71:3
     """
 
     id = "fighter_1"
@@ -366,7 +364,7 @@ class Fighter3Creature(rt.Definition):
     Traits: Hero, Second Wind, Action Surge.
     Items: Longsword; Javelin; Chain Mail; Shield.
 
-    srd5/heroes.yaml:72:3
+    srd5/heroes.yaml:75:3
     """
 
     id = "fighter_3"
@@ -382,7 +380,7 @@ class Fighter5Creature(rt.Definition):
     Traits: Hero, Second Wind, Action Surge.
     Items: Longsword; Javelin; Chain Mail; Shield.
 
-    srd5/heroes.yaml:73:3
+    srd5/heroes.yaml:76:3
     """
 
     id = "fighter_5"
@@ -398,7 +396,7 @@ class Rogue1Creature(rt.Definition):
     Traits: Hero, Sneak Attack 1d6.
     Items: Shortsword; Dagger; Shortbow; Leather Armor.
 
-    srd5/heroes.yaml:75:3
+    srd5/heroes.yaml:78:3
     """
 
     id = "rogue_1"
@@ -414,7 +412,7 @@ class Rogue3Creature(rt.Definition):
     Traits: Hero, Sneak Attack 2d6, Cunning Action.
     Items: Shortsword; Dagger; Shortbow; Leather Armor.
 
-    srd5/heroes.yaml:79:3
+    srd5/heroes.yaml:82:3
     """
 
     id = "rogue_3"
@@ -430,7 +428,7 @@ class Rogue5Creature(rt.Definition):
     Traits: Hero, Sneak Attack 3d6, Cunning Action, Uncanny Dodge.
     Items: Shortsword; Dagger; Shortbow; Leather Armor.
 
-    srd5/heroes.yaml:80:3
+    srd5/heroes.yaml:83:3
     """
 
     id = "rogue_5"
@@ -446,7 +444,7 @@ class Cleric1Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Mace; Scale Mail; Shield.
 
-    srd5/heroes.yaml:82:3
+    srd5/heroes.yaml:85:3
     """
 
     id = "cleric_1"
@@ -462,7 +460,7 @@ class Cleric3Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Mace; Scale Mail; Shield.
 
-    srd5/heroes.yaml:86:3
+    srd5/heroes.yaml:89:3
     """
 
     id = "cleric_3"
@@ -478,7 +476,7 @@ class Cleric5Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Mace; Scale Mail; Shield.
 
-    srd5/heroes.yaml:88:3
+    srd5/heroes.yaml:91:3
     """
 
     id = "cleric_5"
@@ -494,7 +492,7 @@ class Wizard1Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Dagger.
 
-    srd5/heroes.yaml:89:3
+    srd5/heroes.yaml:92:3
     """
 
     id = "wizard_1"
@@ -510,7 +508,7 @@ class Wizard3Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Dagger.
 
-    srd5/heroes.yaml:93:3
+    srd5/heroes.yaml:96:3
     """
 
     id = "wizard_3"
@@ -527,7 +525,7 @@ class Wizard5Creature(rt.Definition):
     Traits: Hero, Spellcaster.
     Items: Dagger.
 
-    srd5/heroes.yaml:95:3
+    srd5/heroes.yaml:98:3
     """
 
     id = "wizard_5"

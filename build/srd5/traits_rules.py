@@ -303,10 +303,7 @@ class FlybyTrait(rt.Definition):
 class LegendaryResistanceTrait(rt.Definition):
     """Legendary Resistance.
 
-    In each saving throw that you make, when its result is known, if it is not a success and
-      you have uses of Legendary Resistance left: If you so wish: Subtract 1 from your uses of
-      Legendary Resistance; From now on, it is a success.
-    You have uses of Legendary Resistance.
+    When you fail a saving throw, you may spend one of your amount uses to succeed instead.
 
     srd5/traits.yaml:61:3
     """
@@ -318,7 +315,7 @@ class LegendaryResistanceTrait(rt.Definition):
 class LegendaryResistanceTraitTrigger1(rt.Trigger):
     """Legendary Resistance: saving_throw.judged.
 
-    srd5/traits.yaml:64:15
+    srd5/traits.yaml:65:15
     """
 
     id = "legendary_resistance"
@@ -338,7 +335,7 @@ class LegendaryResistanceTraitTrigger1(rt.Trigger):
                 kind=rt.Kind("flag"),
                 default=True,
             ),
-            "srd5/traits.yaml:67:13",
+            "srd5/traits.yaml:68:13",
         )
         if self.resist:
             if "legendary_resistance" in self.actor.traits:
@@ -353,7 +350,7 @@ class MagicResistanceTrait(rt.Definition):
 
     Each saving throw that you make has advantage if it is a spell.
 
-    srd5/traits.yaml:70:3
+    srd5/traits.yaml:71:3
     """
 
     id = "magic_resistance"
@@ -365,7 +362,7 @@ class MagicWeaponsTrait(rt.Definition):
 
     Each strike that you make has magical damage.
 
-    srd5/traits.yaml:72:3
+    srd5/traits.yaml:73:3
     """
 
     id = "magic_weapons"
@@ -377,7 +374,7 @@ class NimbleEscapeTrait(rt.Definition):
 
     You can use Quick Disengage and Quick Hide.
 
-    srd5/traits.yaml:74:3
+    srd5/traits.yaml:75:3
     """
 
     id = "nimble_escape"
@@ -390,7 +387,7 @@ class PackTacticsTrait(rt.Definition):
     Each attack roll that you make has advantage if one of your able allies is within 5 ft of
       the target.
 
-    srd5/traits.yaml:75:3
+    srd5/traits.yaml:76:3
     """
 
     id = "pack_tactics"
@@ -405,7 +402,7 @@ class PounceTrait(rt.Definition):
       ft nearer to the target in this turn and the attack is a hit, the target must save with
       the save against the difficulty, or be the condition.
 
-    srd5/traits.yaml:77:3
+    srd5/traits.yaml:78:3
     """
 
     id = "pounce"
@@ -415,7 +412,7 @@ class PounceTrait(rt.Definition):
 class PounceTraitTrigger1(rt.Trigger):
     """Pounce: after strike.
 
-    srd5/traits.yaml:82:15
+    srd5/traits.yaml:83:15
     """
 
     id = "pounce"
@@ -433,7 +430,7 @@ class PounceTraitTrigger1(rt.Trigger):
             ability=self.effect.carries["save"],
             dc=self.effect.carries["difficulty"],
             condition=self.effect.carries["condition"],
-        ).call("srd5/traits.yaml:83:17")
+        ).call("srd5/traits.yaml:84:17")
 
 
 class RegenerationTrait(rt.Definition):
@@ -444,7 +441,7 @@ class RegenerationTrait(rt.Definition):
     After each injury on you, if there is an entry among the stopped by for which the damage
       roll deals it damage, you are seared until the end of your next turn.
 
-    srd5/traits.yaml:84:3
+    srd5/traits.yaml:85:3
     """
 
     id = "regeneration"
@@ -454,7 +451,7 @@ class RegenerationTrait(rt.Definition):
 class RegenerationTraitTrigger1(rt.Trigger):
     """Regeneration: start of turn.
 
-    srd5/traits.yaml:88:15
+    srd5/traits.yaml:89:15
     """
 
     id = "regeneration"
@@ -467,13 +464,13 @@ class RegenerationTraitTrigger1(rt.Trigger):
     def run(self) -> None:
         damage_rules.Heal(
             self.actor, self, amount=rt.DiceCode.of(self.effect.level)
-        ).call("srd5/traits.yaml:91:17")
+        ).call("srd5/traits.yaml:92:17")
 
 
 class RegenerationTraitTrigger2(rt.Trigger):
     """Regeneration: after deal_damage.
 
-    srd5/traits.yaml:92:15
+    srd5/traits.yaml:93:15
     """
 
     id = "regeneration"
@@ -490,12 +487,9 @@ class RegenerationTraitTrigger2(rt.Trigger):
 class RelentlessTrait(rt.Definition):
     """Relentless.
 
-    In each injury on you, when it would leave no hit points, if the damage is at most amount
-      and you have uses of Relentless left: Subtract 1 from your uses of Relentless; From now
-      on, it is a wound that leaves 1 hit point.
-    You have uses of Relentless.
+    Once, damage of amount or less that would leave you no hit points leaves you 1.
 
-    srd5/traits.yaml:98:3
+    srd5/traits.yaml:99:3
     """
 
     id = "relentless"
@@ -505,7 +499,7 @@ class RelentlessTrait(rt.Definition):
 class RelentlessTraitTrigger1(rt.Trigger):
     """Relentless: deal_damage.falling.
 
-    srd5/traits.yaml:101:15
+    srd5/traits.yaml:103:15
     """
 
     id = "relentless"
@@ -526,7 +520,7 @@ class SunlightSensitivityTrait(rt.Definition):
 
     Each attack roll that you make has disadvantage if it is a fight in sunlight.
 
-    srd5/traits.yaml:105:3
+    srd5/traits.yaml:107:3
     """
 
     id = "sunlight_sensitivity"
@@ -538,7 +532,7 @@ class SureFootedTrait(rt.Definition):
 
     Each saving throw that you make has advantage if the condition is prone.
 
-    srd5/traits.yaml:107:3
+    srd5/traits.yaml:109:3
     """
 
     id = "sure_footed"
@@ -553,7 +547,7 @@ class TramplingChargeTrait(rt.Definition):
       ft nearer to the target in this turn and the attack is a hit, the target must save with
       the save against the difficulty, or be the condition.
 
-    srd5/traits.yaml:110:3
+    srd5/traits.yaml:112:3
     """
 
     id = "trampling_charge"
@@ -563,7 +557,7 @@ class TramplingChargeTrait(rt.Definition):
 class TramplingChargeTraitTrigger1(rt.Trigger):
     """Trampling Charge: after strike.
 
-    srd5/traits.yaml:113:15
+    srd5/traits.yaml:115:15
     """
 
     id = "trampling_charge"
@@ -581,7 +575,7 @@ class TramplingChargeTraitTrigger1(rt.Trigger):
             ability=self.effect.carries["save"],
             dc=self.effect.carries["difficulty"],
             condition=self.effect.carries["condition"],
-        ).call("srd5/traits.yaml:115:17")
+        ).call("srd5/traits.yaml:117:17")
 
 
 class UndeadFortitudeTrait(rt.Definition):
@@ -592,7 +586,7 @@ class UndeadFortitudeTrait(rt.Definition):
       5 + the damage; If the saving throw is a success, from now on, it is a wound that leaves
       1 hit point.
 
-    srd5/traits.yaml:116:3
+    srd5/traits.yaml:118:3
     """
 
     id = "undead_fortitude"
@@ -604,7 +598,7 @@ class UndeadFortitudeTrait(rt.Definition):
 class UndeadFortitudeTraitTrigger1(rt.Trigger):
     """Undead Fortitude: deal_damage.falling.
 
-    srd5/traits.yaml:119:15
+    srd5/traits.yaml:121:15
     """
 
     id = "undead_fortitude"
@@ -614,7 +608,7 @@ class UndeadFortitudeTraitTrigger1(rt.Trigger):
     actor: sheets.Combatant
     trigger: damage_rules.DealDamage
     save: abilities.SavingThrow = rt.not_yet(
-        "srd5/traits.yaml:116:3", lambda: abilities.SavingThrow
+        "srd5/traits.yaml:118:3", lambda: abilities.SavingThrow
     )
 
     def run(self) -> None:
@@ -623,7 +617,7 @@ class UndeadFortitudeTraitTrigger1(rt.Trigger):
             self,
             ability="constitution",
             dc=UndeadFortitudeTrait.DC + self.trigger.damage,
-        ).call("srd5/traits.yaml:124:13")
+        ).call("srd5/traits.yaml:126:13")
         if self.save.success:
             self.trigger.spared = True
 
@@ -631,7 +625,7 @@ class UndeadFortitudeTraitTrigger1(rt.Trigger):
 class SearedCondition(rt.Definition):
     """seared.
 
-    srd5/traits.yaml:128:3
+    srd5/traits.yaml:130:3
     """
 
     id = "seared"
@@ -646,7 +640,7 @@ class QuickDisengage(rt.Maneuver):
     Cost: bonus action.
     Resolve Disengage.
 
-    srd5/traits.yaml:131:3
+    srd5/traits.yaml:133:3
     """
 
     id = "quick_disengage"
@@ -664,7 +658,7 @@ class QuickDisengage(rt.Maneuver):
         return turns.Disengage(self.actor, self).why_not()
 
     def run(self) -> None:
-        turns.Disengage(self.actor, self).call("srd5/traits.yaml:135:13")
+        turns.Disengage(self.actor, self).call("srd5/traits.yaml:137:13")
 
 
 class QuickHide(rt.Maneuver):
@@ -676,7 +670,7 @@ class QuickHide(rt.Maneuver):
     Only if: you meet the requirements of Hide.
     Resolve Hide.
 
-    srd5/traits.yaml:136:3
+    srd5/traits.yaml:138:3
     """
 
     id = "quick_hide"
@@ -694,7 +688,7 @@ class QuickHide(rt.Maneuver):
         return turns.Hide(self.actor, self).why_not()
 
     def run(self) -> None:
-        turns.Hide(self.actor, self).call("srd5/traits.yaml:140:13")
+        turns.Hide(self.actor, self).call("srd5/traits.yaml:142:13")
 
 
 class Rush(rt.Maneuver):
@@ -707,7 +701,7 @@ class Rush(rt.Maneuver):
     Only if: you can see the target.
     Move to the place up to your pace from you toward the target.
 
-    srd5/traits.yaml:141:3
+    srd5/traits.yaml:143:3
     """
 
     id = "rush"
@@ -721,7 +715,7 @@ class Rush(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("srd5/traits.yaml:141:3")
+    target: sheets.Combatant = rt.not_yet("srd5/traits.yaml:143:3")
 
     def why_not(self) -> rt.Text | None:
         if "aggressive" not in self.actor.traits:

@@ -14,6 +14,9 @@ traits:
   sneak_attack:
     level: X
     level_type: dice
+    wording: >
+      Once in any turn, your hit with a Finesse or ranged weapon deals {X} more. The attack must not have
+      disadvantage, and needs either advantage or an able ally of yours within {values.is_beset.near} ft of the target.
     triggers:
       - when: strike.landed
         after: charge

@@ -93,6 +93,7 @@ seals:
   - traits.keen_sight_and_smell | hidden | hidden | - | 44136fa3
   - traits.keen_smell | hidden | hidden | - | 44136fa3
   - traits.labyrinthine_recall | hidden | hidden | - | 44136fa3
+  - traits.legendary_resistance | wording | wording | 16287d3327001268 | b9265c83
   - traits.light_sensitivity | hidden | hidden | - | 44136fa3
   - traits.lightning_absorption | hidden | hidden | - | 44136fa3
   - traits.limited_amphibiousness | hidden | hidden | - | 44136fa3
@@ -114,6 +115,7 @@ seals:
   - traits.reel | hidden | hidden | - | 44136fa3
   - traits.reflective_carapace | hidden | hidden | - | 44136fa3
   - traits.rejuvenation | hidden | hidden | - | 44136fa3
+  - traits.relentless | wording | wording | 1b157b3224004249 | c7c90ddb
   - traits.running_leap | hidden | hidden | - | 44136fa3
   - traits.rust_metal | hidden | hidden | - | 44136fa3
   - traits.sense_magic | hidden | hidden | - | 44136fa3
@@ -122,6 +124,7 @@ seals:
   - traits.shark_telepathy | hidden | hidden | - | 44136fa3
   - traits.shielded_mind | hidden | hidden | - | 44136fa3
   - traits.siege_monster | hidden | hidden | - | 44136fa3
+  - traits.sneak_attack | wording | wording | 15cc8b878d0152fa | 8b434a81 | conditions.sneaked=44136fa3
   - traits.sneak_attack_1_turn | hidden | hidden | - | 44136fa3
   - traits.snow_camouflage | hidden | hidden | - | 44136fa3
   - traits.speak_with_beasts_and_plants | hidden | hidden | - | 44136fa3

@@ -60,6 +60,7 @@ traits:
     modify: {provokes: false}
   legendary_resistance:
     level: amount
+    wording: When you fail a saving throw, you may spend one of your {amount} uses to succeed instead.
     triggers:
       - when: saving_throw.judged
         if: not success and bearer.legendary_resistances > 0
@@ -97,6 +98,7 @@ traits:
       at_zero: The table does not say which creatures rise again from 0 hit points, so none does.
   relentless:
     level: amount
+    wording: Once, damage of {amount} or less that would leave you no hit points leaves you 1.
     triggers:
       - when: deal_damage.falling
         as: target

@@ -64,3 +64,8 @@ def test_a_whole_duel_is_exact_within_the_default_limit():
 def test_the_balance_report_shoots_from_where_a_bow_is_best():
     weapons = run("balance", "srd5", "--json").json["weapons"]
     assert weapons["shortbow"] == weapons["shortsword"]
+
+
+def test_it_has_at_most_ten_overrides():
+    rules = "".join(one.read_text("utf-8") for one in FOLDER.glob("*.yaml"))
+    assert 0 < len(re.findall(r"\b(?:wording|stat_line):", rules)) <= 10

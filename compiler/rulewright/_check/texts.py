@@ -96,15 +96,15 @@ def wording(checker: Checker, body: Any, scope: Scope) -> Template | None:
 
 
 def head_of(checker: Checker, rule: Declaration, figures: Mapping[str, Expr] | None = None) -> Head:
-    """Its text may name the `figures` that each of its bearers gives it."""
-    scope, stat_line = scope_of(checker, rule), rule.body.get("stat_line")
+    """Its words may name the `figures` that each of its bearers gives it."""
+    scope, stat_line = scope_of(checker, rule).plus(figures or {}), rule.body.get("stat_line")
     rulings = (_ruling(checker, *entry, scope) for entry in entries(rule.body.get("rulings")))
     is_hidden = is_true(rule.body.get("hidden")) and stands(checker, rule, rule.body, "hidden")
     return Head(
         rule.kind,
         str(rule.id),
         label_of_rule(checker, rule),
-        prose(checker, rule.body, "text", scope.plus(figures or {})),
+        prose(checker, rule.body, "text", scope),
         () if rule.host else tuple(params_of(checker, rule).values()),
         tuple(filter(None, rulings)),
         rule.id.span,
