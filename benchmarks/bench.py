@@ -153,7 +153,7 @@ def late_decision(effort: Effort) -> list[Cost]:
 
 def odds(name: str, arguments: tuple[object, ...], effort: Effort) -> list[Cost]:
     sides = (trial(f"{side}_{name}", *arguments) for side in ("our", "icepool"))
-    ours, theirs = effort.best_of(1 if name == "winner" else 3, *sides)
+    ours, theirs = effort.best_of(1 if name == "winner" else 7, *sides)
     assert ours.answer == theirs.answer
     return [ours, theirs]
 

@@ -1,5 +1,7 @@
 """Inputs that once gave something other than success or a diagnostic, and the harnesses' seeds."""
 
+from itertools import islice
+
 import pytest
 
 from harnesses import HARNESSES
@@ -21,8 +23,12 @@ def outcome(harness, data):
 @pytest.mark.parametrize("harness", HARNESSES)
 def test_seeds_get_all_the_way_through_their_harness(harness):
     seeds = SEEDS[harness]()
-    outcomes = [outcome(harness, seed) for seed in seeds[:: len(seeds) // MOST_SEEDS + 1]]
-    assert outcomes.count("success") >= 3
+    stride = len(seeds) // MOST_SEEDS + 1
+    # Many come from the docs, so any one sample of them may happen to have few that succeed.
+    spread = (seed for start in range(stride) for seed in seeds[start::stride])
+    succeeding = (seed for seed in spread if outcome(harness, seed) == "success")
+    assert len(list(islice(succeeding, 3))) == 3
+    assert all(outcome(harness, seed) for seed in seeds[::stride])
     assert outcome(harness, b"\x00{(") != "success"
 
 

@@ -61,7 +61,8 @@ class Edition:
             accounts,
             chances_of(self.compiled, self.report, allowance),
             blocks,
-            self._blocks.summaries(self._creatures),
+            # Only creatures take running the rules.
+            self._blocks.summaries(self._creatures) if blocks else ([], {}),
         )
         book = book_of(self.wording, self._compared(exhibits) if self.choices.changes else exhibits)
         paper = self.choices.paper or book.layout.paper

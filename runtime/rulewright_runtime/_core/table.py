@@ -22,7 +22,6 @@ class Table:
         self.game = game
         # For each remembered value, the pieces that may have it.
         self.keepers: dict[str, set[Piece]] = defaultdict(set)
-        self._readers = game.readers
         self.scene: Any = game.scene(self, "scene")
         # Whoever changes one of these two calls `forget_all`.
         self.combatants: tuple[Any, ...] = ()
@@ -68,7 +67,7 @@ class Table:
 
     def forget(self, piece: Piece, changed: str) -> None:
         """Drops every value that may have read this stat, condition or the like of this piece."""
-        if not self.keepers or (readers := self._readers(changed)) is None:
+        if not self.keepers or (readers := self.game.readers(changed)) is None:
             return
         own, carried, anyones, steady = readers
         standing = self._steady_values(piece, steady) if steady else ()

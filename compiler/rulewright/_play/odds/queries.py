@@ -141,11 +141,7 @@ class Query:
         names = {one.name: one.name for one in fight.combatants}
         names |= {one.side: one.side for one in fight.combatants}
         self._groups = _groups_of(machine)
-        ordering = [
-            x for x, one in fight.game.values.items() if one.compute == fight.game.turn_rank
-        ]
-        ordering += machine.only_for_the_order
-        if any(fight.form.identify(x, ordering) in ordering for path in self.paths for x in path):
+        if machine.only_for_the_order and self._reads_the_order(machine):
             machine.only_for_the_order = frozenset()
         places = {name: _comparable(one) for name, one in fight.terrain.places.items()}
         words: dict[str, Any] = places | self._members | names | _LITERALS
@@ -187,6 +183,12 @@ class Query:
 
         machine.note = note if self._of_result else machine.note
         return read
+
+    def _reads_the_order(self, machine: Machine) -> bool:
+        game = machine.fight.game
+        names = [name for name, one in game.values.items() if one.compute == game.turn_rank]
+        names += machine.only_for_the_order
+        return any(game.form.identify(x, names) in names for path in self.paths for x in path)
 
     def _value_at(self, machine: Machine, result: Action | None, path: str) -> Any:
         first, _, rest = path.partition(".")
