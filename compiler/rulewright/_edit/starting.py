@@ -105,6 +105,8 @@ def homebrew_of(compiled: Compiled, folder: Path, language: str) -> Files:
         "language": language,
         "extends": yaml_inline({pack.id: range_around(pack.version) for pack in tops}),
         "base": tops[-1].id,
+        # On terrain, a sheet with no place is given one.
+        "place": "" if compiled.rules.terrain else ", at: [1, 0]",
         **_sample_change(compiled),
     }
     manifest = {"pack.yaml": words("new.manifest", **details)}
