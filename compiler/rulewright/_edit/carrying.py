@@ -6,6 +6,7 @@ from typing import Any
 
 from .._base.diagnostics import Report
 from .._base.yaml_text import yaml_inline
+from .._load.changes import pin_names
 from .._load.edits import Edit, origin_of, spelt
 from .._load.moves import relocated
 from .._load.nodes import Mapping, Scalar, listed
@@ -62,11 +63,8 @@ class Carrier:
 
     def _pinned(self, change: Mapping) -> Mapping:
         """So that a number follows its entry, even if no `check` has ever pinned it."""
-        verb = "change" if "change" in change else "remove"
         pins = {str(name): one for name, one in self._old.reader.pins.items()}
-        names = {verb: change[verb]} | {
-            x: f"{change[verb]} {x} {change.get(x)}" for x in _PATHS[2:]
-        }
+        names = pin_names(change)
         pinned = {x: Scalar.at(pins[y], change[x].span) for x, y in names.items() if y in pins}
         return Mapping.at(change.span, {**change, **pinned})
 

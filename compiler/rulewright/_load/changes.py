@@ -37,6 +37,13 @@ def changes_of(pack: Pack) -> Iterator[Mapping]:
         yield from listed(file.top.get("changes")) if file.sound("changes") else ()
 
 
+def pin_names(change: Mapping) -> dict[str, str]:
+    """For each of its texts that may have numbers, the key that `pinned` has for it."""
+    verb = "change" if "change" in change else "remove"
+    sides = (side for side in ("before", "after") if side in change)
+    return {verb: str(change[verb])} | {x: f"{change[verb]} {x} {change[x]}" for x in sides}
+
+
 def _in_new_names(node: Any, renames: Renames) -> Any:
     if isinstance(node, dict):
         return {_in_new_names(k, renames): _in_new_names(v, renames) for k, v in node.items()}
@@ -114,11 +121,7 @@ class ChangeReader:
             return []
         self._paths.numbers_followed.clear()
         verb = "change" if "change" in change else "remove"
-        sides = [side for side in ("before", "after") if side in change]
-        # Each text that may have numbers, under the key that `pinned` has for it.
-        texts = {verb: str(change[verb])} | {
-            side: f"{change[verb]} {side} {change[side]}" for side in sides
-        }
+        texts = pin_names(change)
         followed = Mapping.at(change.span, change)
         followed |= {key: self._with_pins(change[key], name) for key, name in texts.items()}
         edits = self._edits_of(followed, followed[verb])

@@ -17,7 +17,7 @@ from .grids import read_grid
 from .headings import Headings, Record
 from .nodes import Node, Scalar, entries
 from .nodes import Sequence as List
-from .packs import Pack, asset_path
+from .packs import Pack, asset_path, with_bases_in
 from .patterns import is_a_pattern
 from .renames import Renames
 
@@ -97,9 +97,7 @@ class SheetReading:
 
     def _inherited(self, pack: Pack, known: dict[str, Sequence[str]]) -> dict[str, Any]:
         """Its bases' headings, where they fit this sheet and hide nothing of the pack's own."""
-        bases = list(pack.bases)
-        for base in (self._packs[one] for one in bases if one in self._packs):
-            bases += [one for one in base.bases if one not in bases]
+        bases = [x for x in with_bases_in([*self._packs.values()], pack) if x is not pack]
         own = {str(one.id) for one in self.rules if one.id.span.source.pack == pack.id}
 
         def column(name: str) -> str | None:
@@ -107,8 +105,7 @@ class SheetReading:
 
         return {
             heading: meant
-            for base in self._packs.values()
-            if base.id in bases
+            for base in bases
             for heading, meant in _headings_of(base).items()
             if column(heading) not in own
             if (not column(heading) if meant is None else is_a_pattern(meant) or column(meant))

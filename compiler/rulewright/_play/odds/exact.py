@@ -156,11 +156,7 @@ def exact_odds(
             graph.grow(size := size * 3 // 2)
         mass = resting_places(graph.edges, part)
     endings = graph.endings
-    distribution = {
-        endings[n]: one if type(one) is Fraction else Fraction(one)
-        for n, one in mass.items()
-        if one and n in endings
-    }
+    distribution = {endings[n]: Fraction(one) for n, one in mass.items() if one and n in endings}
     # Python refuses to print or read a number of more than 4,300 digits.
     if any(chance.denominator.bit_length() > 12_000 for chance in distribution.values()):
         distribution = {v: Fraction(int(c * 10**30), 10**30) for v, c in distribution.items()}
