@@ -15,12 +15,12 @@ from .._load.copies import Copy, around, listing, newer_edition
 from .._load.decoding import as_typed
 from .._load.finding import find_pack, read_place
 from .._load.folders import bundled_ids
-from .._load.nodes import Scalar, entries, listed
+from .._load.nodes import Scalar, entries
 from .._load.packs import File, read_file
 from .._load.versions import edition_of
 from .._pipeline.compiling import Compiled, compile_packs
 from .._play.examples.checking import ExampleChecker
-from .._play.examples.scenarios import examples_of, read_scenario
+from .._play.examples.scenarios import examples_of, names_in, read_scenario
 from .._play.examples.suites import Suite, is_about
 from .._play.fights.setup import Setup
 from .carrying import Carrier
@@ -155,7 +155,7 @@ def _newer_name(name: Scalar, beside: Path, report: Report) -> tuple[str, Step] 
 def upgrade_scenario(path: Path, report: Report) -> list[Step]:
     """Writes it, if its sheets can still be seated and what it expects still holds."""
     file = read_scenario(path, report)
-    written = listed(file.top.get("pack"))
+    written = names_in(file, path.parent)
     newer = [_newer_name(name, path.parent, report) for name in written]
     if not any(newer):
         return []

@@ -16,7 +16,7 @@ from .._base.file_names import shown_path
 from .._base.source import Source, Span
 from .._check.seals.pieces import Piece
 from .._load.finding import find_pack, load_packs, with_bases
-from .._load.packs import Pack
+from .._load.packs import Pack, comes_with_rulewright
 from .._pipeline.compiling import Compiled
 from .._pipeline.seals import seals_due
 from .checked import Checked
@@ -45,8 +45,7 @@ class Workspace:
         place = find_pack(name, beside, report)
         report.raise_errors()
         assert place is not None
-        is_bundled = Pack("", None, [], place).is_bundled  # type: ignore[arg-type]
-        if place.is_dir() and not is_bundled:
+        if place.is_dir() and not comes_with_rulewright(place):
             return cls(Draft(Path(os.path.abspath(place))), [])
         bases = load_packs([name], beside, report)
         report.raise_errors()

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .._base.data import BUNDLED_PACKS
+from .._base.data import BUNDLED_PACKS, EARLIER_EDITIONS
 from .._base.diagnostics import Report
 from .._base.source import Source
 from .bundles import is_bundle, read_bundle
@@ -57,14 +57,22 @@ def _declared(manifest: str) -> tuple[str, str] | None:
     return None if top is None else (str(top.get("id")), str(top.get("version", "0")))
 
 
+def bundled_copies(name: str) -> list[Copy]:
+    """The editions that come with Rulewright, the newest first."""
+    if name not in bundled_ids() or (newest := copy_in(BUNDLED_PACKS / name)) is None:
+        return []
+    kept = ((path.stem.rpartition("-"), path) for path in listing(EARLIER_EDITIONS))
+    earlier = [Copy(name, version, path) for (pack, _, version), path in kept if pack == name]
+    return [newest, *sorted(earlier, key=lambda one: numbers_of(one.version), reverse=True)]
+
+
 def copies_of(name: str, places: Sequence[Path]) -> Iterator[Copy]:
     """A folder that is called by the id comes first, and of others side by side, the newest."""
     parents = list(dict.fromkeys(one.parent for one in places))
     found = [copy for one in places if (copy := copy_in(one)) and copy.id == name]
     found.sort(key=lambda one: numbers_of(one.version), reverse=True)
     yield from sorted(found, key=lambda x: (x.place.name != name, parents.index(x.place.parent)))
-    if name in bundled_ids() and (bundled := copy_in(BUNDLED_PACKS / name)):
-        yield bundled
+    yield from bundled_copies(name)
     for path in filter(is_bundle, places):
         packs = read_bundle(path, Report()) or []
         yield from (

@@ -11,7 +11,7 @@ from .._base.diagnostics import Report
 from .._base.file_names import is_on_the_network
 from .._base.source import Source, Span
 from .bundles import is_bundle, read_bundle
-from .copies import Copy, around, copies_of, copy_in, listing
+from .copies import Copy, around, bundled_copies, copies_of, copy_in, listing
 from .folders import bundled_ids, manifest_of, read_pack, spelt_as_on_disk
 from .nodes import Scalar, entries
 from .packs import MANIFESTS, MOST_PACKS, Pack
@@ -86,8 +86,8 @@ def read_place(place: Path, report: Report, skims: bool = False) -> list[Pack] |
 def is_as_bundled(pack: Pack) -> bool:
     if pack.is_bundled or pack.id not in bundled_ids():
         return pack.is_bundled
-    bundled = read_pack(BUNDLED_PACKS / pack.id, Report())
-    return bundled is not None and bundled.is_same_as(pack)
+    twins = (one.place for one in bundled_copies(pack.id) if one.version == pack.version)
+    return any(x.is_same_as(pack) for place in twins for x in read_place(place, Report()) or ())
 
 
 def ids_in(parent: Path) -> dict[Path, str | None]:

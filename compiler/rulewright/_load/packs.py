@@ -13,7 +13,7 @@ from typing import Any
 
 from rulewright_runtime.tooling import reader_language
 
-from .._base.data import BUNDLED_PACKS, FORMAT
+from .._base.data import BUNDLED_PACKS, EARLIER_EDITIONS, FORMAT
 from .._base.diagnostics import Diagnostic, Report
 from .._base.file_names import is_hidden, is_inside, is_portable, twins
 from .._base.source import Source, Span
@@ -67,7 +67,7 @@ class Pack:
 
     @property
     def is_bundled(self) -> bool:
-        return self.folder is not None and self.folder.resolve().parent == BUNDLED_PACKS.resolve()
+        return self.place is not None and comes_with_rulewright(self.place)
 
     @property
     def bases(self) -> list[str]:
@@ -87,6 +87,10 @@ class Pack:
     @property
     def texts(self) -> dict[str, str]:
         return {file.source.inside: file.source.text for file in self.files}
+
+
+def comes_with_rulewright(place: Path) -> bool:
+    return place.resolve().parent in (BUNDLED_PACKS.resolve(), EARLIER_EDITIONS.resolve())
 
 
 def topmost(packs: list[Pack]) -> list[Pack]:

@@ -85,6 +85,14 @@ class Output:
         click.echo(f"{click.style(heading, fg=colour, bold=True)}\n{rest}\n", err=True)
 
 
+def _blame_editions(output: Output, arguments: dict[str, Any]) -> None:
+    from ..._play.editions import cures_for
+
+    files = [str(arguments[key]) for key in ("pack", "file") if arguments.get(key)]
+    targets = [*files, *arguments.get("packs", ()), *arguments.get("targets", ())]
+    output.report.extend(cures_for(targets))
+
+
 def _conclude(output: Output) -> None:
     diagnostics = output.report.diagnostics
     for diagnostic in diagnostics:
@@ -120,6 +128,8 @@ def command(name: str) -> Callable[[Callable[..., None]], click.Command]:
                     function(output, **arguments)
                 except ContentError as error:
                     output.report.extend(error.diagnostics)
+                if output.failed or output.report.errors:
+                    _blame_editions(output, arguments)
                 _conclude(output)
 
         about, shared = words(f"command.{name}"), [language_option()]

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ..._base.diagnostics import ContentError, Diagnostic, Report
 from ..._load.finding import find_pack
-from ..._load.nodes import listed
 from ..._load.packs import File, Pack
 from ..._pipeline.compiling import Compiled, check_packs
 from ..._play.examples.checking import ExampleChecker
+from ..._play.examples.scenarios import names_in
 from .open_files import OpenFiles, pack_of, real_path
 
 # The folders and bundles of the packs that are stacked.
@@ -20,7 +20,7 @@ Game = tuple[str, ...]
 def game_of(path: Path, file: File | None, report: Report) -> Game:
     """The packs that a file names, or else the one that it is in. Empty if there is no telling."""
     folder = pack_of(path)
-    names = listed(file.top.get("pack")) if file and file.sound("pack") else []
+    names = names_in(file, path.parent) if file and file.sound("pack") else []
     if file and not names and not folder and not file.faulty:
         report.error("missing-key.pack", file.top.span)
     own_id = file.source.pack if file else ""

@@ -18,11 +18,13 @@ from rulewright_runtime.tooling import (
     read_terrain,
 )
 
+from ..._base.data import BUNDLED_PACKS
 from ..._base.diagnostics import ContentError, Report
 from ..._base.file_names import shown_path
 from ..._base.source import Source, Span
 from ..._load.decoding import read_text
-from ..._load.folders import enclosing_pack, spelt_as_on_disk
+from ..._load.finding import find_pack
+from ..._load.folders import bundled_ids, enclosing_pack, spelt_as_on_disk
 from ..._load.nodes import Mapping, Scalar, entries, is_true, listed
 from ..._load.packs import File, read_file
 
@@ -61,10 +63,21 @@ def read_scenario(path: Path, report: Report) -> File:
     return file
 
 
+def names_in(file: File, beside: Path) -> list[Scalar]:
+    """A file that states its `format` and no edition was saved when there was only the first."""
+
+    def as_saved(name: Scalar) -> Scalar:
+        is_bundled = find_pack(name, beside, Report()) == BUNDLED_PACKS / name
+        return Scalar.at(f"{name}@1", name.span) if name in bundled_ids() and is_bundled else name
+
+    names = listed(file.top.get("pack"))
+    return [*map(as_saved, names)] if "format" in file.top else names
+
+
 def packs_named_by(file: File, path: Path, report: Report) -> list[str]:
     """Its `pack`, whose paths start from its folder; or else the pack that it is in."""
-    if names := listed(file.top.get("pack")):
-        return names
+    if names := names_in(file, path.parent):
+        return [*names]
     if (folder := enclosing_pack(spelt_as_on_disk(path))) is None:
         report.error("missing-key.pack", file.top.span)
         raise ContentError(report.diagnostics)

@@ -16,7 +16,7 @@ from ..._load.packs import MANIFESTS, File, Pack
 from ..._pipeline.compiling import Compiled, check_packs, compile_packs
 from .checking import ExampleChecker
 from .running import Result, run_example
-from .scenarios import Example, examples_of, packs_named_by, read_scenario
+from .scenarios import Example, examples_of, names_in, packs_named_by, read_scenario
 
 
 @dataclass
@@ -90,7 +90,7 @@ class Suites:
                     found.append((suite, file))
                 elif pack.folder is not None:
                     beside = (pack.folder / file.source.inside).parent
-                    found.append((self.of(listed(file.top["pack"]), beside), file))
+                    found.append((self.of(names_in(file, beside), beside), file))
         return found
 
 

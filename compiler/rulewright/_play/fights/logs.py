@@ -14,7 +14,7 @@ from typing import Any
 
 from rulewright_runtime.tooling import Entry
 
-from ..._base.data import BUNDLED_PACKS, LANGUAGES
+from ..._base.data import LANGUAGES
 from ..._base.diagnostics import ContentError, Report, diagnose
 from ..._base.file_names import is_on_the_network, shown_path, way_between
 from ..._base.source import Source, Span
@@ -25,10 +25,12 @@ from ..._base.writing.refusals import writing_to
 from ..._base.yaml_text import yaml_inline
 from ..._check.seals.lines import FILE as SEALS
 from ..._load.bundles import is_bundle
+from ..._load.copies import bundled_copies
 from ..._load.decoding import read_bytes
 from ..._load.finding import read_place, with_bases
 from ..._load.folders import manifest_of
 from ..._load.packs import Pack, pack_from_texts, read_file
+from ..._load.versions import edition_of
 from ..._pipeline.compiling import check_packs
 from ..examples.scenarios import table_of
 from ..sharing import for_a_log
@@ -172,7 +174,7 @@ def from_log(path: Path, report: Report, language: str | None = None) -> Setup:
             [str(side) for side in heading["players"]],
             bool(heading["hand_dice"]),
             entries_in(lines, source),
-            _places_of(heading, path),
+            _places_of(heading, [pack for pack in packs if pack], path),
             str(heading["scenario"]["name"]),
             bool(heading.get("watches_maxima")),
         )
@@ -187,15 +189,18 @@ def from_log(path: Path, report: Report, language: str | None = None) -> Setup:
     return setup
 
 
-def _places_of(heading: Any, log: Path) -> dict[str, Path]:
-    """Where each pack is now, if it can be found. A log of the first release says itself."""
+def _places_of(heading: Any, packs: list[Pack], log: Path) -> dict[str, Path]:
+    """Where each pack's edition is now, if it can be found. The oldest logs say themselves."""
     known, beside = json.loads(_PLACES.get(json.dumps(heading)) or "{}"), log.resolve().parent
     places = {}
-    for logged in heading["packs"]:
-        name = Path(logged["id"]).name
+    for logged, pack in zip(heading["packs"], packs, strict=True):
+        name, edition = Path(logged["id"]).name, edition_of(pack.version)
         ways = known.get(name) or [logged.get("folder") or ""]
         tried = [beside / way for way in ways if way and not is_on_the_network(way)]
-        tried += [BUNDLED_PACKS / name, beside / name]
+        bundled = bundled_copies(name)
+        tried += [*(one.place for one in bundled), beside / name]
+        others = [one.place.resolve() for one in bundled if edition_of(one.version) != edition]
+        tried = [one for one in tried if one.resolve() not in others]
         if place := next((one for one in tried if manifest_of(one) or is_bundle(one)), None):
             places[name] = place
     return places

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from rulewright_runtime import Encounter
 
-from ..._base.data import BUNDLED_PACKS, FORMAT
+from ..._base.data import FORMAT
 from ..._base.diagnostics import Report
 from ..._base.file_names import way_between
 from ..._base.writing.guard import check_free, write
 from ..._base.writing.stamps import Stamp, is_unedited
 from ..._load.bundles import bundle_of
 from ..._load.nodes import plain
-from ..._load.packs import File
+from ..._load.packs import File, comes_with_rulewright
+from ..._load.versions import edition_of
 from ..examples.scenarios import read_scenario, table_of
 from .setup import Setup
 
@@ -65,8 +66,8 @@ def _pack_names(setup: Setup, beside: Path) -> list[str]:
     extended = {name for pack in packs for name in pack.manifest.get("extends") or ()}
     for pack in packs:
         folder = pack.place or setup.folders[pack.id]
-        if folder.resolve().parent == BUNDLED_PACKS.resolve():
-            names += [pack.id] * (pack.id not in extended)
+        if comes_with_rulewright(folder):
+            names += [f"{pack.id}@{edition_of(pack.version)}"] * (pack.id not in extended)
         else:
             names.append(way_between(beside, folder))
     return list(dict.fromkeys(names))
