@@ -113,7 +113,6 @@ class AttackBonusValue(rt.Definition):
 class CanStrikeValue(rt.Definition):
     """able to strike.
 
-    Given: target, weapon.
     You are able to strike in relation to the target and the weapon if either the weapon does
       not exist or is not ranged weapon, and the target is no farther from you than your
       striking reach for the weapon.
@@ -138,7 +137,6 @@ class CanStrikeValue(rt.Definition):
 class CanShootValue(rt.Definition):
     """able to shoot.
 
-    Given: target, weapon.
     You are able to shoot in relation to the target and the weapon if the weapon exists, and
       either the weapon is loaded or conjured or the weapon's time to reload is no action, and
       the target is no farther from you than the weapon's range.

@@ -77,7 +77,6 @@ class GapValue(rt.Definition):
 class ApproachValue(rt.Definition):
     """place on the way to the nearest enemy.
 
-    Given: metres.
     Metres to cover before you can attack: Your metres to cover before you can attack are (the
       lowest, over each enemy, of the distance from you to it) − the highest of your striking
       reach for none together with (the reach of each item in your hands).

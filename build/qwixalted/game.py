@@ -111,7 +111,7 @@ GAME = rt.Game(
     is_out=wounds_rules.IncapacitatedValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=(),
-    built_for=6,
+    built_for=7,
     tactics={
         "fighter": rt.Tactics(
             on_turn=(tactics_rules.FighterTactics.on_turn,),

@@ -192,7 +192,6 @@ class DieFacesTable(rt.Definition):
 class SuccessesOnValue(rt.Definition):
     """successes shown.
 
-    Given: dice.
     The successes shown for the dice is the total, over each die kept in the dice, of the
       successes that Successes on a Die gives for it.
 
@@ -215,7 +214,6 @@ class SuccessesOnValue(rt.Definition):
 class BonusToValue(rt.Definition):
     """bonus dice to an ability.
 
-    Given: ability.
     Your bonus dice to an ability for the ability are the total, over each instance of
       “boosted” on you whose ability is the ability, of its level.
 

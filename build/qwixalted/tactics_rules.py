@@ -76,7 +76,6 @@ class GapValue(rt.Definition):
 class ApproachValue(rt.Definition):
     """place on the way to the nearest enemy.
 
-    Given: steps.
     Steps to cover before you can attack: Your steps to cover before you can attack are (the
       lowest, over each enemy, of the distance from you to it) − the highest of 1 together
       with (the reach of each item in your gear).
@@ -104,7 +103,6 @@ class ApproachValue(rt.Definition):
 class AttackDiceValue(rt.Definition):
     """dice that an attack would have.
 
-    Given: target, weapon.
     Your dice that an attack would have for the target and the weapon are (your dice pool for
       Melee and 0 if the weapon does not exist, and otherwise your dice pool for the weapon's
       attack ability and 0 + the weapon's weapon damage) + (0 if the target is surprised or

@@ -112,7 +112,6 @@ class CanReachValue(rt.Definition):
 class BestWeaponValue(rt.Definition):
     """best weapon.
 
-    Given: other.
     Your best weapon for the other is the item in your hands for which you are within reach in
       relation to the other and it and it lacks Missile with the highest damage.
 

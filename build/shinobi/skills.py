@@ -245,7 +245,6 @@ class BasesValue(rt.Definition):
 class ShiftValue(rt.Definition):
     """change to a base value.
 
-    Given: base, lower, higher.
     The change to a base value for the base, the lower and the higher is (1 if the base is the
       higher) − (1 if the base is the lower).
 

@@ -6,7 +6,7 @@
 
 from rulewright_runtime.support import check_built_for
 
-if check_built_for(6):
+if check_built_for(7):
     from .attacks import Attack, Escape, Grapple, Multiattack, Shove
     from .equipment import OffHandAttack
     from .game import GAME

@@ -180,7 +180,6 @@ class SkillTable(rt.Definition):
 class ModifierValue(rt.Definition):
     """modifier.
 
-    Given: ability.
     Your modifier for the ability is half of (your rank in the ability − 10), rounded down.
 
     srd5/abilities.yaml:33:3
@@ -198,7 +197,6 @@ class ModifierValue(rt.Definition):
 class SaveBonusValue(rt.Definition):
     """save.
 
-    Given: ability.
     Your save for the ability is your modifier for the ability, plus your proficiency bonus if
       the ability is among your trained saves.
 
@@ -219,7 +217,6 @@ class SaveBonusValue(rt.Definition):
 class SkillBonusValue(rt.Definition):
     """skill bonus.
 
-    Given: skill.
     Your skill bonus for the skill is your modifier for the ability of the skill, plus your
       proficiency bonus if the skill is among your skills.
 
@@ -257,7 +254,6 @@ class PassivePerceptionValue(rt.Definition):
 class D20(rt.Action):
     """d20 roll.
 
-    Needs: advantage (yes or no); disadvantage (yes or no).
     With advantage alone, roll 2d20 and keep the higher. With disadvantage alone, roll 2d20
       and keep the lower. Otherwise, roll a d20.
     The natural roll is the roll.
@@ -295,7 +291,6 @@ class D20(rt.Action):
 class AbilityCheck(rt.Action):
     """ability check.
 
-    Needs: skill.
     Modified by: frightened, Levels of Exhaustion, Noisy, poisoned.
     Unless a rule says otherwise, “advantage” does not apply; “disadvantage” does not apply.
     Make a d20 roll.
@@ -345,7 +340,6 @@ class AbilityCheck(rt.Action):
 class SavingThrow(rt.Action):
     """saving throw.
 
-    Needs: ability; DC; condition (if any); a spell (yes or no).
     Modified by: Brave, cover, Dark Devotion, Fey Ancestry, Levels of Exhaustion, Magic
       Resistance, paralyzed, petrified, restrained, stunned, Sure-Footed, unconscious.
     Unless a rule says otherwise, “advantage” does not apply; “disadvantage” does not apply;

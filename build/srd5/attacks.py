@@ -388,7 +388,6 @@ class ReachesValue(rt.Definition):
     """reaches.
 
     For: an item.
-    Given: other.
     The other is within the reach of the item if the item has a melee reach and the item is no
       farther from the other than the item's melee reach.
 
@@ -411,7 +410,6 @@ class CanAttackValue(rt.Definition):
     """can attack.
 
     For: an item.
-    Given: other.
     The item can be used on the other if the item is an attack, not spent and is no farther
       from the other than the item's greatest distance, and the item is in sight of the other.
 
@@ -566,7 +564,6 @@ class BestEscapeValue(rt.Definition):
 class CaughtByValue(rt.Definition):
     """caught by.
 
-    Given: weapon, target.
     Those whom the weapon catches when it is aimed at the target is the first of these that
       fits: If the weapon's shape is cone: the combatants in a cone from you toward the target
       as long as the weapon's greatest distance; If the weapon's shape is line: the combatants
@@ -688,7 +685,6 @@ class RechargingPassiveTrigger1(rt.Trigger):
 class AttackRoll(rt.Action):
     """attack roll.
 
-    Needs: target; bonus; a ranged attack (yes or no).
     Modified by: Blood Frenzy, cover, distracted, frightened, Levels of Exhaustion, Pack
       Tactics, paralyzed, petrified, poisoned, prone, restrained, Shooting in Melee, stunned,
       Sunlight Sensitivity, unconscious, Unseen Attackers.
@@ -865,7 +861,6 @@ class AttackRoll(rt.Action):
 class Strike(rt.Action):
     """strike.
 
-    Needs: target; weapon.
     Only if: the weapon is rolled to hit; the weapon can be used on the target.
     Modified by: Angelic Weapons, Heavy, Magic Weapons.
     It is a ranged attack if the target is beyond the reach of the weapon.
@@ -1041,7 +1036,6 @@ class Strike(rt.Action):
 class Unleash(rt.Action):
     """attack by a save.
 
-    Needs: target; weapon.
     If the weapon has a recharge, from now on, the weapon is spent.
     If the weapon lists no effect for its save, the narrator chooses the effect: one of
       blinded, charmed, deafened, frightened, incapacitated, paralyzed, petrified, poisoned,
@@ -1119,8 +1113,6 @@ class Unleash(rt.Action):
 class ForceSave(rt.Action):
     """forced save.
 
-    Needs: targets; ability; DC; damage (if any); half damage on a success (yes or no);
-      condition (if any); a spell (yes or no).
     If there is a damage, roll the damage.
     For each combatant among the targets that is not dead: That combatant makes a saving throw
       of the ability against the DC, to avoid being the condition, as against a spell if it is
@@ -1212,7 +1204,6 @@ class ForceSave(rt.Action):
 class Use(rt.Action):
     """use of an attack.
 
-    Needs: target; weapon.
     If the weapon is rolled to hit, strike the target with it.
     Otherwise, force the save of the weapon on the target.
 
@@ -1245,7 +1236,6 @@ class Use(rt.Action):
 class Contest(rt.Action):
     """contest.
 
-    Needs: target.
     Only if: the target is within 5 ft of you; the target's size − your size is at most 1.
     You make a check of Athletics.
     The target makes a check of the target's better skill for breaking free.

@@ -64,7 +64,6 @@ class LevelsOfExhaustionPassive(rt.Definition):
 class Afflict(rt.Action):
     """affliction.
 
-    Needs: target; condition; ability; DC.
     If the target has the condition or the target is out of the fight, nothing more happens.
     The target gains the condition.
     If the target has the condition and the condition is not prone, the target is afflicted,

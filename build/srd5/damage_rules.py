@@ -249,7 +249,6 @@ class ClingingToLifeValue(rt.Definition):
 class ResistsValue(rt.Definition):
     """resists.
 
-    Given: kind of damage, magical.
     Modified by: petrified.
     You resist the kind of damage if the kind of damage is among your resistances, or the kind
       of damage is among your nonmagical resistances and “magical” does not apply.
@@ -273,7 +272,6 @@ class ResistsValue(rt.Definition):
 class DamageTakenValue(rt.Definition):
     """damage taken.
 
-    Given: amount, kind, magical.
     What you suffer of the amount is the first of these that fits: If the kind is among your
       immunities, or the kind is among your nonmagical immunities and “magical” does not
       apply: 0; If you resist the kind: half of the amount, rounded down; If the kind is among
@@ -302,7 +300,6 @@ class DamageTakenValue(rt.Definition):
 class DealsValue(rt.Definition):
     """deals.
 
-    Given: damage roll, kind.
     The damage roll deals the kind damage if the part of the damage roll of that kind is more
       than 0.
 
@@ -321,8 +318,6 @@ class DealsValue(rt.Definition):
 class DealDamage(rt.Action):
     """injury.
 
-    Needs: target; damage roll; magical damage (yes or no); a critical hit (yes or no); half
-      damage (yes or no).
     The share is 1/2 if “half damage” applies, and otherwise 1.
     The damage is the damage roll × the share, rounded down.
     For each damage type: The part is the part of the damage roll that is that damage type ×
@@ -451,7 +446,6 @@ class DealDamage(rt.Action):
 class Heal(rt.Action):
     """healing.
 
-    Needs: amount.
     If you have no hit points left, you are no longer unconscious.
     You are no longer dying.
     Add the amount to your hit points.
@@ -504,7 +498,6 @@ class Die(rt.Action):
 class FailDeathSaves(rt.Action):
     """failed death save.
 
-    Needs: failures.
     Add the failures to your death save failures.
     If you have full death save failures, you die.
 

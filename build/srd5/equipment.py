@@ -217,7 +217,7 @@ class TwoHandedQuality(rt.Definition):
 
     Found on: Glaive, Greataxe, Greatclub, Greatsword, Halberd, Heavy Crossbow, Light
       Crossbow, Longbow, Maul, Pike, Shortbow.
-    If you have a shield, each strike with this item is forbidden.
+    If you have a shield, you cannot make a strike with this item.
 
     srd5/equipment.yaml:47:3
     """

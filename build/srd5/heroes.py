@@ -140,7 +140,6 @@ class SneakedCondition(rt.Definition):
 class IsBesetValue(rt.Definition):
     """is beset.
 
-    Given: attacker.
     One of the attacker's able allies is within 5 ft of you if an ally of the attacker within
       5 ft of you is not incapacitated.
 

@@ -367,7 +367,6 @@ class Concentrate(rt.Action):
 class Blast(rt.Action):
     """blast.
 
-    Needs: targets; damage; half (yes or no).
     The targets must save with Dexterity against your spell save DC, or take the damage, and
       half as much on a success if “half” applies, with a spell.
 

@@ -44,7 +44,6 @@ class PromiseValue(rt.Definition):
     """likely harm.
 
     For: an item.
-    Given: other.
     The item's likely harm for the other is the first of these that fits: If the item has no
       damage: 0; If the other is within the reach of the item or the item's owner is not
       engaged: the average of the item's damage dealt; Otherwise: half of the average of the
@@ -136,7 +135,6 @@ class FightsUpCloseValue(rt.Definition):
 class GainValue(rt.Definition):
     """gain.
 
-    Given: caught.
     The gain of catching the caught is the number of combatants among the caught that are
       among your enemies, less 2 × (the number of combatants among the caught that are on your
       side and are not dead).

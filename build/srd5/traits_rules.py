@@ -101,11 +101,9 @@ class LastStandResource(rt.Definition):
 class HasChargedValue(rt.Definition):
     """has charged.
 
-    Given: target, run.
-    You have come the run ft nearer to the target in this turn if you are whoever has the
-      turn, you have a place at the start of the turn and (the distance from your place at the
-      start of the turn to the target, less the distance from you to the target) is at least
-      the run.
+    You have come the run ft nearer to the target in this turn if it is your turn, you have a
+      place at the start of the turn and (the distance from your place at the start of the
+      turn to the target, less the distance from you to the target) is at least the run.
 
     srd5/traits.yaml:20:3
     """
@@ -667,7 +665,7 @@ class QuickHide(rt.Maneuver):
     Only with: Nimble Escape or Cunning Action.
     Type: feature.
     Cost: bonus action.
-    Only if: you meet the requirements of Hide.
+    Only if: your level of cover is more than 2 or no enemy can see you.
     Resolve Hide.
 
     srd5/traits.yaml:138:3

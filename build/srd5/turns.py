@@ -216,7 +216,6 @@ class BestSpeedValue(rt.Definition):
 class MovementCostValue(rt.Definition):
     """movement cost.
 
-    Given: destination.
     Modified by: prone.
     Your movement cost for the destination is the length of the way from you to the
       destination.
@@ -335,7 +334,6 @@ class VisibleValue(rt.Definition):
 class CanSeeValue(rt.Definition):
     """can see.
 
-    Given: creature.
     Modified by: blinded.
     You can see the creature if the creature is visible and the creature is in your line of
       sight.

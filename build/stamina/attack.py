@@ -124,7 +124,6 @@ class CanStrikeValue(rt.Definition):
 class BestWeaponValue(rt.Definition):
     """best weapon.
 
-    Given: other.
     Your best weapon for the other is the item in your hands for which you are striking
       distance in relation to the other and it with the highest damage.
 

@@ -167,7 +167,7 @@ GAME = rt.Game(
     is_out=stamina_rules.OutOfTheFightValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=("lethality_limit", "max_stamina"),
-    built_for=6,
+    built_for=7,
     tactics={
         "coward": rt.Tactics(
             on_turn=(tactics_rules.CowardTactics.on_turn,),

@@ -77,7 +77,6 @@ class MiracleCostsTable(rt.Definition):
 class MiracleCostValue(rt.Definition):
     """cost of a miracle.
 
-    Given: rank.
     Modified by: inspired.
     Your cost of a miracle for the rank is the concentration of the rank.
 

@@ -130,7 +130,6 @@ class SizeDifferenceTable(rt.Definition):
 class ArmorAgainstValue(rt.Definition):
     """armor against.
 
-    Given: attacker.
     Your armor against for the attacker is your armor value + the armor of the larger that
       Size Difference gives for (your size − the attacker's size).
 

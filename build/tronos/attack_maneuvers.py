@@ -889,7 +889,6 @@ class SecondaryAttacksValue(rt.Definition):
 class HalfOfValue(rt.Definition):
     """half.
 
-    Given: pool, with the odd one.
     The half for the pool and (“with the odd one” applies) is half of the pool, rounded up, if
       “with the odd one” applies, and otherwise half of the pool, rounded down.
 
@@ -945,7 +944,6 @@ class SweptValue(rt.Definition):
 class BusierSideValue(rt.Definition):
     """side with more enemies.
 
-    Given: target, weapon.
     Your side with more enemies for the target and the weapon are from left to right if the
       number of combatants among your others in the way for the target, the weapon and from
       left to right that are among your enemies is more than the number of combatants among
@@ -972,7 +970,6 @@ class BusierSideValue(rt.Definition):
 class EnemiesSweptValue(rt.Definition):
     """enemies in the way.
 
-    Given: target, weapon, way.
     Your enemies in the way for the target, the weapon and the way are the number of
       combatants among your others in the way for the target, the weapon and the way that are
       among your enemies.
@@ -1002,7 +999,6 @@ class EnemiesSweptValue(rt.Definition):
 class InArcValue(rt.Definition):
     """sweeping past.
 
-    Given: target, other, way.
     Offset to the left: As you face the target, this is above 0 for someone on your left, and
       below 0 on your right. Your offset to the left for the target and the other is (the
       target's distance east − your distance east) × (the other's distance north − your
@@ -1048,7 +1044,6 @@ class InArcValue(rt.Definition):
 class LeftwardOfValue(rt.Definition):
     """offset to the left.
 
-    Given: target, other.
     Your offset to the left for the target and the other is (the target's distance east − your
       distance east) × (the other's distance north − your distance north) − (the target's
       distance north − your distance north) × (the other's distance east − your distance
@@ -1072,7 +1067,6 @@ class LeftwardOfValue(rt.Definition):
 class AheadOfValue(rt.Definition):
     """offset to the front.
 
-    Given: target, other.
     Your offset to the front for the target and the other is (the target's distance east −
       your distance east) × (the other's distance east − your distance east) + (the target's
       distance north − your distance north) × (the other's distance north − your distance
@@ -1096,7 +1090,6 @@ class AheadOfValue(rt.Definition):
 class AlignmentValue(rt.Definition):
     """alignment.
 
-    Given: target, other.
     Offset to the front: As you face the target, this is above 0 for someone in front of you,
       and below 0 behind. Your offset to the front for the target and the other is (the
       target's distance east − your distance east) × (the other's distance east − your

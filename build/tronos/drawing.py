@@ -37,12 +37,11 @@ class UsualGripValue(rt.Definition):
 class NextGripValue(rt.Definition):
     """grip after drawing.
 
-    Given: item.
     Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
       item has Two-Handed, and otherwise 1.
-    Your grip after drawing for the item is the first of these that fits: If the item is among
-      your held items: the item's number of hands if the item is stuck; If the item's usual
-      grip is at most your free hands: the item's usual grip; Otherwise: 1.
+    Your grip after drawing for the item is the first of these that fits: If you hold the
+      item: the item's number of hands if the item is stuck; If the item's usual grip is at
+      most your free hands: the item's usual grip; Otherwise: 1.
 
     tronos/drawing.yaml:22:3
     """

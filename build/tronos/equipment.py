@@ -336,7 +336,6 @@ class GradesTable(rt.Definition):
 class GradedValue(rt.Definition):
     """amount after its grade.
 
-    Given: amount, share.
     The amount after its grade for the amount and the share is the amount + (the amount × the
       share, rounded up, if the share is less than 0, and otherwise the amount × the share,
       rounded down).

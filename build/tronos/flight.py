@@ -154,7 +154,6 @@ class FlightRateValue(rt.Definition):
 class FlightDistanceValue(rt.Definition):
     """length of a flight.
 
-    Given: destination.
     Your length of a flight for the destination is your flight rate, plus 10 if the
       destination's height is less than your height, less 10 if the destination's height is
       more than your height.

@@ -580,7 +580,6 @@ class MainWeaponValue(rt.Definition):
 class SixesInValue(rt.Definition):
     """kept sixes.
 
-    Given: roll.
     The kept sixes for the roll are the number of dice kept in the roll's roll that are 6, but
       at least 1.
 
@@ -600,7 +599,6 @@ class SixesInValue(rt.Definition):
 class CanCallOffValue(rt.Definition):
     """able to call off.
 
-    Given: bluff.
     You are able to call off in relation to the bluff if for every entry among your maneuvers
       this round whose type is focus, it is the bluff, and either the bluff's type is not
       attack or no item in your gear is spent on an attack.

@@ -556,7 +556,7 @@ GAME = rt.Game(
     is_out=life.OutOfTheFightValue.compute,
     turn_rank=intentions.TurnOrderValue.compute,
     maxima_read=("endurance", "grade", "tough", "tough_health", "will"),
-    built_for=6,
+    built_for=7,
     tactics={
         "advancing": rt.Tactics(
             on_turn=(tactics_rules.AdvancingTactics.on_turn,), reactions=(), answers={}

@@ -548,7 +548,6 @@ class IsPinnedValue(rt.Definition):
 class GripOnValue(rt.Definition):
     """level of the hold.
 
-    Given: other.
     Your level of the hold for the other is the highest, over each instance of “in a grapple”
       on you that counts as “holding” and whose partner is the other, of its level.
 
@@ -604,7 +603,6 @@ class CaptorsValue(rt.Definition):
 class CaughtItemValue(rt.Definition):
     """item in the limb that is caught.
 
-    Given: other, holding.
     Your item in the limb that is caught for the other and (“holding” applies) is the pinned
       of the first instance of “in a grapple” on you whose partner is the other and both or
       neither of these hold: that counts as “holding”; “holding” applies.
@@ -634,7 +632,6 @@ class CaughtItemValue(rt.Definition):
 class GrapplingReachValue(rt.Definition):
     """grappling reach.
 
-    Given: other, weapon.
     Your grappling reach for the other and the weapon is 0 if (the highest, over each instance
       of “in a grapple” on you that counts as “holding” and whose partner is the other, of its
       level) is more than 0, and otherwise the weapon's reach.

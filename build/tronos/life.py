@@ -382,7 +382,6 @@ class LifeLeftValue(rt.Definition):
 class WoundsForValue(rt.Definition):
     """wounds needed.
 
-    Given: damage.
     Your wounds needed for the damage are the damage ÷ your Endurance, rounded up, but at
       least 0.
 
@@ -402,7 +401,6 @@ class WoundsForValue(rt.Definition):
 class InjuriesForValue(rt.Definition):
     """injuries needed.
 
-    Given: damage.
     Your injuries needed for the damage are the damage ÷ 3, rounded up, but at least 0.
 
     tronos/life.yaml:159:3

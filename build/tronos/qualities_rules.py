@@ -362,7 +362,6 @@ class IsStaffAgainstValue(rt.Definition):
     """only a staff.
 
     For: an item.
-    Given: target, attack reach.
     The item is only a staff in relation to the target and the attack reach if the item has
       Polearm and is nearer to the target than the attack reach.
 

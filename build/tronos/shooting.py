@@ -219,7 +219,6 @@ class RangeStepValue(rt.Definition):
 class RangeDefenseValue(rt.Definition):
     """defense from range.
 
-    Given: range, metres.
     The defense from range for the range and the metres is 2 × (1 + N). N is (the metres − the
       first distance that Ranges gives for the range, but at least 0) ÷ the step that Ranges
       gives for the range, rounded up.
@@ -274,7 +273,6 @@ class TakesValue(rt.Definition):
     """able to be loaded with.
 
     For: an item.
-    Given: bundle.
     The item is able to be loaded with the bundle if the bundle has a kind of ammunition, the
       bundle's kind of ammunition is the item's ammunition needed and the bundle's quantity is
       more than 0.
@@ -296,7 +294,6 @@ class TakesValue(rt.Definition):
 class BowForValue(rt.Definition):
     """empty bow.
 
-    Given: ammunition.
     Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
       kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
       the bundle's quantity is more than 0.

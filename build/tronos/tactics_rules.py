@@ -1597,7 +1597,6 @@ class PunchValue(rt.Definition):
 class GetsThroughValue(rt.Definition):
     """getting past the armor.
 
-    Given: weapon, other, degrees.
     Armor against: Your armor against for the attacker is your armor value + the armor of the
       larger that Size Difference gives for (your size − the attacker's size).
     Damage with its missile: The item's damage with its missile is the item's damage + the
@@ -1629,7 +1628,6 @@ class GetsThroughValue(rt.Definition):
 class HurtsWithValue(rt.Definition):
     """able to hurt with a weapon.
 
-    Given: weapon, other, luck.
     Getting past the armor: You are getting past the armor in relation to the weapon, the
       other and the degrees if there are any degrees and the degrees × the weapon's damage
       with its missile + your rank in the weapon's bonus ability is more than the other's
@@ -1731,10 +1729,9 @@ class HasStruckValue(rt.Definition):
 class CanUseValue(rt.Definition):
     """able to fight with.
 
-    Given: weapon.
-    Unbroken weapon: The item is unbroken weapon if either the item's number of hands is more
-      than 0 or the item's damage is more than 0, and the item has no kind of ammunition, and
-      the item has durability left.
+    Unbroken weapon: The item is unbroken weapon if either the item is held or the item's
+      damage is more than 0, and the item has no kind of ammunition, and the item has
+      durability left.
     Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
       the weapon is loaded or there is an item in your gear for which the weapon is able to be
       loaded with it.
@@ -1771,9 +1768,8 @@ class IsWholeWeaponValue(rt.Definition):
     """unbroken weapon.
 
     For: an item.
-    The item is unbroken weapon if either the item's number of hands is more than 0 or the
-      item's damage is more than 0, and the item has no kind of ammunition, and the item has
-      durability left.
+    The item is unbroken weapon if either the item is held or the item's damage is more than
+      0, and the item has no kind of ammunition, and the item has durability left.
 
     tronos/tactics.yaml:428:3
     """
@@ -1794,7 +1790,6 @@ class IsWholeWeaponValue(rt.Definition):
 class CanLoadValue(rt.Definition):
     """supplied with ammunition.
 
-    Given: weapon.
     Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
       kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
       the bundle's quantity is more than 0.
@@ -1818,7 +1813,6 @@ class CanLoadValue(rt.Definition):
 class CouldFreeValue(rt.Definition):
     """able to pull free with luck.
 
-    Given: weapon.
     You are able to pull free with luck in relation to the weapon if your likely roll for
       Athletics, Strength and 4 is at least the weapon's durability.
 
@@ -1894,9 +1888,9 @@ class BestGripValue(rt.Definition):
     Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
       item has Two-Handed, and otherwise 1.
     Your best grip is the first of these that fits: If you have no best weapon: 0; If your
-      best weapon is stuck and your best weapon's number of hands is more than 0: your best
-      weapon's number of hands; If your best weapon has Adaptable, your free hands are more
-      than 1 and you have no mount: 2; Otherwise: your best weapon's usual grip.
+      best weapon is stuck and your best weapon is held: your best weapon's number of hands;
+      If your best weapon has Adaptable, your free hands are more than 1 and you have no
+      mount: 2; Otherwise: your best weapon's usual grip.
 
     tronos/tactics.yaml:466:3
     """
@@ -1925,7 +1919,6 @@ class BestGripValue(rt.Definition):
 class HasReadyValue(rt.Definition):
     """ready with a weapon.
 
-    Given: weapon.
     Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
       item has Two-Handed, and otherwise 1.
     You are ready with a weapon in relation to the weapon if the weapon exists, the weapon's
@@ -1974,9 +1967,9 @@ class StrayWeaponValue(rt.Definition):
       the weapon, and either the weapon has no ammunition needed or you are supplied with
       ammunition in relation to the weapon, and (the weapon is not stuck or your likely roll
       for Athletics, Strength and 4 is at least the weapon's durability).
-    Unbroken weapon: The item is unbroken weapon if either the item's number of hands is more
-      than 0 or the item's damage is more than 0, and the item has no kind of ammunition, and
-      the item has durability left.
+    Unbroken weapon: The item is unbroken weapon if either the item is held or the item's
+      damage is more than 0, and the item has no kind of ammunition, and the item has
+      durability left.
     Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
       the weapon is loaded or there is an item in your gear for which the weapon is able to be
       loaded with it.
@@ -2007,7 +2000,6 @@ class StrayWeaponValue(rt.Definition):
 class UsefulRangeValue(rt.Definition):
     """useful range.
 
-    Given: weapon, other, close range.
     Able to hurt with a weapon: You are able to hurt with a weapon in relation to the weapon,
       the other and the luck if the weapon exists and you are getting past the armor in
       relation to the weapon, the other and your likely degrees for the weapon, the other and
@@ -2208,7 +2200,6 @@ class QuarryValue(rt.Definition):
 class CouldStrikeValue(rt.Definition):
     """near enough to strike.
 
-    Given: other.
     You are near enough to strike in relation to the other if the other exists and is no
       farther from you than your striking distance for the other.
 
@@ -2294,7 +2285,6 @@ class IsGuardingValue(rt.Definition):
 class LevelWithMeValue(rt.Definition):
     """same place at your height.
 
-    Given: place.
     Your same place at your height for the place is the place at the place's distance east
       east, the place's distance north north and a height of your height.
 
@@ -2313,7 +2303,6 @@ class LevelWithMeValue(rt.Definition):
 class RetreatValue(rt.Definition):
     """place to retreat to.
 
-    Given: metres.
     Your place to retreat to for the metres is the place the metres from you, straight away
       from the place at the nearest enemy's distance east east, the nearest enemy's distance
       north north and a height of your height.
@@ -2363,9 +2352,9 @@ class PlaceToRearmValue(rt.Definition):
       stuck weapon is the first combatant for which the item is stuck and among the weapon of
       each instance of “impaled” on it together with (the weapon of each instance of
       “encumbered” on it).
-    Unbroken weapon: The item is unbroken weapon if either the item's number of hands is more
-      than 0 or the item's damage is more than 0, and the item has no kind of ammunition, and
-      the item has durability left.
+    Unbroken weapon: The item is unbroken weapon if either the item is held or the item's
+      damage is more than 0, and the item has no kind of ammunition, and the item has
+      durability left.
     Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
       the weapon is loaded or there is an item in your gear for which the weapon is able to be
       loaded with it.
@@ -2392,7 +2381,6 @@ class PlaceToRearmValue(rt.Definition):
 class PlaceToStrikeValue(rt.Definition):
     """place to strike.
 
-    Given: other.
     Your place to strike for the other is your position if the other does not exist, and
       otherwise the place up to your striking distance for the other from the other toward
       you.
@@ -2452,7 +2440,6 @@ class GoalValue(rt.Definition):
 class HeadingValue(rt.Definition):
     """place on the way.
 
-    Given: metres.
     Your place on the way for the metres is the place up to the metres from you toward (your
       goal if you are able to fly, and otherwise the place at your goal's distance east east,
       your goal's distance north north and a height of your height).
@@ -2528,7 +2515,6 @@ class HasNoHopeValue(rt.Definition):
 class MustCloseInValue(rt.Definition):
     """in need of closing in.
 
-    Given: moves.
     You are in need of closing in in relation to the moves if movement is not among your
       Intention's allowed types and your goal is farther from you than the moves × your MOV,
       or your Intention is Surprise and you have no quarry.

@@ -99,7 +99,6 @@ class ReactionResource(rt.Definition):
 class AllowanceValue(rt.Definition):
     """maneuvers allowed of one type.
 
-    Given: next.
     Modified by: Flight, light on your feet.
     Unless a rule says otherwise, your maneuvers allowed of one type for the next are 1.
 
@@ -142,7 +141,6 @@ class AllowanceValue(rt.Definition):
 class HasUsedUpValue(rt.Definition):
     """out of maneuvers of a type.
 
-    Given: next.
     Maneuvers allowed of one type: A quality or condition that allows another maneuver of a
       type adds to this. Unless a rule says otherwise, your maneuvers allowed of one type for
       the next are 1.

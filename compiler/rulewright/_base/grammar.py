@@ -123,6 +123,23 @@ class Grammar:
         verbs = self._data.get("after_you", {})
         return re.sub(r"^ (\w+)", lambda found: f" {verbs.get(found[1], found[1])}", words)
 
+    def clause_in(self, name: str) -> str:
+        """What follows "whether" in a flag's name; nothing if it is not so named."""
+        found = re.match(self._data["whether"], name)
+        return found[1] if found else ""
+
+    def denied(self, clause: str) -> str:
+        """Nothing where a plain "not" might deny the wrong part of it."""
+        if re.search(self._data["entangled"], clause):
+            return ""
+        tried = (re.sub(old, new, clause, count=1) for old, new in self._data["denials"])
+        return next((one for one in tried if one != clause), "")
+
+    def with_subject(self, clause: str, subject: str) -> str:
+        """In place of the "it" that starts it; nothing if none does."""
+        found = re.match(self._data["subject"], clause)
+        return f"{subject} {clause[found.end() :]}" if found else ""
+
     def smoothed(self, said: str) -> str:
         for pattern, better in self._data.get("smoothing", ()):
             said = re.sub(pattern, better, said)

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from .._load.declarations import Declaration
-from .._load.nodes import Scalar, entries, listed
+from .._load.nodes import Scalar, entries, is_true, listed
 from .._model import types as t
 from .._model.expressions import Constant, Expr, Name
 from .._model.rules import Action, Input, Possibility, Requirement, Table
@@ -174,6 +174,10 @@ def _named_input(checker: Checker, rule: Declaration, name: Scalar, body: Any) -
         kind = read_type(checker, body["type"], narrowed=True, results=rule.kind == "procedure")
         if rule.kind == "maneuver" and kind.base in ("unrolled", "text") and "default" not in body:
             checker.error("missing-key.plain", name.span, name="default")
+    if is_true(body.get("dispensable")):
+        kind = kind.or_none
+        if rule.kind != "procedure" or kind.base not in ("combatant", "item", "invalid"):
+            checker.error("misplaced.dispensable", body.key("dispensable").span)
     is_usual = "name" not in body and f"input_name.{name}" in checker.words
     label = checker.words(f"input_name.{name}") if is_usual else label_in(checker, body, name, rule)
     return Named(str(name), label, kind, f"{rule.id}.{name}", notation_in(checker, body, rule))
@@ -201,7 +205,8 @@ def _input(checker: Checker, named: Named, body: Any, scope: Scope) -> Input:
         is_new = not default.type.is_invalid and default.type != kind
         default = checker.error("type.untyped", default.span, found=found) if is_new else default
     default = default and coerce(checker, default, kind.or_none if is_chosen else kind)
-    if default is None and kind.optional and not is_chosen:
+    is_dispensable = is_true(body.get("dispensable"))
+    if default is None and kind.optional and not is_chosen and not is_dispensable:
         default = Constant(t.NONE, span, None)
     for key, fitting in (
         ("min", ("whole", "list")),
@@ -216,8 +221,9 @@ def _input(checker: Checker, named: Named, body: Any, scope: Scope) -> Input:
     least, most, within = (
         optional_formula(checker, body, key, scope, t.WHOLE) for key in ("min", "max", "within")
     )
+    among = among if is_chosen else None
     return Input(
-        named, spelling, default, among if is_chosen else None, least, most, within, "from" in body
+        named, spelling, default, among, least, most, within, "from" in body, is_dispensable
     )
 
 

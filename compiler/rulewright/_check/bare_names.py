@@ -18,6 +18,7 @@ GLOBALS = {
     "scene": t.SCENE,
     "options": t.SCENE,
     "round": t.WHOLE,
+    "in_zones": t.FLAG,
     "active": t.COMBATANT.or_none,
     "combatants": t.list_of(t.COMBATANT),
     "all_items": t.list_of(t.ITEM),
@@ -42,7 +43,7 @@ def check_name(checker: Checker, scope: Scope, syntax: Syntax, hint: Type | None
     if hint and name in members and (own is None or own.type.required != hint.required):
         return e.Constant(hint.required, span, name)
     if own is not None:
-        return own if isinstance(own, e.Param) else replace(own, span=span)
+        return replace(own, span=span) if isinstance(own, e.Name | e.Member) else own
     if name in _LITERALS:
         return e.Constant(_LITERALS[name][0], span, _LITERALS[name][1])
     owner = scope.implicit_owner
@@ -50,7 +51,8 @@ def check_name(checker: Checker, scope: Scope, syntax: Syntax, hint: Type | None
         return member(checker, replace(owner, span=span), name, span, span)
     if name in scope.too_early:
         return checker.error("too-early.name", span, name=name)
-    if name in GLOBALS:
+    # A stored pack may have a stat of the scene that is called as a newer global is.
+    if name in GLOBALS and not (name == "in_zones" and name in checker.members["scene"]):
         return role(checker, name, GLOBALS[name], span)
     if name in checker.members["scene"]:
         return member(checker, role(checker, "scene", t.SCENE, span), name, span, span)

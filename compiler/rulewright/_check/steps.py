@@ -430,6 +430,8 @@ class Steps:
 
     def check_moment(self, node: Any) -> s.Verb | None:
         name = node["moment"]
+        if name == t.DURING_MANEUVER and self._has_hooks:
+            return s.Moment(t.DURING_MANEUVER, "")
         check_id(self.checker, name)
         if not self._has_hooks:
             self.checker.error("misplaced.moment", name.span)

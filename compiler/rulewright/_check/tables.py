@@ -17,6 +17,7 @@ from .._model.expressions import Constant, Expr
 from .._model.folding import fold
 from .._model.rules import Row, Table
 from .._model.steps import Named
+from .bare_names import GLOBALS
 from .context import Checker, Scope
 from .dice import looks_like_dice, read_code
 from .formulas import formula
@@ -207,18 +208,19 @@ class _Table:
             checker.error(
                 "unknown-name.column", key.span, name=key, table=self.rule.id, known=known
             )
-        cells = {}
+        cells: dict[str, Expr] = {}
         for column, details in zip(columns, declared.values(), strict=True):
             shared = details.get("formula") if isinstance(details, dict) else None
             if (cell := written.get(column.name, shared)) is not None:
-                cells[column.name] = self._cell(cell, column.type)
+                cells[column.name] = self._cell(cell, column.type, cells)
             elif column.type == t.TEXT:
                 cells[column.name] = Constant(t.TEXT, name.span, "")
             elif not unknown:
                 checker.error("table.cell", name.span, column=column.name)
         return cells
 
-    def _cell(self, cell: Any, kind: t.Type) -> Expr:
+    def _cell(self, cell: Any, kind: t.Type, earlier: dict[str, Expr]) -> Expr:
+        """Its formula may read the numbers in the row's `earlier` cells."""
         checker = self.checker
         if kind.base == "text" and is_text(cell):
             return Constant(
@@ -227,7 +229,9 @@ class _Table:
         if kind == t.UNROLLED and isinstance(cell, Scalar) and self._is_plain_dice(cell):
             code = read_code(checker, cell)
             return Constant(t.INVALID if code is None else kind, cell.span, code)
-        return formula(checker, cell, self.scope, kind)
+        taken = {*self.scope.names, *checker.members["scene"], *GLOBALS}
+        known = {k: x for k, x in earlier.items() if x.type.is_number and k not in taken}
+        return formula(checker, cell, self.scope.plus(known), kind)
 
     def _is_plain_dice(self, cell: Scalar) -> bool:
         """Typed as on a sheet, where a tag may go by its name in any language."""

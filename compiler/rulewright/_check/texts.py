@@ -150,5 +150,6 @@ def _ruling(checker: Checker, name: Scalar, body: Any, scope: Scope) -> Ruling |
         for one in edits
         if one.pack != body["text"].span.source.pack and spelt(one.new) != spelt(one.old)
     }
+    departs = is_true(body.get("departs"))
     overruled_by = tuple(str(one) for one in options if ("options", one) in set_here)
-    return Ruling(str(name), text, tuple(map(str, options)), overruled_by)
+    return Ruling(str(name), text, tuple(map(str, options)), overruled_by, departs)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from rulewright_runtime.tooling import START_OF_FIGHT
+from rulewright_runtime.tooling import START_OF_FIGHT, attribute_name
 from rulewright_runtime.tooling import pieces as clock
 
+from .._model.dispensing import inputs_needed
 from .._model.rules import Ban, Effect, Trigger
 from .._model.steps import Modifier, Named, Sum
 from . import program as p
@@ -127,6 +128,8 @@ def _offers(scope: Scope, moment: str) -> list[p.Expr]:
         assert reaction.reactors is not None
         takers = lower(replace(scope, rule=reaction.head.key), reaction.reactors)
         takers = takers if reaction.reactors.type.base == "list" else p.tuple_of(takers)
+        if present := _inputs_present(scope, moment, reaction):
+            takers = p.op("or", p.op("and", *present, takers), p.tuple_of())
         if moment == START_OF_FIGHT:
             is_starting = p.op("in", _BEARER, p.Field(scope.fight, "starting"))
             takers = p.Display("[]", [p.Each(_BEARER, _BEARER, takers, is_starting)])
@@ -134,6 +137,20 @@ def _offers(scope: Scope, moment: str) -> list[p.Expr]:
             groups.append((takers, kinds := []))
         kinds.append(p.Member(reaction.head.key))
     return [p.tuple_of(takers, p.tuple_of(*kinds)) for takers, kinds in groups]
+
+
+def _inputs_present(scope: Scope, hooked: str, hook: object) -> list[p.Expr]:
+    """`hooked` is a moment, a name or a ban's subject, each of which names its action first."""
+    host = hooked.rpartition(" ")[2].partition(".")[0]
+    needed = inputs_needed(scope.rules, host, hook)
+    fields = (p.Field(scope.roles["hooked"], attribute_name(name)) for name in needed)
+    return [p.op("is not", one, p.NONE) for one in fields]
+
+
+def _hooked_by(part: Modifier | Trigger | Ban) -> str:
+    if isinstance(part, Modifier):
+        return part.target.hook if "." in part.target.hook else ""
+    return part.what if isinstance(part, Ban) else part.moment
 
 
 def _for_bearers(
@@ -149,6 +166,7 @@ def _for_bearers(
     base, piece = (role.type.entry or role.type).base, lower(scope, role)
     # From the outside in: each is a loop, or a test.
     around: list[tuple[p.Variable, p.Expr] | p.Expr] = []
+    around += _inputs_present(host, _hooked_by(part), part)
     if role.type.base == "list" or role.type.optional:
         source = p.call("rt.present", piece) if role.type.optional else piece
         around.append((piece := _ITEM if base == "item" else _BEARER, source))

@@ -12,7 +12,7 @@ from .._model import expressions as e
 from .._model import steps as s
 from .._model.form import kind_of
 from .._model.shorthand import primitives
-from .._model.types import COMBATANT, FRACTION, UNROLLED
+from .._model.types import COMBATANT, DURING_MANEUVER, FRACTION, UNROLLED
 from .._model.walking import find
 from . import program as p
 from .formulas import field_of, figure, has_any, lower, maybe, members_of, spoken, test, tests, text
@@ -132,6 +132,9 @@ class Steps:
                 return [p.For(entry, source, [*noted, *self.block(verb.steps)])]
             case s.Ladder():
                 return self._ladder(verb)
+            case s.Moment() if verb.id == DURING_MANEUVER:
+                is_halted = p.method(scope.fight, "is_interrupted", p.SELF)
+                return [p.If(is_halted, [p.Run(None, "return")])]
             case s.Moment():
                 return [Moment(scope, verb.id, may_halt=True)]
             case s.Cancel():

@@ -26,6 +26,8 @@ class Ruling:
     options: tuple[str, ...]
     # Those of them that a homebrew has set, so that the ruling no longer holds as it is written.
     overruled_by: tuple[str, ...] = ()
+    # It changes what the game's source says, and does not just fill a gap.
+    departs: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,8 @@ class Input:
     most: Expr | None = None
     within: Expr | None = None
     has_own_list: bool = False
+    # It may be none, and other rules that need it then keep out.
+    is_dispensable: bool = False
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,8 @@ TURN, CLOCK, RULING, SHEET = "a turn", "the clock", "a ruling", "sheet"
 CHANGE, GAINING = "a change", "gaining_"
 # That of the moments on someone's way.
 PASSING = "a walk"
+# A step opens it, on the chosen maneuver that the step runs inside.
+DURING_MANEUVER = "during maneuver"
 FIXED_MOMENTS = {
     **dict.fromkeys(clock.ON_THE_WAY, PASSING),
     clock.START_OF_TURN: TURN,
@@ -91,6 +93,7 @@ FIXED_MOMENTS = {
     clock.END_OF_FIGHT: CLOCK,
     clock.AFTER_RULING: RULING,
     "before maneuver": ANY_MANEUVER,
+    DURING_MANEUVER: ANY_MANEUVER,
     "after maneuver": ANY_MANEUVER,
 }
 

@@ -119,6 +119,14 @@ def input_words(say: Speaker, given: dict[str, Expr], labels: dict[str, str]) ->
             words, binding = say.said(value)
             key = "_alone" if is_namesake else "_long" if binding < PHRASE else ""
             said.append(say.words(f"step.given{key}", value=words, name=say.the(label)))
+        elif clause := say.grammar.clause_in(label):
+            known = say.known(value)
+            given_so = say.words(
+                "step.given_that", clause=clause if known is not False else say.untrue(clause)
+            )
+            if known is None and not is_namesake:
+                given_so = say.words("modifier.if", change=given_so, test=say(value))
+            said += [given_so] * (known is not None or not is_namesake)
         elif (known := say.known(value)) is not None:
             said.append(say.words("modifier.flag" if known else "modifier.flag_not", what=label))
         elif is_namesake and isinstance(own, e.Name):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from .._model import expressions as e
 from .._model import steps as s
 from .._model.folding import fold
+from .._model.types import DURING_MANEUVER
 from .._model.walking import names_read
 from .._model.ways import is_oneself
 from .calls import input_words
@@ -12,6 +13,7 @@ from .formulas import without_its_minus
 from .moments import lasting_words, stage_words
 from .names import bare, is_role, key_of
 from .speaker import Speaker
+from .statements import is_hands
 
 
 def _range(say: Speaker, ask: s.Ask) -> str:
@@ -31,7 +33,9 @@ def ask_words(say: Speaker, ask: s.Ask) -> str:
         said = words(f"step.decide{key}", who=who, state=state)
         said = (
             words("step.question", clause=said, question=say.text(ask.text).removesuffix("?"))
-            if ask.text and say.text(ask.text).lower().strip("?") != name.lower()
+            if ask.text
+            and not say.grammar.clause_in(name)
+            and say.text(ask.text).lower().strip("?") != name.lower()
             else said
         )
         return (
@@ -63,6 +67,8 @@ def assign_words(say: Speaker, assign: s.Assign) -> str:
         and key_of(amount.left) == key_of(target)
     ):
         return say.words("step.gain", what=say(target), amount=say.phrase(amount.right))
+    if is_hands(target) and (hands := say.known(amount)) is not None:
+        return say.about(f"hands.{'let_go' if hands == 0 else 'now'}", target.owner, hands=hands)
     if target.type.base != "flag":
         return say.words("step.set", what=say(target), value=say(amount))
     if (known := say.known(amount)) is not None:
@@ -134,7 +140,7 @@ def stage_clause(say: Speaker, moment: s.Moment) -> str:
     reactions = [say.action(one.head.id) for one in say.index.reactions.get(moment.id, ())]
     answers = say.words.join(reactions, "or")
     is_cited = reactions or say.rules.triggers.get(moment.id) or moment.id in say.index.passed
-    if moment.label or not is_cited:
+    if moment.label or moment.id == DURING_MANEUVER or not is_cited:
         return answers and say.words("step.moment", reactions=answers)
     stage = say.words("step.stage", name=stage_words(say, moment.id))
     return say.words("step.stage_for", stage=stage, reactions=answers) if answers else stage

@@ -223,6 +223,7 @@ class StepSpeaker(Steps):
             return steps.sentence(said, test)
         plain = replace(modifier, target=replace(modifier.target, notation=""))
         who = say.head("scene") if value.owner == "scene" else say.phrase(owner)
+        owner = replace(owner, name="scene") if value.owner == "scene" else owner
         is_plain = isinstance(who, Noun) and say.grammar.has_plain_pronouns
         it = say.grammar.pronoun("it", say.as_a_noun(who)) if is_plain else None
         own = partial(say.owned_by, who if who == say.reader else it) if it else say.the
@@ -237,6 +238,9 @@ class StepSpeaker(Steps):
         who = say.called.get(("role", "bearer"), say.reader)
         if ban.what == GAINING:
             return self._immunity(ban, who)
+        if ban.what in say.rules.actions and (ban.role.type.entry or ban.role.type).base == "item":
+            use = say.around("uses.item", say.grammar.determined("a", say.action(ban.what)))
+            return self.sentence(say.words("ban.with_item", use=use), ban.test)
         if not _is_the_actor(ban.role):
             uses, test = self._uses(ban.what, ban.role, ban.test)
             return self.sentence(say.words("ban.uses", uses=uses), test)
@@ -281,7 +285,7 @@ class StepSpeaker(Steps):
         if host:
             uses, test = self._uses(host, trigger.role, test)
             when = (
-                moment_words(say, moment, uses)
+                moment_words(say, moment, uses, self.only is not None and uses is self.only[1])
                 if host != ANY_MANEUVER
                 else say.words(f"moment.{moment.split()[0]}", action=uses)
             )

@@ -65,7 +65,8 @@ class Wording:
             return self.words("ban.only_with", marks=unlinked(self.facts.marks(part)))
         if isinstance(part, Ask):
             key = "step.yes_or_no" if part.named.type.base == "flag" else "step.which"
-            return capitalized(self.words(key, name=say.noun(part.named.label)))
+            name = say.noun(part.named.label)
+            return capitalized(self.words(key, name=say.grammar.clause_in(name) or name))
         if isinstance(part, r.Ban):
             head = self.rules.by_key[self.rules.by_key[rule].head.host or rule].head
             return self.words("ban.because", rule=words_of(head.name))
@@ -252,6 +253,7 @@ class Wording:
 
     def _ruling(self, ruling: r.Ruling) -> str:
         text = " ".join(self.paragraphs(ruling.text))
+        text = self.words("entry.ruling_departs", text=text) if ruling.departs else text
         if ruling.overruled_by:
             settings = self.words.join(map(self._setting, ruling.overruled_by))
             return self.words("entry.ruling_overruled", text=text, settings=settings)

@@ -12,7 +12,7 @@ from .._model.walking import find, names_read
 from .formulas import Formulas
 from .names import bare, is_role
 from .planning import WISH, substituted, with_inputs, worked_out
-from .text import unlinked
+from .text import unlinked, words_of
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,20 @@ class Flags(Formulas):
             return self.words(f"{key}_you", **details)
         return self.words(key, who=self.phrase(subject), **details)
 
+    def untrue(self, clause: str) -> str:
+        return self.grammar.denied(clause) or self.words("join.untrue", what=clause)
+
+    def _own_clause(self, flag: e.Member | e.ValueOf | e.Name) -> str:
+        """Only where it can't matter whose flag it is."""
+        if isinstance(flag, e.ValueOf) or getattr(flag, "access", "") == WISH:
+            return ""
+        is_someones = isinstance(flag, e.Member) and flag.owner.type.base in ("combatant", "item")
+        return "" if is_someones else self.grammar.clause_in(words_of(flag.label))
+
     def _flag(self, flag: e.Member | e.ValueOf | e.Name, holds: bool) -> str:
         end = "" if holds else "_not"
+        if clause := self._own_clause(flag):
+            return clause if holds else self.untrue(clause)
         if isinstance(flag, e.Name):
             if flag.storage == "own" and flag.name in self.chosen:
                 return self.words(f"state.chosen{end}", what=self.noun(flag.label))
@@ -116,7 +128,7 @@ class Flags(Formulas):
         if not phrase:
             return ""
         said = self.filled_in(fill(phrase if holds else denial or phrase), rule.head)
-        return said if holds or denial else self.words("join.untrue", what=said)
+        return said if holds or denial else self.untrue(said)
 
     def borne(
         self, condition: str, bearer: Expr, carried: dict[str, Expr], holds: bool = True

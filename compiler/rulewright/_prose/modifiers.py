@@ -51,6 +51,8 @@ def change_words(
             "modifier.drop", what=what, term=say.term(str(getattr(amount, "value", "")))
         )
     if amount.type.base == "flag":
+        if (clause := say.grammar.clause_in(name)) and (known := say.known(amount)) is not None:
+            return say.words("step.given_that", clause=clause if known else say.untrue(clause))
         if (known := say.known(amount)) is None:
             return say.words("modifier.flag_if", what=name, test=say(amount))
         return say.words("modifier.flag" if known else "modifier.flag_not", what=name)
@@ -156,6 +158,9 @@ def change_clause(
 def bound_clause(say: Speaker, modifier: s.Modifier, what: str) -> str:
     """That something is so much, or at most so much. Nothing for any other change."""
     operator = {"set": "==", "at_least": ">=", "at_most": "<="}.get(modifier.operation)
+    clause = say.grammar.clause_in(words_of(modifier.target.label))
+    if clause and (known := say.known(modifier.amount)) is not None:
+        return clause if known else say.untrue(clause)
     if operator is None or modifier.amount.type.base == "flag":
         return ""
     return say.words(f"compare.{operator}", who=what, right=say.phrase(modifier.amount))
@@ -170,7 +175,9 @@ def adjustments(say: Speaker, adjust: s.Adjust) -> list[str]:
             (change,) = passed_modifiers(say, (modifier,), adjust.action.type.name)
             said.append(say.words("modifier.has", who=action, change=change))
             continue
-        if modifier.operation == "set" and modifier.amount.type.base != "flag":
+        if modifier.amount.type.base == "flag" and (bound := bound_clause(say, modifier, name)):
+            clause = bound
+        elif modifier.operation == "set" and modifier.amount.type.base != "flag":
             value = say.phrase(modifier.amount)
             clause = say.words("modifier.against", action=action, what=say.the(name), value=value)
         else:

@@ -32,8 +32,8 @@ def hooked_by(say: Speaker, moment: str) -> str:
     )
 
 
-def moment_words(say: Speaker, moment: str, which: Noun | None = None) -> str:
-    """`which` says which uses of its action are meant."""
+def moment_words(say: Speaker, moment: str, which: Noun | None = None, is_one: bool = False) -> str:
+    """`which` says which uses of its action are meant, and `is_one` that there is just one."""
     if change_in(moment):
         return say.words(
             "moment.labelled", label=change_words(say, moment, say.head("combatant", "a"))
@@ -47,6 +47,10 @@ def moment_words(say: Speaker, moment: str, which: Noun | None = None) -> str:
     if " " in moment:
         return say.words(f"moment.{moment.partition(' ')[0]}", action=action)
     if label := say.index.moment_labels[moment]:
+        if (is_one or which is None) and (
+            whole := say.grammar.with_subject(words_of(label), action)
+        ):
+            return say.words("moment.labelled", label=whole)
         said = say.words("moment.labelled", label=words_of(label))
         return say.words("moment.within", action=which, moment=said) if which else said
     return say.words("moment.inside", action=action, name=stage_words(say, moment))
@@ -95,7 +99,7 @@ def expiry_words(say: Speaker, expiry: s.Expiry) -> str:
     action = next_use(say, expiry, say.action(host))
     if " " in expiry.moment:
         return say.words(f"until.{expiry.moment.partition(' ')[0]}_maneuver", what=action)
-    return say.words("until.moment", moment=moment_words(say, expiry.moment, action))
+    return say.words("until.moment", moment=moment_words(say, expiry.moment, action, True))
 
 
 def _rounds_words(say: Speaker, expiry: s.Expiry, key: str) -> str:

@@ -134,7 +134,8 @@ class Names:
         if kind == "procedure" and rule.head.host is not None:
             return self.rule(*rule.head.host)
         head, is_number = rule.head, getattr(getattr(rule, "named", rule), "type", None)
-        if head.is_hidden and head.host is None:
+        # A phrase is all that a reader needs of a hidden rule.
+        if head.is_hidden and head.host is None and not getattr(rule, "phrase", ()):
             self.notes.cited[head.key] = None
         what = (
             "action"

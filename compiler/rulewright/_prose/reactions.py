@@ -51,8 +51,14 @@ def occasion(say: Speaker, reaction: Action) -> Facts:
             "a", say.action(host) if host != ANY_MANEUVER else say.head(host, "")
         )
         key = "uses.actor_you" if side == "you" else "uses.actor" if doer else "uses.target"
-        which = "around" if moments[1:] else moments[0].split()[0]
-        yield "when", words(f"moment.{which}", action=say.around(key, use, who=doer or say.reader))
+        sides, use = (
+            sorted({x.split()[0] for x in moments}),
+            say.around(key, use, who=doer or say.reader),
+        )
+        sides = {"after before": ["around"], "after before during": ["throughout"]}.get(
+            " ".join(sides), sides
+        )
+        yield "when", words.join((words(f"moment.{x}", action=use) for x in sides), "or")
     elif role == "watcher" and moments[0] in clock.ON_THE_WAY:
         yield (
             "when",
@@ -70,7 +76,7 @@ def occasion(say: Speaker, reaction: Action) -> Facts:
             words.join((words(f"moment.{x.split()[0]}_of", turn=turn) for x in moments), "or"),
         )
     else:
-        labels = (words_of(say.index.moment_labels.get(one, "")) for one in moments)
+        labels = (_label_of(say, one) for one in moments)
         when = words.join(
             (x or moment_words(say, one) for x, one in zip(labels, moments, strict=True)), "or"
         )
@@ -81,6 +87,13 @@ def occasion(say: Speaker, reaction: Action) -> Facts:
         else:
             key = "moment.you_among" if takers.type.base == "list" else "moment.you_are"
             yield "when", words(key, when=when, role=say.phrase(takers))
+
+
+def _label_of(say: Speaker, moment: str) -> str:
+    if not (label := words_of(say.index.moment_labels.get(moment, ""))):
+        return ""
+    use = say.grammar.determined("a", say.action(hooked_by(say, moment)))
+    return say.grammar.with_subject(label, use) or label
 
 
 def speaker_for(say: Speaker, action: Action) -> Speaker:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .._model import rules as r
 from .._model.allowing import is_open_to_every_intention
 from .._model.expressions import Constant, Expr, Function, ValueOf
 from .._model.lending import lending_call
-from .._model.steps import Named, Roll
+from .._model.steps import Do, Named, Roll
 from .._model.types import FLAG, MANEUVER_TYPE, choice
+from .._model.walking import names_read
 from .blocks import BlockSpeaker
 from .formulas import CLAUSE
 from .moments import moment_words
 from .names import number_words
+from .planning import substituted
 from .reactions import occasion, speaker_for
 from .speaker import Speaker
 from .text import Facts, unlinked, words_of
@@ -46,7 +49,7 @@ class StatLines:
             allowing = (one for one in self.rules.effects if action.type in one.allows)
             yield "intentions", ", ".join(say.rule(*one.head.key) for one in allowing)
         yield from (when := list(occasion(self.say, action)))
-        yield "inputs", "; ".join(map(self._input, action.inputs))
+        yield "inputs", "; ".join(map(self._input, self._inputs_to_list(action)))
         needs = filter(None, self._requirements(action, say))
         yield (
             "requires",
@@ -54,6 +57,13 @@ class StatLines:
         )
         named = (*(one.named for one in action.inputs), *action.named)
         yield "modified_by", self._modified_by(*named)
+
+    def _inputs_to_list(self, action: r.Action) -> list[r.Input]:
+        """Nobody chooses those of a procedure, and its phrase or its wording names them."""
+        if action.head.kind == "maneuver" or not (action.phrase or action.head.wording):
+            return list(action.inputs)
+        worked_out = (x for x in action.inputs if not isinstance(x.default, Constant | None))
+        return [] if action.head.wording else list(worked_out)
 
     def _limit(self, counter: r.Stat) -> str:
         assert counter.maximum is not None
@@ -68,9 +78,7 @@ class StatLines:
         if need.wording is not None:
             return say.text(need.wording)
         if isinstance(need, r.Possibility):
-            callee = need.call.action
-            what = self._a_use_of(callee) if isinstance(callee, str) else say(callee)
-            clause = say.about("entry.possible", need.call.by, action=what)
+            clause = self._possibility(need.call, say)
         else:
             clause = say.after(need.test)(need.that)
         if need.test is not None:
@@ -85,7 +93,29 @@ class StatLines:
             and isinstance(call.action, str)
             and self._has_requirements(self.rules.actions[call.action])
         ):
-            yield self.words("entry.possible_you", action=self._a_use_of(call.action))
+            yield self._possibility(call, say)
+
+    def _possibility(self, call: Do, say: Speaker) -> str:
+        """A lone requirement is said outright."""
+        if not isinstance(call.action, str):
+            return say.about("entry.possible", call.by, action=say(call.action))
+        callee = self.rules.actions[call.action]
+        lent = lending_call(self.rules, callee)
+        borrows = (
+            lent
+            and isinstance(lent.action, str)
+            and self._has_requirements(self.rules.actions[lent.action])
+        )
+        given = {("own", name): one for name, one in call.inputs} | {("role", "actor"): call.by}
+        match callee.requires:
+            case (r.Requirement(wording=None) as need,) if (
+                not borrows and callee.trigger_type is None
+            ):
+                if {
+                    ("own", name) for name in names_read([need.that, need.test], "own")
+                } <= given.keys():
+                    return self.requirement(substituted(replace(need, reason=()), given), say)
+        return say.about("entry.possible", call.by, action=self._a_use_of(call.action))
 
     def _a_use_of(self, action: str) -> str:
         name = self.say.action(action)
@@ -141,7 +171,7 @@ class StatLines:
         if spec.has_own_list and spec.among is not None:
             among = "answers.any_of" if spec.named.type.base == "list" else "answers.among"
             details.append(words(among, list=say.phrase(spec.among)))
-        elif key in words:
+        elif key in words and not say.grammar.clause_in(spec.named.label):
             details.append(words(key))
         for bound in ("least", "most", "within", "default"):
             expr = getattr(spec, bound)
@@ -173,7 +203,6 @@ class StatLines:
 
     def of_value(self, value: r.Value) -> Facts:
         yield "of", self.words("owner_kind.item") if value.owner == "item" else ""
-        yield "given", ", ".join(words_of(one.named.label) for one in value.inputs)
         yield "decides", value.decides and self.words(f"entry.decides_{value.decides}")
         yield "modified_by", self._modified_by(value.named)
 

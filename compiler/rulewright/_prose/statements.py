@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import Self
+from typing import Self, TypeGuard
 
 from .._base.grammar import Noun
 from .._model import expressions as e
@@ -15,7 +15,7 @@ from .._model.types import FLAG
 from .._model.walking import find, walk
 from .flags import Flags
 from .formulas import AND, OR, STATEMENT, WORD, Said
-from .names import bare, key_of
+from .names import bare, is_role, key_of
 from .planning import all_of, spelt_out, with_inputs, without_guards
 
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
@@ -26,6 +26,10 @@ _WHETHER_ANY |= {("==", 0): False, ("<=", 0): False, ("<", 1): False}
 
 def is_a_distance(expr: Expr) -> bool:
     return isinstance(expr, e.Function) and expr.name == "distance"
+
+
+def is_hands(expr: Expr) -> TypeGuard[e.Member]:
+    return isinstance(expr, e.Member) and (expr.access, expr.name) == ("built_in", "hands")
 
 
 def denied(test: Expr) -> Expr:
@@ -219,6 +223,8 @@ class Statements(Flags):
             test, test.operator if holds else e.OPPOSITES[test.operator]
         )
         is_equal, known = operator in ("==", "in"), fold(right)
+        if own := self._of_a_built_in(left, operator, right):
+            return own
         if isinstance(left, e.Member) and (having := self._having(left, operator, right)):
             self.known(right)
             if having[0] == "level":
@@ -295,6 +301,37 @@ class Statements(Flags):
         if operator in ("==", "!=") and left.type.is_number and known is None:
             return self.about("compare.equal" if is_equal else "compare.unequal", left, right=said)
         return self.about(f"compare.{operator}", left, right=said)
+
+    def _of_a_built_in(self, left: Expr, operator: str, right: Expr) -> str:
+        """Hands, what is held, whose turn it is and a cost of nothing have words of their own."""
+        end, known = "" if operator in ("==", "in") else "_not", fold(right)
+        if is_hands(left) and known is not None:
+            self.known(right)
+            if (whether := _WHETHER_ANY.get((operator, known))) is not None:
+                return self.about("hands.held" if whether else "hands.held_not", left.owner)
+            operator, known = {
+                "<": ("not >=", known),
+                ">": (">=", known + 1),
+                "<=": ("not >=", known + 1),
+            }.get(operator, (operator, known))
+            key = {"==": "in", ">=": "in_at_least", "!=": "in_not", "not >=": "in_fewer"}[operator]
+            return self.about(f"hands.{key}", left.owner, hands=known)
+        if (
+            isinstance(right, e.Member)
+            and (right.access, right.name) == ("built_in", "held")
+            and operator.endswith("in")
+        ):
+            return self.about(f"hands.holds{end}", right.owner, what=self.phrase(left))
+        if operator not in ("==", "!="):
+            return ""
+        active, who = (left, right) if is_role(left, "active") else (right, left)
+        if is_role(active, "active") and not isinstance(who, e.Constant):
+            turn = self.owned(who, self.head("turn", ""))
+            return self.words(f"state.has_the_turn{end}", turn=turn)
+        is_a_cost = isinstance(left, e.Member) and (left.access, left.name) == ("built_in", "cost")
+        if is_a_cost and isinstance(right, e.ListOf) and not right.entries:
+            return self.about(f"state.free{end}", vars(left)["owner"])
+        return ""
 
     def _plural_name(self, number: Expr) -> Noun | None:
         """Such as "dice given up", where that says whose they are."""

@@ -19,13 +19,13 @@ from .calls import call_words
 from .clauses import ask_words, assign_words, chosen_words, giving_words, move_words, stage_clause
 from .formulas import cases_of
 from .modifiers import adjustments, worded_modifiers
-from .moments import moment_words, stage_words
+from .moments import stage_words
 from .names import bare, key_of, number_words
 from .own_names import with_own_names
 from .planning import WISH, all_of, planned
 from .rolls import roll_words
 from .speaker import Speaker
-from .text import Clause, Grid, Sentence, capitalized, flattened, tidied, unlinked
+from .text import Clause, Grid, Sentence, capitalized, flattened, tidied, unlinked, words_of
 
 _LONGEST_LEAD = 100
 
@@ -299,7 +299,8 @@ class Steps(ABC):
         within = self.by(say.calling("enclosing", call.result.name if call.result else None))
         for moment, steps in call.during:
             label, name = say.index.moment_labels[moment], stage_words(say, moment)
-            lead = moment_words(say, moment) if label else say.words("moment.own_stage", name=name)
+            key = "moment.labelled" if label else "moment.own_stage"
+            lead = say.words(key, label=words_of(label), name=name)
             inside += self.leading(lead, within.clauses(steps))
         return [Clause(line, tuple(inside))]
 

@@ -147,6 +147,14 @@ class Fight(Moving):
         if "after maneuver" in moments and not maneuver.cancelled:
             moments["after maneuver"](maneuver)
 
+    def is_interrupted(self, action: Action) -> bool:
+        """Opens `during maneuver`. Whoever is put out of the fight there goes no further."""
+        origin, moments = action.origin, self.game.moments
+        if origin is not None and not origin.is_over and "during maneuver" in moments:
+            moments["during maneuver"](origin)
+            origin.cancelled = origin.cancelled or origin.actor.is_out
+        return action.halted
+
     def offer(self, trigger: Action, *offers: tuple[Sequence[Any], Any]) -> None:
         """Offers reactions in turn order. Each pair is some combatants, and what they may take."""
         offered: dict[Combatant, Any] = {}

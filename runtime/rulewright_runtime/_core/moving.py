@@ -52,6 +52,10 @@ class Moving(Conditions, ABC):
 
     # What formulas ask
 
+    @property
+    def in_zones(self) -> bool:
+        return self.terrain.has_paths and not self.terrain.square
+
     def toward(
         self, start: Position, goal: Position, length: int, walker: Combatant | None = None
     ) -> Position:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -47,6 +48,7 @@ class _StepDriver:
         self._fight, self._step, self._chance, self._is_loose = fight, step, chance, is_loose
         self._dice = listed(step.get("dice"))
         self._by_tactics = step.get("reactions") == "tactics"
+        self._chances = Counter[int]()
         self._reactions = [] if self._by_tactics else listed(step.get("reactions"))
         self._written = dict(entries(step.get("answers")))
         self._answers: dict[str, list[Any]] = {}
@@ -112,6 +114,10 @@ class _StepDriver:
         self._usage.taken.add(id(written))
         return answer
 
+    def _lets_pass(self, reaction: Mapping) -> bool:
+        self._chances[id(reaction)] += 1
+        return self._chances[id(reaction)] < int(reaction.get("chance", 1))
+
     def choose(
         self, actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
     ) -> Maneuver | None:
@@ -127,6 +133,8 @@ class _StepDriver:
             )
             if isinstance(attempt, str):
                 self._usage.reasons.setdefault(id(written), attempt)
+            elif self._lets_pass(written):
+                continue
             elif not is_true(written.get("refused")):
                 self._usage.taken.add(id(written))
                 if not self._is_loose:

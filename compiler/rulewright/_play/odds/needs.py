@@ -124,7 +124,7 @@ class Needs:
 
     @property
     def listens_to_maneuvers(self) -> bool:
-        moments = ("before maneuver", "after maneuver")
+        moments = ("before maneuver", "during maneuver", "after maneuver")
         return any(self.rules.triggers.get(x) or self.index.reactions.get(x) for x in moments)
 
     def once_chosen(self, end: Need) -> Need:
