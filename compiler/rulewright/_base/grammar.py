@@ -130,9 +130,14 @@ class Grammar:
 
     def denied(self, clause: str) -> str:
         """Nothing where a plain "not" might deny the wrong part of it."""
-        if re.search(self._data["entangled"], clause):
-            return ""
-        tried = (re.sub(old, new, clause, count=1) for old, new in self._data["denials"])
+        return "" if re.search(self._data["entangled"], clause) else self._turned(clause, "denials")
+
+    def as_news(self, clause: str) -> str:
+        """With "now" or "no longer" in it; nothing where those don't fit."""
+        return self._turned(clause, "news")
+
+    def _turned(self, clause: str, how: str) -> str:
+        tried = (re.sub(old, new, clause, count=1) for old, new in self._data.get(how, ()))
         return next((one for one in tried if one != clause), "")
 
     def with_subject(self, clause: str, subject: str) -> str:

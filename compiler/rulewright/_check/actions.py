@@ -59,7 +59,7 @@ def check_action(checker: Checker, rule: Declaration) -> Action:
     if "steps" not in body and "text" not in body and rule.host is None:
         checker.error("missing-key.steps", rule.id.span)
     checking = Steps(checker, scope, frame, scope.names["actor"], has_hooks=True)
-    head = head_of(checker, rule)
+    head = head_of(checker, rule, {"actor": scope.names["actor"]})
     row_requires: list[tuple[int, Requirement]] = []
     if rule.host is not None:
         table = checker.rule(rule.host)

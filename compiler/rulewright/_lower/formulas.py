@@ -71,6 +71,9 @@ def lower(scope: Scope, expr: e.Expr) -> p.Expr:
             if expr.operand in scope.present:
                 return lower(scope, expr.operand)
             blame = p.Literal(expr.written), place_of(expr.span)
+            # A piece is never false, and most of these are of pieces, so that saves a call.
+            if expr.type.base in ("combatant", "item"):
+                return p.op("or", lower(scope, expr.operand), p.call("rt.missing", *blame))
             return p.call("rt.need", lower(scope, expr.operand), *blame)
         case _:
             assert_never(expr)

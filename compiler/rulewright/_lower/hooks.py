@@ -9,6 +9,7 @@ from rulewright_runtime.tooling import START_OF_FIGHT, attribute_name
 from rulewright_runtime.tooling import pieces as clock
 
 from .._model.dispensing import inputs_needed
+from .._model.expressions import Expr
 from .._model.rules import Ban, Effect, Trigger
 from .._model.steps import Modifier, Named, Sum
 from . import program as p
@@ -126,10 +127,10 @@ def _offers(scope: Scope, moment: str) -> list[p.Expr]:
     groups: list[tuple[p.Expr, list[p.Expr]]] = []
     for reaction in scope.index.reactions.get(moment, ()):
         assert reaction.reactors is not None
-        takers = lower(replace(scope, rule=reaction.head.key), reaction.reactors)
+        present, own = _with_inputs(replace(scope, rule=reaction.head.key), moment, reaction)
+        takers = lower(own, reaction.reactors)
         takers = takers if reaction.reactors.type.base == "list" else p.tuple_of(takers)
-        if present := _inputs_present(scope, moment, reaction):
-            takers = p.op("or", p.op("and", *present, takers), p.tuple_of())
+        takers = p.op("if", takers, p.all_of(present), p.tuple_of()) if present else takers
         if moment == START_OF_FIGHT:
             is_starting = p.op("in", _BEARER, p.Field(scope.fight, "starting"))
             takers = p.Display("[]", [p.Each(_BEARER, _BEARER, takers, is_starting)])
@@ -139,12 +140,15 @@ def _offers(scope: Scope, moment: str) -> list[p.Expr]:
     return [p.tuple_of(takers, p.tuple_of(*kinds)) for takers, kinds in groups]
 
 
-def _inputs_present(scope: Scope, hooked: str, hook: object) -> list[p.Expr]:
-    """`hooked` is a moment, a name or a ban's subject, each of which names its action first."""
-    host = hooked.rpartition(" ")[2].partition(".")[0]
-    needed = inputs_needed(scope.rules, host, hook)
+def _with_inputs(scope: Scope, hooked: str, hook: object) -> tuple[list[p.Expr], Scope]:
+    """The tests that the inputs which it needs are there, and the scope in which they are.
+    `hooked` is a moment, a name or a ban's subject, each of which names its action first."""
+    needed = inputs_needed(scope.rules, hooked.rpartition(" ")[2].partition(".")[0], hook)
     fields = (p.Field(scope.roles["hooked"], attribute_name(name)) for name in needed)
-    return [p.op("is not", one, p.NONE) for one in fields]
+    known = () if scope.is_marked else tuple(needed.values())
+    return [p.op("is not", x, p.NONE) for x in fields], replace(
+        scope, present=scope.present + known
+    )
 
 
 def _hooked_by(part: Modifier | Trigger | Ban) -> str:
@@ -162,12 +166,14 @@ def _for_bearers(
     """Runs the body once for each bearer of the effect that passes the part's test."""
     assert part.role is not None
     head, role = effect.head, part.role
-    scope, name = replace(host, rule=head.key), p.Literal(head.id)
+    present, scope = _with_inputs(replace(host, rule=head.key), _hooked_by(part), part)
+    name = p.Literal(head.id)
     base, piece = (role.type.entry or role.type).base, lower(scope, role)
     # From the outside in: each is a loop, or a test.
-    around: list[tuple[p.Variable, p.Expr] | p.Expr] = []
-    around += _inputs_present(host, _hooked_by(part), part)
-    if role.type.base == "list" or role.type.optional:
+    around: list[tuple[p.Variable, p.Expr] | p.Expr] = [*present]
+    if role.type.optional and role.type.base != "list" and _is_an_input(role, part):
+        around.append(p.op("is not", piece, p.NONE))
+    elif role.type.base == "list" or role.type.optional:
         source = p.call("rt.present", piece) if role.type.optional else piece
         around.append((piece := _ITEM if base == "item" else _BEARER, source))
     if getattr(part, "moment", "") == START_OF_FIGHT and base == "combatant":
@@ -204,6 +210,11 @@ def _for_bearers(
     assert not isinstance(body[0], p.Function | p.Pending)
     body[0].note = f"{head.kind} {head.id}"
     return body
+
+
+def _is_an_input(role: Expr, part: Modifier | Trigger | Ban) -> bool:
+    """Of the hooked action, so that it can be read where it stands. A trigger might change it."""
+    return getattr(role, "storage", "") == "hooked" and not isinstance(part, Trigger)
 
 
 def _is_at_its_own_loss(effect: Effect, part: Modifier | Trigger | Ban) -> bool:

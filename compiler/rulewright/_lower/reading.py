@@ -13,7 +13,15 @@ from . import program as p
 from .formulas import maximum_of
 from .rules import OWNER
 
-_MAY_RAISE = {"rt.need", "rt.divide", "rt.divisor", "rt.numbers", "rt.no_row", "rt.dice_of"}
+_MAY_RAISE = {
+    "rt.need",
+    "rt.missing",
+    "rt.divide",
+    "rt.divisor",
+    "rt.numbers",
+    "rt.no_row",
+    "rt.dice_of",
+}
 Unit = tuple[RuleKey, str]
 # Stats, conditions, values and the like, each with how far from a value's owner it is read.
 Reach = dict[str, int]

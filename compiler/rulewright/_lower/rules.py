@@ -8,6 +8,7 @@ from typing import assert_never
 
 from rulewright_runtime.tooling import WORK_OF_AN_ATTEMPT, attribute_name
 
+from .._base.grammar import Grammar
 from .._model import expressions as e
 from .._model import rules as r
 from .._model.form import kind_of
@@ -89,9 +90,9 @@ def _input(scope: Scope, spec: r.Input, walked: set[str]) -> p.Expr:
         made["default"] = p.call("rt.Fixed", lower(scope, spec.default))
     named = spec.named
     made["is_walked_to"] = p.Literal(True) if named.name in walked else None
-    return p.call(
-        "rt.Input", *map(p.Literal, (named.name, named.label, kind_of(named.type))), **made
-    )
+    # Play says "you dive" where the book says "whether you dive".
+    label = Grammar(scope.rules.language, {}).clause_in(named.label) or named.label
+    return p.call("rt.Input", *map(p.Literal, (named.name, label, kind_of(named.type))), **made)
 
 
 def _action(scope: Scope, action: r.Action, made: p.Class) -> None:

@@ -16,12 +16,12 @@ def _input_named(expr: e.Expr) -> str:
     return expr.name if isinstance(expr, e.Name) and expr.storage == "hooked" else ""
 
 
-def inputs_needed(rules: Rules, host: str, hook: object) -> list[str]:
+def inputs_needed(rules: Rules, host: str, hook: object) -> dict[str, e.Expr]:
     """Those that it reads through, or hands on, and never itself compares with none."""
     inputs = rules.actions[host].inputs if host in rules.actions else ()
     if not (names := [one.named.name for one in inputs if one.is_dispensable]):
-        return []
-    needed = {_input_named(one.operand) for one in find(e.Needed, hook)}
+        return {}
+    needed = {_input_named(one.operand): one.operand for one in find(e.Needed, hook)}
     sides = ((one.left, one.right) for one in find(e.Binary, hook))
     tested = {
         _input_named(one)
@@ -29,4 +29,4 @@ def inputs_needed(rules: Rules, host: str, hook: object) -> list[str]:
         for one, other in (pair, pair[::-1])
         if isinstance(other, e.Constant) and other.value is None
     }
-    return [name for name in names if name in needed - tested]
+    return {name: needed[name] for name in names if name in needed.keys() - tested}

@@ -72,7 +72,8 @@ def assign_words(say: Speaker, assign: s.Assign) -> str:
     if target.type.base != "flag":
         return say.words("step.set", what=say(target), value=say(amount))
     if (known := say.known(amount)) is not None:
-        return say.words("step.now", state=say.statement(target, bool(known))[0])
+        state = say.statement(target, bool(known))[0]
+        return say.grammar.as_news(state) or say.words("step.now", state=state)
     return say.words("step.now_if", state=say(target), test=say(amount))
 
 
@@ -84,13 +85,29 @@ def move_words(say: Speaker, move: s.Move) -> str:
     return say.about(f"step.{key}", move.what, to=say.phrase(move.to))
 
 
+def _levels_added(give: s.Give) -> e.Binary | None:
+    """Its level, if that is the bearer's present one and some more."""
+    level = give.level
+    if (
+        not isinstance(level, e.Binary)
+        or level.operator != "+"
+        or not isinstance(level.left, e.Member)
+    ):
+        return None
+    now = level.left
+    is_its_own = (now.access, now.name) == ("level", give.condition)
+    return level if is_its_own and key_of(now.owner) == key_of(give.to) else None
+
+
 def giving_words(say: Speaker, give: s.Give) -> str:
     words = say.words
     effect, carried = (
         say.rules.effect("condition", give.condition),
         {k: x for k, x in give.carries if x.type.base != "none"},
     )
-    if give.level is None and (clause := say.borne(give.condition, give.to, carried)):
+    if (more := _levels_added(give)) is not None:
+        clause = words("step.gain", what=say(more.left), amount=say.phrase(more.right))
+    elif give.level is None and (clause := say.borne(give.condition, give.to, carried)):
         carried = {
             k: x for k, x in carried.items() if k not in names_read(effect.phrase, "carried")
         }
@@ -144,3 +161,15 @@ def stage_clause(say: Speaker, moment: s.Moment) -> str:
         return answers and say.words("step.moment", reactions=answers)
     stage = say.words("step.stage", name=stage_words(say, moment.id))
     return say.words("step.stage_for", stage=stage, reactions=answers) if answers else stage
+
+
+def conditions_words(say: Speaker, steps: list[s.Step]) -> str:
+    """Several conditions that one bearer gains, or loses."""
+    verbs = [one.verb for one in steps if isinstance(one.verb, s.Give | s.Remove)]
+    names = [say.words("step.listed", name=say.rule("condition", x.condition)) for x in verbs]
+    if isinstance(first := verbs[0], s.Give):
+        return say.about("step.give_all", first.to, all=say.words.join(names))
+    either = say.words("step.removed_with") == "or"
+    return say.about(
+        "step.remove_all", first.bearer, all=say.words.join(names, "or" if either else "and")
+    )

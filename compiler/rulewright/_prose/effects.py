@@ -34,7 +34,7 @@ from .planning import all_of, substituted
 from .speaker import Speaker
 from .statements import is_a_distance
 from .steps import Steps
-from .text import Clause
+from .text import Clause, words_of
 
 Part = s.Modifier | r.Ban | r.Trigger
 
@@ -284,8 +284,12 @@ class StepSpeaker(Steps):
         host = hooked_by(say, moment)
         if host:
             uses, test = self._uses(host, trigger.role, test)
+            label = words_of(say.index.moment_labels.get(moment, ""))
+            is_the_readers = _is_the_actor(trigger.role) and ("role", "bearer") not in say.called
             when = (
-                moment_words(say, moment, uses, self.only is not None and uses is self.only[1])
+                say.words("moment.labelled", label=label)
+                if is_the_readers and label.startswith(f"{say.reader} ") and self.only is None
+                else moment_words(say, moment, uses, self.only is not None and uses is self.only[1])
                 if host != ANY_MANEUVER
                 else say.words(f"moment.{moment.split()[0]}", action=uses)
             )

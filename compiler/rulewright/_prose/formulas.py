@@ -27,7 +27,7 @@ from .text import link, unlinked, words_of
 # How tightly words hold together, loosest first.
 CLAUSE, OR, AND, STATEMENT, PHRASE, SUM, PRODUCT, WORD = range(8)
 _THINGS = ("combatant", "item", "position")
-_SMALL_WORDS = ("articles", "prepositions", "copulas")
+_SMALL_WORDS = ("articles", "prepositions", "copulas", "auxiliaries")
 ORDINALS = ("first", "second", "third")
 
 Said = tuple[str, int]
@@ -112,9 +112,12 @@ class Formulas(Names, ABC):
 
     def filled_in(self, template: Phrase, rule: Head | None = None) -> str:
         """Some of a phrase's own words link to its `rule`."""
-        match template:
-            case (e.Name() as subject, str(words), *rest) if self.is_you(subject):
-                template = (subject, self.grammar.after_you(words), *rest)
+        template = tuple(
+            self.grammar.after_you(part)
+            if isinstance(part, str) and self._is_reader(before)
+            else part
+            for before, part in zip(("", *template), template, strict=False)
+        )
         parts, own = list[str](), dict[int, str]()
         for at, part in enumerate(template):
             if isinstance(part, e.OptionalPart):
@@ -131,6 +134,9 @@ class Formulas(Names, ABC):
             at, (start, end) = found
             parts[at] = own[at][:start] + link(rule.key, own[at][start:end]) + own[at][end:]
         return one_sign("".join(parts))
+
+    def _is_reader(self, part: object) -> bool:
+        return isinstance(part, e.Name | e.Member) and self.is_you(part)
 
     def _words_to_link(self, runs: dict[int, str], name: str) -> tuple[int, tuple[int, int]] | None:
         """The rule's name, or else the first word that is more than a link between others."""
@@ -337,7 +343,11 @@ class Formulas(Names, ABC):
     def _value_of(self, use: e.ValueOf) -> str:
         value = self.rules.values[use.name]
         if value.phrase and not use.without and not use.unlimited:
-            return self.filled_in(with_inputs(value.phrase, value, use), value.head)
+            said = self.filled_in(with_inputs(value.phrase, value, use), value.head)
+            is_plural = (
+                "plural" in self.noun(value.head.name).traits and self.grammar.has_plain_pronouns
+            )
+            return Noun(self.as_a_noun(said).forms, {"plural"}) if is_plural else said
         said = self.owned(use.owner, self.rule("value", use.name))
         if use.arguments:
             arguments = [self.phrase(one) for one in use.arguments]

@@ -81,6 +81,9 @@ def change_words(
         return say.words(
             "modifier.lower" if is_loss else "modifier.raise", what=what, amount=say.phrase(amount)
         )
+    if counted is not None and getattr(counted, "storage", "") == "level" and size is not None:
+        sign = "−" if is_loss ^ notation.startswith(("-", "−")) else "+"
+        return sign + notation.lstrip("+-−").replace("{n}", f"({abs(size)} × {say(counted)})")
     written = (
         say(amount)
         if is_a_level

@@ -15,7 +15,7 @@ from .._model.expressions import Expr
 from .._model.folding import fold
 from .._model.index import Index
 from .._model.rules import Rules, Value
-from .._model.types import FLAG
+from .._model.types import FLAG, WHOLE
 from .._model.walking import find, names_read, rewritten, walk
 from .names import bare, key_of
 
@@ -23,7 +23,7 @@ T = TypeVar("T")
 # How a formula reads that someone wants the step which it guards.
 WISH: Any = "wish"
 # In nodes: what is longer reads better under a name of its own.
-_SHORT_VALUE, _SHORT_STEP, _SHORT_TEST = 14, 12, 7
+_SHORT_VALUE, _SHORT_STEP, _SHORT_TEST, _SHORT_CELL = 14, 12, 7, 3
 # Planning goes through the steps once for each name.
 _MOST_STEPS_PLANNED = 60
 
@@ -58,6 +58,8 @@ def with_inputs(node: T, value: Value, use: e.ValueOf) -> T:
 
 def spelt_out(rules: Rules, index: Index, expr: Expr) -> Expr:
     """A short hidden value is said as its formula, since a reader could not look it up."""
+    if isinstance(expr, e.Cell):
+        return _by_its_column(rules, expr)
     if not isinstance(expr, e.ValueOf) or not (value := rules.values[expr.name]).head.is_hidden:
         return expr
     total = value.sum
@@ -76,6 +78,16 @@ def spelt_out(rules: Rules, index: Index, expr: Expr) -> Expr:
     if len(walk(formula)) > _SHORT_VALUE or any(one.head.is_hidden for one in uses):
         return expr
     return with_inputs(formula, value, expr)
+
+
+def _by_its_column(rules: Rules, cell: e.Cell) -> Expr:
+    """Where every row has the same short formula, that is said in place of the table."""
+    table = rules.tables[cell.table]
+    if cell.across is not None or table.key.type != WHOLE or not table.rows[1:]:
+        return cell
+    first, *others = (row.cells[cell.column] for row in table.rows)
+    is_shared = all(one.span == first.span for one in others) and len(walk(first)) <= _SHORT_CELL
+    return substituted(first, {("local", table.key.name): cell.key}) if is_shared else cell
 
 
 def planned(steps: tuple[s.Step, ...], index: Index, keeps_results: bool) -> tuple[s.Step, ...]:

@@ -297,6 +297,12 @@ class Speaker(Statements):
         is_named = is_itself and not tests and order is None and not isinstance(source, e.Each)
         if use == "count":
             counted = self.those(variable, source, tests, "", is_plural=True)
+            if (
+                is_named
+                and isinstance(bare(source), e.Name)
+                and vars(bare(source))["storage"] == "own"
+            ):
+                counted = self.noun(vars(bare(source))["label"])
             return self.around("function.count", self.head("count"), list=counted), PHRASE
         whole = (
             self.phrase(source) if is_named else self.those(variable, source, tests, "the", True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from .._model import rules as r
 from .._model.allowing import is_open_to_every_intention
@@ -15,7 +16,7 @@ from .._model.walking import names_read
 from .blocks import BlockSpeaker
 from .formulas import CLAUSE
 from .moments import moment_words
-from .names import number_words
+from .names import is_role, number_words
 from .planning import substituted
 from .reactions import occasion, speaker_for
 from .speaker import Speaker
@@ -86,7 +87,13 @@ class StatLines:
         return clause
 
     def _requirements(self, action: r.Action, say: Speaker) -> Iterator[str]:
-        yield from (self.requirement(one, say) for one in action.requires)
+        asked = (one for one in action.requires if not self._asks_nothing(one))
+        for _, alike in groupby(asked, lambda x: x.test if x.test and x.wording is None else id(x)):
+            first, *others = alike
+            said = [
+                self.requirement(replace(one, test=None), say.after(first.test)) for one in others
+            ]
+            yield self.words("join.loose_and").join([self.requirement(first, say), *said])
         call = lending_call(self.rules, action)
         if (
             call is not None
@@ -95,12 +102,24 @@ class StatLines:
         ):
             yield self._possibility(call, say)
 
+    def _asks_nothing(self, need: r.Requirement | r.Possibility) -> bool:
+        """Only bans could refuse it, and those print where they are made."""
+        if (
+            not isinstance(need, r.Possibility)
+            or need.wording
+            or not isinstance(need.call.action, str)
+        ):
+            return False
+        return not self._has_requirements(self.rules.actions[need.call.action])
+
     def _possibility(self, call: Do, say: Speaker) -> str:
         """A lone requirement is said outright."""
         if not isinstance(call.action, str):
             return say.about("entry.possible", call.by, action=say(call.action))
         callee = self.rules.actions[call.action]
         lent = lending_call(self.rules, callee)
+        if lent and callee.head.is_hidden and not callee.requires and is_role(lent.by, "actor"):
+            return self._possibility(replace(lent, by=call.by, inputs=()), say)
         borrows = (
             lent
             and isinstance(lent.action, str)

@@ -361,8 +361,14 @@ class Statements(Flags):
                     thing.owner,
                     what=self.grammar.determined("a" * is_there, label),
                 )
-        if isinstance(thing, e.Name) and thing.storage in ("own", "hooked", "carried"):
-            label = self.grammar.determined("a" * is_there, self.noun(thing.label))
+        is_of_the_scene = isinstance(thing, e.Member) and is_role(thing.owner, "scene")
+        if is_of_the_scene or getattr(thing, "storage", "") in ("own", "hooked", "carried"):
+            name = (
+                self.label(thing)
+                if isinstance(thing, e.Member)
+                else self.noun(vars(thing)["label"])
+            )
+            label = self.grammar.determined("a" * is_there, name)
             return self.words(f"state.there_is{end}", what=label)
         return self.about(f"state.exists{end}", thing)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Self, assert_never
@@ -16,7 +16,15 @@ from .._model.rules import Effect
 from .._model.types import FLAG
 from .._model.walking import find
 from .calls import call_words
-from .clauses import ask_words, assign_words, chosen_words, giving_words, move_words, stage_clause
+from .clauses import (
+    ask_words,
+    assign_words,
+    chosen_words,
+    conditions_words,
+    giving_words,
+    move_words,
+    stage_clause,
+)
 from .formulas import cases_of
 from .modifiers import adjustments, worded_modifiers
 from .moments import stage_words
@@ -50,6 +58,26 @@ def _names_it_once(say: Speaker, loop: s.ForEach) -> bool:
         and not say.rules.effect("condition", first.verb.condition).head.is_hidden
     )
     return is_plain and len(uses) == 1 and not any(one.order for one in find(e.Each, loop.source))
+
+
+def _runs_of_conditions(say: Speaker, steps: Iterable[s.Step]) -> Iterator[list[s.Step]]:
+    """Plain givings to one bearer, or removals, that come in a row; any other step alone."""
+
+    def kind(step: s.Step) -> object:
+        verb = step.verb
+        if step.test or step.wording is not None or not isinstance(verb, s.Give | s.Remove):
+            return id(step)
+        effect = say.rules.effect("condition", verb.condition)
+        if isinstance(verb, s.Remove):
+            return (
+                id(step) if verb.where or effect.head.is_hidden else (s.Remove, key_of(verb.bearer))
+            )
+        is_plain = not (
+            verb.until or verb.level or verb.carries or effect.phrase or effect.head.is_hidden
+        )
+        return (s.Give, key_of(verb.to)) if is_plain else id(step)
+
+    return (list(run) for _, run in groupby(steps, kind))
 
 
 def _own(named: s.Named, step: s.Step) -> e.Name:
@@ -103,14 +131,33 @@ class Steps(ABC):
         found: list[Clause] = []
         for are_blank, run in groupby(steps, _is_blank):
             if are_blank:
-                found.append(Clause(self.sentence(self._blanks(run))))
+                told = [one for one in run if not self._goes_without_saying(one)]
+                found += [Clause(self.sentence(self._blanks(told)))] if told else []
                 continue
-            for step in run:
-                if step.wording is None:
+            for step, *alike in _runs_of_conditions(self.say, run):
+                if alike:
+                    found.append(Clause(self.sentence(conditions_words(self.say, [step, *alike]))))
+                elif step.wording is None:
                     found += self._step(step)
                 elif step.wording:
                     found.append(Clause(self.say.text(step.wording)))
         return tuple(found)
+
+    def _goes_without_saying(self, blank: s.Step) -> bool:
+        """It is nothing until another rule, which says so, makes it something."""
+        let, index = blank.verb, self.say.index
+        assert isinstance(let, s.Let)
+        is_changed = index.modifiers.get(let.named.hook) or index.passed.get(let.named.hook)
+        is_nothing = not fold(let.sum.terms[0][1])
+        return is_nothing and bool(is_changed or let.named.name in index.set_by_others)
+
+    def _only_renames(self, let: s.Let, step: s.Step) -> bool:
+        """It only hands a number from inside one of its calls on to other rules."""
+        index, (_, lone) = self.say.index, let.sum.terms[0]
+        is_plain = not (let.sum.terms[1:] or let.sum.least or let.sum.most or step.test)
+        is_changed = index.modifiers.get(let.named.hook) or index.passed.get(let.named.hook)
+        inner = bare(lone.owner) if isinstance(lone, e.Member) and lone.access == "named" else None
+        return is_plain and not is_changed and getattr(inner, "access", "") == "named"
 
     def _blanks(self, steps: Iterable[s.Step]) -> str:
         say, by_value, flags = self.say, dict[str, list[str]](), []
@@ -142,6 +189,8 @@ class Steps(ABC):
             return self.leading(clause, self.clauses(steps), step.test)
 
         match verb:
+            case s.Let() if self._only_renames(verb, step):
+                return []
             case s.Let():
                 return self.defined(_own(verb.named, step), verb.sum, step.test)
             case s.Roll():
@@ -152,7 +201,8 @@ class Steps(ABC):
                 return plain(assign_words(say, verb))
             case s.Give():
                 effect = say.rules.effect("condition", verb.condition)
-                if effect.head.is_hidden and (inside := self.in_place(verb, effect, step.test)):
+                is_told_here = effect.head.is_hidden and not effect.phrase
+                if is_told_here and (inside := self.in_place(verb, effect, step.test)):
                     return inside
                 return plain(giving_words(say, verb))
             case s.Remove():

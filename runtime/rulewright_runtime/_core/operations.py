@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from . import limits
 from .actions import Action, Maneuver, Mod, Text
@@ -18,9 +18,11 @@ T = TypeVar("T")
 
 
 def need(value: T | None, what: str, place: str) -> T:
-    if value is None:
-        raise RuleError("no-value", place, what=what)
-    return value
+    return missing(what, place) if value is None else value
+
+
+def missing(what: str, place: str) -> NoReturn:
+    raise RuleError("no-value", place, what=what)
 
 
 def present(*values: T | None) -> tuple[T, ...]:

@@ -34,8 +34,11 @@ def break_ties(who: Any, stat: str, *measures: Callable[[Any], Any] | Lots) -> N
     fight: Fight = who.fight
     rank = fight.game.turn_rank
     fight.count_work(len(fight.combatants))
-    tied = fight.ponder(lambda: [one for one in fight.combatants if rank(one) == rank(who)])
+    own = fight.ponder(rank, who)
+    tied = fight.ponder(lambda: [one for one in fight.combatants if rank(one) == own])
     for measure in measures:
+        if not tied[1:]:
+            return
         fight.count_work(len(tied) ** 2)
         ranks = [one.stat(stat) for one in tied]
         tied = [one for one in tied if ranks.count(one.stat(stat)) > 1]
