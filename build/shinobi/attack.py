@@ -24,7 +24,7 @@ class CampaignLevelStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    shinobi/attack.yaml:11:3
+    shinobi/attack.yaml:7:3
     """
 
     id = "campaign_level"
@@ -35,9 +35,9 @@ class VitalityResource(rt.Definition):
     """vitality.
 
     Most: 10 + 3 × your Vigor + 5 × your campaign level.
-    Starts at: the maximum.
+    Starts at: its most.
 
-    shinobi/attack.yaml:14:3
+    shinobi/attack.yaml:10:3
     """
 
     id = "vitality"
@@ -70,9 +70,9 @@ class OutOfTheFightValue(rt.Definition):
     """out of the fight.
 
     Decides: who is out of the fight.
-    At 0 vitality you are out of the fight.
+    You are out of the fight if you have no vitality left.
 
-    shinobi/attack.yaml:27:3
+    shinobi/attack.yaml:22:3
     """
 
     id = "out_of_the_fight"
@@ -90,7 +90,7 @@ class CanReachValue(rt.Definition):
     A target is within reach if it is no farther than your weapon's reach, or 1 m with bare
       hands.
 
-    shinobi/attack.yaml:32:3
+    shinobi/attack.yaml:23:3
     """
 
     id = "can_reach"
@@ -104,7 +104,7 @@ class CanReachValue(rt.Definition):
     ) -> bool:
         result: bool = (
             owner.fight.distance(owner.at, other.at)
-            <= (CanReachValue.BARE_HANDS if weapon is None else weapon.reach)
+            <= (weapon.reach if weapon is not None else CanReachValue.BARE_HANDS)
         )
         return result
 
@@ -112,10 +112,10 @@ class CanReachValue(rt.Definition):
 class BestWeaponValue(rt.Definition):
     """best weapon.
 
-    Your best weapon for the other is the item in your hands for which you are within reach in
-      relation to the other and it and it lacks Missile with the highest damage.
+    The most damaging melee weapon that reaches the other is the item in your hands for which
+      the other is within reach and it lacks Missile with the highest damage.
 
-    shinobi/attack.yaml:42:3
+    shinobi/attack.yaml:31:3
     """
 
     id = "best_weapon"
@@ -140,7 +140,7 @@ class BestWeaponValue(rt.Definition):
 class DamageGradesTable(rt.Definition):
     """Damage Grades.
 
-    shinobi/attack.yaml:50:3
+    shinobi/attack.yaml:38:3
     """
 
     id = "damage_grades"
@@ -160,15 +160,20 @@ class DamageGradesTable(rt.Definition):
 class Attack(rt.Action):
     """Attack Roll.
 
+    It is a projectile attack if it is a ranged attack, there is a weapon and the weapon lacks
+      Technique.
     This is the moment for Block, Deflect Projectile, Dodge or Foresee.
-    Use Close Combat in melee, and Ranged Combat at range.
-    The difficulty is 9, unless a defense raises it.
-    Make a Test against that difficulty.
-    If the defense opposes the attack, make an Opposed Test instead.
-    If you succeed, you hit.
-    Your natural roll sets the grade of the damage.
+    The skill is your Ranged Combat if it is a ranged attack, and otherwise your Close Combat.
+    The difficulty is 9.
+    Unless a rule says otherwise, the opposing skill is 0; the attack is not opposed.
+    If the attack is opposed, make an Opposed Test of the skill against the opposing skill of
+      the target.
+    Otherwise, make a Test of the skill against the difficulty.
+    It is a hit if the Opposed Test is a success or the Test is a success.
+    The natural roll is the Opposed Test's natural roll if the attack is opposed, and
+      otherwise the Test's natural roll.
 
-    shinobi/attack.yaml:62:3
+    shinobi/attack.yaml:50:3
     """
 
     id = "attack"
@@ -176,26 +181,30 @@ class Attack(rt.Action):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
         rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
-        rt.Input("ranged", "at range", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("ranged", "a ranged attack", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     BASE_DIFFICULTY = 9
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:62:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:50:3")
     weapon: sheets.Item | None = None
     ranged: bool = False
+    projectile: bool = False
     skill: int = 0
     difficulty: int = 0
     opposed: bool = False
     opposing_skill: int = 0
-    plain: tests.Test = rt.not_yet("shinobi/attack.yaml:62:3", lambda: tests.Test)
-    contest: tests.OpposedTest = rt.not_yet("shinobi/attack.yaml:62:3", lambda: tests.OpposedTest)
+    contest: tests.OpposedTest = rt.not_yet("shinobi/attack.yaml:50:3", lambda: tests.OpposedTest)
+    plain: tests.Test = rt.not_yet("shinobi/attack.yaml:50:3", lambda: tests.Test)
     hits: bool = False
     natural: int = 0
 
     def run(self) -> None:
+        self.projectile = (
+            self.ranged and self.weapon is not None and "technique" not in self.weapon.qualities
+        )
         self.fight.offer(
             self,
             (
@@ -215,10 +224,6 @@ class Attack(rt.Action):
         self.opposing_skill = 0
         if self.mods:
             self.opposing_skill = self.adjusted("attack.opposing_skill", "add", self.opposing_skill)
-        if not self.opposed:
-            self.plain = tests.Test(
-                self.actor, self, skill=self.skill, difficulty=self.difficulty
-            ).call("shinobi/attack.yaml:80:9")
         if self.opposed:
             self.contest = tests.OpposedTest(
                 self.actor,
@@ -226,9 +231,13 @@ class Attack(rt.Action):
                 skill=self.skill,
                 target=self.target,
                 opposing_skill=self.opposing_skill,
-            ).call("shinobi/attack.yaml:81:9")
+            ).call("shinobi/attack.yaml:66:16")
+        else:
+            self.plain = tests.Test(
+                self.actor, self, skill=self.skill, difficulty=self.difficulty
+            ).call("shinobi/attack.yaml:67:16")
         self.hits = self.contest.success or self.plain.success
-        self.natural = self.contest.natural if self.opposed else self.plain.natural
+        self.natural = self.contest.natural if self.opposed else self.plain.roll.natural
         if self.fight.listener and not self.hits:
             self.fight.say((self.actor, " misses."))
 
@@ -236,13 +245,13 @@ class Attack(rt.Action):
 class Damage(rt.Action):
     """Dealing Damage.
 
-    Take 1/2 of your Strength, or of your Dexterity at range, and round up. Add your weapon's
-      damage. This is the base damage, which is at least 1 with bare hands.
-    Look up the attack's natural roll in the Damage Grades.
-    Multiply the base damage by the grade.
-    Take the result off the target's vitality.
+    The base damage is 1/2 of the attribute, rounded up, plus the weapon's damage. With bare
+      hands, it is at least 1.
+    The multiplier is the grade that Damage Grades gives for the natural roll.
+    The damage is the base damage × the multiplier.
+    Subtract the damage from the target's vitality.
 
-    shinobi/attack.yaml:100:3
+    shinobi/attack.yaml:76:3
     """
 
     id = "damage"
@@ -259,7 +268,7 @@ class Damage(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:100:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:76:3")
     weapon: sheets.Item | None = None
     attribute: int = 0
     natural: int = 0
@@ -270,10 +279,10 @@ class Damage(rt.Action):
     def run(self) -> None:
         self.base_damage = 0
         self.base_damage += math.ceil(self.attribute * self.ATTRIBUTE_SHARE)  # attribute
-        self.base_damage += 0 if self.weapon is None else self.weapon.damage  # weapon
+        self.base_damage += self.weapon.damage if self.weapon is not None else 0  # weapon
         self.base_damage = max(self.base_damage, self.LEAST_UNARMED if self.weapon is None else 0)
         self.grade = DamageGradesTable.column_grade(
-            self.fight, self.natural, "shinobi/attack.yaml:119:14"
+            self.fight, self.natural, "shinobi/attack.yaml:94:45"
         )
         if self.fight.listener:
             self.fight.say(
@@ -288,10 +297,14 @@ class MeleeAttack(rt.Maneuver):
 
     Type: attack.
     Cost: standard action.
-    Needs: an enemy within reach; a weapon in hand, or bare hands.
-    Make an Attack Roll with Close Combat. If you hit, deal damage with Strength.
+    Needs: target (an enemy); weapon (one of your held items, usually the most damaging melee
+      weapon that reaches the target, if any).
+    Only if: the target is within reach.
+    Make an Attack Roll on the target with the weapon.
+    If the Attack Roll is a hit, deal damage to the target from your Strength and the weapon,
+      graded by the natural roll.
 
-    shinobi/attack.yaml:142:3
+    shinobi/attack.yaml:107:3
     """
 
     id = "melee_attack"
@@ -311,9 +324,9 @@ class MeleeAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:142:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:107:3")
     weapon: sheets.Item | None = None
-    blow: Attack = rt.not_yet("shinobi/attack.yaml:142:3", lambda: Attack)
+    blow: Attack = rt.not_yet("shinobi/attack.yaml:107:3", lambda: Attack)
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.can_reach(self.target, self.weapon):
@@ -326,7 +339,7 @@ class MeleeAttack(rt.Maneuver):
     def run(self) -> None:
         self.blow = Attack(
             self.actor, self, target=self.target, weapon=self.weapon
-        ).call("shinobi/attack.yaml:154:9")
+        ).call("shinobi/attack.yaml:118:9")
         if self.blow.hits:
             Damage(
                 self.actor,
@@ -335,7 +348,7 @@ class MeleeAttack(rt.Maneuver):
                 weapon=self.weapon,
                 attribute=self.actor.strength,
                 natural=self.blow.natural,
-            ).call("shinobi/attack.yaml:155:9")
+            ).call("shinobi/attack.yaml:119:9")
 
 
 class RangedAttack(rt.Maneuver):
@@ -343,12 +356,14 @@ class RangedAttack(rt.Maneuver):
 
     Type: attack.
     Cost: standard action.
-    Needs: an enemy; a weapon or technique in hand.
+    Needs: target (an enemy); weapon (an item in your hands).
     Only if: the target is within reach, or within 10 m if you throw a melee weapon.
-    Make an Attack Roll with Ranged Combat. If you hit, deal damage with Dexterity. Hit or
-      miss, a weapon thrown beyond its reach lands at the target's feet.
+    Make an Attack Roll on the target with the weapon, using Ranged Combat.
+    If the Attack Roll is a hit, deal damage to the target from your Dexterity and the weapon,
+      graded by the natural roll.
+    If the target is out of reach, the weapon goes to the target's position.
 
-    shinobi/attack.yaml:161:3
+    shinobi/attack.yaml:121:3
     """
 
     id = "ranged_attack"
@@ -364,9 +379,9 @@ class RangedAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:161:3")
-    weapon: sheets.Item = rt.not_yet("shinobi/attack.yaml:161:3")
-    shot: Attack = rt.not_yet("shinobi/attack.yaml:161:3", lambda: Attack)
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:121:3")
+    weapon: sheets.Item = rt.not_yet("shinobi/attack.yaml:121:3")
+    shot: Attack = rt.not_yet("shinobi/attack.yaml:121:3", lambda: Attack)
 
     def why_not(self) -> rt.Text | None:
         if not (
@@ -386,7 +401,7 @@ class RangedAttack(rt.Maneuver):
     def run(self) -> None:
         self.shot = Attack(
             self.actor, self, target=self.target, weapon=self.weapon, ranged=True
-        ).call("shinobi/attack.yaml:173:9")
+        ).call("shinobi/attack.yaml:133:9")
         if self.shot.hits:
             Damage(
                 self.actor,
@@ -395,7 +410,7 @@ class RangedAttack(rt.Maneuver):
                 weapon=self.weapon,
                 attribute=self.actor.dexterity,
                 natural=self.shot.natural,
-            ).call("shinobi/attack.yaml:174:9")
+            ).call("shinobi/attack.yaml:134:9")
         if not self.actor.can_reach(self.target, self.weapon):
             self.fight.move_item(self.weapon, self.target.at)
 
@@ -405,11 +420,13 @@ class Touch(rt.Maneuver):
 
     Type: attack.
     Cost: standard action.
-    Needs: an enemy within reach of your bare hands.
-    Make an Attack Roll with Close Combat. If you hit, the game master says how much vitality
-      the target loses, if any.
+    Needs: target (an enemy).
+    Only if: the target is within 1 m of you.
+    Make an Attack Roll on the target.
+    If the Attack Roll is a hit: The narrator chooses the touch damage: from 0 to the target's
+      vitality; Subtract the touch damage from the target's vitality.
 
-    shinobi/attack.yaml:187:3
+    shinobi/attack.yaml:141:3
     """
 
     id = "touch"
@@ -422,28 +439,28 @@ class Touch(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:187:3")
-    lunge: Attack = rt.not_yet("shinobi/attack.yaml:187:3", lambda: Attack)
+    target: sheets.Combatant = rt.not_yet("shinobi/attack.yaml:141:3")
+    lunge: Attack = rt.not_yet("shinobi/attack.yaml:141:3", lambda: Attack)
     touch_damage: int = 0
 
     def why_not(self) -> rt.Text | None:
-        if not self.actor.can_reach(self.target, None):
+        if self.fight.distance(self.actor.at, self.target.at) > CanReachValue.BARE_HANDS:
             return (self.target, " is out of reach")
         return Attack(self.actor, self, target=self.target).why_not()
 
     def run(self) -> None:
-        self.lunge = Attack(self.actor, self, target=self.target).call("shinobi/attack.yaml:197:9")
+        self.lunge = Attack(self.actor, self, target=self.target).call("shinobi/attack.yaml:150:9")
         if self.lunge.hits:
             self.touch_damage = self.fight.ask(
                 rt.Question(
                     "touch_damage",
-                    text=("How much damage does the touch bring ", self.target, "?"),
+                    text="Choose: touch damage",
                     who=None,
                     kind=rt.Kind("whole"),
                     default=0,
                     least=0,
                     most=self.target.vitality,
                 ),
-                "shinobi/attack.yaml:198:9",
+                "shinobi/attack.yaml:153:13",
             )
-        self.fight.put(self.target, "vitality", self.target.vitality - self.touch_damage)
+            self.fight.put(self.target, "vitality", self.target.vitality - self.touch_damage)

@@ -16,16 +16,60 @@ if TYPE_CHECKING:
     from . import sheets
 
 
+class UndefendedValue(rt.Definition):
+    """undefended.
+
+    You have chosen no other defense against it if the blow's number of reactions is 0.
+
+    shinobi/defense.yaml:6:3
+    """
+
+    id = "undefended"
+    name = "undefended"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, blow: attack.Attack) -> bool:
+        result: bool = blow.reactions == 0
+        return result
+
+
+class Oppose(rt.Action):
+    """Opposing an Attack.
+
+    The attack is opposed. The Attack Roll adds the skill to the opposing skill.
+
+    shinobi/defense.yaml:15:3
+    """
+
+    id = "oppose"
+    name = "Opposing an Attack"
+    inputs = (
+        rt.Input("blow", "blow", rt.Kind("action", choice="attack")),
+        rt.Input("skill", "skill", rt.Kind("whole")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    blow: attack.Attack = rt.not_yet("shinobi/defense.yaml:15:3", lambda: attack.Attack)
+    skill: int = 0
+
+    def run(self) -> None:
+        self.blow.adjust(
+            rt.Mod("attack.opposed", "set", True, "Opposing an Attack"),
+            rt.Mod("attack.opposing_skill", "add", self.skill, "Opposing an Attack"),
+        )
+
+
 class Dodge(rt.Maneuver):
     """Dodge.
 
     Type: defense.
     Cost: free.
-    When: an attack on you is declared.
-    Only if: you have taken no other defense against it.
-    Add your Evasion to the attack's difficulty. You roll nothing.
+    When: an attack is declared, and you are the target.
+    Only if: you have chosen no other defense against it.
+    Add your Evasion to the attack's difficulty.
 
-    shinobi/defense.yaml:16:3
+    shinobi/defense.yaml:23:3
     """
 
     id = "dodge"
@@ -39,7 +83,7 @@ class Dodge(rt.Maneuver):
     trigger: attack.Attack
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
+        if not self.fight.scene.undefended(self.trigger):
             return "you have already chosen a defense"
         return None
 
@@ -52,11 +96,12 @@ class Block(rt.Maneuver):
 
     Type: defense.
     Cost: free.
-    When: an attack on you is declared.
-    Only if: you have taken no other defense against it; it is a melee attack.
-    The attack becomes an Opposed Test against your Close Combat.
+    When: an attack is declared, and you are the target.
+    Only if: you have chosen no other defense against it; the Attack Roll is not a ranged
+      attack.
+    Turn the attack into an Opposed Test against your Close Combat.
 
-    shinobi/defense.yaml:46:3
+    shinobi/defense.yaml:39:3
     """
 
     id = "block"
@@ -70,17 +115,16 @@ class Block(rt.Maneuver):
     trigger: attack.Attack
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
+        if not self.fight.scene.undefended(self.trigger):
             return "you have already chosen a defense"
         if self.trigger.ranged:
             return "only a melee attack can be blocked"
-        return None
+        return Oppose(self.actor, self, blow=self.trigger, skill=self.actor.close_combat).why_not()
 
     def run(self) -> None:
-        self.trigger.adjust(
-            rt.Mod("attack.opposed", "set", True, "Block"),
-            rt.Mod("attack.opposing_skill", "add", self.actor.close_combat, "Block"),
-        )
+        Oppose(
+            self.actor, self, blow=self.trigger, skill=self.actor.close_combat
+        ).call("shinobi/defense.yaml:48:13")
 
 
 class DeflectProjectile(rt.Maneuver):
@@ -88,12 +132,12 @@ class DeflectProjectile(rt.Maneuver):
 
     Type: defense.
     Cost: free.
-    When: an attack on you is declared.
-    Only if: you have taken no other defense against it; it is a ranged attack with a weapon,
-      not a technique.
-    The attack becomes an Opposed Test against your Close Combat.
+    When: an attack is declared, and you are the target.
+    Only if: you have chosen no other defense against it; the Attack Roll is a projectile
+      attack.
+    Turn the attack into an Opposed Test against your Close Combat.
 
-    shinobi/defense.yaml:68:3
+    shinobi/defense.yaml:54:3
     """
 
     id = "deflect_projectile"
@@ -107,21 +151,16 @@ class DeflectProjectile(rt.Maneuver):
     trigger: attack.Attack
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
+        if not self.fight.scene.undefended(self.trigger):
             return "you have already chosen a defense"
-        if not (
-            self.trigger.ranged
-            and self.trigger.weapon is not None
-            and "technique" not in self.trigger.weapon.qualities
-        ):
+        if not self.trigger.projectile:
             return "only a projectile can be deflected"
-        return None
+        return Oppose(self.actor, self, blow=self.trigger, skill=self.actor.close_combat).why_not()
 
     def run(self) -> None:
-        self.trigger.adjust(
-            rt.Mod("attack.opposed", "set", True, "Deflect Projectile"),
-            rt.Mod("attack.opposing_skill", "add", self.actor.close_combat, "Deflect Projectile"),
-        )
+        Oppose(
+            self.actor, self, blow=self.trigger, skill=self.actor.close_combat
+        ).call("shinobi/defense.yaml:64:13")
 
 
 class Foresee(rt.Maneuver):
@@ -129,11 +168,11 @@ class Foresee(rt.Maneuver):
 
     Type: defense.
     Cost: partial action, move action or standard action.
-    When: an attack on you is declared.
-    Only if: you have taken no other defense against it.
-    The attack becomes an Opposed Test against your Read Movement.
+    When: an attack is declared, and you are the target.
+    Only if: you have chosen no other defense against it.
+    Turn the attack into an Opposed Test against your Read Movement.
 
-    shinobi/defense.yaml:90:3
+    shinobi/defense.yaml:70:3
     """
 
     id = "foresee"
@@ -147,12 +186,11 @@ class Foresee(rt.Maneuver):
     trigger: attack.Attack
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
+        if not self.fight.scene.undefended(self.trigger):
             return "you have already chosen a defense"
-        return None
+        return Oppose(self.actor, self, blow=self.trigger, skill=self.actor.read_movement).why_not()
 
     def run(self) -> None:
-        self.trigger.adjust(
-            rt.Mod("attack.opposed", "set", True, "Foresee"),
-            rt.Mod("attack.opposing_skill", "add", self.actor.read_movement, "Foresee"),
-        )
+        Oppose(
+            self.actor, self, blow=self.trigger, skill=self.actor.read_movement
+        ).call("shinobi/defense.yaml:77:13")

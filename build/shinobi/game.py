@@ -12,6 +12,9 @@ def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive opening
         if bearer in action.fight.starting:
             turns.OpeningPassiveTrigger1.fire(bearer, action)
+    for bearer in action.fight.combatants:  # passive break_tie
+        if bearer in action.fight.starting:
+            turns.BreakTiePassiveTrigger1.fire(bearer, action)
 
 
 def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
@@ -22,13 +25,13 @@ def _why_not_sheet(action: rt.Action) -> rt.Text | None:
     # passive base_values
     if (
         not action.actor.gm_exception
-        and sum(action.actor.bases) != skills.BaseValuesPassive.USUAL * len(action.actor.bases)
+        and sum(action.actor.bases) != 4 * skills.BaseValuesPassive.USUAL
     ):
         return (
             "the base values add up to ",
             sum(action.actor.bases),
             ", and must add up to ",
-            skills.BaseValuesPassive.USUAL * len(action.actor.bases),
+            4 * skills.BaseValuesPassive.USUAL,
         )
     # passive base_values
     if (
@@ -68,10 +71,11 @@ GAME = rt.Game(
         "ranged_attack": attack.RangedAttack,
         "touch": attack.Touch,
         "attack": attack.Attack,
-        "break_tie": turns.BreakTie,
+        "change_base": skills.ChangeBase,
         "damage": attack.Damage,
         "evade_hazard": tests.EvadeHazard,
         "initiative": turns.Initiative,
+        "oppose": defense.Oppose,
         "opposed_roll": tests.OpposedRoll,
         "opposed_test": tests.OpposedTest,
         "retrain": skills.Retrain,
@@ -79,14 +83,14 @@ GAME = rt.Game(
         "test": tests.Test,
     },
     values={
-        "bases": rt.Value("four base values", "combatant", skills.BasesValue.compute),
+        "bases": rt.Value("base values", "combatant", skills.BasesValue.compute),
         "close_combat": rt.Value("Close Combat", "combatant", skills.CloseCombatValue.compute),
         "evasion": rt.Value("Evasion", "combatant", skills.EvasionValue.compute),
         "fighting_distance": rt.Value(
             "fighting distance", "combatant", tactics_rules.FightingDistanceValue.compute
         ),
         "free_hands": rt.Value("free hands", "combatant", weapons.FreeHandsValue.compute),
-        "grip": rt.Value("hands needed", "item", weapons.GripValue.compute),
+        "grip": rt.Value("grip", "item", weapons.GripValue.compute),
         "nearest_enemy": rt.Value(
             "nearest enemy", "combatant", tactics_rules.NearestEnemyValue.compute
         ),

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from rulewright_runtime import support as rt
 
-from . import attack, skills, tactics_rules, turns, weapons
+from . import attack, defense, skills, tactics_rules, turns, weapons
 
 
 class Item(rt.Item):
@@ -68,7 +68,7 @@ class Combatant(rt.Combatant):
 class Scene(rt.Scene):
     fight: Fight
 
-    shift = rt.method(skills.ShiftValue.compute)
+    undefended = rt.method(defense.UndefendedValue.compute)
 
 
 class Fight(rt.Fight):
@@ -97,15 +97,13 @@ FORM = rt.Form(
         "campaign_level": rt.Field("campaign level", "combatant", rt.Kind("whole"), least=0),
         "damage": rt.Field("damage", "item", rt.Kind("whole"), least=0),
         "dexterity": rt.Field("Dexterity", "combatant", rt.Kind("whole"), least=0),
-        "gm_exception": rt.Field("game master's exception", "combatant", rt.Kind("flag")),
+        "gm_exception": rt.Field("exempted by the narrator", "combatant", rt.Kind("flag")),
         "initiative": rt.Field("initiative", "combatant", rt.Kind("whole"), least=0),
         "perception": rt.Field("Perception", "combatant", rt.Kind("whole"), least=0),
-        "reach": rt.Field("reach", "item", rt.Kind("whole"), least=0),
+        "reach": rt.Field("reach", "item", rt.Kind("whole"), least=0, notations=("{n} m",)),
         "readiness": rt.Field("Readiness", "combatant", rt.Kind("whole"), least=0),
         "strength": rt.Field("Strength", "combatant", rt.Kind("whole"), least=0),
-        "tie_rank": rt.Field(
-            "rank among the tied", "combatant", rt.Kind("whole"), least=0, quiet=True
-        ),
+        "tie_rank": rt.Field("lot", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "vigor": rt.Field("Vigor", "combatant", rt.Kind("whole"), least=0),
     },
     conditions={},
@@ -252,12 +250,14 @@ FORM = rt.Form(
         "base_ranged_combat": ("Valor Base de CD", "base CD"),
         "base_read_movement": ("Valor Base de LM", "base LM"),
         "base_values": ("Valor Base", "Valores Base"),
-        "bases": ("four base values", "quatro Valores Base"),
+        "bases": ("Valores Base", "base values"),
         "best_weapon": ("melhor arma",),
         "block": ("Bloquear", "bloqueio"),
+        "blow": ("golpe",),
         "break_tie": ("Breaking a Tie", "Desempate"),
         "campaign_level": ("NC", "Nível de Campanha"),
         "can_reach": ("ao alcance", "within reach"),
+        "change_base": ("alterar Valor Base",),
         "close_combat": ("CC", "Combate Corporal"),
         "damage": ("Causando Dano", "Dealing Damage", "dano"),
         "damage_grades": ("Graus de Dano",),
@@ -274,16 +274,16 @@ FORM = rt.Form(
         "fire_bolt": ("Rajada de Fogo",),
         "foresee": ("Manobra de Previsão", "Prever", "Previsão"),
         "free_hands": ("mãos livres",),
-        "gm_exception": ("exceção do mestre", "game master's exception"),
+        "gm_exception": ("exceção do mestre", "exempted by the narrator", "liberado pelo narrador"),
         "grade": ("grau",),
-        "grip": ("hands needed", "mãos exigidas"),
+        "grip": ("empunhadura",),
         "handling": ("manuseio",),
         "hands": ("mãos",),
-        "higher": ("Valor Base a aumentar", "aumentado", "base value to raise"),
+        "higher": ("Valor Base reforçado", "strengthened base value"),
         "initiative": ("Iniciativa",),
         "least_unarmed": ("mínimo desarmado",),
         "longbow": ("Arco Longo",),
-        "lower": ("Valor Base a reduzir", "base value to lower", "reduzido"),
+        "lower": ("Valor Base enfraquecido", "weakened base value"),
         "maneuver_type": ("maneuver types", "tipos de manobra"),
         "melee_attack": ("Ataque Corporal",),
         "metres": ("metros",),
@@ -296,6 +296,7 @@ FORM = rt.Form(
         "natural": ("natural roll", "resultado natural"),
         "nearest_enemy": ("inimigo mais próximo",),
         "opening": ("Rolagem de Iniciativa", "Rolling Initiative"),
+        "oppose": ("Opposing an Attack", "Resistir a um Ataque"),
         "opposed_roll": ("Rolagem Resistida",),
         "opposed_test": ("Teste Resistido",),
         "opposing_skill": ("habilidade que resiste",),
@@ -306,7 +307,8 @@ FORM = rt.Form(
         "per_vigor": ("por Vigor",),
         "perception": ("Percepção",),
         "pick_up": ("Apanhar", "pegar"),
-        "ranged": ("at range", "à distância"),
+        "points": ("pontos",),
+        "ranged": ("a ranged attack", "um ataque à distância"),
         "ranged_attack": ("Ataque à Distância",),
         "ranged_combat": ("CD", "Combate à Distância"),
         "reach": ("alcance",),
@@ -315,7 +317,6 @@ FORM = rt.Form(
         "retrain": ("Alterar um Valor Base", "Changing a Base Value"),
         "scout": ("Batedor",),
         "seer": ("Vidente",),
-        "shift": ("change to a base value", "mudança em um Valor Base"),
         "shuriken": ("Bolsa de Shurikens", "Pouch of Shuriken"),
         "sides": ("faces",),
         "skill": ("habilidade",),
@@ -330,11 +331,11 @@ FORM = rt.Form(
         "temple_guard": ("Guarda do Templo",),
         "test": ("Teste",),
         "throw_metres": ("metros de arremesso",),
-        "tie_rank": ("posição entre os empatados", "rank among the tied"),
-        "to": ("destination", "destino"),
+        "tie_rank": ("lot", "sorteio"),
         "touch": ("Tocar", "toque"),
         "turn_order": ("ordem dos turnos",),
         "two_handed": ("Duas Mãos",),
+        "undefended": ("sem defesa",),
         "unthrowable": ("Sem Arremesso",),
         "usual": ("padrão",),
         "vitality": ("Vitalidade",),

@@ -20,7 +20,7 @@ class StrengthStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:7:3
+    shinobi/skills.yaml:6:3
     """
 
     id = "strength"
@@ -33,7 +33,7 @@ class DexterityStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:12:3
+    shinobi/skills.yaml:7:3
     """
 
     id = "dexterity"
@@ -46,7 +46,7 @@ class AgilityStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:19:3
+    shinobi/skills.yaml:8:3
     """
 
     id = "agility"
@@ -59,7 +59,7 @@ class PerceptionStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:24:3
+    shinobi/skills.yaml:9:3
     """
 
     id = "perception"
@@ -72,7 +72,7 @@ class VigorStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/skills.yaml:29:3
+    shinobi/skills.yaml:10:3
     """
 
     id = "vigor"
@@ -85,7 +85,7 @@ class BaseCloseCombatStat(rt.Definition):
     Default: 3.
     Least: 0.
 
-    shinobi/skills.yaml:31:3
+    shinobi/skills.yaml:12:3
     """
 
     id = "base_close_combat"
@@ -98,7 +98,7 @@ class BaseRangedCombatStat(rt.Definition):
     Default: 3.
     Least: 0.
 
-    shinobi/skills.yaml:32:3
+    shinobi/skills.yaml:13:3
     """
 
     id = "base_ranged_combat"
@@ -111,7 +111,7 @@ class BaseEvasionStat(rt.Definition):
     Default: 3.
     Least: 0.
 
-    shinobi/skills.yaml:33:3
+    shinobi/skills.yaml:14:3
     """
 
     id = "base_evasion"
@@ -124,7 +124,7 @@ class BaseReadMovementStat(rt.Definition):
     Default: 3.
     Least: 0.
 
-    shinobi/skills.yaml:34:3
+    shinobi/skills.yaml:15:3
     """
 
     id = "base_read_movement"
@@ -132,15 +132,15 @@ class BaseReadMovementStat(rt.Definition):
 
 
 class GmExceptionStat(rt.Definition):
-    """game master's exception.
+    """exempted by the narrator.
 
     Default: no.
 
-    shinobi/skills.yaml:35:3
+    shinobi/skills.yaml:16:3
     """
 
     id = "gm_exception"
-    name = "game master's exception"
+    name = "exempted by the narrator"
 
 
 class CloseCombatValue(rt.Definition):
@@ -148,7 +148,7 @@ class CloseCombatValue(rt.Definition):
 
     Your Close Combat is your base Close Combat + your Strength.
 
-    shinobi/skills.yaml:42:3
+    shinobi/skills.yaml:19:3
     """
 
     id = "close_combat"
@@ -167,7 +167,7 @@ class RangedCombatValue(rt.Definition):
 
     Your Ranged Combat is your base Ranged Combat + your Dexterity.
 
-    shinobi/skills.yaml:48:3
+    shinobi/skills.yaml:24:3
     """
 
     id = "ranged_combat"
@@ -186,7 +186,7 @@ class EvasionValue(rt.Definition):
 
     Your Evasion is your base Evasion + your Agility.
 
-    shinobi/skills.yaml:54:3
+    shinobi/skills.yaml:29:3
     """
 
     id = "evasion"
@@ -205,7 +205,7 @@ class ReadMovementValue(rt.Definition):
 
     Your Read Movement is your base Read Movement + your Perception.
 
-    shinobi/skills.yaml:59:3
+    shinobi/skills.yaml:33:3
     """
 
     id = "read_movement"
@@ -220,16 +220,16 @@ class ReadMovementValue(rt.Definition):
 
 
 class BasesValue(rt.Definition):
-    """four base values.
+    """base values.
 
-    Your four base values are your base Close Combat, your base Ranged Combat, your base
+    Your four base values is your base Close Combat, your base Ranged Combat, your base
       Evasion and your base Read Movement.
 
-    shinobi/skills.yaml:64:3
+    shinobi/skills.yaml:38:3
     """
 
     id = "bases"
-    name = "four base values"
+    name = "base values"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> tuple[int, ...]:
@@ -242,31 +242,13 @@ class BasesValue(rt.Definition):
         return result
 
 
-class ShiftValue(rt.Definition):
-    """change to a base value.
-
-    The change to a base value for the base, the lower and the higher is (1 if the base is the
-      higher) − (1 if the base is the lower).
-
-    shinobi/skills.yaml:69:3
-    """
-
-    id = "shift"
-    name = "change to a base value"
-
-    @staticmethod
-    def compute(owner: sheets.Scene, base: str, lower: str, higher: str) -> int:
-        result: int = (1 if base == higher else 0) - (1 if base == lower else 0)
-        return result
-
-
 class BaseValuesPassive(rt.Definition):
     """Base Values.
 
-    Points are only moved, never gained or lost: the four base values must still average 3.
-    No more than 2 points in all may stand above 3.
+    Every base value starts at 3. When you make a character, you may move up to 2 points in
+      all from some base values to others. Anything else needs the narrator's exemption.
 
-    shinobi/skills.yaml:77:3
+    shinobi/skills.yaml:45:3
     """
 
     id = "base_values"
@@ -279,23 +261,26 @@ class BaseValuesPassive(rt.Definition):
 class Retrain(rt.Action):
     """Changing a Base Value.
 
-    If the game master allows it, take 1 from a base value that is above 0 and add 1 to
-      another. Note the exception on your sheet.
+    Needs: weakened base value; strengthened base value.
+    Only if: your rank in the weakened base value is more than 0.
+    The narrator decides whether you may move a point.
+    If you may move a point: Change the weakened base value by −1; Change the strengthened
+      base value by +1; From now on, you are exempted by the narrator.
 
-    shinobi/skills.yaml:109:3
+    shinobi/skills.yaml:65:3
     """
 
     id = "retrain"
     name = "Changing a Base Value"
     inputs = (
-        rt.Input("lower", "base value to lower", rt.Kind("choice", choice="base_value")),
-        rt.Input("higher", "base value to raise", rt.Kind("choice", choice="base_value")),
+        rt.Input("lower", "weakened base value", rt.Kind("choice", choice="base_value")),
+        rt.Input("higher", "strengthened base value", rt.Kind("choice", choice="base_value")),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    lower: str = rt.not_yet("shinobi/skills.yaml:109:3")
-    higher: str = rt.not_yet("shinobi/skills.yaml:109:3")
+    lower: str = rt.not_yet("shinobi/skills.yaml:65:3")
+    higher: str = rt.not_yet("shinobi/skills.yaml:65:3")
     allowed: bool = False
 
     def why_not(self) -> rt.Text | None:
@@ -307,36 +292,58 @@ class Retrain(rt.Action):
         self.allowed = self.fight.ask(
             rt.Question(
                 "allowed",
-                text=("May ", self.actor, " move a point between base values?"),
+                text=("May ", self.actor, " move a point?"),
                 who=None,
                 kind=rt.Kind("flag"),
                 default=False,
             ),
-            "shinobi/skills.yaml:119:9",
+            "shinobi/skills.yaml:74:9",
         )
         if self.allowed:
-            self.fight.put(
-                self.actor,
-                "base_close_combat",
-                self.actor.base_close_combat
-                + self.fight.scene.shift("base_close_combat", self.lower, self.higher),
-            )
-            self.fight.put(
-                self.actor,
-                "base_ranged_combat",
-                self.actor.base_ranged_combat
-                + self.fight.scene.shift("base_ranged_combat", self.lower, self.higher),
-            )
-            self.fight.put(
-                self.actor,
-                "base_evasion",
-                self.actor.base_evasion
-                + self.fight.scene.shift("base_evasion", self.lower, self.higher),
-            )
-            self.fight.put(
-                self.actor,
-                "base_read_movement",
-                self.actor.base_read_movement
-                + self.fight.scene.shift("base_read_movement", self.lower, self.higher),
-            )
+            ChangeBase(
+                self.actor, self, base=self.lower, points=-1
+            ).call("shinobi/skills.yaml:77:13")
+            ChangeBase(
+                self.actor, self, base=self.higher, points=1
+            ).call("shinobi/skills.yaml:78:13")
             self.fight.put(self.actor, "gm_exception", True)
+
+
+class ChangeBase(rt.Action):
+    """change base.
+
+    If the base is base Close Combat, add the points to your base Close Combat.
+    If the base is base Ranged Combat, add the points to your base Ranged Combat.
+    If the base is base Evasion, add the points to your base Evasion.
+    If the base is base Read Movement, add the points to your base Read Movement.
+
+    shinobi/skills.yaml:81:3
+    """
+
+    id = "change_base"
+    name = "change base"
+    inputs = (
+        rt.Input("base", "base", rt.Kind("choice", choice="base_value")),
+        rt.Input("points", "points", rt.Kind("whole")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    base: str = rt.not_yet("shinobi/skills.yaml:81:3")
+    points: int = 0
+
+    def run(self) -> None:
+        if self.base == "base_close_combat":
+            self.fight.put(
+                self.actor, "base_close_combat", self.actor.base_close_combat + self.points
+            )
+        if self.base == "base_ranged_combat":
+            self.fight.put(
+                self.actor, "base_ranged_combat", self.actor.base_ranged_combat + self.points
+            )
+        if self.base == "base_evasion":
+            self.fight.put(self.actor, "base_evasion", self.actor.base_evasion + self.points)
+        if self.base == "base_read_movement":
+            self.fight.put(
+                self.actor, "base_read_movement", self.actor.base_read_movement + self.points
+            )

@@ -17,12 +17,13 @@ if TYPE_CHECKING:
 class SkillRoll(rt.Action):
     """Skill Roll.
 
-    Roll 2d8. Their sum is the natural roll.
-    Add your skill for the total.
-    A natural 15 or more is a critical.
-    A natural 3 or less is a fumble.
+    Roll 2d8.
+    Their sum is the natural roll.
+    The total is the natural roll + the skill.
+    It is a critical if the natural roll is at least 15.
+    It is a fumble if the natural roll is at most 3.
 
-    shinobi/tests.yaml:11:3
+    shinobi/tests.yaml:6:3
     """
 
     id = "skill_roll"
@@ -45,7 +46,7 @@ class SkillRoll(rt.Action):
 
     def run(self) -> None:
         self.dice = self.fight.roll(
-            self, self.actor, "shinobi/tests.yaml:16:9", count=self.DICE_ROLLED, sides=self.SIDES
+            self, self.actor, "shinobi/tests.yaml:12:9", count=self.DICE_ROLLED, sides=self.SIDES
         )
         self.natural = self.dice.total
         self.total = self.natural + self.skill
@@ -58,10 +59,12 @@ class SkillRoll(rt.Action):
 class Test(rt.Action):
     """Test.
 
-    Make a Skill Roll. You succeed if the total meets or beats the difficulty. A critical
-      always succeeds, and a fumble always fails.
+    Make a Skill Roll with the skill.
+    The total is the Skill Roll's total.
+    It is a success if the Skill Roll is a critical, or the total is at least the difficulty
+      and the Skill Roll is not a fumble.
 
-    shinobi/tests.yaml:40:3
+    shinobi/tests.yaml:23:3
     """
 
     id = "test"
@@ -75,8 +78,7 @@ class Test(rt.Action):
     actor: sheets.Combatant
     skill: int = 0
     difficulty: int = 0
-    roll: SkillRoll = rt.not_yet("shinobi/tests.yaml:40:3", lambda: SkillRoll)
-    natural: int = 0
+    roll: SkillRoll = rt.not_yet("shinobi/tests.yaml:23:3", lambda: SkillRoll)
     total: int = 0
     success: bool = False
 
@@ -84,8 +86,7 @@ class Test(rt.Action):
         return SkillRoll(self.actor, self, skill=self.skill).why_not()
 
     def run(self) -> None:
-        self.roll = SkillRoll(self.actor, self, skill=self.skill).call("shinobi/tests.yaml:44:9")
-        self.natural = self.roll.natural
+        self.roll = SkillRoll(self.actor, self, skill=self.skill).call("shinobi/tests.yaml:28:9")
         self.total = self.roll.total
         self.success = (
             self.roll.critical or (self.total >= self.difficulty and not self.roll.fumble)
@@ -97,13 +98,16 @@ class Test(rt.Action):
 class OpposedRoll(rt.Action):
     """Opposed Roll.
 
-    Make a Skill Roll.
-    Your opponent makes one too, with the opposing skill.
-    You are behind if you fumble, or if only your opponent has a critical. Otherwise you lead
-      if your opponent fumbles, or if only you have a critical. Failing that, the higher total
-      leads, and then the higher skill.
+    Make a Skill Roll with the skill.
+    The target makes a Skill Roll with the opposing skill.
+    The lead is the first of these that fits: If your Skill Roll is a fumble: −1; If the
+      target's Skill Roll is a fumble: 1; If your Skill Roll is a critical and the target's
+      Skill Roll is not a critical: 1; If the target's Skill Roll is a critical and your Skill
+      Roll is not a critical: −1; If the total of your Skill Roll equals the total of the
+      target's Skill Roll: the skill − the opposing skill; Otherwise: the total of your Skill
+      Roll − the total of the target's Skill Roll.
 
-    shinobi/tests.yaml:58:3
+    shinobi/tests.yaml:37:3
     """
 
     id = "opposed_roll"
@@ -117,42 +121,44 @@ class OpposedRoll(rt.Action):
     fight: sheets.Fight
     actor: sheets.Combatant
     skill: int = 0
-    target: sheets.Combatant = rt.not_yet("shinobi/tests.yaml:58:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/tests.yaml:37:3")
     opposing_skill: int = 0
-    attempt: SkillRoll = rt.not_yet("shinobi/tests.yaml:58:3", lambda: SkillRoll)
-    answer: SkillRoll = rt.not_yet("shinobi/tests.yaml:58:3", lambda: SkillRoll)
-    unlucky: bool = False
-    lucky: bool = False
-    margin: int = 0
+    attempt: SkillRoll = rt.not_yet("shinobi/tests.yaml:37:3", lambda: SkillRoll)
+    answer: SkillRoll = rt.not_yet("shinobi/tests.yaml:37:3", lambda: SkillRoll)
     lead: int = 0
 
     def why_not(self) -> rt.Text | None:
         return SkillRoll(self.actor, self, skill=self.skill).why_not()
 
     def run(self) -> None:
-        self.attempt = SkillRoll(self.actor, self, skill=self.skill).call("shinobi/tests.yaml:62:9")
+        self.attempt = SkillRoll(self.actor, self, skill=self.skill).call("shinobi/tests.yaml:42:9")
         self.answer = SkillRoll(
             self.target, self, skill=self.opposing_skill
-        ).call("shinobi/tests.yaml:63:9")
+        ).call("shinobi/tests.yaml:43:9")
         if self.fight.listener:
             self.fight.say((self.attempt.total, " against ", self.answer.total, "."))
-        self.unlucky = self.attempt.fumble or (self.answer.critical and not self.attempt.critical)
-        self.lucky = self.answer.fumble or (self.attempt.critical and not self.answer.critical)
-        self.margin = (
-            self.skill - self.opposing_skill
+        self.lead = (
+            -1
+            if self.attempt.fumble
+            else 1
+            if self.answer.fumble
+            else 1
+            if self.attempt.critical and not self.answer.critical
+            else -1
+            if self.answer.critical and not self.attempt.critical
+            else self.skill - self.opposing_skill
             if self.attempt.total == self.answer.total
             else self.attempt.total - self.answer.total
         )
-        self.lead = -1 if self.unlucky else 1 if self.lucky else self.margin
 
 
 class OpposedTest(rt.Action):
     """Opposed Test.
 
-    Make Opposed Rolls until one side leads, 10 at most. Your last one is your natural roll.
-    You succeed if you lead.
+    Make an Opposed Roll, and make it again while the lead is 0, up to 10 in all. The last one
+      gives your natural roll, and it is a success if its lead is more than 0.
 
-    shinobi/tests.yaml:92:3
+    shinobi/tests.yaml:60:3
     """
 
     id = "opposed_test"
@@ -168,11 +174,11 @@ class OpposedTest(rt.Action):
     fight: sheets.Fight
     actor: sheets.Combatant
     skill: int = 0
-    target: sheets.Combatant = rt.not_yet("shinobi/tests.yaml:92:3")
+    target: sheets.Combatant = rt.not_yet("shinobi/tests.yaml:60:3")
     opposing_skill: int = 0
-    opening: OpposedRoll = rt.not_yet("shinobi/tests.yaml:92:3", lambda: OpposedRoll)
-    latest: OpposedRoll = rt.not_yet("shinobi/tests.yaml:92:3", lambda: OpposedRoll)
-    bout: OpposedRoll = rt.not_yet("shinobi/tests.yaml:92:3", lambda: OpposedRoll)
+    opening: OpposedRoll = rt.not_yet("shinobi/tests.yaml:60:3", lambda: OpposedRoll)
+    latest: OpposedRoll = rt.not_yet("shinobi/tests.yaml:60:3", lambda: OpposedRoll)
+    bout: OpposedRoll = rt.not_yet("shinobi/tests.yaml:60:3", lambda: OpposedRoll)
     natural: int = 0
     success: bool = False
 
@@ -192,22 +198,23 @@ class OpposedTest(rt.Action):
             skill=self.skill,
             target=self.target,
             opposing_skill=self.opposing_skill,
-        ).call("shinobi/tests.yaml:97:9")
+        ).call("shinobi/tests.yaml:66:9")
         self.latest = self.opening
-        for _ in self.fight.counted(
-            self,
-            "shinobi/tests.yaml:99:9",
-            rt.numbers(1, self.MOST_ROLLS - 1, "shinobi/tests.yaml:99:9"),
-        ):
-            if self.latest.lead == 0:
-                self.bout = OpposedRoll(
-                    self.actor,
-                    self,
-                    skill=self.skill,
-                    target=self.target,
-                    opposing_skill=self.opposing_skill,
-                ).call("shinobi/tests.yaml:106:17")
-                self.latest = self.bout
+        if self.opening.lead == 0:
+            for _ in self.fight.counted(
+                self,
+                "shinobi/tests.yaml:68:9",
+                rt.numbers(1, self.MOST_ROLLS - 1, "shinobi/tests.yaml:68:9"),
+            ):
+                if self.latest.lead == 0:
+                    self.bout = OpposedRoll(
+                        self.actor,
+                        self,
+                        skill=self.skill,
+                        target=self.target,
+                        opposing_skill=self.opposing_skill,
+                    ).call("shinobi/tests.yaml:72:20")
+                    self.latest = self.bout
         self.natural = self.latest.attempt.natural
         self.success = self.latest.lead > 0
 
@@ -215,10 +222,11 @@ class OpposedTest(rt.Action):
 class EvadeHazard(rt.Action):
     """Evading a Hazard.
 
-    Test Evasion against the game master's difficulty. If you fail, the hazard's damage comes
-      off your vitality.
+    Needs: difficulty; damage.
+    Make a Test of your Evasion against the difficulty.
+    If the Test is not a success, subtract the damage from your vitality.
 
-    shinobi/tests.yaml:118:3
+    shinobi/tests.yaml:87:3
     """
 
     id = "evade_hazard"
@@ -232,7 +240,7 @@ class EvadeHazard(rt.Action):
     actor: sheets.Combatant
     difficulty: int = 0
     damage: int = 0
-    leap: Test = rt.not_yet("shinobi/tests.yaml:118:3", lambda: Test)
+    leap: Test = rt.not_yet("shinobi/tests.yaml:87:3", lambda: Test)
 
     def why_not(self) -> rt.Text | None:
         return Test(
@@ -242,6 +250,6 @@ class EvadeHazard(rt.Action):
     def run(self) -> None:
         self.leap = Test(
             self.actor, self, skill=self.actor.evasion, difficulty=self.difficulty
-        ).call("shinobi/tests.yaml:123:9")
+        ).call("shinobi/tests.yaml:92:9")
         if not self.leap.success:
             self.fight.put(self.actor, "vitality", self.actor.vitality - self.damage)

@@ -6,6 +6,7 @@ shinobi/turns.yaml
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
@@ -32,7 +33,7 @@ class ReadinessStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/turns.yaml:13:3
+    shinobi/turns.yaml:10:3
     """
 
     id = "readiness"
@@ -45,7 +46,7 @@ class InitiativeStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    shinobi/turns.yaml:18:3
+    shinobi/turns.yaml:11:3
     """
 
     id = "initiative"
@@ -53,24 +54,25 @@ class InitiativeStat(rt.Definition):
 
 
 class TieRankStat(rt.Definition):
-    """rank among the tied.
+    """lot.
 
     Default: 0.
     Least: 0.
 
-    shinobi/turns.yaml:22:3
+    shinobi/turns.yaml:12:3
     """
 
     id = "tie_rank"
-    name = "rank among the tied"
+    name = "lot"
 
 
 class StandardActionResource(rt.Definition):
     """standard action.
 
+    Starts at: 1.
     Renewed: at the start of each round.
 
-    shinobi/turns.yaml:25:3
+    shinobi/turns.yaml:15:3
     """
 
     id = "standard_action"
@@ -85,9 +87,10 @@ class StandardActionResource(rt.Definition):
 class MoveActionResource(rt.Definition):
     """move action.
 
+    Starts at: 1.
     Renewed: at the start of each round.
 
-    shinobi/turns.yaml:42:3
+    shinobi/turns.yaml:25:3
     """
 
     id = "move_action"
@@ -102,9 +105,10 @@ class MoveActionResource(rt.Definition):
 class PartialActionResource(rt.Definition):
     """partial action.
 
+    Starts at: 1.
     Renewed: at the start of each round.
 
-    shinobi/turns.yaml:49:3
+    shinobi/turns.yaml:26:3
     """
 
     id = "partial_action"
@@ -120,9 +124,9 @@ class TurnOrderValue(rt.Definition):
     """turn order.
 
     Decides: the order of turns, highest first.
-    The highest initiative goes first, in every round of the fight.
+    Turns go by initiative, highest first. Ties go by lot.
 
-    shinobi/turns.yaml:58:3
+    shinobi/turns.yaml:29:3
     """
 
     id = "turn_order"
@@ -137,9 +141,9 @@ class TurnOrderValue(rt.Definition):
 class OpeningPassive(rt.Definition):
     """Rolling Initiative.
 
-    When the fight starts, make an Initiative.
+    When the fight starts, roll Initiative.
 
-    shinobi/turns.yaml:64:3
+    shinobi/turns.yaml:32:3
     """
 
     id = "opening"
@@ -149,7 +153,7 @@ class OpeningPassive(rt.Definition):
 class OpeningPassiveTrigger1(rt.Trigger):
     """Rolling Initiative: start of fight.
 
-    shinobi/turns.yaml:68:15
+    shinobi/turns.yaml:34:23
     """
 
     id = "opening"
@@ -160,15 +164,50 @@ class OpeningPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Initiative(self.actor, self).call("shinobi/turns.yaml:70:13")
+        Initiative(self.actor, self).call("shinobi/turns.yaml:34:47")
+
+
+class BreakTiePassive(rt.Definition):
+    """Breaking a Tie.
+
+    When the fight starts, if you tie with anyone in the order of turns, draw lots.
+
+    shinobi/turns.yaml:35:3
+    """
+
+    id = "break_tie"
+    name = "Breaking a Tie"
+
+
+class BreakTiePassiveTrigger1(rt.Trigger):
+    """Breaking a Tie: start of fight.
+
+    shinobi/turns.yaml:37:23
+    """
+
+    id = "break_tie"
+    name = "Breaking a Tie"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: rt.Action
+
+    def run(self) -> None:
+        def measure_1_(it: sheets.Combatant) -> int | Fraction:
+            return 1
+
+        rt.break_ties(
+            self.actor, "tie_rank", rt.Lots("lots", "shinobi/turns.yaml:37:63", measure_1_)
+        )
 
 
 class Initiative(rt.Action):
     """Initiative.
 
-    As the fight starts, roll 1d8 and add your Agility and your Readiness. Settle ties by lot.
+    Roll a d8.
+    Your initiative becomes the roll + your Agility + your Readiness.
 
-    shinobi/turns.yaml:73:3
+    shinobi/turns.yaml:40:3
     """
 
     id = "initiative"
@@ -182,51 +221,11 @@ class Initiative(rt.Action):
 
     def run(self) -> None:
         self.die = self.fight.roll(
-            self, self.actor, "shinobi/turns.yaml:77:9", count=1, sides=self.SIDES
+            self, self.actor, "shinobi/turns.yaml:45:9", count=1, sides=self.SIDES
         )
         self.fight.put(
             self.actor, "initiative", self.die.total + self.actor.agility + self.actor.readiness
         )
-        BreakTie(self.actor, self).call("shinobi/turns.yaml:79:9")
-
-
-class BreakTie(rt.Action):
-    """Breaking a Tie.
-
-    Your rivals are those who have already rolled the same initiative.
-    If there are any, roll a die with one side for each of you (the lot).
-    The lot is your rank among the tied. With no rivals, you hold the only one.
-    Each rival of that rank or higher moves up by one.
-
-    shinobi/turns.yaml:87:3
-    """
-
-    id = "break_tie"
-    name = "Breaking a Tie"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    rivals: tuple[sheets.Combatant, ...] = ()
-    lot: rt.Roll = rt.Roll()
-    rival: sheets.Combatant = rt.not_yet("shinobi/turns.yaml:87:3")
-
-    def run(self) -> None:
-        self.rivals = tuple(
-            [
-                one
-                for one in self.fight.through(self.actor.others)
-                if one.tie_rank > 0 and one.initiative == self.actor.initiative
-            ],
-        )
-        if len(self.rivals) > 0:
-            self.lot = self.fight.roll(
-                self, self.actor, "shinobi/turns.yaml:96:9", count=1, sides=len(self.rivals) + 1
-            )
-        self.fight.put(self.actor, "tie_rank", max(self.lot.total, 1))
-        for entry_1_ in self.fight.counted(self, "shinobi/turns.yaml:104:9", self.rivals):
-            self.rival = entry_1_
-            if self.rival.tie_rank >= self.actor.tie_rank:
-                self.fight.put(self.rival, "tie_rank", self.rival.tie_rank + 1)
 
 
 class Move(rt.Maneuver):
@@ -234,9 +233,10 @@ class Move(rt.Maneuver):
 
     Type: movement.
     Cost: move action or standard action.
-    Go up to 10 m.
+    Needs: destination (a place, within 10 m).
+    Move to the destination.
 
-    shinobi/turns.yaml:111:3
+    shinobi/turns.yaml:53:3
     """
 
     id = "move"
@@ -257,7 +257,7 @@ class Move(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("shinobi/turns.yaml:111:3")
+    to: rt.Position = rt.not_yet("shinobi/turns.yaml:53:3")
 
     def run(self) -> None:
         self.fight.walk(self, self.actor, self.to)

@@ -32,10 +32,10 @@ class ReachStat(rt.Definition):
     """reach.
 
     For: an item.
-    Default: 1.
+    Default: 1 m.
     Least: 0.
 
-    shinobi/weapons.yaml:11:3
+    shinobi/weapons.yaml:7:3
     """
 
     id = "reach"
@@ -46,9 +46,9 @@ class MissileQuality(rt.Definition):
     """Missile.
 
     Found on: Fire Bolt, Longbow, Pouch of Shuriken.
-    You cannot make a Melee Attack with it.
+    You cannot make a Melee Attack with this item.
 
-    shinobi/weapons.yaml:14:3
+    shinobi/weapons.yaml:10:3
     """
 
     id = "missile"
@@ -59,9 +59,9 @@ class UnthrowableQuality(rt.Definition):
     """Unthrowable.
 
     Found on: Katana, Naginata.
-    You cannot make a Ranged Attack with it.
+    You cannot make a Ranged Attack with this item.
 
-    shinobi/weapons.yaml:20:3
+    shinobi/weapons.yaml:13:3
     """
 
     id = "unthrowable"
@@ -72,8 +72,9 @@ class TwoHandedQuality(rt.Definition):
     """Two-handed.
 
     Found on: Longbow, Naginata.
+    The item's grip is 2.
 
-    shinobi/weapons.yaml:26:3
+    shinobi/weapons.yaml:16:3
     """
 
     id = "two_handed"
@@ -85,7 +86,7 @@ class TechniqueQuality(rt.Definition):
 
     Found on: Fire Bolt.
 
-    shinobi/weapons.yaml:27:3
+    shinobi/weapons.yaml:17:3
     """
 
     id = "technique"
@@ -93,20 +94,23 @@ class TechniqueQuality(rt.Definition):
 
 
 class GripValue(rt.Definition):
-    """hands needed.
+    """grip.
 
     For: an item.
-    The item's hands needed are 2 if the item has Two-handed, and otherwise 1.
+    Modified by: Two-handed.
+    Unless a rule says otherwise, the item's grip is 1.
 
-    shinobi/weapons.yaml:30:3
+    shinobi/weapons.yaml:20:3
     """
 
     id = "grip"
-    name = "hands needed"
+    name = "grip"
 
     @staticmethod
     def compute(owner: sheets.Item) -> int:
-        result: int = 2 if "two_handed" in owner.qualities else 1
+        result: int = 1
+        if "two_handed" in owner.qualities:  # quality two_handed
+            result = 2
         return result
 
 
@@ -115,7 +119,7 @@ class FreeHandsValue(rt.Definition):
 
     You have 2 hands. Those that hold nothing are free.
 
-    shinobi/weapons.yaml:36:3
+    shinobi/weapons.yaml:21:3
     """
 
     id = "free_hands"
@@ -136,11 +140,11 @@ class Draw(rt.Maneuver):
 
     Type: handling.
     Cost: partial action or move action.
-    Needs: a weapon that you carry.
-    Stow a weapon that you hold, or draw one if you have the free hands for it: both for a
-      Two-handed weapon, and one for any other.
+    Needs: weapon (an item of yours).
+    Only if: you hold the weapon or the weapon's grip is at most your free hands.
+    If you hold the weapon, stow it. Otherwise draw it, in as many hands as the weapon's grip.
 
-    shinobi/weapons.yaml:42:3
+    shinobi/weapons.yaml:27:3
     """
 
     id = "draw"
@@ -151,7 +155,7 @@ class Draw(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("shinobi/weapons.yaml:42:3")
+    weapon: sheets.Item = rt.not_yet("shinobi/weapons.yaml:27:3")
 
     def why_not(self) -> rt.Text | None:
         if not (self.weapon in self.actor.held or self.weapon.grip <= self.actor.free_hands):
@@ -167,10 +171,10 @@ class PickUp(rt.Maneuver):
 
     Type: handling.
     Cost: move action.
-    Needs: a weapon on the ground within 1 m.
-    You now carry it, but still have to draw it.
+    Needs: weapon (one of the items on the ground within 1 m of you).
+    The weapon passes to you.
 
-    shinobi/weapons.yaml:58:3
+    shinobi/weapons.yaml:41:3
     """
 
     id = "pick_up"
@@ -196,7 +200,7 @@ class PickUp(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("shinobi/weapons.yaml:58:3")
+    weapon: sheets.Item = rt.not_yet("shinobi/weapons.yaml:41:3")
 
     def run(self) -> None:
         self.fight.move_item(self.weapon, self.actor)
@@ -207,7 +211,7 @@ class KunaiItem(rt.Definition):
 
     Stats: damage 1.
 
-    shinobi/weapons.yaml:72:3
+    shinobi/weapons.yaml:53:3
     """
 
     id = "kunai"
@@ -220,7 +224,7 @@ class KatanaItem(rt.Definition):
     Stats: damage 3.
     Qualities: Unthrowable.
 
-    shinobi/weapons.yaml:73:3
+    shinobi/weapons.yaml:54:3
     """
 
     id = "katana"
@@ -230,10 +234,10 @@ class KatanaItem(rt.Definition):
 class NaginataItem(rt.Definition):
     """Naginata.
 
-    Stats: damage 3, reach 2.
+    Stats: damage 3, reach 2 m.
     Qualities: Unthrowable, Two-handed.
 
-    shinobi/weapons.yaml:74:3
+    shinobi/weapons.yaml:55:3
     """
 
     id = "naginata"
@@ -243,10 +247,10 @@ class NaginataItem(rt.Definition):
 class ShurikenItem(rt.Definition):
     """Pouch of Shuriken.
 
-    Stats: damage 1, reach 15.
+    Stats: damage 1, reach 15 m.
     Qualities: Missile.
 
-    shinobi/weapons.yaml:75:3
+    shinobi/weapons.yaml:56:3
     """
 
     id = "shuriken"
@@ -256,10 +260,10 @@ class ShurikenItem(rt.Definition):
 class LongbowItem(rt.Definition):
     """Longbow.
 
-    Stats: damage 3, reach 40.
+    Stats: damage 3, reach 40 m.
     Qualities: Missile, Two-handed.
 
-    shinobi/weapons.yaml:76:3
+    shinobi/weapons.yaml:57:3
     """
 
     id = "longbow"
@@ -269,10 +273,10 @@ class LongbowItem(rt.Definition):
 class FireBoltItem(rt.Definition):
     """Fire Bolt.
 
-    Stats: damage 3, reach 12.
+    Stats: damage 3, reach 12 m.
     Qualities: Missile, Technique.
 
-    shinobi/weapons.yaml:77:3
+    shinobi/weapons.yaml:58:3
     """
 
     id = "fire_bolt"

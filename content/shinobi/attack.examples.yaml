@@ -94,7 +94,7 @@ examples:
       - set: {bruno.at: [10, 0]}
       - {do: ranged_attack, dice: [[1, 1]], expect: {bruno.vitality: 30, ground.kunai.at: [10, 0]}}
 
-  - name: A touch does only what the game master says
+  - name: A touch does only what the narrator says
     steps:
       - turn: ana
       - {do: touch, dice: [[8, 8]], expect: {bruno.vitality: 30}}

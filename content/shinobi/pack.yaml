@@ -1,6 +1,6 @@
 format: 1
 id: shinobi
-version: 1.0.0
+version: 2.0.0
 name: Shinobi
 language: en
 unit: {en: m, pt-BR: m}
@@ -12,15 +12,7 @@ credits: >
   defenses, damage, vitality, initiative and the three actions follow that game's published rules.
   Movement, the handling of weapons and all sample equipment and characters were made for this pack.
   The English text and its Portuguese translation are model-written.
-chapters:
-  - skills
-  - tests
-  - turns
-  - attack
-  - defense
-  - weapons
-  - characters
-  - tactics
+chapters: [skills, tests, turns, attack, defense, weapons, characters, tactics]
 book:
   icons: {attack: sword, defense: shield, movement: arrow, handling: hand}
   colour: "#3b2f63"

@@ -1,152 +1,66 @@
 # Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
 seals:
-  - attack.yaml | text | chapter | 0241650262004025 | 74234e98 | procedures.attack.steps.hits=d0268974 | procedures.attack.steps.natural=98ab09f3 | procedures.damage.steps.damage=fb5b69bb | procedures.damage.steps.grade=042ac84f
+  - attack.yaml | text | chapter | 0241650262004025 | 74234e98 | procedures.attack.steps=318b20dc | procedures.damage.steps.grade=042ac84f
   - choices.maneuver_type | hidden | hidden | - | 1778a19a
-  - defense.yaml | text | chapter | 05487d3023023058 | 74234e98 | maneuvers.block.cost=3e07f22f | maneuvers.block.when=a33a04a7 | maneuvers.deflect_projectile.cost=3e07f22f | maneuvers.deflect_projectile.when=a33a04a7 | maneuvers.dodge.cost=3e07f22f | maneuvers.dodge.requires=4d7e7543 | maneuvers.dodge.when=a33a04a7 | maneuvers.foresee.cost=a5baf71d | maneuvers.foresee.when=a33a04a7
-  - maneuvers.block | silent | stat_line.who | - | f4676c1b
-  - maneuvers.block | text | rulings.opposed | 3315550202011065 | 74234e98 | self.requires=04c04f66 | self.steps=5e2f382b
-  - maneuvers.block | wording | requires | 0302330002011100 | f872b398
-  - maneuvers.block | wording | requires | 0412572123010043 | 4d7e7543
-  - maneuvers.block | wording | stat_line.when | 0413430002011022 | cabb36c8 | part=f4676c1b
-  - maneuvers.block | wording | wording | 2639870112011226 | 9d627634 | part=f4676c1b
-  - maneuvers.deflect_projectile | silent | stat_line.who | - | f4676c1b
-  - maneuvers.deflect_projectile | text | rulings.opposed | 4618ac1215102086 | 74234e98 | self.requires=5984af1e | self.steps=5e2f382b
-  - maneuvers.deflect_projectile | wording | requires | 0412572123010043 | 4d7e7543
-  - maneuvers.deflect_projectile | wording | requires | 1813750324010042 | 65a4b8e9
-  - maneuvers.deflect_projectile | wording | stat_line.when | 0413430002011022 | cabb36c8 | part=f4676c1b
-  - maneuvers.deflect_projectile | wording | wording | 2639870112011226 | 9d627634 | part=f4676c1b
-  - maneuvers.dodge | silent | stat_line.who | - | f4676c1b
-  - maneuvers.dodge | text | rulings.one_defense | 0668a03134016177 | 74234e98 | maneuvers.block.requires=04c04f66 | maneuvers.deflect_projectile.requires=5984af1e | maneuvers.foresee.requires=4d7e7543 | self.cost=3e07f22f | self.requires=4d7e7543 | self.when=a33a04a7
-  - maneuvers.dodge | wording | requires | 0412572123010043 | 4d7e7543
-  - maneuvers.dodge | wording | stat_line.when | 0413430002011022 | cabb36c8 | part=f4676c1b
-  - maneuvers.dodge | wording | wording | 0424953127013036 | 81ecb80e | part=f4676c1b
-  - maneuvers.draw | silent | stat_line.requires | - | 004254fa | values.grip=6e843f7e
-  - maneuvers.draw | wording | stat_line.inputs | 1421220112000012 | d6879dcd | part=004254fa | values.grip=6e843f7e
-  - maneuvers.draw | wording | wording | 2b82ec658500108f | 87726ae9 | part=004254fa | values.grip=6e843f7e
-  - maneuvers.foresee | silent | stat_line.who | - | f4676c1b
-  - maneuvers.foresee | text | rulings.an_action | 366b21536801338b | 74234e98 | self.cost=a5baf71d | self.steps=caf32d03
-  - maneuvers.foresee | text | text | 0765682224011131 | 74234e98 | self.requires=4d7e7543
-  - maneuvers.foresee | wording | requires | 0412572123010043 | 4d7e7543
-  - maneuvers.foresee | wording | stat_line.when | 0413430002011022 | cabb36c8 | part=f4676c1b
-  - maneuvers.foresee | wording | wording | 2636991112010335 | e5a95286 | part=f4676c1b | self.requires=4d7e7543
-  - maneuvers.melee_attack | silent | stat_line.requires | - | d028ea74
-  - maneuvers.melee_attack | wording | stat_line.inputs | 1742350244000172 | 26bce40b | part=d028ea74 | values.best_weapon=49899ab3
-  - maneuvers.melee_attack | wording | wording | 0835a61445024324 | 37f7ccae | part=d028ea74
-  - maneuvers.move | silent | stat_line.inputs | - | f08f4112
-  - maneuvers.move | text | rulings.speed | 395cae3213000367 | 74234e98 | self.cost=f87e82d7 | self.inputs.to=a12dab64
-  - maneuvers.move | wording | wording | 1011230100000202 | 2f8ec30b | part=f08f4112
-  - maneuvers.pick_up | wording | stat_line.inputs | 1321340332000143 | 5bb86c46
-  - maneuvers.pick_up | wording | wording | 0342631215002013 | 889d9c9b
-  - maneuvers.ranged_attack | text | rulings.throwing | 1746da1335001286 | 74234e98 | self.steps.weapon=ba753c37
+  - maneuvers.block | text | rulings.opposed | 3315550202011065 | 74234e98 | procedures.oppose=1cbc4d49 | self=3383706e | values.undefended=604720f6
+  - maneuvers.deflect_projectile | text | rulings.opposed | 4618ac1215102086 | 74234e98 | procedures.attack.steps.projectile=60409a81 | procedures.oppose=1cbc4d49 | self=d0e03054 | values.undefended=604720f6
+  - maneuvers.dodge | text | rulings.one_defense | 0668a03134016177 | 74234e98 | maneuvers.block=3383706e | maneuvers.deflect_projectile=d0e03054 | maneuvers.foresee=2a609ee7 | procedures.oppose=1cbc4d49 | self=a901c2cf | values.undefended=604720f6
+  - maneuvers.dodge | wording | steps.adjust | 0414843015011013 | 8310435f
+  - maneuvers.draw | wording | steps.weapon.hands | 3735861648001156 | 7a968101
+  - maneuvers.foresee | text | rulings.an_action | 355b0e3368013179 | 74234e98 | procedures.oppose=1cbc4d49 | self=2a609ee7 | values.undefended=604720f6
+  - maneuvers.melee_attack | text | text | 1565550335011135 | 74234e98 | procedures.attack.steps.skill=ce81fccd
+  - maneuvers.move | text | rulings.speed | 23273c2232000124 | 74234e98 | self.inputs.to=a12dab64
+  - maneuvers.pick_up | text | text | 1540751311011124 | 74234e98 | self.steps=2e8d95f5
+  - maneuvers.ranged_attack | text | rulings.throwing | 1645891237002298 | 74234e98 | self.steps=f51ea171
   - maneuvers.ranged_attack | wording | requires | 14638a1667001335 | 5a425e70
-  - maneuvers.ranged_attack | wording | stat_line.inputs | 1511260123000162 | 0e656e99
-  - maneuvers.ranged_attack | wording | wording | 1f986e278b024467 | b060000f
-  - maneuvers.touch | silent | stat_line.requires | - | d5e1448e
-  - maneuvers.touch | text | rulings.effect | 1c5016336a025466 | 74234e98 | self.steps=dd8631a1
-  - maneuvers.touch | wording | stat_line.inputs | 0442251134000142 | 9b136772 | part=d5e1448e
-  - maneuvers.touch | wording | wording | 0b4aca346a025526 | 91d8809f | part=d5e1448e
+  - maneuvers.touch | text | rulings.effect | 1c7f14326a025277 | 74234e98 | self.steps=55df217b
+  - maneuvers.touch | text | text | 1a365a1025005265 | 74234e98 | procedures.attack.steps.skill=ce81fccd
   - pack.yaml | pt-BR | unit | 0000000000000100 | 1d576f47
-  - passives.base_values | text | rulings.refusal | 68acd31156012332 | 74234e98 | self.forbid=89515e36 | self.if=e735abf1 | stats.agility.min=98089e6d | stats.dexterity.min=98089e6d | stats.perception.min=98089e6d | stats.strength.min=98089e6d | stats.vigor.min=98089e6d | values.bases=d8d58314
-  - passives.base_values | text | text | 2c67704235013637 | 74234e98 | self.forbid=89515e36 | values.bases=d8d58314
-  - passives.base_values | wording | forbid.sheet | 1733452013004355 | 99934f85 | values.bases=d8d58314
-  - passives.base_values | wording | forbid.sheet | 17677f5214006246 | ddf2da4b | values.bases=d8d58314
-  - passives.opening | hidden | hidden | - | 4bb42f13
-  - procedures.attack | silent | stat_line.inputs | - | 3e0d0923
-  - procedures.attack | silent | steps.opposed | - | e9864d1d | after=b2a92c5d | before=2bf3877f | under=12ae32cb
-  - procedures.attack | silent | steps.opposing_skill | - | 2bf3877f | after=e9864d1d | before=8ede4032 | under=12ae32cb
-  - procedures.attack | text | rulings.undefended | 0115775128002021 | 74234e98 | self.steps.difficulty=b2a92c5d
-  - procedures.attack | wording | steps.contest | 4507aa2022020134 | 097a02c9 | part=e9864d1d
-  - procedures.attack | wording | steps.difficulty | 03297a5019003020 | b2a92c5d | part=2bf3877f | part=e9864d1d
-  - procedures.attack | wording | steps.hits | 0003251014000002 | d0268974
-  - procedures.attack | wording | steps.natural | 0542671221003113 | 98ab09f3 | part=e9864d1d
-  - procedures.attack | wording | steps.plain | 0503732114011110 | 8ede4032 | part=2bf3877f | part=e9864d1d
-  - procedures.attack | wording | steps.skill | 0645580201002343 | ce81fccd
-  - procedures.break_tie | hidden | hidden | - | c8ec9b0b | stats.tie_rank=7ab70255
-  - procedures.break_tie | text | text | 17834a335a005127 | 74234e98 | self.steps=3701786c | stats.tie_rank=7ab70255 | values.turn_order=6ebc92bf
-  - procedures.break_tie | wording | steps.actor.tie_rank | 0332871257014158 | 02c4f0a4 | stats.tie_rank=7ab70255
-  - procedures.break_tie | wording | steps.lot | 0442693146003026 | 1ee9a30b
-  - procedures.break_tie | wording | steps.rival | 1452253143011124 | 56c5ddc1 | stats.tie_rank=7ab70255
-  - procedures.break_tie | wording | steps.rivals | 0753693147004114 | c3802968 | stats.tie_rank=7ab70255
-  - procedures.damage | silent | stat_line.inputs | - | d23e7c38
-  - procedures.damage | text | rulings.bare_hands | 0a65b90233002241 | 74234e98 | self.steps.base_damage=ec3de9b3
-  - procedures.damage | text | rulings.formula | 4d98545687017257 | 74234e98 | maneuvers.melee_attack.steps.damage=5cca43a8 | maneuvers.ranged_attack.steps.damage=ecc92981 | self.params.attribute_share=aefa4892 | self.steps.base_damage=ec3de9b3 | self.steps.damage=fb5b69bb | self.steps.grade=042ac84f
-  - procedures.damage | wording | steps.base_damage | 23fb87279b012378 | ec3de9b3
-  - procedures.damage | wording | steps.damage | 1431560223002200 | fb5b69bb
-  - procedures.damage | wording | steps.grade | 1733760221024123 | 042ac84f
-  - procedures.damage | wording | steps.target.vitality | 0322863123012001 | 8207832b
-  - procedures.evade_hazard | silent | stat_line.inputs | - | 93641b90
-  - procedures.evade_hazard | text | rulings.figures | 081aba4235003312 | 74234e98 | self.steps=0492d818
-  - procedures.evade_hazard | wording | wording | 0b39cb833c103425 | 7a77eccd | part=93641b90
-  - procedures.initiative | text | rulings.order | 1547cc110c006054 | 74234e98 | passives.opening=4bb42f13 | procedures.break_tie=c8ec9b0b | self.steps=a702905b | stats.tie_rank=7ab70255
-  - procedures.initiative | wording | wording | 0c6909122a005034 | 3387ae6f | procedures.break_tie=c8ec9b0b | stats.tie_rank=7ab70255
-  - procedures.opposed_roll | silent | stat_line.inputs | - | baac69ed
-  - procedures.opposed_roll | silent | steps.lucky | - | cfa2b45c | after=78220331 | before=2fea0791 | under=12ae32cb
-  - procedures.opposed_roll | silent | steps.margin | - | 2fea0791 | after=cfa2b45c | before=7d2affef | under=12ae32cb
-  - procedures.opposed_roll | silent | steps.unlucky | - | 78220331 | after=61c4f98d | before=cfa2b45c | under=12ae32cb
-  - procedures.opposed_roll | text | rulings.naturals | 1cbcfb3368039237 | 74234e98 | self.steps=359c887f
-  - procedures.opposed_roll | wording | steps.answer | 4113450224022148 | 61c4f98d | part=2fea0791 | part=78220331 | part=cfa2b45c
-  - procedures.opposed_roll | wording | steps.attempt | 0211010001024101 | dc59f6f3 | part=2fea0791 | part=78220331 | part=cfa2b45c
-  - procedures.opposed_roll | wording | steps.lead | 4dd90884c701c2a0 | 7d2affef | part=2fea0791 | part=78220331 | part=cfa2b45c
-  - procedures.opposed_test | silent | stat_line.inputs | - | baac69ed
-  - procedures.opposed_test | silent | steps.latest | - | 1d3fe8f9 | after=73da244a | before=edf9c79e | under=12ae32cb
-  - procedures.opposed_test | silent | steps.natural | - | 405e565a | after=edf9c79e | before=7f028bb7 | under=12ae32cb
-  - procedures.opposed_test | silent | steps.opening | - | 73da244a | before=1d3fe8f9 | under=12ae32cb
-  - procedures.opposed_test | text | rulings.ties | 0c8a21367902b17a | 74234e98 | procedures.opposed_roll.steps.margin=2fea0791 | self.steps=7694dc6e
-  - procedures.opposed_test | wording | steps.repeat | 26699a000501a34b | edf9c79e | part=1d3fe8f9 | part=405e565a | part=73da244a
-  - procedures.opposed_test | wording | steps.success | 0103261003001002 | 7f028bb7 | part=1d3fe8f9 | part=405e565a | part=73da244a
-  - procedures.retrain | silent | stat_line.inputs | - | 17ce0e2e
-  - procedures.retrain | silent | stat_line.requires | - | 7dc797a3
-  - procedures.retrain | wording | wording | 6666f04265013359 | b83f42b6 | part=17ce0e2e | part=7dc797a3 | values.shift=def64284
-  - procedures.skill_roll | silent | stat_line.inputs | - | 81138eb8
-  - procedures.skill_roll | silent | steps.natural | - | 7ec86618 | after=f025432f | before=80b996b2 | under=12ae32cb
-  - procedures.skill_roll | text | rulings.naturals | 0d804f2204007133 | 74234e98 | procedures.test.steps.success=c700d782 | self.steps.critical=738fbe60 | self.steps.fumble=f60db7cd
-  - procedures.skill_roll | wording | steps.critical | 0559260003002112 | 738fbe60 | part=7ec86618
-  - procedures.skill_roll | wording | steps.dice | 0255770024007113 | f025432f | part=7ec86618
-  - procedures.skill_roll | wording | steps.fumble | 0554182002004111 | f60db7cd | part=7ec86618
-  - procedures.skill_roll | wording | steps.total | 0221521012013003 | 80b996b2 | part=7ec86618
-  - procedures.test | silent | stat_line.inputs | - | 42372d97
+  - passives.base_values | text | rulings.refusal | 6699c11056012232 | 74234e98 | self=bef05ac4 | stats.agility=7ab70255 | stats.dexterity=7ab70255 | stats.perception=7ab70255 | stats.strength=7ab70255 | stats.vigor=7ab70255 | values.bases=d8d58314
+  - passives.base_values | wording | wording | 31cedb626901778c | bef05ac4 | values.bases=d8d58314
+  - procedures.attack | text | rulings.undefended | 062809634a004066 | 74234e98 | maneuvers.dodge.steps=8310435f | self.steps.difficulty=b2a92c5d
+  - procedures.attack | wording | phrase | 1953860612022264 | dd9536dc
+  - procedures.change_base | hidden | hidden | - | d8f8cf12
+  - procedures.change_base | wording | phrase | 1223120112000021 | 429574c9
+  - procedures.damage | text | rulings.bare_hands | 0a65b90233002241 | 74234e98 | self.steps.base_damage=66cca1da
+  - procedures.damage | text | rulings.formula | 0887f93635010334 | 74234e98 | maneuvers.melee_attack.steps=83079d3b | maneuvers.ranged_attack.steps=f51ea171 | self.steps=9d4f216e
+  - procedures.damage | wording | phrase | 1a70c81402002233 | def20d5b
+  - procedures.damage | wording | steps.base_damage | 3fa9451466003343 | 66cca1da
+  - procedures.evade_hazard | text | rulings.figures | 0b3be94136013155 | 74234e98 | self.steps=c65497ca
+  - procedures.initiative | text | rulings.order | 1547cc110c006054 | 74234e98 | passives.break_tie=4a2b5f8c | passives.opening=fee2c7fe | self.steps=ff63e163
+  - procedures.initiative | wording | phrase | 0110211004002011 | ce931c86 | self.params.sides=ade1a1c2
+  - procedures.oppose | hidden | hidden | - | 1cbc4d49
+  - procedures.oppose | wording | phrase | 2515940113022043 | 432b4413
+  - procedures.opposed_roll | text | rulings.naturals | 1cbcfb3368039237 | 74234e98 | self.steps=dd398993
+  - procedures.opposed_roll | wording | phrase | 4525432304036137 | 97dac525
+  - procedures.opposed_test | text | rulings.endless_ties | 05848a4314004156 | 74234e98 | self.steps=6cbdd51a
+  - procedures.opposed_test | text | rulings.ties | 0844781355029017 | 74234e98 | procedures.opposed_roll.steps.lead=31adc3a8 | self.steps=6cbdd51a
+  - procedures.opposed_test | wording | phrase | 4516642304034136 | 0bc4124c
+  - procedures.opposed_test | wording | wording | df6ef0234c02d48a | 0bc4124c
+  - procedures.retrain | text | text | 28684d2134013163 | 74234e98 | self.steps.allowed=435b0774
+  - procedures.skill_roll | text | rulings.naturals | 0d804f2204007133 | 74234e98 | procedures.test.steps.success=c700d782 | self.steps=8e797663
+  - procedures.skill_roll | wording | phrase | 0424230114046203 | eb296664 | self.params.dice_rolled=cc11310c | self.params.sides=ade1a1c2
+  - procedures.skill_roll | wording | steps.natural | 0232340022003111 | 7ec86618
   - procedures.test | text | rulings.meeting | 0306972023002101 | 74234e98 | self.steps.success=c700d782
-  - procedures.test | wording | wording | 0d50c0522b02b314 | e682a7e4 | part=42372d97
-  - qualities.missile | wording | wording | 0502550113021222 | d9502c30
-  - qualities.two_handed | text | text | 0212410021010011 | 74234e98 | values.grip=6e843f7e
-  - qualities.unthrowable | wording | wording | 0612630213020132 | bac3aa7b
-  - resources.move_action | silent | stat_line.start | - | 14d79f99
-  - resources.move_action | text | text | 2012351222010226 | 74234e98 | maneuvers.move.cost=f87e82d7 | maneuvers.pick_up.cost=b8f51019
-  - resources.partial_action | silent | stat_line.start | - | 14d79f99
-  - resources.partial_action | text | text | 1310230310000023 | 74234e98 | maneuvers.draw.cost=bf8092b1
-  - resources.standard_action | silent | stat_line.start | - | 14d79f99
-  - resources.standard_action | text | rulings.renewal | 3cdd3a524c0052fb | 74234e98 | maneuvers.foresee.cost=a5baf71d | resources.move_action.reset=824fcd6f | resources.partial_action.reset=824fcd6f | self.reset=824fcd6f
-  - resources.standard_action | text | text | 0311221110010022 | 74234e98 | maneuvers.melee_attack.cost=f3510596 | maneuvers.ranged_attack.cost=f3510596
+  - procedures.test | wording | phrase | 0404533105023111 | 68387e27
+  - qualities.two_handed | text | text | 0212410021010011 | 74234e98 | self.modify=880151c5
+  - resources.standard_action | text | rulings.renewal | 3cbd28524a0052da | 74234e98 | maneuvers.foresee.cost=a5baf71d | resources.move_action=6bdfb533 | resources.partial_action=6bdfb533 | self=6bdfb533
   - resources.vitality | text | rulings.total | a9866d8329006138 | 74234e98 | self.max=452f8013 | values.out_of_the_fight=9c41fc29
-  - resources.vitality | wording | stat_line.start | 0100120021000300 | aa3a083f
-  - skills.yaml | text | chapter | 16575a3023014114 | 74234e98 | values.close_combat=373a225c | values.evasion=def3b740 | values.ranged_combat=5bcc38ac | values.read_movement=365ebdd3
-  - stats.agility | text | text | 0402822006000033 | 74234e98 | procedures.initiative.steps.actor.initiative=dc732f76 | values.evasion.terms.agility=7ce3b638
-  - stats.damage | text | text | 0512620211000101 | 74234e98 | procedures.damage.steps.base_damage.terms.weapon=1b3b391f
-  - stats.dexterity | text | text | 0832a30301000233 | 74234e98 | maneuvers.ranged_attack.steps.damage.with.attribute=d00e8264 | values.ranged_combat.terms.dexterity=08703c4f
-  - stats.gm_exception | text | text | 07457e2340005202 | 74234e98 | passives.base_values.if=e735abf1
-  - stats.initiative | text | text | 1364871133003023 | 74234e98 | passives.opening=4bb42f13 | stats.tie_rank=7ab70255 | values.turn_order=6ebc92bf
-  - stats.perception | text | text | 0211631001000212 | 74234e98 | values.read_movement.terms.perception=05a00449
-  - stats.reach | text | text | 0134311122010004 | 74234e98 | values.can_reach=9cc53561
-  - stats.readiness | text | text | 0201611005000011 | 74234e98 | procedures.initiative.steps.actor.initiative=dc732f76
-  - stats.strength | text | text | 0514850102002324 | 74234e98 | maneuvers.melee_attack.steps.damage.with.attribute=a3ab67ec | values.close_combat.terms.strength=17e36814
   - stats.tie_rank | hidden | hidden | - | 7ab70255
-  - stats.vigor | text | text | 0201601004001001 | 74234e98 | resources.vitality.max=452f8013
-  - tactics.ninja | text | text | 083bfb3167023056 | 74234e98 | self.habits=92be30dc | values.fighting_distance=1b1eef6b | values.nearest_enemy=2b4cadb2
-  - tactics.ninja | wording | wording | 71ea4f338f15f2e9 | 60076b7f | self.habits=92be30dc | values.fighting_distance=1b1eef6b | values.nearest_enemy=2b4cadb2
-  - tests.yaml | text | chapter | 0647b81355018124 | 74234e98 | procedures.skill_roll.params.dice_rolled=cc11310c | procedures.skill_roll.steps.dice=f025432f | procedures.skill_roll.steps.natural=7ec86618 | procedures.skill_roll.steps.total=80b996b2
+  - tactics.ninja | wording | wording | 71ea4f338f15f2e9 | 60076b7f | values.fighting_distance=1b1eef6b | values.nearest_enemy=2b4cadb2
   - turns.yaml | text | chapter | 1c36952116001166 | 74234e98 | resources.move_action=6bdfb533 | resources.partial_action=6bdfb533 | resources.standard_action=6bdfb533
   - values.bases | hidden | hidden | - | d8d58314
+  - values.bases | wording | phrase | 1227074001002002 | d8d58314
   - values.best_weapon | hidden | hidden | - | 49899ab3
-  - values.best_weapon | text | text | 1636891346010376 | 74234e98 | self=49899ab3
-  - values.can_reach | silent | stat_line.given | - | 0b184a70
-  - values.can_reach | wording | wording | 1bb7982488000164 | 9cc53561 | part=0b184a70
-  - values.close_combat | text | text | 1657851616134086 | 74234e98 | maneuvers.block.steps=5e2f382b | maneuvers.deflect_projectile.steps=5e2f382b | procedures.attack.steps.skill=ce81fccd
+  - values.best_weapon | wording | phrase | 1523680341001323 | 49899ab3
+  - values.can_reach | wording | denial | 0122231021000003 | 4e654574
+  - values.can_reach | wording | phrase | 0122220133000011 | 4e654574
+  - values.can_reach | wording | wording | 1bb7982488000164 | 4e654574
+  - values.close_combat | text | text | 1657851616134086 | 74234e98 | maneuvers.block.steps=79ad8eb2 | maneuvers.deflect_projectile.steps=79ad8eb2 | procedures.attack.steps.skill=ce81fccd | procedures.oppose=1cbc4d49
   - values.fighting_distance | hidden | hidden | - | 1b1eef6b
-  - values.fighting_distance | text | text | 0436882172002144 | 74234e98 | self=1b1eef6b
   - values.free_hands | wording | wording | 0523762172001044 | 3e0e25a2
-  - values.grip | hidden | hidden | - | 6e843f7e
   - values.nearest_enemy | hidden | hidden | - | 2b4cadb2
-  - values.out_of_the_fight | wording | wording | 5310643125001003 | 34a7f370
   - values.ranged_combat | text | text | 1552553235101124 | 74234e98 | procedures.attack.steps.skill=ce81fccd
-  - values.shift | hidden | hidden | - | def64284
-  - values.turn_order | wording | wording | 0133885359000033 | dfee5643 | stats.tie_rank=7ab70255
+  - values.undefended | hidden | hidden | - | 604720f6
+  - values.undefended | wording | denial | 0413272022001022 | 7ee24f90
+  - values.undefended | wording | phrase | 0314472133000044 | 7ee24f90

@@ -29,12 +29,12 @@ examples:
     steps:
       - expect: {ana.close_combat: 7, ana.ranged_combat: 9, ana.evasion: 2, ana.read_movement: 2}
 
-  - name: The game master can allow any base values
+  - name: The narrator can allow any base values
     given: {bruno.base_evasion: 7, bruno.gm_exception: true}
     steps:
       - expect: {bruno.evasion: 11}
 
-  - name: Base values stay as they are unless the game master agrees
+  - name: Base values stay as they are unless the narrator agrees
     steps:
       - do: retrain
         by: ana

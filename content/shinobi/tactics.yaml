@@ -1,25 +1,19 @@
 chapter:
-  name: Tactics for the game master
+  name: Tactics for the narrator
   text: How combatants behave when nobody plays them.
 
 values:
   nearest_enemy:
     hidden: true
     formula: first(one for one in enemies by distance(self, one))
-
   fighting_distance:
-    text: The longest reach in your hands, or that of the hands themselves.
-    describes: values.fighting_distance
     hidden: true
     formula: max([values.can_reach.bare_hands] + [one.reach for one in held])
 
 tactics:
   ninja:
     name: Ninja
-    text: >
-      Close in, and attack and defend with your best skill. At each choice, do the first of these that
-      you can.
-    describes: tactics.ninja.habits
+    text: Close in, and attack and defend with your best skill.
     default: true
     habits:
       - do: foresee

@@ -18,7 +18,7 @@ examples:
   - name: Stowing one weapon frees the hands for another
     given: {ana.items.bow: {from: longbow}}
     steps:
-      - turn: ana
+      - {turn: ana, expect: {ana.bow.grip: 2, ana.kunai.grip: 1}}
       - {do: draw, with: {weapon: bow}, refused: no hand free}
       - {do: draw, with: {weapon: kunai}, expect: {ana.kunai.hands: 0, ana.partial_action: 0}}
       - {do: draw, with: {weapon: bow}, expect: {ana.bow.hands: 2, ana.move_action: 0}}

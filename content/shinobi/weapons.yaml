@@ -3,36 +3,21 @@ chapter:
   text: The source page lists no equipment. These are samples, made for this pack.
 
 stats:
-  damage:
-    of: item
-    text: What it adds to base damage.
-    describes: procedures.damage.steps.base_damage.terms.weapon
-    min: 0
-  reach: {of: item, text: How far it strikes or shoots., default: 1, min: 0, describes: values.can_reach}
+  damage: {of: item, min: 0, text: How hard it hits.}
+  reach: {of: item, default: 1, min: 0, notation: "{n} m", text: How far it strikes or shoots.}
 
 qualities:
   missile:
     text: It is made to be used at range.
-    forbid:
-      - what: melee_attack
-        because: "{item} is no use in melee"
-    wording: You cannot make a {melee_attack} with it.
+    forbid: [{what: melee_attack, because: "{item} is no use in melee"}]
   unthrowable:
     text: It is too long or too heavy to throw.
-    forbid:
-      - what: ranged_attack
-        because: "{item} cannot be thrown"
-    wording: You cannot make a {ranged_attack} with it.
-  two_handed: {name: Two-handed, text: It takes both hands., describes: values.grip}
+    forbid: [{what: ranged_attack, because: "{item} cannot be thrown"}]
+  two_handed: {name: Two-handed, text: It takes both hands., describes: qualities.two_handed.modify, modify: {grip: {set: 2}}}
   technique: {text: "A power, and not an object. Holding it means keeping a hand on its seal."}
 
 values:
-  grip:
-    name: hands needed
-    hidden: true
-    of: item
-    formula: 2 if two_handed else 1
-
+  grip: {of: item, text: How many hands it takes to wield., formula: 1}
   free_hands:
     params: {hands: 2}
     formula: hands - sum(one.hands for one in held)
@@ -49,24 +34,20 @@ maneuvers:
       - that: weapon in actor.held or weapon.grip <= actor.free_hands
         else: you have no hand free for {weapon}
     steps:
-      - {set: weapon.hands, to: 0 if weapon in actor.held else weapon.grip}
-    stat_line: {inputs: a weapon that you carry, requires: ""}
-    wording: >
-      Stow a weapon that you hold, or draw one if you have the free hands for it: both for a
-      Two-handed weapon, and one for any other.
+      - set: weapon.hands
+        to: 0 if weapon in actor.held else weapon.grip
+        wording: If you hold the weapon, stow it. Otherwise draw it, in as many hands as {weapon.grip}.
 
   pick_up:
     name: Pick Up
-    text: Take a weapon from the ground.
+    text: Take a weapon from the ground, to draw it later.
+    describes: maneuvers.pick_up.steps
     type: handling
     cost: move_action
     params: {reach: 1}
     inputs:
       weapon: {type: item, from: "[one for one in loose_items if distance(actor, one) <= reach]"}
-    steps:
-      - {move: weapon, to: actor}
-    stat_line: {inputs: "a weapon on the ground within {reach} m"}
-    wording: You now carry it, but still have to draw it.
+    steps: [{move: weapon, to: actor}]
 
 items:
   kunai: {name: Kunai, damage: 1}

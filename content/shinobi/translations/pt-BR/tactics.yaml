@@ -1,18 +1,12 @@
 translations:
-  - {en: Tactics for the game master, pt-BR: Táticas para o mestre}
   - en: How combatants behave when nobody plays them.
     pt-BR: Como os combatentes agem quando ninguém os controla.
   - {en: nearest enemy, pt-BR: inimigo mais próximo}
-  - {en: fighting distance, pt-BR: distância de luta}
-  - en: The longest reach in your hands, or that of the hands themselves.
-    pt-BR: O maior alcance que você tem nas mãos, ou o das próprias mãos.
   - {en: Ninja, pt-BR: Ninja}
-  - en: >
-      Close in, and attack and defend with your best skill. At each choice, do the first of these that
-      you can.
-    pt-BR: >
-      Aproxime-se, e ataque e defenda com sua melhor habilidade. A cada escolha, faça a primeira
-      destas coisas que puder.
+  - {en: Tactics for the narrator, pt-BR: Táticas para o narrador}
+  - en: Close in, and attack and defend with your best skill.
+    pt-BR: Aproxime-se, e ataque e defenda com sua melhor habilidade.
+  - {en: fighting distance, pt-BR: distância de luta}
   - en: |
       Against an attack: {foresee} if Read Movement is higher than both Evasion and Close Combat, and you have a partial or a move action left. {block} or {deflect_projectile} if Close Combat is higher than Evasion. Otherwise {dodge}.
       In your turn: if your hands are empty, draw your most damaging weapon. If you carry none, pick one up.

@@ -1,0 +1,4 @@
+words:
+  empunhadura: {gender: f}
+  multiplicador: {gender: m}
+  Prontidão: {gender: f}
