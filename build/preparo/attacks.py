@@ -23,7 +23,7 @@ class AttributeStat(rt.Definition):
 
     Default: 0.
 
-    preparo/attacks.yaml:10:3
+    preparo/attacks.yaml:7:3
     """
 
     id = "attribute"
@@ -35,7 +35,7 @@ class PowerStat(rt.Definition):
 
     Default: 0.
 
-    preparo/attacks.yaml:14:3
+    preparo/attacks.yaml:8:3
     """
 
     id = "power"
@@ -47,7 +47,7 @@ class SkillStat(rt.Definition):
 
     Default: 0.
 
-    preparo/attacks.yaml:15:3
+    preparo/attacks.yaml:9:3
     """
 
     id = "skill"
@@ -60,7 +60,7 @@ class UniqueAbilityStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    preparo/attacks.yaml:16:3
+    preparo/attacks.yaml:10:3
     """
 
     id = "unique_ability"
@@ -70,7 +70,7 @@ class UniqueAbilityStat(rt.Definition):
 class D12ResultsTable(rt.Definition):
     """Results of the d12.
 
-    preparo/attacks.yaml:25:3
+    preparo/attacks.yaml:13:3
     """
 
     id = "d12_results"
@@ -79,7 +79,7 @@ class D12ResultsTable(rt.Definition):
     @staticmethod
     def column_factor(fight: sheets.Fight, face: int, place_: str) -> int | Fraction:
         if face == 1:
-            return rt.divide(1, 2, "preparo/attacks.yaml:31:36")
+            return rt.divide(1, 2, "preparo/attacks.yaml:20:36")
         if 2 <= face <= 6:
             return 1
         if 7 <= face <= 11:
@@ -92,9 +92,10 @@ class D12ResultsTable(rt.Definition):
 class AttackBonusValue(rt.Definition):
     """attack bonus.
 
-    Attack bonus = Attribute + Power + Skill + the damage of your weapon, if you use one.
+    Your attack bonus is your Attribute + your Power + your Skill + the damage of any weapon
+      that you use.
 
-    preparo/attacks.yaml:51:3
+    preparo/attacks.yaml:33:3
     """
 
     id = "attack_bonus"
@@ -110,68 +111,20 @@ class AttackBonusValue(rt.Definition):
         return result
 
 
-class CanStrikeValue(rt.Definition):
-    """able to strike.
-
-    You are able to strike in relation to the target and the weapon if either the weapon does
-      not exist or is not ranged weapon, and the target is no farther from you than your
-      striking reach for the weapon.
-
-    preparo/attacks.yaml:61:3
-    """
-
-    id = "can_strike"
-    name = "able to strike"
-
-    @staticmethod
-    def compute(
-        owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None
-    ) -> bool:
-        result: bool = (
-            (weapon is None or not weapon.is_ranged)
-            and owner.fight.distance(owner.at, target.at) <= owner.striking_reach(weapon)
-        )
-        return result
-
-
-class CanShootValue(rt.Definition):
-    """able to shoot.
-
-    You are able to shoot in relation to the target and the weapon if the weapon exists, and
-      either the weapon is loaded or conjured or the weapon's time to reload is no action, and
-      the target is no farther from you than the weapon's range.
-
-    preparo/attacks.yaml:68:3
-    """
-
-    id = "can_shoot"
-    name = "able to shoot"
-
-    @staticmethod
-    def compute(
-        owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None
-    ) -> bool:
-        result: bool = (
-            weapon is not None
-            and weapon.is_ready
-            and owner.fight.distance(owner.at, target.at) <= weapon.range
-        )
-        return result
-
-
 class OffensiveTest(rt.Action):
     """Offensive Test.
 
     This is the moment for Evade.
-    If you have a Unique Ability, decide whether to use it.
-    Your bonus is the Unique Ability if you use it, and otherwise your attack bonus.
-    Roll 1d12 and add the bonus.
-    Multiply the sum as the Results of the d12 say, and round down. This is the attack's
-      total, which is never below 0.
+    If your Unique Ability is more than 0, decide whether you use your Unique Ability.
+    The bonus is your Unique Ability if you use your Unique Ability, and otherwise your attack
+      bonus with the weapon.
+    Roll a d12.
+    The total is (the roll + the bonus) × the multiplier that Results of the d12 gives for the
+      roll, rounded down, but at least 0.
     This is the moment for Counter-Attack, Dodge, Parry, Protect or Resist.
-    Unless a reaction has stopped the attack, the target takes the total as damage.
+    The target takes the total as damage.
 
-    preparo/attacks.yaml:75:3
+    preparo/attacks.yaml:46:3
     """
 
     id = "offensive_test"
@@ -184,7 +137,7 @@ class OffensiveTest(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:75:3")
+    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:46:3")
     weapon: sheets.Item | None = None
     is_strike: bool = False
     use_unique_ability: bool = False
@@ -200,24 +153,24 @@ class OffensiveTest(rt.Action):
             self.use_unique_ability = self.fight.ask(
                 rt.Question(
                     "use_unique_ability",
-                    text="Do you attack with your Unique Ability?",
+                    text="You use your Unique Ability?",
                     who=self.actor,
                     kind=rt.Kind("flag"),
                     default=self.actor.unique_ability > self.actor.attack_bonus(self.weapon),
                 ),
-                "preparo/attacks.yaml:84:9",
+                "preparo/attacks.yaml:56:9",
             )
         self.bonus = (
             self.actor.unique_ability
             if self.use_unique_ability
             else self.actor.attack_bonus(self.weapon)
         )
-        self.die = self.fight.roll(self, self.actor, "preparo/attacks.yaml:93:9", count=1, sides=12)
+        self.die = self.fight.roll(self, self.actor, "preparo/attacks.yaml:61:9", count=1, sides=12)
         self.total = math.floor(
             rt.bounded(
                 (self.die.total + self.bonus)
                 * D12ResultsTable.column_factor(
-                    self.fight, self.die.total, "preparo/attacks.yaml:95:41"
+                    self.fight, self.die.total, "preparo/attacks.yaml:62:55"
                 ),
             ),
         )
@@ -230,24 +183,26 @@ class OffensiveTest(rt.Action):
                 (self.target,),
                 (reactions_rules.CounterAttack, reactions_rules.Dodge, reactions_rules.Resist),
             ),
-            (rt.joined((self.target,), self.target.allies), (reactions_rules.Parry,)),
+            (self.actor.enemies, (reactions_rules.Parry,)),
             (self.target.allies, (reactions_rules.Protect,)),
         )
         if self.halted:
             return
         damage_rules.TakeDamage(
             self.target, self, damage=self.total
-        ).call("preparo/attacks.yaml:103:9")
+        ).call("preparo/attacks.yaml:65:9")
 
 
 class Strike(rt.Maneuver):
     """Strike.
 
     Cost: simple action.
-    Needs: an enemy within your striking reach; a melee weapon in hand, or bare hands.
-    Make an Offensive Test against the target.
+    Needs: target (an enemy); weapon (an item in your hands, if any).
+    Only if: there is no weapon or the weapon is a melee weapon; the target is no farther from
+      you than your striking reach.
+    Make an Offensive Test against the target with the weapon, as a strike.
 
-    preparo/attacks.yaml:116:3
+    preparo/attacks.yaml:68:3
     """
 
     id = "strike"
@@ -262,11 +217,11 @@ class Strike(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:116:3")
+    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:68:3")
     weapon: sheets.Item | None = None
 
     def why_not(self) -> rt.Text | None:
-        if self.weapon is not None and self.weapon.is_ranged:
+        if not (self.weapon is None or not self.weapon.is_ranged):
             return (self.weapon, " is not for striking")
         if (
             self.fight.distance(self.actor.at, self.target.at)
@@ -280,18 +235,21 @@ class Strike(rt.Maneuver):
     def run(self) -> None:
         OffensiveTest(
             self.actor, self, target=self.target, weapon=self.weapon, is_strike=True
-        ).call("preparo/attacks.yaml:129:9")
+        ).call("preparo/attacks.yaml:76:13")
 
 
 class Shoot(rt.Maneuver):
     """Shoot or Throw.
 
     Cost: simple action.
-    Needs: a weapon or spell in hand, ready to use; an enemy within its range.
-    Make an Offensive Test against the target. Afterwards a ranged weapon must be reloaded,
-      and a spell conjured again. A thrown weapon falls where the target stood.
+    Needs: target (an enemy); weapon (an item in your hands).
+    Only if: the weapon is ready; the target is no farther from you than the weapon's range.
+    The spot aimed at is the target's position.
+    Make an Offensive Test against the target with the weapon.
+    If the weapon is a ranged weapon, from now on, it is not loaded.
+    Otherwise, the weapon goes to the spot aimed at.
 
-    preparo/attacks.yaml:136:3
+    preparo/attacks.yaml:78:3
     """
 
     id = "shoot"
@@ -304,9 +262,9 @@ class Shoot(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:136:3")
-    weapon: sheets.Item = rt.not_yet("preparo/attacks.yaml:136:3")
-    spot: rt.Position = rt.not_yet("preparo/attacks.yaml:136:3")
+    target: sheets.Combatant = rt.not_yet("preparo/attacks.yaml:78:3")
+    weapon: sheets.Item = rt.not_yet("preparo/attacks.yaml:78:3")
+    spot: rt.Position = rt.not_yet("preparo/attacks.yaml:78:3")
 
     def why_not(self) -> rt.Text | None:
         if not self.weapon.is_ready:
@@ -319,7 +277,7 @@ class Shoot(rt.Maneuver):
         self.spot = self.target.at
         OffensiveTest(
             self.actor, self, target=self.target, weapon=self.weapon
-        ).call("preparo/attacks.yaml:151:9")
+        ).call("preparo/attacks.yaml:89:9")
         if self.weapon.is_ranged:
             self.fight.put(self.weapon, "loaded", False)
         else:

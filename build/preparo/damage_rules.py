@@ -22,7 +22,7 @@ class ArmorStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    preparo/damage.yaml:7:3
+    preparo/damage.yaml:5:3
     """
 
     id = "armor"
@@ -35,7 +35,7 @@ class MaxHitPointsStat(rt.Definition):
     Default: 30.
     Least: 1.
 
-    preparo/damage.yaml:12:3
+    preparo/damage.yaml:6:3
     """
 
     id = "max_hit_points"
@@ -46,9 +46,9 @@ class HitPointsResource(rt.Definition):
     """hit points.
 
     Most: your maximum hit points.
-    Starts at: the maximum.
+    Starts at: its most.
 
-    preparo/damage.yaml:20:3
+    preparo/damage.yaml:9:3
     """
 
     id = "hit_points"
@@ -69,9 +69,9 @@ class FallenValue(rt.Definition):
     """fallen.
 
     Decides: who is out of the fight.
-    At 0 hit points you fall, and are out of the fight.
+    You fall if you have no hit points left.
 
-    preparo/damage.yaml:26:3
+    preparo/damage.yaml:12:3
     """
 
     id = "fallen"
@@ -87,12 +87,12 @@ class TakeDamage(rt.Action):
     """Taking Damage.
 
     Modified by: Vulnerable.
-    Subtract your Armor from the damage, down to 0.
-    If you play with the option “Readiness absorbs damage”, take as much of it as you can off
-      your Readiness.
-    Take the rest off your hit points.
+    The damage past armor is the damage − your Armor, but at least 0.
+    If “Readiness absorbs damage” applies: The part absorbed is the lower of the damage past
+      armor and your Readiness; Subtract the part absorbed from your Readiness.
+    Subtract the damage past armor − the part absorbed from your hit points.
 
-    preparo/damage.yaml:36:3
+    preparo/damage.yaml:20:3
     """
 
     id = "take_damage"
@@ -125,7 +125,7 @@ class TakeDamage(rt.Action):
             )
         if self.fight.scene.readiness_absorbs_damage:
             self.absorbed = min(self.past_armor, self.actor.readiness)
-        self.fight.put(self.actor, "readiness", self.actor.readiness - self.absorbed)
+            self.fight.put(self.actor, "readiness", self.actor.readiness - self.absorbed)
         self.fight.put(
             self.actor, "hit_points", self.actor.hit_points - (self.past_armor - self.absorbed)
         )

@@ -62,7 +62,6 @@ GAME = rt.Game(
         "strike": attacks.Strike,
         "swap_item": weapons.SwapItem,
         "change_place": movement.ChangePlace,
-        "draw_lots": turns.DrawLots,
         "offensive_test": attacks.OffensiveTest,
         "reaction_test": reactions_rules.ReactionTest,
         "take_damage": damage_rules.TakeDamage,
@@ -70,14 +69,9 @@ GAME = rt.Game(
     values={
         "fallen": rt.Value("fallen", "combatant", damage_rules.FallenValue.compute),
         "free_hands": rt.Value("free hands", "combatant", weapons.FreeHandsValue.compute),
-        "gap": rt.Value(
-            "metres to cover before you can attack", "combatant", tactics_rules.GapValue.compute
-        ),
+        "gap": rt.Value("gap", "combatant", tactics_rules.GapValue.compute),
         "is_ranged": rt.Value("ranged weapon", "item", weapons.IsRangedValue.compute),
-        "is_ready": rt.Value("ready to shoot", "item", weapons.IsReadyValue.compute),
-        "nearest_enemy": rt.Value(
-            "nearest enemy", "combatant", tactics_rules.NearestEnemyValue.compute
-        ),
+        "is_ready": rt.Value("ready weapon", "item", weapons.IsReadyValue.compute),
         "range": rt.Value("range", "item", weapons.RangeValue.compute),
         "turn_order": rt.Value("turn order", "combatant", turns.TurnOrderValue.compute),
         "within_grasp": rt.Value(

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 class SpeedStat(rt.Definition):
     """Speed.
 
-    Default: 6.
+    Default: 6 m.
     Least: 0.
 
-    preparo/movement.yaml:7:3
+    preparo/movement.yaml:5:3
     """
 
     id = "speed"
@@ -28,42 +28,42 @@ class SpeedStat(rt.Definition):
 
 
 class CanGoToValue(rt.Definition):
-    """room to move.
+    """open place.
 
-    Whenever you move, you must end in a new place, and no enemy may be standing in it.
+    The place is open to you if the place is not your position and there is no enemy whose
+      position is the place.
 
-    preparo/movement.yaml:19:3
+    preparo/movement.yaml:14:3
     """
 
     id = "can_go_to"
-    name = "room to move"
+    name = "open place"
 
     @staticmethod
     def compute(owner: sheets.Combatant, place: rt.Position) -> bool:
         result: bool = (
             place != owner.at
-            and all(enemy.at != place for enemy in owner.fight.through(owner.enemies))
+            and not any(enemy.at == place for enemy in owner.fight.through(owner.enemies))
         )
         return result
 
 
 class ChangePlace(rt.Action):
-    """Changing Place.
+    """change place.
 
-    Needs: destination (a place).
-    Only if: you are room to move in relation to the destination.
+    Only if: the destination is open to you.
     Move to the destination.
 
-    preparo/movement.yaml:31:3
+    preparo/movement.yaml:25:3
     """
 
     id = "change_place"
-    name = "Changing Place"
+    name = "change place"
     inputs = (rt.Input("to", "destination", rt.Kind("position")),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:31:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:25:3")
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.can_go_to(self.to):
@@ -77,10 +77,12 @@ class ChangePlace(rt.Action):
 class Move(rt.Maneuver):
     """Move.
 
-    Cost: move action.
-    Go up to your Speed, to a place where no enemy stands.
+    Cost: move action; or simple action if your first action could have been either.
+    Needs: destination (a place, within your Speed).
+    Only if: the destination is open to you.
+    Go to the destination.
 
-    preparo/movement.yaml:42:3
+    preparo/movement.yaml:33:3
     """
 
     id = "move"
@@ -98,7 +100,7 @@ class Move(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:42:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:33:3")
 
     def prices(self) -> rt.Prices:
         yield (("move_action", 1),)
@@ -109,16 +111,18 @@ class Move(rt.Maneuver):
         return ChangePlace(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:49:13")
+        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:36:13")
 
 
 class Run(rt.Maneuver):
     """Run.
 
     Cost: simple action + move action.
-    Go up to 2 times your Speed, to a place where no enemy stands.
+    Needs: destination (a place, within 2 × your Speed).
+    Only if: the destination is open to you.
+    Go to the destination.
 
-    preparo/movement.yaml:57:3
+    preparo/movement.yaml:38:3
     """
 
     id = "run"
@@ -138,10 +142,10 @@ class Run(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:57:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:38:3")
 
     def why_not(self) -> rt.Text | None:
         return ChangePlace(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:65:13")
+        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:43:13")

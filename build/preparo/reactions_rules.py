@@ -21,7 +21,7 @@ class ReactionAbilitiesStat(rt.Definition):
 
     Default: none.
 
-    preparo/reactions.yaml:15:3
+    preparo/reactions.yaml:6:3
     """
 
     id = "reaction_abilities"
@@ -33,7 +33,7 @@ class CorneredStat(rt.Definition):
 
     Default: no.
 
-    preparo/reactions.yaml:18:3
+    preparo/reactions.yaml:7:3
     """
 
     id = "cornered"
@@ -43,9 +43,10 @@ class CorneredStat(rt.Definition):
 class ActivationResource(rt.Definition):
     """ability activation.
 
+    Starts at: 1.
     Renewed: at the start of your turn.
 
-    preparo/reactions.yaml:23:3
+    preparo/reactions.yaml:10:3
     """
 
     id = "activation"
@@ -60,21 +61,38 @@ class ActivationResource(rt.Definition):
 class ReactingPassive(rt.Definition):
     """Limits on Reactions.
 
-    You cannot react in your own turn.
+    You cannot take a maneuver if it is a reaction and it is your turn.
 
-    preparo/reactions.yaml:53:3
+    preparo/reactions.yaml:23:3
     """
 
     id = "reacting"
     name = "Limits on Reactions"
 
 
+class UnansweredValue(rt.Definition):
+    """unanswered.
+
+    Nobody has reacted to the attack if the attack's number of reactions is 0.
+
+    preparo/reactions.yaml:36:3
+    """
+
+    id = "unanswered"
+    name = "unanswered"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, attack: attacks.OffensiveTest) -> bool:
+        result: bool = attack.reactions == 0
+        return result
+
+
 class IsBesideValue(rt.Definition):
     """beside.
 
-    You are beside anyone within 1 m of you.
+    You are beside the other if the other is within 1 m of you.
 
-    preparo/reactions.yaml:81:3
+    preparo/reactions.yaml:43:3
     """
 
     id = "is_beside"
@@ -88,12 +106,61 @@ class IsBesideValue(rt.Definition):
         return result
 
 
+class CanStrikeValue(rt.Definition):
+    """can strike.
+
+    You can strike the target if either the weapon does not exist or is a melee weapon, and
+      the target is no farther from you than your striking reach.
+
+    preparo/reactions.yaml:50:3
+    """
+
+    id = "can_strike"
+    name = "can strike"
+
+    @staticmethod
+    def compute(
+        owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None
+    ) -> bool:
+        result: bool = (
+            (weapon is None or not weapon.is_ranged)
+            and owner.fight.distance(owner.at, target.at) <= owner.striking_reach(weapon)
+        )
+        return result
+
+
+class CanShootValue(rt.Definition):
+    """can shoot.
+
+    You can shoot or throw at the target if the weapon exists and is ready, and the target is
+      no farther from you than the weapon's range.
+
+    preparo/reactions.yaml:55:3
+    """
+
+    id = "can_shoot"
+    name = "can shoot"
+
+    @staticmethod
+    def compute(
+        owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None
+    ) -> bool:
+        result: bool = (
+            weapon is not None
+            and weapon.is_ready
+            and owner.fight.distance(owner.at, target.at) <= weapon.range
+        )
+        return result
+
+
 class ReactionTest(rt.Action):
     """Reaction Test.
 
-    Roll 1d12 and add your Reflexes. You succeed if you beat the attack's total. A tie fails.
+    Roll a d12.
+    The total is the roll + your Reflexes.
+    You succeed if the total is more than the attack total.
 
-    preparo/reactions.yaml:90:3
+    preparo/reactions.yaml:62:3
     """
 
     id = "reaction_test"
@@ -109,7 +176,7 @@ class ReactionTest(rt.Action):
 
     def run(self) -> None:
         self.die = self.fight.roll(
-            self, self.actor, "preparo/reactions.yaml:94:9", count=1, sides=12
+            self, self.actor, "preparo/reactions.yaml:67:9", count=1, sides=12
         )
         self.total = self.die.total + self.actor.reflexes
         self.succeeds = self.total > self.attack_total
@@ -123,11 +190,10 @@ class Resist(rt.Maneuver):
     """Resist.
 
     Cost: free.
-    When: an attack on you has been rolled.
-    Only if: nobody has reacted to it yet.
-    The attack lands, and your Armor counts as usual.
+    When: an attack has been rolled, and you are the target.
+    Only if: nobody has reacted to the attack.
 
-    preparo/reactions.yaml:114:3
+    preparo/reactions.yaml:80:3
     """
 
     id = "resist"
@@ -140,8 +206,8 @@ class Resist(rt.Maneuver):
     trigger: attacks.OffensiveTest
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
-            return "this attack has already drawn a reaction"
+        if not self.fight.scene.unanswered(self.trigger):
+            return "somebody has already reacted to the attack"
         return None
 
     def run(self) -> None:
@@ -152,12 +218,13 @@ class Resist(rt.Maneuver):
 class Dodge(rt.Maneuver):
     """Dodge.
 
-    Cost: 1 Readiness, or an ability activation.
-    When: an attack on you has been rolled.
-    Only if: nobody has reacted to it yet.
-    Make a Reaction Test. If you succeed, the attack misses.
+    Cost: ability activation if Dodge is among your reaction abilities; or 1 Readiness.
+    When: an attack has been rolled, and you are the target.
+    Only if: nobody has reacted to the attack.
+    Make a Reaction Test against the Offensive Test's total.
+    If you succeed, the Offensive Test is stopped.
 
-    preparo/reactions.yaml:130:3
+    preparo/reactions.yaml:87:3
     """
 
     id = "dodge"
@@ -170,7 +237,7 @@ class Dodge(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attacks.OffensiveTest
-    test: ReactionTest = rt.not_yet("preparo/reactions.yaml:130:3", lambda: ReactionTest)
+    test: ReactionTest = rt.not_yet("preparo/reactions.yaml:87:3", lambda: ReactionTest)
 
     def prices(self) -> rt.Prices:
         if "dodge" in self.actor.reaction_abilities:
@@ -178,14 +245,14 @@ class Dodge(rt.Maneuver):
         yield (("readiness", self.PRICE),)
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
-            return "this attack has already drawn a reaction"
+        if not self.fight.scene.unanswered(self.trigger):
+            return "somebody has already reacted to the attack"
         return ReactionTest(self.actor, self, attack_total=self.trigger.total).why_not()
 
     def run(self) -> None:
         self.test = ReactionTest(
             self.actor, self, attack_total=self.trigger.total
-        ).call("preparo/reactions.yaml:141:9")
+        ).call("preparo/reactions.yaml:95:9")
         if self.test.succeeds:
             self.fight.cancel(self.trigger)
 
@@ -193,14 +260,17 @@ class Dodge(rt.Maneuver):
 class CounterAttack(rt.Maneuver):
     """Counter-Attack.
 
-    Cost: 2 Readiness, or an ability activation.
-    When: an attack on you has been rolled.
-    Only if: nobody has reacted to it yet; the attacker's die shows 1 or less; you can strike
-      or shoot the attacker.
-    Strike at the attacker if you can, and otherwise Shoot or Throw. The first attack then
-      lands, unless the attacker has fallen.
+    Cost: ability activation if Counter-Attack is among your reaction abilities; or 2
+      Readiness.
+    When: an attack has been rolled, and you are the target.
+    Needs: weapon (an item in your hands, if any).
+    Only if: nobody has reacted to the attack; the Offensive Test's roll is at most 1; you can
+      strike the attacker or can shoot or throw at the attacker.
+    If you can strike the attacker, strike the attacker.
+    Otherwise, shoot or throw at the attacker.
+    If the attacker is out of the fight, the Offensive Test is stopped.
 
-    preparo/reactions.yaml:149:3
+    preparo/reactions.yaml:98:3
     """
 
     id = "counter_attack"
@@ -210,7 +280,7 @@ class CounterAttack(rt.Maneuver):
     inputs = (
         rt.Input(
             "target",
-            "target",
+            "attacker",
             rt.Kind("combatant"),
             default=lambda self: self.trigger.actor,
             among=lambda self: (self.trigger.actor,),
@@ -226,7 +296,7 @@ class CounterAttack(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attacks.OffensiveTest
-    target: sheets.Combatant = rt.not_yet("preparo/reactions.yaml:149:3")
+    target: sheets.Combatant = rt.not_yet("preparo/reactions.yaml:98:3")
     weapon: sheets.Item | None = None
 
     def prices(self) -> rt.Prices:
@@ -235,29 +305,32 @@ class CounterAttack(rt.Maneuver):
         yield (("readiness", self.PRICE),)
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
-            return "this attack has already drawn a reaction"
+        if not self.fight.scene.unanswered(self.trigger):
+            return "somebody has already reacted to the attack"
         if self.trigger.die.total > self.OPENING:
             return (self.target, " has left no opening")
         if not (
             self.actor.can_strike(self.target, self.weapon)
             or self.actor.can_shoot(self.target, self.weapon)
         ):
-            return ("you cannot reach ", self.target)
+            return (
+                "you cannot strike the attacker and it is not so that you can shoot or throw at "
+                "the attacker"
+            )
         return None
 
     def run(self) -> None:
         if self.actor.can_strike(self.target, self.weapon):
             attacks.Strike(
                 self.actor, self, target=self.target, weapon=self.weapon
-            ).call("preparo/reactions.yaml:171:16")
+            ).call("preparo/reactions.yaml:114:16")
         else:
             attacks.Shoot(
                 self.actor,
                 self,
                 target=self.target,
-                weapon=rt.need(self.weapon, "weapon", "preparo/reactions.yaml:172:43"),
-            ).call("preparo/reactions.yaml:172:16")
+                weapon=rt.need(self.weapon, "weapon", "preparo/reactions.yaml:115:32"),
+            ).call("preparo/reactions.yaml:115:16")
         if self.target.is_out:
             self.fight.cancel(self.trigger)
 
@@ -265,12 +338,15 @@ class CounterAttack(rt.Maneuver):
 class Evade(rt.Maneuver):
     """Evade.
 
-    Cost: 2 Readiness, or an ability activation.
-    When: an attack on you is declared, before the roll.
-    Only if: you are not cornered.
-    Move up to 1 m, to a new place where no enemy stands. The attack misses, with no roll.
+    Cost: ability activation if Evade is among your reaction abilities; or 2 Readiness.
+    When: an attack is declared, and you are the target.
+    Needs: destination (a place, within 1 m, usually the place 1 m from you, straight away
+      from the attacker).
+    Only if: you are not cornered; the destination is open to you.
+    Go to the destination.
+    The Offensive Test is stopped.
 
-    preparo/reactions.yaml:189:3
+    preparo/reactions.yaml:125:3
     """
 
     id = "evade"
@@ -296,7 +372,7 @@ class Evade(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attacks.OffensiveTest
-    to: rt.Position = rt.not_yet("preparo/reactions.yaml:189:3")
+    to: rt.Position = rt.not_yet("preparo/reactions.yaml:125:3")
 
     def prices(self) -> rt.Prices:
         if "evade" in self.actor.reaction_abilities:
@@ -309,19 +385,19 @@ class Evade(rt.Maneuver):
         return movement.ChangePlace(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        movement.ChangePlace(self.actor, self, to=self.to).call("preparo/reactions.yaml:204:9")
+        movement.ChangePlace(self.actor, self, to=self.to).call("preparo/reactions.yaml:133:13")
         self.fight.cancel(self.trigger)
 
 
 class Protect(rt.Maneuver):
     """Protect.
 
-    Cost: 1 Readiness, or an ability activation.
-    When: an attack on an ally has been rolled.
-    Only if: nobody has reacted to it yet; you are beside the target.
-    You become the attack's target, and take the damage against your own Armor.
+    Cost: ability activation if Protect is among your reaction abilities; or 1 Readiness.
+    When: an attack has been rolled, and you are among the target's allies.
+    Only if: nobody has reacted to the attack; you are beside the target.
+    The target becomes you.
 
-    preparo/reactions.yaml:225:3
+    preparo/reactions.yaml:139:3
     """
 
     id = "protect"
@@ -341,10 +417,10 @@ class Protect(rt.Maneuver):
         yield (("readiness", self.PRICE),)
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
-            return "this attack has already drawn a reaction"
+        if not self.fight.scene.unanswered(self.trigger):
+            return "somebody has already reacted to the attack"
         if not self.actor.is_beside(self.trigger.target):
-            return ("you are not beside ", self.trigger.target)
+            return "you are not beside the target"
         return None
 
     def run(self) -> None:
@@ -354,12 +430,14 @@ class Protect(rt.Maneuver):
 class Parry(rt.Maneuver):
     """Parry.
 
-    Cost: 3 Readiness, or an ability activation.
-    When: a strike on you, or on an ally beside you, has been rolled.
-    Only if: nobody has reacted to it yet.
-    Make a Reaction Test. If you succeed, the strike is stopped.
+    Cost: ability activation if Parry is among your reaction abilities; or 3 Readiness.
+    When: an attack has been rolled, by an enemy.
+    Only if: nobody has reacted to the attack; the Offensive Test is a strike; you are the
+      target or beside the target.
+    Make a Reaction Test against the Offensive Test's total.
+    If you succeed, the Offensive Test is stopped.
 
-    preparo/reactions.yaml:252:3
+    preparo/reactions.yaml:152:3
     """
 
     id = "parry"
@@ -372,7 +450,7 @@ class Parry(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attacks.OffensiveTest
-    test: ReactionTest = rt.not_yet("preparo/reactions.yaml:252:3", lambda: ReactionTest)
+    test: ReactionTest = rt.not_yet("preparo/reactions.yaml:152:3", lambda: ReactionTest)
 
     def prices(self) -> rt.Prices:
         if "parry" in self.actor.reaction_abilities:
@@ -380,17 +458,17 @@ class Parry(rt.Maneuver):
         yield (("readiness", self.PRICE),)
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.reactions != 0:
-            return "this attack has already drawn a reaction"
-        if not self.actor.is_beside(self.trigger.target):
-            return ("you are not beside ", self.trigger.target)
+        if not self.fight.scene.unanswered(self.trigger):
+            return "somebody has already reacted to the attack"
         if not self.trigger.is_strike:
             return "only a strike can be parried"
+        if not (self.actor == self.trigger.target or self.actor.is_beside(self.trigger.target)):
+            return "you are not the target and are not beside the target"
         return ReactionTest(self.actor, self, attack_total=self.trigger.total).why_not()
 
     def run(self) -> None:
         self.test = ReactionTest(
             self.actor, self, attack_total=self.trigger.total
-        ).call("preparo/reactions.yaml:267:9")
+        ).call("preparo/reactions.yaml:163:9")
         if self.test.succeeds:
             self.fight.cancel(self.trigger)

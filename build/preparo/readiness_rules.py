@@ -22,7 +22,7 @@ class ReadinessAbsorbsDamageOption(rt.Definition):
     For: the table.
     Default: no.
 
-    preparo/readiness.yaml:7:3
+    preparo/readiness.yaml:6:3
     """
 
     id = "readiness_absorbs_damage"
@@ -34,7 +34,7 @@ class ReadinessResource(rt.Definition):
 
     Starts at: 0.
 
-    preparo/readiness.yaml:14:3
+    preparo/readiness.yaml:9:3
     """
 
     id = "readiness"
@@ -50,11 +50,12 @@ class Prepare(rt.Maneuver):
     """Prepare.
 
     Cost: move action or simple action.
-    Roll a d12. On 12 or more, multiply the roll by 2. Your Readiness rises to the result,
-      unless it is already higher.
-    On 1 or less you gain nothing, and are Vulnerable until the start of your next turn.
+    Roll a d12.
+    If the roll is at most 1, you are Vulnerable until the start of your next turn.
+    Otherwise: The result is 2 × the roll if the roll is at least 12, and otherwise the roll;
+      If the result is more than your Readiness, your Readiness becomes the result.
 
-    preparo/readiness.yaml:25:3
+    preparo/readiness.yaml:19:3
     """
 
     id = "prepare"
@@ -72,7 +73,7 @@ class Prepare(rt.Maneuver):
 
     def run(self) -> None:
         self.die = self.fight.roll(
-            self, self.actor, "preparo/readiness.yaml:31:9", count=1, sides=12
+            self, self.actor, "preparo/readiness.yaml:24:9", count=1, sides=12
         )
         if self.die.total <= self.FUMBLE:
             self.fight.give(self.actor, "vulnerable", until=(("start of turn", self.actor),))
@@ -82,7 +83,8 @@ class Prepare(rt.Maneuver):
                 if self.die.total >= self.BEST_FACE
                 else self.die.total
             )
-            self.fight.put(self.actor, "readiness", max(self.actor.readiness, self.gained))
+            if self.gained > self.actor.readiness:
+                self.fight.put(self.actor, "readiness", self.gained)
 
 
 class VulnerableCondition(rt.Definition):
@@ -91,7 +93,7 @@ class VulnerableCondition(rt.Definition):
     The next time that you take damage, add 12 to it before Armor. You are then no longer
       Vulnerable.
 
-    preparo/readiness.yaml:52:3
+    preparo/readiness.yaml:36:3
     """
 
     id = "vulnerable"
@@ -103,7 +105,7 @@ class VulnerableCondition(rt.Definition):
 class VulnerableConditionTrigger1(rt.Trigger):
     """Vulnerable: after take_damage.
 
-    preparo/readiness.yaml:59:15
+    preparo/readiness.yaml:41:23
     """
 
     id = "vulnerable"

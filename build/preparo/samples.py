@@ -10,97 +10,97 @@ from rulewright_runtime import support as rt
 
 
 class DaggerItem(rt.Definition):
-    """Dagger.
+    """dagger.
 
-    Stats: weapon damage 1, throwing range 6.
+    Stats: damage 1, throwing range 6 m.
 
     preparo/samples.yaml:6:3
     """
 
     id = "dagger"
-    name = "Dagger"
+    name = "dagger"
 
 
 class SwordItem(rt.Definition):
-    """Sword.
+    """sword.
 
-    Stats: weapon damage 3.
+    Stats: damage 3.
 
     preparo/samples.yaml:7:3
     """
 
     id = "sword"
-    name = "Sword"
+    name = "sword"
 
 
 class PikeItem(rt.Definition):
-    """Pike.
+    """pike.
 
-    Stats: weapon damage 4, reach 2, grip 2.
+    Stats: damage 4, reach 2 m, grip 2.
 
     preparo/samples.yaml:8:3
     """
 
     id = "pike"
-    name = "Pike"
+    name = "pike"
 
 
 class BowItem(rt.Definition):
-    """Bow.
+    """bow.
 
-    Stats: weapon damage 2, reach 30, grip 2, time to reload either action.
+    Stats: damage 2, reach 30 m, grip 2, time to reload either action.
 
     preparo/samples.yaml:9:3
     """
 
     id = "bow"
-    name = "Bow"
+    name = "bow"
 
 
 class HeavyCrossbowItem(rt.Definition):
-    """Heavy Crossbow.
+    """heavy crossbow.
 
-    Stats: weapon damage 8, reach 40, grip 2, time to reload both actions.
+    Stats: damage 8, reach 40 m, grip 2, time to reload both actions.
 
     preparo/samples.yaml:10:3
     """
 
     id = "heavy_crossbow"
-    name = "Heavy Crossbow"
+    name = "heavy crossbow"
 
 
 class SparkItem(rt.Definition):
-    """Spark.
+    """spark.
 
-    Stats: reach 8, time to reload no action.
+    Stats: reach 8 m, time to reload no action.
 
     preparo/samples.yaml:11:3
     """
 
     id = "spark"
-    name = "Spark"
+    name = "spark"
 
 
 class FireLanceItem(rt.Definition):
-    """Fire Lance.
+    """fire lance.
 
-    Stats: weapon damage 10, reach 15, time to reload both actions, loaded or conjured no.
+    Stats: damage 10, reach 15 m, time to reload both actions, loaded no.
 
     preparo/samples.yaml:12:3
     """
 
     id = "fire_lance"
-    name = "Fire Lance"
+    name = "fire lance"
 
 
 class ShieldBearerCreature(rt.Definition):
     """Shield-Bearer.
 
-    Stats: Attribute 2, Skill 1, Reflexes 2, Armor 6, maximum hit points 40, Speed 5, reaction
-      abilities Protect.
-    Items: Sword (in one hand).
+    Stats: Attribute 2, Skill 1, Reflexes 2, Armor 6, maximum hit points 40, Speed 5 m,
+      reaction abilities Protect.
+    Items: sword (in one hand).
 
-    preparo/samples.yaml:21:3
+    preparo/samples.yaml:15:3
     """
 
     id = "shield_bearer"
@@ -108,66 +108,66 @@ class ShieldBearerCreature(rt.Definition):
 
 
 class DuelistCreature(rt.Definition):
-    """Duelist.
+    """duelist.
 
     Stats: Attribute 1, Skill 2, Unique Ability 7, Reflexes 6, Armor 2, reaction abilities
       Parry.
-    Items: Sword (in one hand); Dagger (in one hand).
+    Items: sword (in one hand); dagger (in one hand).
 
-    preparo/samples.yaml:32:3
+    preparo/samples.yaml:25:3
     """
 
     id = "duelist"
-    name = "Duelist"
+    name = "duelist"
 
 
 class PikemanCreature(rt.Definition):
-    """Pikeman.
+    """pikeman.
 
     Stats: Attribute 2, Skill 1, Reflexes 2, Armor 4.
-    Items: Pike (in 2 hands).
+    Items: pike (in 2 hands).
 
-    preparo/samples.yaml:43:3
+    preparo/samples.yaml:33:3
     """
 
     id = "pikeman"
-    name = "Pikeman"
+    name = "pikeman"
 
 
 class ArcherCreature(rt.Definition):
-    """Archer.
+    """archer.
 
     Stats: Attribute 2, Skill 2, Reflexes 5, Armor 2, maximum hit points 25.
-    Items: Bow (in 2 hands); Dagger.
+    Items: bow (in 2 hands); dagger.
 
-    preparo/samples.yaml:51:3
+    preparo/samples.yaml:39:3
     """
 
     id = "archer"
-    name = "Archer"
+    name = "archer"
 
 
 class CrossbowmanCreature(rt.Definition):
-    """Crossbowman.
+    """crossbowman.
 
     Stats: Attribute 1, Skill 2, Reflexes 3, Armor 3.
-    Items: Heavy Crossbow (in 2 hands); Sword.
+    Items: heavy crossbow (in 2 hands); sword.
 
-    preparo/samples.yaml:61:3
+    preparo/samples.yaml:46:3
     """
 
     id = "crossbowman"
-    name = "Crossbowman"
+    name = "crossbowman"
 
 
 class MageCreature(rt.Definition):
-    """Mage.
+    """mage.
 
     Stats: Attribute 1, Power 3, Reflexes 3, maximum hit points 25.
-    Items: Fire Lance (in one hand); Spark (in one hand).
+    Items: fire lance (in one hand); spark (in one hand).
 
-    preparo/samples.yaml:70:3
+    preparo/samples.yaml:52:3
     """
 
     id = "mage"
-    name = "Mage"
+    name = "mage"

@@ -21,12 +21,13 @@ class Item(rt.Item):
     owner: Combatant | None
     damage: int = 0
     grip: int = 1
+    kind: str | None = None
     loaded: bool = True
     reach: int = 1
     reload: str = "either_action"
     throwing_range: int = 0
 
-    is_ranged = rt.Kept(weapons.IsRangedValue.compute, own="reach")
+    is_ranged = rt.Kept(weapons.IsRangedValue.compute, own="kind reach")
     is_ready = rt.Kept(weapons.IsReadyValue.compute, own="loaded reload")
     range = rt.Kept(weapons.RangeValue.compute, own="reach throwing_range")
 
@@ -53,13 +54,15 @@ class Combatant(rt.Combatant):
     tactics: str = "fighter"
 
     approach = rt.recalled(
-        tactics_rules.ApproachValue.compute, own="gap nearest_enemy", anyones="at is_out side"
+        tactics_rules.ApproachValue.compute, own="enemies gap", anyones="at is_out side"
     )
     attack_bonus = rt.method(attacks.AttackBonusValue.compute)
     can_go_to = rt.method(movement.CanGoToValue.compute)
-    can_shoot = rt.recalled(attacks.CanShootValue.compute, carried="is_ready range", anyones="at")
+    can_shoot = rt.recalled(
+        reactions_rules.CanShootValue.compute, carried="is_ready range", anyones="at"
+    )
     can_strike = rt.recalled(
-        attacks.CanStrikeValue.compute,
+        reactions_rules.CanStrikeValue.compute,
         own="striking_reach",
         carried="is_ranged reach",
         anyones="at",
@@ -71,7 +74,6 @@ class Combatant(rt.Combatant):
     )
     is_beside = rt.method(reactions_rules.IsBesideValue.compute)
     might_beat = rt.method(tactics_rules.MightBeatValue.compute)
-    nearest_enemy = rt.Kept(tactics_rules.NearestEnemyValue.compute, own="enemies", anyones="at")
     striking_reach = rt.method(weapons.StrikingReachValue.compute)
     turn_order = rt.Kept(turns.TurnOrderValue.compute, own="lot reflexes")
     within_grasp = rt.Kept(
@@ -83,6 +85,8 @@ class Combatant(rt.Combatant):
 class Scene(rt.Scene):
     fight: Fight
     readiness_absorbs_damage: bool = False
+
+    unanswered = rt.method(reactions_rules.UnansweredValue.compute)
 
 
 class Fight(rt.Fight):
@@ -106,21 +110,24 @@ FORM = rt.Form(
         "armor": rt.Field("Armor", "combatant", rt.Kind("whole"), least=0),
         "attribute": rt.Field("Attribute", "combatant", rt.Kind("whole")),
         "cornered": rt.Field("cornered", "combatant", rt.Kind("flag")),
-        "damage": rt.Field("weapon damage", "item", rt.Kind("whole")),
+        "damage": rt.Field("damage", "item", rt.Kind("whole")),
         "grip": rt.Field("grip", "item", rt.Kind("whole"), least=1, most=2),
-        "loaded": rt.Field("loaded or conjured", "item", rt.Kind("flag"), quiet=True),
-        "lot": rt.Field("place by lot", "combatant", rt.Kind("whole"), least=0, quiet=True),
+        "kind": rt.Field("kind", "item", rt.Kind("choice", choice="weapon_kind", optional=True)),
+        "loaded": rt.Field("loaded", "item", rt.Kind("flag"), quiet=True),
+        "lot": rt.Field("lot", "combatant", rt.Kind("whole"), quiet=True),
         "max_hit_points": rt.Field("maximum hit points", "combatant", rt.Kind("whole"), least=1),
         "power": rt.Field("Power", "combatant", rt.Kind("whole")),
-        "reach": rt.Field("reach", "item", rt.Kind("whole"), least=0),
+        "reach": rt.Field("reach", "item", rt.Kind("whole"), least=0, notations=("{n} m",)),
         "reaction_abilities": rt.Field(
             "reaction abilities", "combatant", rt.Kind("choice", choice="maneuver", is_list=True)
         ),
         "reflexes": rt.Field("Reflexes", "combatant", rt.Kind("whole")),
         "reload": rt.Field("time to reload", "item", rt.Kind("choice", choice="reload_time")),
         "skill": rt.Field("Skill", "combatant", rt.Kind("whole")),
-        "speed": rt.Field("Speed", "combatant", rt.Kind("whole"), least=0),
-        "throwing_range": rt.Field("throwing range", "item", rt.Kind("whole"), least=0),
+        "speed": rt.Field("Speed", "combatant", rt.Kind("whole"), least=0, notations=("{n} m",)),
+        "throwing_range": rt.Field(
+            "throwing range", "item", rt.Kind("whole"), least=0, notations=("{n} m",)
+        ),
         "unique_ability": rt.Field("Unique Ability", "combatant", rt.Kind("whole"), least=0),
     },
     conditions={
@@ -161,6 +168,7 @@ FORM = rt.Form(
             "move_action": "move action",
         },
         "side": {},
+        "weapon_kind": {"melee": "melee", "ranged": "ranged"},
     },
     tactics=("fighter",),
     moments=(
@@ -243,12 +251,10 @@ FORM = rt.Form(
         "action_economy": ("Ação Qualquer", "Either Action"),
         "activation": ("ability activation", "ativação de habilidade"),
         "all_hands": ("total de mãos",),
-        "approach": (
-            "place on the way to the nearest enemy",
-            "ponto a caminho do inimigo mais próximo",
-        ),
-        "archer": ("Arqueiro",),
+        "approach": ("aproximação",),
+        "archer": ("arqueiro",),
         "armor": ("ARM", "Armadura"),
+        "attack": ("ataque",),
         "attack_bonus": ("bônus de ataque",),
         "attack_total": ("total do ataque",),
         "attribute": ("ATB", "Atributo"),
@@ -257,64 +263,71 @@ FORM = rt.Form(
         "best_face": ("melhor face",),
         "best_factor": ("multiplicador da melhor face",),
         "both_actions": ("as duas ações",),
-        "bow": ("Arco",),
-        "can_go_to": ("espaço para se mover", "room to move"),
-        "can_shoot": ("able to shoot", "em condições de disparar"),
-        "can_strike": ("able to strike", "em condições de golpear"),
-        "change_place": ("Changing Place", "Mudar de Lugar"),
+        "bow": ("arco",),
+        "can_go_to": ("lugar livre", "open place"),
+        "can_shoot": ("pode disparar",),
+        "can_strike": ("pode golpear",),
+        "change_place": ("mudar de lugar",),
         "cornered": ("encurralada", "encurralado"),
         "counter_attack": ("Contra-Atacar", "contra-ataque"),
-        "crossbowman": ("Besteiro",),
+        "crossbowman": ("besteiro",),
         "d12_results": ("Resultado do d12", "Results of the d12"),
-        "dagger": ("Adaga",),
+        "dagger": ("adaga",),
         "damage": ("DA", "Dano da Arma", "dano", "weapon damage"),
         "dodge": ("Esquivar", "esquiva"),
-        "draw_lots": ("Drawing Lots", "Sorteio"),
-        "duelist": ("Duelista",),
+        "duelist": ("duelista",),
         "either_action": ("qualquer ação",),
         "evade": ("Evadir",),
         "extra_damage": ("dano extra",),
-        "factor": ("attack total", "total do ataque"),
+        "factor": ("multiplicador", "multiplier"),
         "fallen": ("caído",),
-        "fighter": ("Lutador",),
-        "fire_lance": ("Lança de Fogo",),
+        "fighter": ("lutador",),
+        "fire_lance": ("lança de fogo",),
         "free_hands": ("mãos livres",),
         "fumble": ("vacilo",),
-        "gap": ("metres to cover before you can attack", "metros que faltam para atacar"),
+        "gap": ("distância a vencer",),
         "grip": ("empunhadura",),
-        "heavy_crossbow": ("Besta Grande",),
+        "heavy_crossbow": ("besta grande",),
         "highest_face": ("face mais alta",),
         "hit_points": ("PV", "PVA", "Pontos de Vida", "vida"),
         "is_beside": ("ao lado", "beside"),
         "is_ranged": ("arma de disparo", "ranged weapon"),
-        "is_ready": ("pronta para disparar", "ready to shoot"),
+        "is_ready": ("arma pronta", "ready weapon"),
         "is_strike": ("a strike", "um golpe"),
-        "loaded": ("carregada", "carregada ou conjurada", "conjurada", "loaded or conjured"),
+        "kind": ("tipo",),
+        "loaded": (
+            "carregada",
+            "carregada ou conjurada",
+            "conjurada",
+            "loaded or conjured",
+            "tem carga",
+        ),
         "longest_melee": ("maior alcance corpo a corpo",),
-        "lot": ("lugar no sorteio", "place by lot"),
+        "lot": ("sorteio",),
         "low_readiness": ("Preparo baixo",),
-        "mage": ("Mago",),
+        "mage": ("mago",),
         "max_hit_points": ("PV máximos", "Pontos de Vida máximos", "maximum hit points"),
+        "melee": ("corpo a corpo",),
         "metres": ("metros",),
         "might_beat": ("vale o teste", "worth a test"),
         "move": ("Movimentar", "mover"),
         "move_action": ("Ação Movimento", "ação de movimento"),
         "move_only": ("a Ação Movimento", "the move action"),
         "moves": ("movimentos",),
-        "nearest_enemy": ("inimigo mais próximo",),
         "no_action": ("nenhuma ação",),
         "offensive_test": ("Teste Ofensivo",),
         "opening": ("brecha",),
         "other": ("outro",),
         "parry": ("Aparar",),
-        "pike": ("Pique",),
-        "pikeman": ("Piqueiro",),
+        "pike": ("pique",),
+        "pikeman": ("piqueiro",),
         "place": ("lugar",),
         "power": ("Poder",),
         "prepare": ("Preparar",),
         "price": ("preço",),
         "protect": ("Proteger",),
         "range": ("alcance máximo",),
+        "ranged": ("de disparo",),
         "reach": ("alcance",),
         "reacting": ("Limites das Reações", "Limits on Reactions"),
         "reaction_abilities": ("habilidades de reação",),
@@ -332,10 +345,10 @@ FORM = rt.Form(
         "simple_action": ("Ação Simples",),
         "simple_only": ("a Ação Simples", "the simple action"),
         "skill": ("HAB", "Habilidade"),
-        "spark": ("Faísca",),
+        "spark": ("faísca",),
         "speed": ("Deslocamento", "velocidade"),
-        "starting_the_fight": ("Início do Combate",),
-        "stow": ("guardando o que tem nas mãos", "stowing what you hold"),
+        "starting_the_fight": ("Drawing Lots", "Sorteio"),
+        "stow": ("se você guarda o que tem nas mãos", "whether you stow what you hold"),
         "strike": ("Golpear", "golpe"),
         "striking_reach": ("alcance do golpe",),
         "swap_item": (
@@ -344,24 +357,26 @@ FORM = rt.Form(
             "Trocar Arma",
             "Trocar Arma/Pegar Item",
         ),
-        "sword": ("Espada",),
+        "sword": ("espada",),
         "take_damage": ("Recebendo Dano", "Taking Damage"),
-        "target": ("alvo",),
+        "target": ("alvo", "atacante", "attacker"),
         "throwing_range": ("alcance de arremesso",),
-        "to": ("destination", "destino"),
         "turn_order": ("ordem dos turnos",),
+        "unanswered": ("sem resposta",),
         "undecided": ("com ação em aberto",),
         "unique_ability": ("Habilidade Única",),
         "vulnerable": ("Vulnerável",),
         "weapon": ("arma",),
+        "weapon_kind": ("kinds of weapon", "tipos de arma"),
         "within_grasp": ("items within grasp", "itens à mão"),
     },
-    item_labels={"heavy_crossbow": "Heavy Crossbow"},
     tags={
         "no_action": "no action",
         "either_action": "either action",
         "simple_only": "the simple action",
         "move_only": "the move action",
         "both_actions": "both actions",
+        "melee": "melee",
+        "ranged": "ranged",
     },
 )

@@ -17,41 +17,17 @@ if TYPE_CHECKING:
     from . import sheets
 
 
-class NearestEnemyValue(rt.Definition):
-    """nearest enemy.
+class GapValue(rt.Definition):
+    """gap.
 
-    Your nearest enemy is the nearest enemy.
+    Your gap is (the lowest, over each enemy, of the distance from you to it) − the highest of
+      your striking reach together with (the reach of each item in your hands).
 
     preparo/tactics.yaml:6:3
     """
 
-    id = "nearest_enemy"
-    name = "nearest enemy"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> sheets.Combatant | None:
-        result: sheets.Combatant | None = rt.first(
-            enemy
-            for enemy in sorted(
-                owner.fight.through(owner.enemies),
-                key=lambda enemy: owner.fight.distance(owner.at, enemy.at),
-            )
-        )
-        return result
-
-
-class GapValue(rt.Definition):
-    """metres to cover before you can attack.
-
-    Your metres to cover before you can attack are (the lowest, over each enemy, of the
-      distance from you to it) − the highest of your striking reach for none together with
-      (the reach of each item in your hands).
-
-    preparo/tactics.yaml:10:3
-    """
-
     id = "gap"
-    name = "metres to cover before you can attack"
+    name = "gap"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
@@ -75,26 +51,34 @@ class GapValue(rt.Definition):
 
 
 class ApproachValue(rt.Definition):
-    """place on the way to the nearest enemy.
+    """approach.
 
-    Metres to cover before you can attack: Your metres to cover before you can attack are (the
-      lowest, over each enemy, of the distance from you to it) − the highest of your striking
-      reach for none together with (the reach of each item in your hands).
-    Your place on the way to the nearest enemy for the metres is the place up to the lower of
-      the metres and your metres to cover before you can attack from you toward the nearest
-      enemy.
+    Gap: Your gap is (the lowest, over each enemy, of the distance from you to it) − the
+      highest of your striking reach together with (the reach of each item in your hands).
+    Your approach for the metres is the place up to the lower of the metres and your gap from
+      you toward the nearest enemy.
 
-    preparo/tactics.yaml:17:3
+    preparo/tactics.yaml:11:3
     """
 
     id = "approach"
-    name = "place on the way to the nearest enemy"
+    name = "approach"
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
         result: rt.Position = owner.fight.toward(
             owner.at,
-            rt.need(owner.nearest_enemy, "nearest_enemy", "preparo/tactics.yaml:21:27").at,
+            rt.need(
+                rt.first(
+                    enemy
+                    for enemy in sorted(
+                        owner.fight.through(owner.enemies),
+                        key=lambda enemy: owner.fight.distance(owner.at, enemy.at),
+                    )
+                ),
+                "first(enemy for enemy in enemies by distance(self, enemy))",
+                "preparo/tactics.yaml:14:27",
+            ).at,
             min(metres, owner.gap),
             owner,
         )
@@ -104,10 +88,10 @@ class ApproachValue(rt.Definition):
 class MightBeatValue(rt.Definition):
     """worth a test.
 
-    An attack is worth a Reaction Test if it would get past your Armor, and a roll of 12 would
-      beat it.
+    The attack total is worth a test if the attack total is more than your Armor and less than
+      12 + your Reflexes.
 
-    preparo/tactics.yaml:23:3
+    preparo/tactics.yaml:15:3
     """
 
     id = "might_beat"
@@ -117,12 +101,15 @@ class MightBeatValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, attack_total: int) -> bool:
-        result: bool = MightBeatValue.HIGHEST_FACE + owner.reflexes > attack_total > owner.armor
+        result: bool = (
+            attack_total > owner.armor
+            and attack_total < MightBeatValue.HIGHEST_FACE + owner.reflexes
+        )
         return result
 
 
 class FighterTactics(rt.Definition):
-    """Fighter.
+    """fighter.
 
     Against an attack: Counter-Attack with your best weapon, but do not throw it. Evade a
       strike if you are down to 1/4 of your hit points.
@@ -134,11 +121,11 @@ class FighterTactics(rt.Definition):
     If no enemy is in reach, close with the nearest, and Run if one Move is not enough. Last,
       Prepare if your Readiness is below 3.
 
-    preparo/tactics.yaml:34:3
+    preparo/tactics.yaml:23:3
     """
 
     id = "fighter"
-    name = "Fighter"
+    name = "fighter"
 
     BADLY_HURT = Fraction(1, 4)
     LOW_READINESS = 3
@@ -198,7 +185,7 @@ class FighterTactics(rt.Definition):
         actor: sheets.Combatant, trigger: attacks.OffensiveTest
     ) -> rt.Maneuver | None:
         moves = rt.Scored()
-        if trigger.reactions == 0:
+        if actor.fight.scene.unanswered(trigger):
             target = trigger.actor
             if target in (trigger.actor,):
                 for weapon in (*actor.held, None):
@@ -228,7 +215,7 @@ class FighterTactics(rt.Definition):
     ) -> bool:
         return (
             actor.can_strike(target, weapon)
-            or rt.need(weapon, "weapon", "preparo/tactics.yaml:45:49").is_ranged
+            or rt.need(weapon, "weapon", "preparo/tactics.yaml:29:49").is_ranged
         )
 
     @staticmethod
@@ -267,7 +254,7 @@ class FighterTactics(rt.Definition):
     @staticmethod
     def find_parry(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
         if (
-            trigger.reactions == 0
+            actor.fight.scene.unanswered(trigger)
             and (move := rt.if_legal(reactions_rules.Parry(actor, None, (), trigger)))
         ):
             return move
@@ -282,7 +269,7 @@ class FighterTactics(rt.Definition):
     @staticmethod
     def find_dodge(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
         if (
-            trigger.reactions == 0
+            actor.fight.scene.unanswered(trigger)
             and (move := rt.if_legal(reactions_rules.Dodge(actor, None, (), trigger)))
         ):
             return move
@@ -301,7 +288,7 @@ class FighterTactics(rt.Definition):
     @staticmethod
     def find_protect(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
         if (
-            trigger.reactions == 0
+            actor.fight.scene.unanswered(trigger)
             and (move := rt.if_legal(reactions_rules.Protect(actor, None, (), trigger)))
         ):
             return move
@@ -316,7 +303,7 @@ class FighterTactics(rt.Definition):
     @staticmethod
     def find_2_parry(actor: sheets.Combatant, trigger: attacks.OffensiveTest) -> rt.Maneuver | None:
         if (
-            trigger.reactions == 0
+            actor.fight.scene.unanswered(trigger)
             and (move := rt.if_legal(reactions_rules.Parry(actor, None, (), trigger)))
         ):
             return move
@@ -366,7 +353,8 @@ class FighterTactics(rt.Definition):
         for target in rt.nearest_first(actor, actor.enemies):
             for weapon in (*actor.fight.through(actor.held), None):
                 if (
-                    actor.fight.distance(actor.at, target.at) <= actor.striking_reach(weapon)
+                    (weapon is None or not weapon.is_ranged)
+                    and actor.fight.distance(actor.at, target.at) <= actor.striking_reach(weapon)
                     and (move := rt.if_legal(attacks.Strike(actor, target=target, weapon=weapon)))
                 ):
                     moves.append((actor.attack_bonus(weapon), move))

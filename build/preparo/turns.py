@@ -6,6 +6,7 @@ preparo/turns.yaml
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
@@ -29,24 +30,24 @@ class ReflexesStat(rt.Definition):
 
 
 class LotStat(rt.Definition):
-    """place by lot.
+    """lot.
 
     Default: 0.
-    Least: 0.
 
-    preparo/turns.yaml:11:3
+    preparo/turns.yaml:8:3
     """
 
     id = "lot"
-    name = "place by lot"
+    name = "lot"
 
 
 class SimpleActionResource(rt.Definition):
     """simple action.
 
+    Starts at: 1.
     Renewed: at the start of your turn.
 
-    preparo/turns.yaml:19:3
+    preparo/turns.yaml:11:3
     """
 
     id = "simple_action"
@@ -61,9 +62,10 @@ class SimpleActionResource(rt.Definition):
 class MoveActionResource(rt.Definition):
     """move action.
 
+    Starts at: 1.
     Renewed: at the start of your turn.
 
-    preparo/turns.yaml:26:3
+    preparo/turns.yaml:12:3
     """
 
     id = "move_action"
@@ -75,6 +77,56 @@ class MoveActionResource(rt.Definition):
         return result
 
 
+class TurnOrderValue(rt.Definition):
+    """turn order.
+
+    Decides: the order of turns, highest first.
+    Turns go by Reflexes, highest first. Ties go by lot.
+
+    preparo/turns.yaml:15:3
+    """
+
+    id = "turn_order"
+    name = "turn order"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> tuple[int, ...]:
+        result: tuple[int, ...] = (owner.reflexes, owner.lot)
+        return result
+
+
+class StartingTheFightPassive(rt.Definition):
+    """Drawing Lots.
+
+    When the fight starts, if you tie with anyone in the order of turns, draw lots.
+
+    preparo/turns.yaml:22:3
+    """
+
+    id = "starting_the_fight"
+    name = "Drawing Lots"
+
+
+class StartingTheFightPassiveTrigger1(rt.Trigger):
+    """Drawing Lots: start of fight.
+
+    preparo/turns.yaml:24:23
+    """
+
+    id = "starting_the_fight"
+    name = "Drawing Lots"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: rt.Action
+
+    def run(self) -> None:
+        def measure_1_(it: sheets.Combatant) -> int | Fraction:
+            return 1
+
+        rt.break_ties(self.actor, "lot", rt.Lots("lots", "preparo/turns.yaml:24:47", measure_1_))
+
+
 class ActionEconomyPassive(rt.Definition):
     """Either Action.
 
@@ -82,7 +134,7 @@ class ActionEconomyPassive(rt.Definition):
       you need not say which action you spend. The one that is left serves as a simple action
       or as a move action.
 
-    preparo/turns.yaml:35:3
+    preparo/turns.yaml:26:3
     """
 
     id = "action_economy"
@@ -92,7 +144,7 @@ class ActionEconomyPassive(rt.Definition):
 class ActionEconomyPassiveTrigger1(rt.Trigger):
     """Either Action: before maneuver.
 
-    preparo/turns.yaml:39:15
+    preparo/turns.yaml:29:15
     """
 
     id = "action_economy"
@@ -109,7 +161,7 @@ class ActionEconomyPassiveTrigger1(rt.Trigger):
 class ActionEconomyPassiveTrigger2(rt.Trigger):
     """Either Action: after reload_or_conjure.
 
-    preparo/turns.yaml:43:15
+    preparo/turns.yaml:32:15
     """
 
     id = "action_economy"
@@ -123,102 +175,11 @@ class ActionEconomyPassiveTrigger2(rt.Trigger):
         self.fight.give(self.actor, "undecided", until=(("end of turn", None),))
 
 
-class StartingTheFightPassive(rt.Definition):
-    """Starting the Fight.
-
-    Drawing Lots: Those who are tied take their places one at a time, so that every order is
-      equally likely. Find those who have your Reflexes and have already taken a place. If
-      there are any, roll a die with one side for each of them and one for you. The roll is
-      your place. If you did not roll, your place is 1. Each of them whose place is as high as
-      yours, or higher, moves up by one.
-    When the fight starts, resolve Drawing Lots.
-
-    preparo/turns.yaml:57:3
-    """
-
-    id = "starting_the_fight"
-    name = "Starting the Fight"
-
-
-class StartingTheFightPassiveTrigger1(rt.Trigger):
-    """Starting the Fight: start of fight.
-
-    preparo/turns.yaml:61:15
-    """
-
-    id = "starting_the_fight"
-    name = "Starting the Fight"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: rt.Action
-
-    def run(self) -> None:
-        DrawLots(self.actor, self).call("preparo/turns.yaml:62:17")
-
-
 class UndecidedCondition(rt.Definition):
     """undecided.
 
-    preparo/turns.yaml:65:3
+    preparo/turns.yaml:44:3
     """
 
     id = "undecided"
     name = "undecided"
-
-
-class TurnOrderValue(rt.Definition):
-    """turn order.
-
-    Decides: the order of turns, highest first.
-    The highest Reflexes go first. Ties are settled by lot as the fight starts.
-
-    preparo/turns.yaml:71:3
-    """
-
-    id = "turn_order"
-    name = "turn order"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> tuple[int, ...]:
-        result: tuple[int, ...] = (owner.reflexes, owner.lot)
-        return result
-
-
-class DrawLots(rt.Action):
-    """Drawing Lots.
-
-    Find those who have your Reflexes and have already taken a place.
-    If there are any, roll a die with one side for each of them and one for you.
-    The roll is your place. If you did not roll, your place is 1.
-    Each of them whose place is as high as yours, or higher, moves up by one.
-
-    preparo/turns.yaml:83:3
-    """
-
-    id = "draw_lots"
-    name = "Drawing Lots"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    rivals: tuple[sheets.Combatant, ...] = ()
-    draw: rt.Roll = rt.Roll()
-    rival: sheets.Combatant = rt.not_yet("preparo/turns.yaml:83:3")
-
-    def run(self) -> None:
-        self.rivals = tuple(
-            [
-                one
-                for one in self.fight.through(self.actor.others)
-                if one.reflexes == self.actor.reflexes and one.lot > 0
-            ],
-        )
-        if len(self.rivals) > 0:
-            self.draw = self.fight.roll(
-                self, self.actor, "preparo/turns.yaml:93:9", count=1, sides=len(self.rivals) + 1
-            )
-        self.fight.put(self.actor, "lot", max(self.draw.total, 1))
-        for entry_1_ in self.fight.counted(self, "preparo/turns.yaml:101:9", self.rivals):
-            self.rival = entry_1_
-            if self.rival.lot >= self.actor.lot:
-                self.fight.put(self.rival, "lot", self.rival.lot + 1)

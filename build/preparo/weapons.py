@@ -16,12 +16,24 @@ if TYPE_CHECKING:
     from . import sheets
 
 
+class WeaponKindChoice(rt.Definition):
+    """kinds of weapon.
+
+    One of: melee, ranged.
+
+    preparo/weapons.yaml:6:3
+    """
+
+    id = "weapon_kind"
+    name = "kinds of weapon"
+
+
 class ReloadTimeChoice(rt.Definition):
     """reloading times.
 
     One of: no action, either action, the simple action, the move action, both actions.
 
-    preparo/weapons.yaml:6:3
+    preparo/weapons.yaml:7:3
     """
 
     id = "reload_time"
@@ -29,7 +41,7 @@ class ReloadTimeChoice(rt.Definition):
 
 
 class DamageStat(rt.Definition):
-    """weapon damage.
+    """damage.
 
     For: an item.
     Default: 0.
@@ -38,17 +50,30 @@ class DamageStat(rt.Definition):
     """
 
     id = "damage"
-    name = "weapon damage"
+    name = "damage"
+
+
+class KindStat(rt.Definition):
+    """kind.
+
+    For: an item.
+    Default: none.
+
+    preparo/weapons.yaml:18:3
+    """
+
+    id = "kind"
+    name = "kind"
 
 
 class ReachStat(rt.Definition):
     """reach.
 
     For: an item.
-    Default: 1.
+    Default: 1 m.
     Least: 0.
 
-    preparo/weapons.yaml:22:3
+    preparo/weapons.yaml:19:3
     """
 
     id = "reach"
@@ -59,10 +84,10 @@ class ThrowingRangeStat(rt.Definition):
     """throwing range.
 
     For: an item.
-    Default: 0.
+    Default: 0 m.
     Least: 0.
 
-    preparo/weapons.yaml:28:3
+    preparo/weapons.yaml:20:3
     """
 
     id = "throwing_range"
@@ -77,7 +102,7 @@ class GripStat(rt.Definition):
     Least: 1.
     Most: 2.
 
-    preparo/weapons.yaml:33:3
+    preparo/weapons.yaml:21:3
     """
 
     id = "grip"
@@ -90,7 +115,7 @@ class ReloadStat(rt.Definition):
     For: an item.
     Default: either action.
 
-    preparo/weapons.yaml:34:3
+    preparo/weapons.yaml:22:3
     """
 
     id = "reload"
@@ -98,26 +123,26 @@ class ReloadStat(rt.Definition):
 
 
 class LoadedStat(rt.Definition):
-    """loaded or conjured.
+    """loaded.
 
     For: an item.
     Default: yes.
 
-    preparo/weapons.yaml:43:3
+    preparo/weapons.yaml:23:3
     """
 
     id = "loaded"
-    name = "loaded or conjured"
+    name = "loaded"
 
 
 class IsRangedValue(rt.Definition):
     """ranged weapon.
 
     For: an item.
-    Anything with a reach of more than 3 m is a ranged weapon or a spell. The rest are melee
-      weapons.
+    The item is a ranged weapon if the item's kind is ranged, or the item has no kind and the
+      item's reach is more than 3.
 
-    preparo/weapons.yaml:56:3
+    preparo/weapons.yaml:26:3
     """
 
     id = "is_ranged"
@@ -127,22 +152,24 @@ class IsRangedValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Item) -> bool:
-        result: bool = owner.reach > IsRangedValue.LONGEST_MELEE
+        result: bool = (
+            owner.kind == "ranged"
+            or (owner.kind is None and owner.reach > IsRangedValue.LONGEST_MELEE)
+        )
         return result
 
 
 class IsReadyValue(rt.Definition):
-    """ready to shoot.
+    """ready weapon.
 
     For: an item.
-    The item is ready to shoot if the item is loaded or conjured or the item's time to reload
-      is no action.
+    The item is ready if the item is loaded or the item's time to reload is no action.
 
-    preparo/weapons.yaml:71:3
+    preparo/weapons.yaml:37:3
     """
 
     id = "is_ready"
-    name = "ready to shoot"
+    name = "ready weapon"
 
     @staticmethod
     def compute(owner: sheets.Item) -> bool:
@@ -154,9 +181,9 @@ class RangeValue(rt.Definition):
     """range.
 
     For: an item.
-    A weapon's range is its reach or its throwing range, whichever is greater.
+    The item's range is the higher of the item's reach and the item's throwing range.
 
-    preparo/weapons.yaml:77:3
+    preparo/weapons.yaml:43:3
     """
 
     id = "range"
@@ -173,7 +200,7 @@ class StrikingReachValue(rt.Definition):
 
     You strike as far as your weapon reaches, or 1 m with bare hands.
 
-    preparo/weapons.yaml:82:3
+    preparo/weapons.yaml:44:3
     """
 
     id = "striking_reach"
@@ -192,7 +219,7 @@ class FreeHandsValue(rt.Definition):
 
     You have 2 hands. Those that hold nothing are free.
 
-    preparo/weapons.yaml:89:3
+    preparo/weapons.yaml:50:3
     """
 
     id = "free_hands"
@@ -212,9 +239,9 @@ class FreeHandsValue(rt.Definition):
 class WithinGraspValue(rt.Definition):
     """items within grasp.
 
-    You can take up any item that you have stowed, or that lies on the ground within 1 m.
+    You can grasp any item that you have stowed, or that lies on the ground within 1 m.
 
-    preparo/weapons.yaml:94:3
+    preparo/weapons.yaml:54:3
     """
 
     id = "within_grasp"
@@ -242,11 +269,11 @@ class SwapItem(rt.Maneuver):
 
     Cost: move action or simple action.
     Needs: an item within grasp.
-    Only if: you have enough free hands for it, or stow what you hold.
-    You may first stow everything that you hold.
-    Take the item in as many hands as it needs.
+    Only if: you stow what you hold or the item's grip is at most your free hands.
+    You may first stow everything that you hold. Take the item in as many hands as its grip
+      needs.
 
-    preparo/weapons.yaml:106:3
+    preparo/weapons.yaml:61:3
     """
 
     id = "swap_item"
@@ -256,7 +283,7 @@ class SwapItem(rt.Maneuver):
         rt.Input("item", "item", rt.Kind("item"), among=lambda self: self.actor.within_grasp),
         rt.Input(
             "stow",
-            "stowing what you hold",
+            "whether you stow what you hold",
             rt.Kind("flag"),
             default=lambda self: self.item_.grip > self.actor.free_hands,
         ),
@@ -264,9 +291,9 @@ class SwapItem(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    item_: sheets.Item = rt.not_yet("preparo/weapons.yaml:106:3")
+    item_: sheets.Item = rt.not_yet("preparo/weapons.yaml:61:3")
     stow: bool = False
-    old: sheets.Item = rt.not_yet("preparo/weapons.yaml:106:3")
+    old: sheets.Item = rt.not_yet("preparo/weapons.yaml:61:3")
 
     def why_not(self) -> rt.Text | None:
         if not (self.stow or self.item_.grip <= self.actor.free_hands):
@@ -275,7 +302,7 @@ class SwapItem(rt.Maneuver):
 
     def run(self) -> None:
         if self.stow:
-            for entry_1_ in self.fight.counted(self, "preparo/weapons.yaml:117:9", self.actor.held):
+            for entry_1_ in self.fight.counted(self, "preparo/weapons.yaml:70:9", self.actor.held):
                 self.old = entry_1_
                 self.fight.set_hands(self.old, 0)
         self.fight.move_item(self.item_, self.actor)
@@ -286,10 +313,11 @@ class ReloadOrConjure(rt.Maneuver):
     """Reload or Conjure.
 
     Cost: the weapon's time to reload.
-    Needs: a ranged weapon or a spell in hand.
-    The weapon or spell is ready to shoot.
+    Needs: weapon (an item in your hands).
+    Only if: the weapon is a ranged weapon.
+    From now on, the weapon is loaded.
 
-    preparo/weapons.yaml:132:3
+    preparo/weapons.yaml:80:3
     """
 
     id = "reload_or_conjure"
@@ -304,7 +332,7 @@ class ReloadOrConjure(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("preparo/weapons.yaml:132:3")
+    weapon: sheets.Item = rt.not_yet("preparo/weapons.yaml:80:3")
 
     def prices(self) -> rt.Prices:
         if self.weapon.reload in ("either_action", "move_only"):

@@ -1,9 +1,9 @@
 format: 1
 id: preparo
-version: 1.0.0
+version: 2.0.0
 name: Preparo
 language: en
-unit: {en: m, pt-BR: m}
+unit: m
 text: >
   Quick fights on one twelve-sided die. There is no roll to hit: an attack's total is its damage,
   and only armor or a reaction stands in its way. Reactions are bought with Readiness (Preparo),

@@ -1,176 +1,69 @@
 # Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
 seals:
-  - attacks.yaml | text | chapter | 0616a84115011133 | 74234e98 | maneuvers.shoot.steps.offensive_test=21d8a472 | maneuvers.strike.steps=308156c0 | procedures.offensive_test.steps.take_damage=041de353
-  - choices.reload_time | hidden | hidden | - | 2cf10f75
+  - attacks.yaml | text | chapter | 0616a84115011133 | 74234e98 | procedures.offensive_test.steps.take_damage=fa7961ff
   - conditions.undecided | hidden | hidden | - | 44136fa3
-  - conditions.vulnerable | text | rulings.next_damage | 0eb4473475012579 | 74234e98 | maneuvers.prepare.steps.vulnerable=6ebd6e74 | self=d38a3efa
+  - conditions.undecided | wording | phrase | 13674a3024001023 | 44136fa3
+  - conditions.vulnerable | text | rulings.next_damage | 0b82ad2252010355 | 74234e98 | maneuvers.prepare.steps.vulnerable=6ebd6e74 | self=d38a3efa
   - conditions.vulnerable | wording | wording | 0b90e12354013457 | d38a3efa
-  - damage.yaml | text | chapter | 1357564133001328 | 74234e98 | procedures.take_damage.steps=d5c54c2c
-  - maneuvers.counter_attack | silent | stat_line.inputs | - | cb7c24f1
-  - maneuvers.counter_attack | silent | stat_line.who | - | f4676c1b
-  - maneuvers.counter_attack | text | rulings.order | 0b7d1e5143038142 | 74234e98 | self.steps=3f538e5a | self.when=fc53d6a3 | values.can_strike=e1d3a5d5
-  - maneuvers.counter_attack | wording | requires | 0222630013000013 | 4d7e7543
-  - maneuvers.counter_attack | wording | requires | 0334540022020014 | 7655dda2 | values.can_shoot=1643cfde | values.can_strike=e1d3a5d5 | values.is_ready=47e0cc96
-  - maneuvers.counter_attack | wording | requires | 1226450222011023 | e8b7434c
-  - maneuvers.counter_attack | wording | stat_line.cost | 1544431007001032 | b6c21512 | part=cb7c24f1 | part=f4676c1b
-  - maneuvers.counter_attack | wording | stat_line.when | 0422340011012033 | 78ec8c17 | part=cb7c24f1 | part=f4676c1b
-  - maneuvers.counter_attack | wording | wording | 0c5c1d3175044064 | 036d5dfc | part=cb7c24f1 | part=f4676c1b | values.can_strike=e1d3a5d5
-  - maneuvers.dodge | silent | stat_line.who | - | f4676c1b
-  - maneuvers.dodge | wording | requires | 0222630013000013 | 4d7e7543
-  - maneuvers.dodge | wording | stat_line.cost | 1544431007001032 | 136fe923 | part=f4676c1b
-  - maneuvers.dodge | wording | stat_line.when | 0422340011012033 | 78ec8c17 | part=f4676c1b
-  - maneuvers.dodge | wording | wording | 0519791014020212 | 4b2d3671 | part=f4676c1b
-  - maneuvers.evade | silent | stat_line.inputs | - | 44805ca9
-  - maneuvers.evade | silent | stat_line.who | - | f4676c1b
-  - maneuvers.evade | text | rulings.no_test | 29ab39333801737c | 74234e98 | procedures.change_place=446a8e3e | self.inputs.to=56613071 | self.requires=717a5863 | self.steps=8a7c20b6 | self.when=b087f74b
-  - maneuvers.evade | wording | stat_line.cost | 1544431007001032 | 395469ba | part=44805ca9 | part=f4676c1b
-  - maneuvers.evade | wording | stat_line.requires | 0131240001000023 | 8a4b12c2 | part=44805ca9 | part=f4676c1b
-  - maneuvers.evade | wording | stat_line.when | 0443561012013024 | 7462aabe | part=44805ca9 | part=f4676c1b
-  - maneuvers.evade | wording | wording | 25389c1333013556 | f2e852bc | part=44805ca9 | part=f4676c1b | procedures.change_place=446a8e3e
-  - maneuvers.move | silent | stat_line.inputs | - | 06725488
-  - maneuvers.move | silent | stat_line.requires | - | bffcaa0d
-  - maneuvers.move | text | rulings.once | 1345782123001247 | 74234e98 | conditions.undecided=44136fa3 | self.cost=0dd6a7e9
-  - maneuvers.move | wording | stat_line.cost | 0101111001000112 | 9b021786 | conditions.undecided=44136fa3 | part=06725488 | part=bffcaa0d
-  - maneuvers.move | wording | wording | 3324590212001135 | df02577c | part=06725488 | part=bffcaa0d | procedures.change_place=446a8e3e
-  - maneuvers.parry | silent | stat_line.who | - | 0c626e65
-  - maneuvers.parry | text | rulings.scope | 288c1b341d044098 | 74234e98 | self.requires=7909e66d | self.steps=5b35abb1
-  - maneuvers.parry | wording | requires | 0222630013000013 | 4d7e7543
-  - maneuvers.parry | wording | requires | 0231460112000001 | 729d4115
-  - maneuvers.parry | wording | stat_line.cost | 1544431007001032 | 5449b9c9 | part=0c626e65
-  - maneuvers.parry | wording | stat_line.requires | 0222630013000013 | 9cd434d4 | part=0c626e65
-  - maneuvers.parry | wording | stat_line.when | 0453380015014046 | 78ec8c17 | part=0c626e65
-  - maneuvers.parry | wording | wording | 23288a1015020113 | 4b2d3671 | part=0c626e65
-  - maneuvers.prepare | text | rulings.no_adding | 1978b0433a014185 | 74234e98 | self.steps=84c426ba
-  - maneuvers.prepare | wording | wording | 10bf4e537f00e3ce | 79e96f67
-  - maneuvers.protect | silent | stat_line.who | - | f89f22d9
-  - maneuvers.protect | text | rulings.timing | 04358d3026011217 | 74234e98 | self.steps=894ca7f3 | self.when=fc53d6a3
-  - maneuvers.protect | wording | requires | 0222630013000013 | 4d7e7543
-  - maneuvers.protect | wording | requires | 0231460112000001 | 729d4115
-  - maneuvers.protect | wording | stat_line.cost | 1544431007001032 | be368ca8 | part=f89f22d9
-  - maneuvers.protect | wording | stat_line.when | 0622330011014042 | 78ec8c17 | part=f89f22d9
-  - maneuvers.protect | wording | wording | 0a54a90423020335 | 79c3e7dd | part=f89f22d9
-  - maneuvers.reload_or_conjure | silent | stat_line.requires | - | 0d446473
+  - maneuvers.counter_attack | text | rulings.order | 2e591f34550391c5 | 74234e98 | self=8863ad11 | values.can_shoot=1643cfde | values.can_strike=e1d3a5d5 | values.unanswered=a5a31d0c
+  - maneuvers.counter_attack | wording | stat_line.inputs | 1411231115000152 | cb7c24f1
+  - maneuvers.evade | text | rulings.no_test | 0466b13232003237 | 74234e98 | procedures.change_place=446a8e3e | self=7a9f686f
+  - maneuvers.parry | text | rulings.scope | 296a9a120a013086 | 74234e98 | self=003b0fed | values.unanswered=a5a31d0c
+  - maneuvers.prepare | text | rulings.no_adding | 0745bf4144013175 | 74234e98 | self.steps=5f2526a1
+  - maneuvers.protect | text | rulings.timing | 14459e3136001357 | 74234e98 | self=bcb9c32b | values.unanswered=a5a31d0c
   - maneuvers.reload_or_conjure | text | rulings.one_turn | 1545661122002145 | 74234e98 | conditions.undecided=44136fa3 | self.cost=a27e32aa
-  - maneuvers.reload_or_conjure | wording | stat_line.cost | 1211440111001113 | 94dea228 | conditions.undecided=44136fa3 | part=0d446473
-  - maneuvers.reload_or_conjure | wording | stat_line.inputs | 2521230211002042 | 646775a0 | part=0d446473
-  - maneuvers.reload_or_conjure | wording | wording | 2223440122002015 | b2e5517b | part=0d446473
-  - maneuvers.resist | silent | stat_line.who | - | f4676c1b
-  - maneuvers.resist | text | text | 2778a70254001155 | 74234e98 | self.steps=4f53cda1
-  - maneuvers.resist | wording | requires | 0222630013000013 | 4d7e7543
-  - maneuvers.resist | wording | stat_line.when | 0422340011012033 | 78ec8c17 | part=f4676c1b
-  - maneuvers.resist | wording | wording | 0736650011012133 | 44136fa3 | part=f4676c1b | self.steps=4f53cda1
-  - maneuvers.run | silent | stat_line.inputs | - | a79e1c70
-  - maneuvers.run | silent | stat_line.requires | - | bffcaa0d
+  - maneuvers.reload_or_conjure | wording | stat_line.cost | 1211440111001113 | 94dea228 | conditions.undecided=44136fa3
   - maneuvers.run | text | rulings.distance | 1135272002000213 | 74234e98 | self.inputs.to=7fe7ce4d
-  - maneuvers.run | text | text | 0041362413001035 | 74234e98 | self.cost=6b960684
-  - maneuvers.run | wording | wording | 33266b1213001336 | df02577c | part=a79e1c70 | part=bffcaa0d | procedures.change_place=446a8e3e | self.cost=6b960684
-  - maneuvers.shoot | silent | stat_line.requires | - | 789790a5 | values.is_ready=47e0cc96
-  - maneuvers.shoot | text | rulings.spent | 27492d453800228a | 74234e98 | self.steps=a322f93b
-  - maneuvers.shoot | text | text | 365358032110404a | 74234e98 | self.requires=839fa1f9 | values.is_ready=47e0cc96
-  - maneuvers.shoot | wording | stat_line.inputs | 2633580326002173 | 0e656e99 | part=789790a5 | values.is_ready=47e0cc96
-  - maneuvers.shoot | wording | wording | 33a9455a431152a8 | fdefae30 | part=789790a5 | self.requires=839fa1f9 | values.is_ready=47e0cc96
-  - maneuvers.strike | silent | stat_line.requires | - | fac32cdc
-  - maneuvers.strike | text | text | 1611820342010034 | 74234e98 | self.inputs.weapon=2dfb3229
-  - maneuvers.strike | wording | stat_line.inputs | 1763490347011283 | d92a0d71 | part=fac32cdc
-  - maneuvers.strike | wording | wording | 0513663212010131 | 66a2ebd6 | part=fac32cdc | self.inputs.weapon=2dfb3229
-  - maneuvers.swap_item | silent | steps.move | - | 54ec191f | after=aefeb040 | before=f5760f59 | under=12ae32cb
-  - maneuvers.swap_item | text | rulings.stowing | 2613751335001123 | 74234e98 | self.steps.old=aefeb040
+  - maneuvers.shoot | text | rulings.spent | 1316c93117000266 | 74234e98 | self.steps=d99cb466
+  - maneuvers.shoot | wording | phrase | 0231510220000004 | 19d7c7fc
+  - maneuvers.strike | wording | phrase | 0121320101010000 | e7caa0ed
+  - maneuvers.swap_item | text | rulings.stowing | 4617871549011245 | 74234e98 | self.steps.old=aefeb040 | values.within_grasp=20f1a0e2
   - maneuvers.swap_item | wording | stat_line.inputs | 1211210213000120 | 981873d8
-  - maneuvers.swap_item | wording | stat_line.requires | 0332573353001027 | 5d28d6f4
-  - maneuvers.swap_item | wording | steps.item.hands | 0504650024010240 | f5760f59 | part=54ec191f
-  - maneuvers.swap_item | wording | steps.old | 0222642236001114 | aefeb040 | part=54ec191f
-  - movement.yaml | text | chapter | 1435731012002154 | 74234e98 | conditions.undecided=44136fa3 | maneuvers.move.cost=0dd6a7e9 | maneuvers.run.cost=6b960684
-  - options.readiness_absorbs_damage | text | text | 2759c75235001346 | 74234e98 | procedures.take_damage.steps=d5c54c2c
-  - pack.yaml | pt-BR | unit | 0000000000000100 | 1d576f47
-  - passives.action_economy | text | rulings.either_action | 2988f034870343ac | 74234e98 | conditions.undecided=44136fa3 | maneuvers.prepare.cost=56e63fd4 | maneuvers.reload_or_conjure.cost=a27e32aa | maneuvers.swap_item.cost=56e63fd4
+  - maneuvers.swap_item | wording | wording | 1737c9235b011354 | 0af87bdb
+  - passives.action_economy | text | rulings.either_action | 04548a2344023268 | 74234e98 | maneuvers.prepare.cost=56e63fd4 | maneuvers.run.cost=6b960684 | maneuvers.swap_item.cost=56e63fd4
   - passives.action_economy | wording | wording | 617f16347d0133ae | 3b0ff121 | conditions.undecided=44136fa3
-  - passives.reacting | text | rulings.one_each | 0736861222020124 | 74234e98 | maneuvers.counter_attack.requires=5f9fa4d0 | maneuvers.dodge.requires=4d7e7543 | maneuvers.parry.requires=7909e66d | maneuvers.protect.requires=df62573d | maneuvers.resist.requires=4d7e7543 | values.can_shoot=1643cfde | values.can_strike=e1d3a5d5 | values.is_ready=47e0cc96
-  - passives.reacting | text | rulings.own_turn | 0669a90113011078 | 74234e98 | self.forbid=383e941b
-  - passives.reacting | text | text | 0735851212020134 | 74234e98 | maneuvers.counter_attack.requires=5f9fa4d0 | maneuvers.dodge.requires=4d7e7543 | maneuvers.parry.requires=7909e66d | maneuvers.protect.requires=df62573d | maneuvers.resist.requires=4d7e7543 | values.can_shoot=1643cfde | values.can_strike=e1d3a5d5 | values.is_ready=47e0cc96
-  - passives.reacting | wording | forbid.maneuver | 0232340103000054 | faffc1bd
-  - passives.starting_the_fight | hidden | hidden | - | 207e75cb | procedures.draw_lots=efadf769 | stats.lot=7ab70255
+  - passives.reacting | text | rulings.one_each | 0735851212020134 | 74234e98 | maneuvers.dodge.requires=3e1f8406 | values.unanswered=a5a31d0c
+  - passives.reacting | text | rulings.own_turn | 066aba1123011079 | 74234e98 | self.forbid=383e941b
   - procedures.change_place | hidden | hidden | - | 446a8e3e
-  - procedures.draw_lots | hidden | hidden | - | efadf769 | stats.lot=7ab70255
-  - procedures.draw_lots | text | text | 1855ae1148025115 | 74234e98 | self.steps=eeec2f87 | stats.lot=7ab70255
-  - procedures.draw_lots | wording | steps.actor.lot | 2744461017006016 | 9ff2743f | stats.lot=7ab70255
-  - procedures.draw_lots | wording | steps.draw | 05526a4146002147 | 6a04bd14
-  - procedures.draw_lots | wording | steps.rival | 2448192375001216 | e6a37936 | stats.lot=7ab70255
-  - procedures.draw_lots | wording | steps.rivals | 18335a4153013033 | 73eb3f2f | stats.lot=7ab70255
-  - procedures.offensive_test | silent | stat_line.inputs | - | 19e65ed0
-  - procedures.offensive_test | text | rulings.unique_ability | 08a8a3325701613a | 74234e98 | self.steps.use_unique_ability=be39a3bc
-  - procedures.offensive_test | wording | steps.bonus | 05667d112b011046 | 8250de60
-  - procedures.offensive_test | wording | steps.die | 0c71520010002022 | 94cf2f53
-  - procedures.offensive_test | wording | steps.take_damage | 2b28ea0241022123 | 041de353
-  - procedures.offensive_test | wording | steps.total | 6b9bfc2377015245 | e4bfce2b
-  - procedures.offensive_test | wording | steps.use_unique_ability | 04226b2138001012 | be39a3bc
-  - procedures.reaction_test | silent | stat_line.inputs | - | 5154b597
-  - procedures.reaction_test | text | rulings.test | 1fc9005137017045 | 74234e98 | maneuvers.dodge.when=fc53d6a3 | maneuvers.parry.when=fc53d6a3 | self.steps=7b16ab47
-  - procedures.reaction_test | wording | wording | 0297cc3026015015 | 7a58b0b7 | part=5154b597
-  - procedures.take_damage | silent | stat_line.inputs | - | 353965f5
-  - procedures.take_damage | silent | steps.actor.readiness | - | 16ed1a27 | after=3e670a0f | before=84e74ae3 | under=12ae32cb
+  - procedures.change_place | wording | phrase | 0000200100000003 | 2f8ec30b
+  - procedures.offensive_test | wording | phrase | 1837883416030142 | 81914c1a
+  - procedures.reaction_test | text | rulings.test | 1db6dd5036017023 | 74234e98 | maneuvers.dodge.when=fc53d6a3 | self.steps=7b16ab47
+  - procedures.reaction_test | wording | phrase | 0814830102021122 | 7a58b0b7
   - procedures.take_damage | text | rulings.no_healing | 1955a51444012243 | 74234e98 | self.steps.past_armor=090f0fba
-  - procedures.take_damage | wording | steps.absorbed | 2a6a8b423a011248 | 3e670a0f | part=16ed1a27
-  - procedures.take_damage | wording | steps.actor.hit_points | 1122542023010013 | 84e74ae3 | part=16ed1a27
-  - procedures.take_damage | wording | steps.past_armor | 5462641211000315 | 090f0fba
-  - reactions.yaml | text | chapter | 1d9dea332e012196 | 74234e98 | maneuvers.counter_attack.cost=10d63053 | maneuvers.dodge.cost=b3ac1134 | maneuvers.evade.cost=16b70cf7 | maneuvers.parry.cost=6d15711e | maneuvers.protect.cost=1bad300f | passives.reacting.forbid=383e941b
-  - readiness.yaml | text | chapter | 2677462206002077 | 74234e98 | maneuvers.prepare.cost=56e63fd4
-  - resources.activation | silent | stat_line.start | - | 14d79f99
-  - resources.activation | text | rulings.abilities | 0e9f54336c0120c9 | 74234e98 | maneuvers.counter_attack.cost=10d63053 | maneuvers.dodge.cost=b3ac1134 | maneuvers.evade.cost=16b70cf7 | maneuvers.parry.cost=6d15711e | maneuvers.protect.cost=1bad300f | self=36f94cb1
-  - resources.activation | text | text | 0c8d0e212a011099 | 74234e98 | maneuvers.counter_attack.cost=10d63053 | maneuvers.dodge.cost=b3ac1134 | maneuvers.evade.cost=16b70cf7 | maneuvers.parry.cost=6d15711e | maneuvers.protect.cost=1bad300f | self=36f94cb1
-  - resources.activation | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
-  - resources.hit_points | wording | stat_line.start | 0100120021000300 | dbd74b3d
-  - resources.move_action | silent | stat_line.start | - | 14d79f99
-  - resources.move_action | text | text | 1211112002000102 | 74234e98 | conditions.undecided=44136fa3 | maneuvers.move.cost=0dd6a7e9
-  - resources.move_action | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
-  - resources.readiness | text | rulings.spending | 263bb82337003165 | 74234e98 | procedures.take_damage.steps.absorbed=3e670a0f | self=44136fa3
-  - resources.readiness | text | text | 56558a0226000065 | 74234e98 | maneuvers.prepare.steps.actor.readiness=67e9e29d
-  - resources.simple_action | silent | stat_line.start | - | 14d79f99
-  - resources.simple_action | text | text | 1333311013010003 | 74234e98 | maneuvers.shoot.cost=417776e0 | maneuvers.strike.cost=417776e0
-  - resources.simple_action | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
-  - stats.armor | text | text | 0332354212001304 | 74234e98 | procedures.take_damage.steps.past_armor=090f0fba
-  - stats.attribute | text | text | 0330941244000001 | 74234e98 | values.attack_bonus.terms.attribute=0c06155b
-  - stats.damage | text | text | 0202853011000012 | 74234e98 | values.attack_bonus.terms.weapon=b9658281
-  - stats.loaded | text | rulings.at_the_start | 1529991344002023 | 74234e98 | self.default=18d10c7d
-  - stats.loaded | text | text | 0736b60246012038 | 74234e98 | values.is_ready=47e0cc96
-  - stats.lot | hidden | hidden | - | 7ab70255
-  - stats.max_hit_points | text | text | 1131360134000033 | 74234e98 | resources.hit_points.max=3dd4eaf2
-  - stats.power | text | text | 0313610002010002 | 74234e98 | values.attack_bonus.terms.power=ae29a11a
-  - stats.reach | text | text | 0245522225010014 | 74234e98 | values.range=9c5ba0a1 | values.striking_reach=f7396351
-  - stats.reflexes | text | text | 1467ca0015002036 | 74234e98 | procedures.reaction_test.steps.total=4b1a5938 | stats.lot=7ab70255 | values.turn_order=b16da64e
-  - stats.reload | text | text | 1869ea115811227d | 74234e98 | conditions.undecided=44136fa3 | maneuvers.reload_or_conjure.cost=a27e32aa
-  - stats.speed | text | rulings.distances | 14195a1142001022 | 74234e98 | maneuvers.move.inputs.to=42a1ddc2
-  - stats.speed | text | text | 0123462020000213 | 74234e98 | maneuvers.move.inputs.to=42a1ddc2
-  - stats.throwing_range | text | text | 0554632254000133 | 74234e98 | values.range=9c5ba0a1
-  - stats.unique_ability | text | text | 67556d3356003078 | 74234e98 | procedures.offensive_test.steps.bonus=8250de60 | procedures.offensive_test.steps.use_unique_ability.if=1d26f512
+  - procedures.take_damage | wording | phrase | 0924650201020203 | 0e6c541e
+  - resources.activation | text | rulings.abilities | 1e8ce2333c0130a7 | 74234e98 | maneuvers.dodge.cost=b3ac1134 | self=36f94cb1
+  - resources.readiness | text | rulings.spending | 263bb82337003165 | 74234e98 | procedures.take_damage.steps=5ce8cd80 | self=44136fa3
+  - stats.lot | hidden | hidden | - | 44136fa3
   - tables.d12_results | text | rulings.middle_rows | 0568880557002266 | 74234e98 | self.rows=07c2a63c
-  - tables.d12_results | text | rulings.whole_total | 18b721435800626b | 74234e98 | maneuvers.dodge.steps.test=712a6809 | procedures.offensive_test.steps.total=e4bfce2b | procedures.take_damage.steps.past_armor=090f0fba | self.rows=07c2a63c
-  - tactics.fighter | text | text | 3b5c2e3399012058 | 74234e98 | self.habits=945afdf7 | values.approach=64f87d7b | values.can_strike=e1d3a5d5 | values.gap=9ccb9266 | values.is_ready=47e0cc96 | values.nearest_enemy=7da5f0cd
-  - tactics.fighter | wording | wording | e6e894d88907ea5d | 055055a8 | self.habits=945afdf7 | values.approach=64f87d7b | values.can_strike=e1d3a5d5 | values.gap=9ccb9266 | values.is_ready=47e0cc96 | values.nearest_enemy=7da5f0cd
-  - turns.yaml | text | chapter | 18567a2029002298 | 74234e98 | resources.move_action=36f94cb1 | resources.simple_action=36f94cb1
-  - values.approach | hidden | hidden | - | 64f87d7b | values.gap=9ccb9266 | values.nearest_enemy=7da5f0cd
-  - values.attack_bonus | silent | stat_line.given | - | b835051f
-  - values.attack_bonus | wording | wording | 26547c2315012137 | 5b86a2cc | part=b835051f
-  - values.can_go_to | silent | stat_line.given | - | 77bdfd16
-  - values.can_go_to | text | rulings.places | 17266a0225102183 | 74234e98 | procedures.change_place=446a8e3e | self=cb043a53
-  - values.can_go_to | wording | wording | 15236d23180014a4 | cb043a53 | part=77bdfd16
-  - values.can_shoot | hidden | hidden | - | 1643cfde | values.is_ready=47e0cc96
+  - tables.d12_results | text | rulings.whole_total | 0755eb2144005137 | 74234e98 | procedures.offensive_test.steps.total=e4bfce2b | self.rows=07c2a63c
+  - tactics.fighter | wording | wording | e6e894d88907ea5d | 055055a8 | values.approach=7d0d6e76 | values.can_strike=e1d3a5d5 | values.gap=9ccb9266
+  - turns.yaml | text | chapter | 1623462016001255 | 74234e98 | resources.move_action=36f94cb1 | resources.simple_action=36f94cb1
+  - values.approach | hidden | hidden | - | 7d0d6e76 | values.gap=9ccb9266
+  - values.attack_bonus | pt-BR | phrase | 1412350100000123 | 74234e98
+  - values.attack_bonus | wording | phrase | 2317352212011023 | 5b86a2cc
+  - values.attack_bonus | wording | wording | 28859e1329012139 | 5b86a2cc
+  - values.can_go_to | text | rulings.places | 17266a0225102183 | 74234e98 | self=d55ef2ae
+  - values.can_go_to | wording | phrase | 2103131001002012 | d55ef2ae
+  - values.can_shoot | hidden | hidden | - | 1643cfde
+  - values.can_shoot | wording | phrase | 0333521220001014 | 1643cfde
   - values.can_strike | hidden | hidden | - | e1d3a5d5
+  - values.can_strike | wording | phrase | 0223331101011010 | e1d3a5d5
   - values.fallen | text | rulings.out | 6211642134000014 | 74234e98 | self=92f9f1ab
-  - values.fallen | wording | wording | 6411743134002024 | d2f78626
+  - values.fallen | wording | phrase | 0203034001006001 | d2f78626
   - values.free_hands | wording | wording | 0623762172003044 | ef336f2b
   - values.gap | hidden | hidden | - | 9ccb9266
-  - values.is_beside | silent | stat_line.given | - | c8cfb825
-  - values.is_beside | wording | wording | 0232381116000234 | 8a886776 | part=c8cfb825
-  - values.is_ranged | text | rulings.ranged | 2a9dc016670253a9 | 74234e98 | maneuvers.shoot.steps=a322f93b | maneuvers.strike.requires=712440ea | self=6f8faf38
-  - values.is_ranged | wording | wording | 3a66701654005476 | d472665d
-  - values.is_ready | hidden | hidden | - | 47e0cc96
-  - values.might_beat | silent | stat_line.given | - | ea845e75
-  - values.might_beat | wording | wording | 1b77f93537014138 | 8363343d | part=ea845e75
-  - values.nearest_enemy | hidden | hidden | - | 7da5f0cd
-  - values.range | wording | wording | 1687481746000043 | f98133d8
-  - values.striking_reach | silent | stat_line.given | - | b835051f
-  - values.striking_reach | wording | wording | 1997481244010134 | f7396351 | part=b835051f
-  - values.turn_order | text | rulings.order | 0579ef4349004054 | 74234e98 | passives.starting_the_fight=207e75cb | procedures.draw_lots=efadf769 | self=b16da64e | stats.lot=7ab70255
-  - values.turn_order | wording | wording | 0358ca3365003002 | ed6433d3 | stats.lot=7ab70255
-  - values.within_grasp | text | rulings.ground | 1424680334012244 | 74234e98 | self=20f1a0e2
-  - values.within_grasp | wording | wording | 1634cc1357011356 | 20f1a0e2
+  - values.is_beside | wording | denial | 0134372013002013 | 8a886776 | self.params.metres=391552c0
+  - values.is_beside | wording | phrase | 0134272013002002 | 8a886776 | self.params.metres=391552c0
+  - values.is_ranged | text | rulings.ranged | 3938991414112065 | 74234e98 | self=d49f4d1a
+  - values.is_ranged | wording | denial | 1202051101002111 | ec0a223c | self.params.longest_melee=a4aab3f1
+  - values.is_ranged | wording | phrase | 1312131201001021 | ec0a223c | self.params.longest_melee=a4aab3f1
+  - values.is_ready | wording | denial | 0112221002001011 | 42b0c734
+  - values.is_ready | wording | phrase | 0112121002001000 | 42b0c734
+  - values.might_beat | wording | phrase | 0413710111011002 | 4c0c7b3d | self.params.highest_face=f9cacf3c
+  - values.striking_reach | pt-BR | phrase | 1202120100002013 | 74234e98
+  - values.striking_reach | wording | phrase | 1127142113011011 | f7396351
+  - values.striking_reach | wording | wording | 1997481244010134 | f7396351
+  - values.unanswered | hidden | hidden | - | a5a31d0c
+  - values.unanswered | wording | denial | 0634850022011103 | 66b3072e
+  - values.unanswered | wording | phrase | 0423730021010013 | 66b3072e
+  - values.within_grasp | wording | wording | 1645ba1457001356 | 20f1a0e2

@@ -59,17 +59,17 @@ examples:
     steps:
       - {open: start of fight, dice: [[2]]}       # only bruno meets a tie: a d2
       - turn: caio
-      - expect: {fight.order: [caio, bruno, ana], ana.lot: 1, bruno.lot: 2}
+      - expect: {fight.order: [caio, bruno, ana]}
 
   - name: A low lot loses the tie
     steps:
       - {open: start of fight, dice: [[1]]}
       - turn: caio
-      - expect: {fight.order: [caio, ana, bruno], ana.lot: 2, bruno.lot: 1}
+      - expect: {fight.order: [caio, ana, bruno]}
 
   - name: The third in a tie can land between the other two
     given: {caio.reflexes: 0}
     steps:
       - {open: start of fight, dice: [[2], [2]]}  # bruno above ana; caio takes place 2 of 3
       - turn: bruno
-      - expect: {fight.order: [bruno, caio, ana], bruno.lot: 3}
+      - expect: {fight.order: [bruno, caio, ana]}

@@ -68,6 +68,19 @@ examples:
       - {do: prepare, dice: [[5]]}
       - {do: reload_or_conjure, expect: {ana.bow.loaded: true}}
 
+  - name: A long weapon strikes if its sheet calls it melee
+    given: {ana.bow.kind: melee}
+    steps:
+      - turn: ana
+      - {do: strike, with: {weapon: bow}, dice: [[5]], expect: {bruno.hit_points: 23}}
+
+  - name: A short weapon shoots, and stays in hand, if its sheet calls it ranged
+    given: {ana.bow.kind: ranged, ana.bow.reach: 3}
+    steps:
+      - turn: ana
+      - do: reload_or_conjure
+      - {do: shoot, dice: [[5]], expect: {ana.bow.hands: 1, ana.bow.loaded: false}}
+
   - name: A slight spell needs no conjuring
     given: {ana.bow.reload: no_action}
     steps:

@@ -3,9 +3,9 @@ chapter:
   text: A spell is held like a bow, and conjuring it is the same as reloading.
 
 choices:
+  weapon_kind: {name: kinds of weapon, members: [melee, ranged]}
   reload_time:
     name: reloading times
-    hidden: true
     members:
       no_action: no action
       either_action: either action
@@ -14,120 +14,68 @@ choices:
       both_actions: both actions
 
 stats:
-  damage:
-    of: item
-    name: weapon damage
-    text: Added to the offensive test (DA).
-    describes: values.attack_bonus.terms.weapon
-  reach:
-    of: item
-    text: "How far it strikes or, if it is ranged, shoots."
-    describes: [values.striking_reach, values.range]
-    default: 1
-    min: 0
-  throwing_range:
-    of: item
-    text: "How far it can be thrown, if that is more than its reach."
-    describes: values.range
-    min: 0
+  damage: {of: item, text: How hard it hits (DA).}
+  kind: {of: item, type: optional weapon_kind}
+  reach: {of: item, default: 1, min: 0, notation: "{n} m"}
+  throwing_range: {of: item, min: 0, notation: "{n} m"}
   grip: {of: item, text: The hands that it needs., default: 1, min: 1, max: 2}
-  reload:
-    of: item
-    name: time to reload
-    type: reload_time
-    default: either_action
-    text: >
-      What it takes to reload or conjure: no action, either action, the simple action, the move action
-      or both actions.
-    describes: maneuvers.reload_or_conjure.cost
-  loaded:
-    text: Whether it is ready to shoot. One that takes no action to reload always is.
-    describes: values.is_ready
-    of: item
-    name: loaded or conjured
-    default: true
-    quiet: true
-    rulings:
-      at_the_start:
-        text: A weapon starts the fight loaded, unless its sheet says otherwise.
-        describes: stats.loaded.default
+  reload: {of: item, name: time to reload, type: reload_time, default: either_action}
+  loaded: {of: item, default: true, quiet: true}
 
 values:
   is_ranged:
-    name: ranged weapon
     of: item
+    name: ranged weapon
+    phrase: "{self} is a ranged weapon"
+    denial: "{self} is a melee weapon"
     params: {longest_melee: 3}
-    formula: reach > longest_melee
-    wording: >
-      Anything with a reach of more than {longest_melee} m is a ranged weapon or a spell. The rest are
-      melee weapons.
+    formula: kind == ranged or (kind == none and reach > longest_melee)
     rulings:
       ranged:
-        text: >
-          Whatever reaches more than {longest_melee} m is a ranged weapon or a spell. It shoots and
-          cannot strike. Anything else strikes, or is thrown.
-        describes: [values.is_ranged, maneuvers.strike.requires, maneuvers.shoot.steps]
-
+        text: A spell counts as a ranged weapon. A weapon of no stated kind is judged by its reach.
+        describes: values.is_ranged
   is_ready:
-    name: ready to shoot
-    hidden: true
     of: item
+    name: ready weapon
+    phrase: "{self} is ready"
+    denial: "{self} is not ready"
     formula: loaded or reload == no_action
-
-  range:
-    of: item
-    formula: max(reach, throwing_range)
-    wording: A weapon's range is its reach or its throwing range, whichever is greater.
-
+  range: {of: item, formula: "max(reach, throwing_range)"}
   striking_reach:
     params: {bare_hands: 1}
     inputs: {weapon: optional item}
+    phrase: "{self:possessive} striking reach"
     formula: weapon.reach if weapon != none else bare_hands
-    stat_line: {given: ""}
     wording: You strike as far as your weapon reaches, or {bare_hands} m with bare hands.
-
   free_hands:
     params: {all_hands: 2}
     formula: all_hands - sum(item.hands for item in held)
     wording: You have {all_hands} hands. Those that hold nothing are free.
-
   within_grasp:
     name: items within grasp
     params: {metres: 1}
     formula: (items - held) + [item for item in loose_items if distance(self, item) <= metres]
-    wording: >
-      You can take up any item that you have stowed, or that lies on the ground within {metres} m.
-    rulings:
-      ground:
-        text: You can also take up what lies on the ground within {metres} m.
-        describes: values.within_grasp
+    wording: You can grasp any item that you have stowed, or that lies on the ground within {metres} m.
 
 maneuvers:
   swap_item:
     name: Swap Weapon or Take Item
-    text: Ready a weapon or some other item.
     cost: move_action or simple_action
     inputs:
       item: {type: item, from: actor.within_grasp}
-      stow: {type: flag, name: stowing what you hold, default: item.grip > actor.free_hands}
+      stow: {type: flag, name: whether you stow what you hold, default: item.grip > actor.free_hands}
     requires:
-      - that: stow or item.grip <= actor.free_hands
-        else: you have no hand free for {item}
+      - {that: stow or item.grip <= actor.free_hands, else: "you have no hand free for {item}"}
     steps:
-      - for_each: old
-        if: stow
-        in: actor.held
-        steps: [{set: old.hands, to: 0}]
-        wording: You may first stow everything that you hold.
-      - {move: item, to: actor, wording: ""}
-      - {set: item.hands, to: item.grip, wording: Take the item in as many hands as it needs.}
-    stat_line:
-      inputs: an item within grasp
-      requires: you have enough free hands for it, or stow what you hold
+      - {for_each: old, in: actor.held, if: stow, steps: [{set: old.hands, to: 0}]}
+      - {move: item, to: actor}
+      - {set: item.hands, to: item.grip}
+    stat_line: {inputs: an item within grasp}
+    wording: You may first stow everything that you hold. Take the item in as many hands as its grip needs.
     rulings:
       stowing:
-        text: Putting away what you held is part of the same action.
-        describes: maneuvers.swap_item.steps.old
+        text: Putting away what you held is part of the same action. So is picking something up.
+        describes: [maneuvers.swap_item.steps.old, values.within_grasp]
 
   reload_or_conjure:
     name: Reload or Conjure
@@ -137,15 +85,10 @@ maneuvers:
       - {simple_action: 1, if: "weapon.reload in [either_action, simple_only]"}
       - {simple_action: 1, if: weapon.reload == move_only and actor.undecided}
       - {simple_action: 1, move_action: 1, if: weapon.reload == both_actions}
-    inputs:
-      weapon: held item
-    requires:
-      - that: weapon.is_ranged
-        else: "{weapon} is not a ranged weapon or a spell"
-    steps:
-      - {set: weapon.loaded, to: true}
-    stat_line: {cost: the weapon's time to reload, inputs: a ranged weapon or a spell in hand, requires: ""}
-    wording: The weapon or spell is ready to shoot.
+    inputs: {weapon: held item}
+    requires: [{that: weapon.is_ranged, else: "{weapon} is not a ranged weapon or a spell"}]
+    steps: [{set: weapon.loaded, to: true}]
+    stat_line: {cost: the weapon's time to reload}
     rulings:
       one_turn:
         text: Both actions of a slow reload are spent in the same turn.

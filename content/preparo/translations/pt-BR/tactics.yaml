@@ -2,30 +2,18 @@ translations:
   - {en: Tactics, pt-BR: Táticas}
   - en: What a combatant does when nobody plays it. This is advice, and no part of the rules.
     pt-BR: O que um combatente faz quando ninguém o controla. São conselhos, e não parte das regras.
-  - {en: nearest enemy, pt-BR: inimigo mais próximo}
-  - en: metres to cover before you can attack
-    pt-BR: metros que faltam para atacar
-  - en: place on the way to the nearest enemy
-    pt-BR: ponto a caminho do inimigo mais próximo
+  - {en: gap, pt-BR: distância a vencer}
+  - {en: approach, pt-BR: aproximação}
   - {en: metres, pt-BR: metros}
   - {en: highest face, pt-BR: face mais alta}
   - {en: worth a test, pt-BR: vale o teste}
   - {en: attack total, pt-BR: total do ataque}
-  - en: >
-      An attack is worth a Reaction Test if it would get past your Armor, and a roll of {highest_face}
-      would beat it.
-    pt-BR: >
-      Um ataque vale um Teste de Reação se passaria pela sua Armadura e se um {highest_face} no dado
-      bastaria para superá-lo.
+  - {en: "{attack_total} is worth a test", pt-BR: "{attack_total} vale o teste"}
+  - {en: fighter, pt-BR: lutador}
   - {en: badly hurt, pt-BR: muito ferido}
   - {en: low readiness, pt-BR: Preparo baixo}
-  - {en: Fighter, pt-BR: Lutador}
-  - en: >
-      Close in, attack with your best weapon, and Prepare with the action that is left. At each
-      choice, do the first of these that you can.
-    pt-BR: >
-      Aproxime-se, ataque com sua melhor arma e use a ação que sobrar para Preparar. A cada escolha,
-      faça a primeira destas coisas que puder.
+  - en: At each choice, do the first of these that you can.
+    pt-BR: A cada escolha, faça a primeira destas coisas que puder.
   - en: |
       Against an attack: {counter_attack} with your best weapon, but do not throw it. {evade} a strike if you are down to {badly_hurt} of your hit points.
       If the attack is worth a test, {parry} when an ability pays for it, or else {dodge}. {protect} an ally if your hit points and Armor exceed the ally's by more than the attack's total. Failing that, {parry} what is worth a test.
