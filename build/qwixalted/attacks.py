@@ -22,7 +22,7 @@ class AbilityStat(rt.Definition):
     For: an item.
     Default: Melee.
 
-    qwixalted/attacks.yaml:13:3
+    qwixalted/attacks.yaml:7:3
     """
 
     id = "ability"
@@ -30,16 +30,16 @@ class AbilityStat(rt.Definition):
 
 
 class DamageStat(rt.Definition):
-    """weapon damage.
+    """damage.
 
     For: an item.
     Default: 0.
 
-    qwixalted/attacks.yaml:20:3
+    qwixalted/attacks.yaml:8:3
     """
 
     id = "damage"
-    name = "weapon damage"
+    name = "damage"
 
 
 class ReachStat(rt.Definition):
@@ -49,7 +49,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 1.
 
-    qwixalted/attacks.yaml:35:3
+    qwixalted/attacks.yaml:14:3
     """
 
     id = "reach"
@@ -59,10 +59,10 @@ class ReachStat(rt.Definition):
 class PiercingQuality(rt.Definition):
     """Piercing.
 
-    Found on: Holy Blade.
-    Attacks with this weapon ignore the target's Damage Reduction.
+    Found on: holy blade.
+    Each Attack Roll with this item leaves Damage Reduction out of the defenses.
 
-    qwixalted/attacks.yaml:43:3
+    qwixalted/attacks.yaml:17:3
     """
 
     id = "piercing"
@@ -75,7 +75,7 @@ class CanReachValue(rt.Definition):
     A target is within reach if your weapon has the reach that its range band needs. Bare
       hands have a reach of 1.
 
-    qwixalted/attacks.yaml:51:3
+    qwixalted/attacks.yaml:22:3
     """
 
     id = "can_reach"
@@ -91,26 +91,47 @@ class CanReachValue(rt.Definition):
             movement_rules.RangeBandsTable.column_reach(
                 owner.fight,
                 owner.fight.distance(owner.at, target.at),
-                "qwixalted/attacks.yaml:55:14",
+                "qwixalted/attacks.yaml:27:14",
             )
             <= (CanReachValue.BARE_HANDS if weapon is None else weapon.reach)
         )
         return result
 
 
+class HoldsValue(rt.Definition):
+    """keeping a hold.
+
+    You keep hold of the target if you are still in the fight and the target is within your
+      reach.
+
+    qwixalted/attacks.yaml:31:3
+    """
+
+    id = "holds"
+    name = "keeping a hold"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, target: sheets.Combatant) -> bool:
+        result: bool = not owner.is_out and owner.can_reach(target, None)
+        return result
+
+
 class AttackRoll(rt.Action):
     """Attack Roll.
 
+    Needs: ability (usually the weapon's attack ability if there is a weapon, and otherwise
+      Melee).
     Modified by: grabbed, Piercing, surprised.
     This is the moment for Defensive Stunt.
-    Add up the target's Physical Defense and Damage Reduction. Against an attack on the mind,
-      take its Mental Defense instead.
-    Roll your weapon's ability, or Melee with bare hands. Add the weapon's damage and any
-      bonus dice, count any complications, and take the defenses away as a penalty.
-    You may channel some of the successes to an ally, as aid dice.
-    The successes that you keep count against the target.
+    The defenses are the target's Physical Defense + the target's Damage Reduction.
+    The weapon damage is the weapon's damage if there is a weapon.
+    Roll the ability, adding the weapon damage + the bonus dice, with the added complications,
+      and taking off the penalties + the defenses.
+    If there is an ally, choose the successes given up: from 0 to the successes.
+    If there are any successes given up, channel the successes given up to an ally as aid.
+    The successes kept are the successes − the successes given up.
 
-    qwixalted/attacks.yaml:62:3
+    qwixalted/attacks.yaml:38:3
     """
 
     id = "attack_roll"
@@ -122,27 +143,25 @@ class AttackRoll(rt.Action):
             "ability",
             "ability",
             rt.Kind("choice", choice="ability"),
-            default=lambda self: "melee" if self.weapon is None else self.weapon.ability,
+            default=lambda self: self.weapon.ability if self.weapon is not None else "melee",
         ),
         rt.Input("bonus_dice", "bonus dice", rt.Kind("whole")),
         rt.Input("complications", "added complications", rt.Kind("whole")),
-        rt.Input("mental", "an attack on the mind", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("penalties", "penalties", rt.Kind("whole")),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:62:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:38:3")
     weapon: sheets.Item | None = None
-    ability: str = rt.not_yet("qwixalted/attacks.yaml:62:3")
+    ability: str = rt.not_yet("qwixalted/attacks.yaml:38:3")
     bonus_dice: int = 0
     complications: int = 0
-    mental: bool = False
+    penalties: int = 0
     defenses: int = 0
     weapon_damage: int = 0
-    roll: rolls.Test = rt.not_yet("qwixalted/attacks.yaml:62:3", lambda: rolls.Test)
-    aid: wounds_rules.ChannelAid = rt.not_yet(
-        "qwixalted/attacks.yaml:62:3", lambda: wounds_rules.ChannelAid
-    )
+    roll: rolls.Test = rt.not_yet("qwixalted/attacks.yaml:38:3", lambda: rolls.Test)
+    give_up_successes: int = 0
     successes: int = 0
 
     def why_not(self) -> rt.Text | None:
@@ -157,10 +176,7 @@ class AttackRoll(rt.Action):
         dropped = self.dropped("attack_roll.defenses")
         if "grabbed" in self.target.conditions:  # condition grabbed
             for effect in self.target.effects("grabbed"):
-                if (
-                    not effect.carries["holder"].is_out
-                    and effect.carries["holder"].can_reach(self.target, None)
-                ):
+                if effect.carries["holder"].holds(self.target):
                     dropped["physical_defense"] = "grabbed"
         if "surprised" in self.target.conditions:  # condition surprised
             dropped["physical_defense"] = "surprised"
@@ -169,24 +185,37 @@ class AttackRoll(rt.Action):
                 dropped["damage_reduction"] = "Piercing"
         self.defenses = 0
         if "physical_defense" not in dropped:
-            self.defenses += 0 if self.mental else self.target.physical_defense  # physical_defense
+            self.defenses += self.target.physical_defense  # physical_defense
         if "damage_reduction" not in dropped:
-            self.defenses += 0 if self.mental else self.target.damage_reduction  # damage_reduction
-        if "mental_defense" not in dropped:
-            self.defenses += self.target.mental_defense if self.mental else 0  # mental_defense
-        self.weapon_damage = 0 if self.weapon is None else self.weapon.damage
+            self.defenses += self.target.damage_reduction  # damage_reduction
+        if self.mods:
+            self.defenses = self.adjusted("attack_roll.defenses", "set", self.defenses)
+        self.weapon_damage = self.weapon.damage if self.weapon is not None else 0
         self.roll = rolls.Test(
             self.actor,
             self,
             ability=self.ability,
             bonus_dice=self.weapon_damage + self.bonus_dice,
             complications=self.complications,
-            penalties=self.defenses,
-        ).call("qwixalted/attacks.yaml:85:9")
-        self.aid = wounds_rules.ChannelAid(
-            self.actor, self, successes=self.roll.successes
-        ).call("qwixalted/attacks.yaml:94:9")
-        self.successes = self.roll.successes - self.aid.give_up_successes
+            penalties=self.penalties + self.defenses,
+        ).call("qwixalted/attacks.yaml:54:9")
+        if len(self.actor.allies) > 0:
+            self.give_up_successes = self.fight.ask(
+                rt.Question(
+                    "give_up_successes",
+                    text="How many successes become aid dice?",
+                    who=self.actor,
+                    kind=rt.Kind("whole"),
+                    default=0,
+                    most=self.roll.successes,
+                ),
+                "qwixalted/attacks.yaml:56:9",
+            )
+        if self.give_up_successes > 0:
+            wounds_rules.ChannelAid(
+                self.actor, self, successes=self.give_up_successes
+            ).call("qwixalted/attacks.yaml:62:9")
+        self.successes = self.roll.successes - self.give_up_successes
 
     def finish(self) -> None:
         self.fight.expire("after attack_roll", self.actor)
@@ -195,36 +224,43 @@ class AttackRoll(rt.Action):
 class HarmlessAttack(rt.Action):
     """Harmless Attack.
 
-    Only if: the target is within reach of your bare hands.
-    Make an Attack Roll with bare hands, ignoring Damage Reduction. It deals no wounds.
+    Only if: the target is within your reach.
+    Make an Attack Roll against the target with the weapon, with no Damage Reduction in the
+      defenses.
 
-    qwixalted/attacks.yaml:104:3
+    qwixalted/attacks.yaml:65:3
     """
 
     id = "harmless_attack"
     name = "Harmless Attack"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
         rt.Input("bonus_dice", "bonus dice", rt.Kind("whole")),
         rt.Input("complications", "complications", rt.Kind("whole")),
+        rt.Input("penalties", "penalties", rt.Kind("whole")),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:104:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:65:3")
+    weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
-    attempt: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:104:3", lambda: AttackRoll)
+    penalties: int = 0
+    attempt: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:65:3", lambda: AttackRoll)
 
     def why_not(self) -> rt.Text | None:
-        if not self.actor.can_reach(self.target, None):
+        if not self.actor.can_reach(self.target, self.weapon):
             return (self.target, " is out of reach")
         return AttackRoll(
             self.actor,
             self,
             target=self.target,
+            weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
+            penalties=self.penalties,
         ).why_not()
 
     def run(self) -> None:
@@ -233,19 +269,25 @@ class HarmlessAttack(rt.Action):
             self,
             (rt.Mod("attack_roll.defenses", "drop", "damage_reduction", "Harmless Attack"),),
             target=self.target,
+            weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call("qwixalted/attacks.yaml:112:9")
+            penalties=self.penalties,
+        ).call("qwixalted/attacks.yaml:77:9")
 
 
 class Attack(rt.Maneuver):
     """Attack.
 
     Cost: action.
-    Needs: an enemy within reach; any weapon that you carry, or bare hands.
-    Make an Attack Roll. The target takes wounds for the successes that you keep.
+    Needs: target (an enemy); weapon (an item of yours, if any); bonus dice (at least 0,
+      usually 0); added complications (at least 0, usually 0); penalties (at least 0, usually
+      0).
+    Only if: the target is within your reach.
+    Make an Attack Roll against the target with the weapon.
+    The target takes wounds for the successes kept.
 
-    qwixalted/attacks.yaml:119:3
+    qwixalted/attacks.yaml:80:3
     """
 
     id = "attack"
@@ -266,15 +308,19 @@ class Attack(rt.Maneuver):
             default=rt.Fixed(0),
             least=lambda self: 0,
         ),
+        rt.Input(
+            "penalties", "penalties", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
+        ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:119:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:80:3")
     weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
-    blow: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:119:3", lambda: AttackRoll)
+    penalties: int = 0
+    blow: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:80:3", lambda: AttackRoll)
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.can_reach(self.target, self.weapon):
@@ -286,6 +332,7 @@ class Attack(rt.Maneuver):
             weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
+            penalties=self.penalties,
         ).why_not()
 
     def run(self) -> None:
@@ -296,21 +343,25 @@ class Attack(rt.Maneuver):
             weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call("qwixalted/attacks.yaml:132:9")
+            penalties=self.penalties,
+        ).call("qwixalted/attacks.yaml:91:9")
         wounds_rules.TakeWounds(
             self.target, self, successes=self.blow.successes
-        ).call("qwixalted/attacks.yaml:133:9")
+        ).call("qwixalted/attacks.yaml:92:9")
 
 
 class Grab(rt.Maneuver):
     """Grab.
 
     Cost: action.
-    Needs: an enemy within reach of your bare hands.
-    Make a Harmless Attack. If you keep a success, the target is grabbed until the end of your
-      next turn.
+    Needs: target (an enemy); bonus dice (at least 0, usually 0); added complications (at
+      least 0, usually 0); penalties (at least 0, usually 0).
+    Only if: the target is within your reach.
+    Make a Harmless Attack against the target.
+    If there are any successes kept, the target is grabbed by you until the end of your next
+      turn.
 
-    qwixalted/attacks.yaml:142:3
+    qwixalted/attacks.yaml:99:3
     """
 
     id = "grab"
@@ -328,22 +379,28 @@ class Grab(rt.Maneuver):
             default=rt.Fixed(0),
             least=lambda self: 0,
         ),
+        rt.Input(
+            "penalties", "penalties", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
+        ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:142:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:99:3")
     bonus_dice: int = 0
     complications: int = 0
-    hold: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:142:3", lambda: HarmlessAttack)
+    penalties: int = 0
+    hold: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:99:3", lambda: HarmlessAttack)
 
     def why_not(self) -> rt.Text | None:
         return HarmlessAttack(
             self.actor,
             self,
             target=self.target,
+            weapon=None,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
+            penalties=self.penalties,
         ).why_not()
 
     def run(self) -> None:
@@ -351,9 +408,11 @@ class Grab(rt.Maneuver):
             self.actor,
             self,
             target=self.target,
+            weapon=None,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call("qwixalted/attacks.yaml:149:9")
+            penalties=self.penalties,
+        ).call("qwixalted/attacks.yaml:104:9")
         if self.hold.attempt.successes > 0:
             self.fight.give(
                 self.target,
@@ -367,18 +426,29 @@ class Trip(rt.Maneuver):
     """Trip.
 
     Cost: action.
-    Needs: an enemy within reach of your bare hands.
-    Make a Harmless Attack. The target is hindered by one complication for each success that
-      you keep, until the end of its next turn.
+    Needs: target (anyone else); weapon (an item of yours, if any); bonus dice (at least 0,
+      usually 0); added complications (at least 0, usually 0); penalties (at least 0, usually
+      0).
+    Only if: the target is within your reach.
+    Make a Harmless Attack against the target with the weapon.
+    The target is hindered at a level equal to the successes kept until the end of its next
+      turn.
 
-    qwixalted/attacks.yaml:166:3
+    qwixalted/attacks.yaml:113:3
     """
 
     id = "trip"
     name = "Trip"
     costs = (("action",),)
     inputs = (
-        rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.enemies),
+        rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.others),
+        rt.Input(
+            "weapon",
+            "weapon",
+            rt.Kind("item", optional=True),
+            default=rt.Fixed(None),
+            among=lambda self: self.actor.items,
+        ),
         rt.Input(
             "bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
         ),
@@ -389,22 +459,29 @@ class Trip(rt.Maneuver):
             default=rt.Fixed(0),
             least=lambda self: 0,
         ),
+        rt.Input(
+            "penalties", "penalties", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
+        ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:166:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:113:3")
+    weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
-    sweep: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:166:3", lambda: HarmlessAttack)
+    penalties: int = 0
+    sweep: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:113:3", lambda: HarmlessAttack)
 
     def why_not(self) -> rt.Text | None:
         return HarmlessAttack(
             self.actor,
             self,
             target=self.target,
+            weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
+            penalties=self.penalties,
         ).why_not()
 
     def run(self) -> None:
@@ -412,9 +489,11 @@ class Trip(rt.Maneuver):
             self.actor,
             self,
             target=self.target,
+            weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call("qwixalted/attacks.yaml:173:9")
+            penalties=self.penalties,
+        ).call("qwixalted/attacks.yaml:123:9")
         self.fight.give(
             self.target,
             "hindered",
@@ -427,17 +506,27 @@ class Spar(rt.Maneuver):
     """Training Blow.
 
     Cost: action.
-    Needs: an enemy within reach of your bare hands.
-    Make a Harmless Attack. If you keep a success, you score a touch.
+    Needs: target (anyone else); weapon (an item of yours, if any); bonus dice (at least 0,
+      usually 0); added complications (at least 0, usually 0); penalties (at least 0, usually
+      0).
+    Only if: the target is within your reach.
+    Make a Harmless Attack against the target with the weapon.
 
-    qwixalted/attacks.yaml:186:3
+    qwixalted/attacks.yaml:126:3
     """
 
     id = "spar"
     name = "Training Blow"
     costs = (("action",),)
     inputs = (
-        rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.enemies),
+        rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.others),
+        rt.Input(
+            "weapon",
+            "weapon",
+            rt.Kind("item", optional=True),
+            default=rt.Fixed(None),
+            among=lambda self: self.actor.items,
+        ),
         rt.Input(
             "bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
         ),
@@ -448,22 +537,29 @@ class Spar(rt.Maneuver):
             default=rt.Fixed(0),
             least=lambda self: 0,
         ),
+        rt.Input(
+            "penalties", "penalties", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
+        ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:186:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:126:3")
+    weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
-    touch: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:186:3", lambda: HarmlessAttack)
+    penalties: int = 0
+    touch: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:126:3", lambda: HarmlessAttack)
 
     def why_not(self) -> rt.Text | None:
         return HarmlessAttack(
             self.actor,
             self,
             target=self.target,
+            weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
+            penalties=self.penalties,
         ).why_not()
 
     def run(self) -> None:
@@ -471,9 +567,11 @@ class Spar(rt.Maneuver):
             self.actor,
             self,
             target=self.target,
+            weapon=self.weapon,
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-        ).call("qwixalted/attacks.yaml:193:9")
+            penalties=self.penalties,
+        ).call("qwixalted/attacks.yaml:132:9")
         if self.fight.listener and self.touch.attempt.successes > 0:
             self.fight.say((self.actor, " scores a touch on ", self.target, "."))
 
@@ -482,11 +580,14 @@ class Unnerve(rt.Maneuver):
     """Unnerve.
 
     Cost: action.
-    Needs: an enemy at any range.
-    Make an Attack Roll with Presence, against Mental Defense alone. The target is hindered by
-      one complication for each success that you keep, until the end of its next turn.
+    Needs: target (an enemy); bonus dice (at least 0, usually 0); added complications (at
+      least 0, usually 0); penalties (at least 0, usually 0).
+    Make an Attack Roll against the target, with Presence as the ability and the target's
+      Mental Defense as the defenses.
+    The target is hindered at a level equal to the successes kept until the end of its next
+      turn.
 
-    qwixalted/attacks.yaml:199:3
+    qwixalted/attacks.yaml:135:3
     """
 
     id = "unnerve"
@@ -504,14 +605,18 @@ class Unnerve(rt.Maneuver):
             default=rt.Fixed(0),
             least=lambda self: 0,
         ),
+        rt.Input(
+            "penalties", "penalties", rt.Kind("whole"), default=rt.Fixed(0), least=lambda self: 0
+        ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:199:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:135:3")
     bonus_dice: int = 0
     complications: int = 0
-    threat: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:199:3", lambda: AttackRoll)
+    penalties: int = 0
+    threat: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:135:3", lambda: AttackRoll)
 
     def why_not(self) -> rt.Text | None:
         return AttackRoll(
@@ -521,19 +626,20 @@ class Unnerve(rt.Maneuver):
             ability="presence",
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-            mental=True,
+            penalties=self.penalties,
         ).why_not()
 
     def run(self) -> None:
         self.threat = AttackRoll(
             self.actor,
             self,
+            (rt.Mod("attack_roll.defenses", "set", self.target.mental_defense, "Unnerve"),),
             target=self.target,
             ability="presence",
             bonus_dice=self.bonus_dice,
             complications=self.complications,
-            mental=True,
-        ).call("qwixalted/attacks.yaml:205:9")
+            penalties=self.penalties,
+        ).call("qwixalted/attacks.yaml:140:9")
         self.fight.give(
             self.target,
             "hindered",
@@ -545,11 +651,12 @@ class Unnerve(rt.Maneuver):
 class GrabbedCondition(rt.Definition):
     """grabbed.
 
-    Note down: who holds you.
-    You have no Physical Defense, and cannot Move, Sprint or Ride. This applies only while
-      your holder is in the fight and can reach you with bare hands.
+    Note down: holder.
+    Each Attack Roll on you leaves Physical Defense out of the defenses if the holder keeps
+      hold of you.
+    If the holder keeps hold of you, you cannot use Move, Sprint or Ride.
 
-    qwixalted/attacks.yaml:221:3
+    qwixalted/attacks.yaml:148:3
     """
 
     id = "grabbed"

@@ -24,7 +24,7 @@ class RoundHalvesDownOption(rt.Definition):
     For: the table.
     Default: no.
 
-    qwixalted/defenses.yaml:13:3
+    qwixalted/defenses.yaml:5:3
     """
 
     id = "round_halves_down"
@@ -37,7 +37,7 @@ class HalfValue(rt.Definition):
     To halve dice for a defense, take 1/2 of them and round up. With the option “Round halves
       down”, round down instead.
 
-    qwixalted/defenses.yaml:20:3
+    qwixalted/defenses.yaml:8:3
     """
 
     id = "half"
@@ -58,10 +58,9 @@ class HalfValue(rt.Definition):
 class DefenseBonusValue(rt.Definition):
     """defense bonus.
 
-    Bonus dice to an ability raise the defense that rests on it. Add them together, and halve
-      them apart from the ability.
+    Your defense bonus from the ability is half of your boosts to the ability.
 
-    qwixalted/defenses.yaml:36:3
+    qwixalted/defenses.yaml:23:3
     """
 
     id = "defense_bonus"
@@ -76,9 +75,9 @@ class DefenseBonusValue(rt.Definition):
 class PhysicalDefenseValue(rt.Definition):
     """Physical Defense.
 
-    Physical Defense = half your Dodge + half your bonus dice to Dodge.
+    Your Physical Defense is your defense bonus from Dodge, plus half of your Dodge.
 
-    qwixalted/defenses.yaml:48:3
+    qwixalted/defenses.yaml:31:3
     """
 
     id = "physical_defense"
@@ -87,17 +86,17 @@ class PhysicalDefenseValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
         result: int = 0
-        result += owner.fight.scene.half(owner.dodge)  # dodge
         result += owner.defense_bonus("dodge")  # bonus
+        result += owner.fight.scene.half(owner.dodge)  # dodge
         return result
 
 
 class DamageReductionValue(rt.Definition):
     """Damage Reduction.
 
-    Damage Reduction = half your Resistance + half your bonus dice to Resistance.
+    Your Damage Reduction is your defense bonus from Resistance, plus half of your Resistance.
 
-    qwixalted/defenses.yaml:57:3
+    qwixalted/defenses.yaml:35:3
     """
 
     id = "damage_reduction"
@@ -106,17 +105,17 @@ class DamageReductionValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
         result: int = 0
-        result += owner.fight.scene.half(owner.resistance)  # resistance
         result += owner.defense_bonus("resistance")  # bonus
+        result += owner.fight.scene.half(owner.resistance)  # resistance
         return result
 
 
 class MentalDefenseValue(rt.Definition):
     """Mental Defense.
 
-    Mental Defense = half your Integrity + half your bonus dice to Integrity.
+    Your Mental Defense is your defense bonus from Integrity, plus half of your Integrity.
 
-    qwixalted/defenses.yaml:66:3
+    qwixalted/defenses.yaml:39:3
     """
 
     id = "mental_defense"
@@ -125,17 +124,18 @@ class MentalDefenseValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
         result: int = 0
-        result += owner.fight.scene.half(owner.integrity)  # integrity
         result += owner.defense_bonus("integrity")  # bonus
+        result += owner.fight.scene.half(owner.integrity)  # integrity
         return result
 
 
 class SurprisedCondition(rt.Definition):
     """surprised.
 
-    You have no Physical Defense. The surprise ends at the start of your turn.
+    Each Attack Roll on you leaves Physical Defense out of the defenses.
+    At the start of your turn, you are no longer surprised.
 
-    qwixalted/defenses.yaml:79:3
+    qwixalted/defenses.yaml:49:3
     """
 
     id = "surprised"
@@ -145,7 +145,7 @@ class SurprisedCondition(rt.Definition):
 class SurprisedConditionTrigger1(rt.Trigger):
     """surprised: start of turn.
 
-    qwixalted/defenses.yaml:85:15
+    qwixalted/defenses.yaml:53:23
     """
 
     id = "surprised"
@@ -164,7 +164,7 @@ class FightingStyleCondition(rt.Definition):
 
     Note down: ability.
 
-    qwixalted/defenses.yaml:93:3
+    qwixalted/defenses.yaml:56:3
     """
 
     id = "fighting_style"
@@ -175,14 +175,13 @@ class DefensiveStunt(rt.Maneuver):
     """Defensive Stunt.
 
     Cost: free.
-    When: an attack on you is declared.
+    When: an attack is declared, and you are the target.
+    Needs: ability (Dodge, Resistance or Integrity); bonus dice (1, or the level of your
+      fighting style if it is in that ability, unless the narrator awards another number).
     Only if: you are not surprised.
-    Choose Dodge, Resistance or Integrity. It gains bonus dice until this attack is over,
-      which raise the defense that rests on it.
-    The bonus is 1, or what your fighting style gives to that ability, unless the narrator
-      awards another number.
+    Until this attack is over, you are boosted in that ability by the bonus dice.
 
-    qwixalted/defenses.yaml:100:3
+    qwixalted/defenses.yaml:63:3
     """
 
     id = "defensive_stunt"
@@ -219,7 +218,7 @@ class DefensiveStunt(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attacks.AttackRoll
-    ability: str = rt.not_yet("qwixalted/defenses.yaml:100:3")
+    ability: str = rt.not_yet("qwixalted/defenses.yaml:63:3")
     dice: int = 0
 
     def why_not(self) -> rt.Text | None:

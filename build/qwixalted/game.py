@@ -24,19 +24,21 @@ def _start_of_turn(action: rt.Action) -> None:
 
 def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive starting_the_fight
-        if bearer in action.fight.starting and bearer.leader == bearer:
+        if bearer in action.fight.starting and not bearer.follows:
             turns.StartingTheFightPassiveTrigger1.fire(bearer, action)
     for bearer in action.fight.combatants:  # passive starting_the_fight
-        if bearer in action.fight.starting and bearer.leader == bearer:
+        if bearer in action.fight.starting and not bearer.follows:
             turns.StartingTheFightPassiveTrigger2.fire(bearer, action)
+    for bearer in action.fight.combatants:  # passive starting_the_fight
+        if bearer in action.fight.starting and bearer.follows:
+            turns.StartingTheFightPassiveTrigger3.fire(bearer, action)
 
 
 def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
     if "grabbed" in action.actor.conditions:  # condition grabbed
         for effect in action.actor.effects("grabbed"):
             if (
-                not effect.carries["holder"].is_out
-                and effect.carries["holder"].can_reach(action.actor, None)
+                effect.carries["holder"].holds(action.actor)
                 and action.id in ("move", "sprint", "ride")
             ):
                 return (effect.carries["holder"], " is holding you")
@@ -67,7 +69,6 @@ GAME = rt.Game(
         "unnerve": attacks.Unnerve,
         "attack_roll": attacks.AttackRoll,
         "channel_aid": wounds_rules.ChannelAid,
-        "draw_lots": turns.DrawLots,
         "harmless_attack": attacks.HarmlessAttack,
         "hazard": wounds_rules.Hazard,
         "initiative": turns.Initiative,
@@ -79,18 +80,14 @@ GAME = rt.Game(
         "damage_reduction": rt.Value(
             "Damage Reduction", "combatant", defenses_rules.DamageReductionValue.compute
         ),
-        "gap": rt.Value(
-            "steps to cover before you can attack", "combatant", tactics_rules.GapValue.compute
-        ),
+        "follows": rt.Value("follower", "combatant", turns.FollowsValue.compute),
+        "gap": rt.Value("gap", "combatant", tactics_rules.GapValue.compute),
         "incapacitated": rt.Value(
             "incapacitated", "combatant", wounds_rules.IncapacitatedValue.compute
         ),
-        "leader": rt.Value("group leader", "combatant", turns.LeaderValue.compute),
+        "leader": rt.Value("leader", "combatant", turns.LeaderValue.compute),
         "mental_defense": rt.Value(
             "Mental Defense", "combatant", defenses_rules.MentalDefenseValue.compute
-        ),
-        "nearest_enemy": rt.Value(
-            "nearest enemy", "combatant", tactics_rules.NearestEnemyValue.compute
         ),
         "physical_defense": rt.Value(
             "Physical Defense", "combatant", defenses_rules.PhysicalDefenseValue.compute

@@ -31,7 +31,7 @@ class MountedStat(rt.Definition):
 class RangeBandsTable(rt.Definition):
     """Range Bands.
 
-    qwixalted/movement.yaml:13:3
+    qwixalted/movement.yaml:10:3
     """
 
     id = "range_bands"
@@ -56,7 +56,7 @@ class StrideValue(rt.Definition):
     If you start in an enemy's very position, your first step counts double, so that it takes
       you out of Close range.
 
-    qwixalted/movement.yaml:32:3
+    qwixalted/movement.yaml:29:3
     """
 
     id = "stride"
@@ -78,10 +78,10 @@ class StrideValue(rt.Definition):
 class Travel(rt.Action):
     """Rolling to Move.
 
-    Name a destination up to 10 steps away, and roll. Go one step toward it for each success,
-      and stop if you arrive.
+    Roll the ability.
+    Go one step toward the destination for each success, and stop if you arrive.
 
-    qwixalted/movement.yaml:48:3
+    qwixalted/movement.yaml:39:3
     """
 
     id = "travel"
@@ -91,13 +91,11 @@ class Travel(rt.Action):
         rt.Input("to", "destination", rt.Kind("position")),
     )
 
-    FARTHEST = 10
-
     fight: sheets.Fight
     actor: sheets.Combatant
-    ability: str = rt.not_yet("qwixalted/movement.yaml:48:3")
-    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:48:3")
-    roll: rolls.Test = rt.not_yet("qwixalted/movement.yaml:48:3", lambda: rolls.Test)
+    ability: str = rt.not_yet("qwixalted/movement.yaml:39:3")
+    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:39:3")
+    roll: rolls.Test = rt.not_yet("qwixalted/movement.yaml:39:3", lambda: rolls.Test)
 
     def why_not(self) -> rt.Text | None:
         return rolls.Test(self.actor, self, ability=self.ability).why_not()
@@ -105,7 +103,7 @@ class Travel(rt.Action):
     def run(self) -> None:
         self.roll = rolls.Test(
             self.actor, self, ability=self.ability
-        ).call("qwixalted/movement.yaml:55:9")
+        ).call("qwixalted/movement.yaml:44:9")
         self.fight.walk(
             self,
             self.actor,
@@ -119,10 +117,11 @@ class Move(rt.Maneuver):
     """Move.
 
     Cost: movement.
+    Needs: destination (a place, within 1 step).
     Only if: you are not mounted.
-    Go up to 1 step, with no roll.
+    Move to the destination.
 
-    qwixalted/movement.yaml:64:3
+    qwixalted/movement.yaml:50:3
     """
 
     id = "move"
@@ -142,7 +141,7 @@ class Move(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:64:3")
+    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:50:3")
 
     def why_not(self) -> rt.Text | None:
         if self.actor.mounted:
@@ -157,23 +156,21 @@ class Sprint(rt.Maneuver):
     """Sprint.
 
     Cost: action.
-    Needs: a destination up to 10 steps away.
+    Needs: destination (a place).
     Only if: you are not mounted.
-    Roll Athletics, and go one step for each success.
+    Roll Athletics to move a step per success toward the destination.
 
-    qwixalted/movement.yaml:81:3
+    qwixalted/movement.yaml:58:3
     """
 
     id = "sprint"
     name = "Sprint"
     costs = (("action",),)
-    inputs = (
-        rt.Input("to", "destination", rt.Kind("position"), within=lambda self: Travel.FARTHEST),
-    )
+    inputs = (rt.Input("to", "destination", rt.Kind("position")),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:81:3")
+    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:58:3")
 
     def why_not(self) -> rt.Text | None:
         if self.actor.mounted:
@@ -183,30 +180,28 @@ class Sprint(rt.Maneuver):
     def run(self) -> None:
         Travel(
             self.actor, self, ability="athletics", to=self.to
-        ).call("qwixalted/movement.yaml:90:9")
+        ).call("qwixalted/movement.yaml:63:13")
 
 
 class Ride(rt.Maneuver):
     """Ride.
 
     Cost: movement.
-    Needs: a destination up to 10 steps away.
+    Needs: destination (a place).
     Only if: you are mounted.
-    Roll Riding, and go one step for each success.
+    Roll Riding to move a step per success toward the destination.
 
-    qwixalted/movement.yaml:98:3
+    qwixalted/movement.yaml:69:3
     """
 
     id = "ride"
     name = "Ride"
     costs = (("movement",),)
-    inputs = (
-        rt.Input("to", "destination", rt.Kind("position"), within=lambda self: Travel.FARTHEST),
-    )
+    inputs = (rt.Input("to", "destination", rt.Kind("position")),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:98:3")
+    to: rt.Position = rt.not_yet("qwixalted/movement.yaml:69:3")
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.mounted:
@@ -214,4 +209,4 @@ class Ride(rt.Maneuver):
         return Travel(self.actor, self, ability="riding", to=self.to).why_not()
 
     def run(self) -> None:
-        Travel(self.actor, self, ability="riding", to=self.to).call("qwixalted/movement.yaml:109:9")
+        Travel(self.actor, self, ability="riding", to=self.to).call("qwixalted/movement.yaml:74:13")

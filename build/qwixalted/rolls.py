@@ -33,7 +33,7 @@ class AthleticsStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:14:3
+    qwixalted/rolls.yaml:8:3
     """
 
     id = "athletics"
@@ -46,7 +46,7 @@ class MeleeStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:21:3
+    qwixalted/rolls.yaml:9:3
     """
 
     id = "melee"
@@ -59,7 +59,7 @@ class PerceptionStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:28:3
+    qwixalted/rolls.yaml:10:3
     """
 
     id = "perception"
@@ -72,7 +72,7 @@ class PresenceStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:35:3
+    qwixalted/rolls.yaml:11:3
     """
 
     id = "presence"
@@ -85,7 +85,7 @@ class RidingStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:42:3
+    qwixalted/rolls.yaml:12:3
     """
 
     id = "riding"
@@ -98,7 +98,7 @@ class ThrownStat(rt.Definition):
     Default: 2.
     Least: 0.
 
-    qwixalted/rolls.yaml:49:3
+    qwixalted/rolls.yaml:13:3
     """
 
     id = "thrown"
@@ -111,7 +111,7 @@ class DodgeStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/rolls.yaml:56:3
+    qwixalted/rolls.yaml:14:3
     """
 
     id = "dodge"
@@ -124,7 +124,7 @@ class IntegrityStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/rolls.yaml:62:3
+    qwixalted/rolls.yaml:15:3
     """
 
     id = "integrity"
@@ -137,7 +137,7 @@ class ResistanceStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/rolls.yaml:68:3
+    qwixalted/rolls.yaml:16:3
     """
 
     id = "resistance"
@@ -149,7 +149,7 @@ class ExaltStat(rt.Definition):
 
     Default: no.
 
-    qwixalted/rolls.yaml:75:3
+    qwixalted/rolls.yaml:17:3
     """
 
     id = "exalt"
@@ -162,7 +162,7 @@ class ComplicationsStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/rolls.yaml:80:3
+    qwixalted/rolls.yaml:18:3
     """
 
     id = "complications"
@@ -172,7 +172,7 @@ class ComplicationsStat(rt.Definition):
 class DieFacesTable(rt.Definition):
     """Successes on a Die.
 
-    qwixalted/rolls.yaml:86:3
+    qwixalted/rolls.yaml:21:3
     """
 
     id = "die_faces"
@@ -190,38 +190,37 @@ class DieFacesTable(rt.Definition):
 
 
 class SuccessesOnValue(rt.Definition):
-    """successes shown.
+    """successes on.
 
-    The successes shown for the dice is the total, over each die kept in the dice, of the
-      successes that Successes on a Die gives for it.
+    The total that Successes on a Die gives for the dice is the total, over each die kept in
+      the dice, of the successes that Successes on a Die gives for it.
 
-    qwixalted/rolls.yaml:96:3
+    qwixalted/rolls.yaml:31:3
     """
 
     id = "successes_on"
-    name = "successes shown"
+    name = "successes on"
 
     @staticmethod
     def compute(owner: sheets.Scene, dice: rt.Roll) -> int:
         result: int = dice.tally(
             key=lambda face: DieFacesTable.column_successes(
-                owner.fight, face, "qwixalted/rolls.yaml:101:18"
+                owner.fight, face, "qwixalted/rolls.yaml:36:18"
             ),
         )
         return result
 
 
 class BonusToValue(rt.Definition):
-    """bonus dice to an ability.
+    """boosts.
 
-    Your bonus dice to an ability for the ability are the total, over each instance of
-      “boosted” on you whose ability is the ability, of its level.
+    Add together the levels at which you are boosted in that ability.
 
-    qwixalted/rolls.yaml:103:3
+    qwixalted/rolls.yaml:37:3
     """
 
     id = "bonus_to"
-    name = "bonus dice to an ability"
+    name = "boosts"
 
     @staticmethod
     def compute(owner: sheets.Combatant, ability: str) -> int:
@@ -236,42 +235,61 @@ class BonusToValue(rt.Definition):
 class PoolValue(rt.Definition):
     """dice pool.
 
-    Take as many dice as you have in the ability. Add any bonus dice to that ability, and your
-      aid dice.
-    Take away your wound penalty, and one die for each complication, whether it is your own,
-      comes from being hindered or belongs to the moment. No more than 5 complications count.
+    Modified by: aid dice.
+    Your dice pool in the ability is your rank in the ability + (your boosts to the ability) −
+      your wound penalty.
 
-    qwixalted/rolls.yaml:109:3
+    qwixalted/rolls.yaml:43:3
     """
 
     id = "pool"
     name = "dice pool"
 
-    MOST_COMPLICATIONS = 5
-
     @staticmethod
-    def compute(owner: sheets.Combatant, ability: str, situation: int) -> int:
+    def compute(owner: sheets.Combatant, ability: str) -> int:
         result: int = 0
         result += owner.rank(ability)  # ability
         result += owner.bonus_to(ability)  # charms
-        result += owner.level("aid_dice")  # aid
-        # complications
-        result -= min(
-            owner.complications + owner.level("hindered") + situation, PoolValue.MOST_COMPLICATIONS
-        )
         result -= owner.wound_penalty  # wounds
+        if "aid_dice" in owner.conditions:  # condition aid_dice
+            for effect in owner.effects("aid_dice"):
+                result += effect.level
+        return result
+
+
+class ComplicationPenaltyValue(rt.Definition):
+    """complication penalty.
+
+    Modified by: hindered.
+    Your complication penalty is your complications + the added complications, but at most 5.
+
+    qwixalted/rolls.yaml:48:3
+    """
+
+    id = "complication_penalty"
+    name = "complication penalty"
+
+    MOST_COMPLICATIONS = 5
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, situation: int) -> int:
+        result: int = owner.complications + situation
+        if "hindered" in owner.conditions:  # condition hindered
+            for effect in owner.effects("hindered"):
+                result += effect.level
+        result = min(result, ComplicationPenaltyValue.MOST_COMPLICATIONS)
         return result
 
 
 class Test(rt.Action):
     """Ability Roll.
 
-    Take your dice pool, add any bonus dice for this roll, and take away any penalties. If you
-      are Exalted, you keep at least 1.
+    Take your dice pool in the ability and add the bonus dice. Take away your complication
+      penalty and the penalties. If you are Exalted, you keep at least 1.
     Roll that many six-sided dice. With no dice, you fail.
-    Count the successes that they show, by the table Successes on a Die.
+    The successes are the total that Successes on a Die gives for the roll.
 
-    qwixalted/rolls.yaml:129:3
+    qwixalted/rolls.yaml:60:3
     """
 
     id = "test"
@@ -287,7 +305,7 @@ class Test(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    ability: str = rt.not_yet("qwixalted/rolls.yaml:129:3")
+    ability: str = rt.not_yet("qwixalted/rolls.yaml:60:3")
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
@@ -297,16 +315,14 @@ class Test(rt.Action):
 
     def run(self) -> None:
         self.size = (
-            self.actor.pool(self.ability, self.complications) + self.bonus_dice - self.penalties
+            self.actor.pool(self.ability)
+            + self.bonus_dice
+            - self.actor.complication_penalty(self.complications)
+            - self.penalties
         )
         self.size = max(self.size, self.EXALT_DICE if self.actor.exalt else 0)
         self.dice = self.fight.roll(
-            self,
-            self.actor,
-            "qwixalted/rolls.yaml:145:9",
-            count=self.size,
-            sides=6,
-            is_summed=False,
+            self, self.actor, "qwixalted/rolls.yaml:78:9", count=self.size, sides=6
         )
         self.successes = self.fight.scene.successes_on(self.dice)
         if self.fight.listener and self.size == 0:
@@ -324,7 +340,7 @@ class BoostedCondition(rt.Definition):
     Note down: ability.
     Stacks: yes.
 
-    qwixalted/rolls.yaml:168:3
+    qwixalted/rolls.yaml:93:3
     """
 
     id = "boosted"
@@ -335,8 +351,9 @@ class HinderedCondition(rt.Definition):
     """hindered.
 
     Stacks: yes.
+    You have +X to your complication penalty.
 
-    qwixalted/rolls.yaml:181:3
+    qwixalted/rolls.yaml:100:3
     """
 
     id = "hindered"

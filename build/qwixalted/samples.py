@@ -10,116 +10,116 @@ from rulewright_runtime import support as rt
 
 
 class LightWeaponItem(rt.Definition):
-    """Light Weapon.
+    """light weapon.
 
-    Stats: weapon damage 1.
+    Stats: damage 1.
 
     qwixalted/samples.yaml:6:3
     """
 
     id = "light_weapon"
-    name = "Light Weapon"
+    name = "light weapon"
 
 
 class HeavyWeaponItem(rt.Definition):
-    """Heavy Weapon.
+    """heavy weapon.
 
-    Stats: weapon damage 2.
+    Stats: damage 2.
 
     qwixalted/samples.yaml:7:3
     """
 
     id = "heavy_weapon"
-    name = "Heavy Weapon"
+    name = "heavy weapon"
 
 
 class JavelinsItem(rt.Definition):
-    """Javelins.
+    """javelins.
 
-    Stats: attack ability Thrown, weapon damage 1, reach 2.
+    Stats: attack ability Thrown, damage 1, reach 2.
 
     qwixalted/samples.yaml:8:3
     """
 
     id = "javelins"
-    name = "Javelins"
+    name = "javelins"
 
 
 class LongbowItem(rt.Definition):
-    """Longbow.
+    """longbow.
 
-    Stats: attack ability Archery, weapon damage 2, reach 3.
+    Stats: attack ability Archery, damage 2, reach 3.
 
     qwixalted/samples.yaml:9:3
     """
 
     id = "longbow"
-    name = "Longbow"
+    name = "longbow"
 
 
 class HolyBladeItem(rt.Definition):
-    """Holy Blade.
+    """holy blade.
 
-    Stats: weapon damage 1.
+    Stats: damage 1.
     Qualities: Piercing.
 
     qwixalted/samples.yaml:10:3
     """
 
     id = "holy_blade"
-    name = "Holy Blade"
+    name = "holy blade"
 
 
 class BanditCreature(rt.Definition):
-    """Bandit.
+    """bandit.
 
     Stats: Melee 4, Thrown 3, Dodge 1, wound limit 3.
-    Items: Light Weapon (in one hand); Javelins.
+    Items: light weapon (in one hand); javelins.
 
     qwixalted/samples.yaml:13:3
     """
 
     id = "bandit"
-    name = "Bandit"
+    name = "bandit"
 
 
 class HorseArcherCreature(rt.Definition):
-    """Horse Archer.
+    """horse archer.
 
     Stats: mounted, Archery 4, Riding 4, Perception 3, Dodge 2, Resistance 1.
-    Items: Longbow (in 2 hands).
+    Items: longbow (in 2 hands).
 
-    qwixalted/samples.yaml:22:3
+    qwixalted/samples.yaml:19:3
     """
 
     id = "horse_archer"
-    name = "Horse Archer"
+    name = "horse archer"
 
 
 class SunChampionCreature(rt.Definition):
-    """Sun Champion.
+    """sun champion.
 
     Stats: Exalted, Melee 5, Athletics 4, Perception 3, Presence 4, Dodge 3, Resistance 2,
       Integrity 4.
     Conditions: boosted 1.
-    Items: Holy Blade (in one hand).
+    Items: holy blade (in one hand).
 
-    qwixalted/samples.yaml:32:3
+    qwixalted/samples.yaml:27:3
     """
 
     id = "sun_champion"
-    name = "Sun Champion"
+    name = "sun champion"
 
 
 class TurtleMonkCreature(rt.Definition):
-    """Turtle Monk.
+    """turtle monk.
 
     Stats: Exalted, Melee 4, Athletics 3, Dodge 1, Resistance 2, Integrity 3.
     Conditions: fighting style 3.
-    Items: Heavy Weapon (in 2 hands).
+    Items: heavy weapon (in 2 hands).
 
-    qwixalted/samples.yaml:46:3
+    qwixalted/samples.yaml:39:3
     """
 
     id = "turtle_monk"
-    name = "Turtle Monk"
+    name = "turtle monk"

@@ -50,19 +50,17 @@ class Combatant(rt.Combatant):
     tactics: str = "fighter"
 
     approach = rt.recalled(
-        tactics_rules.ApproachValue.compute, own="gap nearest_enemy", anyones="at is_out side"
+        tactics_rules.ApproachValue.compute, own="enemies gap", anyones="at is_out side"
     )
     attack_dice = rt.recalled(
         tactics_rules.AttackDiceValue.compute,
-        own=(
-            "aid_dice archery athletics bonus_to complications dodge hindered integrity melee "
-            "perception pool presence resistance riding thrown wound_penalty"
-        ),
+        own="complication_penalty complications hindered pool",
         carried="ability damage qualities",
         anyones="damage_reduction grabbed physical_defense surprised",
     )
     bonus_to = rt.recalled(rolls.BonusToValue.compute, own="boosted")
     can_reach = rt.method(attacks.CanReachValue.compute)
+    complication_penalty = rt.method(rolls.ComplicationPenaltyValue.compute)
     damage_reduction = rt.Kept(
         defenses_rules.DamageReductionValue.compute,
         own="defense_bonus resistance",
@@ -73,9 +71,11 @@ class Combatant(rt.Combatant):
         own="bonus_to",
         anyones="half options round_halves_down scene",
     )
+    follows = rt.Kept(turns.FollowsValue.compute, own="group leader")
     gap = rt.Kept(
         tactics_rules.GapValue.compute, own="enemies items", carried="reach", anyones="at"
     )
+    holds = rt.method(attacks.HoldsValue.compute)
     incapacitated = rt.Kept(
         wounds_rules.IncapacitatedValue.compute,
         own="wound_limit wounds",
@@ -87,15 +87,20 @@ class Combatant(rt.Combatant):
         own="defense_bonus integrity",
         anyones="half options round_halves_down scene",
     )
-    nearest_enemy = rt.Kept(tactics_rules.NearestEnemyValue.compute, own="enemies", anyones="at")
     physical_defense = rt.Kept(
         defenses_rules.PhysicalDefenseValue.compute,
         own="defense_bonus dodge",
         anyones="half options round_halves_down scene",
     )
-    pool = rt.method(rolls.PoolValue.compute)
+    pool = rt.recalled(
+        rolls.PoolValue.compute,
+        own=(
+            "aid_dice archery athletics bonus_to dodge integrity melee perception presence "
+            "resistance riding thrown wound_penalty"
+        ),
+    )
     stride = rt.method(movement_rules.StrideValue.compute)
-    turn_order = rt.Kept(turns.TurnOrderValue.compute, own="leader", anyones="initiative lot")
+    turn_order = rt.Kept(turns.TurnOrderValue.compute, own="initiative lot")
     wound_penalty = rt.Kept(
         wounds_rules.WoundPenaltyValue.compute, own="wounds", anyones="options wounds_per_die"
     )
@@ -118,23 +123,21 @@ class Fight(rt.Fight):
 FORM = rt.Form(
     fields={
         "round_halves_down": rt.Field("Round halves down", "options", rt.Kind("flag")),
-        "usual_wound_limit": rt.Field("Usual wound limit", "options", rt.Kind("whole"), least=1),
-        "wounds_per_die": rt.Field(
-            "Wounds for each lost die", "options", rt.Kind("whole"), least=0
-        ),
+        "usual_wound_limit": rt.Field("usual wound limit", "options", rt.Kind("whole"), least=1),
+        "wounds_per_die": rt.Field("wounds per lost die", "options", rt.Kind("whole"), least=0),
         "action": rt.Field("action", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "movement": rt.Field("movement", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "ability": rt.Field("attack ability", "item", rt.Kind("choice", choice="ability")),
         "archery": rt.Field("Archery", "combatant", rt.Kind("whole"), least=0),
         "athletics": rt.Field("Athletics", "combatant", rt.Kind("whole"), least=0),
         "complications": rt.Field("complications", "combatant", rt.Kind("whole"), least=0),
-        "damage": rt.Field("weapon damage", "item", rt.Kind("whole")),
+        "damage": rt.Field("damage", "item", rt.Kind("whole")),
         "dodge": rt.Field("Dodge", "combatant", rt.Kind("whole"), least=0),
         "exalt": rt.Field("Exalted", "combatant", rt.Kind("flag")),
         "group": rt.Field("initiative group", "combatant", rt.Kind("whole"), least=0),
         "initiative": rt.Field("initiative", "combatant", rt.Kind("whole"), least=0),
         "integrity": rt.Field("Integrity", "combatant", rt.Kind("whole"), least=0),
-        "lot": rt.Field("place by lot", "combatant", rt.Kind("whole"), least=0, quiet=True),
+        "lot": rt.Field("lot", "combatant", rt.Kind("whole"), quiet=True),
         "melee": rt.Field("Melee", "combatant", rt.Kind("whole"), least=0),
         "mounted": rt.Field("mounted", "combatant", rt.Kind("flag")),
         "perception": rt.Field("Perception", "combatant", rt.Kind("whole"), least=0),
@@ -265,22 +268,20 @@ FORM = rt.Form(
         "ability": ("Habilidade de Ataque", "attack ability", "habilidade"),
         "action": ("ação",),
         "aid_dice": ("Dado de Ajuda", "Dados de Ajuda"),
-        "approach": (
-            "place on the way to the nearest enemy",
-            "ponto a caminho do inimigo mais próximo",
-        ),
+        "approach": ("aproximação",),
         "archery": ("Arquearia", "arqueirismo"),
         "athletics": ("Atletismo",),
         "attack": ("Atacar", "ataque"),
-        "attack_dice": ("dados que um ataque teria", "dice that an attack would have"),
+        "attack_dice": ("dados do ataque",),
         "attack_roll": ("Rolagem de Ataque",),
-        "bandit": ("Bandido",),
+        "bandit": ("bandido",),
         "bare_hands": ("mãos nuas",),
         "bonus_dice": ("Dados Bônus",),
-        "bonus_to": ("Dados Bônus em uma habilidade", "bonus dice to an ability"),
+        "bonus_to": ("boosts", "reforço"),
         "boosted": ("fortalecida", "fortalecido"),
         "can_reach": ("ao alcance", "within reach"),
         "channel_aid": ("Canalizar Ajuda", "Channeling Aid"),
+        "complication_penalty": ("penalidade por Complicações",),
         "complications": (
             "Complicações",
             "Complicações extras",
@@ -291,42 +292,40 @@ FORM = rt.Form(
         "damage_reduction": ("RD", "Redução de Dano"),
         "defense_bonus": ("bônus de defesa",),
         "defensive_stunt": ("Façanha de Defesa", "façanha"),
-        "dice": ("Dados Bônus", "bonus dice", "dados"),
+        "dice": ("Dados Bônus", "bonus dice", "dados", "dados do perigo", "dice of harm"),
         "die_faces": ("Successes on a Die", "Sucessos por Dado"),
         "dodge": ("Esquiva",),
-        "draw_lots": ("Drawing Lots", "Sorteio"),
         "exalt": ("Exaltado", "Exalted", "exaltada"),
         "exalt_dice": ("dados do Exaltado",),
-        "farthest": ("distância máxima",),
-        "fighter": ("Lutador",),
+        "fighter": ("lutador",),
         "fighting_style": ("Estilo de Luta",),
-        "gap": ("passos que faltam para atacar", "steps to cover before you can attack"),
+        "follows": ("follower", "seguidor"),
+        "gap": ("distância a vencer",),
         "grab": ("Agarrar",),
         "grabbed": ("agarrada", "agarrado"),
         "group": ("grupo", "grupo de Iniciativa", "initiative group"),
         "half": ("halving", "metade"),
         "harmless_attack": ("Ataque Não Danoso",),
         "hazard": ("Dano Inevitável", "Unavoidable Harm"),
-        "heavy_weapon": ("Arma Pesada",),
+        "heavy_weapon": ("arma pesada",),
         "hindered": ("atrapalhada", "atrapalhado"),
-        "holy_blade": ("Lâmina Sagrada",),
-        "horse_archer": ("Arqueiro Montado",),
+        "holds": ("keeping a hold", "manter o agarrão"),
+        "holy_blade": ("lâmina sagrada",),
+        "horse_archer": ("arqueiro montado",),
         "incapacitated": ("incapacitado",),
         "initiative": ("Iniciativa", "Rolagem de Iniciativa", "Rolling Initiative"),
         "integrity": ("Integridade",),
-        "javelins": ("Azagaias",),
-        "leader": ("group leader", "líder do grupo"),
-        "light_weapon": ("Arma Leve",),
-        "longbow": ("Arco Longo",),
-        "lot": ("lugar no sorteio", "place by lot"),
+        "javelins": ("azagaias",),
+        "leader": ("líder",),
+        "light_weapon": ("arma leve",),
+        "longbow": ("arco longo",),
+        "lot": ("sorteio",),
         "melee": ("Corpo a Corpo",),
-        "mental": ("an attack on the mind", "um ataque à mente"),
         "mental_defense": ("Defesa Mental", "VDM", "Valor de Defesa Mental"),
         "most_complications": ("máximo de Complicações",),
         "mounted": ("montada", "montado"),
         "move": ("Mover", "mover-se"),
         "movement": ("movimento",),
-        "nearest_enemy": ("inimigo mais próximo",),
         "penalties": ("Penalidades",),
         "per_success": ("por sucesso",),
         "perception": ("Percepção",),
@@ -349,31 +348,24 @@ FORM = rt.Form(
         "steps": ("passos",),
         "stride": ("breaking away", "desvencilhar-se"),
         "stunt_dice": ("dados da Façanha",),
-        "successes": ("sucessos",),
-        "successes_on": ("successes shown", "sucessos obtidos"),
-        "sun_champion": ("Campeã do Sol",),
+        "successes": ("successes given up", "sucessos", "sucessos cedidos"),
+        "successes_on": ("sucessos obtidos",),
+        "sun_champion": ("campeã do sol",),
         "surprised": ("surpreendido", "surpresa", "surpreso"),
         "take_wounds": ("Sofrendo Ferimentos", "Taking Wounds"),
         "target": ("alvo",),
         "test": ("Ability Roll", "Rolagem de Habilidade"),
         "thrown": ("Arremesso",),
-        "to": ("destination", "destino"),
         "travel": ("Rolagem de Movimento", "Rolling to Move"),
         "trip": ("Tropeçar", "derrubar", "rasteira"),
         "turn_order": ("ordem dos turnos",),
-        "turtle_monk": ("Monge da Tartaruga",),
+        "turtle_monk": ("monge da tartaruga",),
         "unnerve": ("Intimidar",),
-        "usual_wound_limit": ("Limite padrão de Ferimentos",),
+        "usual_wound_limit": ("limite padrão de Ferimentos",),
         "weapon": ("arma",),
         "wound_limit": ("limite de Ferimentos",),
         "wound_penalty": ("penalidade por Ferimentos",),
         "wounds": ("Ferimentos", "ferimento"),
-        "wounds_per_die": ("Ferimentos por dado perdido", "Wounds for each lost die"),
-    },
-    item_labels={
-        "heavy_weapon": "Heavy Weapon",
-        "holy_blade": "Holy Blade",
-        "light_weapon": "Light Weapon",
-        "longbow": "Longbow",
+        "wounds_per_die": ("Ferimentos por dado perdido", "wounds per lost die"),
     },
 )

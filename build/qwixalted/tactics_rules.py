@@ -16,41 +16,17 @@ if TYPE_CHECKING:
     from . import sheets
 
 
-class NearestEnemyValue(rt.Definition):
-    """nearest enemy.
+class GapValue(rt.Definition):
+    """gap.
 
-    Your nearest enemy is the nearest enemy.
+    Your gap is (the lowest, over each enemy, of the distance from you to it) − the highest of
+      1 together with (the reach of each item in your gear).
 
     qwixalted/tactics.yaml:6:3
     """
 
-    id = "nearest_enemy"
-    name = "nearest enemy"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> sheets.Combatant | None:
-        result: sheets.Combatant | None = rt.first(
-            enemy
-            for enemy in sorted(
-                owner.fight.through(owner.enemies),
-                key=lambda enemy: owner.fight.distance(owner.at, enemy.at),
-            )
-        )
-        return result
-
-
-class GapValue(rt.Definition):
-    """steps to cover before you can attack.
-
-    Your steps to cover before you can attack are (the lowest, over each enemy, of the
-      distance from you to it) − the highest of 1 together with (the reach of each item in
-      your gear).
-
-    qwixalted/tactics.yaml:10:3
-    """
-
     id = "gap"
-    name = "steps to cover before you can attack"
+    name = "gap"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
@@ -74,26 +50,34 @@ class GapValue(rt.Definition):
 
 
 class ApproachValue(rt.Definition):
-    """place on the way to the nearest enemy.
+    """approach.
 
-    Steps to cover before you can attack: Your steps to cover before you can attack are (the
-      lowest, over each enemy, of the distance from you to it) − the highest of 1 together
-      with (the reach of each item in your gear).
-    Your place on the way to the nearest enemy for the steps is the place up to the lower of
-      the steps and your steps to cover before you can attack from you toward the nearest
-      enemy.
+    Gap: Your gap is (the lowest, over each enemy, of the distance from you to it) − the
+      highest of 1 together with (the reach of each item in your gear).
+    Your approach for the steps is the place up to the lower of the steps and your gap from
+      you toward the nearest enemy.
 
-    qwixalted/tactics.yaml:17:3
+    qwixalted/tactics.yaml:11:3
     """
 
     id = "approach"
-    name = "place on the way to the nearest enemy"
+    name = "approach"
 
     @staticmethod
     def compute(owner: sheets.Combatant, steps: int) -> rt.Position:
         result: rt.Position = owner.fight.toward(
             owner.at,
-            rt.need(owner.nearest_enemy, "nearest_enemy", "qwixalted/tactics.yaml:21:27").at,
+            rt.need(
+                rt.first(
+                    enemy
+                    for enemy in sorted(
+                        owner.fight.through(owner.enemies),
+                        key=lambda enemy: owner.fight.distance(owner.at, enemy.at),
+                    )
+                ),
+                "first(enemy for enemy in enemies by distance(self, enemy))",
+                "qwixalted/tactics.yaml:14:27",
+            ).at,
             min(steps, owner.gap),
             owner,
         )
@@ -101,31 +85,31 @@ class ApproachValue(rt.Definition):
 
 
 class AttackDiceValue(rt.Definition):
-    """dice that an attack would have.
+    """attack dice.
 
-    Your dice that an attack would have for the target and the weapon are (your dice pool for
-      Melee and 0 if the weapon does not exist, and otherwise your dice pool for the weapon's
-      attack ability and 0 + the weapon's weapon damage) + (0 if the target is surprised or
-      grabbed, and otherwise −the target's Physical Defense) + (0 if the weapon exists and has
+    Your attack dice for the target and the weapon are (your dice pool in Melee if the weapon
+      does not exist, and otherwise your dice pool in the weapon's attack ability, plus the
+      weapon's damage) − your complication penalty + (0 if the target is surprised or grabbed,
+      and otherwise −the target's Physical Defense) + (0 if the weapon exists and has
       Piercing, and otherwise −the target's Damage Reduction).
 
-    qwixalted/tactics.yaml:23:3
+    qwixalted/tactics.yaml:15:3
     """
 
     id = "attack_dice"
-    name = "dice that an attack would have"
+    name = "attack dice"
 
     @staticmethod
     def compute(
         owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item | None
     ) -> int:
+        owner.fight.count_work(9)
         result: int = 0
         # pool
         result += (
-            owner.pool("melee", 0)
-            if weapon is None
-            else owner.pool(weapon.ability, 0) + weapon.damage
+            owner.pool("melee") if weapon is None else owner.pool(weapon.ability) + weapon.damage
         )
+        result -= owner.complication_penalty(0)  # complications
         # physical_defense
         result += (
             0
@@ -140,7 +124,7 @@ class AttackDiceValue(rt.Definition):
 
 
 class FighterTactics(rt.Definition):
-    """Fighter.
+    """fighter.
 
     Against an attack: make a Defensive Stunt if you have a fighting style.
     In your turn: if no enemy is within reach, Ride or Move toward the nearest. Attack with
@@ -150,11 +134,11 @@ class FighterTactics(rt.Definition):
     If you are still too far away, Sprint. Otherwise Grab someone who is not yet held, with
       the same stunt. When all else fails, Unnerve.
 
-    qwixalted/tactics.yaml:33:3
+    qwixalted/tactics.yaml:25:3
     """
 
     id = "fighter"
-    name = "Fighter"
+    name = "fighter"
 
     STUNT_DICE = 2
 
@@ -215,12 +199,8 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_ride(actor: sheets.Combatant) -> rt.Maneuver | None:
-        to = actor.approach(movement_rules.Travel.FARTHEST)
-        if (
-            actor.mounted
-            and actor.fight.distance(actor.at, to) <= movement_rules.Travel.FARTHEST
-            and (move := rt.if_legal(movement_rules.Ride(actor, to=to)))
-        ):
+        to = actor.approach(actor.gap)
+        if actor.mounted and (move := rt.if_legal(movement_rules.Ride(actor, to=to))):
             return move
         return None
 
@@ -244,32 +224,36 @@ class FighterTactics(rt.Definition):
                     bonus_dice = 0
                     if bonus_dice >= 0:
                         complications = 0
-                        if (
-                            complications >= 0
-                            and rt.may_hold(
-                                FighterTactics.suits_attack,
-                                actor,
-                                target,
-                                weapon,
-                                bonus_dice,
-                                complications,
-                            )
-                            and (
-                                move := rt.if_legal(
-                                    attacks.Attack(
-                                        actor,
-                                        target=target,
-                                        weapon=weapon,
-                                        bonus_dice=bonus_dice,
-                                        complications=complications,
-                                    ),
+                        if complications >= 0:
+                            penalties = 0
+                            if (
+                                penalties >= 0
+                                and rt.may_hold(
+                                    FighterTactics.suits_attack,
+                                    actor,
+                                    target,
+                                    weapon,
+                                    bonus_dice,
+                                    complications,
+                                    penalties,
                                 )
-                            )
-                            and FighterTactics.suits_attack(
-                                actor, target, weapon, bonus_dice, complications
-                            )
-                        ):
-                            moves.append((actor.attack_dice(target, weapon), move))
+                                and (
+                                    move := rt.if_legal(
+                                        attacks.Attack(
+                                            actor,
+                                            target=target,
+                                            weapon=weapon,
+                                            bonus_dice=bonus_dice,
+                                            complications=complications,
+                                            penalties=penalties,
+                                        ),
+                                    )
+                                )
+                                and FighterTactics.suits_attack(
+                                    actor, target, weapon, bonus_dice, complications, penalties
+                                )
+                            ):
+                                moves.append((actor.attack_dice(target, weapon), move))
         return rt.best(moves)
 
     @staticmethod
@@ -279,6 +263,7 @@ class FighterTactics(rt.Definition):
         weapon: sheets.Item | None,
         bonus_dice: int,
         complications: int,
+        penalties: int,
     ) -> bool:
         return actor.attack_dice(target, weapon) > 0
 
@@ -290,32 +275,36 @@ class FighterTactics(rt.Definition):
             for weapon in (*actor.fight.through(actor.items), None):
                 if actor.can_reach(target, weapon) and bonus_dice >= 0:
                     complications = 0
-                    if (
-                        complications >= 0
-                        and rt.may_hold(
-                            FighterTactics.suits_2_attack,
-                            actor,
-                            target,
-                            weapon,
-                            bonus_dice,
-                            complications,
-                        )
-                        and (
-                            move := rt.if_legal(
-                                attacks.Attack(
-                                    actor,
-                                    target=target,
-                                    weapon=weapon,
-                                    bonus_dice=bonus_dice,
-                                    complications=complications,
-                                ),
+                    if complications >= 0:
+                        penalties = 0
+                        if (
+                            penalties >= 0
+                            and rt.may_hold(
+                                FighterTactics.suits_2_attack,
+                                actor,
+                                target,
+                                weapon,
+                                bonus_dice,
+                                complications,
+                                penalties,
                             )
-                        )
-                        and FighterTactics.suits_2_attack(
-                            actor, target, weapon, bonus_dice, complications
-                        )
-                    ):
-                        moves.append((actor.attack_dice(target, weapon), move))
+                            and (
+                                move := rt.if_legal(
+                                    attacks.Attack(
+                                        actor,
+                                        target=target,
+                                        weapon=weapon,
+                                        bonus_dice=bonus_dice,
+                                        complications=complications,
+                                        penalties=penalties,
+                                    ),
+                                )
+                            )
+                            and FighterTactics.suits_2_attack(
+                                actor, target, weapon, bonus_dice, complications, penalties
+                            )
+                        ):
+                            moves.append((actor.attack_dice(target, weapon), move))
         return rt.best(moves)
 
     @staticmethod
@@ -325,17 +314,14 @@ class FighterTactics(rt.Definition):
         weapon: sheets.Item | None,
         bonus_dice: int,
         complications: int,
+        penalties: int,
     ) -> bool:
         return actor.exalt or actor.attack_dice(target, weapon) + FighterTactics.STUNT_DICE > 0
 
     @staticmethod
     def find_sprint(actor: sheets.Combatant) -> rt.Maneuver | None:
-        to = actor.approach(movement_rules.Travel.FARTHEST)
-        if (
-            not actor.mounted
-            and actor.fight.distance(actor.at, to) <= movement_rules.Travel.FARTHEST
-            and (move := rt.if_legal(movement_rules.Sprint(actor, to=to)))
-        ):
+        to = actor.approach(actor.gap)
+        if not actor.mounted and (move := rt.if_legal(movement_rules.Sprint(actor, to=to))):
             return move
         return None
 
@@ -343,26 +329,25 @@ class FighterTactics(rt.Definition):
     def find_grab(actor: sheets.Combatant) -> rt.Maneuver | None:
         bonus_dice = FighterTactics.STUNT_DICE
         for target in rt.nearest_first(actor, actor.enemies):
-            if (
-                "grabbed" not in target.conditions
-                and actor.can_reach(target, None)
-                and bonus_dice >= 0
-            ):
+            if "grabbed" not in target.conditions and bonus_dice >= 0:
                 complications = 0
-                if (
-                    complications >= 0
-                    and (
-                        move := rt.if_legal(
-                            attacks.Grab(
-                                actor,
-                                target=target,
-                                bonus_dice=bonus_dice,
-                                complications=complications,
-                            ),
+                if complications >= 0:
+                    penalties = 0
+                    if (
+                        penalties >= 0
+                        and (
+                            move := rt.if_legal(
+                                attacks.Grab(
+                                    actor,
+                                    target=target,
+                                    bonus_dice=bonus_dice,
+                                    complications=complications,
+                                    penalties=penalties,
+                                ),
+                            )
                         )
-                    )
-                ):
-                    return move
+                    ):
+                        return move
         return None
 
     @staticmethod
@@ -371,18 +356,21 @@ class FighterTactics(rt.Definition):
             bonus_dice = 0
             if bonus_dice >= 0:
                 complications = 0
-                if (
-                    complications >= 0
-                    and (
-                        move := rt.if_legal(
-                            attacks.Unnerve(
-                                actor,
-                                target=target,
-                                bonus_dice=bonus_dice,
-                                complications=complications,
-                            ),
+                if complications >= 0:
+                    penalties = 0
+                    if (
+                        penalties >= 0
+                        and (
+                            move := rt.if_legal(
+                                attacks.Unnerve(
+                                    actor,
+                                    target=target,
+                                    bonus_dice=bonus_dice,
+                                    complications=complications,
+                                    penalties=penalties,
+                                ),
+                            )
                         )
-                    )
-                ):
-                    return move
+                    ):
+                        return move
         return None

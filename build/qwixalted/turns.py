@@ -6,6 +6,7 @@ qwixalted/turns.yaml
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
@@ -35,7 +36,7 @@ class GroupStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/turns.yaml:11:3
+    qwixalted/turns.yaml:8:3
     """
 
     id = "group"
@@ -43,24 +44,24 @@ class GroupStat(rt.Definition):
 
 
 class LotStat(rt.Definition):
-    """place by lot.
+    """lot.
 
     Default: 0.
-    Least: 0.
 
-    qwixalted/turns.yaml:16:3
+    qwixalted/turns.yaml:12:3
     """
 
     id = "lot"
-    name = "place by lot"
+    name = "lot"
 
 
 class ActionResource(rt.Definition):
     """action.
 
+    Starts at: 1.
     Renewed: at the start of your turn.
 
-    qwixalted/turns.yaml:24:3
+    qwixalted/turns.yaml:15:3
     """
 
     id = "action"
@@ -75,9 +76,10 @@ class ActionResource(rt.Definition):
 class MovementResource(rt.Definition):
     """movement.
 
+    Starts at: 1.
     Renewed: at the start of your turn.
 
-    qwixalted/turns.yaml:31:3
+    qwixalted/turns.yaml:16:3
     """
 
     id = "movement"
@@ -90,16 +92,15 @@ class MovementResource(rt.Definition):
 
 
 class LeaderValue(rt.Definition):
-    """group leader.
+    """leader.
 
-    The first member of an initiative group rolls for all of it. Anyone who is in no group
-      rolls alone.
+    Your leader is the first combatant whose initiative group equals your initiative group.
 
-    qwixalted/turns.yaml:40:3
+    qwixalted/turns.yaml:19:3
     """
 
     id = "leader"
-    name = "group leader"
+    name = "leader"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> sheets.Combatant:
@@ -108,12 +109,27 @@ class LeaderValue(rt.Definition):
                 one
                 for one in owner.fight.through(owner.fight.combatants)
                 if one.group == owner.group
-            )
-            if owner.group > 0
-            else owner,
-            "first(one for one in combatants if one.group == group) if group > 0 else self",
-            "qwixalted/turns.yaml:42:14",
+            ),
+            "first(one for one in combatants if one.group == group)",
+            "qwixalted/turns.yaml:21:14",
         )
+        return result
+
+
+class FollowsValue(rt.Definition):
+    """follower.
+
+    You follow a leader if your initiative group is more than 0 and you are not your leader.
+
+    qwixalted/turns.yaml:22:3
+    """
+
+    id = "follows"
+    name = "follower"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = owner.group > 0 and owner.leader != owner
         return result
 
 
@@ -121,10 +137,9 @@ class TurnOrderValue(rt.Definition):
     """turn order.
 
     Decides: the order of turns, highest first.
-    The highest initiative goes first, and a group acts on its leader's. Ties are settled by
-      lot.
+    Turns go by initiative, highest first. Ties go by lot.
 
-    qwixalted/turns.yaml:52:3
+    qwixalted/turns.yaml:31:3
     """
 
     id = "turn_order"
@@ -132,16 +147,17 @@ class TurnOrderValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> tuple[int, ...]:
-        result: tuple[int, ...] = (owner.leader.initiative, owner.leader.lot)
+        result: tuple[int, ...] = (owner.initiative, owner.lot)
         return result
 
 
 class Initiative(rt.Action):
     """Rolling Initiative.
 
-    As the fight starts, roll Perception. Your successes are your initiative.
+    Roll Perception.
+    Your initiative becomes the successes.
 
-    qwixalted/turns.yaml:63:3
+    qwixalted/turns.yaml:40:3
     """
 
     id = "initiative"
@@ -149,7 +165,7 @@ class Initiative(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    roll: rolls.Test = rt.not_yet("qwixalted/turns.yaml:63:3", lambda: rolls.Test)
+    roll: rolls.Test = rt.not_yet("qwixalted/turns.yaml:40:3", lambda: rolls.Test)
 
     def why_not(self) -> rt.Text | None:
         return rolls.Test(self.actor, self, ability="perception").why_not()
@@ -157,61 +173,20 @@ class Initiative(rt.Action):
     def run(self) -> None:
         self.roll = rolls.Test(
             self.actor, self, ability="perception"
-        ).call("qwixalted/turns.yaml:66:9")
+        ).call("qwixalted/turns.yaml:44:9")
         self.fight.put(self.actor, "initiative", self.roll.successes)
-
-
-class DrawLots(rt.Action):
-    """Drawing Lots.
-
-    Find those who have your initiative and have already taken a place.
-    If there are any, roll a die with one side for each of them and one for you.
-    The roll is your place. If you did not roll, your place is 1.
-    Each of them whose place is as high as yours, or higher, moves up by one.
-
-    qwixalted/turns.yaml:70:3
-    """
-
-    id = "draw_lots"
-    name = "Drawing Lots"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    rivals: tuple[sheets.Combatant, ...] = ()
-    draw: rt.Roll = rt.Roll()
-    rival: sheets.Combatant = rt.not_yet("qwixalted/turns.yaml:70:3")
-
-    def run(self) -> None:
-        self.rivals = tuple(
-            [
-                one
-                for one in self.fight.through(self.actor.others)
-                if one.initiative == self.actor.initiative and one.lot > 0
-            ],
-        )
-        if len(self.rivals) > 0:
-            self.draw = self.fight.roll(
-                self, self.actor, "qwixalted/turns.yaml:79:9", count=1, sides=len(self.rivals) + 1
-            )
-        self.fight.put(self.actor, "lot", max(self.draw.total, 1))
-        for entry_1_ in self.fight.counted(self, "qwixalted/turns.yaml:87:9", self.rivals):
-            self.rival = entry_1_
-            if self.rival.lot >= self.actor.lot:
-                self.fight.put(self.rival, "lot", self.rival.lot + 1)
 
 
 class StartingTheFightPassive(rt.Definition):
     """Settling the Order.
 
-    Drawing Lots: Those who are tied take their places one at a time, so that every order is
-      equally likely. Find those who have your initiative and have already taken a place. If
-      there are any, roll a die with one side for each of them and one for you. The roll is
-      your place. If you did not roll, your place is 1. Each of them whose place is as high as
-      yours, or higher, moves up by one.
-    When the fight starts, if you are your group leader, resolve Rolling Initiative.
-    When the fight starts, if you are your group leader, resolve Drawing Lots.
+    When the fight starts, if you follow no leader, roll initiative.
+    When the fight starts, if you follow no leader, if you tie with anyone in the order of
+      turns, draw lots.
+    When the fight starts, if you follow a leader: Your initiative becomes your leader's
+      initiative; Your lot becomes your leader's lot.
 
-    qwixalted/turns.yaml:94:3
+    qwixalted/turns.yaml:48:3
     """
 
     id = "starting_the_fight"
@@ -221,7 +196,7 @@ class StartingTheFightPassive(rt.Definition):
 class StartingTheFightPassiveTrigger1(rt.Trigger):
     """Settling the Order: start of fight.
 
-    qwixalted/turns.yaml:99:15
+    qwixalted/turns.yaml:51:16
     """
 
     id = "starting_the_fight"
@@ -232,13 +207,13 @@ class StartingTheFightPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Initiative(self.actor, self).call("qwixalted/turns.yaml:100:17")
+        Initiative(self.actor, self).call("qwixalted/turns.yaml:51:64")
 
 
 class StartingTheFightPassiveTrigger2(rt.Trigger):
     """Settling the Order: start of fight.
 
-    qwixalted/turns.yaml:101:15
+    qwixalted/turns.yaml:52:16
     """
 
     id = "starting_the_fight"
@@ -249,4 +224,25 @@ class StartingTheFightPassiveTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        DrawLots(self.actor, self).call("qwixalted/turns.yaml:102:17")
+        def measure_1_(it: sheets.Combatant) -> int | Fraction:
+            return 1
+
+        rt.break_ties(self.actor, "lot", rt.Lots("lots", "qwixalted/turns.yaml:52:64", measure_1_))
+
+
+class StartingTheFightPassiveTrigger3(rt.Trigger):
+    """Settling the Order: start of fight.
+
+    qwixalted/turns.yaml:53:15
+    """
+
+    id = "starting_the_fight"
+    name = "Settling the Order"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: rt.Action
+
+    def run(self) -> None:
+        self.fight.put(self.actor, "initiative", self.actor.leader.initiative)
+        self.fight.put(self.actor, "lot", self.actor.leader.lot)

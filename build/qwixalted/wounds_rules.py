@@ -15,31 +15,31 @@ if TYPE_CHECKING:
 
 
 class UsualWoundLimitOption(rt.Definition):
-    """Usual wound limit.
+    """usual wound limit.
 
     For: the table.
     Default: 7.
     Least: 1.
 
-    qwixalted/wounds.yaml:12:3
+    qwixalted/wounds.yaml:5:3
     """
 
     id = "usual_wound_limit"
-    name = "Usual wound limit"
+    name = "usual wound limit"
 
 
 class WoundsPerDieOption(rt.Definition):
-    """Wounds for each lost die.
+    """wounds per lost die.
 
     For: the table.
     Default: 2.
     Least: 0.
 
-    qwixalted/wounds.yaml:18:3
+    qwixalted/wounds.yaml:6:3
     """
 
     id = "wounds_per_die"
-    name = "Wounds for each lost die"
+    name = "wounds per lost die"
 
 
 class WoundsStat(rt.Definition):
@@ -48,7 +48,7 @@ class WoundsStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/wounds.yaml:26:3
+    qwixalted/wounds.yaml:9:3
     """
 
     id = "wounds"
@@ -61,7 +61,7 @@ class WoundLimitStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    qwixalted/wounds.yaml:27:3
+    qwixalted/wounds.yaml:10:3
     """
 
     id = "wound_limit"
@@ -71,10 +71,10 @@ class WoundLimitStat(rt.Definition):
 class WoundPenaltyValue(rt.Definition):
     """wound penalty.
 
-    Divide your wounds by the option “Wounds for each lost die”, and round down. Every roll
-      that you make loses that many dice. If the option is 0, there is no penalty.
+    Your wound penalty is your wounds ÷ the wounds per lost die, rounded down, if the wounds
+      per lost die are more than 0.
 
-    qwixalted/wounds.yaml:33:3
+    qwixalted/wounds.yaml:13:3
     """
 
     id = "wound_penalty"
@@ -84,7 +84,7 @@ class WoundPenaltyValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int = (
             owner.wounds
-            // rt.divisor(owner.fight.scene.wounds_per_die, "qwixalted/wounds.yaml:34:27")
+            // rt.divisor(owner.fight.scene.wounds_per_die, "qwixalted/wounds.yaml:14:27")
             if owner.fight.scene.wounds_per_die > 0
             else 0
         )
@@ -95,10 +95,10 @@ class IncapacitatedValue(rt.Definition):
     """incapacitated.
 
     Decides: who is out of the fight.
-    You are out of the fight once your wounds reach your wound limit, or the usual limit if
-      you have none of your own.
+    You are incapacitated if your wounds are at least (your wound limit if your wound limit is
+      more than 0, and otherwise the usual wound limit).
 
-    qwixalted/wounds.yaml:49:3
+    qwixalted/wounds.yaml:20:3
     """
 
     id = "incapacitated"
@@ -116,9 +116,9 @@ class IncapacitatedValue(rt.Definition):
 class TakeWounds(rt.Action):
     """Taking Wounds.
 
-    Each success against you adds 1 to your wounds.
+    Add the successes to your wounds.
 
-    qwixalted/wounds.yaml:62:3
+    qwixalted/wounds.yaml:30:3
     """
 
     id = "take_wounds"
@@ -138,15 +138,16 @@ class TakeWounds(rt.Action):
 class Hazard(rt.Action):
     """Unavoidable Harm.
 
-    Take your Damage Reduction off those dice, and roll the rest. You take wounds for the
-      successes.
+    Needs: dice of harm.
+    Roll as many d6 as the dice of harm − your Damage Reduction.
+    You take wounds for the total that Successes on a Die gives for the roll.
 
-    qwixalted/wounds.yaml:71:3
+    qwixalted/wounds.yaml:37:3
     """
 
     id = "hazard"
     name = "Unavoidable Harm"
-    inputs = (rt.Input("dice", "dice", rt.Kind("whole")),)
+    inputs = (rt.Input("dice", "dice of harm", rt.Kind("whole")),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
@@ -157,75 +158,60 @@ class Hazard(rt.Action):
         self.harm = self.fight.roll(
             self,
             self.actor,
-            "qwixalted/wounds.yaml:76:9",
+            "qwixalted/wounds.yaml:42:9",
             count=self.dice - self.actor.damage_reduction,
             sides=6,
-            is_summed=False,
         )
         TakeWounds(
             self.actor, self, successes=self.fight.scene.successes_on(self.harm)
-        ).call("qwixalted/wounds.yaml:77:9")
+        ).call("qwixalted/wounds.yaml:43:9")
 
 
 class ChannelAid(rt.Action):
     """Channeling Aid.
 
-    After an Attack Roll, you may give up any of its successes to help one ally. Each becomes
-      an aid die on that ally's next roll.
+    Choose the aided ally: one of your allies.
+    That ally has one aid die for each success given up, on its next roll only.
 
-    qwixalted/wounds.yaml:86:3
+    qwixalted/wounds.yaml:49:3
     """
 
     id = "channel_aid"
     name = "Channeling Aid"
-    inputs = (rt.Input("successes", "successes", rt.Kind("whole")),)
+    inputs = (rt.Input("successes", "successes given up", rt.Kind("whole")),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
     successes: int = 0
-    give_up_successes: int = 0
-    aided_ally: sheets.Combatant = rt.not_yet("qwixalted/wounds.yaml:86:3")
+    aided_ally: sheets.Combatant = rt.not_yet("qwixalted/wounds.yaml:49:3")
 
     def run(self) -> None:
-        if len(self.actor.allies) > 0:
-            self.give_up_successes = self.fight.ask(
-                rt.Question(
-                    "give_up_successes",
-                    text="How many successes become aid dice?",
-                    who=self.actor,
-                    kind=rt.Kind("whole"),
-                    default=0,
-                    least=0,
-                    most=self.successes,
-                ),
-                "qwixalted/wounds.yaml:90:9",
-            )
-        if self.give_up_successes > 0:
-            self.aided_ally = self.fight.ask(
-                rt.Question(
-                    "aided_ally",
-                    text="Who gets the aid dice?",
-                    who=self.actor,
-                    kind=rt.Kind("combatant"),
-                    default=rt.first(self.actor.allies),
-                    among=self.actor.allies,
-                ),
-                "qwixalted/wounds.yaml:99:13",
-            )
-            self.fight.give(
-                self.aided_ally,
-                "aid_dice",
-                level=self.give_up_successes,
-                until=(("after test", self.aided_ally),),
-            )
+        self.aided_ally = self.fight.ask(
+            rt.Question(
+                "aided_ally",
+                text="Who gets the aid dice?",
+                who=self.actor,
+                kind=rt.Kind("combatant"),
+                default=rt.first(self.actor.allies),
+                among=self.actor.allies,
+            ),
+            "qwixalted/wounds.yaml:54:9",
+        )
+        self.fight.give(
+            self.aided_ally,
+            "aid_dice",
+            level=self.successes,
+            until=(("after test", self.aided_ally),),
+        )
 
 
 class AidDiceCondition(rt.Definition):
     """aid dice.
 
     Stacks: yes.
+    You have +X to your dice pool.
 
-    qwixalted/wounds.yaml:114:3
+    qwixalted/wounds.yaml:66:3
     """
 
     id = "aid_dice"

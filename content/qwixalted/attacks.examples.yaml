@@ -30,6 +30,14 @@ examples:
         dice: [[6, 5, 4, 3, 1]]         # 5 + 2 + 3 - 2 - 2 - 1
         expect: {bruno.wounds: 4}
 
+  - name: Other penalties come off too, and have no limit
+    steps:
+      - turn: ana
+      - do: attack
+        with: {target: bruno, weapon: maul, bonus_dice: 8, complications: 5, penalties: 6}
+        dice: [[6]]                     # 5 + 2 + 8 - 5 - 6 - 2 - 1
+        expect: {bruno.wounds: 2}
+
   - name: Bare hands use Melee, add nothing and reach only Close
     steps:
       - turn: ana
@@ -112,6 +120,21 @@ examples:
       - {do: spar, dice: [[6, 6, 6]], expect: {bruno.wounds: 0, result.touch.attempt.successes: 6}}
       - turn: ana
       - {do: spar, dice: [[1, 1, 1]], expect: {result.touch.attempt.successes: 0}}
+
+  - name: A training blow can use a weapon, and be aimed at a friend
+    given: {bruno.side: red, bruno.at: [2, 0]}
+    steps:
+      - turn: ana
+      - do: spar
+        with: {target: bruno, weapon: darts}
+        dice: [[6, 4, 1]]               # 4 + 1 - 2
+        expect: {bruno.wounds: 0, result.touch.attempt.successes: 3}
+
+  - name: Surprise takes nothing off Mental Defense
+    given: {bruno.surprised: true}
+    steps:
+      - turn: ana
+      - {do: unnerve, dice: [[6]], expect: {bruno.hindered: 2}}
 
   - name: Unnerve meets only Mental Defense
     given: {bruno.at: [7, 0]}

@@ -27,10 +27,15 @@ examples:
   - name: A Sprint takes the action and gives a step for each success
     steps:
       - turn: ana
-      - {do: sprint, with: {to: [11, 0]}, refused: true}
       - {do: sprint, with: {to: [10, 0]}, dice: [[6, 4, 1]], expect: {ana.at: [3, 0]}}
       - {do: attack, refused: action}
       - {do: move, with: {to: [4, 0]}, expect: {ana.at: [4, 0]}}
+
+  - name: A Sprint goes as far as its successes
+    given: {ana.athletics: 6}
+    steps:
+      - turn: ana
+      - {do: sprint, with: {to: [-20, 0]}, dice: [[6, 6, 6, 6, 6, 6]], expect: {ana.at: [-12, 0]}}
 
   - name: A Sprint stops at its destination
     steps:

@@ -1,8 +1,9 @@
 format: 1
 id: qwixalted
-version: 1.0.0
+version: 2.0.0
 name: Qwixalted
 language: en
+unit: step|steps
 text: >
   Light, fast fights with one pool of six-sided dice. Defenses take dice out of the attacker's pool,
   and each success that is left is a wound. In your turn you take one action and one move. Distances
@@ -12,6 +13,9 @@ credits: >
   author or translator. Its rule names and figures are kept. The chapter leaves out the game's basic
   roll and its health track, so rulings supply them. The English text and its Portuguese translation
   are model-written, and the weapons, characters and tactics are samples made for this pack.
+renamed:
+  values.pool.params.most_complications: values.complication_penalty.params.most_complications
+  procedures.channel_aid.steps.give_up_successes: procedures.attack_roll.steps.give_up_successes
 chapters: [rolls, turns, movement, attacks, defenses, wounds, samples, tactics]
 book:
   colour: "#7d5a10"
@@ -21,7 +25,7 @@ book:
      mental_defense, fighting_style, boosted, aid_dice, hindered, grabbed, surprised, ability,
      damage, reach]
   screen:
-    [tables.die_faces, values.pool, tables.range_bands, procedures.attack_roll,
+    [tables.die_faces, values.pool, values.complication_penalty, tables.range_bands, procedures.attack_roll,
      values.physical_defense, values.damage_reduction, values.mental_defense, values.wound_penalty,
      conditions.grabbed, conditions.surprised]
 balance:

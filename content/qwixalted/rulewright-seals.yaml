@@ -1,155 +1,65 @@
 # Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
 seals:
-  - attacks.yaml | text | chapter | 3d6edf131b0162a8 | 74234e98 | procedures.attack_roll.steps.defenses=f977d8b7 | procedures.attack_roll.steps.roll=e1f21453 | procedures.attack_roll.steps.weapon_damage=ef844202 | procedures.test.steps.size=2cdbc440
-  - conditions.aid_dice | text | rulings.exchange | 2e7fe08367019177 | 74234e98 | procedures.channel_aid.steps.aid_dice=0b539edb | procedures.channel_aid.steps.aided_ally=45e00f57 | self.stacks=18d10c7d | values.pool.terms.aid=6243580f
-  - conditions.aid_dice | text | text | 0131261033002125 | 74234e98 | procedures.channel_aid.steps.aid_dice=0b539edb | values.pool.terms.aid=6243580f
-  - conditions.boosted | text | rulings.charms | 19620e229b004196 | 74234e98 | values.bonus_to=44f31ecb | values.defense_bonus=f8d4afaa | values.pool.terms.charms=c40c8e45
-  - conditions.boosted | text | text | 0445551125001134 | 74234e98 | values.bonus_to=44f31ecb | values.pool.terms.charms=c40c8e45
-  - conditions.fighting_style | text | text | 02368a3229002044 | 74234e98 | maneuvers.defensive_stunt.inputs.dice=4567f937
-  - conditions.grabbed | wording | stat_line.carries | 0001110121001003 | b79ee756
-  - conditions.grabbed | wording | wording | 4a8bcf43af0051b9 | 959277f1
-  - conditions.hindered | text | text | 1213131023001214 | 74234e98 | values.pool.terms.complications=f54af9e5
-  - conditions.surprised | text | rulings.ending | 1256550103002032 | 74234e98 | self.triggers=c1986925
-  - conditions.surprised | wording | wording | 24578c3045001044 | 347bb75c
-  - defenses.yaml | text | chapter | 1727697145013138 | 74234e98 | procedures.attack_roll.steps.roll.with.penalties=f860ac0f | values.damage_reduction=1a8c60ed | values.half=15892dcf | values.half.params.share=aefa4892 | values.mental_defense=e27bbcf4 | values.physical_defense=42e4fe5d
-  - maneuvers.attack | silent | stat_line.requires | - | d028ea74
+  - attacks.yaml | text | chapter | 0528983113012144 | 74234e98 | procedures.attack_roll.steps.roll=dbda32f4
+  - conditions.aid_dice | text | rulings.exchange | 18285922270140a4 | 74234e98 | procedures.channel_aid=0bed6dd6 | self=504da042
+  - conditions.fighting_style | wording | phrase | 0562272234001011 | 44136fa3
+  - conditions.grabbed | wording | phrase | 0150220111001001 | dc49da21
   - maneuvers.attack | text | rulings.drawing | 2622611515010032 | 74234e98 | self.inputs.weapon=caa16005
-  - maneuvers.attack | wording | stat_line.inputs | 1863460246000163 | 1fa6276e | part=d028ea74
-  - maneuvers.attack | wording | wording | 1739ac1231042124 | 3968e100 | part=d028ea74
-  - maneuvers.defensive_stunt | silent | stat_line.inputs | - | 5bd56a5f
-  - maneuvers.defensive_stunt | silent | stat_line.who | - | f4676c1b
-  - maneuvers.defensive_stunt | text | rulings.stunts | 1dfe24355c0161d9 | 74234e98 | self=f2993373
-  - maneuvers.defensive_stunt | wording | stat_line.when | 0413430002011022 | 3c9f7b0a | part=5bd56a5f | part=f4676c1b
-  - maneuvers.defensive_stunt | wording | wording | 1f28eb49c80151ed | cfc030e1 | part=5bd56a5f | part=f4676c1b
-  - maneuvers.grab | silent | stat_line.requires | - | bffcaa0d
-  - maneuvers.grab | text | rulings.effect | 1afce057a5003065 | 74234e98 | conditions.grabbed.if=9d5d89bd | self.steps.grabbed=d9329dd7
-  - maneuvers.grab | text | text | 0214160101101123 | 74234e98 | procedures.harmless_attack.requires=6a8effca | values.can_reach.params.bare_hands=391552c0
-  - maneuvers.grab | wording | stat_line.inputs | 0442251134000142 | 8c6d6bdb | part=bffcaa0d
-  - maneuvers.grab | wording | wording | 1879b02245032243 | bd3dc478 | part=bffcaa0d | procedures.harmless_attack.requires=6a8effca | values.can_reach.params.bare_hands=391552c0
-  - maneuvers.move | silent | stat_line.inputs | - | ea7fc3be
-  - maneuvers.move | text | text | 0373354103001027 | 74234e98 | self.cost=f2b08c7a
-  - maneuvers.move | wording | wording | 3013430211002014 | 2f8ec30b | part=ea7fc3be | self.cost=f2b08c7a
-  - maneuvers.ride | text | rulings.riders | 3864ee344b003268 | 74234e98 | maneuvers.move.requires=3080873a | maneuvers.sprint.requires=3080873a | procedures.travel.steps=803454e5 | self.steps=04b27bf6
-  - maneuvers.ride | text | text | 1242691113011146 | 74234e98 | self.cost=f2b08c7a
-  - maneuvers.ride | wording | stat_line.inputs | 3646982113001023 | 36b61f26
-  - maneuvers.ride | wording | wording | 1237351212002034 | 90b37714 | self.cost=f2b08c7a
-  - maneuvers.spar | silent | stat_line.requires | - | bffcaa0d
-  - maneuvers.spar | text | text | 0412520030001123 | 74234e98 | self.steps=c7a3a920
-  - maneuvers.spar | wording | stat_line.inputs | 0442251134000142 | 8c6d6bdb | part=bffcaa0d
-  - maneuvers.spar | wording | wording | 172b3a1023031204 | 44f817e9 | part=bffcaa0d | self.steps=c7a3a920
+  - maneuvers.defensive_stunt | text | rulings.stunts | 065abc1235023258 | 74234e98 | self=f2993373
+  - maneuvers.defensive_stunt | wording | stat_line.inputs | 1afb3245550071a8 | 5bd56a5f
+  - maneuvers.defensive_stunt | wording | steps.boosted | 0566b8103a012035 | 306e20a7
+  - maneuvers.ride | text | rulings.riders | 1349981338003246 | 74234e98 | maneuvers.move.requires=3080873a | maneuvers.sprint.requires=3080873a | procedures.travel=a13678e6
   - maneuvers.sprint | text | rulings.free_step | 1435462017013137 | 74234e98 | maneuvers.move.cost=f2b08c7a | self.cost=6b6fdce2
-  - maneuvers.sprint | text | text | 1132352203000025 | 74234e98 | self.cost=6b6fdce2
-  - maneuvers.sprint | wording | stat_line.inputs | 3646982113001023 | 36b61f26
-  - maneuvers.sprint | wording | wording | 1329461121003024 | 90d36c00 | self.cost=6b6fdce2
-  - maneuvers.trip | silent | stat_line.requires | - | bffcaa0d
-  - maneuvers.trip | text | rulings.effect | 366dcf3386001155 | 74234e98 | self.steps.hindered=4516f37e | values.pool.terms.complications=f54af9e5
-  - maneuvers.trip | text | text | 1215281200001123 | 74234e98 | procedures.harmless_attack.requires=6a8effca | values.can_reach.params.bare_hands=391552c0
-  - maneuvers.trip | wording | stat_line.inputs | 0442251134000142 | 8c6d6bdb | part=bffcaa0d
-  - maneuvers.trip | wording | wording | 296d022178033376 | f9ecb27b | part=bffcaa0d | procedures.harmless_attack.requires=6a8effca | values.can_reach.params.bare_hands=391552c0
-  - maneuvers.unnerve | text | rulings.mental_attacks | 3b5c0e1064013284 | 74234e98 | maneuvers.trip.steps.hindered=4516f37e | self.steps=f0cadb91
-  - maneuvers.unnerve | wording | stat_line.inputs | 0410130102000140 | 8c6d6bdb
-  - maneuvers.unnerve | wording | wording | 3c7f49337a0363d8 | f5740cb0
   - movement.yaml | text | chapter | 14625a3011010256 | 74234e98 | tables.range_bands.rows=65ed6136
-  - options.round_halves_down | text | text | 12259a2121000165 | 74234e98 | values.half=15892dcf
-  - options.usual_wound_limit | text | text | 1436bb2464001135 | 74234e98 | values.incapacitated=8366e31a
-  - options.wounds_per_die | text | text | 6243462214003169 | 74234e98 | values.pool.terms.wounds=b1509225 | values.wound_penalty=32bfa59a
-  - passives.starting_the_fight | hidden | hidden | - | d267c922 | procedures.draw_lots=7e9448f2 | stats.lot=7ab70255
-  - procedures.attack_roll | silent | stat_line.inputs | - | 0b91f17a
-  - procedures.attack_roll | silent | steps.weapon_damage | - | ef844202 | after=f977d8b7 | before=e1f21453 | under=12ae32cb
-  - procedures.attack_roll | wording | steps.aid | 060a481025003234 | ea212568
-  - procedures.attack_roll | wording | steps.defenses | 2e2a5023370223a2 | f977d8b7 | part=ef844202
-  - procedures.attack_roll | wording | steps.roll | 437c02154c0163c9 | e1f21453 | part=ef844202
-  - procedures.attack_roll | wording | steps.successes | 14188a0232010022 | e614a1cb
-  - procedures.channel_aid | silent | stat_line.inputs | - | ce94fd95
-  - procedures.channel_aid | wording | wording | 2c4cae3149019268 | dea1013d | part=ce94fd95
-  - procedures.draw_lots | hidden | hidden | - | 7e9448f2 | stats.lot=7ab70255
-  - procedures.draw_lots | text | text | 1855ae1148025115 | 74234e98 | self.steps=6a8bcb0f | stats.lot=7ab70255
-  - procedures.draw_lots | wording | steps.actor.lot | 2744461017006016 | 9ff2743f | stats.lot=7ab70255
-  - procedures.draw_lots | wording | steps.draw | 05526a4146002147 | 6a04bd14
-  - procedures.draw_lots | wording | steps.rival | 2448192375001216 | e6a37936 | stats.lot=7ab70255
-  - procedures.draw_lots | wording | steps.rivals | 1922784147012043 | 963a320e | stats.lot=7ab70255
-  - procedures.harmless_attack | silent | stat_line.inputs | - | 5bf2357c
-  - procedures.harmless_attack | wording | stat_line.requires | 0453551244000022 | d5e1448e | part=5bf2357c
-  - procedures.harmless_attack | wording | wording | 0955a70525023275 | ad052243 | part=5bf2357c
-  - procedures.hazard | silent | stat_line.inputs | - | c3a1cc11
+  - procedures.attack_roll | wording | phrase | 1822630412022132 | 55ab27e1
+  - procedures.channel_aid | wording | phrase | 0508240012003031 | d2626d20
+  - procedures.channel_aid | wording | steps.aid_dice | 1528682146005055 | 190f726a
+  - procedures.harmless_attack | wording | phrase | 1924640422021221 | 0d0715d6
   - procedures.hazard | text | rulings.falls | 083aa72236021345 | 74234e98 | self.steps.harm=96470670
-  - procedures.hazard | wording | wording | 055bc03234022138 | 432b846a | part=c3a1cc11 | values.successes_on=d5cec9bd
-  - procedures.initiative | wording | wording | 246a7a2128002024 | eb3d8d93
-  - procedures.take_wounds | silent | stat_line.inputs | - | ce94fd95
-  - procedures.take_wounds | wording | wording | 142e590213000024 | 8f7da90c | part=ce94fd95
-  - procedures.test | silent | stat_line.inputs | - | ad118552
-  - procedures.test | text | rulings.empty_pool | 06378d4357007064 | 74234e98 | self.steps.size.min=dac5ee18
-  - procedures.test | text | rulings.successes | 041e6a1245003021 | 74234e98 | self.steps.dice.sides=92e9e7e5
+  - procedures.initiative | wording | phrase | 0110211004002011 | 54743b89
+  - procedures.take_wounds | wording | phrase | 043a571101020015 | 8f7da90c | self.params.per_success=391552c0
+  - procedures.test | text | rulings.empty_pool | 07376c3255006064 | 74234e98 | self.steps.size.min=dac5ee18
+  - procedures.test | text | rulings.successes | 1851c5b254003058 | 74234e98 | self.steps.dice=0ecd42b9 | tables.die_faces=1d90e4cb
+  - procedures.test | wording | phrase | 263694231a015165 | 864852d6 | values.successes_on=d5cec9bd
   - procedures.test | wording | steps.dice | 0314741138003123 | 0ecd42b9
-  - procedures.test | wording | steps.size | 3e57f2213c037058 | 2cdbc440
-  - procedures.test | wording | steps.successes | 032e8c0153001023 | fe8e69d9 | values.successes_on=d5cec9bd
-  - procedures.travel | silent | stat_line.inputs | - | bc27872d
-  - procedures.travel | wording | wording | 4b6cec4327002169 | c3b7beb9 | part=bc27872d
-  - qualities.piercing | wording | wording | 1635a70534010133 | effb49be
-  - resources.action | silent | stat_line.start | - | 14d79f99
-  - resources.action | text | text | 2533401003010022 | 74234e98 | maneuvers.attack.cost=6b6fdce2 | maneuvers.sprint.cost=6b6fdce2
-  - resources.action | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
-  - resources.movement | silent | stat_line.start | - | 14d79f99
-  - resources.movement | text | text | 1582464005000117 | 74234e98 | maneuvers.move.cost=f2b08c7a | maneuvers.ride.cost=f2b08c7a
-  - resources.movement | wording | stat_line.reset | 0231531011000012 | e7fde671 | part=14d79f99
-  - rolls.yaml | text | chapter | 121c691125003047 | 74234e98 | procedures.test.steps.dice.sides=92e9e7e5 | procedures.test.steps.successes=fe8e69d9 | values.successes_on=d5cec9bd
-  - stats.ability | text | text | 0421920136013003 | 74234e98 | procedures.attack_roll.inputs.ability=e5706c96
-  - stats.archery | text | text | 0322301211010002 | 74234e98 | items.longbow.ability=98ace1e2
-  - stats.athletics | text | text | 1121101001000011 | 74234e98 | maneuvers.sprint.steps.travel=9b74e16d
-  - stats.complications | text | text | 0575861131005116 | 74234e98 | values.pool.terms.complications=f54af9e5
-  - stats.damage | text | rulings.weapons | 1a24bc1334002175 | 74234e98 | items.heavy_weapon.damage=cc11310c | items.light_weapon.damage=391552c0 | procedures.attack_roll.inputs.ability=e5706c96 | procedures.attack_roll.steps.weapon_damage=ef844202
-  - stats.damage | text | text | 0503910012010011 | 74234e98 | procedures.attack_roll.steps.roll.with.bonus_dice=f3ef250c | procedures.attack_roll.steps.weapon_damage=ef844202
-  - stats.dodge | text | text | 1115351014001011 | 74234e98 | values.physical_defense.terms.dodge=db0f87da
-  - stats.exalt | text | text | 0014583243001035 | 74234e98 | procedures.test.steps.size.min=dac5ee18
-  - stats.group | text | text | 66a75a1352002347 | 74234e98 | values.leader=524d6a08
-  - stats.initiative | text | text | 2037271012002014 | 74234e98 | procedures.initiative.steps=71d33d27
-  - stats.integrity | text | text | 0113461002001121 | 74234e98 | values.mental_defense.terms.integrity=e5ce77cf
-  - stats.lot | hidden | hidden | - | 7ab70255
-  - stats.melee | text | text | 0532711020010134 | 74234e98 | procedures.attack_roll.inputs.ability=e5706c96 | stats.ability.default=4d320c9f
-  - stats.mounted | text | text | 1473532105002255 | 74234e98 | maneuvers.move.requires=3080873a | maneuvers.ride.steps=04b27bf6 | maneuvers.sprint.requires=3080873a
-  - stats.perception | text | text | 0110212004000011 | 74234e98 | procedures.initiative.steps.roll=1bcd3d85
-  - stats.presence | text | text | 0120042102000151 | 74234e98 | maneuvers.unnerve.steps.threat.with.ability=cfb7a156
-  - stats.reach | text | text | 0b36951243001052 | 74234e98 | tables.range_bands.rows=65ed6136 | values.can_reach=aae6bb20 | values.can_reach.params.bare_hands=391552c0
-  - stats.resistance | text | text | 0223550103000112 | 74234e98 | values.damage_reduction.terms.resistance=2aebec2d
-  - stats.riding | text | text | 0110112101000234 | 74234e98 | maneuvers.ride.steps.travel=04b27bf6
-  - stats.thrown | text | text | 1422411321010023 | 74234e98 | items.javelins.ability=30c2d05e
-  - stats.wound_limit | text | text | 6222881133002115 | 74234e98 | values.incapacitated=8366e31a
-  - tables.range_bands | text | rulings.positions | 6f9353229901229b | 74234e98 | self.rows=65ed6136
-  - tactics.fighter | text | text | 0a1c0b2095021236 | 74234e98 | self.habits=637eac45 | values.approach=883d17ac | values.attack_dice=8e2fa691 | values.gap=5234fbea | values.nearest_enemy=7da5f0cd
-  - tactics.fighter | wording | wording | 2760ec034905e6cb | bddd0254 | self.habits=637eac45 | values.approach=883d17ac | values.attack_dice=8e2fa691 | values.gap=5234fbea | values.nearest_enemy=7da5f0cd
-  - turns.yaml | text | chapter | 245eaa3134002134 | 74234e98 | passives.starting_the_fight=d267c922 | procedures.draw_lots=7e9448f2 | procedures.initiative.steps=71d33d27 | stats.lot=7ab70255 | values.turn_order=3b21b0c5
-  - values.approach | hidden | hidden | - | 883d17ac | values.gap=5234fbea | values.nearest_enemy=7da5f0cd
-  - values.attack_dice | hidden | hidden | - | 8e2fa691
-  - values.bonus_to | hidden | hidden | - | 44f31ecb
-  - values.can_reach | silent | stat_line.given | - | 1dec8b74
-  - values.can_reach | wording | wording | 10b9bd34a6000073 | aae6bb20 | part=1dec8b74
-  - values.damage_reduction | text | text | 0939060345011186 | 74234e98 | procedures.harmless_attack.steps=109abf95 | qualities.piercing.modify=df7908c3
-  - values.damage_reduction | wording | wording | 06697b2126052145 | 1a8c60ed | procedures.harmless_attack.steps=109abf95 | qualities.piercing.modify=df7908c3
-  - values.defense_bonus | silent | stat_line.given | - | 8a8dd890
-  - values.defense_bonus | text | rulings.halved_apart | 1763da3145003123 | 74234e98 | self=f8d4afaa | values.bonus_to=44f31ecb
-  - values.defense_bonus | wording | wording | 1a863e3179003355 | f8d4afaa | part=8a8dd890 | values.bonus_to=44f31ecb
+  - procedures.test | wording | steps.size | 635c63114f03927b | 7023ac91
+  - procedures.travel | wording | phrase | 2346651103003105 | 2d569d01
+  - procedures.travel | wording | steps.move | 2549993225000047 | b279461b
+  - rolls.yaml | text | chapter | 121c691125003047 | 74234e98 | procedures.test.steps.dice=0ecd42b9
+  - stats.damage | text | rulings.weapons | 1a24bc1334002175 | 74234e98 | items.heavy_weapon.damage=cc11310c | items.light_weapon.damage=391552c0 | procedures.attack_roll=317d9298
+  - stats.lot | hidden | hidden | - | 44136fa3
+  - stats.wound_limit | text | text | 5131251113002125 | 74234e98 | values.incapacitated=8366e31a
+  - tables.range_bands | text | rulings.positions | 5e8edd2356012248 | 74234e98 | self.rows=65ed6136
+  - tactics.fighter | wording | wording | 2760ec034905e6cb | ea32703c | values.approach=b5591edb | values.attack_dice=f3ac35fa | values.gap=5234fbea
+  - turns.yaml | text | chapter | 03516b2026000287 | 74234e98 | resources.action=36f94cb1 | resources.movement=36f94cb1
+  - values.approach | hidden | hidden | - | b5591edb | values.gap=5234fbea
+  - values.attack_dice | hidden | hidden | - | f3ac35fa
+  - values.bonus_to | pt-BR | phrase | 0130121103001103 | 74234e98
+  - values.bonus_to | wording | phrase | 1127332004002004 | 44f31ecb
+  - values.bonus_to | wording | wording | 0543b81256003014 | 44f31ecb
+  - values.can_reach | wording | phrase | 1227352224001011 | aae6bb20
+  - values.can_reach | wording | wording | 10b9bd34a6000073 | aae6bb20
+  - values.complication_penalty | pt-BR | phrase | 3413240102002112 | 74234e98
+  - values.complication_penalty | text | rulings.complications | 2819860126012479 | 74234e98 | procedures.test.steps.size=7023ac91 | self=1cbcd9f9
+  - values.complication_penalty | wording | phrase | 3207242004003123 | 1cbcd9f9
+  - values.defense_bonus | pt-BR | phrase | 0222551003001011 | 74234e98
+  - values.defense_bonus | text | rulings.halved_apart | 1763da3145003123 | 74234e98 | self=f8d4afaa
+  - values.defense_bonus | wording | phrase | 1137274004002123 | f8d4afaa
+  - values.follows | text | rulings.groups | 15a6893123002445 | 74234e98 | passives.starting_the_fight=263b1611 | stats.lot=44136fa3 | values.leader=61d6c4fe
+  - values.follows | wording | denial | 0113154201007016 | 7509cfde
+  - values.follows | wording | phrase | 0213154201007005 | 7509cfde
   - values.gap | hidden | hidden | - | 5234fbea
-  - values.half | silent | stat_line.given | - | 15c9e784
   - values.half | text | rulings.rounding | 349b4d2253002143 | 74234e98 | self=15892dcf | self.params.share=aefa4892
-  - values.half | wording | wording | 27550f536401219a | b3417f77 | part=15c9e784
+  - values.half | wording | phrase | 0101112011001001 | b3417f77
+  - values.half | wording | wording | 27550f536401219a | b3417f77
+  - values.holds | wording | phrase | 2113383111023003 | a0758363
   - values.incapacitated | text | rulings.limit | 15657c1366012136 | 74234e98 | self=8366e31a
-  - values.incapacitated | wording | wording | 046481545b00326e | 77bc5e91
-  - values.leader | text | rulings.groups | 15a6893123002445 | 74234e98 | self=524d6a08 | stats.lot=7ab70255 | values.turn_order=3b21b0c5
-  - values.leader | wording | wording | 258458532900727b | 524d6a08
   - values.mental_defense | text | rulings.formula | 1377ca2357001146 | 74234e98 | self=e27bbcf4
-  - values.mental_defense | wording | wording | 03538a3229053154 | e27bbcf4
-  - values.nearest_enemy | hidden | hidden | - | 7da5f0cd
-  - values.physical_defense | text | text | 0618b64319032186 | 74234e98 | conditions.grabbed.modify=b275080a | conditions.surprised.modify=b275080a | procedures.hazard.steps.harm=96470670
-  - values.physical_defense | wording | wording | 1335793235053026 | 42e4fe5d | conditions.grabbed.modify=b275080a | conditions.surprised.modify=b275080a | procedures.hazard.steps.harm=96470670
-  - values.pool | silent | stat_line.given | - | 241862d9
-  - values.pool | text | rulings.complications | 2819860126012479 | 74234e98 | self.terms.complications=f54af9e5
-  - values.pool | wording | wording | 46e50c369e027a4a | 3b3a1411 | part=241862d9 | values.bonus_to=44f31ecb
-  - values.stride | silent | stat_line.given | - | 8fed1129
-  - values.stride | text | rulings.breaking_away | 268acf614a01325b | 74234e98 | self=326e20d7
-  - values.stride | wording | wording | 256bce411b01216b | 326e20d7 | part=8fed1129
+  - values.pool | pt-BR | phrase | 1621520003001101 | 74234e98
+  - values.pool | wording | phrase | 2116242006003013 | 14eed7f2
+  - values.stride | wording | phrase | 4007440000000000 | 326e20d7
+  - values.stride | wording | wording | 256bce411b01216b | 326e20d7
   - values.successes_on | hidden | hidden | - | d5cec9bd
-  - values.turn_order | text | rulings.ties | 0254b92253004026 | 74234e98 | passives.starting_the_fight=d267c922 | procedures.draw_lots=7e9448f2 | self=3b21b0c5 | stats.lot=7ab70255
-  - values.turn_order | wording | wording | 1659eb2339003034 | a336d560 | stats.lot=7ab70255
-  - values.wound_penalty | text | rulings.penalty | 02557b3403003087 | 74234e98 | self=32bfa59a | values.damage_reduction=1a8c60ed | values.mental_defense=e27bbcf4 | values.physical_defense=42e4fe5d | values.pool.terms.wounds=b1509225
-  - values.wound_penalty | wording | wording | 877942436f0152af | 32bfa59a
-  - wounds.yaml | text | chapter | 184cab3134022064 | 74234e98 | maneuvers.attack.steps.take_wounds=64c90cbe | procedures.attack_roll.steps.aid=ea212568 | procedures.attack_roll.steps.successes=e614a1cb | procedures.take_wounds.params.per_success=391552c0 | procedures.take_wounds.steps=25cfc78a
+  - values.successes_on | wording | phrase | 0318772123001013 | fdbf0fb0
+  - values.turn_order | text | rulings.ties | 0254b92253004026 | 74234e98 | passives.starting_the_fight=263b1611 | self=2b1e665c | stats.lot=44136fa3
+  - values.wound_penalty | text | rulings.penalty | 02455a3202003055 | 74234e98 | self=32bfa59a | values.pool.terms.wounds=b1509225

@@ -3,34 +3,28 @@ chapter:
   text: The rules list no equipment and no characters. These were made up for this pack.
 
 items:
-  light_weapon: {name: Light Weapon, text: "A knife, a club or a short sword.", damage: 1}
-  heavy_weapon: {name: Heavy Weapon, text: "A greatsword, a maul or a lance.", damage: 2}
-  javelins: {name: Javelins, ability: thrown, damage: 1, reach: 2}
-  longbow: {name: Longbow, ability: archery, damage: 2, reach: 3}
-  holy_blade: {name: Holy Blade, damage: 1, qualities: {piercing: true}}
+  light_weapon: {text: "A knife, a club or a short sword.", damage: 1}
+  heavy_weapon: {text: "A greatsword, a maul or a lance.", damage: 2}
+  javelins: {ability: thrown, damage: 1, reach: 2}
+  longbow: {ability: archery, damage: 2, reach: 3}
+  holy_blade: {damage: 1, qualities: {piercing: true}}
 
 creatures:
   bandit:
-    name: Bandit
     melee: 4
     thrown: 3
     dodge: 1
     wound_limit: 3
-    items:
-      knife: {from: light_weapon, hands: 1}
-      javelins: {from: javelins}
+    items: {knife: {from: light_weapon, hands: 1}, javelins: {from: javelins}}
   horse_archer:
-    name: Horse Archer
     mounted: true
     archery: 4
     riding: 4
     perception: 3
     dodge: 2
     resistance: 1
-    items:
-      bow: {from: longbow, hands: 2}
+    items: {bow: {from: longbow, hands: 2}}
   sun_champion:
-    name: Sun Champion
     text: A Charm boosts her Melee.
     exalt: true
     melee: 5
@@ -41,10 +35,8 @@ creatures:
     resistance: 2
     integrity: 4
     boosted: {level: 1, ability: melee}
-    items:
-      blade: {from: holy_blade, hands: 1}
+    items: {blade: {from: holy_blade, hands: 1}}
   turtle_monk:
-    name: Turtle Monk
     text: A student of the Jeweled Turtle style, whose stunts rest on Resistance.
     exalt: true
     melee: 4
@@ -53,5 +45,4 @@ creatures:
     resistance: 2
     integrity: 3
     fighting_style: {level: 3, ability: resistance}
-    items:
-      staff: {from: heavy_weapon, hands: 2}
+    items: {staff: {from: heavy_weapon, hands: 2}}

@@ -19,7 +19,7 @@ examples:
     given: {bruno.at: [4, 0]}
     steps:
       - turn: ana
-      - {auto: ana, dice: [[6, 6]], expect: {ana.at: [3, 0]}}
+      - {auto: ana, dice: [[6, 6]], expect: {ana.at: [3, 0], ana.movement: 0}}
 
   - name: A rider closes only to the weapon's reach
     given: {ana.mounted: true, ana.club.reach: 3, bruno.at: [5, 0]}

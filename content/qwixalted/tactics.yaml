@@ -3,52 +3,33 @@ chapter:
   text: What a combatant does when nobody plays it. This is advice, and no part of the rules.
 
 values:
-  nearest_enemy:
-    hidden: true
-    formula: first(enemy for enemy in enemies by distance(self, enemy))
-
   gap:
-    name: steps to cover before you can attack
     hidden: true
     formula: >
       min(distance(self, enemy) for enemy in enemies)
       - max([values.can_reach.bare_hands] + [item.reach for item in items])
-
   approach:
-    name: place on the way to the nearest enemy
     hidden: true
     inputs: {steps: number}
-    formula: toward(self, nearest_enemy, min(steps, gap))
-
+    formula: toward(self, first(enemy for enemy in enemies by distance(self, enemy)), min(steps, gap))
   attack_dice:
-    name: dice that an attack would have
     hidden: true
     inputs: {target: combatant, weapon: optional item}
     terms:
-      pool: pool(melee, 0) if weapon == none else pool(weapon.ability, 0) + weapon.damage
+      pool: pool(melee) if weapon == none else pool(weapon.ability) + weapon.damage
+      complications: -complication_penalty(0)
       physical_defense: 0 if target.surprised or target.grabbed else -target.physical_defense
       damage_reduction: 0 if weapon != none and weapon.piercing else -target.damage_reduction
 
 tactics:
   fighter:
-    name: Fighter
-    text: >
-      Close in, and make the attack that has the most dice. At each choice, do the first of these that
-      you can.
-    describes: tactics.fighter.habits
+    text: At each choice, do the first of these that you can.
     default: true
     params: {stunt_dice: 2}
     habits:
-      - do: defensive_stunt
-        if: actor.fighting_style > 0
-      - do: ride
-        if: actor.gap > 0
-        with:
-          to: actor.approach(procedures.travel.farthest)
-      - do: move
-        if: actor.gap > 0
-        with:
-          to: actor.approach(maneuvers.move.steps)
+      - {do: defensive_stunt, if: actor.fighting_style > 0}
+      - {do: ride, if: actor.gap > 0, with: {to: actor.approach(actor.gap)}}
+      - {do: move, if: actor.gap > 0, with: {to: actor.approach(maneuvers.move.steps)}}
       - do: attack
         if: actor.attack_dice(target, weapon) > 0
         best: actor.attack_dice(target, weapon)
@@ -56,13 +37,8 @@ tactics:
         with: {bonus_dice: stunt_dice}
         if: actor.exalt or actor.attack_dice(target, weapon) + stunt_dice > 0
         best: actor.attack_dice(target, weapon)
-      - do: sprint
-        if: actor.gap > 0
-        with:
-          to: actor.approach(procedures.travel.farthest)
-      - do: grab
-        with: {bonus_dice: stunt_dice}
-        if: not target.grabbed
+      - {do: sprint, if: actor.gap > 0, with: {to: actor.approach(actor.gap)}}
+      - {do: grab, if: not target.grabbed, with: {bonus_dice: stunt_dice}}
       - do: unnerve
     wording: |
       Against an attack: make a {defensive_stunt} if you have a fighting style.

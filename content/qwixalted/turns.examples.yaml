@@ -8,7 +8,7 @@ examples:
     steps:
       - {open: start of fight, dice: [[4, 1, 1], [6], [2]]}
       - turn: bruno
-      - expect: {fight.order: [bruno, ana, caio], bruno.initiative: 2, ana.lot: 1}
+      - expect: {fight.order: [bruno, ana, caio], bruno.initiative: 2}
 
   - name: Charms, complications and wounds count in initiative
     given: {ana.boosted: {level: 2, ability: perception}, ana.complications: 1, ana.wounds: 4}
@@ -23,7 +23,7 @@ examples:
       - open: start of fight            # bruno takes place 2 of 2, then caio place 2 of 3
         dice: [[4, 1, 1], [5], [4], [2], [2]]
       - turn: bruno
-      - expect: {fight.order: [bruno, caio, ana], bruno.lot: 3, caio.lot: 2}
+      - expect: {fight.order: [bruno, caio, ana]}
 
   - name: A group rolls once and stays together
     given: {bruno.group: 1, caio.group: 1}

@@ -2,20 +2,13 @@ translations:
   - {en: Tactics, pt-BR: Táticas}
   - en: What a combatant does when nobody plays it. This is advice, and no part of the rules.
     pt-BR: O que um combatente faz quando ninguém o controla. São conselhos, e não parte das regras.
-  - {en: nearest enemy, pt-BR: inimigo mais próximo}
-  - en: steps to cover before you can attack
-    pt-BR: passos que faltam para atacar
-  - en: place on the way to the nearest enemy
-    pt-BR: ponto a caminho do inimigo mais próximo
-  - {en: dice that an attack would have, pt-BR: dados que um ataque teria}
+  - {en: gap, pt-BR: distância a vencer}
+  - {en: approach, pt-BR: aproximação}
+  - {en: attack dice, pt-BR: dados do ataque}
+  - {en: fighter, pt-BR: lutador}
   - {en: stunt dice, pt-BR: dados da Façanha}
-  - {en: Fighter, pt-BR: Lutador}
-  - en: >
-      Close in, and make the attack that has the most dice. At each choice, do the first of these that
-      you can.
-    pt-BR: >
-      Aproxime-se e faça o ataque que tiver mais dados. A cada escolha, faça a primeira destas coisas
-      que puder.
+  - en: At each choice, do the first of these that you can.
+    pt-BR: A cada escolha, faça a primeira destas coisas que puder.
   - en: |
       Against an attack: make a {defensive_stunt} if you have a fighting style.
       In your turn: if no enemy is within reach, {ride} or {move} toward the nearest. {attack} with the weapon and the target that give the most dice.
