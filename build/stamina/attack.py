@@ -10,74 +10,74 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import defense, dice_rules, stamina_rules, wrestling
+from . import defense, dice_rules, stamina_rules, weapons, wrestling
 
 if TYPE_CHECKING:
     from . import sheets
 
 
 class DamagePerSuccessOption(rt.Definition):
-    """Damage for each success.
+    """damage per success.
 
     For: the table.
     Default: 1.
     Least: 0.
 
-    stamina/attack.yaml:11:3
+    stamina/attack.yaml:7:3
     """
 
     id = "damage_per_success"
-    name = "Damage for each success"
+    name = "damage per success"
 
 
 class HitLethalityOption(rt.Definition):
-    """Lethality of a hit.
+    """lethality of a hit.
 
     For: the table.
     Default: 1.
     Least: 0.
 
-    stamina/attack.yaml:17:3
+    stamina/attack.yaml:8:3
     """
 
     id = "hit_lethality"
-    name = "Lethality of a hit"
+    name = "lethality of a hit"
 
 
 class DirtyLethalityOption(rt.Definition):
-    """Lethality of a dirty hit.
+    """lethality of a dirty hit.
 
     For: the table.
     Default: 2.
     Least: 0.
 
-    stamina/attack.yaml:23:3
+    stamina/attack.yaml:9:3
     """
 
     id = "dirty_lethality"
-    name = "Lethality of a dirty hit"
+    name = "lethality of a dirty hit"
 
 
 class ShootingRestoresOption(rt.Definition):
-    """Shooting restores stamina.
+    """shooting restores stamina.
 
     For: the table.
     Default: no.
 
-    stamina/attack.yaml:29:3
+    stamina/attack.yaml:10:3
     """
 
     id = "shooting_restores"
-    name = "Shooting restores stamina"
+    name = "shooting restores stamina"
 
 
 class AttackDiceValue(rt.Definition):
     """attack dice.
 
     Attack with your pool for the weapon's skill, or for Unarmed Combat if you use no weapon.
-      Add the attack dice of your tactic.
+      Add the attack bonus of your tactic.
 
-    stamina/attack.yaml:36:3
+    stamina/attack.yaml:13:3
     """
 
     id = "attack_dice"
@@ -94,10 +94,10 @@ class AttackDiceValue(rt.Definition):
 class CanStrikeValue(rt.Definition):
     """striking distance.
 
-    A weapon strikes at any distance from its shortest reach to its reach. A missile weapon
-      cannot strike at all.
+    A weapon strikes at any distance from its shortest reach to its reach, unless it has
+      Missile. With no weapon, you strike as far as distance 1.
 
-    stamina/attack.yaml:46:3
+    stamina/attack.yaml:22:3
     """
 
     id = "can_strike"
@@ -124,10 +124,10 @@ class CanStrikeValue(rt.Definition):
 class BestWeaponValue(rt.Definition):
     """best weapon.
 
-    Your best weapon for the other is the item in your hands for which you are striking
-      distance in relation to the other and it with the highest damage.
+    The most damaging one that reaches is the item in your hands for which you can strike the
+      other with it with the highest damage.
 
-    stamina/attack.yaml:60:3
+    stamina/attack.yaml:35:3
     """
 
     id = "best_weapon"
@@ -150,7 +150,7 @@ class UnarmedDamageValue(rt.Definition):
 
     A punch, at distance zero, has damage 0. A kick, from farther off, has damage 1.
 
-    stamina/attack.yaml:67:3
+    stamina/attack.yaml:41:3
     """
 
     id = "unarmed_damage"
@@ -161,10 +161,27 @@ class UnarmedDamageValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
-        result: int = (
-            UnarmedDamageValue.PUNCH
-            if owner.fight.distance(owner.at, other.at) == 0
-            else UnarmedDamageValue.KICK
+        result: int = UnarmedDamageValue.PUNCH if owner.touches(other) else UnarmedDamageValue.KICK
+        return result
+
+
+class HasHelpAgainstValue(rt.Definition):
+    """has help against.
+
+    The other is beset by an ally of yours if there is an instance of “beset” on the other
+      whose attacker is among your allies.
+
+    stamina/attack.yaml:49:3
+    """
+
+    id = "has_help_against"
+    name = "has help against"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = any(
+            threat.carries["attacker"] in owner.allies
+            for threat in owner.fight.through(other.effects("beset"))
         )
         return result
 
@@ -172,18 +189,12 @@ class UnarmedDamageValue(rt.Definition):
 class Strike(rt.Action):
     """Strike.
 
-    Declare the strike. The target may answer with Defense or Parry, unless a rule forbids it.
-    A target that has braced counts as defending.
-    Roll your attack dice.
-    A defending target rolls defense dice, and a parrying one rolls attack dice. Any other has
-      no successes.
-    The margin is your successes less the target's.
-    With more successes, you score a Hit. You also hit on a tie, except against a Parry.
-    If a parrying target has more successes, they score a Hit on you instead, with their own
-      weapon and margin.
-    If the answer took the target's last stamina, see Running Out of Stamina.
+    This is the moment for Defense or Parry.
+    Roll a Contest of your attack dice against the dice that oppose the strike, if any do.
+    More successes are a hit. So is a tie, unless a rule says that it misses.
+    If it is a hit, hit the target with the weapon, by the margin.
 
-    stamina/attack.yaml:79:3
+    stamina/attack.yaml:57:3
     """
 
     id = "strike"
@@ -192,109 +203,65 @@ class Strike(rt.Action):
         rt.Input("target", "target", rt.Kind("combatant")),
         rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
         rt.Input(
-            "answerable", "open to Defense and Parry", rt.Kind("flag"), default=rt.Fixed(True)
+            "unanswerable", "whether it allows no answer", rt.Kind("flag"), default=rt.Fixed(False)
         ),
-        rt.Input("braced", "met by a braced target", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:79:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:57:3")
     weapon: sheets.Item | None = None
-    answerable: bool = False
-    braced: bool = False
-    defended: bool = False
-    parried: bool = False
-    parrying_weapon: sheets.Item | None = None
-    blow: dice_rules.Test = rt.not_yet("stamina/attack.yaml:79:3", lambda: dice_rules.Test)
-    answer: dice_rules.Test = rt.not_yet("stamina/attack.yaml:79:3", lambda: dice_rules.Test)
-    margin: int = 0
+    unanswerable: bool = False
+    answered: bool = False
+    opposing_dice: int = 0
+    blow: dice_rules.Contest = rt.not_yet("stamina/attack.yaml:57:3", lambda: dice_rules.Contest)
+    tie_misses: bool = False
     hits: bool = False
 
-    def why_not(self) -> rt.Text | None:
-        return dice_rules.Test(self.actor, self, size=self.actor.attack_dice(self.weapon)).why_not()
-
     def run(self) -> None:
+        self.answered = False
+        self.opposing_dice = 0
         self.fight.offer(self, ((self.target,), (defense.Defend, defense.Parry)))
         if self.halted:
             return
-        self.defended = self.braced
+        if not self.answered:
+            if self.mods:
+                self.run_passed("strike.unanswered")
+            if self.halted:
+                return
+        self.blow = dice_rules.Contest(
+            self.actor,
+            self,
+            target=self.target,
+            own_dice=self.actor.attack_dice(self.weapon),
+            their_dice=self.opposing_dice,
+        ).call("stamina/attack.yaml:70:9")
+        self.tie_misses = False
         if self.mods:
-            self.defended = self.adjusted("strike.defended", "set", self.defended)
-        self.parried = False
-        if self.mods:
-            self.parried = self.adjusted("strike.parried", "set", self.parried)
-        self.parrying_weapon = None
-        if self.mods:
-            self.parrying_weapon = self.adjusted(
-                "strike.parrying_weapon", "set", self.parrying_weapon
-            )
-        self.blow = dice_rules.Test(
-            self.actor, self, size=self.actor.attack_dice(self.weapon)
-        ).call("stamina/attack.yaml:99:9")
-        if self.defended or self.parried:
-            self.answer = dice_rules.Test(
-                self.target,
-                self,
-                size=(
-                    self.target.attack_dice(self.parrying_weapon)
-                    if self.parried
-                    else self.target.defense_dice
-                ),
-            ).call("stamina/attack.yaml:100:9")
-        self.margin = self.blow.successes - self.answer.successes
-        self.hits = self.margin > 0 or (self.margin == 0 and not self.parried)
+            self.tie_misses = self.adjusted("strike.tie_misses", "set", self.tie_misses)
+        self.hits = self.blow.margin > 0 or (self.blow.margin == 0 and not self.tie_misses)
         if self.fight.listener and not self.hits:
-            self.fight.say(
-                (
-                    "Successes: ",
-                    self.blow.successes,
-                    " against ",
-                    self.answer.successes,
-                    ". ",
-                    self.actor,
-                    " misses.",
-                ),
-            )
-        if self.fight.listener and self.hits:
-            self.fight.say(
-                (
-                    "Successes: ",
-                    self.blow.successes,
-                    " against ",
-                    self.answer.successes,
-                    ". ",
-                    self.actor,
-                    " hits.",
-                ),
-            )
+            self.fight.say((self.actor, " misses."))
         if self.hits:
             Hit(
-                self.actor, self, target=self.target, weapon=self.weapon, margin=self.margin
-            ).call("stamina/attack.yaml:120:9")
-        if self.parried and self.margin < 0:
-            if self.fight.listener:
-                self.fight.say((self.target, " hits with the parry."))
-            Hit(
-                self.target,
-                self,
-                target=self.actor,
-                weapon=self.parrying_weapon,
-                margin=-self.margin,
-            ).call("stamina/attack.yaml:127:13")
-        if self.defended or self.parried:
-            stamina_rules.Collapse(self.target, self).call("stamina/attack.yaml:128:9")
+                self.actor, self, target=self.target, weapon=self.weapon, margin=self.blow.margin
+            ).call("stamina/attack.yaml:79:9")
+
+    def finish(self) -> None:
+        if self.target.stamina == 0 and self.answered:  # passive exhaustion
+            stamina_rules.ExhaustionPassiveTrigger2.fire(self.target, self)
 
 
 class Hit(rt.Action):
     """Hit.
 
     Take the weapon's damage, or your unarmed damage. For each success of the margin, add the
-      Damage for each success.
-    The target's lethality rises by the Lethality of a hit.
-    Deal the Damage to the target's stamina.
+      damage per success.
+    The lethality dealt is the lethality of a hit.
+    Add the lethality dealt to the target's lethality.
+    The target takes that Damage.
 
-    stamina/attack.yaml:143:3
+    stamina/attack.yaml:85:3
     """
 
     id = "hit"
@@ -307,13 +274,15 @@ class Hit(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:143:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:85:3")
     weapon: sheets.Item | None = None
     margin: int = 0
     damage: int = 0
     lethality: int = 0
 
     def run(self) -> None:
+        if self.fight.listener:
+            self.fight.say((self.actor, " hits."))
         self.damage = 0
         # weapon
         self.damage += (
@@ -328,7 +297,7 @@ class Hit(rt.Action):
         self.fight.put(self.target, "lethality", self.target.lethality + self.lethality)
         stamina_rules.Drain(
             self.actor, self, target=self.target, amount=self.damage
-        ).call("stamina/attack.yaml:159:9")
+        ).call("stamina/attack.yaml:100:9")
 
     def finish(self) -> None:
         if "wrestling" in self.target.conditions:  # condition wrestling
@@ -340,10 +309,9 @@ class Hit(rt.Action):
 class GangingUpPassive(rt.Definition):
     """Ganging Up.
 
-    When you take an attack maneuver against a target of your choice, it is beset by you until
-      your next turn starts. That opens it to a Dirty Attack from your allies.
+    When you choose a target for an attack, it is beset by you until your next turn starts.
 
-    stamina/attack.yaml:177:3
+    stamina/attack.yaml:112:3
     """
 
     id = "ganging_up"
@@ -353,7 +321,7 @@ class GangingUpPassive(rt.Definition):
 class GangingUpPassiveTrigger1(rt.Trigger):
     """Ganging Up: after maneuver.
 
-    stamina/attack.yaml:180:15
+    stamina/attack.yaml:115:15
     """
 
     id = "ganging_up"
@@ -365,7 +333,7 @@ class GangingUpPassiveTrigger1(rt.Trigger):
 
     def run(self) -> None:
         self.fight.give(
-            rt.need(self.trigger.aimed_at, "target", "stamina/attack.yaml:186:31"),
+            rt.need(self.trigger.aimed_at, "target", "stamina/attack.yaml:117:35"),
             "beset",
             until=(("start of turn", self.actor),),
             carries={"attacker": self.actor},
@@ -378,7 +346,7 @@ class BesetCondition(rt.Definition):
     Note down: attacker.
     Stacks: yes.
 
-    stamina/attack.yaml:189:3
+    stamina/attack.yaml:121:3
     """
 
     id = "beset"
@@ -388,7 +356,9 @@ class BesetCondition(rt.Definition):
 class ShootingCondition(rt.Definition):
     """shooting.
 
-    stamina/attack.yaml:196:3
+    You cannot take any maneuver.
+
+    stamina/attack.yaml:129:3
     """
 
     id = "shooting"
@@ -399,13 +369,15 @@ class Attack(rt.Maneuver):
     """Attack.
 
     Type: attack.
-    Cost: action + your effort in stamina for each strike.
-    Needs: an enemy within striking distance; a weapon or a pair in hand, or bare hands.
-    Make a Strike at the target.
-    With a pair, Strike again with the second weapon, unless the target is out, or you are
-      helpless or out.
+    Cost: action + stamina equal to your effort, for each weapon.
+    Needs: an enemy; a weapon or a pair of weapons in your hands, or bare hands.
+    Only if: you can strike the target with the weapon; if there is a second weapon, you can
+      strike the target with it.
+    Strike the target with the weapon.
+    If there is a second weapon, the target is still in the fight and you are still standing,
+      strike the target with the second weapon.
 
-    stamina/attack.yaml:205:3
+    stamina/attack.yaml:135:3
     """
 
     id = "attack"
@@ -432,7 +404,7 @@ class Attack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:205:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:135:3")
     weapon: sheets.Item | None = None
     off_hand: sheets.Item | None = None
 
@@ -443,35 +415,35 @@ class Attack(rt.Maneuver):
         )
 
     def why_not(self) -> rt.Text | None:
-        if not (
-            self.actor.can_strike(self.target, self.weapon)
-            and (self.off_hand is None or self.actor.can_strike(self.target, self.off_hand))
-        ):
-            return ("you cannot strike ", self.target, " with that from here")
+        if not self.actor.can_strike(self.target, self.weapon):
+            return "you cannot strike the target with the weapon"
+        if self.off_hand is not None and not self.actor.can_strike(self.target, self.off_hand):
+            return "you cannot strike the target with the second weapon"
         return Strike(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
         Strike(
             self.actor, self, target=self.target, weapon=self.weapon
-        ).call("stamina/attack.yaml:227:9")
-        if self.off_hand is None or self.target.is_out or self.actor.is_stopped:
-            return
-        Strike(
-            self.actor, self, target=self.target, weapon=self.off_hand
-        ).call("stamina/attack.yaml:230:9")
+        ).call("stamina/attack.yaml:155:9")
+        if self.off_hand is not None and not self.target.is_out and not self.actor.is_stopped:
+            Strike(
+                self.actor, self, target=self.target, weapon=self.off_hand
+            ).call("stamina/attack.yaml:156:9")
 
 
 class DirtyAttack(rt.Maneuver):
     """Dirty Attack.
 
     Type: attack.
-    Cost: action + your effort in stamina.
-    Needs: an enemy within striking distance; a weapon in hand, or bare hands.
-    Only if: the target is beset by an ally of yours.
-    Make a Strike. A hit deals 2 more damage, and adds the Lethality of a dirty hit in place
-      of the usual lethality.
+    Cost: action + stamina equal to your effort.
+    Needs: target (an enemy); weapon (an item in your hands, usually the most damaging one
+      that reaches, if any).
+    Only if: the target is beset by an ally of yours; you can strike the target with the
+      weapon.
+    Strike the target with the weapon. A hit deals 2 more damage, and adds the lethality of a
+      dirty hit in place of the usual lethality.
 
-    stamina/attack.yaml:242:3
+    stamina/attack.yaml:164:3
     """
 
     id = "dirty_attack"
@@ -493,20 +465,17 @@ class DirtyAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:242:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:164:3")
     weapon: sheets.Item | None = None
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("stamina", self.actor.effort))
 
     def why_not(self) -> rt.Text | None:
-        if not any(
-            threat.carries["attacker"] in self.actor.allies
-            for threat in self.fight.through(self.target.effects("beset"))
-        ):
-            return ("no ally of yours is attacking ", self.target)
+        if not self.actor.has_help_against(self.target):
+            return "no ally of yours is attacking the target"
         if not self.actor.can_strike(self.target, self.weapon):
-            return ("you cannot strike ", self.target, " with that from here")
+            return "you cannot strike the target with the weapon"
         return Strike(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
@@ -519,21 +488,24 @@ class DirtyAttack(rt.Maneuver):
             ),
             target=self.target,
             weapon=self.weapon,
-        ).call("stamina/attack.yaml:261:9")
+        ).call("stamina/attack.yaml:177:9")
 
 
 class Shoot(rt.Maneuver):
     """Shoot or Throw.
 
     Type: attack.
-    Cost: action + movement + your effort in stamina.
-    Needs: a weapon in hand; an enemy within its reach, or within a throw.
-    Until your next turn starts you are shooting, and cannot defend.
-    Make a Strike at the target.
-    A thrown weapon falls at the target's feet.
-    With the option “Shooting restores stamina”, you then take a Recovery.
+    Cost: action + movement + stamina equal to your effort.
+    Needs: target (an enemy); weapon (an item in your hands).
+    Only if: the target is no farther from you than the weapon's reach, or the weapon lacks
+      Missile and the target is no farther from you than 5.
+    You are shooting until the start of your next turn.
+    Strike the target with the weapon.
+    If the weapon lacks Missile, it falls at the target's feet.
+    If “shooting restores stamina” applies: Regain stamina equal to 1 + your Meditation; You
+      are resting until the start of your next turn.
 
-    stamina/attack.yaml:283:3
+    stamina/attack.yaml:195:3
     """
 
     id = "shoot"
@@ -549,8 +521,8 @@ class Shoot(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:283:3")
-    weapon: sheets.Item = rt.not_yet("stamina/attack.yaml:283:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:195:3")
+    weapon: sheets.Item = rt.not_yet("stamina/attack.yaml:195:3")
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("movement", 1), ("stamina", self.actor.effort))
@@ -570,8 +542,11 @@ class Shoot(rt.Maneuver):
         self.fight.give(self.actor, "shooting", until=(("start of turn", self.actor),))
         Strike(
             self.actor, self, target=self.target, weapon=self.weapon
-        ).call("stamina/attack.yaml:304:9")
+        ).call("stamina/attack.yaml:207:9")
         if "missile" not in self.weapon.qualities:
-            self.fight.move_item(self.weapon, self.target.at)
+            weapons.Fall(
+                self.actor, self, weapon=self.weapon, who=self.target
+            ).call("stamina/attack.yaml:208:9")
         if self.fight.scene.shooting_restores:
-            stamina_rules.Recover(self.actor, self).call("stamina/attack.yaml:309:9")
+            stamina_rules.Recover(self.actor, self).call("stamina/attack.yaml:210:16")
+            self.fight.give(self.actor, "resting", until=(("start of turn", self.actor),))

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 class DefenseDiceValue(rt.Definition):
     """defense dice.
 
-    Defend with your pool for Fitness. Add the defense dice of your tactic, and the protection
-      of your armor and shield.
+    Your defense dice are your pool for Fitness + the defense bonus of your tactic + the total
+      protection of your armor in use.
 
-    stamina/defense.yaml:11:3
+    stamina/defense.yaml:7:3
     """
 
     id = "defense_dice"
@@ -33,16 +33,16 @@ class DefenseDiceValue(rt.Definition):
         result: int = 0
         result += owner.pool("fitness")  # pool
         result += dice_rules.TacticDiceTable.column_defense(owner.fight, owner.tactic)  # tactic
-        result += sum(piece.protection for piece in owner.fight.through(owner.armor))  # armor
+        result += owner.armor_protection  # armor
         return result
 
 
 class OffGuardValue(rt.Definition):
     """off guard.
 
-    You are off guard while you are helpless, resting, shooting or wrestling.
+    You are off guard if you are helpless, resting, shooting or wrestling.
 
-    stamina/defense.yaml:27:3
+    stamina/defense.yaml:17:3
     """
 
     id = "off_guard"
@@ -59,17 +59,61 @@ class OffGuardValue(rt.Definition):
         return result
 
 
+class CanAnswerValue(rt.Definition):
+    """can answer.
+
+    The strike allows an answer and has had none if it is not so that it allows no answer and
+      it is not answered.
+
+    stamina/defense.yaml:22:3
+    """
+
+    id = "can_answer"
+    name = "can answer"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, strike: attack.Strike) -> bool:
+        result: bool = not strike.unanswerable and not strike.answered
+        return result
+
+
+class Oppose(rt.Action):
+    """oppose.
+
+    From now on, it is answered.
+    The Strike's opposing dice become the dice.
+
+    stamina/defense.yaml:30:3
+    """
+
+    id = "oppose"
+    name = "oppose"
+    inputs = (
+        rt.Input("strike", "strike", rt.Kind("action", choice="strike")),
+        rt.Input("dice", "dice", rt.Kind("whole")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    strike: attack.Strike = rt.not_yet("stamina/defense.yaml:30:3", lambda: attack.Strike)
+    dice: int = 0
+
+    def run(self) -> None:
+        self.strike.answered = True
+        self.strike.opposing_dice = rt.bounded(self.dice)
+
+
 class Brace(rt.Action):
-    """Bracing.
+    """Brace.
 
-    You brace unless you are off guard, or have less stamina than your effort.
-    If you brace, pay your effort in stamina.
+    The brace is made if you are not off guard and your stamina is at least your effort.
+    If the brace is made, subtract your effort from your stamina.
 
-    stamina/defense.yaml:33:3
+    stamina/defense.yaml:38:3
     """
 
     id = "brace"
-    name = "Bracing"
+    name = "Brace"
 
     fight: sheets.Fight
     actor: sheets.Combatant
@@ -86,7 +130,7 @@ class CommittedCondition(rt.Definition):
 
     When your next turn starts, you lose its action, and this condition ends.
 
-    stamina/defense.yaml:54:3
+    stamina/defense.yaml:52:3
     """
 
     id = "committed"
@@ -96,7 +140,7 @@ class CommittedCondition(rt.Definition):
 class CommittedConditionTrigger1(rt.Trigger):
     """committed: start of turn.
 
-    stamina/defense.yaml:59:15
+    stamina/defense.yaml:57:15
     """
 
     id = "committed"
@@ -117,12 +161,12 @@ class Defend(rt.Maneuver):
     """Defense.
 
     Type: defense.
-    Cost: your effort in stamina.
-    When: a strike at you is declared.
-    Only if: the strike can be answered, and you have not answered it yet.
-    Roll your defense dice against the Strike. It misses if you have more successes.
+    Cost: stamina equal to your effort.
+    When: a Strike is declared, and you are the target.
+    Only if: the strike allows an answer and has had none.
+    Oppose the strike with your defense dice.
 
-    stamina/defense.yaml:67:3
+    stamina/defense.yaml:65:3
     """
 
     id = "defend"
@@ -139,28 +183,31 @@ class Defend(rt.Maneuver):
         yield (("stamina", self.actor.effort),)
 
     def why_not(self) -> rt.Text | None:
-        if not (self.trigger.answerable and self.trigger.reactions == 0):
+        if not self.actor.can_answer(self.trigger):
             return "this strike cannot be answered now"
-        return None
+        return Oppose(self.actor, self, strike=self.trigger, dice=self.actor.defense_dice).why_not()
 
     def run(self) -> None:
-        self.trigger.adjust(rt.Mod("strike.defended", "set", True, "Defense"))
+        Oppose(
+            self.actor, self, strike=self.trigger, dice=self.actor.defense_dice
+        ).call("stamina/defense.yaml:74:13")
 
 
 class Parry(rt.Maneuver):
     """Parry.
 
     Type: defense.
-    Cost: your effort in stamina.
-    When: a strike at you is declared.
-    Needs: a weapon in hand, or bare hands.
-    Only if: the strike can be answered, and you have not answered it yet; your next action is
-      not yet spent; the attacker is within your striking distance, and is not shooting or
-      throwing.
-    You are committed: your next turn has no action.
-    Roll your attack dice against the Strike.
+    Cost: stamina equal to your effort.
+    When: a Strike is declared, and you are the target.
+    Needs: weapon (an item in your hands, usually the most damaging one that reaches, if any).
+    Only if: the strike allows an answer and has had none; you are not committed; you can
+      strike the attacker with the weapon.
+    Oppose the strike with your attack dice for the weapon.
+    A tie misses.
+    You are committed.
+    If you roll more successes, you Hit the attacker with the weapon, by the difference.
 
-    stamina/defense.yaml:88:3
+    stamina/defense.yaml:76:3
     """
 
     id = "parry"
@@ -187,20 +234,31 @@ class Parry(rt.Maneuver):
         yield (("stamina", self.actor.effort),)
 
     def why_not(self) -> rt.Text | None:
-        if not (self.trigger.answerable and self.trigger.reactions == 0):
+        if not self.actor.can_answer(self.trigger):
             return "this strike cannot be answered now"
         if "committed" in self.actor.conditions:
             return "your next action is already spent"
-        if not (
-            self.actor.can_strike(self.trigger.actor, self.weapon)
-            and "shooting" not in self.trigger.actor.conditions
-        ):
-            return "you cannot meet that strike with your own"
-        return None
+        if not self.actor.can_strike(self.trigger.actor, self.weapon):
+            return "you cannot strike the attacker with the weapon"
+        return Oppose(
+            self.actor, self, strike=self.trigger, dice=self.actor.attack_dice(self.weapon)
+        ).why_not()
 
     def run(self) -> None:
+        Oppose(
+            self.actor, self, strike=self.trigger, dice=self.actor.attack_dice(self.weapon)
+        ).call("stamina/defense.yaml:91:9")
+        self.trigger.adjust(rt.Mod("strike.tie_misses", "set", True, "Parry"))
         self.fight.give(self.actor, "committed")
-        self.trigger.adjust(
-            rt.Mod("strike.parried", "set", True, "Parry"),
-            rt.Mod("strike.parrying_weapon", "set", self.weapon, "Parry"),
-        )
+
+        def afterwards_1_() -> None:
+            if self.trigger.blow.shortfall > 0:
+                attack.Hit(
+                    self.actor,
+                    self,
+                    target=self.trigger.actor,
+                    weapon=self.weapon,
+                    margin=self.trigger.blow.shortfall,
+                ).call("stamina/defense.yaml:95:13")
+
+        self.trigger.later += (afterwards_1_,)

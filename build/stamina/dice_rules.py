@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class DieSidesOption(rt.Definition):
-    """Sides of a die.
+    """sides of a die.
 
     For: the table.
     Default: 6.
@@ -26,11 +26,11 @@ class DieSidesOption(rt.Definition):
     """
 
     id = "die_sides"
-    name = "Sides of a die"
+    name = "sides of a die"
 
 
 class SuccessFromOption(rt.Definition):
-    """Lowest success.
+    """lowest success.
 
     For: the table.
     Default: 5.
@@ -40,7 +40,7 @@ class SuccessFromOption(rt.Definition):
     """
 
     id = "success_from"
-    name = "Lowest success"
+    name = "lowest success"
 
 
 class StrengthStat(rt.Definition):
@@ -49,7 +49,7 @@ class StrengthStat(rt.Definition):
     Default: 2.
     Least: 1.
 
-    stamina/dice.yaml:16:3
+    stamina/dice.yaml:11:3
     """
 
     id = "strength"
@@ -62,7 +62,7 @@ class AgilityStat(rt.Definition):
     Default: 2.
     Least: 1.
 
-    stamina/dice.yaml:23:3
+    stamina/dice.yaml:12:3
     """
 
     id = "agility"
@@ -75,7 +75,7 @@ class WitsStat(rt.Definition):
     Default: 2.
     Least: 1.
 
-    stamina/dice.yaml:30:3
+    stamina/dice.yaml:13:3
     """
 
     id = "wits"
@@ -88,7 +88,7 @@ class BladesStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:38:3
+    stamina/dice.yaml:15:3
     """
 
     id = "blades"
@@ -101,7 +101,7 @@ class HaftedStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:39:3
+    stamina/dice.yaml:16:3
     """
 
     id = "hafted"
@@ -114,7 +114,7 @@ class MarksmanshipStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:45:3
+    stamina/dice.yaml:17:3
     """
 
     id = "marksmanship"
@@ -127,7 +127,7 @@ class UnarmedStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:46:3
+    stamina/dice.yaml:18:3
     """
 
     id = "unarmed"
@@ -140,7 +140,7 @@ class FitnessStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/dice.yaml:53:3
+    stamina/dice.yaml:19:3
     """
 
     id = "fitness"
@@ -153,7 +153,7 @@ class MeditationStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/dice.yaml:60:3
+    stamina/dice.yaml:20:3
     """
 
     id = "meditation"
@@ -165,7 +165,7 @@ class StanceStat(rt.Definition):
 
     Default: forceful.
 
-    stamina/dice.yaml:68:3
+    stamina/dice.yaml:22:3
     """
 
     id = "stance"
@@ -177,7 +177,7 @@ class TacticStat(rt.Definition):
 
     Default: balanced.
 
-    stamina/dice.yaml:73:3
+    stamina/dice.yaml:23:3
     """
 
     id = "tactic"
@@ -187,7 +187,7 @@ class TacticStat(rt.Definition):
 class StancesTable(rt.Definition):
     """Stances.
 
-    stamina/dice.yaml:76:3
+    stamina/dice.yaml:26:3
     """
 
     id = "stances"
@@ -203,7 +203,7 @@ class StancesTable(rt.Definition):
 class TacticDiceTable(rt.Definition):
     """Tactic Dice.
 
-    stamina/dice.yaml:90:3
+    stamina/dice.yaml:40:3
     """
 
     id = "tactic_dice"
@@ -229,10 +229,10 @@ class TacticDiceTable(rt.Definition):
 class PoolValue(rt.Definition):
     """pool.
 
-    Your pool for a skill has as many dice as that skill plus the characteristic of your
-      stance.
+    Your pool for the skill is your rank in the characteristic of your stance + your rank in
+      the skill.
 
-    stamina/dice.yaml:107:3
+    stamina/dice.yaml:53:3
     """
 
     id = "pool"
@@ -249,10 +249,10 @@ class PoolValue(rt.Definition):
 class Test(rt.Action):
     """Test.
 
-    Roll all the dice of your pool.
-    Each die that reaches the Lowest success counts as one success.
+    Roll as many d6 as the pool size.
+    Each die that reaches the lowest success is one success.
 
-    stamina/dice.yaml:117:3
+    stamina/dice.yaml:60:3
     """
 
     id = "test"
@@ -269,7 +269,7 @@ class Test(rt.Action):
         self.dice = self.fight.roll(
             self,
             self.actor,
-            "stamina/dice.yaml:123:9",
+            "stamina/dice.yaml:65:9",
             count=self.size,
             sides=self.fight.scene.die_sides,
             is_summed=False,
@@ -277,3 +277,49 @@ class Test(rt.Action):
         self.successes = self.dice.tally(
             key=lambda face: 1 if face >= self.fight.scene.success_from else 0
         )
+
+
+class Contest(rt.Action):
+    """Contest.
+
+    Roll the attacking dice.
+    If there are any opposing dice, the target rolls the opposing dice.
+    The margin is the successes of your Test − the successes of the target's Test.
+    The shortfall is the successes of the target's Test − the successes of your Test.
+
+    stamina/dice.yaml:79:3
+    """
+
+    id = "contest"
+    name = "Contest"
+    inputs = (
+        rt.Input("target", "target", rt.Kind("combatant")),
+        rt.Input("own_dice", "attacking dice", rt.Kind("whole")),
+        rt.Input("their_dice", "opposing dice", rt.Kind("whole")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    target: sheets.Combatant = rt.not_yet("stamina/dice.yaml:79:3")
+    own_dice: int = 0
+    their_dice: int = 0
+    blow: Test = rt.not_yet("stamina/dice.yaml:79:3", lambda: Test)
+    answer: Test = rt.not_yet("stamina/dice.yaml:79:3", lambda: Test)
+    margin: int = 0
+    shortfall: int = 0
+
+    def why_not(self) -> rt.Text | None:
+        return Test(self.actor, self, size=self.own_dice).why_not()
+
+    def run(self) -> None:
+        self.blow = Test(self.actor, self, size=self.own_dice).call("stamina/dice.yaml:87:9")
+        if self.their_dice > 0:
+            self.answer = Test(
+                self.target, self, size=self.their_dice
+            ).call("stamina/dice.yaml:88:9")
+        self.margin = self.blow.successes - self.answer.successes
+        self.shortfall = self.answer.successes - self.blow.successes
+        if self.fight.listener:
+            self.fight.say(
+                ("Successes: ", self.blow.successes, " against ", self.answer.successes, ".")
+            )

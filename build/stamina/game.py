@@ -36,6 +36,9 @@ def _start_of_fight(action: rt.Action) -> None:
     for bearer in action.fight.combatants:  # passive opening
         if bearer in action.fight.starting:
             turns.OpeningPassiveTrigger1.fire(bearer, action)
+    for bearer in action.fight.combatants:  # passive break_tie
+        if bearer in action.fight.starting:
+            turns.BreakTiePassiveTrigger1.fire(bearer, action)
 
 
 def _before_maneuver(action: rt.Maneuver) -> None:
@@ -43,7 +46,8 @@ def _before_maneuver(action: rt.Maneuver) -> None:
 
 
 def _after_maneuver(action: rt.Maneuver) -> None:
-    if "stamina" in action.paid and action.type == "attack":  # passive exhaustion
+    # passive exhaustion
+    if action.actor.stamina == 0 and "stamina" in action.paid and action.type == "attack":
         stamina_rules.ExhaustionPassiveTrigger1.fire(action.actor, action)
     if action.type == "attack" and action.aimed_at is not None:  # passive ganging_up
         attack.GangingUpPassiveTrigger1.fire(action.actor, action)
@@ -96,25 +100,35 @@ GAME = rt.Game(
         "shoot": attack.Shoot,
         "shove": movement_rules.Shove,
         "wrestle": wrestling.Wrestle,
+        "approach": movement_rules.Approach,
+        "back_off": movement_rules.BackOff,
         "brace": defense.Brace,
-        "break_tie": turns.BreakTie,
         "collapse": stamina_rules.Collapse,
+        "contest": dice_rules.Contest,
         "drain": stamina_rules.Drain,
+        "drive_back": movement_rules.DriveBack,
         "expose": movement_rules.Expose,
+        "fall": weapons.Fall,
         "hit": attack.Hit,
-        "initiative": turns.Initiative,
         "narrate_magic": magic.NarrateMagic,
+        "oppose": defense.Oppose,
         "overpower": wrestling.Overpower,
         "push": movement_rules.Push,
+        "put_away": weapons.PutAway,
         "recover": stamina_rules.Recover,
         "release": wrestling.Release,
         "strike": attack.Strike,
         "struggle": wrestling.Struggle,
+        "take_in_hand": weapons.TakeInHand,
         "test": dice_rules.Test,
     },
     values={
         "armed": rt.Value("armed", "combatant", tactics_rules.ArmedValue.compute),
         "armor": rt.Value("armor in use", "combatant", weapons.ArmorValue.compute),
+        "armor_load": rt.Value("armor load", "combatant", weapons.ArmorLoadValue.compute),
+        "armor_protection": rt.Value(
+            "armor protection", "combatant", weapons.ArmorProtectionValue.compute
+        ),
         "best_stance": rt.Value("best stance", "combatant", tactics_rules.BestStanceValue.compute),
         "defense_dice": rt.Value("defense dice", "combatant", defense.DefenseDiceValue.compute),
         "effort": rt.Value("effort", "combatant", stamina_rules.EffortValue.compute),
@@ -124,9 +138,7 @@ GAME = rt.Game(
         "free_hands": rt.Value("free hands", "combatant", weapons.FreeHandsValue.compute),
         "fresh": rt.Value("fresh", "combatant", tactics_rules.FreshValue.compute),
         "grip": rt.Value("hands needed", "item", weapons.GripValue.compute),
-        "is_stopped": rt.Value(
-            "helpless or out", "combatant", stamina_rules.IsStoppedValue.compute
-        ),
+        "is_stopped": rt.Value("is stopped", "combatant", stamina_rules.IsStoppedValue.compute),
         "mates": rt.Value("weapons of a pair", "item", weapons.MatesValue.compute),
         "nearest_enemy": rt.Value(
             "nearest enemy", "combatant", movement_rules.NearestEnemyValue.compute
@@ -138,7 +150,11 @@ GAME = rt.Game(
         "out_of_the_fight": rt.Value(
             "out of the fight", "combatant", stamina_rules.OutOfTheFightValue.compute
         ),
+        "timekeeper": rt.Value("timekeeper", "combatant", stamina_rules.TimekeeperValue.compute),
         "turn_order": rt.Value("turn order", "combatant", turns.TurnOrderValue.compute),
+        "wants_out": rt.Value("wants out", "combatant", tactics_rules.WantsOutValue.compute),
+        "with_its_mate": rt.Value("with its mate", "item", weapons.WithItsMateValue.compute),
+        "yet_to_act": rt.Value("yet to act", "combatant", turns.YetToActValue.compute),
     },
     maxima={
         "lethality": lambda owner: owner.most_lethality_,

@@ -33,7 +33,7 @@ class ConcentrationResource(rt.Definition):
 
     Starts at: 0.
 
-    stamina/magic.yaml:13:3
+    stamina/magic.yaml:11:3
     """
 
     id = "concentration"
@@ -50,7 +50,7 @@ class BloodResource(rt.Definition):
 
     Starts at: 0.
 
-    stamina/magic.yaml:16:3
+    stamina/magic.yaml:12:3
     """
 
     id = "blood"
@@ -65,7 +65,7 @@ class BloodResource(rt.Definition):
 class MiracleCostsTable(rt.Definition):
     """Cost of Miracles.
 
-    stamina/magic.yaml:21:3
+    stamina/magic.yaml:15:3
     """
 
     id = "miracle_costs"
@@ -75,16 +75,16 @@ class MiracleCostsTable(rt.Definition):
 
 
 class MiracleCostValue(rt.Definition):
-    """cost of a miracle.
+    """miracle cost.
 
     Modified by: inspired.
-    Your cost of a miracle for the rank is the concentration of the rank.
+    Your miracle cost for the rank is the concentration of the rank.
 
-    stamina/magic.yaml:30:3
+    stamina/magic.yaml:24:3
     """
 
     id = "miracle_cost"
-    name = "cost of a miracle"
+    name = "miracle cost"
 
     @staticmethod
     def compute(owner: sheets.Combatant, rank: str) -> int:
@@ -97,20 +97,41 @@ class MiracleCostValue(rt.Definition):
 class InspiredCondition(rt.Definition):
     """inspired.
 
-    stamina/magic.yaml:37:3
+    Your miracle cost is 0.
+    After each Miracle that you make, you are no longer inspired.
+
+    stamina/magic.yaml:29:3
     """
 
     id = "inspired"
     name = "inspired"
 
 
+class InspiredConditionTrigger1(rt.Trigger):
+    """inspired: after miracle.
+
+    stamina/magic.yaml:32:23
+    """
+
+    id = "inspired"
+    name = "inspired"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: Miracle
+
+    def run(self) -> None:
+        self.fight.remove(self.actor, "inspired")
+
+
 class HealingQuality(rt.Definition):
     """Healing.
 
     Found on: Prayer Beads.
-    This takes the place of the narrator's choice of effect.
+    In each Miracle that you make, when it takes effect, if the rank is basic: Add X to the
+      target's stamina; From now on, it is not a matter for the narrator.
 
-    stamina/magic.yaml:53:3
+    stamina/magic.yaml:43:3
     """
 
     id = "healing"
@@ -120,7 +141,7 @@ class HealingQuality(rt.Definition):
 class HealingQualityTrigger1(rt.Trigger):
     """Healing: miracle.worked.
 
-    stamina/magic.yaml:58:15
+    stamina/magic.yaml:47:15
     """
 
     id = "healing"
@@ -143,9 +164,11 @@ class WitheringQuality(rt.Definition):
     """Withering.
 
     Found on: Ritual Knife.
-    This takes the place of the narrator's choice of effect.
+    In each Blood Magic that you make, when it takes effect, if the target is among your
+      enemies: The target takes damage equal to X; From now on, it is not a matter for the
+      narrator.
 
-    stamina/magic.yaml:65:3
+    stamina/magic.yaml:53:3
     """
 
     id = "withering"
@@ -155,7 +178,7 @@ class WitheringQuality(rt.Definition):
 class WitheringQualityTrigger1(rt.Trigger):
     """Withering: blood_magic.worked.
 
-    stamina/magic.yaml:70:15
+    stamina/magic.yaml:57:15
     """
 
     id = "withering"
@@ -171,19 +194,19 @@ class WitheringQualityTrigger1(rt.Trigger):
             self,
             target=self.trigger.target,
             amount=self.item.qualities.get("withering", 0),
-        ).call("stamina/magic.yaml:74:13")
+        ).call("stamina/magic.yaml:60:13")
         self.trigger.narrated = False
 
 
 class NarrateMagic(rt.Action):
     """What Magic Does.
 
-    The narrator decides whether the magic harms its target, restores them, or only affects
-      the story.
-    To harm or restore, the narrator names an amount from 1 to 20.
-    Harm deals that much Damage. Restoring gives that much stamina.
+    The narrator chooses the effect.
+    If the effect is not story, the narrator chooses the amount: from 1 to 20.
+    If the effect is harm, the target takes damage equal to the amount.
+    If the effect is restore, add the amount to the target's stamina.
 
-    stamina/magic.yaml:78:3
+    stamina/magic.yaml:64:3
     """
 
     id = "narrate_magic"
@@ -194,8 +217,8 @@ class NarrateMagic(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:78:3")
-    effect_: str = rt.not_yet("stamina/magic.yaml:78:3")
+    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:64:3")
+    effect_: str = rt.not_yet("stamina/magic.yaml:64:3")
     amount: int = 0
 
     def run(self) -> None:
@@ -208,7 +231,7 @@ class NarrateMagic(rt.Action):
                 default="story",
                 among=tuple(self.fight.game.form.choices["magic_effect"]),
             ),
-            "stamina/magic.yaml:84:9",
+            "stamina/magic.yaml:70:9",
         )
         if self.effect_ != "story":
             self.amount = self.fight.ask(
@@ -221,12 +244,12 @@ class NarrateMagic(rt.Action):
                     least=1,
                     most=self.MOST,
                 ),
-                "stamina/magic.yaml:92:9",
+                "stamina/magic.yaml:71:9",
             )
         if self.effect_ == "harm":
             stamina_rules.Drain(
                 self.actor, self, target=self.target, amount=self.amount
-            ).call("stamina/magic.yaml:100:9")
+            ).call("stamina/magic.yaml:72:9")
         if self.effect_ == "restore":
             self.fight.put(self.target, "stamina", self.target.stamina + self.amount)
 
@@ -235,12 +258,12 @@ class Miracle(rt.Maneuver):
     """Miracle.
 
     Type: magic.
-    Cost: action + concentration, by the Cost of Miracles.
-    Needs: the miracle's rank; any target, yourself included.
-    If you are inspired, it costs no concentration, and the inspiration is spent.
-    The miracle takes effect. Unless another rule says how, see What Magic Does.
+    Cost: action + concentration equal to your miracle cost for the rank.
+    Needs: rank (usually basic); target (one of the combatants, usually you).
+    Unless a rule says otherwise, it is a matter for the narrator.
+    If it is a matter for the narrator, ask what the magic does to the target.
 
-    stamina/magic.yaml:112:3
+    stamina/magic.yaml:82:3
     """
 
     id = "miracle"
@@ -262,15 +285,14 @@ class Miracle(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    rank_: str = rt.not_yet("stamina/magic.yaml:112:3")
-    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:112:3")
+    rank_: str = rt.not_yet("stamina/magic.yaml:82:3")
+    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:82:3")
     narrated: bool = False
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("concentration", self.actor.miracle_cost(self.rank_)))
 
     def run(self) -> None:
-        self.fight.remove(self.actor, "inspired")
         self.narrated = True
         for item in self.actor.items:  # quality healing
             if "healing" in item.qualities and self.rank_ == "basic":
@@ -278,7 +300,11 @@ class Miracle(rt.Maneuver):
         if self.halted:
             return
         if self.narrated:
-            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:130:9")
+            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:93:9")
+
+    def finish(self) -> None:
+        if "inspired" in self.actor.conditions:  # condition inspired
+            InspiredConditionTrigger1.fire(self.actor, self)
 
 
 class BloodMagic(rt.Maneuver):
@@ -286,10 +312,11 @@ class BloodMagic(rt.Maneuver):
 
     Type: magic.
     Cost: action + blood.
-    Needs: any target, yourself included.
-    The spell takes effect. Unless another rule says how, see What Magic Does.
+    Needs: target (one of the combatants, usually you).
+    Unless a rule says otherwise, it is a matter for the narrator.
+    If it is a matter for the narrator, ask what the magic does to the target.
 
-    stamina/magic.yaml:134:3
+    stamina/magic.yaml:95:3
     """
 
     id = "blood_magic"
@@ -308,7 +335,7 @@ class BloodMagic(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:134:3")
+    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:95:3")
     narrated: bool = False
 
     def run(self) -> None:
@@ -319,4 +346,4 @@ class BloodMagic(rt.Maneuver):
         if self.halted:
             return
         if self.narrated:
-            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:148:9")
+            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:105:9")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class EscapedStat(rt.Definition):
-    """escaped.
+    """has escaped.
 
     Default: no.
 
@@ -25,13 +25,13 @@ class EscapedStat(rt.Definition):
     """
 
     id = "escaped"
-    name = "escaped"
+    name = "has escaped"
 
 
 class NearestEnemyValue(rt.Definition):
     """nearest enemy.
 
-    Your nearest enemy is the nearest enemy.
+    The nearest enemy is the nearest enemy.
 
     stamina/movement.yaml:12:3
     """
@@ -51,53 +51,170 @@ class NearestEnemyValue(rt.Definition):
         return result
 
 
+class TouchesValue(rt.Definition):
+    """touches.
+
+    You are body to body with the other if the distance from the other to you is 0.
+
+    stamina/movement.yaml:16:3
+    """
+
+    id = "touches"
+    name = "touches"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = owner.fight.distance(owner.at, other.at) == 0
+        return result
+
+
+class CanPushValue(rt.Definition):
+    """can push.
+
+    The other is within reach of a punch or a kick if you can strike the other with none.
+
+    stamina/movement.yaml:22:3
+    """
+
+    id = "can_push"
+    name = "can push"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = owner.can_strike(other, None)
+        return result
+
+
 class Push(rt.Action):
     """Push.
 
     Only if: the target is within reach of a punch or a kick.
-    The target must brace, if able.
-    Make an unarmed Strike. The target cannot choose Defense or Parry against it.
-    If it hits, the target is driven back, and any wrestling hold on them is broken.
+    Strike the target. When it goes unanswered: The target must brace, if able; If the brace
+      is made, the target opposes the strike with the target's defense dice.
+    If the Strike is a hit, any wrestling hold on the target is broken.
 
-    stamina/movement.yaml:17:3
+    stamina/movement.yaml:30:3
     """
 
     id = "push"
     name = "Push"
+    inputs = (rt.Input("target", "target", rt.Kind("combatant")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:30:3")
+    blow: attack.Strike = rt.not_yet("stamina/movement.yaml:30:3", lambda: attack.Strike)
+    stand: defense.Brace = rt.not_yet("stamina/movement.yaml:30:3", lambda: defense.Brace)
+
+    def why_not(self) -> rt.Text | None:
+        if not self.actor.can_push(self.target):
+            return "the target is too far away to push"
+        return attack.Strike(self.actor, self, target=self.target).why_not()
+
+    def run(self) -> None:
+        self.blow = attack.Strike(self.actor, self, target=self.target)
+
+        def during_1_() -> None:
+            self.stand = defense.Brace(self.target, self).call("stamina/movement.yaml:40:15")
+            if self.stand.holds:
+                defense.Oppose(
+                    self.target, self, strike=self.blow, dice=self.target.defense_dice
+                ).call("stamina/movement.yaml:41:15")
+
+        self.blow.adjust(rt.Mod("strike.unanswered", "run", during_1_, self.name))
+        self.blow.call()
+        if self.blow.hits:
+            wrestling.Release(self.target, self).call("stamina/movement.yaml:42:9")
+
+
+class DriveBack(rt.Action):
+    """drive back.
+
+    The target goes to the place the ground from the target, straight away from you.
+
+    stamina/movement.yaml:48:3
+    """
+
+    id = "drive_back"
+    name = "drive back"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("back_to", "place to be driven to", rt.Kind("position")),
+        rt.Input("ground", "ground", rt.Kind("whole")),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:17:3")
-    back_to: rt.Position = rt.not_yet("stamina/movement.yaml:17:3")
-    stand: defense.Brace = rt.not_yet("stamina/movement.yaml:17:3", lambda: defense.Brace)
-    blow: attack.Strike = rt.not_yet("stamina/movement.yaml:17:3", lambda: attack.Strike)
-
-    def why_not(self) -> rt.Text | None:
-        if not self.actor.can_strike(self.target, None):
-            return (self.target, " is too far away to push")
-        return defense.Brace(self.target, self).why_not()
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:48:3")
+    ground: int = 0
 
     def run(self) -> None:
-        self.stand = defense.Brace(self.target, self).call("stamina/movement.yaml:30:9")
-        self.blow = attack.Strike(
-            self.actor, self, target=self.target, answerable=False, braced=self.stand.holds
-        ).call("stamina/movement.yaml:31:9")
-        if not self.blow.hits:
-            return
-        wrestling.Release(self.target, self).call("stamina/movement.yaml:37:9")
-        self.fight.push(self, self.target, self.back_to)
+        self.fight.push(
+            self, self.target, self.fight.away(self.target.at, self.actor.at, self.ground)
+        )
+
+
+class Approach(rt.Action):
+    """approach.
+
+    Move to the place up to the ground from you toward the target.
+
+    stamina/movement.yaml:54:3
+    """
+
+    id = "approach"
+    name = "approach"
+    inputs = (
+        rt.Input("target", "target", rt.Kind("combatant")),
+        rt.Input("ground", "ground", rt.Kind("whole")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:54:3")
+    ground: int = 0
+
+    def run(self) -> None:
+        self.fight.walk(
+            self,
+            self.actor,
+            self.fight.toward(self.actor.at, self.target.at, self.ground, self.actor),
+        )
+
+
+class BackOff(rt.Action):
+    """back off.
+
+    Move to the place the ground from you, straight away from the target.
+
+    stamina/movement.yaml:60:3
+    """
+
+    id = "back_off"
+    name = "back off"
+    inputs = (
+        rt.Input("target", "target", rt.Kind("combatant")),
+        rt.Input("ground", "ground", rt.Kind("whole")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:60:3")
+    ground: int = 0
+
+    def run(self) -> None:
+        self.fight.walk(
+            self,
+            self.actor,
+            self.fight.away(self.actor.at, self.target.at, self.ground, self.actor),
+        )
 
 
 class Expose(rt.Action):
     """Dropping Your Guard.
 
-    When you retreat or leave an opening, each enemy may make an Opportunity Attack on you.
+    This is the moment for Opportunity Attack.
 
-    stamina/movement.yaml:46:3
+    stamina/movement.yaml:66:3
     """
 
     id = "expose"
@@ -117,12 +234,15 @@ class Advance(rt.Maneuver):
 
     Type: movement.
     Cost: movement.
-    Needs: an enemy who is not yet at distance 0.
-    From afar, cover up to 3 toward the target, but stop at distance 2. From there on, each
-      Advance brings you one step closer.
-    The target may then answer with Push Back.
+    Needs: target (an enemy).
+    Only if: you are not body to body with the target.
+    The starting place is your position.
+    The length of your step is the distance from you to the target, less 2, but at least 1 and
+      at most 3.
+    Move toward the target by the length of your step.
+    This is the moment for Push Back.
 
-    stamina/movement.yaml:54:3
+    stamina/movement.yaml:72:3
     """
 
     id = "advance"
@@ -138,13 +258,13 @@ class Advance(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:54:3")
-    start: rt.Position = rt.not_yet("stamina/movement.yaml:54:3")
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:72:3")
+    start: rt.Position = rt.not_yet("stamina/movement.yaml:72:3")
     ground: int = 0
 
     def why_not(self) -> rt.Text | None:
-        if self.fight.distance(self.actor.at, self.target.at) <= 0:
-            return ("you are already body to body with ", self.target)
+        if self.actor.touches(self.target):
+            return "you are body to body with the target"
         return None
 
     def run(self) -> None:
@@ -152,11 +272,9 @@ class Advance(rt.Maneuver):
         self.ground = self.fight.distance(self.actor.at, self.target.at) - self.STANDOFF
         self.ground = max(self.ground, 1)
         self.ground = min(self.ground, self.STRIDE)
-        self.fight.walk(
-            self,
-            self.actor,
-            self.fight.toward(self.actor.at, self.target.at, self.ground, self.actor),
-        )
+        Approach(
+            self.actor, self, target=self.target, ground=self.ground
+        ).call("stamina/movement.yaml:84:9")
         self.fight.offer(self, ((self.target,), (PushBack,)))
         if self.halted:
             return
@@ -166,12 +284,13 @@ class PushBack(rt.Maneuver):
     """Push Back.
 
     Type: attack.
-    Cost: your effort in stamina.
-    When: an enemy has advanced on you.
-    Only if: they are now within reach of a punch or a kick.
-    Make a Push. A hit drives the enemy back to where the Advance began.
+    Cost: stamina equal to your effort.
+    When: an Advance ends, and you are the target.
+    Only if: the advancing enemy is within reach of a punch or a kick.
+    Push the advancing enemy with a punch or a kick.
+    If the blow is a hit, the advancing enemy goes to the starting place.
 
-    stamina/movement.yaml:88:3
+    stamina/movement.yaml:91:3
     """
 
     id = "push_back"
@@ -183,30 +302,33 @@ class PushBack(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: Advance
+    attempt: Push = rt.not_yet("stamina/movement.yaml:91:3", lambda: Push)
 
     def prices(self) -> rt.Prices:
         yield (("stamina", self.actor.effort),)
 
     def why_not(self) -> rt.Text | None:
-        return Push(
-            self.actor, self, target=self.trigger.actor, back_to=self.trigger.start
-        ).why_not()
+        return Push(self.actor, self, target=self.trigger.actor).why_not()
 
     def run(self) -> None:
-        Push(
-            self.actor, self, target=self.trigger.actor, back_to=self.trigger.start
-        ).call("stamina/movement.yaml:102:9")
+        self.attempt = Push(
+            self.actor, self, target=self.trigger.actor
+        ).call("stamina/movement.yaml:99:9")
+        if self.attempt.blow.hits:
+            self.fight.push(self, self.trigger.actor, self.trigger.start)
 
 
 class Shove(rt.Maneuver):
     """Shove.
 
     Type: attack.
-    Cost: action + your effort in stamina.
-    Needs: an enemy within reach of a punch or a kick.
-    Make a Push. A hit drives the target 1 farther from you.
+    Cost: action + stamina equal to your effort.
+    Needs: target (an enemy).
+    Only if: the target is within reach of a punch or a kick.
+    Push the target with a punch or a kick.
+    If the blow is a hit, drive the target 1 farther from you.
 
-    stamina/movement.yaml:116:3
+    stamina/movement.yaml:106:3
     """
 
     id = "shove"
@@ -221,26 +343,23 @@ class Shove(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:116:3")
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:106:3")
+    attempt: Push = rt.not_yet("stamina/movement.yaml:106:3", lambda: Push)
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("stamina", self.actor.effort))
 
     def why_not(self) -> rt.Text | None:
-        return Push(
-            self.actor,
-            self,
-            target=self.target,
-            back_to=self.fight.away(self.target.at, self.actor.at, self.GROUND),
-        ).why_not()
+        return Push(self.actor, self, target=self.target).why_not()
 
     def run(self) -> None:
-        Push(
-            self.actor,
-            self,
-            target=self.target,
-            back_to=self.fight.away(self.target.at, self.actor.at, self.GROUND),
-        ).call("stamina/movement.yaml:128:9")
+        self.attempt = Push(
+            self.actor, self, target=self.target
+        ).call("stamina/movement.yaml:114:9")
+        if self.attempt.blow.hits:
+            DriveBack(
+                self.actor, self, target=self.target, ground=self.GROUND
+            ).call("stamina/movement.yaml:115:9")
 
 
 class Retreat(rt.Maneuver):
@@ -248,13 +367,14 @@ class Retreat(rt.Maneuver):
 
     Type: movement.
     Cost: movement.
-    Needs: an enemy to get away from; whether you are fleeing.
-    Each enemy who can reach you may make an Opportunity Attack.
-    Unless that leaves you helpless or out, move 3 straight away from the enemy.
-    If you moved and are fleeing, the narrator decides whether you escape, and so leave the
-      fight.
+    Needs: target (an enemy, usually the nearest enemy); an attempt to flee (yes or no).
+    Expose yourself to an Opportunity Attack from each enemy.
+    If you are helpless or out of the fight, nothing more happens.
+    Move 3 straight away from the target.
+    If you choose an attempt to flee, the narrator decides whether you get away.
+    If you get away, from now on, you have escaped.
 
-    stamina/movement.yaml:132:3
+    stamina/movement.yaml:117:3
     """
 
     id = "retreat"
@@ -264,19 +384,19 @@ class Retreat(rt.Maneuver):
     inputs = (
         rt.Input(
             "target",
-            "enemy",
+            "target",
             rt.Kind("combatant"),
             default=lambda self: self.actor.nearest_enemy,
             among=lambda self: self.actor.enemies,
         ),
-        rt.Input("flee", "fleeing", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("flee", "an attempt to flee", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     STRIDE = 3
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:132:3")
+    target: sheets.Combatant = rt.not_yet("stamina/movement.yaml:117:3")
     flee: bool = False
     gets_away: bool = False
 
@@ -284,14 +404,12 @@ class Retreat(rt.Maneuver):
         return Expose(self.actor, self).why_not()
 
     def run(self) -> None:
-        Expose(self.actor, self).call("stamina/movement.yaml:143:9")
+        Expose(self.actor, self).call("stamina/movement.yaml:127:9")
         if self.actor.is_stopped:
             return
-        self.fight.walk(
-            self,
-            self.actor,
-            self.fight.away(self.actor.at, self.target.at, self.STRIDE, self.actor),
-        )
+        BackOff(
+            self.actor, self, target=self.target, ground=self.STRIDE
+        ).call("stamina/movement.yaml:129:9")
         if self.flee:
             self.gets_away = self.fight.ask(
                 rt.Question(
@@ -301,22 +419,23 @@ class Retreat(rt.Maneuver):
                     kind=rt.Kind("flag"),
                     default=True,
                 ),
-                "stamina/movement.yaml:150:9",
+                "stamina/movement.yaml:130:9",
             )
-        self.fight.put(self.actor, "escaped", self.gets_away)
+        if self.gets_away:
+            self.fight.put(self.actor, "escaped", True)
 
 
 class OpportunityAttack(rt.Maneuver):
     """Opportunity Attack.
 
     Type: attack.
-    Cost: your effort in stamina.
-    When: an enemy drops their guard.
-    Needs: a weapon in hand, or bare hands.
-    Only if: they are within your striking distance, and still in the fight.
-    Make a Strike, which cannot be answered.
+    Cost: stamina equal to your effort.
+    When: a guard is dropped, by an enemy.
+    Needs: weapon (an item in your hands, usually the most damaging one that reaches, if any).
+    Only if: you can strike that enemy with the weapon; that enemy is still in the fight.
+    Strike that enemy with the weapon, allowing no Defense or Parry.
 
-    stamina/movement.yaml:168:3
+    stamina/movement.yaml:142:3
     """
 
     id = "opportunity_attack"
@@ -343,15 +462,15 @@ class OpportunityAttack(rt.Maneuver):
         yield (("stamina", self.actor.effort),)
 
     def why_not(self) -> rt.Text | None:
-        if not (
-            self.actor.can_strike(self.trigger.actor, self.weapon) and not self.trigger.actor.is_out
-        ):
-            return ("you cannot strike ", self.trigger.actor, " with that from here")
+        if not self.actor.can_strike(self.trigger.actor, self.weapon):
+            return "you cannot strike the acting combatant with the weapon"
+        if self.trigger.actor.is_out:
+            return "the acting combatant is out of the fight"
         return attack.Strike(
-            self.actor, self, target=self.trigger.actor, weapon=self.weapon, answerable=False
+            self.actor, self, target=self.trigger.actor, weapon=self.weapon, unanswerable=True
         ).why_not()
 
     def run(self) -> None:
         attack.Strike(
-            self.actor, self, target=self.trigger.actor, weapon=self.weapon, answerable=False
-        ).call("stamina/movement.yaml:192:9")
+            self.actor, self, target=self.trigger.actor, weapon=self.weapon, unanswerable=True
+        ).call("stamina/movement.yaml:155:13")

@@ -15,6 +15,7 @@ from . import (
     tactics_rules,
     turns,
     weapons,
+    wrestling,
 )
 
 
@@ -31,6 +32,7 @@ class Item(rt.Item):
 
     grip = rt.Kept(weapons.GripValue.compute, own="qualities")
     mates = rt.Kept(weapons.MatesValue.compute, anyones="all_items hands owner qualities")
+    with_its_mate = rt.Kept(weapons.WithItsMateValue.compute, own="mates")
 
 
 class Combatant(rt.Combatant):
@@ -65,6 +67,10 @@ class Combatant(rt.Combatant):
     armor = rt.Kept(
         weapons.ArmorValue.compute, own="held items", carried="qualities worn", is_steady=True
     )
+    armor_load = rt.Kept(weapons.ArmorLoadValue.compute, own="armor", anyones="load")
+    armor_protection = rt.Kept(
+        weapons.ArmorProtectionValue.compute, own="armor", anyones="protection"
+    )
     attack_dice = rt.recalled(
         attack.AttackDiceValue.compute,
         own=(
@@ -80,28 +86,36 @@ class Combatant(rt.Combatant):
         carried="damage min_reach qualities reach",
         anyones="at",
     )
+    can_answer = rt.method(defense.CanAnswerValue.compute)
+    can_push = rt.method(movement_rules.CanPushValue.compute)
     can_strike = rt.method(attack.CanStrikeValue.compute)
     defense_dice = rt.Kept(
         defense.DefenseDiceValue.compute,
         own=(
-            "agility armor blades fitness hafted marksmanship meditation pool stance strength "
-            "tactic unarmed wits"
+            "agility armor_protection blades fitness hafted marksmanship meditation pool stance "
+            "strength tactic unarmed wits"
         ),
-        anyones="protection",
     )
     effort = rt.Kept(
         stamina_rules.EffortValue.compute,
-        own="armor items",
+        own="armor armor_load items",
         carried="qualities",
-        anyones="base_effort load options",
+        anyones="base_effort options",
     )
     fighting_distance = rt.Kept(
         tactics_rules.FightingDistanceValue.compute,
         own="armed held nearest_enemy outwrestles",
         carried="reach",
     )
-    free_hands = rt.Kept(weapons.FreeHandsValue.compute, own="held", carried="hands")
+    free_hands = rt.Kept(
+        weapons.FreeHandsValue.compute, own="held", carried="hands", is_steady=True
+    )
     fresh = rt.Kept(tactics_rules.FreshValue.compute, own="effort max_stamina stamina")
+    has_hands_for = rt.recalled(weapons.HasHandsForValue.compute, own="free_hands", carried="grip")
+    has_help_against = rt.recalled(
+        attack.HasHelpAgainstValue.compute, own="allies", anyones="beset"
+    )
+    is_held_by_another = rt.recalled(wrestling.IsHeldByAnotherValue.compute, anyones="wrestling")
     is_stopped = rt.Kept(stamina_rules.IsStoppedValue.compute, own="helpless is_out")
     miracle_cost = rt.method(magic.MiracleCostValue.compute)
     nearest_enemy = rt.Kept(movement_rules.NearestEnemyValue.compute, own="enemies", anyones="at")
@@ -114,6 +128,7 @@ class Combatant(rt.Combatant):
     out_of_the_fight = rt.Kept(
         stamina_rules.OutOfTheFightValue.compute, own="escaped lethality lethality_limit"
     )
+    outfences = rt.method(tactics_rules.OutfencesValue.compute)
     outwrestles = rt.recalled(
         tactics_rules.OutwrestlesValue.compute,
         anyones=(
@@ -122,10 +137,20 @@ class Combatant(rt.Combatant):
         ),
     )
     pool = rt.method(dice_rules.PoolValue.compute)
+    timekeeper = rt.Kept(stamina_rules.TimekeeperValue.compute, anyones="active")
+    touches = rt.method(movement_rules.TouchesValue.compute)
     turn_order = rt.Kept(turns.TurnOrderValue.compute, own="initiative tie_rank")
     unarmed_damage = rt.method(attack.UnarmedDamageValue.compute)
+    wants_out = rt.Kept(tactics_rules.WantsOutValue.compute, own="wrestling", anyones="outwrestles")
+    yet_to_act = rt.Kept(turns.YetToActValue.compute, own="has_begun")
     most_stamina_ = rt.Kept(stamina_rules.StaminaResource.maximum, own="max_stamina")
     most_lethality_ = rt.Kept(stamina_rules.LethalityResource.maximum, own="lethality_limit")
+    coward__wants_finishing_blow_ = rt.Kept(
+        tactics_rules.CowardTactics.wants_finishing_blow, own="enemies", anyones="helpless"
+    )
+    fighter__wants_finishing_blow_ = rt.Kept(
+        tactics_rules.FighterTactics.wants_finishing_blow, own="enemies", anyones="helpless"
+    )
     fighter__wants_miracle_ = rt.Kept(
         tactics_rules.FighterTactics.wants_miracle, own="items", carried="qualities"
     )
@@ -154,26 +179,22 @@ class Fight(rt.Fight):
 
 FORM = rt.Form(
     fields={
-        "base_effort": rt.Field(
-            "Cost of an attack or defense", "options", rt.Kind("whole"), least=0
-        ),
+        "base_effort": rt.Field("base effort", "options", rt.Kind("whole"), least=0),
         "collapse_outside_wrestling": rt.Field(
-            "Collapse outside wrestling", "options", rt.Kind("flag")
+            "collapse outside wrestling", "options", rt.Kind("flag")
         ),
-        "damage_per_success": rt.Field(
-            "Damage for each success", "options", rt.Kind("whole"), least=0
-        ),
-        "die_sides": rt.Field("Sides of a die", "options", rt.Kind("whole"), least=2, most=20),
+        "damage_per_success": rt.Field("damage per success", "options", rt.Kind("whole"), least=0),
+        "die_sides": rt.Field("sides of a die", "options", rt.Kind("whole"), least=2, most=20),
         "dirty_lethality": rt.Field(
-            "Lethality of a dirty hit", "options", rt.Kind("whole"), least=0
+            "lethality of a dirty hit", "options", rt.Kind("whole"), least=0
         ),
         "finishing_reach": rt.Field(
-            "Reach of a finishing blow", "options", rt.Kind("whole"), least=0
+            "reach of a finishing blow", "options", rt.Kind("whole"), least=0
         ),
-        "free_stance_change": rt.Field("Free change of stance", "options", rt.Kind("flag")),
-        "hit_lethality": rt.Field("Lethality of a hit", "options", rt.Kind("whole"), least=0),
-        "shooting_restores": rt.Field("Shooting restores stamina", "options", rt.Kind("flag")),
-        "success_from": rt.Field("Lowest success", "options", rt.Kind("whole"), least=1),
+        "free_stance_change": rt.Field("free change of stance", "options", rt.Kind("flag")),
+        "hit_lethality": rt.Field("lethality of a hit", "options", rt.Kind("whole"), least=0),
+        "shooting_restores": rt.Field("shooting restores stamina", "options", rt.Kind("flag")),
+        "success_from": rt.Field("lowest success", "options", rt.Kind("whole"), least=1),
         "action": rt.Field("action", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "blood": rt.Field("blood", "combatant", rt.Kind("whole"), least=0),
         "concentration": rt.Field("concentration", "combatant", rt.Kind("whole"), least=0),
@@ -183,10 +204,10 @@ FORM = rt.Form(
         "agility": rt.Field("Agility", "combatant", rt.Kind("whole"), least=1),
         "blades": rt.Field("Blades", "combatant", rt.Kind("whole"), least=0),
         "damage": rt.Field("damage", "item", rt.Kind("whole"), least=0),
-        "escaped": rt.Field("escaped", "combatant", rt.Kind("flag")),
+        "escaped": rt.Field("has escaped", "combatant", rt.Kind("flag")),
         "fitness": rt.Field("Fitness", "combatant", rt.Kind("whole"), least=0),
         "hafted": rt.Field("Hafted Weapons", "combatant", rt.Kind("whole"), least=0),
-        "has_begun": rt.Field("under way this turn", "combatant", rt.Kind("flag"), quiet=True),
+        "has_begun": rt.Field("under way", "combatant", rt.Kind("flag"), quiet=True),
         "initiative": rt.Field("initiative", "combatant", rt.Kind("whole"), least=0),
         "lethality_limit": rt.Field("lethality limit", "combatant", rt.Kind("whole"), least=1),
         "load": rt.Field("load", "item", rt.Kind("whole"), least=0),
@@ -200,9 +221,7 @@ FORM = rt.Form(
         "stance": rt.Field("stance", "combatant", rt.Kind("choice", choice="stances")),
         "strength": rt.Field("Strength", "combatant", rt.Kind("whole"), least=1),
         "tactic": rt.Field("tactic", "combatant", rt.Kind("choice", choice="tactic_dice")),
-        "tie_rank": rt.Field(
-            "rank among the tied", "combatant", rt.Kind("whole"), least=0, quiet=True
-        ),
+        "tie_rank": rt.Field("lot", "combatant", rt.Kind("whole"), least=0, quiet=True),
         "unarmed": rt.Field("Unarmed Combat", "combatant", rt.Kind("whole"), least=0),
         "wits": rt.Field("Wits", "combatant", rt.Kind("whole"), least=1),
         "worn": rt.Field("worn", "item", rt.Kind("flag")),
@@ -411,17 +430,19 @@ FORM = rt.Form(
         "advance": ("Наступление",),
         "agility": ("Ловкость",),
         "amount": ("damage", "урон"),
-        "answerable": ("open to Defense and Parry", "допускает Защиту и Парирование"),
         "apart": ("дистанция разрыва",),
+        "approach": ("сближение",),
         "armed": ("при оружии",),
         "armor": ("armor in use", "действующая броня"),
-        "attack": ("attack dice", "атака", "кости атаки"),
+        "armor_load": ("нагрузка брони",),
+        "armor_protection": ("защита брони",),
+        "attack": ("attack bonus", "атака", "бонус атаки"),
         "attack_dice": ("кости атаки",),
-        "back_to": ("place to be driven to", "куда отбросить"),
+        "back_off": ("отход",),
         "balanced": ("равновесие",),
         "bandit": ("Бандит",),
         "base": ("основа",),
-        "base_effort": ("Cost of an attack or defense", "Базовая цена атаки и защиты"),
+        "base_effort": ("базовое усилие",),
         "basic": ("базовое",),
         "beset": ("связан боем",),
         "best_stance": ("лучшая стойка",),
@@ -430,9 +451,10 @@ FORM = rt.Form(
         "blood": ("кровь",),
         "blood_magic": ("Магия крови",),
         "bow": ("Лук",),
-        "brace": ("Bracing", "Сопротивление"),
-        "braced": ("met by a braced target", "цель сопротивляется"),
-        "break_tie": ("Breaking a Tie", "Жребий"),
+        "brace": ("Сопротивление",),
+        "break_tie": ("Breaking a Tie", "Равная инициатива"),
+        "can_answer": ("может ответить",),
+        "can_push": ("может толкнуть",),
         "can_strike": ("striking distance", "дистанция удара"),
         "change_stance": (
             "Change Stance or Tactic",
@@ -442,42 +464,46 @@ FORM = rt.Form(
         ),
         "characteristic": ("характеристика",),
         "club": ("Дубина",),
-        "collapse": ("Running Out of Stamina", "Упадок сил"),
-        "collapse_outside_wrestling": ("Упадок сил вне борьбы",),
+        "collapse": ("Упадок сил",),
+        "collapse_outside_wrestling": ("упадок сил вне борьбы",),
         "committed": ("действие потрачено",),
         "concentration": ("концентрация",),
+        "contest": ("Соревнование",),
         "coward": ("Трус",),
         "cultist": ("Культист",),
         "cunning": ("хитрая",),
         "dagger": ("Кинжал",),
         "damage": ("урон",),
-        "damage_per_success": ("Damage for each success", "Урон за успех"),
+        "damage_per_success": ("урон за успех",),
         "defend": ("Defense", "Защита"),
-        "defense": ("defense dice", "защита", "кости защиты"),
+        "defense": ("defense bonus", "бонус защиты", "защита"),
         "defense_dice": ("кости защиты",),
-        "die_sides": ("Sides of a die", "Число граней"),
+        "dice": ("кости",),
+        "die_sides": ("sides of a die", "число граней"),
         "dirty_attack": ("Подлая атака",),
-        "dirty_lethality": ("Lethality of a dirty hit", "Летальность подлой атаки"),
+        "dirty_lethality": ("lethality of a dirty hit", "летальность подлой атаки"),
         "disarm": ("Обезоруживание",),
         "divine": ("божественное",),
         "drain": ("Damage", "Урон по выносливости"),
+        "drive_back": ("отбросить",),
         "drop_weapon": ("Drop a Weapon", "Бросить оружие"),
         "duelist": ("Дуэлянт",),
         "effort": ("усилие",),
-        "escaped": ("побег",),
+        "escaped": ("has escaped", "побег"),
         "exhaustion": ("Изнеможение",),
         "expose": ("Dropping Your Guard", "Открыться для удара"),
         "extra_damage": ("дополнительный урон",),
+        "fall": ("падение",),
         "fighter": ("Воин",),
         "fighting_distance": ("удобная дистанция",),
         "finishing_blow": ("Добивание",),
-        "finishing_reach": ("Reach of a finishing blow", "Дистанция добивания"),
+        "finishing_reach": ("reach of a finishing blow", "дистанция добивания"),
         "firm_grip_dice": ("кости крепкой хватки",),
         "fitness": ("Физическая подготовка", "физподготовка"),
-        "flee": ("fleeing", "попытка побега"),
+        "flee": ("an attempt to flee", "верно ли, что вы пытаетесь сбежать"),
         "forceful": ("силовая",),
         "free_hands": ("свободные руки",),
-        "free_stance_change": ("Free change of stance", "Свободная смена стойки"),
+        "free_stance_change": ("free change of stance", "свободная смена стойки"),
         "fresh": ("свежие силы",),
         "gambeson": ("Стёганка",),
         "ganging_up": ("Несколько на одного",),
@@ -490,16 +516,19 @@ FORM = rt.Form(
         "handling": ("снаряжение",),
         "hands": ("руки",),
         "harm": ("вред",),
-        "has_begun": ("under way this turn", "ход уже начат"),
+        "has_begun": ("under way", "ход начат"),
+        "has_hands_for": ("хватает рук",),
+        "has_help_against": ("есть помощь",),
         "healing": ("Исцеление",),
         "helpless": ("недееспособность",),
         "hit": ("Попадание",),
-        "hit_lethality": ("Lethality of a hit", "Летальность попадания"),
+        "hit_lethality": ("lethality of a hit", "летальность попадания"),
         "hunter": ("Охотник",),
-        "initiative": ("Инициатива",),
+        "initiative": ("инициатива",),
         "inspired": ("вдохновение",),
-        "is_stopped": ("helpless or out", "недееспособность или выход из боя"),
-        "item": ("item struck at", "что выбить"),
+        "is_held_by_another": ("занят другой борьбой",),
+        "is_stopped": ("остановлен",),
+        "item": ("предмет",),
         "kick": ("удар ногой",),
         "kick_reach": ("дальность удара ногой",),
         "knight": ("Рыцарь",),
@@ -519,7 +548,7 @@ FORM = rt.Form(
         "mighty": ("могущественное",),
         "min_reach": ("shortest reach", "минимальная дальность"),
         "miracle": ("Чудо",),
-        "miracle_cost": ("cost of a miracle", "цена чуда"),
+        "miracle_cost": ("цена чуда",),
         "miracle_costs": ("Cost of Miracles", "Цена чудес"),
         "missile": ("Стрелковое",),
         "monk": ("Монах",),
@@ -533,10 +562,13 @@ FORM = rt.Form(
         "off_hand": ("second weapon", "второе оружие"),
         "opening": ("Rolling Initiative", "Бросок инициативы"),
         "opportunity_attack": ("Атака по возможности",),
+        "oppose": ("ответ на удар",),
         "other": ("другой боец",),
         "out_of_the_fight": ("вне боя",),
+        "outfences": ("фехтует лучше",),
         "outwrestles": ("the better wrestler", "лучший борец"),
         "overpower": ("Winning a Contest", "Победа в соревновании"),
+        "own_dice": ("attacking dice", "кости нападающего"),
         "paired": ("Парное",),
         "parry": ("Парирование",),
         "pick_up": ("Pick Up a Weapon", "Поднять оружие"),
@@ -548,12 +580,13 @@ FORM = rt.Form(
         "punch": ("удар рукой",),
         "push": ("Толчок",),
         "push_back": ("Встречный толчок",),
+        "put_away": ("убрать",),
         "rank": ("ранг",),
         "reach": ("дальность",),
         "ready_weapon": ("Ready a Weapon", "Подготовка оружия"),
         "recover": ("Recovery", "Восстановление"),
         "recovery": ("восстановление",),
-        "release": ("Letting Go", "Конец захвата"),
+        "release": ("конец захвата",),
         "rest": ("Отдых",),
         "resting": ("передышка",),
         "restore": ("восстановление сил",),
@@ -563,7 +596,7 @@ FORM = rt.Form(
         "shield": ("Щит",),
         "shoot": ("Shoot or Throw", "Стрельба или бросок", "бросок", "стрельба"),
         "shooting": ("стрельба",),
-        "shooting_restores": ("Shooting restores stamina", "Стрельба как отдых"),
+        "shooting_restores": ("shooting restores stamina", "стрельба как отдых"),
         "short_sword": ("Короткий меч",),
         "shove": ("Отталкивание",),
         "size": ("pool size", "размер пула"),
@@ -571,33 +604,42 @@ FORM = rt.Form(
         "spear": ("Копьё",),
         "spearman": ("Копейщик",),
         "stamina": ("выносливость", "энергия"),
-        "stance": ("подход", "стойка"),
+        "stance": ("new stance", "новая стойка", "подход", "стойка"),
         "stances": ("Стойки",),
         "standoff": ("дистанция остановки",),
         "story": ("сюжет",),
         "strength": ("Сила",),
         "stride": ("длина перемещения",),
-        "strike": ("Удар",),
+        "strike": ("удар",),
         "struggle": ("Wrestling Contest", "Соревнование в борьбе"),
-        "success_from": ("Lowest success", "Порог успеха"),
+        "success_from": ("lowest success", "порог успеха"),
         "sword": ("Меч",),
-        "tactic": ("тактика",),
+        "tactic": ("new tactic", "новая тактика", "тактика"),
         "tactic_dice": ("Тактики",),
-        "target": ("enemy", "противник", "цель"),
+        "take_in_hand": ("взять в руки",),
+        "target": ("цель",),
         "test": ("Проверка",),
+        "their_dice": ("opposing dice", "встречные кости"),
         "throw_distance": ("дальность броска",),
-        "tie_rank": ("rank among the tied", "место по жребию"),
+        "tie_rank": ("lot", "жребий"),
+        "timekeeper": ("тот, кто ходит",),
+        "touches": ("вплотную",),
         "turn_order": ("порядок ходов",),
         "two_handed": ("Двуручное",),
+        "unanswerable": ("whether it allows no answer", "верно ли, что ответить на него нельзя"),
         "unarmed": ("Unarmed Combat", "Безоружный бой"),
         "unarmed_damage": ("урон без оружия",),
+        "wants_out": ("хочет вырваться",),
         "weapon": ("оружие",),
         "well_fitted": ("Подгонка",),
+        "who": ("кто",),
+        "with_its_mate": ("вместе с парой",),
         "withering": ("Иссушение",),
         "wits": ("Смекалка",),
         "worn": ("надето",),
         "wrestle": ("Борьба",),
         "wrestling": ("захват",),
+        "yet_to_act": ("начало хода",),
     },
     item_labels={
         "great_axe": "Great Axe",

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import wrestling
+from . import attack, wrestling
 
 if TYPE_CHECKING:
     from . import sheets
 
 
 class BaseEffortOption(rt.Definition):
-    """Cost of an attack or defense.
+    """base effort.
 
     For: the table.
     Default: 1.
@@ -27,34 +27,34 @@ class BaseEffortOption(rt.Definition):
     """
 
     id = "base_effort"
-    name = "Cost of an attack or defense"
+    name = "base effort"
 
 
 class CollapseOutsideWrestlingOption(rt.Definition):
-    """Collapse outside wrestling.
+    """collapse outside wrestling.
 
     For: the table.
     Default: yes.
 
-    stamina/stamina.yaml:12:3
+    stamina/stamina.yaml:7:3
     """
 
     id = "collapse_outside_wrestling"
-    name = "Collapse outside wrestling"
+    name = "collapse outside wrestling"
 
 
 class FinishingReachOption(rt.Definition):
-    """Reach of a finishing blow.
+    """reach of a finishing blow.
 
     For: the table.
     Default: 1.
     Least: 0.
 
-    stamina/stamina.yaml:17:3
+    stamina/stamina.yaml:8:3
     """
 
     id = "finishing_reach"
-    name = "Reach of a finishing blow"
+    name = "reach of a finishing blow"
 
 
 class MaxStaminaStat(rt.Definition):
@@ -63,7 +63,7 @@ class MaxStaminaStat(rt.Definition):
     Default: 10.
     Least: 1.
 
-    stamina/stamina.yaml:25:3
+    stamina/stamina.yaml:11:3
     """
 
     id = "max_stamina"
@@ -76,7 +76,7 @@ class LethalityLimitStat(rt.Definition):
     Default: 5.
     Least: 1.
 
-    stamina/stamina.yaml:31:3
+    stamina/stamina.yaml:12:3
     """
 
     id = "lethality_limit"
@@ -89,7 +89,7 @@ class StaminaResource(rt.Definition):
     Most: your full stamina.
     Starts at: full.
 
-    stamina/stamina.yaml:38:3
+    stamina/stamina.yaml:15:3
     """
 
     id = "stamina"
@@ -112,7 +112,7 @@ class LethalityResource(rt.Definition):
     Most: your lethality limit.
     Starts at: 0.
 
-    stamina/stamina.yaml:47:3
+    stamina/stamina.yaml:21:3
     """
 
     id = "lethality"
@@ -133,10 +133,9 @@ class EffortValue(rt.Definition):
     """effort.
 
     Modified by: Well Fitted.
-    Effort is the Cost of an attack or defense plus the load of your armor and shield.
-      Whatever your bonuses, it is at least 1.
+    Your effort is the base effort + the total load of your armor in use, but at least 1.
 
-    stamina/stamina.yaml:55:3
+    stamina/stamina.yaml:24:3
     """
 
     id = "effort"
@@ -148,7 +147,7 @@ class EffortValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int = 0
         result += owner.fight.scene.base_effort  # base
-        result += sum(piece.load for piece in owner.fight.through(owner.armor))  # load
+        result += owner.armor_load  # load
         for item in owner.items:  # quality well_fitted
             if "well_fitted" in item.qualities and item in owner.armor:
                 result -= item.qualities["well_fitted"]
@@ -162,7 +161,7 @@ class OutOfTheFightValue(rt.Definition):
     Decides: who is out of the fight.
     You are out when your lethality reaches your lethality limit, or when you have escaped.
 
-    stamina/stamina.yaml:72:3
+    stamina/stamina.yaml:37:3
     """
 
     id = "out_of_the_fight"
@@ -175,15 +174,15 @@ class OutOfTheFightValue(rt.Definition):
 
 
 class IsStoppedValue(rt.Definition):
-    """helpless or out.
+    """is stopped.
 
-    You are helpless or out if you are helpless or out of the fight.
+    You are helpless or out of the fight if you are helpless or out of the fight.
 
-    stamina/stamina.yaml:77:3
+    stamina/stamina.yaml:42:3
     """
 
     id = "is_stopped"
-    name = "helpless or out"
+    name = "is stopped"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -191,14 +190,34 @@ class IsStoppedValue(rt.Definition):
         return result
 
 
+class TimekeeperValue(rt.Definition):
+    """timekeeper.
+
+    Whoever has the turn now is you if whoever has the turn does not exist, and otherwise
+      whoever has the turn.
+
+    stamina/stamina.yaml:48:3
+    """
+
+    id = "timekeeper"
+    name = "timekeeper"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> sheets.Combatant | None:
+        result: sheets.Combatant | None = (
+            owner if owner.fight.active is None else owner.fight.active
+        )
+        return result
+
+
 class Drain(rt.Action):
     """Damage.
 
     Modified by: resting.
-    Take the damage off the target's stamina.
-    If none is left, see Running Out of Stamina.
+    Subtract the damage from the target's stamina.
+    The target must collapse if out of stamina.
 
-    stamina/stamina.yaml:83:3
+    stamina/stamina.yaml:54:3
     """
 
     id = "drain"
@@ -210,7 +229,7 @@ class Drain(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/stamina.yaml:83:3")
+    target: sheets.Combatant = rt.not_yet("stamina/stamina.yaml:54:3")
     amount: int = 0
 
     def prepare(self) -> None:
@@ -223,16 +242,55 @@ class Drain(rt.Action):
 
     def run(self) -> None:
         self.fight.put(self.target, "stamina", self.target.stamina - self.amount)
-        Collapse(self.target, self).call("stamina/stamina.yaml:91:9")
+        Collapse(self.target, self).call("stamina/stamina.yaml:60:9")
+
+
+class Collapse(rt.Action):
+    """Collapse.
+
+    If you have stamina left or are helpless or out of the fight, nothing more happens.
+    Without the option “collapse outside wrestling”, only a wrestler collapses.
+    You are helpless until the end of the next turn of whoever has the turn now.
+    Any wrestling hold on you is broken.
+
+    stamina/stamina.yaml:62:3
+    """
+
+    id = "collapse"
+    name = "Collapse"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+
+    def run(self) -> None:
+        if self.actor.stamina > 0 or self.actor.is_stopped:
+            return
+        if (
+            not self.fight.scene.collapse_outside_wrestling
+            and "wrestling" not in self.actor.conditions
+        ):
+            return
+        self.fight.give(
+            self.actor,
+            "helpless",
+            until=(
+                (
+                    "end of next turn",
+                    rt.need(
+                        self.actor.timekeeper, "actor.timekeeper", "stamina/stamina.yaml:69:53"
+                    ),
+                ),
+            ),
+        )
+        wrestling.Release(self.actor, self).call("stamina/stamina.yaml:70:9")
 
 
 class Recover(rt.Action):
     """Recovery.
 
-    Regain stamina equal to 1 + your Meditation.
-    You are resting until your next turn starts.
+    Add 1 + your Meditation to your stamina.
 
-    stamina/stamina.yaml:93:3
+    stamina/stamina.yaml:84:3
     """
 
     id = "recover"
@@ -247,58 +305,15 @@ class Recover(rt.Action):
         self.fight.put(
             self.actor, "stamina", self.actor.stamina + (self.BASE + self.actor.meditation)
         )
-        self.fight.give(self.actor, "resting", until=(("start of turn", self.actor),))
-
-
-class Collapse(rt.Action):
-    """Running Out of Stamina.
-
-    You collapse when a blow or your own effort leaves you at 0 stamina, unless you are
-      already helpless or out.
-    Without the option “Collapse outside wrestling”, this happens only to a wrestler.
-    You are helpless until the end of the next turn of whoever has the turn now; or of your
-      own, if nobody has.
-    If you were wrestling, the hold is broken.
-
-    stamina/stamina.yaml:104:3
-    """
-
-    id = "collapse"
-    name = "Running Out of Stamina"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    timekeeper: sheets.Combatant | None = None
-
-    def run(self) -> None:
-        if self.actor.stamina > 0 or self.actor.is_stopped:
-            return
-        if (
-            not self.fight.scene.collapse_outside_wrestling
-            and "wrestling" not in self.actor.conditions
-        ):
-            return
-        self.timekeeper = self.actor if self.fight.active is None else self.fight.active
-        self.fight.give(
-            self.actor,
-            "helpless",
-            until=(
-                (
-                    "end of next turn",
-                    rt.need(self.timekeeper, "timekeeper", "stamina/stamina.yaml:119:36"),
-                ),
-            ),
-        )
-        wrestling.Release(self.actor, self).call("stamina/stamina.yaml:123:9")
 
 
 class ExhaustionPassive(rt.Definition):
     """Exhaustion.
 
-    If you spend your last stamina on an attack, settle the attack first. Then see Running Out
-      of Stamina.
+    If you spend your last stamina on an attack, or on answering a strike, settle that first.
+      Then you Collapse.
 
-    stamina/stamina.yaml:143:3
+    stamina/stamina.yaml:91:3
     """
 
     id = "exhaustion"
@@ -308,7 +323,7 @@ class ExhaustionPassive(rt.Definition):
 class ExhaustionPassiveTrigger1(rt.Trigger):
     """Exhaustion: after maneuver.
 
-    stamina/stamina.yaml:146:15
+    stamina/stamina.yaml:95:15
     """
 
     id = "exhaustion"
@@ -319,13 +334,32 @@ class ExhaustionPassiveTrigger1(rt.Trigger):
     trigger: rt.Maneuver
 
     def run(self) -> None:
-        Collapse(self.actor, self).call("stamina/stamina.yaml:152:13")
+        Collapse(self.actor, self).call("stamina/stamina.yaml:97:17")
+
+
+class ExhaustionPassiveTrigger2(rt.Trigger):
+    """Exhaustion: after strike.
+
+    stamina/stamina.yaml:98:16
+    """
+
+    id = "exhaustion"
+    name = "Exhaustion"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: attack.Strike
+
+    def run(self) -> None:
+        Collapse(self.actor, self).call("stamina/stamina.yaml:98:64")
 
 
 class HelplessCondition(rt.Definition):
     """helpless.
 
-    stamina/stamina.yaml:155:3
+    You cannot take any maneuver.
+
+    stamina/stamina.yaml:104:3
     """
 
     id = "helpless"
@@ -336,8 +370,9 @@ class RestingCondition(rt.Definition):
     """resting.
 
     Whenever you take damage, except from magic, you take 2 more.
+    You cannot take any maneuver.
 
-    stamina/stamina.yaml:163:3
+    stamina/stamina.yaml:109:3
     """
 
     id = "resting"
@@ -352,10 +387,10 @@ class Rest(rt.Maneuver):
     Type: recovery.
     Cost: action + movement.
     Only if: you have done nothing else this turn.
-    Regain stamina equal to 1 + your Meditation. Until your next turn you are resting: you
-      cannot defend, and attacks deal you 2 more damage.
+    Regain stamina equal to 1 + your Meditation.
+    You are resting until the start of your next turn.
 
-    stamina/stamina.yaml:179:3
+    stamina/stamina.yaml:122:3
     """
 
     id = "rest"
@@ -367,12 +402,13 @@ class Rest(rt.Maneuver):
     actor: sheets.Combatant
 
     def why_not(self) -> rt.Text | None:
-        if self.actor.has_begun:
+        if not self.actor.yet_to_act:
             return "resting takes the whole turn"
         return Recover(self.actor, self).why_not()
 
     def run(self) -> None:
-        Recover(self.actor, self).call("stamina/stamina.yaml:190:9")
+        Recover(self.actor, self).call("stamina/stamina.yaml:129:9")
+        self.fight.give(self.actor, "resting", until=(("start of turn", self.actor),))
 
 
 class FinishingBlow(rt.Maneuver):
@@ -380,10 +416,12 @@ class FinishingBlow(rt.Maneuver):
 
     Type: attack.
     Cost: action.
-    Needs: a helpless enemy, no farther than the Reach of a finishing blow.
-    The target's lethality rises to its limit, which puts them out of the fight.
+    Needs: target (an enemy).
+    Only if: the target is helpless; the target is no farther from you than the reach of a
+      finishing blow.
+    The target's lethality becomes the target's lethality limit.
 
-    stamina/stamina.yaml:203:3
+    stamina/stamina.yaml:138:3
     """
 
     id = "finishing_blow"
@@ -396,11 +434,11 @@ class FinishingBlow(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/stamina.yaml:203:3")
+    target: sheets.Combatant = rt.not_yet("stamina/stamina.yaml:138:3")
 
     def why_not(self) -> rt.Text | None:
         if "helpless" not in self.target.conditions:
-            return (self.target, " is not helpless")
+            return "the target is not helpless"
         if self.fight.distance(self.actor.at, self.target.at) > self.fight.scene.finishing_reach:
             return (self.target, " is out of reach")
         return None

@@ -31,7 +31,7 @@ class FreshValue(rt.Definition):
 
     You are fresh while your stamina is more than your effort, or is full.
 
-    stamina/tactics.yaml:6:3
+    stamina/tactics.yaml:8:3
     """
 
     id = "fresh"
@@ -48,7 +48,7 @@ class ArmedValue(rt.Definition):
 
     You are armed if there is an item in your hands whose damage is more than 0.
 
-    stamina/tactics.yaml:12:3
+    stamina/tactics.yaml:13:3
     """
 
     id = "armed"
@@ -63,10 +63,10 @@ class ArmedValue(rt.Definition):
 class NearlyFinishedValue(rt.Definition):
     """nearly finished.
 
-    You are nearly finished if your lethality + the Lethality of a hit is at least your
+    You are one hit from being out if your lethality + the lethality of a hit is at least your
       lethality limit.
 
-    stamina/tactics.yaml:16:3
+    stamina/tactics.yaml:18:3
     """
 
     id = "nearly_finished"
@@ -81,8 +81,8 @@ class NearlyFinishedValue(rt.Definition):
 class BestStanceValue(rt.Definition):
     """best stance.
 
-    Your best stance is the entry among your stance, forceful, nimble and cunning that makes
-      your rank in the characteristic of it highest.
+    The stance of your best characteristic is the entry among your stance, forceful, nimble
+      and cunning that makes your rank in the characteristic of it highest.
 
     stamina/tactics.yaml:22:3
     """
@@ -102,12 +102,70 @@ class BestStanceValue(rt.Definition):
         return result
 
 
+class OutwrestlesValue(rt.Definition):
+    """the better wrestler.
+
+    You are a better wrestler than the other if your pool for Unarmed Combat is more than the
+      other's pool for Unarmed Combat.
+
+    stamina/tactics.yaml:26:3
+    """
+
+    id = "outwrestles"
+    name = "the better wrestler"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = owner.pool("unarmed") > other.pool("unarmed")
+        return result
+
+
+class OutfencesValue(rt.Definition):
+    """outfences.
+
+    You have more attack dice than the attacker if your attack dice for the weapon are more
+      than the attacker's attack dice for the weapon.
+
+    stamina/tactics.yaml:31:3
+    """
+
+    id = "outfences"
+    name = "outfences"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, weapon: sheets.Item | None, strike: attack.Strike) -> bool:
+        result: bool = owner.attack_dice(weapon) > strike.actor.attack_dice(strike.weapon)
+        return result
+
+
+class WantsOutValue(rt.Definition):
+    """wants out.
+
+    Yes if your partner is the better wrestler if the partner of your instance of “wrestling”
+      is a better wrestler than you.
+
+    stamina/tactics.yaml:36:3
+    """
+
+    id = "wants_out"
+    name = "wants out"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = rt.need(
+            owner.carried("wrestling", "partner"), "wrestling.partner", "stamina/tactics.yaml:39:14"
+        ).outwrestles(owner)
+        return result
+
+
 class FightingDistanceValue(rt.Definition):
     """fighting distance.
 
-    This is the distance that a combatant tries to keep.
+    Your fighting distance is the first of these that fits: If you are armed: the highest
+      reach among the items in your hands; If the nearest enemy exists and you are a better
+      wrestler than the nearest enemy: 0; Otherwise: 1.
 
-    stamina/tactics.yaml:26:3
+    stamina/tactics.yaml:40:3
     """
 
     id = "fighting_distance"
@@ -125,43 +183,44 @@ class FightingDistanceValue(rt.Definition):
         return result
 
 
-class OutwrestlesValue(rt.Definition):
-    """the better wrestler.
-
-    Of two combatants, the better wrestler has the larger pool for Unarmed Combat.
-
-    stamina/tactics.yaml:34:3
-    """
-
-    id = "outwrestles"
-    name = "the better wrestler"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
-        result: bool = owner.pool("unarmed") > other.pool("unarmed")
-        return result
-
-
 class FighterTactics(rt.Definition):
     """Fighter.
 
-    A fighter reacts only while fresh. They Parry if their attack dice at least match their
-      defense dice, and they either have more than the attacker or are one hit from being out.
-      Otherwise they use Defense. They take every Opportunity Attack, and Push Back anyone who
-      comes inside their fighting distance.
-    In their turn they take the first of these that applies, and then look again. Deal a
-      Finishing Blow. Go on wrestling. Work a healing Miracle if below half stamina, or
-      withering Blood Magic on the nearest enemy. Rest if not fresh. Take the stance of their
-      best characteristic. Shoot a missile weapon.
-    Next, if unarmed, they ready their most damaging weapon, or pick one up that gives no
-      fewer dice than bare hands. They Advance on the nearest enemy until within fighting
-      distance. Unarmed, they Wrestle a worse wrestler.
-    Last, while fresh, they Shove anyone too close for their weapon. Unarmed, they Disarm an
-      enemy whose defense dice are fewer than their own attack dice. Otherwise they make a
-      Dirty Attack, or else an Attack, with both of a pair if that leaves them some stamina.
-    On winning a Wrestling Contest, they push a better wrestler away and hurt any other.
+    If you are fresh, and your attack dice for the weapon are at least your defense dice, and
+      either you are one hit from being out or you have more attack dice than the attacker,
+      use Parry.
+    If you are fresh, use Defense.
+    If you are fresh, use Opportunity Attack.
+    If you are fresh and the advancing enemy is nearer to you than your fighting distance, use
+      Push Back.
+    If an enemy is helpless, use Finishing Blow.
+    If you are wrestling, use Wrestle.
+    If 2 × your stamina is less than your full stamina and an item in your gear has Healing,
+      use Miracle.
+    If an item in your gear has Withering, use Blood Magic, with the nearest enemy as the
+      target.
+    If you are not fresh, use Rest.
+    Use Change Stance or Tactic, with the stance of your best characteristic as the new
+      stance.
+    If the weapon has Missile, use Shoot or Throw.
+    If you are unarmed and the weapon's damage is more than 0, use Ready a Weapon, in the way
+      that makes the weapon's damage highest.
+    If you are unarmed, the weapon's damage is more than 0 and your rank in the weapon's skill
+      is at least your Unarmed Combat, use Pick Up a Weapon.
+    If the target is farther from you than your fighting distance, use Advance, with the
+      nearest enemy as the target.
+    If you are unarmed and a better wrestler than the target, use Wrestle.
+    If you are fresh and there is an item in your hands whose shortest reach is more than the
+      distance from you to the target, use Shove.
+    If you are fresh and unarmed, and the item's damage is more than 0, and your attack dice
+      for the weapon are more than the target's defense dice, use Disarm.
+    If you are fresh, use Dirty Attack.
+    If there is a second weapon and your stamina is more than 2 × your effort, use Attack.
+    If you are fresh, use Attack, with none as the second weapon.
+    When asked “whether you push the target away”, answer yes if your partner is the better
+      wrestler.
 
-    stamina/tactics.yaml:42:3
+    stamina/tactics.yaml:47:3
     """
 
     id = "fighter"
@@ -169,7 +228,11 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
-        if actor.action and (move := FighterTactics.find_finishing_blow(actor)):
+        if (
+            actor.action
+            and actor.fighter__wants_finishing_blow_
+            and (move := FighterTactics.find_finishing_blow(actor))
+        ):
             return move
         if (
             actor.action
@@ -233,11 +296,7 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_parry(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
-        if (
-            trigger.reactions == 0
-            and "committed" not in actor.conditions
-            and "shooting" not in trigger.actor.conditions
-        ):
+        if "committed" not in actor.conditions:
             weapon = actor.best_weapon(trigger.actor)
             if (
                 (weapon is None or weapon in actor.held)
@@ -254,10 +313,7 @@ class FighterTactics(rt.Definition):
     def suits_parry(
         actor: sheets.Combatant, trigger: attack.Strike, weapon: sheets.Item | None
     ) -> bool:
-        return (
-            actor.nearly_finished
-            or actor.attack_dice(weapon) > trigger.actor.attack_dice(trigger.weapon)
-        )
+        return actor.nearly_finished or actor.outfences(weapon, trigger)
 
     @staticmethod
     def try_defend(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
@@ -267,10 +323,7 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_defend(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
-        if (
-            trigger.reactions == 0
-            and (move := rt.if_legal(defense.Defend(actor, None, (), trigger)))
-        ):
+        if move := rt.if_legal(defense.Defend(actor, None, (), trigger)):
             return move
         return None
 
@@ -316,7 +369,7 @@ class FighterTactics(rt.Definition):
         actor: sheets.Combatant, trigger: movement_rules.Advance
     ) -> rt.Maneuver | None:
         if (
-            actor.can_strike(trigger.actor, None)
+            actor.can_push(trigger.actor)
             and (move := rt.if_legal(movement_rules.PushBack(actor, None, (), trigger)))
         ):
             return move
@@ -334,18 +387,15 @@ class FighterTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_finishing_blow(actor: sheets.Combatant) -> bool:
+        return any("helpless" in foe.conditions for foe in actor.fight.through(actor.enemies))
+
+    @staticmethod
     def find_wrestle(actor: sheets.Combatant) -> rt.Maneuver | None:
         for target in rt.nearest_first(actor, actor.enemies):
             if (
-                actor.fight.distance(actor.at, target.at) == 0
-                and (
-                    not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
-                    or "wrestling" in actor.conditions
-                )
-                and (
-                    not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
-                    or actor.carried("wrestling", "partner") == target
-                )
+                actor.touches(target)
+                and not actor.is_held_by_another(target)
                 and "helpless" not in target.conditions
                 and (move := rt.if_legal(wrestling.Wrestle(actor, target=target)))
             ):
@@ -386,14 +436,14 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def find_rest(actor: sheets.Combatant) -> rt.Maneuver | None:
-        if not actor.has_begun and (move := rt.if_legal(stamina_rules.Rest(actor))):
+        if actor.yet_to_act and (move := rt.if_legal(stamina_rules.Rest(actor))):
             return move
         return None
 
     @staticmethod
     def find_change_stance(actor: sheets.Combatant) -> rt.Maneuver | None:
         stance = actor.best_stance
-        if not actor.has_begun and stance is not None:
+        if actor.yet_to_act and stance is not None:
             tactic = actor.tactic
             if (
                 (stance != actor.stance or tactic != actor.tactic)
@@ -427,7 +477,7 @@ class FighterTactics(rt.Definition):
         for weapon in tuple([one for one in actor.fight.through(actor.items) if not one.worn]):
             if (
                 weapon.damage > 0
-                and (weapon in actor.held or weapon.grip <= actor.free_hands)
+                and (weapon in actor.held or actor.has_hands_for(weapon))
                 and (move := rt.if_legal(weapons.ReadyWeapon(actor, weapon=weapon)))
             ):
                 moves.append((weapon.damage, move))
@@ -444,8 +494,8 @@ class FighterTactics(rt.Definition):
         ):
             if (
                 weapon.damage > 0
-                and actor.attack_dice(weapon) >= actor.attack_dice(None)
-                and weapon.grip <= actor.free_hands
+                and actor.rank(weapon.skill) >= actor.unarmed
+                and actor.has_hands_for(weapon)
                 and (move := rt.if_legal(weapons.PickUp(actor, weapon=weapon)))
             ):
                 return move
@@ -458,7 +508,7 @@ class FighterTactics(rt.Definition):
             target is not None
             and target in actor.enemies
             and actor.fight.distance(actor.at, target.at) > actor.fighting_distance
-            and actor.fight.distance(actor.at, target.at) > 0
+            and not actor.touches(target)
             and (move := rt.if_legal(movement_rules.Advance(actor, target=target)))
         ):
             return move
@@ -469,15 +519,8 @@ class FighterTactics(rt.Definition):
         for target in rt.nearest_first(actor, actor.enemies):
             if (
                 actor.outwrestles(target)
-                and actor.fight.distance(actor.at, target.at) == 0
-                and (
-                    not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
-                    or "wrestling" in actor.conditions
-                )
-                and (
-                    not ("wrestling" in actor.conditions or "wrestling" in target.conditions)
-                    or actor.carried("wrestling", "partner") == target
-                )
+                and actor.touches(target)
+                and not actor.is_held_by_another(target)
                 and "helpless" not in target.conditions
                 and (move := rt.if_legal(wrestling.Wrestle(actor, target=target)))
             ):
@@ -492,7 +535,7 @@ class FighterTactics(rt.Definition):
                     one.min_reach > actor.fight.distance(actor.at, target.at)
                     for one in actor.fight.through(actor.held)
                 )
-                and actor.can_strike(target, None)
+                and actor.can_push(target)
                 and (move := rt.if_legal(movement_rules.Shove(actor, target=target)))
             ):
                 return move
@@ -522,13 +565,16 @@ class FighterTactics(rt.Definition):
     @staticmethod
     def find_dirty_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
         for target in rt.nearest_first(actor, actor.enemies):
-            weapon = actor.best_weapon(target)
-            if (
-                (weapon is None or weapon in actor.held)
-                and actor.can_strike(target, weapon)
-                and (move := rt.if_legal(attack.DirtyAttack(actor, target=target, weapon=weapon)))
-            ):
-                return move
+            if actor.has_help_against(target):
+                weapon = actor.best_weapon(target)
+                if (
+                    (weapon is None or weapon in actor.held)
+                    and actor.can_strike(target, weapon)
+                    and (
+                        move := rt.if_legal(attack.DirtyAttack(actor, target=target, weapon=weapon))
+                    )
+                ):
+                    return move
         return None
 
     @staticmethod
@@ -574,24 +620,25 @@ class FighterTactics(rt.Definition):
 
     @staticmethod
     def answer_push_away(question: rt.Question) -> object:
-        return rt.need(
-            question.who.carried("wrestling", "partner"),
-            "actor.wrestling.partner",
-            "stamina/tactics.yaml:81:18",
-        ).outwrestles(question.who)
+        return question.who.wants_out
 
 
 class CowardTactics(rt.Definition):
     """Coward.
 
-    While fresh, a coward uses Defense and takes every Opportunity Attack.
-    In their turn they take the first of these that applies, and then look again. Deal a
-      Finishing Blow. Retreat and flee if one hit from being out. Rest if not fresh. Pick up
-      something if unarmed. Advance on the nearest enemy until within fighting distance. Make
-      a Dirty Attack, or else an Attack.
-    On winning a Wrestling Contest, they always push away.
+    If you are fresh, use Defense.
+    If you are fresh, use Opportunity Attack.
+    If an enemy is helpless, use Finishing Blow.
+    If you are one hit from being out, use Retreat, with an attempt to flee.
+    If you are not fresh, use Rest.
+    If you are unarmed, use Pick Up a Weapon.
+    If the target is farther from you than your fighting distance, use Advance, with the
+      nearest enemy as the target.
+    Use Dirty Attack.
+    Use Attack.
+    When asked “whether you push the target away”, answer yes.
 
-    stamina/tactics.yaml:103:3
+    stamina/tactics.yaml:87:3
     """
 
     id = "coward"
@@ -599,7 +646,11 @@ class CowardTactics(rt.Definition):
 
     @staticmethod
     def on_turn(actor: sheets.Combatant) -> rt.Maneuver | None:
-        if actor.action and (move := CowardTactics.find_finishing_blow(actor)):
+        if (
+            actor.action
+            and actor.coward__wants_finishing_blow_
+            and (move := CowardTactics.find_finishing_blow(actor))
+        ):
             return move
         if actor.movement and actor.nearly_finished and (move := CowardTactics.find_retreat(actor)):
             return move
@@ -627,10 +678,7 @@ class CowardTactics(rt.Definition):
 
     @staticmethod
     def find_defend(actor: sheets.Combatant, trigger: attack.Strike) -> rt.Maneuver | None:
-        if (
-            trigger.reactions == 0
-            and (move := rt.if_legal(defense.Defend(actor, None, (), trigger)))
-        ):
+        if move := rt.if_legal(defense.Defend(actor, None, (), trigger)):
             return move
         return None
 
@@ -672,6 +720,10 @@ class CowardTactics(rt.Definition):
         return None
 
     @staticmethod
+    def wants_finishing_blow(actor: sheets.Combatant) -> bool:
+        return any("helpless" in foe.conditions for foe in actor.fight.through(actor.enemies))
+
+    @staticmethod
     def find_retreat(actor: sheets.Combatant) -> rt.Maneuver | None:
         flee = True
         target = actor.nearest_enemy
@@ -685,7 +737,7 @@ class CowardTactics(rt.Definition):
 
     @staticmethod
     def find_rest(actor: sheets.Combatant) -> rt.Maneuver | None:
-        if not actor.has_begun and (move := rt.if_legal(stamina_rules.Rest(actor))):
+        if actor.yet_to_act and (move := rt.if_legal(stamina_rules.Rest(actor))):
             return move
         return None
 
@@ -699,7 +751,7 @@ class CowardTactics(rt.Definition):
             ],
         ):
             if (
-                weapon.grip <= actor.free_hands
+                actor.has_hands_for(weapon)
                 and (move := rt.if_legal(weapons.PickUp(actor, weapon=weapon)))
             ):
                 return move
@@ -712,7 +764,7 @@ class CowardTactics(rt.Definition):
             target is not None
             and target in actor.enemies
             and actor.fight.distance(actor.at, target.at) > actor.fighting_distance
-            and actor.fight.distance(actor.at, target.at) > 0
+            and not actor.touches(target)
             and (move := rt.if_legal(movement_rules.Advance(actor, target=target)))
         ):
             return move
@@ -721,13 +773,16 @@ class CowardTactics(rt.Definition):
     @staticmethod
     def find_dirty_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
         for target in rt.nearest_first(actor, actor.enemies):
-            weapon = actor.best_weapon(target)
-            if (
-                (weapon is None or weapon in actor.held)
-                and actor.can_strike(target, weapon)
-                and (move := rt.if_legal(attack.DirtyAttack(actor, target=target, weapon=weapon)))
-            ):
-                return move
+            if actor.has_help_against(target):
+                weapon = actor.best_weapon(target)
+                if (
+                    (weapon is None or weapon in actor.held)
+                    and actor.can_strike(target, weapon)
+                    and (
+                        move := rt.if_legal(attack.DirtyAttack(actor, target=target, weapon=weapon))
+                    )
+                ):
+                    return move
         return None
 
     @staticmethod

@@ -6,6 +6,7 @@ stamina/turns.yaml
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
@@ -27,7 +28,7 @@ class ManeuverTypeChoice(rt.Definition):
 
 
 class FreeStanceChangeOption(rt.Definition):
-    """Free change of stance.
+    """free change of stance.
 
     For: the table.
     Default: yes.
@@ -36,7 +37,7 @@ class FreeStanceChangeOption(rt.Definition):
     """
 
     id = "free_stance_change"
-    name = "Free change of stance"
+    name = "free change of stance"
 
 
 class InitiativeStat(rt.Definition):
@@ -45,7 +46,7 @@ class InitiativeStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/turns.yaml:21:3
+    stamina/turns.yaml:17:3
     """
 
     id = "initiative"
@@ -53,29 +54,29 @@ class InitiativeStat(rt.Definition):
 
 
 class TieRankStat(rt.Definition):
-    """rank among the tied.
+    """lot.
 
     Default: 0.
     Least: 0.
 
-    stamina/turns.yaml:22:3
+    stamina/turns.yaml:18:3
     """
 
     id = "tie_rank"
-    name = "rank among the tied"
+    name = "lot"
 
 
 class HasBegunStat(rt.Definition):
-    """under way this turn.
+    """under way.
 
     Default: no.
     Renewed: at the start of your turn.
 
-    stamina/turns.yaml:23:3
+    stamina/turns.yaml:19:3
     """
 
     id = "has_begun"
-    name = "under way this turn"
+    name = "under way"
 
 
 class ActionResource(rt.Definition):
@@ -84,7 +85,7 @@ class ActionResource(rt.Definition):
     Starts at: 1.
     Renewed: at the start of your turn.
 
-    stamina/turns.yaml:31:3
+    stamina/turns.yaml:22:3
     """
 
     id = "action"
@@ -102,7 +103,7 @@ class MovementResource(rt.Definition):
     Starts at: 1.
     Renewed: at the start of your turn.
 
-    stamina/turns.yaml:37:3
+    stamina/turns.yaml:23:3
     """
 
     id = "movement"
@@ -118,10 +119,9 @@ class TurnOrderValue(rt.Definition):
     """turn order.
 
     Decides: the order of turns, highest first.
-    Turns go from the highest initiative to the lowest. Among the tied, the higher rank goes
-      first.
+    Turns go by initiative, highest first. Ties go by lot.
 
-    stamina/turns.yaml:45:3
+    stamina/turns.yaml:26:3
     """
 
     id = "turn_order"
@@ -133,12 +133,29 @@ class TurnOrderValue(rt.Definition):
         return result
 
 
+class YetToActValue(rt.Definition):
+    """yet to act.
+
+    You have done nothing else this turn if you are not under way.
+
+    stamina/turns.yaml:27:3
+    """
+
+    id = "yet_to_act"
+    name = "yet to act"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = not owner.has_begun
+        return result
+
+
 class ActionEconomyPassive(rt.Definition):
     """One Action a Turn.
 
     Your turn is under way once you take any maneuver in it.
 
-    stamina/turns.yaml:52:3
+    stamina/turns.yaml:33:3
     """
 
     id = "action_economy"
@@ -148,7 +165,7 @@ class ActionEconomyPassive(rt.Definition):
 class ActionEconomyPassiveTrigger1(rt.Trigger):
     """One Action a Turn: before maneuver.
 
-    stamina/turns.yaml:59:15
+    stamina/turns.yaml:38:15
     """
 
     id = "action_economy"
@@ -165,9 +182,9 @@ class ActionEconomyPassiveTrigger1(rt.Trigger):
 class OpeningPassive(rt.Definition):
     """Rolling Initiative.
 
-    When the fight starts, make an Initiative.
+    When the fight starts: Roll a d6; Your initiative becomes the roll + your Agility.
 
-    stamina/turns.yaml:64:3
+    stamina/turns.yaml:42:3
     """
 
     id = "opening"
@@ -177,7 +194,7 @@ class OpeningPassive(rt.Definition):
 class OpeningPassiveTrigger1(rt.Trigger):
     """Rolling Initiative: start of fight.
 
-    stamina/turns.yaml:68:15
+    stamina/turns.yaml:45:15
     """
 
     id = "opening"
@@ -186,45 +203,31 @@ class OpeningPassiveTrigger1(rt.Trigger):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Action
-
-    def run(self) -> None:
-        Initiative(self.actor, self).call("stamina/turns.yaml:70:13")
-
-
-class Initiative(rt.Action):
-    """Initiative.
-
-    When the fight starts, roll one die.
-    Add your Agility. The total is your initiative.
-    If others have the same total, see Breaking a Tie.
-
-    stamina/turns.yaml:73:3
-    """
-
-    id = "initiative"
-    name = "Initiative"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
     die: rt.Roll = rt.Roll()
 
     def run(self) -> None:
         self.die = self.fight.roll(
-            self, self.actor, "stamina/turns.yaml:78:9", count=1, sides=self.fight.scene.die_sides
+            self, self.actor, "stamina/turns.yaml:47:13", count=1, sides=self.fight.scene.die_sides
         )
         self.fight.put(self.actor, "initiative", self.die.total + self.actor.agility)
-        BreakTie(self.actor, self).call("stamina/turns.yaml:82:9")
 
 
-class BreakTie(rt.Action):
+class BreakTiePassive(rt.Definition):
     """Breaking a Tie.
 
-    Your rivals are those who have already rolled the same initiative.
-    If there are any, roll a die with one side for each of you (the lot).
-    The lot is your rank among the tied. With no rivals, you hold the only one.
-    Each rival of that rank or higher moves up by one.
+    When the fight starts, if you tie with anyone in the order of turns, draw lots.
 
-    stamina/turns.yaml:89:3
+    stamina/turns.yaml:52:3
+    """
+
+    id = "break_tie"
+    name = "Breaking a Tie"
+
+
+class BreakTiePassiveTrigger1(rt.Trigger):
+    """Breaking a Tie: start of fight.
+
+    stamina/turns.yaml:55:16
     """
 
     id = "break_tie"
@@ -232,37 +235,27 @@ class BreakTie(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    rivals: tuple[sheets.Combatant, ...] = ()
-    lot: rt.Roll = rt.Roll()
-    rival: sheets.Combatant = rt.not_yet("stamina/turns.yaml:89:3")
+    trigger: rt.Action
 
     def run(self) -> None:
-        self.rivals = tuple(
-            [
-                one
-                for one in self.fight.through(self.actor.others)
-                if one.tie_rank > 0 and one.initiative == self.actor.initiative
-            ],
+        def measure_1_(it: sheets.Combatant) -> int | Fraction:
+            return 1
+
+        rt.break_ties(
+            self.actor, "tie_rank", rt.Lots("lots", "stamina/turns.yaml:55:56", measure_1_)
         )
-        if len(self.rivals) > 0:
-            self.lot = self.fight.roll(
-                self, self.actor, "stamina/turns.yaml:97:9", count=1, sides=len(self.rivals) + 1
-            )
-        self.fight.put(self.actor, "tie_rank", max(self.lot.total, 1))
-        for entry_1_ in self.fight.counted(self, "stamina/turns.yaml:105:9", self.rivals):
-            self.rival = entry_1_
-            if self.rival.tie_rank >= self.actor.tie_rank:
-                self.fight.put(self.rival, "tie_rank", self.rival.tie_rank + 1)
 
 
 class ChangeStance(rt.Maneuver):
     """Change Stance or Tactic.
 
-    Cost: free, or your action without the option “Free change of stance”.
+    Cost: free; without the option “free change of stance”, your action.
+    Needs: a new stance, a new tactic or both.
     Only if: you have done nothing else this turn.
-    Take a new stance, a new tactic or both.
+    Your stance becomes the new stance.
+    Your tactic becomes the new tactic.
 
-    stamina/turns.yaml:112:3
+    stamina/turns.yaml:58:3
     """
 
     id = "change_stance"
@@ -271,13 +264,13 @@ class ChangeStance(rt.Maneuver):
     inputs = (
         rt.Input(
             "stance",
-            "stance",
+            "new stance",
             rt.Kind("choice", choice="stances"),
             default=lambda self: self.actor.stance,
         ),
         rt.Input(
             "tactic",
-            "tactic",
+            "new tactic",
             rt.Kind("choice", choice="tactic_dice"),
             default=lambda self: self.actor.tactic,
         ),
@@ -285,14 +278,14 @@ class ChangeStance(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    stance: str = rt.not_yet("stamina/turns.yaml:112:3")
-    tactic: str = rt.not_yet("stamina/turns.yaml:112:3")
+    stance: str = rt.not_yet("stamina/turns.yaml:58:3")
+    tactic: str = rt.not_yet("stamina/turns.yaml:58:3")
 
     def prices(self) -> rt.Prices:
         yield (("action", 0 if self.fight.scene.free_stance_change else 1),)
 
     def why_not(self) -> rt.Text | None:
-        if self.actor.has_begun:
+        if not self.actor.yet_to_act:
             return "your turn is already under way"
         if not (self.stance != self.actor.stance or self.tactic != self.actor.tactic):
             return "that would change nothing"

@@ -37,7 +37,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    stamina/weapons.yaml:12:3
+    stamina/weapons.yaml:8:3
     """
 
     id = "reach"
@@ -51,7 +51,7 @@ class MinReachStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/weapons.yaml:18:3
+    stamina/weapons.yaml:9:3
     """
 
     id = "min_reach"
@@ -64,7 +64,7 @@ class SkillStat(rt.Definition):
     For: an item.
     Default: Blades.
 
-    stamina/weapons.yaml:24:3
+    stamina/weapons.yaml:10:3
     """
 
     id = "skill"
@@ -77,7 +77,7 @@ class WornStat(rt.Definition):
     For: an item.
     Default: no.
 
-    stamina/weapons.yaml:30:3
+    stamina/weapons.yaml:11:3
     """
 
     id = "worn"
@@ -91,7 +91,7 @@ class ProtectionStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/weapons.yaml:31:3
+    stamina/weapons.yaml:12:3
     """
 
     id = "protection"
@@ -105,7 +105,7 @@ class LoadStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    stamina/weapons.yaml:36:3
+    stamina/weapons.yaml:13:3
     """
 
     id = "load"
@@ -117,7 +117,7 @@ class PairedQuality(rt.Definition):
 
     Found on: Short Sword.
 
-    stamina/weapons.yaml:43:3
+    stamina/weapons.yaml:16:3
     """
 
     id = "paired"
@@ -129,7 +129,7 @@ class TwoHandedQuality(rt.Definition):
 
     Found on: Bow, Great Axe, Spear.
 
-    stamina/weapons.yaml:46:3
+    stamina/weapons.yaml:19:3
     """
 
     id = "two_handed"
@@ -141,7 +141,7 @@ class MissileQuality(rt.Definition):
 
     Found on: Bow.
 
-    stamina/weapons.yaml:47:3
+    stamina/weapons.yaml:20:3
     """
 
     id = "missile"
@@ -153,7 +153,7 @@ class ShieldQuality(rt.Definition):
 
     Found on: Round Shield.
 
-    stamina/weapons.yaml:50:3
+    stamina/weapons.yaml:23:3
     """
 
     id = "shield"
@@ -164,9 +164,9 @@ class WellFittedQuality(rt.Definition):
     """Well Fitted.
 
     Found on: Plate.
-    While you use it, your effort is X lower.
+    If the item is among your armor in use, you have −X to your effort.
 
-    stamina/weapons.yaml:53:3
+    stamina/weapons.yaml:26:3
     """
 
     id = "well_fitted"
@@ -176,9 +176,9 @@ class WellFittedQuality(rt.Definition):
 class ArmorValue(rt.Definition):
     """armor in use.
 
-    The armor that you wear and any shield in your hands give their protection and their load.
+    Your armor in use is whatever you wear, and any shield in your hands.
 
-    stamina/weapons.yaml:64:3
+    stamina/weapons.yaml:33:3
     """
 
     id = "armor"
@@ -196,13 +196,49 @@ class ArmorValue(rt.Definition):
         return result
 
 
+class ArmorLoadValue(rt.Definition):
+    """armor load.
+
+    The total load of your armor in use is the total load of the items among your armor in
+      use.
+
+    stamina/weapons.yaml:37:3
+    """
+
+    id = "armor_load"
+    name = "armor load"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = sum(piece.load for piece in owner.fight.through(owner.armor))
+        return result
+
+
+class ArmorProtectionValue(rt.Definition):
+    """armor protection.
+
+    The total protection of your armor in use is the total protection of the items among your
+      armor in use.
+
+    stamina/weapons.yaml:41:3
+    """
+
+    id = "armor_protection"
+    name = "armor protection"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = sum(piece.protection for piece in owner.fight.through(owner.armor))
+        return result
+
+
 class GripValue(rt.Definition):
     """hands needed.
 
     For: an item.
     The item's hands needed are 2 if the item has Two-handed, and otherwise 1.
 
-    stamina/weapons.yaml:69:3
+    stamina/weapons.yaml:46:3
     """
 
     id = "grip"
@@ -217,10 +253,9 @@ class GripValue(rt.Definition):
 class FreeHandsValue(rt.Definition):
     """free hands.
 
-    You have 2 hands. A two-handed item fills both when you take it up, and anything else
-      fills one.
+    You have 2 hands. A Two-handed item fills two of them, and any other fills one.
 
-    stamina/weapons.yaml:75:3
+    stamina/weapons.yaml:47:3
     """
 
     id = "free_hands"
@@ -236,13 +271,32 @@ class FreeHandsValue(rt.Definition):
         return result
 
 
+class HasHandsForValue(rt.Definition):
+    """has hands for.
+
+    Hands needed: The item's hands needed are 2 if the item has Two-handed, and otherwise 1.
+    You have the hands free for the weapon if the weapon's hands needed are at most your free
+      hands.
+
+    stamina/weapons.yaml:52:3
+    """
+
+    id = "has_hands_for"
+    name = "has hands for"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, weapon: sheets.Item) -> bool:
+        result: bool = weapon.grip <= owner.free_hands
+        return result
+
+
 class MatesValue(rt.Definition):
     """weapons of a pair.
 
     For: an item.
-    Any two paired weapons that you own can make a pair.
+    Any two Paired weapons of yours make a pair, while both are in hand or both put away.
 
-    stamina/weapons.yaml:82:3
+    stamina/weapons.yaml:59:3
     """
 
     id = "mates"
@@ -266,17 +320,101 @@ class MatesValue(rt.Definition):
         return result
 
 
+class WithItsMateValue(rt.Definition):
+    """with its mate.
+
+    For: an item.
+    The item and any weapon paired with it is the item and the first item among the item's
+      weapons of a pair.
+
+    stamina/weapons.yaml:66:3
+    """
+
+    id = "with_its_mate"
+    name = "with its mate"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> tuple[sheets.Item, ...]:
+        result: tuple[sheets.Item, ...] = rt.present(owner, rt.first(owner.mates))
+        return result
+
+
+class TakeInHand(rt.Action):
+    """take in hand.
+
+    Hands needed: The item's hands needed are 2 if the item has Two-handed, and otherwise 1.
+    The weapon's number of hands becomes the weapon's hands needed.
+
+    stamina/weapons.yaml:73:3
+    """
+
+    id = "take_in_hand"
+    name = "take in hand"
+    inputs = (rt.Input("weapon", "weapon", rt.Kind("item")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:73:3")
+
+    def run(self) -> None:
+        self.fight.set_hands(self.weapon, self.weapon.grip)
+
+
+class PutAway(rt.Action):
+    """put away.
+
+    The weapon is no longer held.
+
+    stamina/weapons.yaml:79:3
+    """
+
+    id = "put_away"
+    name = "put away"
+    inputs = (rt.Input("weapon", "weapon", rt.Kind("item")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:79:3")
+
+    def run(self) -> None:
+        self.fight.set_hands(self.weapon, 0)
+
+
+class Fall(rt.Action):
+    """fall.
+
+    The weapon goes to the who's position.
+
+    stamina/weapons.yaml:85:3
+    """
+
+    id = "fall"
+    name = "fall"
+    inputs = (
+        rt.Input("weapon", "weapon", rt.Kind("item")),
+        rt.Input("who", "who", rt.Kind("combatant")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:85:3")
+    who: sheets.Combatant = rt.not_yet("stamina/weapons.yaml:85:3")
+
+    def run(self) -> None:
+        self.fight.move_item(self.weapon, self.who.at)
+
+
 class ReadyWeapon(rt.Maneuver):
     """Ready a Weapon.
 
     Type: handling.
     Cost: action.
-    Needs: an item of yours that is not worn.
-    Only if: to draw it, you have the hands free.
-    If it is in hand, put it away; if not, draw it. The other weapon of a pair goes with it,
-      and is drawn only if a hand is left for it.
+    Needs: weapon (one of the items in your gear that are not worn).
+    Only if: you hold the weapon or you have the hands free for the weapon.
+    For each item among the weapon and any weapon paired with it: If you hold that item, put
+      it away; Otherwise, if you have the hands free for that item, take that item in hand.
 
-    stamina/weapons.yaml:93:3
+    stamina/weapons.yaml:92:3
     """
 
     id = "ready_weapon"
@@ -296,23 +434,23 @@ class ReadyWeapon(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:93:3")
-    piece: sheets.Item = rt.not_yet("stamina/weapons.yaml:93:3")
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:92:3")
+    piece: sheets.Item = rt.not_yet("stamina/weapons.yaml:92:3")
 
     def why_not(self) -> rt.Text | None:
-        if not (self.weapon in self.actor.held or self.weapon.grip <= self.actor.free_hands):
+        if not (self.weapon in self.actor.held or self.actor.has_hands_for(self.weapon)):
             return ("you have no hand free for ", self.weapon)
         return None
 
     def run(self) -> None:
         for entry_1_ in self.fight.counted(
-            self, "stamina/weapons.yaml:107:9", rt.present(self.weapon, rt.first(self.weapon.mates))
+            self, "stamina/weapons.yaml:102:9", self.weapon.with_its_mate
         ):
             self.piece = entry_1_
             if self.piece in self.actor.held:
-                self.fight.set_hands(self.piece, 0)
-            elif self.piece.grip <= self.actor.free_hands:
-                self.fight.set_hands(self.piece, self.piece.grip)
+                PutAway(self.actor, self, weapon=self.piece).call("stamina/weapons.yaml:106:20")
+            elif self.actor.has_hands_for(self.piece):
+                TakeInHand(self.actor, self, weapon=self.piece).call("stamina/weapons.yaml:107:20")
 
 
 class DropWeapon(rt.Maneuver):
@@ -320,10 +458,10 @@ class DropWeapon(rt.Maneuver):
 
     Type: handling.
     Cost: free.
-    Needs: an item in your hands.
-    It falls to the ground where you stand.
+    Needs: weapon (an item in your hands).
+    The weapon falls at your feet.
 
-    stamina/weapons.yaml:117:3
+    stamina/weapons.yaml:109:3
     """
 
     id = "drop_weapon"
@@ -334,10 +472,15 @@ class DropWeapon(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:117:3")
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:109:3")
+
+    def why_not(self) -> rt.Text | None:
+        return Fall(self.actor, self, weapon=self.weapon, who=self.actor).why_not()
 
     def run(self) -> None:
-        self.fight.move_item(self.weapon, self.actor.at)
+        Fall(
+            self.actor, self, weapon=self.weapon, who=self.actor
+        ).call("stamina/weapons.yaml:114:13")
 
 
 class PickUp(rt.Maneuver):
@@ -345,13 +488,15 @@ class PickUp(rt.Maneuver):
 
     Type: handling.
     Cost: action.
-    Needs: an item on the ground, at distance 1 or less.
-    Only if: you have the hands free for it.
-    The narrator decides whether stooping leaves you open.
-    If it does, each enemy who can reach you may make an Opportunity Attack.
-    Unless that leaves you helpless or out, the item is now yours, and in your hands.
+    Needs: weapon (one of the items on the ground no farther from you than 1).
+    Only if: you have the hands free for the weapon.
+    The narrator decides whether you leave an opening.
+    If you leave an opening, expose yourself to an Opportunity Attack from each enemy.
+    If you are helpless or out of the fight, nothing more happens.
+    The weapon passes to you.
+    Take the weapon in hand.
 
-    stamina/weapons.yaml:128:3
+    stamina/weapons.yaml:116:3
     """
 
     id = "pick_up"
@@ -377,12 +522,12 @@ class PickUp(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:128:3")
+    weapon: sheets.Item = rt.not_yet("stamina/weapons.yaml:116:3")
     leaves_an_opening: bool = False
 
     def why_not(self) -> rt.Text | None:
-        if self.weapon.grip > self.actor.free_hands:
-            return ("you have no hand free for ", self.weapon)
+        if not self.actor.has_hands_for(self.weapon):
+            return "you have no hand free for the weapon"
         return None
 
     def run(self) -> None:
@@ -394,31 +539,33 @@ class PickUp(rt.Maneuver):
                 kind=rt.Kind("flag"),
                 default=True,
             ),
-            "stamina/weapons.yaml:143:9",
+            "stamina/weapons.yaml:125:9",
         )
         if self.leaves_an_opening:
-            movement_rules.Expose(self.actor, self).call("stamina/weapons.yaml:148:9")
+            movement_rules.Expose(self.actor, self).call("stamina/weapons.yaml:130:9")
         if self.actor.is_stopped:
             return
         self.fight.move_item(self.weapon, self.actor)
-        self.fight.set_hands(self.weapon, self.weapon.grip)
+        TakeInHand(self.actor, self, weapon=self.weapon).call("stamina/weapons.yaml:133:9")
 
 
 class Disarm(rt.Maneuver):
     """Disarm.
 
     Type: attack.
-    Cost: action + your effort in stamina.
-    Needs: an enemy within striking distance; an item in their hands; your weapon, or bare
-      hands.
+    Cost: action + stamina equal to your effort.
+    Needs: target (an enemy); weapon (an item in your hands, usually the most damaging one
+      that reaches, if any); item (one of the target's held items).
+    Only if: you can strike the target with the weapon.
     The target must brace, if able.
-    Roll your attack dice.
-    A braced target rolls their pool for Fitness with 2 more dice, or 3 more for a shield or
-      an item held in both hands. Any other has no successes.
-    If you have as many successes or more, the item falls at the target's feet.
-    If bracing took the target's last stamina, see Running Out of Stamina.
+    The opposing dice are the first of these that fits: If the brace is not made: 0; If the
+      item is held in at least 2 hands or the item has Shield: the target's pool for Fitness +
+      3; Otherwise: the target's pool for Fitness + 2.
+    Roll your attack dice for the weapon against the opposing dice.
+    If the Contest's margin is at least 0, the item falls at the target's feet.
+    If the brace is made, the target must collapse if out of stamina.
 
-    stamina/weapons.yaml:167:3
+    stamina/weapons.yaml:141:3
     """
 
     id = "disarm"
@@ -434,7 +581,7 @@ class Disarm(rt.Maneuver):
             default=lambda self: self.actor.best_weapon(self.target),
             among=lambda self: self.actor.held,
         ),
-        rt.Input("item", "item struck at", rt.Kind("item"), among=lambda self: self.target.held),
+        rt.Input("item", "item", rt.Kind("item"), among=lambda self: self.target.held),
     )
 
     GRIP_DICE = 2
@@ -442,44 +589,40 @@ class Disarm(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/weapons.yaml:167:3")
+    target: sheets.Combatant = rt.not_yet("stamina/weapons.yaml:141:3")
     weapon: sheets.Item | None = None
-    item_: sheets.Item = rt.not_yet("stamina/weapons.yaml:167:3")
-    stand: defense.Brace = rt.not_yet("stamina/weapons.yaml:167:3", lambda: defense.Brace)
-    blow: dice_rules.Test = rt.not_yet("stamina/weapons.yaml:167:3", lambda: dice_rules.Test)
-    hold: dice_rules.Test = rt.not_yet("stamina/weapons.yaml:167:3", lambda: dice_rules.Test)
+    item_: sheets.Item = rt.not_yet("stamina/weapons.yaml:141:3")
+    stand: defense.Brace = rt.not_yet("stamina/weapons.yaml:141:3", lambda: defense.Brace)
+    hold: int = 0
+    blow: dice_rules.Contest = rt.not_yet("stamina/weapons.yaml:141:3", lambda: dice_rules.Contest)
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("stamina", self.actor.effort))
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.can_strike(self.target, self.weapon):
-            return ("you cannot strike ", self.target, " with that from here")
+            return "you cannot strike the target with the weapon"
         return defense.Brace(self.target, self).why_not()
 
     def run(self) -> None:
-        self.stand = defense.Brace(self.target, self).call("stamina/weapons.yaml:185:9")
-        self.blow = dice_rules.Test(
-            self.actor, self, size=self.actor.attack_dice(self.weapon)
-        ).call("stamina/weapons.yaml:186:9")
+        self.stand = defense.Brace(self.target, self).call("stamina/weapons.yaml:153:9")
+        self.hold = (
+            0
+            if not self.stand.holds
+            else self.target.pool("fitness") + self.FIRM_GRIP_DICE
+            if self.item_.hands > 1 or "shield" in self.item_.qualities
+            else self.target.pool("fitness") + self.GRIP_DICE
+        )
+        self.blow = dice_rules.Contest(
+            self.actor,
+            self,
+            target=self.target,
+            own_dice=self.actor.attack_dice(self.weapon),
+            their_dice=self.hold,
+        ).call("stamina/weapons.yaml:160:9")
+        if self.blow.margin >= 0:
+            Fall(
+                self.actor, self, weapon=self.item_, who=self.target
+            ).call("stamina/weapons.yaml:161:9")
         if self.stand.holds:
-            self.hold = dice_rules.Test(
-                self.target,
-                self,
-                size=(
-                    self.target.pool("fitness")
-                    + (
-                        self.FIRM_GRIP_DICE
-                        if self.item_.hands > 1 or "shield" in self.item_.qualities
-                        else self.GRIP_DICE
-                    )
-                ),
-            ).call("stamina/weapons.yaml:187:9")
-        if self.fight.listener:
-            self.fight.say(
-                ("Successes: ", self.blow.successes, " against ", self.hold.successes, ".")
-            )
-        if self.blow.successes >= self.hold.successes:
-            self.fight.move_item(self.item_, self.target.at)
-        if self.stand.holds:
-            stamina_rules.Collapse(self.target, self).call("stamina/weapons.yaml:201:9")
+            stamina_rules.Collapse(self.target, self).call("stamina/weapons.yaml:162:9")

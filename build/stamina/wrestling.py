@@ -10,21 +10,47 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import attack, dice_rules, stamina_rules
+from . import attack, dice_rules, movement_rules, stamina_rules
 
 if TYPE_CHECKING:
     from . import sheets
+
+
+class IsHeldByAnotherValue(rt.Definition):
+    """is held by another.
+
+    One of you is wrestling someone else if either you are wrestling or the other is
+      wrestling, and you are not wrestling.
+
+    stamina/wrestling.yaml:6:3
+    """
+
+    id = "is_held_by_another"
+    name = "is held by another"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = (
+            ("wrestling" in owner.conditions or "wrestling" in other.conditions)
+            and not any(
+                giving_.carries["partner"] == other
+                for giving_ in owner.fight.through(owner.effects("wrestling"))
+            )
+        )
+        return result
 
 
 class WrestlingCondition(rt.Definition):
     """wrestling.
 
     Note down: partner.
-    Your only maneuvers are Wrestle, Drop a Weapon and a change of tactic.
-    If you end your turn with your action unspent, a Wrestling Contest takes place anyway.
-    A hit that puts you out of the fight ends the hold for both of you.
+    Your only maneuvers are Wrestle, Drop a Weapon, and Change Stance or Tactic.
+    You may change your tactic, but not your stance.
+    At the end of your turn, if you have action left, roll a Wrestling Contest with the
+      partner.
+    After each Hit on you, if you are out of the fight, any wrestling hold on you is broken.
 
-    stamina/wrestling.yaml:6:3
+    stamina/wrestling.yaml:14:3
     """
 
     id = "wrestling"
@@ -34,7 +60,7 @@ class WrestlingCondition(rt.Definition):
 class WrestlingConditionTrigger1(rt.Trigger):
     """wrestling: end of turn.
 
-    stamina/wrestling.yaml:27:15
+    stamina/wrestling.yaml:30:16
     """
 
     id = "wrestling"
@@ -47,13 +73,13 @@ class WrestlingConditionTrigger1(rt.Trigger):
     def run(self) -> None:
         Struggle(
             self.actor, self, target=self.effect.carries["partner"]
-        ).call("stamina/wrestling.yaml:31:13")
+        ).call("stamina/wrestling.yaml:30:60")
 
 
 class WrestlingConditionTrigger2(rt.Trigger):
     """wrestling: after hit.
 
-    stamina/wrestling.yaml:32:15
+    stamina/wrestling.yaml:31:16
     """
 
     id = "wrestling"
@@ -64,18 +90,19 @@ class WrestlingConditionTrigger2(rt.Trigger):
     trigger: attack.Hit
 
     def run(self) -> None:
-        Release(self.actor, self).call("stamina/wrestling.yaml:37:13")
+        Release(self.actor, self).call("stamina/wrestling.yaml:31:66")
 
 
 class Struggle(rt.Action):
     """Wrestling Contest.
 
-    Roll your pool for Unarmed Combat.
-    Your opponent does the same, unless resting or shooting.
-    The margin is the difference in successes.
-    Whoever has more wins: see Winning a Contest. On a tie, nothing happens.
+    The opposing dice are 0 if the target is resting or shooting, and otherwise the target's
+      pool for Unarmed Combat.
+    Roll your pool for Unarmed Combat against the opposing dice.
+    If the margin is more than 0, you win the contest with the target, by the margin.
+    If the shortfall is more than 0, the target wins the contest with you, by the shortfall.
 
-    stamina/wrestling.yaml:51:3
+    stamina/wrestling.yaml:41:3
     """
 
     id = "struggle"
@@ -84,44 +111,42 @@ class Struggle(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:51:3")
-    hold: dice_rules.Test = rt.not_yet("stamina/wrestling.yaml:51:3", lambda: dice_rules.Test)
-    counter: dice_rules.Test = rt.not_yet("stamina/wrestling.yaml:51:3", lambda: dice_rules.Test)
-    margin: int = 0
-
-    def why_not(self) -> rt.Text | None:
-        return dice_rules.Test(self.actor, self, size=self.actor.pool("unarmed")).why_not()
+    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:41:3")
+    resistance: int = 0
+    hold: dice_rules.Contest = rt.not_yet("stamina/wrestling.yaml:41:3", lambda: dice_rules.Contest)
 
     def run(self) -> None:
-        self.hold = dice_rules.Test(
-            self.actor, self, size=self.actor.pool("unarmed")
-        ).call("stamina/wrestling.yaml:56:9")
-        if not ("resting" in self.target.conditions or "shooting" in self.target.conditions):
-            self.counter = dice_rules.Test(
-                self.target, self, size=self.target.pool("unarmed")
-            ).call("stamina/wrestling.yaml:60:9")
-        self.margin = self.hold.successes - self.counter.successes
-        if self.fight.listener:
-            self.fight.say(
-                ("Successes: ", self.hold.successes, " against ", self.counter.successes, ".")
-            )
-        if self.margin > 0:
+        self.resistance = (
+            0
+            if "resting" in self.target.conditions or "shooting" in self.target.conditions
+            else self.target.pool("unarmed")
+        )
+        self.hold = dice_rules.Contest(
+            self.actor,
+            self,
+            target=self.target,
+            own_dice=self.actor.pool("unarmed"),
+            their_dice=self.resistance,
+        ).call("stamina/wrestling.yaml:49:9")
+        if self.hold.margin > 0:
             Overpower(
-                self.actor, self, target=self.target, margin=self.margin
-            ).call("stamina/wrestling.yaml:70:9")
-        if self.margin < 0:
+                self.actor, self, target=self.target, margin=self.hold.margin
+            ).call("stamina/wrestling.yaml:50:9")
+        if self.hold.shortfall > 0:
             Overpower(
-                self.target, self, target=self.actor, margin=-self.margin
-            ).call("stamina/wrestling.yaml:73:9")
+                self.target, self, target=self.actor, margin=self.hold.shortfall
+            ).call("stamina/wrestling.yaml:51:9")
 
 
 class Overpower(rt.Action):
     """Winning a Contest.
 
-    Choose whether to hurt your opponent or push them away.
-    Hurting deals the margin as Damage. Pushing ends the hold, and moves them 1 away from you.
+    Decide whether you push the target away.
+    If you push the target away: Any wrestling hold on you is broken; Drive the target 1
+      farther from you.
+    Otherwise, the target takes damage equal to the margin.
 
-    stamina/wrestling.yaml:81:3
+    stamina/wrestling.yaml:57:3
     """
 
     id = "overpower"
@@ -135,7 +160,7 @@ class Overpower(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:81:3")
+    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:57:3")
     margin: int = 0
     push_away: bool = False
 
@@ -148,31 +173,31 @@ class Overpower(rt.Action):
                 kind=rt.Kind("flag"),
                 default=False,
             ),
-            "stamina/wrestling.yaml:87:9",
+            "stamina/wrestling.yaml:63:9",
         )
         if self.push_away:
-            Release(self.actor, self).call("stamina/wrestling.yaml:96:13")
-            self.fight.push(
-                self, self.target, self.fight.away(self.target.at, self.actor.at, self.APART)
-            )
+            Release(self.actor, self).call("stamina/wrestling.yaml:68:16")
+            movement_rules.DriveBack(
+                self.actor, self, target=self.target, ground=self.APART
+            ).call("stamina/wrestling.yaml:68:27")
         else:
             stamina_rules.Drain(
                 self.actor, self, target=self.target, amount=self.margin
-            ).call("stamina/wrestling.yaml:99:13")
+            ).call("stamina/wrestling.yaml:69:16")
 
 
 class Release(rt.Action):
-    """Letting Go.
+    """release.
 
     If you are not wrestling, nothing more happens.
     The partner of your instance of “wrestling” is no longer wrestling.
     You are no longer wrestling.
 
-    stamina/wrestling.yaml:101:3
+    stamina/wrestling.yaml:71:3
     """
 
     id = "release"
-    name = "Letting Go"
+    name = "release"
 
     fight: sheets.Fight
     actor: sheets.Combatant
@@ -184,7 +209,7 @@ class Release(rt.Action):
             rt.need(
                 self.actor.carried("wrestling", "partner"),
                 "actor.wrestling.partner",
-                "stamina/wrestling.yaml:106:35",
+                "stamina/wrestling.yaml:76:35",
             ),
             "wrestling",
         )
@@ -196,12 +221,14 @@ class Wrestle(rt.Maneuver):
 
     Type: attack.
     Cost: action.
-    Needs: an enemy at distance 0.
-    Only if: neither of you is wrestling anyone else; the target is not helpless.
-    You and the target are now wrestling each other.
-    Roll a Wrestling Contest.
+    Needs: target (an enemy).
+    Only if: you are body to body with the target; neither of you is wrestling anyone else;
+      the target is not helpless.
+    You are wrestling, with the target as the partner.
+    The target is wrestling, with you as the partner.
+    Roll a Wrestling Contest with the target.
 
-    stamina/wrestling.yaml:110:3
+    stamina/wrestling.yaml:80:3
     """
 
     id = "wrestle"
@@ -214,18 +241,12 @@ class Wrestle(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:110:3")
+    target: sheets.Combatant = rt.not_yet("stamina/wrestling.yaml:80:3")
 
     def why_not(self) -> rt.Text | None:
-        if self.fight.distance(self.actor.at, self.target.at) != 0:
-            return ("you are not body to body with ", self.target)
-        if (
-            ("wrestling" in self.actor.conditions or "wrestling" in self.target.conditions)
-            and not (
-                "wrestling" in self.actor.conditions
-                and self.actor.carried("wrestling", "partner") == self.target
-            )
-        ):
+        if not self.actor.touches(self.target):
+            return "you are not body to body with the target"
+        if self.actor.is_held_by_another(self.target):
             return "one of you is wrestling someone else"
         if "helpless" in self.target.conditions:
             return (self.target, " is past wrestling")
@@ -234,4 +255,4 @@ class Wrestle(rt.Maneuver):
     def run(self) -> None:
         self.fight.give(self.actor, "wrestling", carries={"partner": self.target})
         self.fight.give(self.target, "wrestling", carries={"partner": self.actor})
-        Struggle(self.actor, self, target=self.target).call("stamina/wrestling.yaml:134:9")
+        Struggle(self.actor, self, target=self.target).call("stamina/wrestling.yaml:93:9")

@@ -128,7 +128,6 @@ examples:
       - {do: attack, with: {weapon: bow}, refused: cannot strike}
       - {do: change_stance, with: {stance: nimble}}
       - do: shoot
-        reactions: [{by: bruno, do: parry, refused: true}]
         dice: [[5, 1, 1, 1]]            # 2 + 1
         expect: {bruno.stamina: 7, ana.stamina: 5, ana.action: 0, ana.movement: 0, ana.bow.owner: ana}
       - turn: bruno
@@ -136,6 +135,19 @@ examples:
         reactions: [{by: ana, do: defend, refused: true}]
         dice: [[1, 1, 1]]
         expect: {ana.stamina: 4}        # a kick, and nothing extra
+
+  - name: A shot from within reach can be parried, and one from farther off cannot
+    combatants: *archer
+    steps:
+      - turn: ana
+      - do: shoot
+        reactions: [{by: bruno, do: parry}]
+        dice: [[1, 1, 1, 1], [5, 1, 1]]   # a kick: 1 + 1
+        expect: {ana.stamina: 3, bruno.lethality: 0}
+      - turn: bruno
+      - turn: ana
+      - set: {bruno.at: [2, 0]}
+      - {do: shoot, reactions: [{by: bruno, do: parry, refused: true}], dice: [[1, 1, 1, 1]]}
 
   - name: A bow shoots as far as its reach
     combatants: *archer

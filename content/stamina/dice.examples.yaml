@@ -16,6 +16,14 @@ examples:
     steps:
       - {do: test, by: ana, with: {size: 3}, dice: [[10, 8, 7]], expect: {result.successes: 2}}
 
+  - name: Even one opposing die is rolled
+    steps:
+      - do: contest
+        by: ana
+        with: {target: bruno, own_dice: 2, their_dice: 1}
+        dice: [[1, 1], [6]]
+        expect: {result.margin: -1, result.shortfall: 1}
+
   - name: The stance names the characteristic
     given: {ana.strength: 1, ana.agility: 3, ana.wits: 5, ana.fitness: 2}
     steps:

@@ -1,76 +1,26 @@
 chapter:
   name: Dice and stances
   text: Every roll is a pool of dice, from the characteristic that your stance names and one skill.
-  describes: [values.pool, procedures.test.steps.dice]
+  describes: values.pool
 
 options:
-  die_sides: {name: Sides of a die, text: The dice that every pool is made of., default: 6, min: 2, max: 20}
-  success_from:
-    name: Lowest success
-    text: A die that shows this or more is a success.
-    describes: procedures.test.steps.successes
-    default: 5
-    min: 1
+  die_sides: {name: sides of a die, default: 6, min: 2, max: 20}
+  success_from: {name: lowest success, default: 5, min: 1}
 
 stats:
-  strength:
-    name: Strength
-    text: The characteristic of the forceful stance.
-    describes: tables.stances.rows.forceful
-    group: characteristic
-    default: 2
-    min: 1
-  agility:
-    name: Agility
-    text: The characteristic of the nimble stance. It also adds to initiative.
-    describes: [tables.stances.rows.nimble, procedures.initiative.steps.actor.initiative]
-    group: characteristic
-    default: 2
-    min: 1
-  wits:
-    name: Wits
-    text: The characteristic of the cunning stance.
-    describes: tables.stances.rows.cunning
-    group: characteristic
-    default: 2
-    min: 1
+  strength: {name: Strength, group: characteristic, default: 2, min: 1}
+  agility: {name: Agility, group: characteristic, default: 2, min: 1}
+  wits: {name: Wits, group: characteristic, default: 2, min: 1}
 
-  blades: {name: Blades, group: skill, default: 1, min: 0, text: The skill of swords and knives.}
-  hafted:
-    name: Hafted Weapons
-    text: The skill of clubs, axes and spears.
-    group: skill
-    default: 1
-    min: 0
-  marksmanship: {name: Marksmanship, group: skill, default: 1, min: 0, text: The skill of bows.}
-  unarmed:
-    name: Unarmed Combat
-    text: The skill of punches, kicks and wrestling.
-    describes: [values.attack_dice.terms.pool, procedures.struggle.steps.hold]
-    group: skill
-    default: 1
-    min: 0
-  fitness:
-    name: Fitness
-    text: The skill of defending yourself and keeping hold of a weapon.
-    describes: [values.defense_dice.terms.pool, maneuvers.disarm.steps.hold.with]
-    group: skill
-    default: 1
-    min: 0
-  meditation:
-    name: Meditation
-    text: The skill of getting your stamina back.
-    describes: procedures.recover.steps.actor.stamina
-    group: skill
-    default: 0
-    min: 0
+  blades: {name: Blades, group: skill, default: 1, min: 0, text: Swords and knives.}
+  hafted: {name: Hafted Weapons, group: skill, default: 1, min: 0, text: "Clubs, axes and spears."}
+  marksmanship: {name: Marksmanship, group: skill, default: 1, min: 0, text: Bows.}
+  unarmed: {name: Unarmed Combat, group: skill, default: 1, min: 0, text: "Punches, kicks and holds."}
+  fitness: {name: Fitness, group: skill, default: 1, min: 0, text: Quick feet and a firm grip.}
+  meditation: {name: Meditation, group: skill, default: 0, min: 0, text: Getting your breath back.}
 
-  stance:
-    text: Your approach to the fight. It decides which characteristic you roll.
-    describes: values.pool.terms.characteristic
-    type: stances
-    default: forceful
-  tactic: {text: How you weigh attack against defense., type: tactic_dice, default: balanced}
+  stance: {type: stances, default: forceful, text: Your approach to the fight.}
+  tactic: {type: tactic_dice, default: balanced, text: How you weigh attack against defense.}
 
 tables:
   stances:
@@ -84,24 +34,20 @@ tables:
       own_list:
         text: >
           The source speaks of an approach and of a stance, and lists neither. Here they are one thing,
-          and there is one for each characteristic.
-        describes: tables.stances.rows
+          which names the characteristic that you roll.
+        describes: values.pool
 
   tactic_dice:
     name: Tactic Dice
     columns:
-      attack: {name: attack dice}
-      defense: {name: defense dice}
+      attack: {name: attack bonus}
+      defense: {name: defense bonus}
     rows:
       balanced: {attack: 0, defense: 0}
       pressing: {attack: 1, defense: -1}
       guarded: {attack: -1, defense: 1}
     rulings:
-      own_list:
-        text: >
-          The source lets you change tactic without saying what one does. These three are samples, and
-          the balanced one changes nothing.
-        describes: tables.tactic_dice.rows
+      own_list: The source lets you change tactic without saying what one does. These are samples.
 
 values:
   pool:
@@ -109,24 +55,17 @@ values:
     terms:
       characteristic: self[stance.characteristic]
       skill: self[skill]
-    wording: >
-      Your pool for a skill has as many dice as that skill plus the characteristic of your stance.
-    stat_line: {given: ""}
 
 procedures:
   test:
     name: Test
-    inputs:
-      size: {type: number, name: pool size}
-    stat_line: {inputs: ""}
+    phrase: "{actor:you=roll|rolls} {size}"
+    inputs: {size: {type: number, name: pool size}}
     steps:
-      - roll: dice
-        dice: size
-        sides: options.die_sides
-        wording: Roll all the dice of your pool.
+      - {roll: dice, dice: size, sides: options.die_sides}
       - let: successes
         be: count(face for face in dice.kept if face >= options.success_from)
-        wording: Each die that reaches {options.success_from} counts as one success.
+        wording: Each die that reaches {options.success_from} is one success.
     rulings:
       dice:
         text: The source counts successes and never names its dice. Here they are six-sided.
@@ -137,12 +76,25 @@ procedures:
         describes: procedures.test.steps.successes
         option: success_from
 
+  contest:
+    name: Contest
+    phrase: "roll {own_dice} against {their_dice}"
+    inputs:
+      target: combatant
+      own_dice: {type: number, name: attacking dice}
+      their_dice: {type: number, name: opposing dice}
+    steps:
+      - {test: own_dice, as: blow}
+      - {test: their_dice, by: target, as: answer, if: their_dice > 0}
+      - {let: margin, be: blow.successes - answer.successes}
+      - {let: shortfall, be: answer.successes - blow.successes}
+      - say: "Successes: {blow.successes} against {answer.successes}."
+
 chances:
   - name: Chances of a Test
     text: The chance that a pool gives at least so many successes.
     combatants: {ana: {}}
-    steps:
-      - {do: test, by: ana}
+    steps: [{do: test, by: ana}]
     of: result.successes >= column
     rows: {vary: with.size, values: 2..10, name: Dice}
     columns: {values: 1..6}

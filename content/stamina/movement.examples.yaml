@@ -30,7 +30,7 @@ examples:
     steps:
       - turn: ana
       - do: advance
-        reactions: [{by: bruno, do: push_back}, {by: ana, do: parry, refused: true}]
+        reactions: [{by: bruno, do: push_back}]
         dice: [[5, 1, 1], [5, 1, 1]]    # a tie hits: 1 to brace, 1 for the kick
         expect: {ana.at: [0, 0], ana.stamina: 8, bruno.stamina: 9, bruno.action: 1}
 
@@ -49,6 +49,22 @@ examples:
       - do: shove
         dice: [[1, 1, 1], [1, 1, 1]]    # a punch: 0 + 0
         expect: {bruno.at: [1, 0], bruno.stamina: 9, ana.stamina: 9, ana.action: 0}
+
+  - name: A push is an ordinary strike, which may be parried in place of the brace
+    steps:
+      - turn: ana
+      - do: shove
+        reactions: [{by: bruno, do: parry}]
+        dice: [[5, 1, 1], [5, 1, 1]]
+        expect: {bruno.at: [1, 0], bruno.stamina: 9, bruno.committed: true}
+
+  - name: Whoever chooses Defense against a push pays only once
+    steps:
+      - turn: ana
+      - do: shove
+        reactions: [{by: bruno, do: defend}]
+        dice: [[1, 1, 1], [5, 1, 1]]
+        expect: {bruno.at: [1, 0], bruno.stamina: 9}
 
   - name: A Shove makes a Retreat safe
     steps:
@@ -78,6 +94,18 @@ examples:
         reactions: [{by: ana, do: opportunity_attack}]
         dice: [[1, 1, 1]]
         expect: {bruno.at: [1, 0], bruno.escaped: false}
+
+  - name: Nobody strikes a retreating enemy whom the first strike put out
+    combatants:
+      ana: {side: red}
+      carla: {side: red, at: [2, 0]}
+      bruno: {side: blue, at: [1, 0], lethality: 4}
+    steps:
+      - turn: bruno
+      - do: retreat
+        reactions: [{by: ana, do: opportunity_attack}, {by: carla, do: opportunity_attack, refused: true}]
+        dice: [[1, 1, 1]]
+        expect: {bruno.out_of_the_fight: true, carla.stamina: 10}
 
   - name: The narrator says whether a flight succeeds
     steps:

@@ -1,6 +1,6 @@
 format: 1
 id: stamina
-version: 1.0.0
+version: 2.0.0
 name: Stamina
 language: en
 text: >
@@ -11,6 +11,9 @@ credits: >
   Russian, which names neither its game nor its dice. The dice, characteristics, stances, tactics,
   turn order and all sample equipment and characters were made for this pack. The English text and
   its Russian translation are model-written.
+renamed:
+  procedures.initiative.steps.die: passives.opening.triggers.start_of_fight.steps.die
+  procedures.recover.steps.resting: maneuvers.rest.steps.resting
 book:
   colour: "#1f4460"
   icons: {attack: sword, defense: shield, movement: arrow, recovery: heart, handling: hand, magic: star}
@@ -20,9 +23,9 @@ book:
      helpless, resting, shooting, committed, wrestling, inspired,
      damage, min_reach, reach, skill, protection, load]
   screen:
-    [tables.stances, tables.tactic_dice, tables.miracle_costs, values.effort, procedures.strike,
-     procedures.hit, procedures.collapse, procedures.push, procedures.struggle, procedures.overpower,
-     conditions.helpless, conditions.resting, conditions.wrestling]
+    [tables.stances, tables.tactic_dice, tables.miracle_costs, values.effort, procedures.contest,
+     procedures.strike, procedures.hit, procedures.collapse, procedures.push, procedures.struggle,
+     procedures.overpower, conditions.helpless, conditions.resting, conditions.wrestling]
 chapters:
   - dice
   - turns

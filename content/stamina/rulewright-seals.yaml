@@ -1,336 +1,180 @@
 # Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
 seals:
-  - attack.yaml | text | chapter | 07587b3355011255 | 74234e98 | maneuvers.attack.steps=10638de5 | maneuvers.dirty_attack.steps.strike.do=e7403e04 | maneuvers.shoot.steps.strike.do=e7403e04 | procedures.push.steps.blow.do=e7403e04 | values.is_stopped=e2130713
-  - conditions.beset | text | text | 0826970023010162 | 74234e98 | passives.ganging_up=9d059075
-  - conditions.committed | text | text | 2432351024000044 | 74234e98 | self.triggers=bab4fff0
+  - attack.yaml | text | chapter | 0234342123011013 | 74234e98 | maneuvers.attack.steps=26e1e74c | maneuvers.shoot.steps.strike=e096a3f8 | procedures.oppose=6ce1833c | procedures.push.steps.blow=41cfa60d | values.is_stopped=e2130713
+  - conditions.beset | text | text | 1634841013022113 | 74234e98 | values.has_help_against=c3a6ab1e
+  - conditions.beset | wording | phrase | 0363350002010000 | 44136fa3
+  - conditions.committed | wording | denial | 0132430002000212 | 80ce86e6
+  - conditions.committed | wording | phrase | 0132330002000201 | 80ce86e6
   - conditions.committed | wording | triggers.start of turn | 0338b70137001086 | 099ce92a
-  - conditions.helpless | silent | forbid.maneuver | - | df015ded
-  - conditions.helpless | text | text | 0253593013001066 | 74234e98 | part=df015ded | procedures.collapse.steps.helpless=fa6d0af6 | self.forbid=9d959e90
-  - conditions.inspired | silent | modify.miracle_cost | - | 8cfc7136 | values.miracle_cost=6714f2a3
+  - conditions.helpless | wording | denial | 1133140011002011 | 29e2045d
+  - conditions.helpless | wording | phrase | 1133040011002000 | 29e2045d
   - conditions.inspired | text | rulings.usually | 1a7dcd125b0132a7 | 74234e98 | self.modify=90f7c0e4
-  - conditions.inspired | text | text | 0447880017013176 | 74234e98 | maneuvers.miracle.cost=3ab09c3b | maneuvers.miracle.steps.inspired=f266d972 | part=8cfc7136 | self.modify=90f7c0e4 | values.miracle_cost=6714f2a3
-  - conditions.resting | silent | forbid.maneuver | - | df015ded
-  - conditions.resting | text | text | 0632782012020154 | 74234e98 | self.forbid=9d959e90
-  - conditions.resting | wording | modify.drain.amount | 18426d2433020514 | d62916ee | part=df015ded
-  - conditions.shooting | silent | forbid.maneuver | - | df015ded
-  - conditions.shooting | text | text | 0754bc3045022178 | 74234e98 | part=df015ded | self.forbid=9d959e90
-  - conditions.wrestling | silent | forbid.change_stance | - | 4754c48a
-  - conditions.wrestling | text | rulings.continuous | 266cc21249014186 | 74234e98 | maneuvers.wrestle.steps.struggle=aab6e11c | self.triggers.end_of_turn=fbfe6f64
-  - conditions.wrestling | text | rulings.hands_full | 3b9d1e3777003288 | 74234e98 | procedures.push.steps.release=a36fbef6 | procedures.release=db40979c | self.forbid=a4889832
-  - conditions.wrestling | text | text | 3aaec1244a0141b0 | 74234e98 | procedures.collapse.steps.release=c3265146 | procedures.overpower.steps.release=c3265146 | procedures.release=db40979c | procedures.struggle.steps=e873c1b5 | self.forbid=a4889832 | self.triggers.after_hit=416f8200
-  - conditions.wrestling | wording | forbid.maneuver | 2855592313002155 | de1e0489 | part=4754c48a
-  - conditions.wrestling | wording | triggers.after hit | 1222b74174001018 | 78d79e8b | part=4754c48a | procedures.release=db40979c
-  - conditions.wrestling | wording | triggers.end of turn | 26479b1419012085 | ebaad927 | part=4754c48a
-  - defense.yaml | text | chapter | 0657682308012247 | 74234e98 | maneuvers.defend.requires=3be865de | maneuvers.defend.when=01990fe6 | maneuvers.parry.requires=98cc758f | maneuvers.parry.when=01990fe6
-  - dice.yaml | text | chapter | 176a893037015247 | 74234e98 | procedures.test.steps.dice=5bb6d375 | values.pool=70118eb4
-  - maneuvers.advance | silent | stat_line.requires | - | 69e4a2d4
-  - maneuvers.advance | silent | steps.move | - | b97df3b1 | after=67dae44d | before=3e0939b2 | under=12ae32cb
-  - maneuvers.advance | silent | steps.start | - | 2049c4fd | before=67dae44d | under=12ae32cb
+  - conditions.resting | wording | denial | 0142230102000021 | eddad881
+  - conditions.resting | wording | modify.drain.amount | 18426d2433020514 | d62916ee
+  - conditions.resting | wording | phrase | 0142130102000010 | eddad881
+  - conditions.shooting | wording | denial | 0132220112000023 | 29e2045d
+  - conditions.shooting | wording | phrase | 0132120112000012 | 29e2045d
+  - conditions.wrestling | text | rulings.continuous | 01786c1132013066 | 74234e98 | maneuvers.wrestle.steps=f79b0692 | procedures.release=db40979c | self.triggers=e9f32aae
+  - conditions.wrestling | text | rulings.hands_full | 2767ba3454001134 | 74234e98 | procedures.oppose=6ce1833c | procedures.push.steps=0dbe3b4d | procedures.release=db40979c | self.forbid=a4889832
+  - conditions.wrestling | text | text | 0232311122001145 | 74234e98 | procedures.struggle.steps=f0a94d73
+  - conditions.wrestling | wording | denial | 0142230202001021 | acefa943 | procedures.release=db40979c
+  - conditions.wrestling | wording | forbid.change_stance | 0435560115000134 | 4754c48a
+  - conditions.wrestling | wording | forbid.maneuver | 28676a1313002165 | de1e0489
+  - conditions.wrestling | wording | phrase | 0142130202001010 | acefa943 | procedures.release=db40979c
+  - defense.yaml | text | chapter | 0657682308012247 | 74234e98 | maneuvers.defend.when=01990fe6 | maneuvers.parry.when=01990fe6
+  - dice.yaml | text | chapter | 176a893037015247 | 74234e98 | values.pool=70118eb4
   - maneuvers.advance | text | rulings.strides | 64bcbc2025001156 | 74234e98 | self.params.standoff=cc11310c | self.steps.ground=67dae44d
-  - maneuvers.advance | text | text | 1324250125011245 | 74234e98 | maneuvers.push_back.when=be91db3e
-  - maneuvers.advance | wording | stat_line.inputs | 5303540114000142 | 9b136772 | part=69e4a2d4
-  - maneuvers.advance | wording | steps.closed | 1433550342010120 | 3e0939b2 | part=b97df3b1
-  - maneuvers.advance | wording | steps.ground | 3acc2f733400126b | 67dae44d | part=2049c4fd | part=b97df3b1
-  - maneuvers.attack | silent | stat_line.requires | - | 60a7f3f1
-  - maneuvers.attack | silent | steps.stop_if | - | 9f38eb99 | after=9121d9aa | before=70cd12c4 | under=12ae32cb | values.is_stopped=e2130713
-  - maneuvers.attack | text | rulings.pairs | 29b5dd453a02117d | 74234e98 | self.cost=92d86b80 | self.inputs.off_hand=27c7a82d | self.steps=10638de5 | values.is_stopped=e2130713
-  - maneuvers.attack | text | text | 274a571235020146 | 74234e98 | self.cost=92d86b80 | self.steps=10638de5 | values.is_stopped=e2130713
-  - maneuvers.attack | wording | stat_line.cost | 0444443015060134 | 2b9604c7 | part=60a7f3f1
-  - maneuvers.attack | wording | stat_line.inputs | 2964650338010193 | 00d3a38b | part=60a7f3f1 | values.best_weapon=9d4f7863
-  - maneuvers.attack | wording | steps.strike | 0421540111020100 | 9121d9aa | part=9f38eb99 | values.is_stopped=e2130713
-  - maneuvers.attack | wording | steps.strike | 3768ae0557013047 | 70cd12c4 | part=9f38eb99 | values.is_stopped=e2130713
-  - maneuvers.blood_magic | silent | steps.narrated | - | bd2bc90b | before=1d44aa4c | under=12ae32cb
-  - maneuvers.blood_magic | silent | steps.worked | - | 1d44aa4c | after=bd2bc90b | before=a5a72c34 | under=12ae32cb
-  - maneuvers.blood_magic | text | text | 2331311103013024 | 74234e98 | self.cost=b62fdd17
-  - maneuvers.blood_magic | wording | stat_line.inputs | 0222451103002021 | a8f21a74
-  - maneuvers.blood_magic | wording | steps.narrate_magic | 152a6d2342014123 | a5a72c34 | part=1d44aa4c | part=bd2bc90b
-  - maneuvers.change_stance | silent | stat_line.inputs | - | 065f7e9d
-  - maneuvers.change_stance | silent | steps.actor.tactic | - | 71bc0055 | after=d08ebe8c | under=12ae32cb
-  - maneuvers.change_stance | text | rulings.free | 05876c3237001177 | 74234e98 | self.cost=4267eba6 | self.requires=732dda05 | stats.has_begun=c4fabb0e
-  - maneuvers.change_stance | wording | stat_line.cost | 1344693234000047 | baf3f9dd | part=065f7e9d
-  - maneuvers.change_stance | wording | stat_line.requires | 0112461133001043 | a679ccbc | part=065f7e9d | stats.has_begun=c4fabb0e
-  - maneuvers.change_stance | wording | steps.actor.stance | 0524540211010032 | d08ebe8c | part=71bc0055
-  - maneuvers.defend | silent | stat_line.who | - | f4676c1b
-  - maneuvers.defend | text | text | 0574991434032136 | 74234e98 | procedures.strike.steps.hits=a6d97fd6
-  - maneuvers.defend | wording | requires | 05448a1224010052 | 3be865de
-  - maneuvers.defend | wording | stat_line.cost | 0221222003000122 | f334f96c | part=f4676c1b
-  - maneuvers.defend | wording | stat_line.when | 0323440003011001 | 7e1f391a | part=f4676c1b
-  - maneuvers.defend | wording | steps.adjust | 034d6e3128012224 | ea4c0a3b
-  - maneuvers.dirty_attack | text | rulings.ganging_up | 1f7c6e376f0470a4 | 74234e98 | passives.ganging_up=9d059075 | self.requires=16b0e92e | self.steps.strike.do=e7403e04
+  - maneuvers.attack | text | rulings.pairs | 29b5dd453a02117d | 74234e98 | self.cost=92d86b80 | self.steps=26e1e74c | values.is_stopped=e2130713
+  - maneuvers.attack | wording | stat_line.cost | 1733463113051136 | 2b9604c7
+  - maneuvers.attack | wording | stat_line.inputs | 3963261224000176 | 02595edc | values.best_weapon=9d4f7863
+  - maneuvers.change_stance | text | rulings.free | 1357893135000023 | 74234e98 | self.cost=4267eba6 | self.requires=d0210cd2 | stats.has_begun=c4fabb0e | values.yet_to_act=8059c3f1
+  - maneuvers.change_stance | wording | stat_line.cost | 2335792235000057 | baf3f9dd
+  - maneuvers.change_stance | wording | stat_line.inputs | 0424430211000032 | 065f7e9d
+  - maneuvers.change_stance | wording | stat_line.requires | 0112461133001043 | 9bb93d48 | stats.has_begun=c4fabb0e | values.yet_to_act=8059c3f1
+  - maneuvers.defend | text | text | 0574991434032136 | 74234e98 | procedures.strike.steps.hits=0986e667
+  - maneuvers.dirty_attack | text | rulings.ganging_up | 1b581c366a026094 | 74234e98 | passives.ganging_up=9d059075 | values.has_help_against=c3a6ab1e
   - maneuvers.dirty_attack | text | rulings.lethality | 1a63851036004011 | 74234e98 | self.steps.strike.modify.hit.lethality=529deac9
-  - maneuvers.dirty_attack | wording | stat_line.cost | 0322322004050133 | e0e9b19b
-  - maneuvers.dirty_attack | wording | stat_line.inputs | 1744650337010192 | 26bce40b | values.best_weapon=9d4f7863
-  - maneuvers.dirty_attack | wording | stat_line.requires | 0343451114002012 | cf9fd93b
-  - maneuvers.dirty_attack | wording | steps.strike | 2f461d125a027434 | 5611d536
-  - maneuvers.disarm | silent | stat_line.requires | - | a1fdf620
-  - maneuvers.disarm | text | rulings.a_defense | 2d725f325d0323a9 | 74234e98 | procedures.brace.steps=759143d7 | self.steps=8c4cb272
-  - maneuvers.disarm | wording | stat_line.cost | 0322322004050133 | e0e9b19b | part=a1fdf620
-  - maneuvers.disarm | wording | stat_line.inputs | 176588034a0102a3 | ff068df2 | part=a1fdf620 | values.best_weapon=9d4f7863
-  - maneuvers.disarm | wording | steps.blow | 0222320002012002 | 9b1f538d
-  - maneuvers.disarm | wording | steps.collapse | 0746862315011264 | b6776834
-  - maneuvers.disarm | wording | steps.hold | 3800f0448d00546c | aa77f14c
-  - maneuvers.disarm | wording | steps.move | 06397c4134002313 | 7160a4f2
-  - maneuvers.disarm | wording | steps.stand | 0342451111001100 | b5ad858c
-  - maneuvers.drop_weapon | text | text | 0303531213013143 | 74234e98 | self.cost=3e07f22f
-  - maneuvers.drop_weapon | wording | stat_line.inputs | 0211220013000131 | 646775a0
-  - maneuvers.drop_weapon | wording | steps.move | 0222651222002023 | 4ae9d23a
-  - maneuvers.finishing_blow | silent | stat_line.requires | - | ed812ec7
+  - maneuvers.dirty_attack | wording | steps.strike | 3f5660158b017345 | a116406c
+  - maneuvers.disarm | text | rulings.a_defense | 2d513e324b032397 | 74234e98 | procedures.brace.steps=759143d7 | procedures.fall=4c73324c | self.steps=d7c9840d
   - maneuvers.finishing_blow | text | rulings.adjacent | 0017a60008012383 | 74234e98 | self.cost=6b6fdce2 | self.requires=f10c758a
-  - maneuvers.finishing_blow | text | text | 14648a2376005145 | 74234e98 | self.requires=f10c758a | self.steps=efdfba35
-  - maneuvers.finishing_blow | wording | stat_line.inputs | 2435362155002163 | 9b136772 | part=ed812ec7
-  - maneuvers.finishing_blow | wording | steps.target.lethality | 1226d82378003203 | efdfba35
-  - maneuvers.miracle | silent | steps.narrated | - | bd2bc90b | after=f266d972 | before=1d44aa4c | under=12ae32cb
-  - maneuvers.miracle | silent | steps.worked | - | 1d44aa4c | after=bd2bc90b | before=a5a72c34 | under=12ae32cb
-  - maneuvers.miracle | wording | stat_line.cost | 0337531014051145 | f08941f1 | values.miracle_cost=6714f2a3
-  - maneuvers.miracle | wording | stat_line.inputs | 0444571114013131 | c922a6ec
-  - maneuvers.miracle | wording | steps.inspired | 344996101a000096 | f266d972 | part=1d44aa4c | part=bd2bc90b
-  - maneuvers.miracle | wording | steps.narrate_magic | 063a6d2343013223 | a5a72c34 | part=1d44aa4c | part=bd2bc90b
-  - maneuvers.opportunity_attack | silent | stat_line.who | - | 32b7db69
-  - maneuvers.opportunity_attack | text | rulings.free | 07798e5229020267 | 74234e98 | self.by=efc6927e | self.cost=846056ea | self.requires=aed286d4
-  - maneuvers.opportunity_attack | text | text | 3685892224010168 | 74234e98 | maneuvers.pick_up.steps.expose=c0af04e4 | maneuvers.retreat.steps.expose=3ffa603a | self.steps=ddba8420 | self.when=f8ec12d2
-  - maneuvers.opportunity_attack | wording | requires | 033495134a012051 | aed286d4
-  - maneuvers.opportunity_attack | wording | stat_line.cost | 0221222003000122 | f334f96c | part=32b7db69
-  - maneuvers.opportunity_attack | wording | stat_line.inputs | 1531220121000042 | 0ca17815 | part=32b7db69 | values.best_weapon=9d4f7863
-  - maneuvers.opportunity_attack | wording | stat_line.when | 1231340112000121 | 51787d73 | part=32b7db69
-  - maneuvers.opportunity_attack | wording | steps.strike | 0434350222020131 | ddba8420
-  - maneuvers.parry | silent | stat_line.who | - | f4676c1b
-  - maneuvers.parry | text | rulings.counter_blow | 30cf61126a0414ac | 74234e98 | conditions.committed.triggers=bab4fff0 | self.cost=846056ea | self.requires=98cc758f
-  - maneuvers.parry | text | text | 148ce633a901026c | 74234e98 | conditions.committed.triggers=bab4fff0 | procedures.strike.steps.12.if=94de4d8c | procedures.strike.steps.12.then=94ae696b | procedures.strike.steps.hits=a6d97fd6 | self.steps=b6500000
-  - maneuvers.parry | wording | requires | 0457b4054a020076 | 6f3894a5
-  - maneuvers.parry | wording | requires | 05448a1224010052 | 3be865de
-  - maneuvers.parry | wording | requires | 1113540014000043 | 40aacbd0
-  - maneuvers.parry | wording | stat_line.cost | 0221222003000122 | f334f96c | part=f4676c1b
-  - maneuvers.parry | wording | stat_line.inputs | 1531220121000042 | 0ca17815 | part=f4676c1b | values.best_weapon=9d4f7863
-  - maneuvers.parry | wording | stat_line.when | 0323440003011001 | 7e1f391a | part=f4676c1b
-  - maneuvers.parry | wording | steps.adjust | 0434640114022012 | 41ccfe0d
-  - maneuvers.parry | wording | steps.committed | 0333660024000245 | 5f6cd974
-  - maneuvers.pick_up | silent | steps.move | - | 2e8d95f5 | after=2427b8ab | before=9d7a31dc | under=12ae32cb
-  - maneuvers.pick_up | silent | steps.stop_if | - | 2427b8ab | after=c0af04e4 | before=2e8d95f5 | under=12ae32cb | values.is_stopped=e2130713
-  - maneuvers.pick_up | text | rulings.stooping | 4c6cce163c0211aa | 74234e98 | maneuvers.ready_weapon.cost=6b6fdce2 | self.cost=6b6fdce2 | self.steps.leaves_an_opening=e619e013
-  - maneuvers.pick_up | text | text | 4643952223020059 | 74234e98 | self.steps.expose=c0af04e4
-  - maneuvers.pick_up | wording | requires | 0221353032000012 | 6782c2bd | values.grip=6e843f7e
-  - maneuvers.pick_up | wording | stat_line.inputs | 0435660122001143 | 5bb86c46
-  - maneuvers.pick_up | wording | steps.expose | 2825681137020345 | c0af04e4 | part=2427b8ab | part=2e8d95f5 | values.is_stopped=e2130713
-  - maneuvers.pick_up | wording | steps.leaves_an_opening | 2344691233001035 | e619e013
-  - maneuvers.pick_up | wording | steps.weapon.hands | 14387c1146004156 | 9d7a31dc | part=2427b8ab | part=2e8d95f5 | values.grip=6e843f7e | values.is_stopped=e2130713
-  - maneuvers.push_back | silent | stat_line.who | - | f4676c1b
-  - maneuvers.push_back | text | rulings.distance | 0b4e4211b7120485 | 74234e98 | procedures.push.requires=caf05685 | self.cost=846056ea | self.steps=076253c8 | self.when=be91db3e
-  - maneuvers.push_back | text | text | 1816764146021141 | 74234e98 | self.steps=076253c8 | self.when=be91db3e
-  - maneuvers.push_back | wording | stat_line.cost | 0221222003000122 | f334f96c | part=f4676c1b
-  - maneuvers.push_back | wording | stat_line.requires | 1433241244020033 | bffcaa0d | part=f4676c1b
-  - maneuvers.push_back | wording | stat_line.when | 0402241012000142 | d4f5a534 | part=f4676c1b
-  - maneuvers.push_back | wording | steps.push | 17446b2253020231 | 076253c8
-  - maneuvers.ready_weapon | text | text | 4c59840216012165 | 74234e98 | self.cost=6b6fdce2 | self.steps=cbc6c016 | values.grip=6e843f7e
-  - maneuvers.ready_weapon | wording | requires | 0321552132000012 | 996eaa1e | values.grip=6e843f7e
-  - maneuvers.ready_weapon | wording | stat_line.inputs | 0222421113000134 | f64719ea
-  - maneuvers.ready_weapon | wording | steps.piece | 3b54066650002087 | cbc6c016 | values.grip=6e843f7e
-  - maneuvers.rest | text | rulings.span | 1cb1bb42880143c9 | 74234e98 | conditions.resting.forbid=9d959e90 | procedures.recover.steps=fbfafcbd | self.requires=11da67f6 | stats.has_begun=c4fabb0e
-  - maneuvers.rest | text | text | 0667ba1547011076 | 74234e98 | conditions.resting.forbid=9d959e90 | self.cost=2de09607 | self.requires=11da67f6 | stats.has_begun=c4fabb0e
-  - maneuvers.rest | wording | stat_line.requires | 0112461133001043 | 572a6815 | stats.has_begun=c4fabb0e
-  - maneuvers.rest | wording | steps.recover | 12ec7c252e0635ed | a8110dd1 | conditions.resting=eddad881 | procedures.recover.steps=fbfafcbd
-  - maneuvers.retreat | silent | steps.actor.escaped | - | 88346b1c | after=b94ecad6 | under=12ae32cb
-  - maneuvers.retreat | silent | steps.stop_if | - | 2427b8ab | after=3ffa603a | before=ce997373 | under=12ae32cb | values.is_stopped=e2130713
-  - maneuvers.retreat | text | rulings.breaking_off | 24378b1023004026 | 74234e98 | self.steps=e3239f06 | values.is_stopped=e2130713
+  - maneuvers.opportunity_attack | text | rulings.free | 0545664006010135 | 74234e98 | self.cost=846056ea
+  - maneuvers.opportunity_attack | text | text | 3444361222000146 | 74234e98 | maneuvers.pick_up.steps.expose=1eee0adf | maneuvers.retreat.steps.expose=44136fa3
+  - maneuvers.parry | text | rulings.counter_blow | 2d8b1f1149041479 | 74234e98 | conditions.committed.triggers=bab4fff0 | self.cost=846056ea | self.requires=278023f9 | values.can_answer=6d14c0f9
+  - maneuvers.parry | text | text | 12438a2246010147 | 74234e98 | conditions.committed.triggers=bab4fff0
+  - maneuvers.parry | wording | steps.afterwards | 13588e3257012125 | a40cd21c
+  - maneuvers.pick_up | text | rulings.stooping | 4c6cce163c0211aa | 74234e98 | procedures.take_in_hand=4c3c23ba | self.cost=6b6fdce2 | self.steps=072e8315 | values.grip=6e843f7e | values.is_stopped=e2130713
+  - maneuvers.push_back | text | rulings.distance | 071afc0075110164 | 74234e98 | self.cost=846056ea | self.when=be91db3e
+  - maneuvers.rest | text | rulings.span | 187c0542660133ba | 74234e98 | self.requires=d777fb04 | self.steps=a831c209 | stats.has_begun=c4fabb0e | values.yet_to_act=8059c3f1
   - maneuvers.retreat | text | rulings.escape | 178b611464012015 | 74234e98 | self.steps.gets_away=b94ecad6
-  - maneuvers.retreat | wording | stat_line.inputs | 0430392424001233 | 81bb5b74 | values.nearest_enemy=2b4cadb2
-  - maneuvers.retreat | wording | steps.expose | 2824470135020344 | 3ffa603a | part=2427b8ab | values.is_stopped=e2130713
-  - maneuvers.retreat | wording | steps.gets_away | 1755a05356002145 | b94ecad6 | part=88346b1c
-  - maneuvers.retreat | wording | steps.move | 15478d3245004325 | ce997373 | part=2427b8ab | values.is_stopped=e2130713
-  - maneuvers.shoot | silent | stat_line.requires | - | 3a775c78
-  - maneuvers.shoot | text | rulings.like_rest | 0e7a76236b0362db | 74234e98 | conditions.shooting=29e2045d | self.cost=058b7d24 | self.steps.recover=66545705 | self.steps.shooting=94c08e15
-  - maneuvers.shoot | text | rulings.thrown | 1625b71314001275 | 74234e98 | self.steps.weapon=4995e2c0
-  - maneuvers.shoot | text | text | 25a12d566b0133c8 | 74234e98 | conditions.shooting.forbid=9d959e90 | self.cost=058b7d24 | self.requires=5f6888d9
-  - maneuvers.shoot | wording | stat_line.cost | 03224430040a0344 | 0f6c8ac5 | part=3a775c78
-  - maneuvers.shoot | wording | stat_line.inputs | 1632540457000173 | 0e656e99 | part=3a775c78
-  - maneuvers.shoot | wording | steps.move | 1522652320002022 | 4995e2c0
-  - maneuvers.shoot | wording | steps.recover | 1445881246010147 | 66545705
-  - maneuvers.shoot | wording | steps.shooting | 0444a81124001085 | 94c08e15
-  - maneuvers.shoot | wording | steps.strike | 0421540111020100 | 9121d9aa
-  - maneuvers.shove | silent | stat_line.requires | - | bffcaa0d
-  - maneuvers.shove | wording | stat_line.cost | 0322322004050133 | e0e9b19b | part=bffcaa0d
-  - maneuvers.shove | wording | stat_line.inputs | 1423141134020142 | 9b136772 | part=bffcaa0d
-  - maneuvers.shove | wording | steps.push | 1562783243010213 | e498053f
-  - maneuvers.wrestle | silent | requires | - | b07ecd1d
-  - maneuvers.wrestle | silent | steps.wrestling | - | e943337c | after=06677ebe | before=aab6e11c | under=12ae32cb
-  - maneuvers.wrestle | text | text | 5413880245101156 | 74234e98 | self.requires=40a2118b
-  - maneuvers.wrestle | wording | requires | 0123271215002043 | a6135344 | part=b07ecd1d
-  - maneuvers.wrestle | wording | requires | 1113440121002011 | f975be92 | part=b07ecd1d
-  - maneuvers.wrestle | wording | stat_line.inputs | 5302330002000130 | 9b136772
-  - maneuvers.wrestle | wording | steps.struggle | 0123320201003022 | aab6e11c | part=e943337c
-  - maneuvers.wrestle | wording | steps.wrestling | 0442670432001033 | 06677ebe | part=e943337c
+  - maneuvers.shoot | text | rulings.like_rest | 0e6a53235a0362cb | 74234e98 | conditions.shooting=29e2045d | procedures.fall=4c73324c | self.cost=058b7d24 | self.steps=ce917b85
   - movement.yaml | text | chapter | 60b7c70538023079 | 74234e98 | stats.reach.default=391552c0 | values.can_strike=232db538 | values.can_strike.params.kick_reach=391552c0
-  - options.base_effort | text | text | 0623740142010212 | 74234e98 | values.effort.terms.base=0c0ee272
-  - options.collapse_outside_wrestling | text | text | 1347584337005164 | 74234e98 | procedures.collapse.steps=956fb716 | procedures.release=db40979c | values.is_stopped=e2130713
-  - options.damage_per_success | text | text | 1818661431000223 | 74234e98 | procedures.hit.steps.damage.terms.margin=94af369e
-  - options.dirty_lethality | text | text | 0613910113010010 | 74234e98 | maneuvers.dirty_attack.steps.strike.modify.hit.lethality=529deac9
-  - options.finishing_reach | text | text | 1126281244002236 | 74234e98 | maneuvers.finishing_blow.requires=f10c758a
-  - options.free_stance_change | text | text | 0529642336010054 | 74234e98 | maneuvers.change_stance.cost=4267eba6
-  - options.hit_lethality | text | text | 0421500123000021 | 74234e98 | procedures.hit.steps.lethality=e80c0419
-  - options.shooting_restores | text | text | 0748a82358012153 | 74234e98 | maneuvers.shoot.steps.recover=66545705
-  - options.success_from | text | text | 0329440133000103 | 74234e98 | procedures.test.steps.successes=3b57ea83
-  - passives.action_economy | text | text | 06468f32490023e9 | 74234e98 | resources.action=36f94cb1 | resources.movement=36f94cb1
+  - passives.action_economy | text | text | 05377e4026000697 | 74234e98 | resources.action=36f94cb1 | resources.movement=36f94cb1
   - passives.action_economy | wording | triggers.before maneuver | 04424a1107010163 | 5393bfa2 | stats.has_begun=c4fabb0e
-  - passives.exhaustion | wording | triggers.after maneuver | 1a39eb3127022295 | 33b9d02a
-  - passives.ganging_up | wording | triggers.after maneuver | 1fbb53334f03328a | 8935c05e
-  - passives.opening | hidden | hidden | - | 4bb42f13
-  - procedures.brace | text | rulings.forced | 294b1e437b0020ff | 74234e98 | maneuvers.defend.cost=846056ea | self.steps=759143d7
-  - procedures.brace | text | text | 0445573233001136 | 74234e98 | maneuvers.disarm.steps.stand=b5ad858c | procedures.push.steps.stand=b5ad858c
-  - procedures.brace | wording | steps.actor.stamina | 1442243006000123 | 6e1492a9
-  - procedures.brace | wording | steps.holds | 07764b5124002136 | 1b868bea
-  - procedures.break_tie | text | text | 17834a335a005127 | 74234e98 | self.steps=3701786c | stats.tie_rank=7ab70255 | values.turn_order=6ebc92bf
-  - procedures.break_tie | wording | steps.actor.tie_rank | 0332871257014158 | 02c4f0a4 | stats.tie_rank=7ab70255
-  - procedures.break_tie | wording | steps.lot | 0442693146003026 | 1ee9a30b
-  - procedures.break_tie | wording | steps.rival | 1452253143011124 | 56c5ddc1 | stats.tie_rank=7ab70255
-  - procedures.break_tie | wording | steps.rivals | 0753693147004114 | c3802968 | stats.tie_rank=7ab70255
-  - procedures.collapse | silent | steps.timekeeper | - | 79bd7589 | after=beadb6b2 | before=fa6d0af6 | under=12ae32cb
-  - procedures.collapse | text | rulings.anywhere | 36a503235900626b | 74234e98 | passives.exhaustion=5e547f2f | procedures.drain.steps.collapse=72e5a537 | procedures.release=db40979c | procedures.strike.steps.collapse=cf29787a | self.steps=956fb716 | values.is_stopped=e2130713
-  - procedures.collapse | text | rulings.one_round | 3daa17459d0044ed | 74234e98 | procedures.drain.steps.collapse=72e5a537 | procedures.release=db40979c | self.steps=956fb716 | values.is_stopped=e2130713
-  - procedures.collapse | wording | steps.helpless | 13749f538500308b | fa6d0af6 | part=79bd7589
-  - procedures.collapse | wording | steps.release | 0042361324012023 | c3265146 | procedures.release=db40979c
-  - procedures.collapse | wording | steps.stop_if | 4337a90446005047 | beadb6b2 | part=79bd7589
-  - procedures.collapse | wording | steps.stop_if | 797850332600814b | 2a41bbab | values.is_stopped=e2130713
-  - procedures.drain | silent | stat_line.inputs | - | 15184522
-  - procedures.drain | wording | steps.collapse | 0213363104001163 | 72e5a537
-  - procedures.drain | wording | steps.target.stamina | 0612752221010211 | c0451ef2
-  - procedures.expose | wording | steps.open | 39426d1227021387 | d3651874
-  - procedures.hit | silent | stat_line.inputs | - | a3076801
-  - procedures.hit | silent | steps.lethality | - | e80c0419 | after=bb8273f1 | before=4b8c769f | under=12ae32cb
-  - procedures.hit | text | rulings.damage | 292b9b2444011342 | 74234e98 | procedures.drain.steps.target.stamina=c0451ef2 | self.steps.damage=bb8273f1 | self.steps.drain=32786e69
-  - procedures.hit | text | rulings.lethality | 0c25d91149003147 | 74234e98 | self.steps.lethality=e80c0419 | self.steps.target.lethality=4b8c769f | values.out_of_the_fight=7e957359
-  - procedures.hit | wording | steps.damage | 3c6da02533010547 | bb8273f1 | part=e80c0419
-  - procedures.hit | wording | steps.drain | 0612850221001211 | 32786e69
-  - procedures.hit | wording | steps.target.lethality | 1334950148004012 | 4b8c769f | part=e80c0419
-  - procedures.initiative | text | rulings.order | 03668c2216003067 | 74234e98 | passives.opening=4bb42f13 | self.steps=dace4d1d
-  - procedures.initiative | text | text | 0033674355000023 | 74234e98 | stats.tie_rank=7ab70255 | values.turn_order=6ebc92bf
-  - procedures.initiative | wording | steps.actor.initiative | 042184111a002013 | 31858c4a
-  - procedures.initiative | wording | steps.break_tie | 0533582133011112 | f1cbfcb0
-  - procedures.initiative | wording | steps.die | 0122541232002022 | 0a547b11
-  - procedures.narrate_magic | silent | stat_line.inputs | - | 421f6f1d
-  - procedures.narrate_magic | silent | steps.target.stamina | - | e16b9ea0 | after=fa5ffdd3 | under=12ae32cb
-  - procedures.narrate_magic | text | rulings.narrator | 29e106435801647d | 74234e98 | self.steps=a64a49a0
-  - procedures.narrate_magic | wording | steps.amount | 0b83751020000548 | 9dd94a94 | part=e16b9ea0
-  - procedures.narrate_magic | wording | steps.drain | 0836861353001521 | fa5ffdd3 | part=e16b9ea0
-  - procedures.narrate_magic | wording | steps.effect | 06aaec2375001325 | 35ea4d7d | part=e16b9ea0
-  - procedures.overpower | silent | stat_line.inputs | - | 82d13283
-  - procedures.overpower | wording | steps.if | 2a45aa2565002554 | 80a50491 | procedures.release=db40979c
-  - procedures.overpower | wording | steps.push_away | 3243580262000127 | d751098e
-  - procedures.push | silent | stat_line.inputs | - | 176b8937
-  - procedures.push | silent | steps.release | - | a36fbef6 | after=c14d5e2e | before=e6a09848 | procedures.release=db40979c | under=12ae32cb
-  - procedures.push | silent | steps.stop_if | - | c14d5e2e | after=a544ec0d | before=a36fbef6 | under=12ae32cb
-  - procedures.push | text | rulings.ordinary_hit | 1934b90156024231 | 74234e98 | self.steps.blow=a544ec0d
-  - procedures.push | text | text | 1856b73356030111 | 74234e98 | procedures.release=db40979c | self.steps=8f461faf
-  - procedures.push | wording | requires | 1434441244020022 | caf05685
-  - procedures.push | wording | steps.blow | 18669a1224020264 | a544ec0d | part=a36fbef6 | part=c14d5e2e | procedures.release=db40979c
-  - procedures.push | wording | steps.move | 0465a62348022163 | e6a09848 | part=a36fbef6 | part=c14d5e2e | procedures.release=db40979c
-  - procedures.push | wording | steps.stand | 0342451111001100 | b5ad858c
-  - procedures.recover | wording | steps.actor.stamina | 0732560105051233 | 7169afcd
-  - procedures.recover | wording | steps.resting | 0253670114001042 | c3eb4d66
+  - passives.exhaustion | wording | wording | 2a5aca2228024187 | c887ce1f
+  - passives.ganging_up | wording | triggers.after maneuver | 0677bb1237011056 | 8935c05e
+  - procedures.approach | hidden | hidden | - | 28cc4a2c
+  - procedures.approach | wording | phrase | 0240531301000113 | 954f41f6
+  - procedures.back_off | hidden | hidden | - | 6ced3b81
+  - procedures.back_off | wording | phrase | 0441532412000213 | b12ee039
+  - procedures.brace | text | rulings.forced | 3a7ded467b0031f0 | 74234e98 | maneuvers.defend.cost=846056ea | self.steps=759143d7
+  - procedures.brace | wording | phrase | 0343231001001101 | 5692e3df
+  - procedures.collapse | text | rulings.anywhere | 36a503235900626b | 74234e98 | passives.exhaustion=c887ce1f | procedures.release=db40979c | self.steps=6313d4b8 | values.is_stopped=e2130713 | values.timekeeper=7f4ace8c
+  - procedures.collapse | text | rulings.one_round | 4a80e845700062d0 | 74234e98 | procedures.drain.steps=cae4af01 | procedures.release=db40979c | self.steps=6313d4b8 | values.is_stopped=e2130713 | values.timekeeper=7f4ace8c
+  - procedures.collapse | wording | phrase | 1415432002002214 | 288583c7 | procedures.release=db40979c | values.is_stopped=e2130713 | values.timekeeper=7f4ace8c
+  - procedures.collapse | wording | steps.stop_if | 4339990426007049 | beadb6b2
+  - procedures.contest | wording | phrase | 0223430214002022 | 50fc4714
+  - procedures.drain | wording | phrase | 0921990301021213 | bf3166fc
+  - procedures.drive_back | hidden | hidden | - | 72a0ae58
+  - procedures.drive_back | wording | phrase | 0260553212000113 | c9a9e131
+  - procedures.expose | wording | phrase | 3434582024011236 | 1cae1f1a
+  - procedures.fall | hidden | hidden | - | 4c73324c
+  - procedures.fall | wording | phrase | 2305253211002013 | 4f3fc038
+  - procedures.hit | text | rulings.damage | 292b9b2444011342 | 74234e98 | self.steps.damage=bb8273f1
+  - procedures.hit | text | rulings.lethality | 0c25d91149003147 | 74234e98 | self.steps.lethality=e80c0419 | values.out_of_the_fight=7e957359
+  - procedures.hit | wording | phrase | 1330420424000121 | f9410e1d
+  - procedures.hit | wording | steps.damage | 3c6da02533010547 | bb8273f1
+  - procedures.hit | wording | steps.drain | 0511740220010100 | 639cf8b7
+  - procedures.narrate_magic | text | rulings.narrator | 19e0e5435801637b | 74234e98 | self.steps=815b15e8
+  - procedures.narrate_magic | wording | phrase | 0413630321010102 | f968091f | self.params.most=046419ca
+  - procedures.oppose | hidden | hidden | - | 6ce1833c
+  - procedures.oppose | wording | phrase | 4126560124010006 | 40467e6e
+  - procedures.overpower | wording | phrase | 0455840526000144 | c1b4d3ee | procedures.drive_back=72a0ae58 | procedures.release=db40979c | self.params.apart=391552c0
+  - procedures.push | text | rulings.ordinary_hit | 1934b90156024231 | 74234e98 | procedures.oppose=6ce1833c | self.steps.blow=41cfa60d
+  - procedures.push | wording | phrase | 2323330232020011 | 776d97f0 | procedures.oppose=6ce1833c | procedures.release=db40979c
+  - procedures.put_away | hidden | hidden | - | ad7694a8
+  - procedures.put_away | wording | phrase | 2300120201000011 | 3a5813fa
+  - procedures.recover | wording | phrase | 0732560105051233 | 5b1d8309
   - procedures.release | hidden | hidden | - | db40979c
-  - procedures.strike | silent | stat_line.inputs | - | 9e15901e
-  - procedures.strike | silent | steps.hit | - | 7f5a9780 | after=a6d97fd6 | before=d5c3e16e | under=12ae32cb
-  - procedures.strike | silent | steps.parried | - | 6edf1cb7 | after=9a6ca3c1 | before=270164b8 | under=12ae32cb
-  - procedures.strike | silent | steps.parrying_weapon | - | 270164b8 | after=6edf1cb7 | before=9b1f538d | under=12ae32cb
-  - procedures.strike | text | rulings.unopposed | 0b72312477032095 | 74234e98 | self.steps.answer=a5fa02be | self.steps.blow=9b1f538d | self.steps.hits=a6d97fd6 | self.steps.margin=764b0346
-  - procedures.strike | wording | steps.answer | 196dbd2326014085 | a5fa02be | part=270164b8 | part=6edf1cb7
-  - procedures.strike | wording | steps.blow | 0222320002012002 | 9b1f538d | part=270164b8 | part=6edf1cb7
-  - procedures.strike | wording | steps.collapse | 0736982324011264 | cf29787a | part=6edf1cb7
-  - procedures.strike | wording | steps.declared | 16a7ae2336013132 | 38bd009a
-  - procedures.strike | wording | steps.defended | 0635851221000031 | 9a6ca3c1 | part=270164b8 | part=6edf1cb7
-  - procedures.strike | wording | steps.hits | 274b6a0248001126 | a6d97fd6 | part=6edf1cb7 | part=7f5a9780
-  - procedures.strike | wording | steps.if | 297a9b165a000276 | d5c3e16e | part=270164b8 | part=6edf1cb7 | part=7f5a9780
-  - procedures.strike | wording | steps.margin | 023a480223001111 | 764b0346
-  - procedures.struggle | silent | stat_line.inputs | - | 421f6f1d
-  - procedures.struggle | silent | steps.overpower | - | b1da633e | after=c6544d21 | under=12ae32cb
-  - procedures.struggle | text | rulings.no_cost | 083f19056b0042ed | 74234e98 | maneuvers.wrestle.cost=6b6fdce2 | procedures.overpower.steps=e764e68b | procedures.release=db40979c | self.steps=e873c1b5
-  - procedures.struggle | wording | steps.counter | 2136580223001157 | 21c97e7f
-  - procedures.struggle | wording | steps.hold | 1251231001003216 | 4a32825b
-  - procedures.struggle | wording | steps.margin | 0128382124000130 | fd951feb | part=b1da633e
-  - procedures.struggle | wording | steps.overpower | 2426481545000195 | c6544d21 | part=b1da633e
-  - procedures.test | silent | stat_line.inputs | - | fdd02706
+  - procedures.release | wording | phrase | 0243320213012044 | db40979c
+  - procedures.strike | silent | steps.answered | - | e7e446de | before=352e956b | under=12ae32cb
+  - procedures.strike | silent | steps.opposing_dice | - | 352e956b | after=e7e446de | before=38bd009a | under=12ae32cb
+  - procedures.strike | silent | steps.tie_misses | - | 04dceba0 | after=c6d216f8 | before=0986e667 | under=12ae32cb
+  - procedures.strike | text | rulings.unopposed | 065ba91335004066 | 74234e98 | self.steps=7def922e
+  - procedures.strike | wording | phrase | 2673591614013064 | 61610d03
+  - procedures.strike | wording | steps.blow | 2738d82137022037 | c6d216f8 | part=04dceba0 | part=352e956b | part=e7e446de
+  - procedures.strike | wording | steps.hits | 063f5b0026002212 | 0986e667 | part=04dceba0
+  - procedures.struggle | text | rulings.no_cost | 0809d50245002195 | 74234e98 | maneuvers.wrestle.cost=6b6fdce2 | procedures.drive_back=72a0ae58 | procedures.overpower.steps=1a5b38f9 | procedures.release=db40979c | self.steps=f0a94d73
+  - procedures.struggle | wording | phrase | 0233630412003022 | 77ed6464
+  - procedures.take_in_hand | hidden | hidden | - | 4c3c23ba | values.grip=6e843f7e
+  - procedures.take_in_hand | wording | phrase | 1300220111010031 | 87610199 | values.grip=6e843f7e
   - procedures.test | text | rulings.dice | 034f801045000142 | 74234e98 | self.steps.dice.sides=4985d7d1
   - procedures.test | text | rulings.successes | 02193a5132000013 | 74234e98 | self.steps.successes=3b57ea83
-  - procedures.test | wording | steps.dice | 1121231012005005 | 5bb6d375
-  - procedures.test | wording | steps.successes | 14215a1032000135 | 3b57ea83
-  - qualities.healing | text | text | 186857132a003312 | 74234e98 | self.triggers=20b13e63
-  - qualities.healing | wording | triggers.miracle.worked | 1437674042011014 | c82d38a4
+  - procedures.test | wording | phrase | 0133120002104004 | abacf0df
+  - procedures.test | wording | steps.successes | 132f491033000124 | 3b57ea83
   - qualities.missile | text | text | 0648432123001025 | 74234e98 | maneuvers.shoot.requires=5f6888d9 | values.can_strike=232db538
-  - qualities.paired | text | text | 2752a70521010034 | 74234e98 | maneuvers.attack.inputs.off_hand=27c7a82d | maneuvers.ready_weapon.steps=cbc6c016 | values.grip=6e843f7e | values.mates=72bc7b07
-  - qualities.shield | text | text | 0635730236022136 | 74234e98 | maneuvers.disarm.steps.hold.with=ee5ea899 | values.armor=239c998b
-  - qualities.two_handed | text | text | 0322620022010012 | 74234e98 | values.grip=6e843f7e
-  - qualities.well_fitted | wording | modify.effort | 0032272225002004 | f8edfeae
-  - qualities.withering | text | text | 1844580327004425 | 74234e98 | self.triggers=8ff4f552
-  - qualities.withering | wording | triggers.blood_magic.worked | 1437674042011014 | faea2532
-  - resources.action | text | text | 0210640133000043 | 74234e98 | self.start=391552c0
-  - resources.blood | text | text | 2716641458001225 | 74234e98 | maneuvers.blood_magic.cost=b62fdd17
-  - resources.concentration | text | text | 1646771577001213 | 74234e98 | maneuvers.miracle.cost=3ab09c3b | values.miracle_cost=6714f2a3
-  - resources.lethality | text | text | 0933fb3367014223 | 74234e98 | procedures.hit.steps.lethality=e80c0419 | procedures.hit.steps.target.lethality=4b8c769f
-  - resources.lethality | wording | stat_line.most | 0110320015003101 | 6d5961bb
-  - resources.movement | text | text | 14447a1003000057 | 74234e98 | maneuvers.advance.cost=f2b08c7a | maneuvers.retreat.cost=f2b08c7a
-  - resources.stamina | text | text | 1717854103010233 | 74234e98 | maneuvers.attack.cost=92d86b80 | maneuvers.defend.cost=846056ea | procedures.drain.steps.target.stamina=c0451ef2
-  - resources.stamina | wording | stat_line.most | 0211121002002111 | e2e6f1f2
+  - qualities.paired | text | text | 2752a70521010034 | 74234e98 | maneuvers.attack.steps=26e1e74c | maneuvers.ready_weapon.steps=c43c5318 | procedures.put_away=ad7694a8 | procedures.take_in_hand=4c3c23ba | values.grip=6e843f7e | values.has_hands_for=304e20f1 | values.is_stopped=e2130713 | values.with_its_mate=b01ce02a
+  - qualities.shield | text | text | 0635730236022136 | 74234e98 | maneuvers.disarm.steps.hold=7f1a4c6b | values.armor=239c998b
+  - qualities.two_handed | text | text | 0212410021010011 | 74234e98 | values.grip=6e843f7e
   - resources.stamina | wording | stat_line.start | 0000011000002000 | e2e6f1f2
-  - stats.agility | text | text | 0638b62038002133 | 74234e98 | procedures.initiative.steps.actor.initiative=31858c4a | tables.stances.rows.nimble=1aeb3a05
-  - stats.damage | text | text | 0733c61256010221 | 74234e98 | procedures.hit.steps.damage=bb8273f1
-  - stats.fitness | text | text | 2312584324024055 | 74234e98 | maneuvers.disarm.steps.hold.with=ee5ea899 | values.defense_dice.terms.pool=e0ad878a
   - stats.has_begun | hidden | hidden | - | c4fabb0e
-  - stats.initiative | text | text | 1142351012001023 | 74234e98 | stats.tie_rank=7ab70255 | values.turn_order=6ebc92bf
-  - stats.lethality_limit | text | text | 1201962154002003 | 74234e98 | values.out_of_the_fight=7e957359
-  - stats.load | text | text | 0805c51032010131 | 74234e98 | values.effort.terms.load=9dc6754e
-  - stats.max_stamina | text | text | 0332371114002122 | 74234e98 | resources.stamina.max=91b6f0ae
-  - stats.meditation | text | text | 0323431214022122 | 74234e98 | procedures.recover.steps.actor.stamina=7169afcd
-  - stats.min_reach | text | text | 0214430103002035 | 74234e98 | values.can_strike=232db538
-  - stats.protection | text | text | 0303951022000011 | 74234e98 | values.defense_dice.terms.armor=22c58f09
-  - stats.reach | text | text | 0338950244010013 | 74234e98 | maneuvers.shoot.requires=5f6888d9 | values.can_strike=232db538
-  - stats.skill | text | text | 0303760245022012 | 74234e98 | values.attack_dice.terms.pool=bcd3453c
-  - stats.stance | text | text | 2458861268002005 | 74234e98 | values.pool.terms.characteristic=a4c72ecd
-  - stats.strength | text | text | 0337563032001012 | 74234e98 | tables.stances.rows.forceful=c14d63c0
   - stats.tie_rank | hidden | hidden | - | 7ab70255
-  - stats.unarmed | text | text | 1116341223033031 | 74234e98 | procedures.struggle.steps.hold=4a32825b | values.attack_dice.terms.pool=bcd3453c
-  - stats.wits | text | text | 0327551133000041 | 74234e98 | tables.stances.rows.cunning=4de6aab7
-  - stats.worn | text | text | 0133220214002134 | 74234e98 | values.armor=239c998b
-  - tables.stances | text | rulings.own_list | 3d9fc13197011097 | 74234e98 | self.rows=d87f100d
-  - tables.tactic_dice | text | rulings.own_list | 1a4ee30696003197 | 74234e98 | self.rows=68912ca3
-  - tactics.coward | text | text | 13336a0542001183 | 74234e98 | self.habits=590fca4a | values.armed=3f91b9d2 | values.nearest_enemy=2b4cadb2 | values.nearly_finished=0f9d79f1
-  - tactics.coward | wording | wording | 713bf1e01308a5f0 | 52594bdf | self.habits=590fca4a | values.armed=3f91b9d2 | values.nearest_enemy=2b4cadb2 | values.nearly_finished=0f9d79f1
-  - tactics.fighter | text | text | 282bb51023012185 | 74234e98 | self.habits=eb55badc | values.armed=3f91b9d2 | values.best_stance=b8833465 | values.nearest_enemy=2b4cadb2 | values.nearly_finished=0f9d79f1
-  - tactics.fighter | wording | wording | d76d03ec2c0e8545 | 94149905 | self.habits=eb55badc | values.armed=3f91b9d2 | values.best_stance=b8833465 | values.nearest_enemy=2b4cadb2 | values.nearly_finished=0f9d79f1
+  - tables.stances | text | rulings.own_list | 3d8fd022b8013187 | 74234e98 | values.pool=70118eb4
+  - tactics.coward | text | text | 13336a0542001183 | 74234e98 | self.habits=ccbf40c6 | values.armed=3f91b9d2 | values.nearest_enemy=2b4cadb2 | values.nearly_finished=0f9d79f1
+  - tactics.fighter | text | text | 282bb51023012185 | 74234e98 | self.habits=b6af98c2 | values.armed=3f91b9d2 | values.best_stance=b8833465 | values.nearest_enemy=2b4cadb2 | values.nearly_finished=0f9d79f1 | values.outfences=88bcf670
   - turns.yaml | text | chapter | 0c6bbe10190221bb | 74234e98 | maneuvers.advance.cost=f2b08c7a | maneuvers.retreat.cost=f2b08c7a | resources.action=36f94cb1 | resources.movement=36f94cb1
   - values.armed | hidden | hidden | - | 3f91b9d2
-  - values.armor | wording | wording | 1873c91269002166 | 239c998b
-  - values.attack_dice | silent | stat_line.given | - | b835051f
-  - values.attack_dice | wording | wording | 3a79ec433803324d | a0f98ba0 | part=b835051f
+  - values.armed | wording | denial | 0112131001001110 | 3f91b9d2
+  - values.armed | wording | phrase | 0112121001001100 | 3f91b9d2
+  - values.armor | wording | wording | 0664491238001154 | 239c998b
+  - values.armor_load | hidden | hidden | - | 5d4bd629
+  - values.armor_load | wording | phrase | 0331441012002115 | 5d4bd629
+  - values.armor_protection | hidden | hidden | - | e41eeaf6
+  - values.armor_protection | wording | phrase | 1242551013001126 | e41eeaf6
+  - values.attack_dice | wording | wording | 3a89dc433703325e | a0f98ba0
   - values.best_stance | hidden | hidden | - | b8833465
+  - values.best_stance | wording | phrase | 0347551023000012 | b8833465
   - values.best_weapon | hidden | hidden | - | 9d4f7863
-  - values.best_weapon | text | text | 1636891346010376 | 74234e98 | self=9d4f7863
-  - values.can_strike | silent | stat_line.given | - | 0b184a70
-  - values.can_strike | text | text | 7718860236040063 | 74234e98 | self=232db538 | values.unarmed_damage=22a53a42 | values.unarmed_damage.params.punch=98089e6d
-  - values.can_strike | wording | wording | 2c6ec91238023266 | 232db538 | part=0b184a70 | self=232db538 | values.unarmed_damage=22a53a42
-  - values.defense_dice | text | rulings.armor_dice | 0724c93244011244 | 74234e98 | procedures.drain.steps.target.stamina=c0451ef2 | procedures.hit.steps.damage=bb8273f1 | self.terms.armor=22c58f09
-  - values.defense_dice | wording | wording | 25781e614900216b | 0b7b1051
-  - values.effort | text | rulings.load | 1a48e93024014228 | 74234e98 | maneuvers.attack.cost=92d86b80 | maneuvers.defend.cost=846056ea | self.terms.load=9dc6754e
-  - values.effort | text | text | 0516871022010145 | 74234e98 | maneuvers.attack.cost=92d86b80 | maneuvers.defend.cost=846056ea
-  - values.effort | wording | wording | 289ace613700513a | 2cfd0f01 | maneuvers.attack.cost=92d86b80 | maneuvers.defend.cost=846056ea
-  - values.fighting_distance | text | text | 5b76ae0343003183 | 74234e98 | self=8610b581 | values.armed=3f91b9d2 | values.nearest_enemy=2b4cadb2
-  - values.fighting_distance | wording | wording | 1526a50034010122 | 8610b581 | self=8610b581 | values.armed=3f91b9d2 | values.nearest_enemy=2b4cadb2
-  - values.free_hands | wording | wording | 1815bb3378015185 | 3e0e25a2
-  - values.fresh | text | text | 1645962537012077 | 74234e98 | self=bad15990
-  - values.fresh | wording | wording | 0474394137003226 | bad15990 | self=bad15990
+  - values.best_weapon | wording | phrase | 0413540231000222 | 9d4f7863
+  - values.can_answer | hidden | hidden | - | 6d14c0f9
+  - values.can_answer | wording | denial | 0234440212010042 | 6d14c0f9
+  - values.can_answer | wording | phrase | 0624440231012052 | 6d14c0f9
+  - values.can_push | hidden | hidden | - | 46b753b5
+  - values.can_push | wording | denial | 1322321122000004 | 46b753b5
+  - values.can_push | wording | phrase | 1334231144020023 | 46b753b5
+  - values.can_strike | wording | denial | 1223441222011033 | 232db538
+  - values.can_strike | wording | phrase | 1223341222011022 | 232db538
+  - values.can_strike | wording | wording | 2e86ee236d042277 | 232db538
+  - values.defense_dice | text | rulings.armor_dice | 0724c93244011244 | 74234e98 | procedures.hit.steps.damage=bb8273f1 | self.terms.armor=b9dd1fba | values.armor_protection=e41eeaf6
+  - values.effort | text | rulings.load | 1a48e93024014228 | 74234e98 | maneuvers.attack.cost=92d86b80 | maneuvers.defend.cost=846056ea | self.terms=a22b22f6 | values.armor_load=5d4bd629
+  - values.free_hands | wording | wording | 0714a74265004266 | 3e0e25a2 | values.grip=6e843f7e
+  - values.fresh | wording | denial | 0013122011001011 | bad15990
+  - values.fresh | wording | phrase | 0013022011001000 | bad15990
+  - values.fresh | wording | wording | 0474394137003226 | bad15990
   - values.grip | hidden | hidden | - | 6e843f7e
+  - values.has_hands_for | hidden | hidden | - | 304e20f1 | values.grip=6e843f7e
+  - values.has_hands_for | wording | denial | 1320153121000034 | 304e20f1 | values.grip=6e843f7e
+  - values.has_hands_for | wording | phrase | 1321263131000023 | 304e20f1 | values.grip=6e843f7e
+  - values.has_help_against | hidden | hidden | - | c3a6ab1e
+  - values.has_help_against | wording | denial | 0323321114012024 | c3a6ab1e
+  - values.has_help_against | wording | phrase | 0243241014002013 | c3a6ab1e
+  - values.is_held_by_another | hidden | hidden | - | 3904b625
+  - values.is_held_by_another | wording | denial | 0123271215002043 | 3904b625
+  - values.is_held_by_another | wording | phrase | 0014171203002135 | 3904b625
   - values.is_stopped | hidden | hidden | - | e2130713
-  - values.mates | text | text | 3661770554001036 | 74234e98 | self=72bc7b07
-  - values.mates | wording | wording | 3822440314010144 | 5eadb7ed | self=72bc7b07
-  - values.miracle_cost | hidden | hidden | - | 6714f2a3
+  - values.is_stopped | wording | denial | 0104311103003020 | e2130713
+  - values.is_stopped | wording | phrase | 1014353132003003 | e2130713
+  - values.mates | wording | wording | 4a72671447011147 | 5eadb7ed
   - values.nearest_enemy | hidden | hidden | - | 2b4cadb2
+  - values.nearest_enemy | wording | phrase | 0111250011000120 | 2b4cadb2
   - values.nearly_finished | hidden | hidden | - | 0f9d79f1
-  - values.nearly_finished | text | text | 1010460112001115 | 74234e98 | self=0f9d79f1
-  - values.off_guard | wording | wording | 13654a2636004036 | 3a13fff9
+  - values.nearly_finished | wording | phrase | 0022242113001123 | 0f9d79f1
+  - values.off_guard | wording | denial | 0112223101001012 | 3a13fff9
+  - values.off_guard | wording | phrase | 0112123101001001 | 3a13fff9
   - values.out_of_the_fight | wording | wording | 16547f126a005126 | 7625729f
-  - values.outwrestles | silent | stat_line.given | - | c8cfb825
-  - values.outwrestles | wording | wording | 16a5a92330003327 | eba899e0 | part=c8cfb825
-  - values.pool | silent | stat_line.given | - | d4c0b41e
-  - values.pool | wording | wording | 295d772048026126 | 70118eb4 | part=d4c0b41e
-  - values.turn_order | wording | wording | 0355db3688011246 | dfee5643 | stats.tie_rank=7ab70255
-  - values.unarmed_damage | silent | stat_line.given | - | c8cfb825
-  - values.unarmed_damage | text | rulings.figures | 2849482253040153 | 74234e98 | self=22a53a42
-  - values.unarmed_damage | wording | wording | 2b48674253140333 | 22a53a42 | part=c8cfb825
+  - values.outfences | hidden | hidden | - | 88bcf670
+  - values.outfences | wording | phrase | 0623761032020112 | 88bcf670
+  - values.outwrestles | wording | phrase | 0253561121002011 | eba899e0
+  - values.timekeeper | hidden | hidden | - | 7f4ace8c
+  - values.timekeeper | wording | phrase | 0121241230000022 | 7f4ace8c
+  - values.touches | hidden | hidden | - | 9b8170f6
+  - values.touches | wording | denial | 0032621124001015 | 9b8170f6
+  - values.touches | wording | phrase | 0032521124001004 | 9b8170f6
+  - values.unarmed_damage | wording | wording | 2b48674253140333 | 7246633c | values.touches=9b8170f6
+  - values.wants_out | hidden | hidden | - | fbc5a14f
+  - values.wants_out | wording | phrase | 1173581114001011 | fbc5a14f
+  - values.with_its_mate | hidden | hidden | - | b01ce02a
+  - values.with_its_mate | ru | phrase | 5114011020111452 | 74234e98
+  - values.with_its_mate | wording | phrase | 2411431214001031 | cd623e40
+  - values.yet_to_act | hidden | hidden | - | 8059c3f1 | stats.has_begun=c4fabb0e
+  - values.yet_to_act | wording | phrase | 0112461133001043 | 8059c3f1 | stats.has_begun=c4fabb0e
   - weapons.yaml | text | chapter | 1644570438002155 | 74234e98 | values.armor=239c998b

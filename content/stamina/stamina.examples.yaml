@@ -79,6 +79,20 @@ examples:
       - {turn: bruno, expect: {bruno.helpless: false}}
       - {do: rest, expect: {bruno.stamina: 1, bruno.helpless: false}}
 
+  - name: Helplessness ends after one round even if whoever caused it is out by then
+    combatants:
+      ana: {side: red}
+      bruno: {side: blue, at: [1, 0], stamina: 1}
+      carla: {side: red, at: [9, 0]}
+    steps:
+      - turn: ana
+      - {do: attack, dice: [[1, 1, 1]], expect: {bruno.helpless: true}}
+      - set: {ana.escaped: true}
+      - {turn: bruno, expect: {bruno.helpless: true}}
+      - turn: carla
+      - turn: ana
+      - {turn: bruno, expect: {bruno.helpless: false}}
+
   - name: Spending your last point fells you once the blow is struck
     given: {ana.stamina: 1}
     steps:

@@ -19,10 +19,10 @@ examples:
       bruno: {side: blue}
       carla: {side: blue}
     steps:
-      # Bruno rolls the lower of two places, then Carla the middle one of three.
-      - {open: start of fight, dice: [[3], [3], [1], [3], [2]]}
+      # Bruno draws the lower of two places, then Carla the middle one of three.
+      - {open: start of fight, dice: [[3], [3], [3], [1], [2]]}
       - turn: ana
-        expect: {fight.order: [ana, carla, bruno], ana.tie_rank: 3, carla.tie_rank: 2, bruno.tie_rank: 1}
+        expect: {fight.order: [ana, carla, bruno]}
 
   - name: The later sheet can win a tie
     combatants:
@@ -30,7 +30,7 @@ examples:
       bruno: {side: blue}
     steps:
       - {open: start of fight, dice: [[3], [3], [2]]}
-      - {turn: bruno, expect: {fight.order: [bruno, ana], ana.tie_rank: 1}}
+      - {turn: bruno, expect: {fight.order: [bruno, ana]}}
 
   - name: One action and one movement in a turn
     given: {bruno.at: [2, 0]}

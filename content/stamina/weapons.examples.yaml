@@ -25,6 +25,12 @@ examples:
       - turn: ana
       - {do: ready_weapon, with: {weapon: right}, expect: {ana.left.hands: 0, ana.right.hands: 1}}
 
+  - name: A weapon that is not paired is drawn alone
+    given: {bruno.items: {club: {}, knife: {qualities: {paired: true}}}}
+    steps:
+      - turn: bruno
+      - {do: ready_weapon, with: {weapon: club}, expect: {bruno.club.hands: 1, bruno.knife.hands: 0}}
+
   - name: Dropping a weapon is free, and makes room for a two-handed one
     given: {ana.items.axe: {qualities: {two_handed: true}}}
     steps:

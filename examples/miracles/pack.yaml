@@ -4,8 +4,8 @@
 #     rulewright fight examples/miracles/fight.yaml --seed 1
 format: 1
 id: miracles
-version: 1.0.0
+version: 2.0.0
 name: Miracles
 text: A basic, a mighty and a divine miracle for Stamina.
 credits: The ranks and their costs are Stamina's. The miracles were made for this pack.
-extends: {stamina: ">=1,<2"}
+extends: {stamina: ">=2.0.0,<3"}

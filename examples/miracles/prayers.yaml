@@ -7,63 +7,58 @@ chapter:
 procedures:
   pray:
     name: Prayer
+    phrase: "pray over {target} for a {rank} miracle"
     params: {range: 8}
     inputs: {rank: miracle_costs, target: combatant}
-    requires:
-      - that: distance(actor, target) <= range
-        else: "{target} is too far away"
+    requires: [{that: "distance(actor, target) <= range", else: "{target} is too far away"}]
     steps:
-      - do: miracle
-        with: {rank: rank, target: target}
-        modify: {narrated: {set: false}}
+      - miracle: [rank, target]
+        modify: {narrated: false}
         wording: Work a Miracle of that rank. The narrator does not choose what it does.
+
+values:
+  flock:
+    hidden: true
+    phrase: your side
+    formula: "[self] + allies"
 
 maneuvers:
   ward:
-    text: A basic miracle. Blows slide away from you or a friend.
-    describes: [maneuvers.ward.inputs.target, maneuvers.ward.steps.pray]
+    text: Blows slide away from you or a friend.
     type: magic
     cost: {action: 1, concentration: actor.miracle_cost(basic)}
-    inputs:
-      target: {type: combatant, from: "[actor] + actor.allies"}
+    params: {dice: 3}
+    inputs: {target: {type: combatant, from: actor.flock}}
     steps:
-      - {do: pray, with: {rank: basic}}
-      - {give: warded, to: target, until: end of next turn}
+      - pray: [basic, target]
+      - {give: warded, to: target, until: end of next turn, modify: {defense_dice: +dice}}
 
   smite:
-    text: A mighty miracle. No armor or parry can turn it.
-    describes: maneuvers.smite.steps
+    text: A blow from above.
     type: magic
     cost: {action: 1, concentration: actor.miracle_cost(mighty)}
     params: {damage: 4}
     inputs: {target: enemy}
     steps:
-      - {do: pray, with: {rank: mighty}}
-      - {do: test, with: {size: actor.pool(meditation)}, as: prayer}
-      - {do: drain, with: {amount: damage + prayer.successes}}
+      - pray: [mighty, target]
+      - {test: actor.pool(meditation), as: prayer}
+      - drain: [target, damage + prayer.successes]
 
   mend:
-    text: A divine miracle. Wounds close, and the fallen stand.
-    describes: maneuvers.mend.steps
+    text: Wounds close, and the fallen stand.
     type: magic
     cost: {action: 1, concentration: actor.miracle_cost(divine)}
     params: {lethality_healed: 2}
-    inputs:
-      target: {type: combatant, from: "[actor] + actor.allies"}
+    inputs: {target: {type: combatant, from: actor.flock}}
     steps:
-      - {do: pray, with: {rank: divine}}
+      - pray: [divine, target]
       - {change: target.lethality, by: -lethality_healed}
       - {set: target.stamina, to: target.max_stamina}
       - {remove: helpless, from: target}
     rulings:
       too_late:
         text: Someone who is already out of the fight cannot be mended.
-        describes: maneuvers.mend.inputs.target
-
-conditions:
-  warded:
-    params: {dice: 3}
-    modify: {defense_dice: +dice}
+        describes: values.flock
 
 creatures:
   priest:
@@ -78,10 +73,10 @@ creatures:
 
 tactics:
   devout:
-    text: Mends the fallen, smites, wards whoever has been hurt, and then fights.
+    text: Prays first, and fights only when there is nothing to pray for.
     describes: tactics.devout.habits
     habits:
       - {do: mend, if: target.helpless or target.nearly_finished}
       - {do: smite, if: target.stamina > 0, best: -target.stamina}
-      - {do: ward, if: target.lethality > 0 and not target.warded}
+      - {do: ward, if: target.lethality >= 1 and not target.warded}
       - follow: fighter

@@ -1,12 +1,12 @@
 translations:
   - {en: Stamina, ru: Выносливость}
   - en: >
-      Close, tiring fights with one action a turn. Striking, defending and being hit all drain the
-      same stamina, and whoever runs out lies at the enemy's mercy.
+      Close, tiring fights with one action a turn. Striking, defending and being hit all drain the same
+      stamina, and whoever runs out lies at the enemy's mercy.
     ru: >
       Тесные, изматывающие схватки, где за ход совершают одно действие. Удары, защита и пропущенные
-      попадания расходуют одну и ту же выносливость, а тот, у кого она кончилась, оказывается во
-      власти противника.
+      попадания расходуют одну и ту же выносливость, а тот, у кого она кончилась, оказывается во власти
+      противника.
   - en: >
       The actions, and the figures that they state, come from a list of combat actions written in
       Russian, which names neither its game nor its dice. The dice, characteristics, stances, tactics,

@@ -9,8 +9,7 @@ translations:
   - {en: shield, ru: щит}
   - {en: plate, ru: латы}
   - {en: Spearman, ru: Копейщик}
-  - en: Keeps the enemy at the end of the spear.
-    ru: Держит противника на длине копья.
+  - {en: Keeps the enemy at the end of the spear., ru: Держит противника на длине копья.}
   - {en: spear, ru: копьё}
   - {en: mail, ru: кольчуга}
   - {en: Duelist, ru: Дуэлянт}

@@ -4,42 +4,27 @@ translations:
     ru: >
       Любой бросок — это пул костей, который складывается из характеристики вашей стойки и одного
       навыка.
-  - {en: Sides of a die, ru: Число граней}
-  - en: The dice that every pool is made of.
-    ru: Из таких костей состоит любой пул.
-  - {en: Lowest success, ru: Порог успеха}
-  - en: A die that shows this or more is a success.
-    ru: Кость, на которой выпало столько или больше, даёт успех.
+  - {en: sides of a die, ru: число граней}
+  - {en: lowest success, ru: порог успеха}
   - {en: Strength, ru: Сила}
-  - en: The characteristic of the forceful stance.
-    ru: Характеристика силовой стойки.
   - {en: Agility, ru: Ловкость}
-  - en: The characteristic of the nimble stance. It also adds to initiative.
-    ru: Характеристика ловкой стойки. Прибавляется и к инициативе.
   - {en: Wits, ru: Смекалка}
-  - en: The characteristic of the cunning stance.
-    ru: Характеристика хитрой стойки.
   - {en: Blades, ru: Клинки}
-  - en: The skill of swords and knives.
-    ru: Навык боя мечами и ножами.
+  - {en: Swords and knives., ru: Мечи и ножи.}
   - {en: Hafted Weapons, ru: Древковое оружие}
-  - en: The skill of clubs, axes and spears.
-    ru: Навык боя дубинами, топорами и копьями.
+  - en: Clubs, axes and spears.
+    ru: Дубины, топоры и копья.
   - {en: Marksmanship, ru: Меткость}
-  - en: The skill of bows.
-    ru: Навык стрельбы из лука.
+  - {en: Bows., ru: Луки.}
   - {en: Unarmed Combat, ru: Безоружный бой}
-  - en: The skill of punches, kicks and wrestling.
-    ru: Навык борьбы и ударов руками и ногами.
+  - en: Punches, kicks and holds.
+    ru: Кулаки, пинки и захваты.
   - {en: Fitness, ru: Физическая подготовка, also: [физподготовка]}
-  - en: The skill of defending yourself and keeping hold of a weapon.
-    ru: Навык, с которым защищаются и удерживают оружие.
+  - {en: Quick feet and a firm grip., ru: Быстрые ноги и крепкая хватка.}
   - {en: Meditation, ru: Медитация}
-  - en: The skill of getting your stamina back.
-    ru: Навык, который помогает восстанавливать выносливость.
+  - {en: Getting your breath back., ru: Умение перевести дух.}
   - {en: stance, ru: стойка, also: [подход]}
-  - en: Your approach to the fight. It decides which characteristic you roll.
-    ru: Ваш подход к бою. От стойки зависит, какая характеристика идёт в броски.
+  - {en: Your approach to the fight., ru: Ваш подход к бою.}
   - {en: tactic, ru: тактика}
   - en: How you weigh attack against defense.
     ru: "Что для вас важнее: атака или защита."
@@ -50,32 +35,41 @@ translations:
   - {en: cunning, ru: хитрая}
   - en: >
       The source speaks of an approach and of a stance, and lists neither. Here they are one thing,
-      and there is one for each characteristic.
+      which names the characteristic that you roll.
     ru: >
-      Первоисточник говорит и о подходе, и о стойке, но не перечисляет ни тех, ни других. Здесь это
-      одно и то же, и у каждой характеристики своя стойка.
+      Первоисточник говорит и о подходе, и о стойке, но не перечисляет ни тех, ни других. Здесь это одно
+      и то же: стойка задаёт характеристику для бросков.
   - {en: Tactic Dice, ru: Тактики}
+  - {en: attack bonus, ru: бонус атаки}
+  - {en: defense bonus, ru: бонус защиты}
   - {en: balanced, ru: равновесие}
   - {en: pressing, ru: натиск}
   - {en: guarded, ru: оборона}
-  - en: >
-      The source lets you change tactic without saying what one does. These three are samples, and the
-      balanced one changes nothing.
-    ru: >
-      Первоисточник разрешает менять тактику, но не объясняет, что она даёт. Эти три даны для образца,
-      причём равновесие ничего не меняет.
+  - en: The source lets you change tactic without saying what one does. These are samples.
+    ru: Первоисточник разрешает менять тактику, но не объясняет, что она даёт. Эти даны для образца.
   - {en: pool, ru: пул}
-  - en: Your pool for a skill has as many dice as that skill plus the characteristic of your stance.
-    ru: Число костей в вашем пуле для навыка равно этому навыку плюс характеристика вашей стойки.
   - {en: Test, ru: Проверка}
+  - en: "{actor:you=roll|rolls} {size}"
+    ru: "{actor:you=бросьте|бросает} {size:accusative}"
   - {en: pool size, ru: размер пула}
   - {en: dice, ru: кости}
-  - en: Roll all the dice of your pool.
-    ru: Бросьте все кости своего пула.
   - {en: successes, ru: успехи}
-  - en: Each die that reaches {options.success_from} counts as one success.
+  - en: Each die that reaches {options.success_from} is one success.
     ru: Каждая кость, на которой выпал {options.success_from} или больше, даёт один успех.
   - en: The source counts successes and never names its dice. Here they are six-sided.
     ru: Первоисточник считает успехи, но костей не называет. Здесь они шестигранные.
-  - en: Each die that shows 5 or 6 is one success.
-    ru: Каждая пятёрка и шестёрка — один успех.
+  - {en: Each die that shows 5 or 6 is one success., ru: Каждая пятёрка и шестёрка — один успех.}
+  - {en: Contest, ru: Соревнование}
+  - en: roll {own_dice} against {their_dice}
+    ru: бросьте {own_dice:accusative} против {their_dice:genitive}
+  - {en: attacking dice, ru: кости нападающего}
+  - {en: blow, ru: удар}
+  - {en: answer, ru: ответ}
+  - {en: margin, ru: перевес}
+  - {en: shortfall, ru: отставание}
+  - en: "Successes: {blow.successes} against {answer.successes}."
+    ru: "Успехи: {blow.successes} против {answer.successes}."
+  - {en: Chances of a Test, ru: Шансы проверки}
+  - en: The chance that a pool gives at least so many successes.
+    ru: Вероятность выбросить не меньше указанного числа успехов.
+  - {en: Dice, ru: Кости}
