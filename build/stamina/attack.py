@@ -127,7 +127,7 @@ class BestWeaponValue(rt.Definition):
     The most damaging one that reaches is the item in your hands for which you can strike the
       other with it with the highest damage.
 
-    stamina/attack.yaml:35:3
+    stamina/attack.yaml:36:3
     """
 
     id = "best_weapon"
@@ -150,7 +150,7 @@ class UnarmedDamageValue(rt.Definition):
 
     A punch, at distance zero, has damage 0. A kick, from farther off, has damage 1.
 
-    stamina/attack.yaml:41:3
+    stamina/attack.yaml:42:3
     """
 
     id = "unarmed_damage"
@@ -171,7 +171,7 @@ class HasHelpAgainstValue(rt.Definition):
     The other is beset by an ally of yours if there is an instance of “beset” on the other
       whose attacker is among your allies.
 
-    stamina/attack.yaml:49:3
+    stamina/attack.yaml:50:3
     """
 
     id = "has_help_against"
@@ -194,7 +194,7 @@ class Strike(rt.Action):
     More successes are a hit. So is a tie, unless a rule says that it misses.
     If it is a hit, hit the target with the weapon, by the margin.
 
-    stamina/attack.yaml:57:3
+    stamina/attack.yaml:58:3
     """
 
     id = "strike"
@@ -209,12 +209,12 @@ class Strike(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:57:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:58:3")
     weapon: sheets.Item | None = None
     unanswerable: bool = False
     answered: bool = False
     opposing_dice: int = 0
-    blow: dice_rules.Contest = rt.not_yet("stamina/attack.yaml:57:3", lambda: dice_rules.Contest)
+    blow: dice_rules.Contest = rt.not_yet("stamina/attack.yaml:58:3", lambda: dice_rules.Contest)
     tie_misses: bool = False
     hits: bool = False
 
@@ -235,7 +235,7 @@ class Strike(rt.Action):
             target=self.target,
             own_dice=self.actor.attack_dice(self.weapon),
             their_dice=self.opposing_dice,
-        ).call("stamina/attack.yaml:70:9")
+        ).call("stamina/attack.yaml:71:9")
         self.tie_misses = False
         if self.mods:
             self.tie_misses = self.adjusted("strike.tie_misses", "set", self.tie_misses)
@@ -245,7 +245,7 @@ class Strike(rt.Action):
         if self.hits:
             Hit(
                 self.actor, self, target=self.target, weapon=self.weapon, margin=self.blow.margin
-            ).call("stamina/attack.yaml:79:9")
+            ).call("stamina/attack.yaml:80:9")
 
     def finish(self) -> None:
         if self.target.stamina == 0 and self.answered:  # passive exhaustion
@@ -261,7 +261,7 @@ class Hit(rt.Action):
     Add the lethality dealt to the target's lethality.
     The target takes that Damage.
 
-    stamina/attack.yaml:85:3
+    stamina/attack.yaml:86:3
     """
 
     id = "hit"
@@ -274,7 +274,7 @@ class Hit(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:85:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:86:3")
     weapon: sheets.Item | None = None
     margin: int = 0
     damage: int = 0
@@ -297,7 +297,7 @@ class Hit(rt.Action):
         self.fight.put(self.target, "lethality", self.target.lethality + self.lethality)
         stamina_rules.Drain(
             self.actor, self, target=self.target, amount=self.damage
-        ).call("stamina/attack.yaml:100:9")
+        ).call("stamina/attack.yaml:101:9")
 
     def finish(self) -> None:
         if "wrestling" in self.target.conditions:  # condition wrestling
@@ -311,7 +311,7 @@ class GangingUpPassive(rt.Definition):
 
     When you choose a target for an attack, it is beset by you until your next turn starts.
 
-    stamina/attack.yaml:112:3
+    stamina/attack.yaml:113:3
     """
 
     id = "ganging_up"
@@ -321,7 +321,7 @@ class GangingUpPassive(rt.Definition):
 class GangingUpPassiveTrigger1(rt.Trigger):
     """Ganging Up: after maneuver.
 
-    stamina/attack.yaml:115:15
+    stamina/attack.yaml:116:15
     """
 
     id = "ganging_up"
@@ -333,7 +333,7 @@ class GangingUpPassiveTrigger1(rt.Trigger):
 
     def run(self) -> None:
         self.fight.give(
-            rt.need(self.trigger.aimed_at, "target", "stamina/attack.yaml:117:35"),
+            rt.need(self.trigger.aimed_at, "target", "stamina/attack.yaml:118:35"),
             "beset",
             until=(("start of turn", self.actor),),
             carries={"attacker": self.actor},
@@ -346,7 +346,7 @@ class BesetCondition(rt.Definition):
     Note down: attacker.
     Stacks: yes.
 
-    stamina/attack.yaml:121:3
+    stamina/attack.yaml:122:3
     """
 
     id = "beset"
@@ -358,7 +358,7 @@ class ShootingCondition(rt.Definition):
 
     You cannot take any maneuver.
 
-    stamina/attack.yaml:129:3
+    stamina/attack.yaml:130:3
     """
 
     id = "shooting"
@@ -377,7 +377,7 @@ class Attack(rt.Maneuver):
     If there is a second weapon, the target is still in the fight and you are still standing,
       strike the target with the second weapon.
 
-    stamina/attack.yaml:135:3
+    stamina/attack.yaml:136:3
     """
 
     id = "attack"
@@ -404,7 +404,7 @@ class Attack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:135:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:136:3")
     weapon: sheets.Item | None = None
     off_hand: sheets.Item | None = None
 
@@ -424,11 +424,11 @@ class Attack(rt.Maneuver):
     def run(self) -> None:
         Strike(
             self.actor, self, target=self.target, weapon=self.weapon
-        ).call("stamina/attack.yaml:155:9")
+        ).call("stamina/attack.yaml:156:9")
         if self.off_hand is not None and not self.target.is_out and not self.actor.is_stopped:
             Strike(
                 self.actor, self, target=self.target, weapon=self.off_hand
-            ).call("stamina/attack.yaml:156:9")
+            ).call("stamina/attack.yaml:157:9")
 
 
 class DirtyAttack(rt.Maneuver):
@@ -443,7 +443,7 @@ class DirtyAttack(rt.Maneuver):
     Strike the target with the weapon. A hit deals 2 more damage, and adds the lethality of a
       dirty hit in place of the usual lethality.
 
-    stamina/attack.yaml:164:3
+    stamina/attack.yaml:165:3
     """
 
     id = "dirty_attack"
@@ -465,7 +465,7 @@ class DirtyAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:164:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:165:3")
     weapon: sheets.Item | None = None
 
     def prices(self) -> rt.Prices:
@@ -488,7 +488,7 @@ class DirtyAttack(rt.Maneuver):
             ),
             target=self.target,
             weapon=self.weapon,
-        ).call("stamina/attack.yaml:177:9")
+        ).call("stamina/attack.yaml:178:9")
 
 
 class Shoot(rt.Maneuver):
@@ -505,7 +505,7 @@ class Shoot(rt.Maneuver):
     If “shooting restores stamina” applies: Regain stamina equal to 1 + your Meditation; You
       are resting until the start of your next turn.
 
-    stamina/attack.yaml:195:3
+    stamina/attack.yaml:196:3
     """
 
     id = "shoot"
@@ -521,8 +521,8 @@ class Shoot(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:195:3")
-    weapon: sheets.Item = rt.not_yet("stamina/attack.yaml:195:3")
+    target: sheets.Combatant = rt.not_yet("stamina/attack.yaml:196:3")
+    weapon: sheets.Item = rt.not_yet("stamina/attack.yaml:196:3")
 
     def prices(self) -> rt.Prices:
         yield (("action", 1), ("movement", 1), ("stamina", self.actor.effort))
@@ -542,11 +542,11 @@ class Shoot(rt.Maneuver):
         self.fight.give(self.actor, "shooting", until=(("start of turn", self.actor),))
         Strike(
             self.actor, self, target=self.target, weapon=self.weapon
-        ).call("stamina/attack.yaml:207:9")
+        ).call("stamina/attack.yaml:210:9")
         if "missile" not in self.weapon.qualities:
             weapons.Fall(
                 self.actor, self, weapon=self.weapon, who=self.target
-            ).call("stamina/attack.yaml:208:9")
+            ).call("stamina/attack.yaml:211:9")
         if self.fight.scene.shooting_restores:
-            stamina_rules.Recover(self.actor, self).call("stamina/attack.yaml:210:16")
+            stamina_rules.Recover(self.actor, self).call("stamina/attack.yaml:213:16")
             self.fight.give(self.actor, "resting", until=(("start of turn", self.actor),))

@@ -244,12 +244,12 @@ class NarrateMagic(rt.Action):
                     least=1,
                     most=self.MOST,
                 ),
-                "stamina/magic.yaml:71:9",
+                "stamina/magic.yaml:75:9",
             )
         if self.effect_ == "harm":
             stamina_rules.Drain(
                 self.actor, self, target=self.target, amount=self.amount
-            ).call("stamina/magic.yaml:72:9")
+            ).call("stamina/magic.yaml:76:9")
         if self.effect_ == "restore":
             self.fight.put(self.target, "stamina", self.target.stamina + self.amount)
 
@@ -263,7 +263,7 @@ class Miracle(rt.Maneuver):
     Unless a rule says otherwise, it is a matter for the narrator.
     If it is a matter for the narrator, ask what the magic does to the target.
 
-    stamina/magic.yaml:82:3
+    stamina/magic.yaml:86:3
     """
 
     id = "miracle"
@@ -285,8 +285,8 @@ class Miracle(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    rank_: str = rt.not_yet("stamina/magic.yaml:82:3")
-    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:82:3")
+    rank_: str = rt.not_yet("stamina/magic.yaml:86:3")
+    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:86:3")
     narrated: bool = False
 
     def prices(self) -> rt.Prices:
@@ -300,7 +300,7 @@ class Miracle(rt.Maneuver):
         if self.halted:
             return
         if self.narrated:
-            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:93:9")
+            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:97:9")
 
     def finish(self) -> None:
         if "inspired" in self.actor.conditions:  # condition inspired
@@ -316,7 +316,7 @@ class BloodMagic(rt.Maneuver):
     Unless a rule says otherwise, it is a matter for the narrator.
     If it is a matter for the narrator, ask what the magic does to the target.
 
-    stamina/magic.yaml:95:3
+    stamina/magic.yaml:99:3
     """
 
     id = "blood_magic"
@@ -335,7 +335,7 @@ class BloodMagic(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:95:3")
+    target: sheets.Combatant = rt.not_yet("stamina/magic.yaml:99:3")
     narrated: bool = False
 
     def run(self) -> None:
@@ -346,4 +346,4 @@ class BloodMagic(rt.Maneuver):
         if self.halted:
             return
         if self.narrated:
-            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:105:9")
+            NarrateMagic(self.actor, self, target=self.target).call("stamina/magic.yaml:109:9")

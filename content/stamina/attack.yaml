@@ -27,7 +27,8 @@ values:
     inputs: {other: combatant, weapon: optional item}
     formula: >
       distance(self, other) <= kick_reach if weapon == none
-      else not weapon.missile and weapon.min_reach <= distance(self, other) and distance(self, other) <= weapon.reach
+      else not weapon.missile and weapon.min_reach <= distance(self, other)
+      and distance(self, other) <= weapon.reach
     wording: >
       A weapon strikes at any distance from its shortest reach to its reach, unless it has Missile.
       With no weapon, you strike as far as distance {kick_reach}.
@@ -200,7 +201,9 @@ maneuvers:
     params: {throw_distance: 5}
     inputs: {target: enemy, weapon: held item}
     requires:
-      - that: distance(actor, target) <= weapon.reach or (not weapon.missile and distance(actor, target) <= throw_distance)
+      - that: >
+          distance(actor, target) <= weapon.reach
+          or (not weapon.missile and distance(actor, target) <= throw_distance)
         else: "{target} is out of range"
     steps:
       - {give: shooting, until: start of next turn}

@@ -67,7 +67,11 @@ procedures:
     params: {most: 20}
     inputs: {target: combatant}
     steps:
-      - {ask: effect, who: narrator, text: "What does the magic do to {target}?", type: magic_effect, default: story}
+      - ask: effect
+        who: narrator
+        text: What does the magic do to {target}?
+        type: magic_effect
+        default: story
       - {ask: amount, if: effect != story, who: narrator, text: "How much stamina?", min: 1, max: most, default: 1}
       - {drain: [target, amount], if: effect == harm}
       - {change: target.stamina, by: amount, if: effect == restore}
