@@ -13,7 +13,7 @@ items:
     damage: 3
     harm: pierce
     reach: 0
-    qualities: {fast: 2, piercing: 4, slippery: true}
+    qualities: {fast: 2, piercing: 4, short_range: true, slippery: true}
     rulings:
       samples: >
         The source has no weapons, armor or creatures, so those here are samples. Its ranges guide

@@ -373,17 +373,17 @@ examples:
         dice: [[4, 4, 4]]               # (3 + 2) x 1 + 3 + 4 - 6
         expect: {result.harm: pierce, result.dealt.weapon: ana.arrows, bruno.health: 15}
       - {do: load, by: ana, with: {weapon: bow, missile: arrows}}
-      - do: stray_shot
+      - do: plain_hit
         by: ana
-        with: {victim: carla, shot_with: bow}
-        expect: {result.striker: ana.arrows, carla.health: 15}      # 5 + 3 + 4 - 6 for size
+        with: {victim: carla, weapon: bow, degrees: 1}
+        expect: {carla.health: 15}      # 5 + 3 + 4 - 6 for size
 
   - name: A stray shot has at least 1 weapon damage
     given: {ana.sling.damage: 0}
     steps:
-      - do: stray_shot
+      - do: plain_hit
         by: ana
-        with: {victim: carla, shot_with: sling}
+        with: {victim: carla, weapon: sling, degrees: 1}
         expect: {carla.health: 17}      # 1 + 3
 
   - name: Trampling adds 4, 8 or 16 by the difference in size
@@ -414,3 +414,12 @@ examples:
         dice: [[5, 5, 5]]               # 4 + 16 + 2 + 2, less two injuries
         answers: {take_injuries: 2}
         expect: {bruno.health: 3}
+
+  - name: A plain hit with a point can lodge
+    given: {ana.sword.harm: pierce}
+    steps:
+      - do: plain_hit
+        by: ana
+        with: {victim: bruno, weapon: sword, degrees: 2}
+        answers: {take_wounds: 1}
+        expect: {ana.sword.stuck: true}

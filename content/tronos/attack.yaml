@@ -7,12 +7,7 @@ chapter:
 
     An attack is always made through a maneuver, which changes something in these steps. So may the
     weapon's qualities, and the situation.
-  describes:
-    - procedures.attack.steps.defense
-    - procedures.attack.steps.fresh_roll
-    - procedures.attack.steps.dealt
-    - procedures.damage.steps.amount
-    - procedures.damage.steps.taken
+  describes: [procedures.attack.steps.defense, procedures.attack.steps.dealt, procedures.damage.steps]
 
 stats:
   size:
@@ -23,30 +18,15 @@ stats:
           Two combatants differ by the gap between their sizes, up to three levels. A weapon has its
           wielder's size. The smaller one's bonus counts against Fighting only; the larger one's
           penalty counts against every attack from the smaller.
-        describes:
-          - tables.size_difference.rows
-          - procedures.attack.steps.cover
-          - procedures.attack.steps.weapon_damage.terms.size
+        describes: [tables.size_difference.rows, values.size_defense]
 
 options:
-  round_sacrifice_once:
-    name: Round given-up damage once
-    text: Take the quarters for all given-up degrees together, and round down only then.
-    describes: [procedures.attack.steps.bonus_lost, procedures.attack.params.share_per_degree]
-    default: false
+  round_sacrifice_once: {name: Round given-up damage once, default: false}
 
 tables:
   size_difference:
     name: Size Difference
-    text: >
-      Read the row for the gap between the two sizes. A larger target loses the defense and gains the
-      armor. A smaller target gains the defense, in close combat only. A larger attacker adds both kinds
-      of damage.
-    describes:
-      - procedures.attack.steps.cover
-      - procedures.attack.steps.weapon_damage
-      - procedures.attack.steps.bonus_damage
-      - values.armor_against
+    text: Read the row for the gap between the two sizes.
     key: levels
     columns:
       defense: {name: defense gained or lost}
@@ -62,18 +42,27 @@ tables:
       3+: {name: extreme, defense: 6, armor: 21, weapon_damage: 4, bonus_damage: 8, trampling: 16, body: 4}
 
 values:
-  armor_against:
-    name: armor against
-    inputs: {attacker: combatant}
+  size_defense:
+    name: defense from size
+    phrase: "{self:possessive} defense from size"
+    inputs: {attacker_size: number, is_ranged: flag}
     terms:
-      armor_value: armor_value
-      size: size_difference[size - attacker.size].armor
-    hidden: true
+      smaller: 0 if is_ranged else size_difference[attacker_size - size].defense
+      larger: -size_difference[size - attacker_size].defense
+    wording: >
+      If you are larger than the attacker, lose the defense that Size Difference gives. If you are
+      smaller, gain it, in close combat only.
+
+  armor_against:
+    name: armor against a blow
+    phrase: "{self:possessive} armor against the blow"
+    inputs: {attacker_size: {name: attacker's size}}
+    terms: {armor_value: armor_value, size: "size_difference[size - attacker_size].armor"}
 
   plain_damage:
     name: plain weapon damage
     text: One degree's worth of a weapon, where no attack is rolled with it.
-    describes: values.plain_damage.terms
+    phrase: "{self:possessive} plain weapon damage"
     inputs: {weapon: item, other: combatant}
     terms:
       weapon: weapon.damage
@@ -84,18 +73,16 @@ values:
     wording: >
       Add the weapon's damage, its missile's, and the damage of the weapon's grade. If you are the
       larger, add the weapon damage from Size Difference. It is at least 1.
-    stat_line: {given: ""}
 
   can_reach:
     name: within reach
-    inputs: {other: combatant, reach: number}
-    formula: distance(self, other) <= reach or any(hold.partner == other for hold in grappled)
+    phrase: "{spot} is within {reach}"
+    denial: "{spot} is beyond {reach}"
+    inputs: {spot: position, reach: number}
+    formula: distance(self, spot) <= reach or any(hold.partner.at == spot for hold in grappled)
     wording: >
       Someone is within reach if they are no farther from you than the weapon's reach, to the nearest
       metre, or are in a grapple with you.
-    stat_line: {given: ""}
-    phrase: "{other} is within a reach of {reach}"
-    denial: "{other} is beyond a reach of {reach}"
     rulings:
       distance:
         text: >
@@ -106,112 +93,102 @@ values:
 procedures:
   attack:
     name: Attack
+    doer: attacker
+    phrase: "attack {target}[ with {weapon}][ at {reach}][, clumsily{clumsy}]"
     params: {share_per_degree: 1/4}
     inputs:
-      target: combatant
-      weapon: item
+      # A blow at an object may have no target, and a trampling has no weapon.
+      target: {type: combatant, dispensable: true}
+      weapon: {type: item, dispensable: true}
       reach: {default: weapon.reach}
-      clumsy: {default: false}
+      spot: {type: position, name: target, default: target.at}
+      clumsy: {default: false, name: a Clumsy Attack}
       earlier_roll: {type: optional test, name: roll carried on by a sweep}
+      is_ranged: {type: flag, name: a shot or throw, default: "weapon.flies_to(spot, reach)"}
     requires:
-      - that: weapon in actor.held
-        else: you are not holding {weapon}
-      - if: earlier_roll == none
-        that: not weapon.stuck
-        else: "{weapon} is stuck"
-      - that: weapon.durability > 0
-        else: "{weapon} is broken"
-      - if: not weapon.is_ranged
+      - {if: weapon != none, that: weapon in actor.held, else: "you are not holding {weapon}"}
+      - {if: weapon != none and earlier_roll == none, that: not weapon.stuck, else: "{weapon} is stuck"}
+      - {if: weapon != none, that: weapon.durability > 0, else: "{weapon} is broken"}
+      - if: not is_ranged and target != none
         that: actor.can_reach(target, reach)
         else: "{target} is out of reach"
+      - {if: not is_ranged and target == none, that: "actor.can_reach(spot, reach)", else: it is out of reach}
     steps:
-      - {moment: declared, name: an attack is declared}
-
-      # What kind of attack it is. Other rules change these.
-      - {let: is_ranged, name: shot or thrown, be: weapon.is_ranged, wording: ""}
-      - {let: range_step, name: range, be: weapon.range_step, wording: ""}
-      - {let: unseen, be: false, wording: ""}
-      - {let: as_staff, name: used as a staff, be: false, wording: ""}
-      - {let: shared_pool, name: half of a Double Attack, be: false, wording: ""}
+      - slots:
+          object: {be: none, type: optional item, name: object struck}
+          evaded: {be: false, name: whether the target is getting out of the way}
+      - {moment: declared, name: it is declared}
+      - if: object != none
+        then: [{set: target, to: none}]
+        else: [{set: spot, to: target.at}]
+        wording: Against an object, nothing more counts of whoever has it.
+      - slots:
+          unseen: {be: false, name: a sneak attack}
+          as_staff: {be: false, name: a blow with the staff}
+          shared_pool: {be: false, name: a half of a Double Attack}
+          size: {be: actor.size, name: attacker's size}
       - let: weapons
         name: weapons used
         type: list of item
-        be: "[] if as_staff else [weapon, weapon.missile]"
-        wording: ""
+        be: "[] if as_staff or weapon == none else [weapon, weapon.missile]"
+        wording: The weapon's qualities count, and so do its missile's.
+      - {let: range_step, name: range, be: weapon.range_step, if: is_ranged}
 
-      # The defense. A Dodge replaces the guard, and leaves the cover.
       - let: standing_guard
-        be: unlimited(target.combat_defense without awareness) if unseen else unlimited(target.combat_defense)
+        cases:
+          - {if: object != none, then: object.durability}
+          - {if: unseen, then: unlimited(target.combat_defense without awareness)}
+          - else: unlimited(target.combat_defense)
         wording: >
-          Find the target's guard. Start from its combat defense, which here may be below 0, and leave
-          out its Awareness if it has not noticed you. Add the Defensive of what it holds against a
-          close attack, or the defense from range against a shot or a throw.
+          The standing guard is the target's combat defense, which here may be below 0, and leaves out
+          Awareness in a sneak attack. An object's is its durability. Defensive and range add to it.
       - let: guard
         be: standing_guard
-        wording: If the target rolled to get out of the way, that result is its guard instead.
+        wording: That is its guard, unless it rolled to get out of the way.
       - let: cover
-        terms:
-          obstacle: target.cover.defense
-          smaller: 0 if is_ranged else size_difference[actor.size - target.size].defense
-          larger: -size_difference[target.size - actor.size].defense
-        wording: >
-          Add the defense of any obstacle that it is behind. From Size Difference, take off the defense
-          if the target is larger than you, or add it if the target is smaller and the attack is a close
-          one.
-      - let: defense
-        be: guard + cover
-        min: 0
-        wording: The total is the defense. It is at least 0.
+        if: target != none
+        terms: {obstacle: target.cover.defense, size: "target.size_defense(size, is_ranged)"}
+      - {let: defense, be: guard + cover, min: 0}
 
-      # The roll.
-      - {let: extra_dice, be: 0, notation: "{n}D", wording: ""}
-      - {let: bonus_dice, be: 0, notation: "{n}B", wording: ""}
-      - {let: penalty_dice, be: 0, notation: "−{n}D", wording: ""}
-      - {let: uncapped_dice, name: bonus dice past the cap, be: 0, wording: ""}
+      - slots:
+          extra_dice: {be: 0, notation: "{n}D"}
+          bonus_dice: {be: 0, notation: "{n}B"}
+          penalty_dice: {be: 0, notation: "−{n}D"}
+          free_dice: {be: 0, name: bonus dice past the cap}
+          force: 0
       - {moment: ready, name: the dice are about to be rolled}
-      - do: test
-        if: earlier_roll == none
-        with:
-          ability: weapon.ability
-          specialty: weapon.specialty
+      - test:
+          ability: animal_handling if weapon == none else marksmanship if is_ranged else weapon.ability
+          specialty: riding if weapon == none else thrown if is_ranged != weapon.is_ranged else weapon.specialty
           extra_dice: extra_dice
           bonus_dice: bonus_dice
           penalty_dice: penalty_dice
-          modifier: weapon.grade.attack
-        modify: {uncapped_dice: +uncapped_dice}
+          modifier: 0 if weapon == none else weapon.grade.attack
+        if: earlier_roll == none
+        modify: {net_bonus: +free_dice}
         as: fresh_roll
         wording: >
           Test the weapon's ability and specialty, with any dice that the maneuver, the weapon's
-          qualities and the situation add or take away. Add the attack modifier of the weapon's grade. A
-          missile's qualities count along with the weapon's.
+          qualities and the situation add or take away, and the attack modifier of its grade. A weapon for
+          close combat is thrown with Marksmanship (Thrown), and a trampling is Animal Handling (Ride).
       - {let: roll, type: test, be: fresh_roll if earlier_roll == none else earlier_roll, wording: ""}
       - {moment: tested, name: its dice have been counted}
-      - set: weapon.has_attacked
-        to: true
-        wording: Hit or miss, the weapon's Defensive is lost until your next turn starts.
-      - {moment: rolled, name: the attack has been rolled}
-      - let: degrees
-        be: degrees_of(roll.total, defense)
-        wording: >
-          A result that meets the defense hits with one degree, and one more for every full
-          {values.degrees_of.margin} points over it.
+      - {set: weapon.has_attacked, to: true, if: weapon != none}
+      - {moment: rolled, name: it has been rolled}
+      - {let: degrees, be: "degrees_of(roll.total, defense)"}
       - let: critical_failure
-        be: defense - roll.total >= procedures.test.critical_miss
-        wording: ""
-      - say: "{roll.total} against defense {defense}: a miss."
-        if: degrees == 0 and not critical_failure
-      - say: "{roll.total} against defense {defense}: a critical failure."
-        if: critical_failure
+        name: a critical failure
+        be: roll.total <= defense - procedures.test.critical_miss
+      - {say: "{roll.total} against defense {defense}: a miss.", if: degrees == 0 and not critical_failure}
+      - {say: "{roll.total} against defense {defense}: a critical failure.", if: critical_failure}
+      - {say: "{roll.total} against defense {defense}: a hit of degree {degrees}.", if: degrees > 0}
+      - {moment: judged, name: it has hit or missed}
       - stop_if: degrees == 0
-        wording: >
-          A lower result misses, and the attack ends. Missing by {procedures.test.critical_miss} or more
-          is a critical failure.
-      - say: "{roll.total} against defense {defense}: a hit of degree {degrees}."
 
-      # Degrees traded for a maneuver's effect.
-      - {let: fewest_given_up, name: fewest degrees to give up, be: 0, wording: ""}
-      - {let: most_given_up, name: most degrees to give up, be: 0, wording: ""}
-      - {moment: weighed, name: its degrees are known}
+      - slots:
+          fewest_given_up: {be: 0, name: fewest degrees to give up}
+          most_given_up: {be: 0, name: most degrees to give up}
+      - {moment: weighed, name: it hits}
       - ask: give_up_degrees
         name: degrees given up
         if: most_given_up > 0
@@ -221,39 +198,33 @@ procedures:
         default: fewest_given_up
         wording: If the maneuver lets you give up degrees for an effect, choose how many.
 
-      # The damage.
-      - {let: striker, name: striking item, be: weapon if weapon.missile == none else weapon.missile, wording: ""}
-      - let: harm
-        type: optional harm
-        be: striker.harm
-        wording: ""
-      - {let: base_damage, be: weapon.damage, wording: ""}
+      - if: target != none
+        then:
+          - {let: gap, name: difference in size, be: size - target.size}
+          - {let: armor, be: target.armor_against(size)}
+      - if: weapon != none
+        then:
+          - {let: base_damage, be: weapon.damage}
+          - {let: bonus_ability, name: base bonus, be: "actor[weapon.bonus_from]"}
+      - {let: harm, type: optional harm, be: impact if weapon == none else weapon.business_end.harm}
       - let: weapon_damage
         terms:
           weapon: base_damage
-          grade: weapon.grade.damage
-          size: size_difference[actor.size - target.size].weapon_damage
+          grade: 0 if weapon == none else weapon.grade.damage
+          size: size_difference[gap].weapon_damage
         min: 1
         wording: >
-          Find the weapon damage: the weapon's own and its missile's, each changed by its grade. Add
-          that of Size Difference if you are the larger, and any modifiers. It is at least 1.
-      - {let: bonus_ability, be: "actor[weapon.bonus_from]", wording: ""}
+          The weapon damage is the base damage, plus that of the weapon's grade, and that of Size
+          Difference if you are the larger. With all of its modifiers it is at least 1.
       - let: bonus_damage
-        terms:
-          ability: bonus_ability
-          size: size_difference[actor.size - target.size].bonus_damage
+        terms: {ability: bonus_ability, size: "size_difference[gap].bonus_damage", force: force}
         wording: >
-          Find the bonus damage: your rank in the weapon's bonus ability, which is Athletics unless it
-          names another. Add that of Size Difference if you are the larger, and modifiers such as a
-          Charge. Cruel comes later.
-      - {let: sure_damage, name: damage that is never given up, be: 0, wording: ""}
-      - let: armor
-        be: target.armor_against(actor)
-        wording: >
-          Find the armor: the target's armor value, plus that of Size Difference if the target is the
-          larger. No modifier takes it below 0.
-      - {let: may_use_health, be: true, wording: ""}
-      - {let: may_take_injuries, be: true, wording: ""}
+          The bonus damage is the base bonus, plus that of Size Difference if you are the larger, and
+          modifiers such as a Charge.
+      - slots:
+          sure_damage: {be: 0, name: damage that is never given up}
+          may_use_health: {be: true, name: whether the damage can be taken as health}
+          may_take_injuries: {be: true, name: whether the damage can be taken as injuries}
       - {moment: hit, name: the blow is about to land}
       - let: bonus_lost
         be: >
@@ -263,131 +234,113 @@ procedures:
         wording: >
           Work out {share_per_degree} of the bonus damage, rounded down. Lose that same amount for each
           degree given up, until none is left. Then add any Cruel.
-      - do: damage
-        if: degrees > give_up_degrees
-        by: target
-        with:
-          per_degree: weapon_damage
-          degrees: degrees - give_up_degrees
-          bonus: bonus_damage - bonus_lost + sure_damage
-          armor: max(armor, 0)
-          harm: harm
-          weapon: striker
-          may_use_health: may_use_health
-          may_take_injuries: may_take_injuries
-        as: dealt
+      - if: target != none
+        then:
+          - damage:
+              per_degree: weapon_damage
+              degrees: degrees - give_up_degrees
+              bonus: bonus_damage - bonus_lost + sure_damage
+              armor: max(armor, 0)
+              harm: harm
+              weapon: none if weapon == none else weapon.business_end
+              may_use_health: may_use_health
+              may_take_injuries: may_take_injuries
+            if: degrees > give_up_degrees
+            by: target
+            as: dealt
+        else:
+          - wear_down: [object, weapon_damage * degrees + bonus_damage + sure_damage]
         wording: >
           Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no
-          degree, there is none. The target takes it as in Taking Damage, and the kind of harm is the
-          weapon's, or its missile's.
+          degree, there is none. The target takes it as in Taking Damage, or an object as in Damage to an
+          Object.
         describes: procedures.damage.steps.amount
-      - {let: wounds, name: wounds dealt, be: dealt.taken.take_wounds, wording: ""}
-      - {let: injuries, name: injuries dealt, be: dealt.taken.take_injuries, wording: ""}
+      - {let: wounds, name: wounds dealt, be: dealt.taken.take_wounds}
+      - {let: injuries, name: injuries dealt, be: dealt.taken.take_injuries}
     stat_line:
-      inputs: a target and a weapon
+      inputs: ""
       requires: >
         you hold the weapon; it is neither stuck nor broken; in close combat, the target is within its
         reach
     rulings:
-      damage:
-        text: >
-          Weapon damage is at least 1 after all of its modifiers. Bonus damage starts at your rank in
-          the ability that the weapon names.
-        describes:
-          - procedures.attack.steps.weapon_damage.min
-          - procedures.attack.steps.bonus_ability
-          - procedures.attack.steps.bonus_damage.terms.ability
       giving_up:
         text: >
           Degrees are given up after the roll. Each takes {share_per_degree} of the bonus damage,
-          rounded down first. With no degree left there is no damage. Left to itself, a combatant gives up
-          the fewest degrees or dice that it may.
-        describes:
-          - procedures.attack.steps.give_up_degrees
-          - procedures.attack.steps.bonus_lost
-          - procedures.attack.steps.dealt.if
-          - procedures.wind_up.steps.give_up_dice.default
+          rounded down first. With no degree left there is no damage.
+        describes: [procedures.attack.steps.bonus_lost, procedures.attack.steps.dealt.if]
         option: round_sacrifice_once
       shared_degrees:
         text: When two maneuvers both ask for degrees, those given up count for both.
-        describes:
-          - procedures.attack.steps.give_up_degrees
-          - conditions.disarming_blow.triggers
-          - conditions.tripping.triggers.attack.weighed
+        describes: procedures.owe_degrees
       stuck:
         text: A stuck weapon cannot attack.
         describes: procedures.attack.requires
-      least_defense:
-        text: A defense is held at 0 only once everything has been added to it and taken from it.
-        describes: [procedures.attack.steps.standing_guard, procedures.attack.steps.defense]
+      all_attacks:
+        text: >
+          Trampling and a blow at an object are attacks, for every rule that changes, answers or combines
+          attacks. A rule that needs a weapon or a victim does not apply where there is none.
+        describes: [procedures.trample, procedures.swing_at_object]
 
-  stray_shot:
-    name: Stray Shot
-    params: {degrees: 1}
-    inputs: {victim: combatant, shot_with: {type: item, name: weapon}}
+  owe_degrees:
+    phrase: "give up at least one degree[, but keep {kept}]"
+    inputs: {blow: attack, kept: {default: 0}}
     steps:
-      - {let: striker, name: missile, be: shot_with if shot_with.missile == none else shot_with.missile, wording: ""}
-      - do: damage
-        by: victim
-        with:
-          per_degree: actor.plain_damage(shot_with, victim)
-          degrees: degrees
+      - {set: blow.most_given_up, to: blow.degrees - kept, if: blow.fewest_given_up == 0 or kept > 0}
+      - {set: blow.fewest_given_up, to: 1}
+    hidden: true
+
+  offer_degrees:
+    phrase: you may give up any number of degrees
+    inputs: {blow: attack}
+    steps: [{set: blow.most_given_up, to: blow.degrees}]
+    hidden: true
+
+  plain_hit:
+    name: A Plain Hit
+    phrase: "{actor} {actor:you=deal|deals} {victim} a plain hit with {weapon}, of degree {degrees}"
+    inputs: {victim: combatant, weapon: item, degrees: number, may_lodge: {default: true, name: whether it can lodge}}
+    steps:
+      - damage:
+          per_degree: actor.plain_damage(weapon, victim)
           bonus: >
-            actor[shot_with.bonus_from] + size_difference[actor.size - victim.size].bonus_damage
-            + sum(one.cruel for one in [shot_with, shot_with.missile])
-          armor: victim.armor_against(actor)
-          harm: striker.harm
-          weapon: striker
-        wording: >
-          The victim takes the damage of a hit of degree {degrees} with that weapon. Bonus damage,
-          Cruel, size and armor count; the maneuver's modifiers do not.
-    stat_line: {inputs: ""}
-    rulings:
-      whole_hit:
-        text: A stray shot has its bonus damage and Cruel, and armor counts against it.
-        describes: procedures.stray_shot.steps.damage.with
+            actor[weapon.bonus_from] + size_difference[actor.size - victim.size].bonus_damage
+            + sum(one.cruel for one in [weapon, weapon.missile])
+          armor: victim.armor_against(actor.size)
+          harm: weapon.business_end.harm
+          weapon: weapon.business_end if may_lodge else none
+        by: victim
+    wording: >
+      The victim takes your plain weapon damage for each degree. Bonus damage, Cruel, size and armor
+      count; a maneuver's modifiers do not.
 
 passives:
   critical_failure:
     name: Critical Failure
     text: A wild swing leaves an opening for its target. A wild shot may hit someone else.
-    describes: passives.critical_failure.triggers
+    params: {stray_degrees: 1}
     triggers:
-      - when: after attack
+      - when: attack.judged
         if: critical_failure and not is_ranged
-        before: [shooting]
-        steps:
-          - {give: seeing_an_opening, to: target, with: {foe: actor}}
-        wording: >
-          After a critical failure in close combat, the target sees an opening: in its next turn, its
-          attacks on you have +{conditions.pressing.dice}D.
-      - when: after attack
+        steps: [{give: seeing_an_opening, to: target, with: {foe: actor}}]
+      - when: attack.judged
         if: critical_failure and is_ranged
-        before: [shooting, tripping, disarming_blow]
         steps:
           - ask: stray_target
             who: narrator
             text: Whom does the stray shot hit?
             type: optional combatant
-            from: "[one for one in target.others if one != actor]"
+            from: actor.others - [target]
             default: none
-          - {do: stray_shot, if: stray_target != none, with: {victim: stray_target, shot_with: weapon}}
-        wording: >
-          After a critical failure with a shot or throw, the narrator may name someone else to take
-          a Stray Shot.
+          - {plain_hit: [stray_target, weapon, stray_degrees], if: stray_target != none}
     rulings:
-      one_die:
-        text: Several critical failures by one enemy leave a single opening.
-        describes: conditions.seeing_an_opening.triggers
       next_turn:
         text: >
-          The opening serves in your next turn to start, even if the enemy fumbled a reaction in this
-          one. It does not serve your reactions in other turns.
-        describes: [conditions.seeing_an_opening.triggers, conditions.pressing.modify]
+          Several fumbles by one enemy leave a single opening. It serves in your next turn to start, and
+          not for your reactions in other turns.
+        describes: [conditions.seeing_an_opening, conditions.pressing]
 
 conditions:
   seeing_an_opening:
-    text: An enemy has fumbled against you.
     stacks: true
     quiet: true
     carries: {foe: combatant}
@@ -395,22 +348,13 @@ conditions:
       - when: start of turn
         before: falling
         steps:
-          - give: pressing
-            if: not any(one.foe == foe for one in bearer.pressing)
-            with: {foe: foe}
-            until: start of next turn
+          - {give: pressing, if: not bearer.pressing(foe), with: {foe: foe}, until: start of next turn}
           - {remove: seeing_an_opening, where: it.foe == foe}
-        wording: >
-          When your next turn starts, you are pressing an opening against that foe instead, until the
-          start of the turn after.
+        wording: In your next turn, you are pressing an opening against that foe.
 
   pressing:
     name: pressing an opening
     stacks: true
     params: {dice: 1}
     carries: {foe: combatant}
-    modify:
-      attack.extra_dice:
-        add: dice
-        if: target == foe and active == bearer
-        wording: In your own turn, your attacks on that foe have +{dice}D.
+    modify: {attack.extra_dice: {add: dice, if: target == foe and active == bearer}}

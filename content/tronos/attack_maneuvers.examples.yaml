@@ -236,9 +236,12 @@ examples:
   - name: Power Attack in one hand adds Strength for every two dice
     given: {ana.long_blades: 4, ana.sword.qualities: {powerful: 3}}
     steps:
-      - {do: wind_up, by: ana, with: {weapon: sword}, answers: {give_up_dice: 3}, expect: {result.force: 2}}
-      - {do: wind_up, by: ana, with: {weapon: sword}, answers: {give_up_dice: 2}, expect: {result.force: 2}}
-      - {do: wind_up, by: ana, with: {weapon: sword}, expect: {result.give_up_dice: 0, result.force: 0}}
+      - turn: ana
+      - {do: power_attack, with: {target: bruno}, answers: {give_up_dice: 3}, dice: [[1, 1, 1, 1, 1]], expect: {result.blow.force: 2}}
+      - turn: ana
+      - {do: power_attack, with: {target: bruno}, answers: {give_up_dice: 2}, dice: [[1, 1, 1, 1, 1, 1]], expect: {result.blow.force: 2}}
+      - turn: ana
+      - {do: power_attack, with: {target: bruno}, dice: [[1, 1, 1, 1, 1, 1, 1, 1]], expect: {result.blow.force: 0}}
 
   - name: Power Attack can give up a die that Aim has added
     given: {ana.sword.hands: 2, ana.sword.qualities: {powerful: 4}}
@@ -267,7 +270,7 @@ examples:
       - do: power_attack
         with: {target: bruno, weapon: sword}
         dice: [[4, 3, 3, 3, 1, 1]]
-        expect: {bruno.axe.durability: 12, result.struck_guard: none}
+        expect: {bruno.axe.durability: 12, result.blow.object: none}
 
   - name: A Power Attack that is held back strikes nothing
     given: {bruno.axe.qualities: {defensive: 1}, carla.at: [1, 1]}
@@ -277,7 +280,7 @@ examples:
         with: {target: bruno, weapon: sword}
         reactions: [{by: carla, do: protect}]
         answers: {blocks_the_way: true, hold_blow: true}
-        expect: {result.struck_guard: none}
+        expect: {result.blow.object: none}
 
   - name: Precise Attack usually gives up nothing, and then Piercing does not count
     given: {ana.sword.qualities: {piercing: 4}}
@@ -620,3 +623,21 @@ examples:
       - do: deflect
         reactions: [{by: carla, do: counter_attack, refused: true}]
         expect: {ana.health: 12}
+
+  - name: What is over can be countered only if it was a move or a ride
+    steps:
+      - turn: ana
+      - {do: short_speech, reactions: [{by: bruno, do: counter_attack, chance: 2, refused: true}]}
+
+  - name: A sweep takes those in its half circle in the order of their bearings
+    combatants:
+      ana: {side: red, at: [5, 5], intention: kill, fighting: 3, items: {scythe: {hands: 1, reach: 4, harm: cut}}}
+      bruno: {side: blue, at: [7, 7], agility: 7, athletics: 7}
+      far: {side: blue, at: [2, 6]}
+      near: {side: blue, at: [4, 8]}
+    steps:
+      - turn: ana
+      - do: sweeping_attack
+        with: {target: bruno, way: leftward}
+        dice: [[4, 4, 4]]
+        expect: {near.health: 3, far.health: 6}

@@ -1,20 +1,7 @@
 chapter:
   name: Characters and creatures
   text: >
-    These are samples, made up for this pack. An ability that is not listed is 2, and a specialty 0.
-  describes:
-    - stats.agility.default
-    - stats.animal_handling.default
-    - stats.athletics.default
-    - stats.awareness.default
-    - stats.endurance.default
-    - stats.fighting.default
-    - stats.healing.default
-    - stats.marksmanship.default
-    - stats.stealth.default
-    - stats.thievery.default
-    - stats.warfare.default
-    - stats.will.default
+    These are samples, made up for this pack. A stat that is not listed has its default.
 
 creatures:
   peasant:
@@ -39,6 +26,7 @@ creatures:
       shield: {from: round_shield, hands: 1}
       dagger: {from: dagger}
       leather: {from: boiled_leather}
+      fists: {from: fists}
 
   spearman:
     text: Meets a charge with the point.
@@ -53,6 +41,7 @@ creatures:
       spear: {from: spear, hands: 2}
       sword: {from: short_sword}
       leather: {from: boiled_leather}
+      fists: {from: fists}
 
   raider:
     text: Runs in, and swings with both hands.
@@ -68,6 +57,7 @@ creatures:
       axe: {from: battle_axe, hands: 2}
       dagger: {from: dagger}
       jack: {from: padded_jack}
+      fists: {from: fists}
 
   duelist:
     text: Trusts to speed, and to a blade in each hand.
@@ -84,6 +74,7 @@ creatures:
       rapier: {from: rapier, hands: 1}
       dagger: {from: parrying_dagger, hands: 1}
       jack: {from: padded_jack}
+      fists: {from: fists}
 
   archer:
     text: Deadly at a distance, and lightly armed for anything closer.
@@ -101,6 +92,7 @@ creatures:
       arrows: {from: arrows}
       sword: {from: short_sword}
       jack: {from: padded_jack}
+      fists: {from: fists}
 
   crossbowman:
     text: Slow to shoot, but a bolt can find the gap in any armor.
@@ -116,6 +108,7 @@ creatures:
       bolts: {from: bolts}
       mace: {from: mace}
       jack: {from: padded_jack}
+      fists: {from: fists}
 
   knight:
     text: Fights from a warhorse, with one hand for the lance and one for the reins.
@@ -134,6 +127,7 @@ creatures:
       lance: {from: lance, hands: 1}
       sword: {from: arming_sword}
       mail: {from: mail}
+      fists: {from: fists}
 
   horse:
     text: A riding horse. It takes a test to make it obey in a fight.

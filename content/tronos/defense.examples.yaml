@@ -246,16 +246,16 @@ examples:
     given: {ana.intention: defend, ana.stamina: 1, ana.prone: true}
     steps:
       - turn: ana
-      - {do: catch_breath, dice: [[1, 1, 1, 1, 1, 1, 1]], expect: {result.rest_dice: 2}}
+      - {do: catch_breath, dice: [[1, 1, 1, 1, 1, 1, 1]], expect: {result.breath.bonus_dice: 2}}
       - turn: carla
-      - {do: catch_breath, answers: {seated: true}, dice: [[1, 1, 1, 1, 1, 1, 1, 1]], expect: {result.rest_dice: 1}}
+      - {do: catch_breath, answers: {seated: true}, dice: [[1, 1, 1, 1, 1, 1, 1, 1]], expect: {result.breath.bonus_dice: 1}}
 
   - name: The saddle counts as a seat, and bulk and thin air take dice away
     scene: {thin_air: true}
     given: {carla.size: 1, bruno.mount: carla, bruno.endurance: 3, bruno.stamina: 3, bruno.mail.bulk: 5}
     steps:
       - turn: bruno
-      - {do: catch_breath, dice: [[1, 1, 1, 1]], expect: {result.rest_dice: -2}}    # 1 - 5/2 - 1
+      - {do: catch_breath, dice: [[1, 1, 1, 1]], expect: {result.breath.bonus_dice: -2}}    # 1 - 5/2 - 1
 
   - name: Catch Breath removes the wounds from strangling before the test
     given: {bruno.endurance: 4, bruno.wounds: 3, bruno.choke_wounds: 2, bruno.health: 1}
@@ -323,3 +323,18 @@ examples:
         reactions: [{by: bruno, do: evasive_maneuvers}]
         dice: [[6, 5, 5, 1, 1], [5, 5, 4, 4, 1, 1]]     # 3D+2B is 16; the attack keeps three dice, for 14
         expect: {bruno.health: 21, bruno.fatigue: 1}
+
+  - name: Fatigue that undoes Catch Breath brings back the wounds from strangling
+    combatants: {ana: {endurance: 3, wounds: 2, choke_wounds: 1}}
+    steps:
+      - turn: ana
+      - {do: catch_breath, dice: [[1, 1, 1]], expect: {ana.wounds: 1, ana.choke_wounds: 0}}
+      - {do: exert, with: {relief: response}, expect: {ana.wounds: 2, ana.choke_wounds: 1}}
+
+  - name: Strangling wounds that come back can kill
+    given: {bruno.wounds: 3, bruno.choke_wounds: 3}
+    steps:
+      - turn: bruno
+      - {do: catch_breath, dice: [[1, 1, 1, 1, 1, 1, 1]], expect: {bruno.wounds: 0}}
+      - set: {bruno.wounds: 4}
+      - {do: tire, by: bruno, expect: {bruno.wounds: 7, bruno.dead: true}}

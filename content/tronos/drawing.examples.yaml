@@ -525,3 +525,19 @@ examples:
       - do: draw
         with: {item: pike, hands: 0}
         expect: {ana.free_hands: 2, ana.primary: 1}
+
+  - name: An ally's throw can be caught however well it is aimed, but only within reach
+    given: {caio.side: blue, caio.at: [5, 0]}
+    steps:
+      - turn: bruno
+      - do: light_attack
+        with: {target: caio, weapon: javelin}
+        dice: [[6, 6]]
+        reactions: [{by: ana, do: catch, refused: true}, {by: caio, do: catch}]
+        expect: {caio.javelin.hands: 1, caio.injuries: 0, caio.wounds: 0}
+
+  - name: A shot cannot be caught, however near it passes
+    given: {bruno.javelin.specialty: bows}
+    steps:
+      - turn: bruno
+      - {do: light_attack, with: {target: ana}, dice: [[2, 2]], reactions: [{by: ana, do: catch, refused: true}]}

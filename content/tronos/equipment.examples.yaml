@@ -152,3 +152,8 @@ examples:
       - set: {ana.sack.bulk: 3}
       - turn: ana
         expect: {ana.carried_bulk: 3}
+
+  - name: A sheet cannot hold more than its hands can
+    combatants:
+      ana: {items: {maul: {hands: 2}, shield: {hands: 1}}}
+    refused: more than 2 hands

@@ -3,24 +3,12 @@ chapter:
   text: You can push past your limits once in each of your rounds, and pay for it on every test.
   describes: [values.can_tire, procedures.tire, values.strain.terms.fatigue]
 
-choices:
-  relief:
-    name: uses of fatigue
-    members:
-      bulk: ignoring half of your bulk
-      armor: ignoring your armor penalty
-      wound: ignoring one wound
-      injuries: ignoring all injuries
-      action: one more secondary action
-      response: one more reaction
-
 stats:
-  tired: {name: tired this round, default: false, reset: start of turn, quiet: true, hidden: true}
+  tired: {name: tired this round, default: false, reset: start of turn, quiet: true}
 
 resources:
   fatigue:
-    text: Each is −1 on every test. Resting it off is outside these rules.
-    describes: [values.strain.terms.fatigue, procedures.test.steps.strain, procedures.test.steps.total]
+    text: Resting it off is outside these rules.
     max: endurance
     start: 0
     rulings:
@@ -30,11 +18,6 @@ resources:
           can have. Fatigue is otherwise taken only by choice, never to make a maneuver legal.
         describes: [procedures.tire, values.can_tire]
   frustration:
-    text: Each is −1 on every test.
-    describes:
-      - values.strain.terms.frustration
-      - procedures.test.steps.strain
-      - procedures.test.steps.total
     max: will
     start: 0
     rulings:
@@ -45,9 +28,10 @@ resources:
 values:
   can_tire:
     name: able to take fatigue
+    phrase: "{self} can take a fatigue"
     formula: not tired and fatigue < endurance
-    wording: >
-      You can take a fatigue if you have taken none in this round, and have less fatigue than Endurance.
+
+  # What counts toward penalties, which fatigue can lift.
   felt_injuries: {name: injuries that count, formula: injuries, phrase: "{injuries}", hidden: true}
   felt_wounds: {name: wounds that count, formula: wounds, min: 0, phrase: "{wounds}", hidden: true}
   felt_bulk: {name: bulk that counts, formula: carried_bulk, phrase: "{carried_bulk}", hidden: true}
@@ -60,38 +44,40 @@ values:
 procedures:
   tire:
     name: Take Fatigue
-    requires:
-      - that: not actor.tired
-        else: you already took fatigue this round
-      - that: actor.can_tire
-        else: you can take no more fatigue
-    steps:
-      - {change: actor.fatigue, by: +1}
-      - {set: actor.tired, to: true, wording: You can take no more until your next turn starts.}
-    stat_line:
-      requires: you have taken none in this round, and have less fatigue than Endurance
-    wording: Mark one fatigue. You can take no more until your next turn starts.
+    phrase: "{actor} {actor:you=take|takes} a fatigue"
+    requires: [{that: actor.can_tire, else: "you already took fatigue this round, or can take no more fatigue"}]
+    steps: [{change: actor.fatigue, by: +1}, {set: actor.tired, to: true}]
+
+tables:
+  relief:
+    name: Uses of Fatigue
+    key_name: use
+    rows:
+      bulk:
+        name: ignoring half of your bulk
+        steps: [{give: ignoring_bulk, until: start of next turn, modify: {felt_bulk: -1 per 2 bearer.carried_bulk}}]
+      armor:
+        name: ignoring your armor penalty
+        steps: [{give: ignoring_armor, until: start of next turn, modify: {felt_armor_penalty: {set: 0}}}]
+      wound:
+        name: ignoring one wound
+        steps: [{give: ignoring_a_wound, until: start of next turn, modify: {felt_wounds: -1}}]
+      injuries:
+        name: ignoring all injuries
+        steps: [{give: ignoring_injuries, until: start of next turn, modify: {felt_injuries: {set: 0}}}]
+      action: {name: one more secondary action, steps: [{change: actor.secondary, by: +1}]}
+      response: {name: one more reaction, steps: [{change: actor.reaction, by: +1}]}
+    rulings:
+      penalties_only: >
+        What you ignore gives you no penalty. It still counts toward the most that you can take, and
+        toward your death.
 
 maneuvers:
   exert:
     name: Exert Yourself
     text: Push through a burden, or find the strength to act once more.
-    inputs: {relief: {type: relief, name: the use}}
-    steps:
-      - do: tire
-      - {give: ignoring_bulk, until: start of next turn, if: relief == bulk}
-      - {give: ignoring_armor, until: start of next turn, if: relief == armor}
-      - {give: ignoring_a_wound, until: start of next turn, if: relief == wound}
-      - {give: ignoring_injuries, until: start of next turn, if: relief == injuries}
-      - {change: actor.secondary, by: +1, if: relief == action}
-      - {change: actor.reaction, by: +1, if: relief == response}
-    stat_line:
-      inputs: ""
-      requires: you can take a fatigue
-    wording: >
-      Take a fatigue, and choose one benefit. Either gain one more secondary action or one more
-      reaction; or, until your next turn starts, ignore half of your bulk, your armor penalty, one
-      wound, or all of your injuries.
+    inputs: {relief: {type: relief, name: use}}
+    steps: [tire: , relief: relief]
     rulings:
       no_action:
         text: Exerting yourself takes no action, and does not count as your focus maneuver.
@@ -102,39 +88,9 @@ maneuvers:
 
   exert_out_of_turn:
     name: Exert Yourself Out of Turn
-    text: It takes no reaction.
-    describes: maneuvers.exert_out_of_turn
     when: before maneuver
-    inputs: {relief: {type: relief, name: the use}}
+    inputs: {relief: {type: relief, name: use}}
     requires:
-      - that: trigger.type != none
-        else: there is no action to answer
-        wording: the maneuver takes an action or a reaction
-      - that: relief != action
-        else: an extra secondary action is for your own turn
-    steps: [{do: exert}]
-    stat_line:
-      when: before someone else's action or reaction
-      who: ""
-      inputs: ""
-      requires: you can take a fatigue
-    wording: Exert Yourself, for any benefit but the secondary action.
-
-conditions:
-  ignoring_bulk:
-    modify:
-      felt_bulk: -floor(bearer.carried_bulk / 2)
-    wording: Half of your bulk, rounded down, gives you no penalty.
-  ignoring_armor:
-    name: ignoring armor penalty
-    modify:
-      felt_armor_penalty: {set: 0}
-    wording: Your armor penalty counts as 0.
-  ignoring_a_wound:
-    modify:
-      felt_wounds: -1
-    wording: One of your wounds gives you no penalty. It still counts toward your death.
-  ignoring_injuries:
-    modify:
-      felt_injuries: {set: 0}
-    wording: Your injuries give you no penalty. They still count toward the most that you can take.
+      - {that: "trigger.cost != []", else: there is no action to answer}
+      - {that: relief != action, else: an extra secondary action is for your own turn}
+    steps: [tire: , relief: relief]

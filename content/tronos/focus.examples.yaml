@@ -862,3 +862,9 @@ examples:
           - {by: ana, do: feint}
         dice: [[6, 1, 1, 1]]
         expect: {ana.fatigue: 1, ana.primary: 1}
+
+  - name: Preparing fully for one reaction does nothing for another test
+    steps:
+      - turn: ana
+      - {do: prepare, with: {fully: true}}
+      - {do: light_attack, with: {target: bruno}, dice: [[2, 2, 2, 1, 1]], expect: {bruno.health: 21}}

@@ -233,11 +233,11 @@ examples:
 
   - name: Outside a grapple, an item is not hampered
     steps:
-      - expect: {bruno.axe.is_pinned: false}
+      - expect: {bruno.axe.is_on_guard: true}
       - do: set_hold
         by: ana
         with: {target: bruno, level: 1}
-      - expect: {bruno.axe.is_pinned: true}
+      - expect: {bruno.axe.is_on_guard: false}
 
   - name: At two, neither moves, and each can strike only the other
     steps:
@@ -1008,3 +1008,20 @@ examples:
         with: {target: ana, to: [3, 0]}
         reactions: [{by: ana, do: let_go}]
         expect: {ana.at: [0, 0], bruno.at: [1, 0]}
+
+  - name: Claws that tear free do not stay in the wound
+    given: {ana.sword.harm: pierce, ana.sword.qualities: {claws: true}}
+    steps:
+      - {do: set_hold, by: ana, with: {target: bruno, level: 1, weapon: sword}}
+      - do: loosen_hold
+        by: bruno
+        with: {captor: ana, levels: 1}
+        answers: {take_wounds: 1}
+        expect: {bruno.wounds: 1, bruno.impaled: 0}
+
+  - name: Of two holds, only the one made with claws tears
+    given: {ana.sword.qualities: {claws: true}}
+    steps:
+      - {do: set_hold, by: ana, with: {target: carla, level: 1, weapon: sword}}
+      - {do: set_hold, by: ana, with: {target: bruno, level: 1, weapon: none}}
+      - {do: loosen_hold, by: bruno, with: {captor: ana, levels: 1}, expect: {bruno.health: 21, bruno.grappled: 0}}

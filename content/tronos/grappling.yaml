@@ -5,56 +5,38 @@ chapter:
     tightens to two limbs, then to both bodies, and last to a pin.
   describes: [conditions.grappled.forbid, values.held_fast, procedures.set_hold]
 
+stats:
+  choke_wounds: {name: wounds from strangling, min: 0}
+
 maneuvers:
   grapple:
     text: Seize your opponent, trading damage for a hold.
-    describes: [maneuvers.grapple.steps.blow.during, maneuvers.grapple.steps.take_hold]
     type: attack
     cost: secondary
     params: {dice_per_degree: 1, degrees_kept: 1}
     inputs: {target: other combatant, weapon: held item}
     requires:
-      - that: not weapon.is_ranged
-        else: "{weapon} is not for close combat"
+      - {that: "not weapon.flies_to(target, weapon.reach)", else: "{weapon} is not for close combat from here"}
     steps:
       - {give: pinning, with: {victim: target}, until: end of this turn}
-      - do: attack
-        with: {reach: "actor.grappling_reach(target, weapon)"}
-        modify:
-          extra_dice:
-            add: dice_per_degree * actor.initiative_degrees(target)
-            if: actor.intention == restrain
+      - attack: {reach: "actor.grappling_reach(target, weapon)"}
         as: blow
+        modify:
+          extra_dice: {add: dice_per_degree * actor.initiative_degrees(target), if: actor.intention == restrain}
         during:
-          declared:
-            - cancel: blow
-              if: actor.grip_on(target) >= conditions.grappled.pin
+          declared: [{cancel: blow, if: actor.pins(target)}]
           weighed:
-            - {set: blow.fewest_given_up, to: 1}
-            - set: blow.most_given_up
-              to: blow.degrees - (degrees_kept if actor.intention == kill or weapon.claws else 0)
-      - {do: take_hold, with: {target: blow.target, level: blow.give_up_degrees}}
-    stat_line:
-      inputs: a target, and a close-combat weapon in your hands
-      requires: ""
-    wording: >
-      Attack. If your Intention is Restrain, add +{dice_per_degree}D for each degree of your initiative
-      against the target's. Against someone whom you already hold, the attack has reach 0.
-
-      On a hit, give up at least one degree, and take a hold of as many levels as you gave up. If your
-      Intention is Kill, or you use Claws, you must keep {degrees_kept} for damage.
-
-      To keep a pin, repeat this maneuver in each of your turns, with no roll.
+            - if: actor.intention == kill or weapon.claws
+              then: [owe_degrees: [blow, degrees_kept]]
+              else: [owe_degrees: blow]
+      - take_hold: {target: blow.target, level: blow.give_up_degrees}
     rulings:
       one_degree:
         text: If you must keep your only degree for damage, the attack is an ordinary hit.
         describes: maneuvers.grapple.steps.blow.during.weighed
       tightening:
         text: You can go on grappling with the limb that holds. A new hold never loosens the old one.
-        describes:
-          - maneuvers.grapple.steps.blow.with
-          - conditions.grappled.forbid
-          - procedures.take_hold.steps
+        describes: [values.grappling_reach, procedures.take_hold.steps]
 
   break_free:
     name: Break Free
@@ -62,112 +44,53 @@ maneuvers:
     type: attack
     cost: secondary
     inputs:
-      captor:
-        type: optional combatant
-        from: actor.captors
-        default: first(actor.captors)
-    requires:
-      - that: actor.grappled > 0
-        else: you are not in a grapple
+      captor: {type: optional combatant, from: actor.captors, default: actor.tightest_captor}
+    requires: [{that: actor.grappled > 0, else: you are not in a grapple}]
     steps:
       - if: captor == none
-        then: [{do: release}]
+        then: [release: ]
         else:
-          - do: struggle
-            with:
-              difficulty: captor.passive(athletics, strength)
-            as: attempt
-          - stop_if: attempt.test.degrees == 0
-          - {give: broke_free, until: end of this turn}
-          - do: loosen_hold
-            with:
-              captor: captor
-              levels: min(attempt.test.degrees, captor.grip_on(actor))
-    stat_line: {inputs: ""}
-    wording: >
-      Struggle against your captor's passive Athletics (Strength). Each degree loosens the hold by one
-      level. If you succeed and still have your primary action, you may spend it on another attack
-      maneuver in this turn.
-
-      If nobody holds you, your own holds end with no test.
-    rulings:
-      several_captors:
-        text: >
-          Each attempt is against one grappler, the one with the tightest hold unless you say
-          otherwise.
-        describes: maneuvers.break_free.inputs.captor
+          - {struggle: "captor.passive(athletics, strength)", as: attempt}
+          - if: attempt.test.degrees > 0
+            then: [loosen_hold: [captor, attempt.test.degrees], {give: broke_free, until: end of this turn}]
 
   let_go:
     name: Let Go
-    text: Break Free as a reaction and with no test, when nobody is holding you.
-    describes: [maneuvers.let_go.cost, maneuvers.let_go.requires, maneuvers.let_go.steps]
+    text: Break Free as a reaction, when the hold is yours alone.
     type: attack
     cost: reaction
     when: [before maneuver, after maneuver]
-    requires:
-      - that: actor.grappled > 0 and count(actor.captors) == 0
-        else: the hold is not yours alone
-    steps: [{do: release}]
-    stat_line:
-      when: before or after someone else's maneuver
-      who: ""
-      requires: you hold someone, and nobody holds you
-    wording: Every hold of yours ends.
+    requires: [{that: actor.grappled > 0 and not actor.is_held, else: the hold is not yours alone}]
+    steps: [release: ]
 
   strangle:
     text: Choke someone who cannot resist.
-    describes: maneuvers.strangle.requires
     type: attack
     cost: primary
     inputs: {target: other combatant, weapon: held item}
     requires:
-      - that: target.helpless
-        else: "{target} is not helpless"
-      - that: weapon.grabbing and not weapon.is_ranged
+      - {that: target.helpless, else: "{target} is not helpless"}
+      - that: weapon.grabbing and not weapon.flies_to(target, weapon.reach)
         else: "{weapon} is not a Grabbing weapon for close combat"
     steps:
-      - do: attack
-        with: {reach: "actor.grappling_reach(target, weapon)"}
-        modify:
-          may_take_injuries: {set: false}
+      - attack: {reach: "actor.grappling_reach(target, weapon)"}
+        modify: {may_take_injuries: false}
         as: blow
       - stop_if: blow.degrees == 0 or blow.target != target
       - {change: target.choke_wounds, by: blow.wounds}
-      - {do: take_hold, with: {level: 1}}
-      - {give: strangled, to: target, with: {strangler: actor}, if: actor.grip_on(target) > 0}
+      - take_hold: {level: 1}
+      - {give: strangled, to: target, with: {strangler: actor}, if: actor.holds(target)}
       - ask: suffocation
-        name: suffocation tires the target
+        name: whether it is suffocating
         if: blow.dealt.amount == 0 and target.can_tire
         who: narrator
         text: Does suffocation cost {target} a fatigue?
         default: true
-      - {do: tire, by: target, if: suffocation}
-    stat_line:
-      inputs: a helpless target, and a Grabbing close-combat weapon in your hands
-      requires: ""
-    wording: >
-      Attack, at reach 0 if you already hold the target. The damage cannot be taken as injuries, and
-      Catch Breath mends every wound that it deals.
-
-      On a hit you take a hold of level 1, if you had none, and the target is strangled while you hold
-      it. If the hit deals no damage, the narrator says whether suffocation costs the target a fatigue.
+      - {tire: , by: target, if: suffocation}
     rulings:
-      by_the_throat:
-        text: >
-          A hit gives you a hold on the throat, if you had no hold. The strangling lasts until the hold
-          is wholly broken. A miss does nothing.
-        describes: [maneuvers.strangle.steps, procedures.set_hold.steps.strangled]
       suffocation:
-        text: >
-          Suffocation is outside these rules. When a hit deals no damage the narrator decides it, and
-          it usually costs a fatigue. That counts toward the one a round, and undoes Catch Breath.
-        describes:
-          - maneuvers.strangle.steps.suffocation
-          - maneuvers.strangle.steps.tire
-          - conditions.catching_breath.triggers
-      harm:
-        text: The weapon's kind of harm counts as in any attack, so its wounds can stun or bleed.
-        describes: maneuvers.strangle.steps.blow
+        text: Suffocation is outside these rules. The narrator decides it, and it usually costs a fatigue.
+        describes: maneuvers.strangle.steps.suffocation
 
   drag:
     text: Haul your partner in a grapple along with you.
@@ -175,36 +98,24 @@ maneuvers:
     cost: secondary
     params: {metres_per_degree: 1}
     inputs:
-      target: {type: combatant, from: "[hold.partner for hold in actor.grappled]"}
-      to: {type: position, name: destination, within: actor.movement_rate}
+      target: {type: combatant, from: actor.partners}
+      to: {type: position, within: actor.movement_rate}
     requires:
-      - that: >
-          all(hold.partner == target for hold in actor.grappled)
-          and all(hold.partner == actor for hold in target.grappled)
-        else: someone else is in the grapple
-        wording: nobody else is in the grapple
-      - that: actor.mount == none and to.z == actor.at.z
+      - {that: actor.grapples_only(target), else: someone else is in the grapple}
+      - that: not actor.prone and actor.mount == none and actor.is_level_with(to)
         else: you can drag only on foot, along the ground
-        wording: you are not mounted, and stay at the same height
     steps:
-      - stop_if: not any(hold.partner == target for hold in actor.grappled)
-      - do: test
-        with:
-          ability: athletics
-          specialty: strength
-          difficulty: target.passive(athletics, strength)
-        as: haul
-      - let: metres
-        be: min(metres_per_degree * haul.degrees, distance(actor, to))
+      - stop_if: target not in actor.partners
+      - {test: [athletics, strength, "target.passive(athletics, strength)"], as: haul}
+      - {let: metres, be: "actor.headway(to, metres_per_degree * haul.degrees)"}
       - stop_if: metres == 0
-      - {do: go_down, by: target, if: metres > target.movement_rate or target.mount != none}
+      - {go_down: , by: target, if: metres > target.movement_rate or target.mount != none}
       - {let: end, be: "toward(actor, to, metres)"}
       - move: target
         to: position(target.at.x + end.x - actor.at.x, target.at.y + end.y - actor.at.y, target.at.z)
+        how: jump
       - {move: actor, to: end}
-      - set: target.done
-        to: target.done + [drag]
-    stat_line: {inputs: ""}
+      - {set: target.done, to: "target.done + [drag]"}
     wording: >
       Test Athletics (Strength) against your partner's passive Athletics (Strength). You both move up to
       {metres_per_degree} m for each degree, and no farther than your MOV.
@@ -214,22 +125,11 @@ maneuvers:
     rulings:
       cost:
         text: Dragging is a secondary movement maneuver, and the only one that a tight hold allows.
-        describes: [maneuvers.drag.type, maneuvers.drag.cost, conditions.grappled.forbid]
-      riders:
-        text: A rider who is dragged comes out of the saddle.
-        describes: [maneuvers.drag.steps.go_down, passives.riding_together.triggers.go_down.down]
+        describes: [maneuvers.drag.type, maneuvers.drag.cost, passives.held_in_place]
 
 conditions:
   grappled:
     name: in a grapple
-    text: >
-      Both partners have this condition, at the level of the hold. Nothing that either of you holds is
-      Defensive. You can circle each other within {slack} m, but neither you nor your mount can move
-      away.
-    describes:
-      - conditions.grappled.forbid.travel
-      - procedures.set_hold
-      - qualities.defensive.modify.attack.standing_guard.if
     level: X
     stacks: true
     params: {slack: 1, lock: 2, clinch: 3, pin: 4}
@@ -240,24 +140,22 @@ conditions:
         if: distance(to, partner) > max(distance(bearer, partner), slack)
         because: "{bearer} cannot move away from {partner}"
       - what: attack
-        if: X < lock and weapon == pinned and (reach > 0 or weapon.is_ranged)
+        if: X < lock and weapon == pinned and (reach > 0 or is_ranged)
         because: the limb that holds {weapon} is caught
-      - what: maneuver
-        if: X >= lock and type == movement and maneuver != drag
-        because: you are locked with {partner}
       - what: attack
-        if: X >= lock and target != partner and (reach > 0 or weapon.is_ranged)
+        if: X >= lock and target != partner and (reach > 0 or is_ranged)
         because: you are locked with {partner}
       - what: maneuver
         if: X >= pin and not holding and type != none and maneuver != break_free
         because: "{partner} has you pinned"
-    stat_line:
-      carries: your partner, who holds whom, and which limb is caught
+    describes: [values.held_fast, values.is_held_in_place]
     wording: >
+      Both partners have this condition, at the level of the hold. You can circle each other within
+      {slack} m, but neither you nor your mount can move away.
+
       Below level {lock}, one limb of each is caught, and the weapon in it can attack only at reach 0.
 
-      From level {lock}, you can take no movement maneuver but Drag, and can attack anyone but your
-      partner only at reach 0.
+      From level {lock}, you are held in place, and can attack anyone but your partner only at reach 0.
 
       At level {clinch}, you are both helpless.
 
@@ -269,43 +167,29 @@ conditions:
           The rows replace one another, so a grappler with a pin is no longer helpless. What level
           {lock} forbids stays forbidden above it.
         describes: [conditions.grappled.forbid, values.held_fast]
-      limbs:
-        text: >
-          A limb that is caught is named by the item in it, and the grappler's is the one that
-          grappled. Defensive is lost for every item, in whichever limb.
-        describes:
-          - procedures.take_hold.steps.set_hold
-          - qualities.defensive.modify.attack.standing_guard.if
 
-  overpowered:
-    text: You are helpless only because of a hold, and recover when it loosens.
-    describes: procedures.set_hold.steps.one
-    quiet: true
-    hidden: true
+  overpowered: {includes: [helpless], quiet: true, hidden: true}
 
   pinning:
-    text: You have repeated Grapple on your victim in this turn.
+    phrase: "{bearer} {bearer:you=keep|keeps} up any pin on {victim}"
     quiet: true
     carries: {victim: combatant}
     hidden: true
 
   strangled:
+    text: You cannot hold your breath.
+    phrase: "{bearer} is strangled by {strangler}"
     stacks: true
     carries: {strangler: combatant}
-    forbid:
-      - what: catch_breath
-        because: "{strangler} is strangling you"
-    stat_line:
-      carries: who is strangling you
-    wording: You cannot Catch Breath, or hold your breath, until the hold is wholly broken.
+    forbid: [{what: catch_breath, because: "{strangler} is strangling you"}]
 
   broke_free:
     name: just broken free
+    phrase: "{bearer} may follow with a primary attack maneuver"
     modify:
       allowance:
         add: 1
         if: next.type == attack and not next.is_reaction and bearer.primary > 0
-        wording: If you still have your primary action, you may spend it on another attack maneuver.
     hidden: true
 
 passives:
@@ -313,62 +197,58 @@ passives:
     name: Keeping a Hold
     triggers:
       - when: end of turn
-        before: [bleeding, flee, gravity, submerged]
+        before: [bleeding, gravity, submerged]
+        if: bearer.grappled >= conditions.grappled.pin
         steps:
           - for_each: victim
-            in: "[one for one in bearer.others if bearer.grip_on(one) >= conditions.grappled.pin]"
-            steps:
-              - do: set_hold
-                if: not bearer.pinning or bearer.pinning.victim != victim
-                with: {target: victim, level: conditions.grappled.pin - 1}
-      - when: collapse.fallen
-        steps: [{do: end_holds}]
+            in: "[one for one in bearer.partners if bearer.pins(one) and not bearer.pinning(one)]"
+            steps: [set_hold: [victim, conditions.grappled.pin - 1]]
+      - {when: collapse.fallen, steps: [end_holds: ]}
     wording: >
       If you end your turn without repeating Grapple on someone you have pinned, the hold loosens by one
       level. If you are defeated, every hold of yours ends, and so does every hold on you.
-    rulings:
-      lapsed_pin:
-        text: A pin that is not repeated loosens by one level, instead of ending.
-        describes: passives.keeping_holds.triggers.end_of_turn
-      defeat:
-        text: A grapple ends when either partner is defeated.
-        describes: passives.keeping_holds.triggers.collapse.fallen
 
 values:
-  is_pinned:
-    name: hampered by a grapple
-    of: item
-    formula: owner != none and owner.grappled > 0
+  partners: {phrase: "those in a grapple with {self}", formula: "[hold.partner for hold in grappled]", hidden: true}
+  captors:
+    phrase: "those who hold {self}"
+    formula: "[hold.partner for hold in grappled if not hold.holding by -hold.level]"
     hidden: true
+  tightest_captor: {phrase: the one with the tightest hold, formula: first(captors), hidden: true}
+  is_held:
+    {phrase: "someone holds {self}", denial: "nobody holds {self}", formula: count(captors) > 0, hidden: true}
 
   grip_on:
-    name: level of the hold
     inputs: {other: combatant}
     formula: max(hold.level for hold in grappled if hold.holding and hold.partner == other)
     hidden: true
-
-  captors:
-    text: Those who hold you, the tightest hold first.
-    describes: values.captors
-    formula: "[hold.partner for hold in grappled if not hold.holding by -hold.level]"
+  holds:
+    phrase: "{self} has a hold on {other}"
+    inputs: {other: combatant}
+    formula: grip_on(other) > 0
+    hidden: true
+  pins:
+    phrase: "{self} already {self:you=have|has} {other} pinned"
+    inputs: {other: combatant}
+    formula: grip_on(other) >= conditions.grappled.pin
+    hidden: true
+  grapples_only:
+    phrase: nobody else is in the grapple
+    inputs: {other: combatant}
+    formula: all(one == other for one in partners) and all(one == self for one in other.partners)
     hidden: true
 
+  grappling_reach:
+    inputs: {other: {type: combatant, name: target}, weapon: item}
+    phrase: "{self:possessive} grappling reach"
+    formula: 0 if holds(other) else weapon.reach
+
   caught_item:
-    name: item in the limb that is caught
     inputs: {other: combatant, holding: flag}
     formula: first(hold.pinned for hold in grappled if hold.partner == other and hold.holding == holding)
     hidden: true
 
-  grappling_reach:
-    text: The weapon's reach, or 0 against someone whom you already hold.
-    describes: values.grappling_reach
-    inputs: {other: combatant, weapon: item}
-    formula: 0 if grip_on(other) > 0 else weapon.reach
-    hidden: true
-
   held_fast:
-    text: At level {conditions.grappled.clinch} of a hold this is both partners; in a pin, only the held.
-    describes: values.held_fast
     formula: >
       any(hold.level >= conditions.grappled.clinch
       and not (hold.holding and hold.level >= conditions.grappled.pin) for hold in grappled)
@@ -377,6 +257,7 @@ values:
 procedures:
   take_hold:
     name: Taking Hold
+    phrase: take hold of {target}, at a level equal to {level}
     inputs: {target: combatant, weapon: item, level: number}
     steps:
       - stop_if: level <= actor.grip_on(target)
@@ -388,118 +269,79 @@ procedures:
         type: optional item
         from: target.held
         default: target.main_weapon
-      - do: set_hold
-        with:
+      - set_hold:
           level: min(level, conditions.grappled.pin)
           weapon: weapon
           pinned: seized if level < conditions.grappled.lock else target.main_weapon
-    stat_line: {inputs: ""}
     wording: >
       You take hold only if both of you are still in the fight, and the target is still within your
       weapon's reach. A new hold replaces your old one if it is tighter, up to level
       {conditions.grappled.pin}. Below level {conditions.grappled.lock}, choose which limb you seize.
-    rulings:
-      which_limb:
-        text: Left to itself, a grappler seizes the limb with the target's main weapon.
-        describes: procedures.take_hold.steps.seized.default
 
   loosen_hold:
     name: Loosening a Hold
-    inputs: {captor: combatant, levels: {name: levels loosened}}
+    phrase: loosen the hold of {captor} by {levels}
+    inputs: {captor: combatant, levels: number}
     steps:
-      - {let: weapon, name: grappling weapon, be: "captor.caught_item(actor, true)"}
-      - {do: set_hold, by: captor, with: {target: actor, level: captor.grip_on(actor) - levels}}
-      - stop_if: weapon == none or not weapon.claws
-      - {let: gap, be: captor.size - actor.size}
-      - do: damage
-        with:
-          per_degree: max(weapon.damage + weapon.grade.damage + size_difference[gap].weapon_damage, 1)
-          degrees: levels
-          bonus: captor[weapon.bonus_from] + weapon.cruel + size_difference[gap].bonus_damage
-          armor: actor.armor_against(captor)
-          harm: weapon.harm
-    stat_line: {inputs: ""}
+      - {let: weapon, be: "captor.caught_item(actor, true)"}
+      - {let: loosened, be: levels, max: captor.grip_on(actor)}
+      - {set_hold: [actor, captor.grip_on(actor) - loosened], by: captor}
+      - {plain_hit: [actor, weapon, loosened, false], by: captor, if: weapon != none and weapon.claws}
     wording: >
-      The hold drops by as many levels as you loosen, and ends at 0. Whoever was helpless only because
-      of it recovers once its level allows.
+      The hold drops by as many levels as you loosen, and ends at 0.
 
-      Claws tear as they come away. If the hold was made with them, you take the damage of a plain hit,
-      with a degree for each level loosened.
-    rulings:
-      tearing:
-        text: >
-          Grade, size, Cruel and armor count for the tearing as for a plain hit. Claws do not stay
-          impaled.
-        describes: procedures.loosen_hold.steps.damage
+      Claws tear as they come away. If the hold was made with them, you take A Plain Hit, with a degree
+      for each level loosened. They do not stay impaled.
 
   set_hold:
-    name: Changing a Hold
     inputs:
       target: combatant
       level: number
       weapon: {type: optional item, default: "actor.caught_item(target, true)"}
-      pinned: {type: optional item, name: item seized, default: "target.caught_item(actor, false)"}
+      pinned: {type: optional item, default: "target.caught_item(actor, false)"}
     steps:
-      - {remove: grappled, where: it.partner == target and it.holding, wording: ""}
-      - {remove: grappled, from: target, where: it.partner == actor and not it.holding, wording: ""}
-      - give: grappled
-        level: level
-        with: {partner: target, holding: true, pinned: weapon}
-        wording: Your hold on the target takes the new level, for both of you. At 0 it ends.
-      - {give: grappled, to: target, level: level, with: {partner: actor, holding: false, pinned: pinned}, wording: ""}
-      - remove: strangled
-        from: target
-        where: it.strangler == actor
-        if: level == 0
-        wording: If it ends, you are no longer strangling the target.
+      - {remove: grappled, where: it.partner == target and it.holding}
+      - {remove: grappled, from: target, where: it.partner == actor and not it.holding}
+      - {give: grappled, level: level, with: {partner: target, holding: true, pinned: weapon}}
+      - {give: grappled, to: target, level: level, with: {partner: actor, holding: false, pinned: pinned}}
+      - {remove: strangled, from: target, where: it.strangler == actor, if: level == 0}
       - for_each: one
         in: [actor, target]
-        wording: Whoever is now held fast is helpless. Whoever was helpless only for that, and is no longer held fast, recovers.
-        steps:
-          - if: one.held_fast and not one.helpless
-            then: [{give: helpless, to: one}, {give: overpowered, to: one}]
-          - if: one.overpowered and not one.held_fast
-            then: [{remove: overpowered, from: one}, {remove: helpless, from: one, if: not one.defeated}]
+        steps: [{if: one.held_fast, then: [{give: overpowered, to: one}], else: [{remove: overpowered, from: one}]}]
     hidden: true
 
   release:
-    name: Letting Go
+    phrase: every hold of yours ends
     steps:
       - for_each: target
         in: "[hold.partner for hold in actor.grappled if hold.holding]"
-        wording: Every hold of yours ends.
-        steps: [{do: set_hold, with: {level: 0}}]
+        steps: [set_hold: [target, 0]]
     hidden: true
 
   end_holds:
-    name: Leaving a Grapple
     steps:
-      - do: release
-      - for_each: captor
-        in: actor.captors
-        wording: Every hold on you ends.
-        steps: [{do: set_hold, by: captor, with: {target: actor, level: 0}}]
+      - release:
+      - {for_each: captor, in: actor.captors, steps: [{set_hold: [actor, 0], by: captor}]}
+    hidden: true
+
+  mend_throat:
+    name: cure
+    phrase: your wounds from strangling are gone
+    steps:
+      - {let: wounds_mended, be: "min(actor.choke_wounds, actor.wounds)"}
+      - {change: actor.wounds, by: -wounds_mended}
+      - {set: actor.choke_wounds, to: 0}
     hidden: true
 
   struggle:
     name: Struggle
+    phrase: struggle against {difficulty}
     inputs: {difficulty: number}
     steps:
       - ask: wriggle
-        name: wriggling
+        name: whether you wriggle
         text: Wriggle out with Thievery, instead of forcing it with Athletics?
         default: actor.passive(thievery, contortions) > actor.passive(athletics, strength)
-      - do: test
-        with:
-          ability: thievery if wriggle else athletics
-          specialty: contortions if wriggle else strength
-          difficulty: difficulty
-        as: test
-    stat_line: {inputs: ""}
-    wording: >
-      Force your way out with a test of Athletics (Strength), or wriggle out with one of Thievery
-      (Contortions), as you choose.
-    rulings:
-      which_test:
-        text: Left to itself, a combatant wriggles only if its passive result for that is the higher.
-        describes: procedures.struggle.steps.wriggle.default
+      - if: wriggle
+        then: [{test: [thievery, contortions, difficulty], as: test}]
+        else: [{test: [athletics, strength, difficulty], as: test}]

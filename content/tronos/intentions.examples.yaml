@@ -100,7 +100,7 @@ examples:
       - open: start of fight
         dice: [[3, 2, 2], [4, 3], [1, 1, 1], [2, 2]]    # 7 each; then 3 against 4
       - turn: bruno
-        expect: {fight.order: [bruno, ana], ana.initiative: 7, bruno.initiative: 7, bruno.tie_score: 0}
+        expect: {fight.order: [bruno, ana], ana.initiative: 7, bruno.initiative: 7}
 
   - name: Then the higher passive result wins, before the higher ability
     given: {ana.agility: 3, ana.wounds: 1, ana.injuries: 1}
@@ -239,16 +239,16 @@ examples:
         reactions: [{by: bruno, do: quick_adapt, with: {intention: focus}}]
         expect: {bruno.intention: focus, bruno.initiative: 12, bruno.reaction: 0}
 
-  - name: Whoever flees is gone at 60 m from every enemy
+  - name: Whoever flees can Get Away, usually at 60 m from every enemy
     combatants:
       ana: {side: red, intention: flee, at: [59, 0]}
       bruno: {side: blue}
       caio: {side: blue, at: [-20, 0]}
     steps:
       - turn: ana
-      - {turn: bruno, expect: {ana.gone: false}}
-      - {turn: ana, set: {ana.at: [60, 0]}}
-      - {turn: bruno, expect: {ana.gone: true, ana.is_out: true}}
+      - {turn: bruno, reactions: [{by: ana, do: get_away}], expect: {ana.gone: false}}
+      - {turn: ana, set: {ana.at: [60, 0]}, reactions: [{by: bruno, do: get_away, refused: true}]}
+      - {turn: bruno, reactions: [{by: ana, do: get_away}], expect: {ana.gone: true, ana.is_out: true}}
 
   - name: A guard runs farther to reach its ward
     combatants:

@@ -16,58 +16,30 @@ stats:
     type: difficulties
     default: challenging
 
-passives:
-  coordinate_battlefield:
-    name: Coordinate the Battlefield
-    text: A leader's initiative is worth re-rolls to those who take orders.
-    describes: [passives.coordinate_battlefield.triggers, conditions.coordinated.modify]
-    params: {rerolls_per_degree: 1}
-    triggers:
-      - when: after maneuver
-        if: bearer.intention == lead and type == intrigue and maneuver != ride
-        wording: >
-          When you give an order with an intrigue maneuver and your Intention is Lead, each ally who
-          follows it has +{rerolls_per_degree}R1 on every test, for each degree of your initiative
-          against the battle's complexity. A troop heeds only a Complex Speech.
-        steps:
-          - ask: commands
-            name: an order
-            text: Are the words meant to direct your allies?
-            default: true
-          - for_each: ally
-            if: commands
-            in: "[one for one in bearer.allies if maneuver == complex_speech or not one.troop]"
-            steps:
-              - ask: follows_orders
-                name: following the order
-                who: ally
-                text: Do you follow {bearer}'s orders?
-                default: true
-              - give: coordinated
-                if: follows_orders
-                to: ally
-                level: rerolls_per_degree * degrees_of(bearer.initiative, battle_complexity.number)
-                until: start of next turn of bearer
-    rulings:
-      how_long:
-        text: >
-          Each ally who follows you has all of the re-rolls, on every test until your next turn. New
-          orders replace old ones, and you gain nothing from your own.
-        describes: [passives.coordinate_battlefield.triggers, conditions.coordinated]
-      mounts:
-        text: A command to your mount directs nobody else.
-        describes: passives.coordinate_battlefield.triggers.after_maneuver.if
+maneuvers:
+  complex_speech:
+    text: Make a threat, an offer or an argument that reaches beyond the scene.
+    type: intrigue
+    cost: primary + secondary
+    steps: [speak: ]
 
-conditions:
-  coordinated:
-    level: X
-    modify:
-      test.rerolls: +X
-    wording: You are following a leader's orders. On every test, roll up to X dice that show 1 again.
+  short_speech:
+    text: Say one sentence about what is in front of you, such as where an enemy is hiding.
+    type: intrigue
+    cost: secondary
+    steps: [speak: , point_out: ]
+
+  exclaim:
+    text: Shout a word or two.
+    type: intrigue
+    cost: reaction
+    when: [before maneuver, after maneuver]
+    steps: [speak: ]
 
 procedures:
   speak:
     name: Speaking
+    phrase: your words may sway an enemy
     params: {frustration: 1}
     steps:
       - ask: swayed
@@ -77,40 +49,23 @@ procedures:
         type: optional combatant
         from: actor.enemies
         default: none
-      - if: swayed != none
-        then:
-          - ask: effect_of_words
-            who: narrator
-            text: What do the words do to {swayed}?
-            type: sway
-            default: yields
-          - {give: gone, to: swayed, if: effect_of_words == yields}
-          - {do: change_intention, by: swayed, with: {intention: flee}, if: effect_of_words == takes_flight}
-          - {change: swayed.frustration, by: frustration, if: effect_of_words == is_shaken}
+      - stop_if: swayed == none
+      - {ask: effect_of_words, who: narrator, text: "What do the words do to {swayed}?", type: sway, default: yields}
+      - {give: gone, to: swayed, if: effect_of_words == yields}
+      - {change_intention: flee, by: swayed, if: effect_of_words == takes_flight}
+      - {change: swayed.frustration, by: frustration, if: effect_of_words == is_shaken}
     wording: >
       The narrator says whether your words sway an enemy. One who is swayed gives up the fight, changes
       Intention to Flee, or takes {frustration} frustration, as the narrator chooses.
     rulings:
-      intrigue:
-        text: >
-          The rules of intrigue are outside these, so the narrator says what words achieve. Usually
-          they sway nobody.
-        describes: procedures.speak.steps.swayed
+      intrigue: >
+        The rules of intrigue, survival and mass battle are outside these. Where a rule points at them,
+        the narrator decides. Words usually sway nobody.
 
-maneuvers:
-  complex_speech:
-    text: Make a threat, an offer or an argument that reaches beyond the scene.
-    type: intrigue
-    cost: primary + secondary
-    steps: [{do: speak}]
-    wording: Your words may sway an enemy (see Speaking).
-
-  short_speech:
-    text: Say one sentence about what is in front of you, such as where an enemy is hiding.
-    type: intrigue
-    cost: secondary
+  point_out:
+    name: Pointing Out
+    phrase: you may point out a hidden enemy
     steps:
-      - do: speak
       - let: lurkers
         be: "[one for one in actor.enemies - actor.unnoticed if not all(ally.notices(one) for ally in actor.allies)]"
       - ask: pointed_out
@@ -120,24 +75,41 @@ maneuvers:
         type: optional combatant
         from: lurkers
         default: first(lurkers)
-      - for_each: ally
-        in: actor.allies
-        steps: [{set: ally.spotted, to: "ally.spotted + [pointed_out]"}]
-    wording: >
-      Your words may sway an enemy (see Speaking). You may also point out one hidden enemy whom you have
-      noticed, and all your allies then notice it too.
-    rulings:
-      pointing:
-        text: One sentence points out one hidden enemy, to all of your allies.
-        describes: [maneuvers.short_speech.steps.pointed_out, maneuvers.short_speech.steps.ally]
+      - {for_each: ally, in: actor.allies, steps: [{set: ally.spotted, to: "ally.spotted + [pointed_out]"}]}
+    wording: Choose one hidden enemy whom you have noticed. All your allies then notice it too.
 
-  exclaim:
-    text: Shout a word or two.
-    type: intrigue
-    cost: reaction
-    when: [before maneuver, after maneuver]
-    steps: [{do: speak}]
-    stat_line:
-      when: before or after someone else's maneuver
-      who: ""
-    wording: Your words may sway an enemy (see Speaking).
+passives:
+  coordinate_battlefield:
+    name: Coordinate the Battlefield
+    params: {rerolls_per_degree: 1}
+    triggers:
+      - when: after maneuver
+        if: bearer.intention == lead and type == intrigue and maneuver != ride
+        steps:
+          - {ask: commands, text: "Are the words meant to direct your allies?", default: true}
+          - for_each: ally
+            if: commands
+            in: "[one for one in bearer.allies if maneuver == complex_speech or not one.troop]"
+            steps:
+              - {ask: follows_orders, who: ally, text: "Do you follow {bearer}'s orders?", default: true}
+              - give: coordinated
+                if: follows_orders
+                to: ally
+                level: rerolls_per_degree * degrees_of(bearer.initiative, battle_complexity.number)
+                until: start of next turn of bearer
+    wording: >
+      When you give an order with an intrigue maneuver and your Intention is Lead, each ally who
+      follows it has +{rerolls_per_degree}R1 on every test, for each degree of your initiative
+      against the battle's complexity. A troop heeds only a Complex Speech.
+    rulings:
+      how_long:
+        text: >
+          Each ally who follows you has all of the re-rolls, on every test until your next turn. New
+          orders replace old ones. A command to your mount directs nobody else.
+        describes: [passives.coordinate_battlefield.triggers, conditions.coordinated]
+
+conditions:
+  coordinated:
+    text: You are following a leader's orders.
+    level: X
+    modify: {test.rerolls: +X}

@@ -369,3 +369,10 @@ examples:
     steps:
       - open: start of fight
         expect: {ana.defeated: true, ana.helpless: true, ana.dead: false, bruno.dead: true, caio.defeated: false}
+
+  - name: A referee who gives health back brings the defeated round, but not the dead
+    given: {ana.health: 0, ana.wounds: 4, ana.defeated: true, ana.dead: true}
+    steps:
+      - {do: come_round, by: ana, set: {ana.health: 1}, expect: {ana.dead: true, ana.defeated: true}}
+      - {do: come_round, by: ana, set: {ana.health: 0, ana.wounds: 3}, expect: {ana.dead: false, ana.defeated: true}}
+      - {do: come_round, by: ana, set: {ana.health: 1}, expect: {ana.defeated: false, ana.helpless: false}}

@@ -153,6 +153,7 @@ examples:
 
   - name: A rider who dives from the saddle while giving the command goes nowhere
     given: {bruno.at: [1, 0], bruno.fighting: 3}
+    options: {dodge_after_move: true}
     steps:
       - turn: ana
       - do: ride
@@ -221,12 +222,12 @@ examples:
     text: >
       Ana (Animal Handling 3, Ride 2) sends her warhorse over Bruno, who stands 6 m away with no armor.
       His defense is 6, and 1 more for being the smaller. The horse has Athletics 4 and Endurance 3, and
-      gains 4 for its size and 4 for the charge.
+      gains 4 for its size and 4 for the charge. It has gone its MOV at a run, which costs Ana a die.
     steps:
       - turn: ana
       - do: ride
         with: {to: [10, 0], trampling: true}
-        dice: [[4, 4, 4, 1, 1]]         # 12 against 7: 2 degrees; 1 x 2 + 4 + 4 + 7
+        dice: [[6, 6, 4, 1, 1]]         # 12 against 7: 2 degrees; 1 x 2 + 4 + 4 + 7
         expect: {bruno.health: 4, carla.health: 21, ana.at: [10, 0]}
 
   - name: Each one trampled costs two metres, and a die against the next
@@ -255,7 +256,7 @@ examples:
       - turn: ana
       - do: ride
         with: {to: [18, 0], trampling: true}
-        dice: [[3, 3, 3, 1, 1]]
+        dice: [[5, 4, 3, 1, 1]]
         expect: {carla.health: 21, ana.at: [16, 0]}
 
   - name: At a gallop trampling loses a die, and a mount never backs off its last victim
@@ -290,8 +291,8 @@ examples:
       - turn: ana
       - do: ride
         with: {to: [10, 0], trampling: true}
-        reactions: [{by: bruno, do: dodge_hooves}]
-        dice: [[6, 6], [4, 4, 4, 1, 1]]     # 12 against 12 + 1
+        reactions: [{by: bruno, do: dodge}]
+        dice: [[6, 6], [6, 6, 4, 1, 1]]     # 12 against 12 + 1
         expect: {bruno.health: 21, bruno.fatigue: 1, bruno.prone: false}
 
   - name: A prepared Dodge has its bonus die against trampling
@@ -301,7 +302,7 @@ examples:
       - turn: ana
       - do: ride
         with: {to: [10, 0], trampling: true}
-        reactions: [{by: bruno, do: dodge_hooves}]
+        reactions: [{by: bruno, do: dodge}]
         dice: [[6, 6, 1], [4, 4, 4, 1, 1]]  # 12 against 12 + 1
         expect: {bruno.health: 21}
 
@@ -311,7 +312,7 @@ examples:
       - turn: ana
       - do: ride
         with: {to: [10, 0], trampling: true}
-        reactions: [{by: bruno, do: dodge_hooves}]
+        reactions: [{by: bruno, do: dodge}]
         dice: [[3, 3], [4, 4, 4, 1, 1]]     # 12 against 6 + 1: 17 against a life bar of 6
         expect: {bruno.dead: true, bruno.fatigue: 0}
 
@@ -322,7 +323,7 @@ examples:
       - turn: ana
       - do: ride
         with: {to: [10, 0], trampling: true}
-        reactions: [{by: bruno, do: dodge_hooves, refused: true}]
+        reactions: [{by: bruno, do: dodge, refused: true}]
         dice: [[2, 2, 2, 1, 1]]
 
   - name: Trampling can be dodged after a Move where the table allows it
@@ -333,7 +334,7 @@ examples:
       - turn: ana
       - do: ride
         with: {to: [10, 0], trampling: true}
-        reactions: [{by: bruno, do: dodge_hooves}]
+        reactions: [{by: bruno, do: dodge}]
         dice: [[6, 6], [2, 2, 2, 1, 1]]     # 6 against 13: a critical failure
         expect: {bruno.fatigue: 0}
 
@@ -386,3 +387,65 @@ examples:
       - turn: horse
       - expect: {ana.at: [0, 0]}
       - {do: swim, with: {to: [0, 4], ashore: true}, expect: {ana.at: [0, 4], ana.submerged: false}}
+
+  - name: A trampling is an attack, which a bodyguard can take and Aim can steady
+    combatants:
+      ana: {from: knight, side: red, mount: horse}
+      horse: {from: warhorse, side: red}
+      king: {side: blue, at: [6, 0]}
+      bruno: {from: soldier, side: blue, at: [6, 1], intention: guard}
+    steps:
+      - turn: ana
+      - do: aim
+      - do: ride
+        with: {to: [7, 0], trampling: true}
+        reactions: [{by: bruno, do: protect}]
+        dice: [[6, 6, 1, 1, 1, 1]]          # 13 against 10: 1 + 4 + 2 of the charge + 7 - 6
+        expect: {king.health: 6, bruno.health: 1, ana.concentrating: false}
+
+  - name: A rider who is stopped on the way tramples nobody
+    combatants:
+      ana: {side: red, mount: horse, endurance: 7}
+      horse: {from: warhorse, side: red}
+      bruno: {from: spearman, side: blue, at: [6, 0]}
+    steps:
+      - turn: ana
+      - do: ride
+        with: {to: [7, 0], trampling: true}
+        reactions: [{by: bruno, do: counter_attack}]
+        dice: [[4, 4, 1, 1, 1, 1]]
+        answers: {take_injuries: 1}
+        expect: {horse.at: [4, 0], ana.at: [4, 0], bruno.health: 9}
+
+  - name: A ridden mount does not run by itself, even when it means to flee
+    given: {horse.intention: flee}
+    steps: [turn: horse, {do: run, with: {to: [0, 9]}, refused: where your rider tells you}]
+
+  - name: A mount that cannot fly is not ridden into the air, and one that can still walks
+    steps:
+      - turn: ana
+      - {do: ride, with: {to: [0, 0, 1]}, refused: no ground to walk on}
+      - set: {horse.flying: 1}
+      - {do: ride, with: {to: [0, 2]}, expect: {horse.in_flight: false}}
+
+  - name: A flying mount is not ridden under the ground
+    given: {horse.flying: 3, horse.at: [0, 0, 1], ana.at: [0, 0, 1]}
+    steps: [turn: ana, {do: ride, with: {to: [0, 0, -1]}, refused: cannot fly there}]
+
+  - name: Traction adds nothing on foot, or from a mount that stands still
+    given: {bruno.at: [1, 0]}
+    steps:
+      - turn: ana
+      - {do: light_attack, with: {target: bruno}, dice: [[2, 2, 2]], expect: {bruno.health: 16}}     # 3 + 2
+      - expect: {horse.mount_strength: 0, horse.longest_ride: 0}
+
+  - name: A rider who is unseated on the way tramples nobody
+    given: {bruno.club.reach: 3, bruno.club.damage: 20, bruno.fighting: 5}
+    steps:
+      - turn: ana
+      - do: ride
+        with: {to: [12, 0], trampling: true}
+        reactions: [{by: bruno, do: counter_attack}]
+        dice: [[6, 6, 6, 1, 1]]
+        answers: {stop_action: false}
+        expect: {ana.mount: none, bruno.health: 21}

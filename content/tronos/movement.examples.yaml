@@ -83,9 +83,9 @@ examples:
       - turn: ana
       - {do: move, with: {to: [0, 6]}, refused: true}
       - {do: move, with: {to: [0, 0]}, refused: already there}
-      - {do: move, with: {to: [0, 0, 1]}, refused: no ground}
+      - {do: move, with: {to: [0, 0, -1]}, refused: no ground}
       - {do: move, with: {to: [3, 4]}, expect: {ana.at: [3, 4], ana.secondary: 0, ana.on_the_move.start: [0, 0]}}
-      - {do: move, with: {to: [3, 5]}, refused: already used a movement maneuver}
+      - {do: move, with: {to: [3, 5]}, refused: already used your movement maneuver}
 
   - name: The prone must stand before they go anywhere
     given: {ana.prone: true}
@@ -239,7 +239,7 @@ examples:
           - {by: bruno, do: dodge, with: {to: [3, 0], dive: true}, refused: true}
           - {by: bruno, do: dodge, with: {to: [3, 0]}}
         dice: [[6, 5, 4, 1], [4, 4, 3, 3]]              # 14 against 15
-        expect: {bruno.health: 21, bruno.at: [3, 0], bruno.fatigue: 1, bruno.prone: false, bruno.dodging: false}
+        expect: {bruno.health: 21, bruno.at: [3, 0], bruno.fatigue: 1, bruno.prone: false}
 
   - name: Left to itself, a dodger stays on its feet where it is
     steps:
@@ -567,7 +567,7 @@ examples:
       - turn: bruno
       - {do: scramble_up, refused: need no test}
       - {do: stand_or_mount, expect: {bruno.prone: false, bruno.at: [1, 0], bruno.secondary: 0, bruno.reaction: 1}}
-      - {do: move, with: {to: [2, 0]}, refused: already used a movement maneuver}
+      - {do: move, with: {to: [2, 0]}, refused: already used your movement maneuver}
       - turn: bruno
       - {do: stand_or_mount, refused: already on your feet}
       - set: {bruno.prone: true, bruno.primary: 0, bruno.secondary: 0}
@@ -656,3 +656,20 @@ examples:
     steps:
       - turn: carla
       - {do: move, with: {to: [0, 2]}, expect: {ana.burden: none}}
+
+  - name: Only someone on guard crosses their whole MOV to protect, and no farther
+    given: {carla.intention: guard, carla.at: [7, 0]}
+    steps:
+      - turn: ana
+      - {do: light_attack, with: {target: bruno}, dice: [[1, 1, 1, 1]], reactions: [{by: carla, do: protect, refused: true}]}
+
+  - name: A protector who only shields is hit by what reaches its own defense
+    given: {carla.at: [2, 0]}
+    steps:
+      - turn: ana
+      - do: light_attack
+        with: {target: bruno}
+        reactions: [{by: carla, do: protect}]
+        answers: {blocks_the_way: false}
+        dice: [[2, 2, 1, 1]]                # 6 misses Bruno, and just reaches Carla
+        expect: {carla.health: 14, bruno.health: 21}

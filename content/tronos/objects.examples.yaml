@@ -198,7 +198,7 @@ examples:
   - name: Some things cannot be targets
     steps:
       - turn: ana
-      - {do: break_object, with: {target: cart}, refused: no weapon that reaches}
+      - {do: break_object, with: {target: cart}, refused: out of reach}
       - {do: break_object, with: {target: bruno.fist}, refused: true}
       - {do: break_object, with: {target: bruno.arrows}, refused: true}
       - {do: break_object, with: {target: bruno.flask}, refused: true}
@@ -210,13 +210,11 @@ examples:
     given: {ana.stick.qualities: {two_handed: true}}
     steps:
       - turn: ana
-      - {do: break_object, with: {target: door, weapon: stick}, refused: cannot swing}
+      - {do: break_object, with: {target: door, weapon: stick}, refused: needs both hands}
       - set: {ana.axe.stuck: true}
-      - {do: break_object, with: {target: door, weapon: axe}, refused: cannot swing}
+      - {do: break_object, with: {target: door, weapon: axe}, refused: stuck}
       - set: {ana.axe.stuck: false, ana.axe.bulk: 7}
-      - {do: break_object, with: {target: door, weapon: axe}, refused: cannot swing}
-      - set: {ana.axe.bulk: 0, ana.axe.ability: marksmanship}
-      - {do: break_object, with: {target: door, weapon: axe}, refused: no weapon that reaches}
+      - {do: break_object, with: {target: door, weapon: axe}, refused: too bulky}
 
   - name: An object that is dropped before it is snapped stays whole
     steps:
@@ -237,3 +235,49 @@ examples:
           - {by: bruno, do: drop_or_hand_over, with: {items: [shield]}}
           - {by: ana, do: drop_or_hand_over, with: {items: [axe]}}
         expect: {ground.door.durability: 12, ana.secondary: 0}
+
+  - name: A blow at an object is an attack, with a charge or from afar
+    ground: {door: {at: [7, 0]}, rope: {at: [8, 0], grade: improvised}}
+    combatants:
+      ana: {side: red, intention: kill, fighting: 4, athletics: 6, items: {sword: {hands: 1, damage: 4}}}
+      bruno: {side: red, marksmanship: 3, items: {bow: {hands: 2, ability: marksmanship, damage: 6, qualities: {short_range: true}}}}
+    steps:
+      - turn: ana
+      - {do: move, with: {to: [6, 0]}}
+      - {do: break_object, with: {target: door}, dice: [[3, 3, 3, 3]], expect: {ground.door.durability: 10}}  # 4 + 6 + 4 - 12
+      - turn: bruno
+      - {do: break_object, with: {target: rope}, dice: [[3, 3, 2]], expect: {ground.rope.durability: 4}}      # 8 against 6 + 2
+
+  - name: Whoever holds the object can Dodge the blow, and an ally can take it
+    combatants:
+      ana: {side: red, fighting: 4, items: {maul: {hands: 2, damage: 20}}}
+      bruno: {side: blue, at: [1, 0], agility: 3, items: {shield: {hands: 1, qualities: {defensive: 3}}}}
+      carla: {side: blue, at: [1, 1], endurance: 7, items: {plate: {worn: true, armor: 60}}}
+    steps:
+      - turn: ana
+      - do: break_object
+        with: {target: bruno.shield}
+        reactions: [{by: bruno, do: dodge}]
+        dice: [[6, 6, 2], [4, 3, 3, 3]]
+        expect: {bruno.shield.durability: 12, bruno.fatigue: 1}
+      - turn: ana
+      - do: break_object
+        with: {target: bruno.shield}
+        reactions: [{by: carla, do: protect}]
+        dice: [[4, 3, 3, 3]]
+        expect: {bruno.shield.durability: 12}
+      - turn: ana
+      - {do: break_object, with: {target: bruno.shield}, dice: [[4, 3, 3, 3]], expect: {bruno.shield.durability: 2, bruno.health: 6}}
+
+  - name: Half of a Double Attack can go to an object
+    ground: {rope: {at: [1, 0], grade: improvised}}
+    combatants:
+      ana: {side: red, fighting: 4, items: {axe: {hands: 1, damage: 6}, knife: {hands: 1, damage: 2}}}
+      bruno: {side: blue, at: [1, 0]}
+    steps:
+      - turn: ana
+      - {do: double_attack, with: {target: bruno, weapon: axe, first_maneuver: break_object, object: none}, refused: name the object}
+      - do: double_attack
+        with: {target: bruno, weapon: axe, first_maneuver: break_object, object: rope}
+        dice: [[3, 3], [3, 3]]
+        expect: {ground.rope.durability: 4, bruno.health: 3}

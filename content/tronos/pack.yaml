@@ -1,6 +1,6 @@
 format: 1
 id: tronos
-version: 1.0.1
+version: 2.0.0
 name: Tronos
 language: en
 unit: {en: m, pt-BR: m}
@@ -12,6 +12,10 @@ credits: >
   The rules are those of "Sistema de Combate", a Brazilian homebrew written on top of Green Ronin's
   Chronicle System. Its rule names and figures are kept. The English text and its Portuguese
   translation are model-written, and the armory and creatures are samples made for this pack.
+renamed:
+  conditions.prepared.params.bonus_dice: maneuvers.prepare.params.bonus_dice
+  conditions.prepared.params.test_dice: maneuvers.prepare.params.test_dice
+  conditions.tripping.params.grabbing_dice: maneuvers.knock_down.params.grabbing_dice
 book:
   icons: {attack: sword, defense: shield, movement: arrow, focus: eye, intrigue: speech, draw: hand}
   sheet: [

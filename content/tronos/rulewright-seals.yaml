@@ -1,981 +1,390 @@
 # Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
 seals:
   - armory.yaml | text | chapter | be229d77d10159bd | 74234e98 | stats.grade.default=cb2842d6 | stats.reach.default=391552c0
-  - attack.yaml | text | chapter | 57e2a3623713882f | 74234e98 | procedures.attack.steps.dealt=7f55eaf8 | procedures.attack.steps.defense=a5f7c0f4 | procedures.attack.steps.fresh_roll=c2bd49b9 | procedures.damage.steps.amount=e2698b4d | procedures.damage.steps.taken=7a6be0b2
-  - attack_maneuvers.yaml | text | chapter | 1a77ee538c02129c | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=7db5dd11 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
+  - attack.yaml | text | chapter | 57e2a3623713882f | 74234e98 | procedures.attack.steps.dealt=2fb8c48b | procedures.attack.steps.defense=a5f7c0f4 | procedures.damage.steps=4e6d4ff1 | values.business_end=a01a8473
+  - attack_maneuvers.yaml | text | chapter | 1a77ee538c02129c | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=18767c2d | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - choices.speed | hidden | hidden | - | c81e03b7
   - conditions.at_speed | hidden | hidden | - | 7336a92c
-  - conditions.beset | text | text | 1454561234013023 | 74234e98 | self.triggers=1439ed15
-  - conditions.beset | wording | modify.attack.bonus_damage | 2834ab1432003235 | ec2857af
-  - conditions.beset | wording | modify.attack.defense | 36765b3468015254 | e42874be
-  - conditions.beset | wording | stat_line.carries | 2312240121001021 | b568924c
-  - conditions.beset | wording | triggers.after attack | 1302730141011010 | 062b891a
-  - conditions.bleeding | text | rulings.no_armor | 1645a91214013279 | 74234e98 | procedures.bleed=e488feb5 | stats.has_bled=2a1d85c1
-  - conditions.bleeding | text | rulings.unconscious | 0434bd4162001044 | 74234e98 | procedures.bleed=e488feb5 | self.triggers=deb51ae4 | stats.has_bled=2a1d85c1
-  - conditions.bleeding | text | text | 1142252122001124 | 74234e98 | passives.vorpal.triggers.take_damage.wounded.steps.bleeding=15a83ff6
-  - conditions.bleeding | wording | wording | 11bb6e759a0262ab | bdcc025f | passives.vorpal.triggers.take_damage.wounded.steps.bleeding=15a83ff6 | procedures.bleed=e488feb5 | stats.has_bled=2a1d85c1
-  - conditions.blinkered | wording | wording | 04443a3102001125 | 99b1d9c3
+  - conditions.beset | wording | wording | 63ac55269d0382a7 | 53495617
+  - conditions.bleeding | text | rulings.no_armor | 1645a91214013279 | 74234e98 | procedures.bleed=f3910ae2
+  - conditions.blinkered | hidden | hidden | - | 99b1d9c3
   - conditions.broke_free | hidden | hidden | - | 1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
-  - conditions.broke_free | wording | modify.allowance | 285479302a012356 | 71e17a91 | passives.feinting=572b936a | values.allowance=3fb47cd3
-  - conditions.catching_breath | text | text | 1324761143000054 | 74234e98 | maneuvers.catch_breath.steps.catching_breath=8804af62
-  - conditions.catching_breath | wording | stat_line.carries | 0210230121001010 | d2d36e2d
-  - conditions.catching_breath | wording | triggers.after tire | 007722279b01208a | a156f01a | stats.done=059b25ad
-  - conditions.concentrating | wording | modify.attack.bonus_dice | 0323320012060001 | add6d91d
-  - conditions.concentrating | wording | modify.attack.bonus_dice | 1783691852052276 | 7888a1d8 | values.range_step=0404fb60
-  - conditions.concentrating | wording | modify.attack.range_step | 0666aa1553001565 | 86f67976 | values.range_step=0404fb60
-  - conditions.concentrating | wording | modify.test.bonus_dice | 0244651021160004 | 6f0d12c2
-  - conditions.coordinated | wording | wording | 1b658a2435005038 | 07d49d78
-  - conditions.dead | text | text | 0514261112000142 | 74234e98 | procedures.collapse.steps.dead=1996da39 | values.slain=bb2f22ba
-  - conditions.deflecting | text | rulings.shields | 077abc3137005438 | 74234e98 | self.modify=49876124 | values.is_pinned=c33e2c16
-  - conditions.deflecting | wording | modify.attack.cover | 0dad13559a00559e | 42cae2de | values.is_pinned=c33e2c16
-  - conditions.disarming_blow | text | rulings.threshold | 43979a6a820241a8 | 74234e98 | self.triggers=4768aace | values.main_weapon=fd443725 | values.sixes_in=9b692e88
-  - conditions.disarming_blow | text | rulings.which_weapon | 2625ba3444012338 | 74234e98 | self.triggers.attack.weighed.steps.prize=ced23787 | values.main_weapon=fd443725
-  - conditions.disarming_blow | wording | triggers.attack.weighed | 74b4f07eb40144ad | 4ecbfe33 | values.main_weapon=fd443725 | values.sixes_in=9b692e88
-  - conditions.distracted | wording | forbid.maneuver | 0444971226000056 | 2603012e
-  - conditions.distracted | wording | stat_line.carries | 0112420112000002 | 414cdaaa
-  - conditions.dodging | hidden | hidden | - | 44136fa3
-  - conditions.encumbered | wording | wording | 0141030012011102 | 72715789
-  - conditions.entangled | wording | forbid.travel | 04514b3325001368 | 97562be3 | values.rider=bb55fae2
-  - conditions.entangled | wording | modify.movement_rate | 0123331002000403 | 6a9a0a90
-  - conditions.entangled | wording | modify.run_distance | 1413351012003211 | ea799f6e
-  - conditions.entangled | wording | stat_line.carries | 1301a93535002055 | 01bb29d6
-  - conditions.evading | wording | modify.attack.guard | 1977716217015134 | fe69af5b
-  - conditions.falling | text | rulings.nerve | 1d7b106366018056 | 74234e98 | self.modify=f1e75fbc | self.triggers=033f06a7
-  - conditions.falling | wording | stat_line.carries | 0110442142002102 | 973f1b00
-  - conditions.falling | wording | wording | 16aac2d58a0193b1 | 8c68adb3
-  - conditions.grappled | text | rulings.limbs | 489901548f005563 | 74234e98 | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | procedures.take_hold.steps.set_hold=e7c5ff7b | qualities.defensive.modify.attack.standing_guard.if=f438356e | stats.has_attacked=b1911ea3 | values.caught_item=4bc60025 | values.held_fast=300f5730 | values.is_pinned=c33e2c16 | values.main_weapon=fd443725
-  - conditions.grappled | text | rulings.rows | 58ba9d455701806a | 74234e98 | self.forbid=0c0236aa | values.held_fast=300f5730 | values.rider=bb55fae2
-  - conditions.grappled | text | text | 1aad4773e00163c0 | 74234e98 | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | qualities.defensive.modify.attack.standing_guard.if=f438356e | self.forbid.travel=1811840f | stats.has_attacked=b1911ea3 | values.caught_item=4bc60025 | values.held_fast=300f5730 | values.is_pinned=c33e2c16 | values.rider=bb55fae2
-  - conditions.grappled | wording | stat_line.carries | 1344430464002224 | 0690de03
-  - conditions.grappled | wording | wording | 3c68bfa8e2068595 | 4b1a1b1b | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | qualities.defensive.modify.attack.standing_guard.if=f438356e | self.forbid.travel=1811840f | stats.has_attacked=b1911ea3 | values.caught_item=4bc60025 | values.held_fast=300f5730 | values.is_pinned=c33e2c16 | values.rider=bb55fae2
-  - conditions.guarding | wording | modify.armor_value | 2845b91248005127 | 8b8b5c3d
-  - conditions.helpless | text | text | 0835560124012133 | 74234e98 | self=22a79f98
-  - conditions.helpless | wording | modify.attack.extra_dice | 0303431012060012 | 7b3bcb8c
-  - conditions.helpless | wording | modify.combat_defense | 0332483105002115 | b0ab60aa
-  - conditions.ignoring_a_wound | wording | wording | 1335992317003059 | bca67fd9 | values.felt_wounds=af524cc0
-  - conditions.ignoring_armor | wording | wording | 6333230002001123 | 3bf647c8 | values.felt_armor_penalty=80972d83
-  - conditions.ignoring_bulk | wording | wording | 1231473214013046 | 0cac5f1e | values.felt_bulk=7c823f71
-  - conditions.ignoring_injuries | wording | wording | 1535bb1239113157 | 2f5c5b1e | values.felt_injuries=d6b06d39
-  - conditions.impaled | text | text | 22326a2206004135 | 74234e98 | procedures.come_loose=5e48228b | procedures.ease_out=b2c28880 | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - conditions.impaled | wording | wording | 0141030012011102 | 72715789 | procedures.come_loose=5e48228b | procedures.ease_out=b2c28880 | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - conditions.light_footed | text | rulings.no_dodge | 3a7637844700369c | 74234e98 | conditions.broke_free=1e8a4b52 | maneuvers.dodge.type=f2b08c7a | passives.action_economy.forbid=7db5dd11 | passives.feinting=572b936a | self.modify=654fa0a4 | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
+  - conditions.broke_free | wording | phrase | 1761352214012312 | 1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - conditions.catching_breath | wording | triggers.after tire | 15d0dd4bd2023223 | d4f66154
+  - conditions.concentrating | wording | wording | 100d031b880c36ec | d55644e5 | values.is_above=4f2f7e5d
+  - conditions.deflecting | text | rulings.shields | 077abc3137005438 | 74234e98 | self.modify=bd5a1abe
+  - conditions.deflecting | wording | modify.attack.cover | 0dad13559a00559e | b42cc674
+  - conditions.distracted | hidden | hidden | - | 3f28e8ff
+  - conditions.distracted | wording | phrase | 1353440001001022 | 8f06a1f1
+  - conditions.entangled | wording | wording | 188883444a00487b | 444930cb
+  - conditions.grappled | text | rulings.rows | 58ba9d455701806a | 74234e98 | self.forbid=83ff9366 | values.held_fast=300f5730
+  - conditions.grappled | wording | wording | 53d26cc99e06f5ff | 129e59db | values.held_fast=300f5730 | values.is_held_in_place=9510c65c
+  - conditions.light_footed | text | rulings.no_dodge | 3a7637844700369c | 74234e98 | maneuvers.dodge.type=f2b08c7a | self.modify=654fa0a4
   - conditions.light_footed | wording | modify.allowance | 0463b02117010589 | 52f7c71a | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
-  - conditions.off_balance | text | rulings.return | 1773794126011153 | 74234e98 | maneuvers.aim.steps.blinkered=6244ddda | maneuvers.counter_attack.steps.off_balance=b67c21d9 | maneuvers.protect.steps.off_balance=b67c21d9 | maneuvers.raise_guard.steps.off_balance=b67c21d9
-  - conditions.off_balance | wording | wording | 0332483105002115 | e348ef24
+  - conditions.midway | hidden | hidden | - | 7336a92c
+  - conditions.off_balance | hidden | hidden | - | e348ef24
   - conditions.on_the_move | hidden | hidden | - | 201b94d9
+  - conditions.on_the_move | wording | phrase | 0242341022000121 | 44136fa3
   - conditions.on_the_wing | hidden | hidden | - | 44136fa3
-  - conditions.overpowered | hidden | hidden | - | 44136fa3
-  - conditions.overpowered | text | text | 14473b2133005047 | 74234e98 | procedures.set_hold.steps.one=f581673b | self=44136fa3 | values.held_fast=300f5730
+  - conditions.on_the_wing | wording | phrase | 0242231122001032 | 44136fa3
+  - conditions.overpowered | hidden | hidden | - | a31e9003
   - conditions.pinning | hidden | hidden | - | c95b2cec
-  - conditions.poised | text | rulings.earned | 2b9b325147035188 | 74234e98 | conditions.waiting.triggers=4417fbde | self.triggers=e16525de
-  - conditions.poised | wording | steps.trigger.bonus_dice | 0113430021050000 | f88bd8fe
-  - conditions.poised | wording | triggers.before test | 0259d0304b06308c | 0399bdcd
-  - conditions.prepared | wording | modify.test.bonus_dice | 0435981043050134 | c82368c6
-  - conditions.prepared | wording | modify.test.extra_dice | 2324872016052011 | 8e94517e
-  - conditions.prepared | wording | stat_line.carries | 2341581133002022 | 9185526d
-  - conditions.pressing | wording | modify.attack.extra_dice | 0433762124060045 | 067cca87
-  - conditions.prone | wording | modify.attack.bonus_dice | 0373331012010001 | bc1cf923
-  - conditions.reeling | wording | forbid.maneuver | 1423692324000065 | 89eb1163
-  - conditions.running_hard | text | rulings.how_long | 1345ac2256003075 | 74234e98 | maneuvers.run.steps.running_hard=1c45c5e6 | self.modify=8f2711b1
-  - conditions.running_hard | wording | modify.attack.penalty_dice | 0473530002010001 | 88e0f9dd
-  - conditions.running_hard | wording | modify.attack.penalty_dice | 0664630103010011 | 4c600b99
-  - conditions.seeing_an_opening | wording | triggers.start of turn | 29870f34570010b5 | d9a3aab7
-  - conditions.shielding | text | rulings.obstacle | 0225271104101326 | 74234e98 | self.modify=5309a4f9
-  - conditions.shielding | wording | stat_line.carries | 1011220111000103 | 3dc0d040
-  - conditions.shielding | wording | wording | 183a53baa9322616 | 06fa52ea | stats.has_attacked=b1911ea3 | values.is_pinned=c33e2c16 | values.range_defense=0b321b70
-  - conditions.strangled | wording | stat_line.carries | 0112110313001022 | 40034712
-  - conditions.strangled | wording | wording | 0484870175015048 | b6d811d3
-  - conditions.stunned | text | rulings.lost_actions | 4cc040622b005298 | 74234e98 | passives.stun.triggers.take_damage.wounded.steps.stunned=aa3420ac | procedures.lose_an_action=7db2e3b4 | self.triggers=f9dc23e0
-  - conditions.stunned | wording | wording | 199ece205b00119d | c9084d2c | procedures.lose_an_action=7db2e3b4
-  - conditions.submerged | text | rulings.sinking | 18bd14156f01419c | 74234e98 | procedures.descend=ef94dbdd | self.triggers=d1871426 | values.felt_bulk=7c823f71 | values.rider=bb55fae2
-  - conditions.submerged | wording | wording | 4f72d64cc9084771 | 4b1e630f | procedures.descend=ef94dbdd | values.felt_bulk=7c823f71 | values.rider=bb55fae2
-  - conditions.tripping | text | rulings.threshold | 109256475c023198 | 74234e98 | procedures.go_down=d9009095 | self.triggers.attack.weighed=bd18d99e | values.sixes_in=9b692e88
-  - conditions.tripping | text | rulings.together | 0213872546003038 | 74234e98 | procedures.go_down=d9009095 | self.triggers.attack.weighed=bd18d99e | values.sixes_in=9b692e88
-  - conditions.tripping | wording | modify.attack.armor | 17670b351a133147 | b01a3832
-  - conditions.tripping | wording | modify.attack.extra_dice | 1875b61936060046 | 3e0bb495
-  - conditions.tripping | wording | stat_line.carries | 0120650542000013 | b9e82c87
-  - conditions.tripping | wording | triggers.after attack | 1727c81447030043 | 6b93500d
-  - conditions.tripping | wording | triggers.attack.weighed | 20bdd062af0253b5 | b931ce2d | procedures.go_down=d9009095 | values.sixes_in=9b692e88
-  - conditions.waiting | wording | forbid.maneuver | 0212120002001022 | 9d654253
-  - conditions.waiting | wording | triggers.start of turn | 15782e316b006068 | db97f915
-  - creatures.yaml | text | chapter | 9a8ab81039014232 | 74234e98 | stats.agility.default=cc11310c | stats.animal_handling.default=cc11310c | stats.athletics.default=cc11310c | stats.awareness.default=cc11310c | stats.endurance.default=cc11310c | stats.fighting.default=cc11310c | stats.healing.default=cc11310c | stats.marksmanship.default=cc11310c | stats.stealth.default=cc11310c | stats.thievery.default=cc11310c | stats.warfare.default=cc11310c | stats.will.default=cc11310c
-  - defense.yaml | text | chapter | 343baf899f0444e0 | 74234e98 | procedures.attack.steps.armor=e6d81521 | procedures.attack.steps.standing_guard=bc6cd7ae | qualities.defensive.modify=8bc06835 | stats.has_attacked=b1911ea3 | values.armor_against=f95d316d | values.armor_value=8ff331a0 | values.combat_defense.terms=b9172755 | values.felt_armor_penalty=80972d83 | values.felt_bulk=7c823f71 | values.felt_wounds=af524cc0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.is_pinned=c33e2c16
-  - drawing.yaml | text | chapter | 0112351113002032 | 74234e98 | intentions.defend.allows=f35ccc89 | intentions.flee.allows=975fdd75 | intentions.focus.allows=eb37d6a3 | intentions.guard.allows=548ba66b | intentions.kill.allows=de9f4b99 | intentions.lead.allows=2d84c61d | intentions.restrain.allows=79a75b4b | intentions.surprise.allows=bf53cbc4 | intentions.unaware.allows=d9391b10
-  - equipment.yaml | text | chapter | 0665b81236013277 | 74234e98 | procedures.attack.requires=0c0f1863 | qualities.defensive.modify=8bc06835 | stats.has_attacked=b1911ea3 | values.is_pinned=c33e2c16
-  - fatigue.yaml | text | chapter | 35587a3029001168 | 74234e98 | procedures.tire=1acd9458 | stats.tired=c4fabb0e | values.can_tire=d049e607 | values.strain.terms.fatigue=d9d5ddbe
-  - grappling.yaml | text | chapter | 3e8b6b25a800a278 | 74234e98 | conditions.grappled.forbid=0c0236aa | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | values.caught_item=4bc60025 | values.held_fast=300f5730 | values.rider=bb55fae2
-  - intentions.flee | silent | modify.initiative_specialty | - | e2ab7966 | values.initiative_specialty=08e437a2
-  - intentions.flee | text | rulings.escape | 052cad2244001134 | 74234e98 | self.triggers=3a7b066b
-  - intentions.flee | wording | modify.initiative_ability | 0223642015001021 | 08d1fae3 | part=e2ab7966 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - intentions.flee | wording | triggers.end of turn | 03637f7138001446 | 9d3d1dda | part=e2ab7966 | values.initiative_specialty=08e437a2
-  - intentions.focus | silent | modify.initiative_specialty | - | 52eacc84 | values.initiative_specialty=08e437a2
-  - intentions.focus | silent | modify.rolls_initiative | - | e6227cce | values.rolls_initiative=6fd5542f
-  - intentions.focus | wording | modify.initiative_ability | 132455210b002023 | b0df3960 | part=52eacc84 | part=e6227cce | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.rolls_initiative=6fd5542f
-  - intentions.guard | silent | modify.initiative_specialty | - | 450479d4 | values.initiative_specialty=08e437a2
-  - intentions.guard | wording | modify.initiative_ability | 0324552105000032 | 41abc787 | part=450479d4 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - intentions.lead | silent | modify.initiative_specialty | - | 2999e1b2 | values.initiative_specialty=08e437a2
-  - intentions.lead | wording | modify.initiative_ability | 0442643105000023 | 36f7480b | part=2999e1b2 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - intentions.surprise | silent | modify.initiative_specialty | - | cd1c8b97 | values.initiative_specialty=08e437a2
-  - intentions.surprise | wording | modify.initiative_ability | 0313642014011021 | 21966ae6 | part=cd1c8b97 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - intentions.unaware | silent | modify.initiative_specialty | - | 450479d4 | values.initiative_specialty=08e437a2
-  - intentions.unaware | silent | modify.rolls_initiative | - | e6227cce | values.rolls_initiative=6fd5542f
-  - intentions.unaware | wording | modify.initiative_ability | 1436372109000033 | 41abc787 | part=450479d4 | part=e6227cce | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.rolls_initiative=6fd5542f
+  - conditions.pinning | wording | phrase | 43621a1005020132 | 44136fa3
+  - conditions.reeling | hidden | hidden | - | e4e39698
+  - conditions.reeling | wording | phrase | 0542330000002021 | e4e39698
+  - conditions.running_hard | text | rulings.how_long | 1345ac2256003075 | 74234e98 | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | procedures.travel.steps.running_hard=ec001ddf | self.modify=8f2711b1 | values.driver=b3ac5987
+  - conditions.seeing_an_opening | wording | triggers.start of turn | 2543581326000084 | 04faa077
+  - conditions.shielding | wording | phrase | 1143450113001011 | 14e94b58 | values.range_defense=0b321b70
+  - conditions.shielding | wording | wording | 183a53baa9322616 | 14e94b58 | values.range_defense=0b321b70
+  - conditions.strangled | wording | phrase | 0373340202002020 | b6d811d3
+  - conditions.stunned | text | rulings.lost_actions | 24778b2122002054 | 74234e98 | passives.stun.triggers=826f9ed0 | procedures.lose_an_action=7db2e3b4 | self.triggers=cd5b8054
+  - conditions.submerged | wording | triggers.end of turn | 25b9c0235e0645db | aa01597b | procedures.descend=417928fd | values.felt_bulk=7c823f71
+  - defense.yaml | text | chapter | 343baf899f0444e0 | 74234e98 | procedures.attack.steps.armor=75ee5b06 | procedures.attack.steps.standing_guard=fb51fc65 | qualities.defensive.modify=0b76c51c
+  - equipment.yaml | text | chapter | 0665b81236013277 | 74234e98 | procedures.attack.requires=d17fe559 | values.is_on_guard=3ea9d072
+  - fatigue.yaml | text | chapter | 35587a3029001168 | 74234e98 | procedures.tire=01f88747 | values.can_tire=d049e607 | values.strain.terms.fatigue=d9d5ddbe
+  - grappling.yaml | text | chapter | 3e8b6b25a800a278 | 74234e98 | conditions.grappled.forbid=83ff9366 | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.held_fast=300f5730
   - intentions.yaml | text | chapter | 30beaa837003240d | 74234e98 | passives.action_economy.forbid.1=bef4daeb | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - life.yaml | text | chapter | 1111e449e31477f3 | 74234e98 | procedures.collapse.steps=cd1f340c | procedures.damage.steps.amount=e2698b4d | procedures.take_damage.steps.actor.health=7f8cd5e4 | procedures.take_damage.steps.take_injuries=ee891a76 | procedures.take_damage.steps.take_wounds=c6f21519 | procedures.take_damage.steps.wounded=92bceefa | procedures.test.steps.kept_dice=218100c5 | procedures.test.steps.total=9f796aa8 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0 | values.injuries_for=83785014 | values.slain=bb2f22ba | values.strain.terms.injuries=373ea10e | values.wounds_for=c0c1c942
-  - maneuvers.adapt | silent | stat_line.requires | - | bffcaa0d
-  - maneuvers.adapt | silent | stat_line.who | - | d6a7dd31
-  - maneuvers.adapt | text | rulings.no_action | 1727882103010177 | 74234e98 | self=b77c237b
-  - maneuvers.adapt | text | text | 09661326860002fa | 74234e98 | procedures.change_intention.steps=6b8a10ab | self.steps=b8daed4a | self.when=d335060a | stats.precedence=44136fa3
-  - maneuvers.adapt | wording | stat_line.when | 0120441011000022 | 4ce997d3 | part=bffcaa0d | part=d6a7dd31
-  - maneuvers.adapt | wording | steps.change_intention | 0301231112010142 | b8daed4a
-  - maneuvers.aim | text | rulings.awareness_returns | 0886bc2254020046 | 74234e98 | self.steps.blinkered=6244ddda
-  - maneuvers.aim | wording | steps.blinkered | 05768e3114002156 | 6244ddda
-  - maneuvers.aim | wording | steps.concentrate | 0222452112000042 | 6296b46c
-  - maneuvers.assist | text | rulings.both | 1533ab1340002123 | 74234e98 | conditions.beset.modify=e2b33c8d
-  - maneuvers.assist | text | rulings.cost | 3c8d0633480332ba | 74234e98 | conditions.beset.triggers=1439ed15 | self.cost=8cbf3693 | self.requires=43e13a2d | self.steps=84b7bcfe | self.type=5606de52 | stats.has_attacked=b1911ea3
-  - maneuvers.assist | text | rulings.one_degree | 2a35dc1644001324 | 74234e98 | conditions.beset.modify.attack.bonus_damage=344154e1 | stats.missile=da375c22 | values.plain_damage=3c0a38db
-  - maneuvers.assist | text | text | 0744832313014044 | 74234e98 | self.steps=84b7bcfe | stats.has_attacked=b1911ea3
-  - maneuvers.assist | wording | stat_line.requires | 0723772123014023 | 70173e9f
-  - maneuvers.assist | wording | steps.beset | 32ea58365e0252da | ff6b5720
-  - maneuvers.assist | wording | steps.weapon.has_attacked | 1516763115011023 | 523620bf | stats.has_attacked=b1911ea3
-  - maneuvers.block | silent | stat_line.who | - | f4676c1b
+  - life.yaml | text | chapter | 112ec44bf21478f2 | 74234e98 | procedures.collapse.steps=a8d1ea63 | procedures.take_damage.steps=026ec0f7 | values.felt_injuries=d6b06d39 | values.injuries_for=83785014 | values.strain.terms.injuries=373ea10e | values.wounds_for=61f52ef3
+  - maneuvers.adapt | text | rulings.no_action | 1727882103010177 | 74234e98 | self=025ea7e4
+  - maneuvers.assist | text | rulings.both | 4c5bf624560143a8 | 74234e98 | conditions.beset.modify=e2b33c8d | self=ff9bccc9
   - maneuvers.block | text | rulings.timing | 0355661012024003 | 74234e98 | self.when=a33a04a7
-  - maneuvers.block | wording | stat_line.when | 0341461011012003 | cabb36c8 | part=f4676c1b
-  - maneuvers.block | wording | steps.deflect | 0001221000001000 | a4b55020
-  - maneuvers.block | wording | steps.if | 0721572205120054 | c807a074
-  - maneuvers.break_free | silent | stat_line.inputs | - | 6a7d3219 | values.captors=9032759b
-  - maneuvers.break_free | text | rulings.several_captors | 3638cd0577003145 | 74234e98 | self.inputs.captor=5745d9fb | values.captors=9032759b
-  - maneuvers.break_free | wording | wording | 4fe7c067b601a304 | 054a183c | conditions.broke_free=1e8a4b52 | conditions.overpowered=44136fa3 | part=6a7d3219 | passives.feinting=572b936a | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.allowance=3fb47cd3 | values.captors=9032759b | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
-  - maneuvers.break_object | text | rulings.too_late | 0756ca2449004067 | 74234e98 | procedures.swing_at_object.requires=9e676bbd | self.steps=03f9164a | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - maneuvers.break_object | text | text | 2724b6035402135a | 74234e98 | procedures.swing_at_object.steps.swing=2a1cfc19 | self.steps=03f9164a
-  - maneuvers.break_object | wording | stat_line.inputs | 1873881034110278 | 06dc6b13 | values.breakable=fdbfb9cd | values.is_ammunition=8f8b1793
-  - maneuvers.break_object | wording | stat_line.requires | 1837b7336801312a | fb992c24 | values.lodged_in=b3a4fe21 | values.usual_grip=6e843f7e | values.whereabouts=d582b283
-  - maneuvers.break_object | wording | wording | 05667c3557211056 | b7c6ba23 | procedures.swing_at_object.steps.swing=2a1cfc19 | self.steps=03f9164a
-  - maneuvers.carry_body | silent | stat_line.inputs | - | 1043b2d5
-  - maneuvers.carry_body | silent | stat_line.requires | - | 02c59b04 | values.carrier=123b1a98 | values.rider=bb55fae2
   - maneuvers.carry_body | text | rulings.cost | 355556241c022343 | 74234e98 | self.cost=b9312202 | self.type=d9391b10
-  - maneuvers.carry_body | text | rulings.dropped | 1360781323000027 | 74234e98 | passives.body_carrying=4ca08654 | procedures.go_down=d9009095
-  - maneuvers.carry_body | wording | wording | 3e614d487902a4e6 | c3e94fb3 | part=02c59b04 | part=1043b2d5 | values.carrier=123b1a98 | values.rider=bb55fae2
-  - maneuvers.catch | silent | stat_line.inputs | - | 3ed4b27e
-  - maneuvers.catch | silent | stat_line.who | - | fbd37680
-  - maneuvers.catch | text | rulings.misses_only | 0729a50344011153 | 74234e98 | self.requires=d5b8b8b6 | self.steps=2fe79a9d
-  - maneuvers.catch | wording | requires | 0310142021000011 | 8bf3ed8e
-  - maneuvers.catch | wording | requires | 1638650355010154 | f99e5899
-  - maneuvers.catch | wording | stat_line.when | 0314351000011112 | 9c07e13a | part=3ed4b27e | part=fbd37680
-  - maneuvers.catch | wording | wording | 3421570433001023 | e7d0a3a3 | part=3ed4b27e | part=fbd37680
-  - maneuvers.catch_breath | silent | steps.actor.choke_wounds | - | 23e344c8 | after=d61909c8 | before=72faca2c | under=12ae32cb
-  - maneuvers.catch_breath | silent | steps.actor.health | - | 584e961b | after=62064e13 | before=8804af62 | under=12ae32cb
-  - maneuvers.catch_breath | text | rulings.lying | 1123230303001053 | 74234e98 | self.steps.rest_dice.terms.posture=4e9e292d
-  - maneuvers.catch_breath | text | rulings.undone | 19b822455503429a | 74234e98 | conditions.catching_breath.triggers=b4053e80 | self.steps.actor.wounds=d61909c8 | stats.done=059b25ad
-  - maneuvers.catch_breath | text | text | 16348c2234011153 | 74234e98 | conditions.catching_breath.triggers=b4053e80 | self.steps.actor.health=584e961b | stats.done=059b25ad
-  - maneuvers.catch_breath | wording | stat_line.requires | 0311462124010043 | 255c1815 | stats.tired=c4fabb0e
-  - maneuvers.catch_breath | wording | steps.actor.wounds | 0242241402001144 | d61909c8 | part=23e344c8
-  - maneuvers.catch_breath | wording | steps.breath | 1e5a413269011398 | 72faca2c | part=23e344c8
-  - maneuvers.catch_breath | wording | steps.catching_breath | 04628d2144003165 | 8804af62 | part=584e961b
-  - maneuvers.catch_breath | wording | steps.regained | 24615e2352004013 | 62064e13 | part=584e961b
-  - maneuvers.catch_breath | wording | steps.rest_dice | 173725233f0e51aa | cd4606ef | values.felt_bulk=7c823f71
-  - maneuvers.catch_breath | wording | steps.seated | 0574793237000047 | e9d916f3
-  - maneuvers.clumsy_attack | text | rulings.training | 033384034b002071 | 74234e98 | qualities.training.modify=e4e1ef83 | qualities.training.params.clumsy_factor=cc11310c | self.steps=3d159081
-  - maneuvers.clumsy_attack | wording | steps.blow | 3fc81d25320353c3 | 3d159081
-  - maneuvers.complex_speech | wording | wording | 1424160305010232 | cd9a4cb8
-  - maneuvers.concentrate | text | rulings.how_long | 0587cc2155120076 | 74234e98 | conditions.concentrating.modify.test.bonus_dice=50a9db4b | self.steps.concentrating=e8b001c9
-  - maneuvers.concentrate | wording | steps.concentrating | 090d20249b1711df | e8b001c9
-  - maneuvers.counter_attack | silent | stat_line.who | - | 32b7db69
-  - maneuvers.counter_attack | silent | steps.cancel | - | 394573a1 | after=fd061fe4 | under=12ae32cb
-  - maneuvers.counter_attack | silent | steps.stop_if | - | 477fa11d | after=c3db8abe | before=fd061fe4 | under=12ae32cb
-  - maneuvers.counter_attack | text | rulings.at_once | 0b8d1c243b02604b | 74234e98 | conditions.off_balance=e348ef24 | self.steps.off_balance=b67c21d9 | self.when=dbd5dd2c
-  - maneuvers.counter_attack | text | rulings.on_the_move | 2e3405774202231d | 74234e98 | maneuvers.ride.type=4226d7e1 | self.requires=02a14aa9 | self.when=dbd5dd2c
-  - maneuvers.counter_attack | text | rulings.stopped | 481bf42126004155 | 74234e98 | self.steps.stop_action.default=18d10c7d | self.steps.trigger=394573a1
-  - maneuvers.counter_attack | text | text | 1233363003012022 | 74234e98 | self.steps.off_balance=b67c21d9 | self.when=dbd5dd2c
-  - maneuvers.counter_attack | wording | requires | 05348c2022100444 | 02a14aa9
-  - maneuvers.counter_attack | wording | stat_line.requires | 0402430012010121 | 4752f153 | part=32b7db69
-  - maneuvers.counter_attack | wording | stat_line.when | 06469c2135100465 | d129e720 | part=32b7db69
-  - maneuvers.counter_attack | wording | steps.blow | 1caa1d124a022398 | c3db8abe | part=477fa11d
-  - maneuvers.counter_attack | wording | steps.off_balance | 04749c4217003258 | b67c21d9
-  - maneuvers.counter_attack | wording | steps.stop_action | 3c49ec123e1103aa | fd061fe4 | part=394573a1 | part=477fa11d
-  - maneuvers.deflect | text | rulings.later_attack | 1817994214012033 | 74234e98 | procedures.attack.steps.weapon.has_attacked=523620bf | qualities.defensive.modify=8bc06835 | self.steps.weapon=664ac721 | stats.has_attacked=b1911ea3 | values.is_pinned=c33e2c16
-  - maneuvers.deflect | text | text | 2667470417012154 | 74234e98 | self.steps=363a834c | stats.has_attacked=b1911ea3
-  - maneuvers.deflect | wording | steps.deflecting | 078cdc1347004066 | 8bc3b08e
-  - maneuvers.deflect | wording | steps.weapon | 0615bb6257011054 | 664ac721 | stats.has_attacked=b1911ea3
-  - maneuvers.disarm | wording | steps.disarming_blow | 0444960136010133 | a26d0b19
-  - maneuvers.disentangle | silent | steps.snare | - | 28e74a04 | before=c3e6590f | under=12ae32cb
-  - maneuvers.disentangle | text | rulings.cost | 0ebcb34129141499 | 74234e98 | maneuvers.break_free.cost=8cbf3693 | maneuvers.break_free.type=5606de52 | maneuvers.break_object.cost=8cbf3693 | maneuvers.break_object.type=5606de52 | self.cost=8cbf3693 | self.type=5606de52
-  - maneuvers.disentangle | text | text | 16739d372701304a | 74234e98 | procedures.wear_down.steps.one=d31afe17 | self.steps=e3395f06
-  - maneuvers.disentangle | wording | steps.attempt | 0348094449002056 | c3e6590f | part=28e74a04
-  - maneuvers.disentangle | wording | steps.entangled | 1416370311002065 | 42aaa600 | part=28e74a04
+  - maneuvers.catch | text | rulings.what_can_be_caught | 092a871328014273 | 74234e98 | self.requires=ee9101fd | values.is_thrown_near=4b177153 | values.leaves_the_hand=7f69a123
+  - maneuvers.catch_breath | text | rulings.lying | 1123230303001053 | 74234e98 | self.steps.breath=e3449002 | values.felt_bulk=7c823f71
+  - maneuvers.catch_breath | text | rulings.undone | 1663ac2144023043 | 74234e98 | conditions.catching_breath.triggers=6c7c82d8
+  - maneuvers.clumsy_attack | text | rulings.training | 033384034b002071 | 74234e98 | qualities.training.modify=a74e27dd | qualities.training.params.clumsy_factor=cc11310c | self.steps=11eaff50 | values.needs_training=a00d112c
+  - maneuvers.clumsy_attack | wording | phrase | 0513430101021211 | fd4a00ce | values.needs_training=a00d112c
+  - maneuvers.concentrate | text | rulings.how_long | 0353a82155010053 | 74234e98 | self.steps=443cdcad
+  - maneuvers.concentrate | wording | phrase | 0112220000000021 | c8740a97
+  - maneuvers.counter_attack | text | rulings.at_once | 3e838e244f02807d | 74234e98 | conditions.off_balance=e348ef24 | self.steps=7d1917fd
+  - maneuvers.counter_attack | text | rulings.on_the_move | 268cae456801027d | 74234e98 | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | procedures.travel.steps.spot=8478c4b3 | self.when=50ce3ee3 | values.driver=b3ac5987 | values.is_held_in_place=9510c65c
+  - maneuvers.deflect | wording | phrase | 0001221000001000 | bcd829e5
+  - maneuvers.disarm | text | rulings.threshold | 2093435369025188 | 74234e98 | procedures.owe_degrees=621cacda | self.steps=b4730377 | values.arms=e9cae755
+  - maneuvers.disentangle | text | rulings.cost | 0c8b914129031488 | 74234e98 | self.cost=8cbf3693 | self.type=5606de52
+  - maneuvers.disentangle | wording | wording | 185bf1473901508a | 685398a9
   - maneuvers.distract | text | rulings.range | 0266892664011246 | 74234e98 | self.requires=b6699c32
-  - maneuvers.distract | text | rulings.rows | 1648f82262002025 | 74234e98 | self.steps.trick.degrees=6ac7f10b
-  - maneuvers.distract | wording | requires | 0122540223000210 | b6699c32
-  - maneuvers.distract | wording | steps.ladder | 1215faaae5016223 | 6ac7f10b
-  - maneuvers.distract | wording | steps.trick | 1739aa3446001042 | 0d6c6fb1
-  - maneuvers.dodge | silent | stat_line.inputs | - | f5c7821e
-  - maneuvers.dodge | silent | stat_line.requires | - | f7557980
-  - maneuvers.dodge | silent | stat_line.who | - | f4676c1b
-  - maneuvers.dodge | text | rulings.modifiers | 2c9e7b84451160bb | 74234e98 | procedures.attack.steps.cover=48e038fc | procedures.attack.steps.defense=a5f7c0f4 | procedures.attack.steps.guard=01dbcf12 | self.steps.attempt=239adbd0 | self.steps.trigger=bc44ea2e
-  - maneuvers.dodge | text | rulings.timing | 4da1c66339035178 | 74234e98 | self.inputs.to.default=bba3a81d | self.steps.finish_dodge=636c1ceb | self.when=a33a04a7
-  - maneuvers.dodge | text | text | 1242762635001026 | 74234e98 | self.inputs=cc769abd
-  - maneuvers.dodge | wording | stat_line.when | 0413440112011032 | cabb36c8 | part=f4676c1b | part=f5c7821e | part=f7557980
-  - maneuvers.dodge | wording | wording | 5e87c20d9c14c430 | 510e5640 | conditions.dodging=44136fa3 | part=f4676c1b | part=f5c7821e | part=f7557980 | self.inputs=cc769abd
-  - maneuvers.dodge_hooves | silent | stat_line.who | - | f4676c1b
-  - maneuvers.dodge_hooves | wording | stat_line.requires | 16457d4225005448 | ea4c7500 | part=f4676c1b
-  - maneuvers.dodge_hooves | wording | stat_line.when | 1321450112001224 | 4e99a2a6 | part=f4676c1b
-  - maneuvers.dodge_hooves | wording | wording | 352a726b690192a9 | 8c355227 | part=f4676c1b
-  - maneuvers.double_attack | text | rulings.bad_choice | 0619a60123011344 | 74234e98 | procedures.shared_attack=fbe99445 | self.steps=5a8d5cbe | values.half_of=435390f8
-  - maneuvers.double_attack | text | rulings.one_pool | 2696dc79bd0253cc | 74234e98 | procedures.shared_attack=fbe99445 | procedures.test.steps.kept_dice=218100c5 | self.steps=5a8d5cbe | values.felt_wounds=af524cc0 | values.half_of=435390f8
-  - maneuvers.double_attack | text | rulings.two_abilities | 13456c2345002043 | 74234e98 | procedures.shared_attack=fbe99445 | values.half_of=435390f8
-  - maneuvers.double_attack | text | text | 1544690456010152 | 74234e98 | procedures.shared_attack=fbe99445 | self.steps=5a8d5cbe | values.half_of=435390f8
-  - maneuvers.double_attack | wording | stat_line.inputs | 1b56882323010165 | b1f93d33
-  - maneuvers.double_attack | wording | steps.first_half | 598649747301706d | cd8799bf | procedures.shared_attack=fbe99445 | values.half_of=435390f8
-  - maneuvers.double_attack | wording | steps.shared_attack | 1c5beb366b0232a8 | 598946c2 | procedures.shared_attack=fbe99445 | values.half_of=435390f8
-  - maneuvers.double_draw | text | text | 3612560432010034 | 74234e98 | self.inputs.items=2d990917
-  - maneuvers.double_draw | wording | stat_line.inputs | 0211420111000123 | bfd4fd94
+  - maneuvers.distract | text | rulings.rows | 1648f82262002025 | 74234e98 | conditions.blinkered=99b1d9c3 | conditions.distracted=3f28e8ff | conditions.reeling=e4e39698 | self.steps=176e7d35
+  - maneuvers.dodge | text | rulings.modifiers | 2c9e7b84451160bb | 74234e98 | procedures.attack.steps.cover=ab3f0260 | procedures.attack.steps.guard=01dbcf12 | procedures.evade=d2059c52
+  - maneuvers.dodge | text | rulings.timing | 2ea083635e035064 | 74234e98 | procedures.evade=d2059c52 | procedures.go_down=d9009095 | self.steps=d63c9f3e | self.when=a33a04a7
+  - maneuvers.double_attack | silent | stat_line.requires | - | 3d4d2b19
+  - maneuvers.double_attack | text | rulings.bad_choice | 196bdc225c014467 | 74234e98 | passives.divided_pool=96d7e8d6 | procedures.shared_attack=71356685 | self.steps=dad1b25b | values.half_of=435390f8
+  - maneuvers.double_attack | wording | stat_line.inputs | 1b56882323010165 | 02e647f5 | part=3d4d2b19
+  - maneuvers.double_attack | wording | wording | 65d124aade03a205 | b1637424 | part=3d4d2b19 | procedures.shared_attack=71356685 | values.half_of=435390f8
   - maneuvers.double_draw | wording | stat_line.requires | 1513672154000135 | ca90b9cc | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - maneuvers.double_draw | wording | wording | 4199ff3b490221db | 5d9ca3fd | self.inputs.items=2d990917 | values.is_ammunition=8f8b1793 | values.next_grip=17124cec | values.usual_grip=6e843f7e
-  - maneuvers.drag | silent | stat_line.inputs | - | c262d725
-  - maneuvers.drag | text | rulings.cost | 0834a82545004376 | 74234e98 | conditions.grappled.forbid=0c0236aa | self.cost=8cbf3693 | self.type=f2b08c7a | values.rider=bb55fae2
-  - maneuvers.drag | text | rulings.riders | 0334761322001104 | 74234e98 | passives.riding_together.triggers.go_down.down=e874096c | procedures.go_down=d9009095 | self.steps.go_down=d32f300f
-  - maneuvers.drag | wording | requires | 0512870133000233 | 3052647a
-  - maneuvers.drag | wording | requires | 2122240113002022 | d13528b0
-  - maneuvers.drag | wording | wording | 535534cace004ad2 | be26f0d5 | part=c262d725 | procedures.go_down=d9009095 | stats.done=059b25ad
-  - maneuvers.draw | silent | stat_line.requires | - | 7573e397
-  - maneuvers.draw | text | rulings.grip | 166686281602118c | 74234e98 | self.inputs.hands=814605a4 | self.steps=cbfdaf15 | values.next_grip=17124cec | values.usual_grip=6e843f7e
-  - maneuvers.draw | text | text | 57724a1515022068 | 74234e98 | self.steps=cbfdaf15
-  - maneuvers.draw | wording | stat_line.inputs | 0300310011000120 | ab82367f | part=7573e397 | values.next_grip=17124cec | values.usual_grip=6e843f7e
-  - maneuvers.draw | wording | wording | 3925ad2619022155 | d9eca5b5 | part=7573e397 | self.steps=cbfdaf15
-  - maneuvers.drop_or_hand_over | silent | stat_line.inputs | - | be2234df
-  - maneuvers.drop_or_hand_over | silent | stat_line.who | - | fbd37680
-  - maneuvers.drop_or_hand_over | text | rulings.handed_over | 17779c2437013055 | 74234e98 | self.steps=af8f63cb
-  - maneuvers.drop_or_hand_over | text | text | 0644c62666012089 | 74234e98 | self.inputs=d1b28468
-  - maneuvers.drop_or_hand_over | wording | stat_line.when | 02531a3000001224 | d129e720 | part=be2234df | part=fbd37680
-  - maneuvers.drop_or_hand_over | wording | wording | 0345592356002239 | 0d6dd5c8 | part=be2234df | part=fbd37680 | self.inputs=d1b28468
-  - maneuvers.evasive_maneuvers | silent | stat_line.who | - | f4676c1b
-  - maneuvers.evasive_maneuvers | text | rulings.middle | 06fc45725e0166cd | 74234e98 | conditions.at_speed=7336a92c | self.requires=b8f83407
-  - maneuvers.evasive_maneuvers | text | rulings.one_price | 0615a71134011025 | 74234e98 | conditions.evading=4cf7836e | procedures.go_down=d9009095 | self.steps=24d8fb45
-  - maneuvers.evasive_maneuvers | wording | requires | 0021320003000022 | ae7384cb
-  - maneuvers.evasive_maneuvers | wording | requires | 06759b5144054486 | ad0faeab | conditions.at_speed=7336a92c
-  - maneuvers.evasive_maneuvers | wording | stat_line.when | 0341461011012003 | cabb36c8 | part=f4676c1b
-  - maneuvers.evasive_maneuvers | wording | steps.adjust | 2858771224013012 | 7c1e38f9
-  - maneuvers.evasive_maneuvers | wording | steps.afterwards | 446853865f14408c | 43f5c1ae | procedures.go_down=d9009095
-  - maneuvers.evasive_maneuvers | wording | steps.evading | 0766cb2136013145 | 20053ac1
-  - maneuvers.evasive_maneuvers | wording | steps.go_down | 0422132004004012 | 83579034 | procedures.go_down=d9009095
-  - maneuvers.evasive_maneuvers | wording | steps.zigzag | 0662a7455c014244 | 753cac1f
-  - maneuvers.exclaim | silent | stat_line.who | - | fbd37680
-  - maneuvers.exclaim | wording | stat_line.when | 02531a3000001224 | d129e720 | part=fbd37680
-  - maneuvers.exclaim | wording | wording | 1424160305010232 | cd9a4cb8 | part=fbd37680
-  - maneuvers.exert | silent | stat_line.inputs | - | 3888dd2b
-  - maneuvers.exert | text | rulings.extra_action | 15649a3038003257 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=7db5dd11 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
-  - maneuvers.exert | text | rulings.no_action | 05487c3114011178 | 74234e98 | self=67986352
-  - maneuvers.exert | wording | stat_line.requires | 0401241102010011 | bffcaa0d | part=3888dd2b
-  - maneuvers.exert | wording | wording | 1d49fd5440126317 | e1c8b16c | part=3888dd2b
-  - maneuvers.exert_out_of_turn | silent | stat_line.inputs | - | 3888dd2b
-  - maneuvers.exert_out_of_turn | silent | stat_line.who | - | fbd37680
-  - maneuvers.exert_out_of_turn | text | text | 0212320002010022 | 74234e98 | self=697b6abc
-  - maneuvers.exert_out_of_turn | wording | requires | 0633461012010143 | 8c62afc3
-  - maneuvers.exert_out_of_turn | wording | stat_line.requires | 0401241102010011 | 069ab18f | part=3888dd2b | part=fbd37680
-  - maneuvers.exert_out_of_turn | wording | stat_line.when | 0245271002001136 | 2561fdf6 | part=3888dd2b | part=fbd37680
-  - maneuvers.exert_out_of_turn | wording | wording | 0364693025001044 | 65b38055 | part=3888dd2b | part=fbd37680 | self=697b6abc
-  - maneuvers.feint | silent | stat_line.who | - | 32b7db69
-  - maneuvers.feint | silent | steps.actor.secondary | - | d497bde6 | after=f72d32d0 | before=a546520c | under=12ae32cb
-  - maneuvers.feint | silent | steps.bluff | - | 4a82c97f | after=2fe613b4 | before=7f60b1d1 | under=12ae32cb
-  - maneuvers.feint | text | rulings.no_fatigue | 0402673115010054 | 74234e98 | procedures.tire.requires=89699d96 | self.steps.tire=2fe613b4 | stats.tired=c4fabb0e
-  - maneuvers.feint | text | rulings.one_focus | 0979a2b1570042ac | 74234e98 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | self.requires=403f4e1a | self.type=16e74603 | stats.done=059b25ad | stats.has_attacked=b1911ea3 | values.allowance=3fb47cd3 | values.can_call_off=04e832e2
-  - maneuvers.feint | text | rulings.still_comes | 1439970126013243 | 74234e98 | self.steps=d2c22578 | stats.done=059b25ad
-  - maneuvers.feint | text | rulings.too_late | 0766ac232301503a | 74234e98 | self.requires=403f4e1a | stats.done=059b25ad | stats.has_attacked=b1911ea3 | values.can_call_off=04e832e2
-  - maneuvers.feint | wording | requires | 1b787a3217010487 | 403f4e1a | stats.done=059b25ad | stats.has_attacked=b1911ea3 | values.can_call_off=04e832e2
-  - maneuvers.feint | wording | stat_line.requires | 0a48ad62580211a7 | 1f309d9a | part=32b7db69 | stats.done=059b25ad | stats.has_attacked=b1911ea3 | values.can_call_off=04e832e2
-  - maneuvers.feint | wording | stat_line.when | 1a779a2117010477 | 2561fdf6 | part=32b7db69
-  - maneuvers.feint | wording | steps.actor.done | 15214c3023010344 | a546520c | part=4a82c97f | part=d497bde6 | stats.done=059b25ad
-  - maneuvers.feint | wording | steps.actor.primary | 0315730123010013 | f72d32d0 | part=4a82c97f | part=d497bde6
-  - maneuvers.feint | wording | steps.cancel | 2426462025004144 | 7f60b1d1 | part=4a82c97f
-  - maneuvers.feint | wording | steps.tire | 0300231101010000 | 2fe613b4 | part=4a82c97f
-  - maneuvers.fly | silent | stat_line.inputs | - | 8b27eb5e
-  - maneuvers.fly | wording | stat_line.requires | 0201120202010021 | 073875f3 | part=8b27eb5e | values.flight_distance=037f4172
-  - maneuvers.fly | wording | wording | 377991754f007367 | 89afbb90 | part=8b27eb5e
-  - maneuvers.glide | silent | stat_line.inputs | - | 21877726
-  - maneuvers.glide | silent | stat_line.who | - | fbd37680
-  - maneuvers.glide | text | rulings.after_flying | 0634874637004257 | 74234e98 | passives.wings.modify.allowance=1d194241 | self.inputs.to=dd6e8b34 | stats.done=059b25ad
-  - maneuvers.glide | wording | stat_line.requires | 0551341315011053 | 4b4913b6 | part=21877726 | part=fbd37680
-  - maneuvers.glide | wording | stat_line.when | 02531a3000001224 | d129e720 | part=21877726 | part=fbd37680
-  - maneuvers.glide | wording | wording | 1241765334003026 | 89afbb90 | part=21877726 | part=fbd37680
-  - maneuvers.grapple | silent | stat_line.requires | - | 10039ed0
-  - maneuvers.grapple | text | rulings.one_degree | 16538a2228021235 | 74234e98 | self.steps.blow.during.weighed=d8f80c72
-  - maneuvers.grapple | text | rulings.tightening | 2434881564006179 | 74234e98 | conditions.grappled.forbid=0c0236aa | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | procedures.take_hold.steps=1a272059 | self.steps.blow.with=3f2b4f1d | values.caught_item=4bc60025 | values.grappling_reach=b91d47a2 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.main_weapon=fd443725 | values.rider=bb55fae2
-  - maneuvers.grapple | text | text | 2431551213101135 | 74234e98 | self.steps.blow.during=45039e47 | self.steps.take_hold=0a81e7ea | values.grip_on=223e57e7
-  - maneuvers.grapple | wording | stat_line.inputs | 1734540212001144 | 88bca587 | part=10039ed0
-  - maneuvers.grapple | wording | wording | d2599bcdc10cb64a | afec6083 | conditions.pinning=c95b2cec | part=10039ed0 | self.steps.blow.during=45039e47 | self.steps.take_hold=0a81e7ea | values.grappling_reach=b91d47a2 | values.grip_on=223e57e7
-  - maneuvers.knock_down | silent | stat_line.inputs | - | 3ea3b416
-  - maneuvers.knock_down | wording | steps.tripping | 17870f1c8a03209d | 38c52041
-  - maneuvers.let_go | silent | stat_line.who | - | fbd37680
-  - maneuvers.let_go | text | text | 0554771336011066 | 74234e98 | conditions.overpowered=44136fa3 | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | self.cost=76daf202 | self.requires=543e8d73 | self.steps=c3265146 | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - maneuvers.let_go | wording | stat_line.requires | 0112440023002138 | d830441c | part=fbd37680 | values.captors=9032759b
-  - maneuvers.let_go | wording | stat_line.when | 02531a3000001224 | d129e720 | part=fbd37680
-  - maneuvers.let_go | wording | wording | 0022242012001013 | 95af35af | conditions.overpowered=44136fa3 | part=fbd37680 | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | self.cost=76daf202 | self.requires=543e8d73 | self.steps=c3265146 | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - maneuvers.move | silent | stat_line.inputs | - | 8349e065
-  - maneuvers.move | wording | stat_line.requires | 5322233103000138 | 178781c7 | part=8349e065
-  - maneuvers.move | wording | wording | 3cc02079710185c5 | 5d107f5e | part=8349e065
+  - maneuvers.double_draw | wording | wording | 4199ff3b490221db | a8609446 | values.is_ammunition=8f8b1793 | values.next_grip=8444e2a1 | values.usual_grip=6e843f7e
+  - maneuvers.drag | text | rulings.cost | 0834a82545004376 | 74234e98 | passives.held_in_place=aa9d6ea8 | self.cost=8cbf3693 | self.type=f2b08c7a | values.is_held_in_place=9510c65c
+  - maneuvers.drag | wording | wording | 535534cace004ad2 | 7f532b13 | procedures.go_down=d9009095 | values.headway=929d220b | values.partners=d16eb0e6
+  - maneuvers.draw | text | rulings.grip | 166686281602118c | 74234e98 | procedures.drop=e4fd0f31 | self.inputs.hands=814605a4 | self.steps=232d2c56 | values.next_grip=8444e2a1 | values.usual_grip=6e843f7e
+  - maneuvers.draw | text | text | 57724a1515022068 | 74234e98 | procedures.drop=e4fd0f31 | procedures.handle=dd967422 | self.steps=232d2c56 | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.next_grip=8444e2a1 | values.takes=c17327d2 | values.usual_grip=6e843f7e
+  - maneuvers.drop_or_hand_over | text | rulings.handed_over | 0464782236001022 | 74234e98 | procedures.drop=e4fd0f31 | self.steps=5409d971
+  - maneuvers.evasive_maneuvers | text | rulings.middle | 1bbf48427c0283db | 74234e98 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | procedures.evade=d2059c52 | procedures.go_down=d9009095 | self.steps=e23eddae | values.gait=1499250c | values.is_in_mid_run=d679bd96
+  - maneuvers.exert | text | rulings.extra_action | 15649a3038003257 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=18767c2d | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - maneuvers.exert | text | rulings.no_action | 05487c3114011178 | 74234e98 | self=f42feab9
+  - maneuvers.feint | text | rulings.no_fatigue | 0402673115010054 | 74234e98 | self.steps.tire=44136fa3
+  - maneuvers.feint | text | rulings.one_focus | 0979a2b1570042ac | 74234e98 | conditions.broke_free=1e8a4b52 | conditions.midway=7336a92c | passives.feinting=572b936a | self.requires=5c398272 | values.allowance=3fb47cd3 | values.can_call_off=e508f5d0
+  - maneuvers.feint | wording | requires | 12c025847e021420 | 5c398272 | conditions.midway=7336a92c | values.can_call_off=e508f5d0
+  - maneuvers.feint | wording | wording | 316d28626b0344bb | a84d6063
+  - maneuvers.fly | text | text | 0212231104001031 | 74234e98 | passives.wings.modify.allowance=1d194241
+  - maneuvers.get_away | text | rulings.escape | 0960e55259004388 | 74234e98 | self.steps=755b830f
+  - maneuvers.glide | text | rulings.after_flying | 0634874637004257 | 74234e98 | passives.wings.modify.allowance=1d194241 | self.inputs.to=dd6e8b34
+  - maneuvers.grapple | text | rulings.one_degree | 16538a2228021235 | 74234e98 | self.steps.blow.during.weighed=a2b1eef5
+  - maneuvers.grapple | text | rulings.tightening | 2434881564006179 | 74234e98 | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | procedures.take_hold.steps=69e44abf | values.caught_item=4bc60025 | values.grappling_reach=db30b8e4 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.holds=6f991ecf
+  - maneuvers.heft | text | rulings.any_item | 0366792335001166 | 74234e98 | self.steps=fe5ffb90
+  - maneuvers.heft | wording | steps.hefting | 1746b71363011075 | fe5ffb90
+  - maneuvers.knock_down | text | rulings.threshold | 109161556902419a | 74234e98 | procedures.go_down=d9009095 | procedures.owe_degrees=621cacda | self.steps=6e0b0a11 | values.can_grab=79697267 | values.is_sweeping=e9dc5a75
   - maneuvers.pass_turn | text | rulings.end_of_turn | 6c69ce15750020b4 | 74234e98 | maneuvers.resume_turn.steps=a52b0421
-  - maneuvers.pass_turn | text | text | 0445892032012247 | 74234e98 | maneuvers.resume_turn.when=d335060a | self.steps=8df7ae22
-  - maneuvers.pass_turn | wording | requires | 0222232023000015 | 316d61a4
-  - maneuvers.pass_turn | wording | requires | 0312441024010054 | c36a35f4 | stats.done=059b25ad
-  - maneuvers.pass_turn | wording | stat_line.requires | 0533673045010077 | 8edddeb7 | stats.done=059b25ad
-  - maneuvers.pick_up | text | text | 1634a51553000099 | 74234e98 | self.requires=fb70aa91
-  - maneuvers.pick_up | wording | requires | 0421153031000012 | fb70aa91
-  - maneuvers.pick_up | wording | stat_line.inputs | 1315450125011123 | cab6278d
-  - maneuvers.pick_up | wording | wording | 2321570342001212 | ff5eb519 | self.requires=fb70aa91
-  - maneuvers.power_attack | silent | steps.stop_if | - | 46d9bc7e | after=eba3da0a | before=b21370d4 | under=12ae32cb
-  - maneuvers.power_attack | text | rulings.same_roll | 3749ac2543021124 | 74234e98 | self.steps.strike_object=0b4f427d
-  - maneuvers.power_attack | text | rulings.shattering | 0dc9415a991022ac | 74234e98 | self.steps=629d3257 | values.armor_against=f95d316d | values.armor_value=8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_shattering=a597fc9b
-  - maneuvers.power_attack | text | text | 0785762012000115 | 74234e98 | self.steps.3.then=27779dba | self.steps.blow=eba3da0a | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
-  - maneuvers.power_attack | wording | steps.blow | 62a0a0388e0334e0 | eba3da0a | part=46d9bc7e | procedures.wind_up.steps=5d5b3cd0
-  - maneuvers.power_attack | wording | steps.if | 2bddfc79c91246da | b21370d4 | part=46d9bc7e | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
-  - maneuvers.precise_attack | text | rulings.piercing | 2355661435011144 | 74234e98 | self.steps.blow.give_up_degrees=2cf2eee1 | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
-  - maneuvers.precise_attack | text | text | 1a43551544010252 | 74234e98 | self.steps=eb59607a | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
-  - maneuvers.precise_attack | wording | steps.blow | 79aee49c9e04260c | eb59607a | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
-  - maneuvers.prepare | silent | stat_line.inputs | - | ebf601e9
-  - maneuvers.prepare | wording | stat_line.cost | 1444310005000134 | afb80519 | part=ebf601e9
-  - maneuvers.prepare | wording | steps.prepared | 7cf19521440a32ca | 5feda8ce
-  - maneuvers.protect | silent | stat_line.who | - | f89f22d9
-  - maneuvers.protect | text | rulings.dodger | 064779023600316a | 74234e98 | conditions.dodging=44136fa3 | self.steps.blocks_the_way.if=b83210e9
-  - maneuvers.protect | text | rulings.intention | 0222771335002136 | 74234e98 | self.requires=35b341bc
-  - maneuvers.protect | text | rulings.reach | 218dfe0576015164 | 74234e98 | conditions.dodging=44136fa3 | self.steps.blocks_the_way=d30a3b50
-  - maneuvers.protect | wording | stat_line.requires | 0665b9845e00446f | a04a47c1 | part=f89f22d9
-  - maneuvers.protect | wording | stat_line.when | 0615370111014153 | cabb36c8 | part=f89f22d9
-  - maneuvers.protect | wording | wording | 1c39536bef06e10a | ce807e62 | conditions.dodging=44136fa3 | part=f89f22d9
-  - maneuvers.quick_adapt | silent | stat_line.requires | - | 6fa2aaa7
-  - maneuvers.quick_adapt | silent | stat_line.who | - | fbd37680
-  - maneuvers.quick_adapt | text | text | 1403550120001124 | 74234e98 | self.when=9150a331
-  - maneuvers.quick_adapt | wording | requires | 0532451012010145 | 8c62afc3
-  - maneuvers.quick_adapt | wording | stat_line.when | 0335361002001135 | b9ee7641 | part=6fa2aaa7 | part=fbd37680
-  - maneuvers.quick_adapt | wording | steps.change_intention | 0301231112010142 | b8daed4a
-  - maneuvers.quick_attack | wording | steps.attack | 1975ce3538070133 | 8b1f44b9
-  - maneuvers.quick_draw | silent | stat_line.who | - | fbd37680
-  - maneuvers.quick_draw | text | text | 6b543a1403015124 | 74234e98 | self.requires=070fd7c5 | values.graded_bulk=78c87c62
-  - maneuvers.quick_draw | wording | stat_line.inputs | 0300310011000120 | e838f68a | part=fbd37680
-  - maneuvers.quick_draw | wording | stat_line.requires | 7446540025022032 | c01948c2 | part=fbd37680 | values.graded_bulk=78c87c62
-  - maneuvers.quick_draw | wording | stat_line.when | 02531a3000001224 | d129e720 | part=fbd37680
-  - maneuvers.quick_draw | wording | wording | 2311340303010021 | ef7f30cb | part=fbd37680 | self.requires=070fd7c5 | values.graded_bulk=78c87c62
-  - maneuvers.raise_guard | text | rulings.changing_weapons | 17247c2574001055 | 74234e98 | conditions.guarding.modify.armor_value.if=7858063a
-  - maneuvers.raise_guard | wording | steps.deflect | 0001221000001000 | a4b55020
-  - maneuvers.raise_guard | wording | steps.guarding | 3845ce1368006158 | 417d5e17
-  - maneuvers.raise_guard | wording | steps.off_balance | 04649c3117003146 | b67c21d9
-  - maneuvers.reload | text | text | 3517791147001266 | 74234e98 | self.steps=b3fd2d01
-  - maneuvers.reload | wording | stat_line.cost | 2646631217002148 | 784c2c1e
-  - maneuvers.reload | wording | stat_line.inputs | 2421340214001153 | be4c7a5d | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - maneuvers.reload | wording | stat_line.requires | 0502652027000252 | e9a96b90
-  - maneuvers.reload | wording | wording | 1201330111001012 | 293cc7eb | self.steps=b3fd2d01
-  - maneuvers.remove_impaled_weapon | text | rulings.harm | 689bd6344b108079 | 74234e98 | procedures.come_loose=5e48228b | procedures.ease_out=b2c28880 | self.steps=92859c50 | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - maneuvers.remove_impaled_weapon | text | rulings.shafts | 0442630324002026 | 74234e98 | passives.impale.triggers.take_damage.wounded.steps.weapon.stuck=009e7de9 | procedures.come_loose=5e48228b | procedures.ease_out=b2c28880 | self.steps.ease_out=80a86fd5 | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - maneuvers.remove_impaled_weapon | text | rulings.whose_armor | 1322451022001111 | 74234e98 | self.steps.care.with.difficulty=a2ddaa3c
-  - maneuvers.remove_impaled_weapon | text | text | 1522162102003025 | 74234e98 | self.inputs.patient=a909dc8f
-  - maneuvers.remove_impaled_weapon | wording | stat_line.inputs | 2522650126001242 | 921cbbec
-  - maneuvers.remove_impaled_weapon | wording | wording | e0d005ca6e261878 | 105deb92 | procedures.come_loose=5e48228b | procedures.ease_out=b2c28880 | self.inputs.patient=a909dc8f | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - maneuvers.resume_turn | silent | stat_line.who | - | fbd37680
+  - maneuvers.power_attack | text | rulings.shattering | 0dc9415a991022ac | 74234e98 | procedures.shatter=f9b59820 | values.armor_value=2711f644 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_shattering=a597fc9b | values.worn_armor=e0478543
+  - maneuvers.precise_attack | text | rulings.piercing | 2355661435011144 | 74234e98 | procedures.offer_degrees=7665a64d | self.steps=3c5a84af | values.graded=2418a3b7 | values.graded_piercing=5795a4ec | values.piercing_of=5f5aeb7c
+  - maneuvers.protect | text | rulings.intention | 0222771335002136 | 74234e98 | self.requires=25016ca3
+  - maneuvers.raise_guard | text | rulings.return | 1773794126011153 | 74234e98 | conditions.blinkered=99b1d9c3 | conditions.off_balance=e348ef24 | maneuvers.aim.steps=7adcc7ad | maneuvers.protect.steps.off_balance=b67c21d9 | self.steps.off_balance=b67c21d9
+  - maneuvers.remove_impaled_weapon | text | rulings.shafts | 0743a70336002248 | 74234e98 | passives.impale.triggers=c91e9675 | procedures.come_loose=5e48228b | procedures.ease_out=675bd10d | values.graded_bulk=78c87c62 | values.is_ammunition=8f8b1793 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - maneuvers.resume_turn | text | rulings.same_round | 1475aa1134002066 | 74234e98 | self.steps=a52b0421
-  - maneuvers.resume_turn | wording | stat_line.when | 0113471010001133 | 4ce997d3 | part=fbd37680
-  - maneuvers.resume_turn | wording | wording | 1323750224011056 | 268b0e4e | part=fbd37680
-  - maneuvers.ride | silent | stat_line.inputs | - | 585bdb87
-  - maneuvers.ride | text | rulings.gallop | 1267c91138001283 | 74234e98 | conditions.at_speed=7336a92c | self.steps=e59b8964
-  - maneuvers.ride | wording | stat_line.requires | 06527c413400027a | 81350a06 | part=585bdb87
-  - maneuvers.ride | wording | wording | 3cce824a84016a31 | f0b9c302 | conditions.at_speed=7336a92c | part=585bdb87
-  - maneuvers.run | silent | stat_line.inputs | - | ff3e6f90
-  - maneuvers.run | text | rulings.hard_going | 0232581211001134 | 74234e98 | self.requires=153a2d69
-  - maneuvers.run | text | text | 05d55d353b002097 | 74234e98 | values.run_distance=4a774e0f | values.serves_intention=497a4b47
-  - maneuvers.run | wording | stat_line.requires | 543555431400215b | 4ce35e62 | part=ff3e6f90
-  - maneuvers.run | wording | wording | 1e1c4434200221fd | ea818094 | conditions.at_speed=7336a92c | part=ff3e6f90 | values.run_distance=4a774e0f | values.serves_intention=497a4b47
-  - maneuvers.scramble_up | silent | stat_line.inputs | - | f648c85a
-  - maneuvers.scramble_up | text | text | 1457c90225021259 | 74234e98 | procedures.spring.steps=6dc09427 | self.cost=8cbf3693 | self.requires=94a46e12
-  - maneuvers.scramble_up | wording | stat_line.requires | 0122130102001003 | ffa7a55f | part=f648c85a
-  - maneuvers.scramble_up | wording | wording | 0768752219003141 | 99d62ab5 | part=f648c85a | procedures.spring.steps=6dc09427 | self.cost=8cbf3693 | self.requires=94a46e12
-  - maneuvers.search | text | rulings.new_angle | 0412382313001361 | 74234e98 | conditions.on_the_move=201b94d9 | procedures.travel.steps.on_the_move=b4e92d31 | self.requires=265b0e1a
-  - maneuvers.search | text | rulings.one_roll | 1587e15379014256 | 74234e98 | self.steps=4780b0b2 | values.unnoticed=8c251914
-  - maneuvers.search | text | rulings.things | 0547881347003163 | 74234e98 | self.steps.search_difficulty=b8630a92
-  - maneuvers.search | text | text | 0443684557012196 | 74234e98 | conditions.on_the_move=201b94d9 | self.requires=265b0e1a
-  - maneuvers.search | wording | requires | 0111342023000122 | 265b0e1a | conditions.on_the_move=201b94d9
-  - maneuvers.search | wording | steps.actor.spotted | 153a6f1156012144 | 3b3162d6 | values.unnoticed=8c251914
-  - maneuvers.search | wording | steps.look | 044caf1145002145 | b43cbd85 | values.unnoticed=8c251914
-  - maneuvers.search | wording | steps.thing | 0477ad3159002134 | 430ebf47
+  - maneuvers.ride | text | rulings.flying | 0644763237012143 | 74234e98 | procedures.bear=39cc579b | values.gallop_distance=4d1520c1 | values.would_fly=ff090aea
+  - maneuvers.ride | wording | stat_line.requires | 06627c513500127b | 0a13d2f8 | procedures.bear=39cc579b | values.is_elsewhere=0f1e9eb8 | values.would_fly=ff090aea
+  - maneuvers.ride | wording | wording | 3d9f904a72015a11 | af920cea | procedures.bear=39cc579b | values.would_fly=ff090aea
+  - maneuvers.run | text | rulings.hard_going | 0232581211001134 | 74234e98 | self.requires=460892de | values.is_elsewhere=0f1e9eb8
+  - maneuvers.run | text | text | 0231082214000156 | 74234e98 | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | procedures.travel.steps.running_hard=ec001ddf | values.driver=b3ac5987
+  - maneuvers.search | text | rulings.new_angle | 0412382313001361 | 74234e98 | conditions.on_the_move=201b94d9 | self.requires=265b0e1a
+  - maneuvers.search | wording | wording | 14aff9550301a3fa | c6b92e9c | values.unnoticed=8c251914
   - maneuvers.shed_armor | text | rulings.after_grade | 1857a83243001225 | 74234e98 | self.steps=cf779134 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_bulk=78c87c62
-  - maneuvers.shed_armor | text | text | 0474684342002418 | 74234e98 | self.inputs.bulk=802beaf6 | values.graded_bulk=78c87c62
-  - maneuvers.shed_armor | wording | stat_line.inputs | 03b0241111011205 | 7292c99f | values.graded_bulk=78c87c62
-  - maneuvers.shed_armor | wording | wording | 2ca96a2135036239 | 19f00f17 | self.inputs.bulk=802beaf6 | values.graded_bulk=78c87c62
-  - maneuvers.short_attack | wording | steps.attack | 6d03f3057403498c | 2a8ce5f9 | values.range_step=0404fb60
-  - maneuvers.short_speech | text | rulings.pointing | 12146b1015004177 | 74234e98 | self.steps.ally=46a1ec31 | self.steps.pointed_out=1eba446b
-  - maneuvers.short_speech | wording | wording | 2a38c314400155be | ec0dcfd6 | values.unnoticed=8c251914
-  - maneuvers.spring_up | silent | stat_line.inputs | - | f648c85a
-  - maneuvers.spring_up | silent | stat_line.who | - | fbd37680
-  - maneuvers.spring_up | text | text | 0536940003010245 | 74234e98 | procedures.spring.steps=6dc09427 | self.cost=76daf202
-  - maneuvers.spring_up | wording | stat_line.requires | 0122230102001014 | 145d6111 | part=f648c85a | part=fbd37680
-  - maneuvers.spring_up | wording | stat_line.when | 02531a3000001224 | d129e720 | part=f648c85a | part=fbd37680
-  - maneuvers.spring_up | wording | wording | 075966241a005161 | 90c1f5d1 | part=f648c85a | part=fbd37680 | procedures.spring.steps=6dc09427 | self.cost=76daf202
-  - maneuvers.stand_or_mount | silent | stat_line.inputs | - | f648c85a
-  - maneuvers.stand_or_mount | silent | stat_line.requires | - | bffcaa0d
-  - maneuvers.stand_or_mount | wording | stat_line.cost | 0556661107001049 | 2662d60f | part=bffcaa0d | part=f648c85a
-  - maneuvers.stand_or_mount | wording | wording | 0125850214000254 | 1201dbb8 | part=bffcaa0d | part=f648c85a
-  - maneuvers.strangle | silent | stat_line.requires | - | 7d80dd60
-  - maneuvers.strangle | text | rulings.by_the_throat | 0748f925bb01818c | 74234e98 | procedures.set_hold.steps.strangled=76e22583 | self.steps=bcd6d062 | values.grappling_reach=b91d47a2 | values.grip_on=223e57e7
-  - maneuvers.strangle | text | rulings.harm | 173a971224021186 | 74234e98 | self.steps.blow=35b915d9 | values.grappling_reach=b91d47a2 | values.grip_on=223e57e7
-  - maneuvers.strangle | text | rulings.suffocation | 0182b834890041ab | 74234e98 | conditions.catching_breath.triggers=b4053e80 | self.steps.suffocation=a3a9fa89 | self.steps.tire=50faee04 | stats.done=059b25ad
-  - maneuvers.strangle | text | text | 0115240121010135 | 74234e98 | self.requires=fe89d842
-  - maneuvers.strangle | wording | stat_line.inputs | 2866560423003154 | 88bca587 | part=7d80dd60
-  - maneuvers.strangle | wording | wording | 57f3e79a3413a3f1 | 0c3a6595 | part=7d80dd60 | self.requires=fe89d842 | values.grappling_reach=b91d47a2 | values.grip_on=223e57e7
-  - maneuvers.sweeping_attack | text | rulings.each_in_turn | 394ccd1253010227 | 74234e98 | self.steps.next_target=fb6ca5d9 | values.ahead_of=a4f1f031 | values.alignment=1ccc2653 | values.in_arc=38627ee0 | values.leftward_of=e2686c46 | values.swept=d5cba4f4
-  - maneuvers.sweeping_attack | text | rulings.lone_target | 1416640229013222 | 74234e98 | self.steps=24b09d7c
-  - maneuvers.sweeping_attack | text | rulings.which_way | 1337ce3234004326 | 74234e98 | self.inputs.way=043bbcbd | values.busier_side=924df9bc | values.enemies_swept=e570a803
-  - maneuvers.sweeping_attack | text | text | 0533453334013032 | 74234e98 | values.ahead_of=a4f1f031 | values.alignment=1ccc2653 | values.in_arc=38627ee0 | values.leftward_of=e2686c46 | values.swept=d5cba4f4
-  - maneuvers.sweeping_attack | wording | stat_line.inputs | 2833651414000043 | cea64022 | values.busier_side=924df9bc | values.enemies_swept=e570a803
-  - maneuvers.sweeping_attack | wording | stat_line.requires | 3536551313001236 | d5a09b50
-  - maneuvers.sweeping_attack | wording | steps.next_target | 1468c23398002257 | fb6ca5d9
-  - maneuvers.sweeping_attack | wording | steps.stop_if | 3015651124000012 | fc15aabc
-  - maneuvers.sweeping_attack | wording | steps.swing | 0524641112021211 | 220d0649
-  - maneuvers.swim | silent | stat_line.inputs | - | e25d1318
-  - maneuvers.swim | wording | stat_line.requires | 0231570101000233 | d4e26301 | part=e25d1318
-  - maneuvers.swim | wording | wording | 1f3b6f37ae0025ad | 5ef3e125 | part=e25d1318 | values.rider=bb55fae2
-  - maneuvers.unpack | text | text | 2565882347020168 | 74234e98 | self.inputs.items=ab4fac96 | self.steps=39271965
-  - maneuvers.unpack | wording | stat_line.inputs | 0324640133010121 | 4cd53d22
-  - maneuvers.unpack | wording | wording | 2521680433011014 | f5fe8853 | self.inputs.items=ab4fac96 | self.steps=39271965
-  - mounts.yaml | text | chapter | 196cda0448001264 | 74234e98 | passives.riding_together.forbid=ae253898 | passives.riding_together.triggers.travel.arrived=1316d360 | values.rider=bb55fae2
+  - maneuvers.short_attack | wording | steps.attack | 6d03f3057403498c | fdbe2795
+  - maneuvers.strangle | text | rulings.suffocation | 074cde3128003035 | 74234e98 | self.steps.suffocation=a3a9fa89
+  - maneuvers.sweeping_attack | text | rulings.each_in_turn | 2728980132010223 | 74234e98 | self.steps=f437fe31
+  - maneuvers.sweeping_attack | text | rulings.lone_target | 1416640229013222 | 74234e98 | self.steps=f437fe31
+  - maneuvers.sweeping_attack | wording | steps.if | 145ac1428a002356 | 525ca7bd
+  - maneuvers.unpack | wording | wording | 3735ab0251030023 | bc0cb755
+  - mounts.yaml | text | chapter | 196cda0448001264 | 74234e98 | passives.riding_together.forbid=dcee869c
   - movement.yaml | text | chapter | 0123263224000426 | 74234e98 | maneuvers.move.inputs.to=104e7e8b
-  - objects.yaml | text | chapter | 0676b70047102244 | 74234e98 | procedures.snap_object.steps.attempt.with.difficulty=8939dbe7 | procedures.strike_object.steps.degrees=db8b2e27 | procedures.wear_down.steps.object.durability=1db4b293
-  - options.degree_cap | text | text | 654beb2152001235 | 74234e98 | passives.capped_degrees=174b0566
-  - options.dodge_after_move | text | text | 1311441313003224 | 74234e98 | conditions.light_footed.modify=654fa0a4
-  - options.round_sacrifice_once | text | text | 1562ad2432013065 | 74234e98 | procedures.attack.params.share_per_degree=c42680a2 | procedures.attack.steps.bonus_lost=42dc1925
+  - objects.yaml | text | chapter | 0676b70047102244 | 74234e98 | procedures.attack.steps.standing_guard=fb51fc65 | procedures.come_loose=5e48228b | procedures.snap_object.steps=f0c857be | procedures.wear_down.steps=2e7e2a59 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - pack.yaml | pt-BR | unit | 0000000000000100 | 1d576f47
-  - passives.action_economy | silent | forbid.maneuver | - | e1633c02 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
-  - passives.action_economy | silent | triggers.before maneuver | - | a11cf087 | stats.done=059b25ad
   - passives.action_economy | text | rulings.both_actions | 1826c81135012174 | 74234e98 | self.forbid.1=bef4daeb
-  - passives.action_economy | text | rulings.one_of_a_type | 3b8c64727d0054a2 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | self=73be2d57 | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
-  - passives.action_economy | wording | forbid.maneuver | 16553f2115015278 | fc6feb30 | conditions.broke_free=1e8a4b52 | part=a11cf087 | part=e1633c02 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
-  - passives.action_economy | wording | forbid.maneuver | 275468210b013276 | 92a713d1 | conditions.broke_free=1e8a4b52 | part=a11cf087 | part=e1633c02 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
-  - passives.already_down | hidden | hidden | - | 74fcdcd2 | values.slain=bb2f22ba
-  - passives.already_down | wording | triggers.start of fight | 0937fc3575001163 | 72e9a1b0
-  - passives.body_carrying | wording | wording | 1581982227000028 | 4ca08654 | procedures.go_down=d9009095
-  - passives.capped_degrees | wording | modify.degrees_of | 1746891151002133 | 2e23c854
-  - passives.carrying | text | text | 7443b81113013227 | 74234e98 | procedures.lighten_load.steps=a6b944a6 | self.triggers=a6def9b4 | values.ballast=afd80e64 | values.graded_bulk=78c87c62 | values.overloaded=5337389d
-  - passives.carrying | wording | forbid.attack | 1723a70534011068 | f5883b05
-  - passives.carrying | wording | triggers.start of turn | 0446780234013034 | 3fcdb840
-  - passives.charging | text | text | 0635682012011425 | 74234e98 | self.modify=fc6ea09d
-  - passives.charging | wording | modify.attack.bonus_damage | 0556670222001236 | 4345b437
-  - passives.coordinate_battlefield | text | rulings.how_long | 17a8a2466900b1b0 | 74234e98 | conditions.coordinated=2b4097dd | self.triggers=205bbe7b
-  - passives.coordinate_battlefield | text | rulings.mounts | 0234650003001336 | 74234e98 | self.triggers.after_maneuver.if=412f19fa
-  - passives.coordinate_battlefield | text | text | 0465871235013016 | 74234e98 | conditions.coordinated.modify=4ccbf238 | self.triggers=205bbe7b
-  - passives.coordinate_battlefield | wording | triggers.after maneuver | 540e5379b505b3d1 | 6ec4ddf4
-  - passives.critical_failure | text | rulings.next_turn | 14ba07515c0012ea | 74234e98 | conditions.pressing.modify=e377c8b5 | conditions.seeing_an_opening.triggers=51cfa82f
-  - passives.critical_failure | text | rulings.one_die | 15451b3207005152 | 74234e98 | conditions.seeing_an_opening.triggers=51cfa82f
-  - passives.critical_failure | text | text | 1626782627004255 | 74234e98 | self.triggers=0ae248a8
-  - passives.critical_failure | wording | triggers.after attack | 0c97ba2256013338 | c5119a39
-  - passives.critical_failure | wording | triggers.after attack | 2a700f333d0631b7 | 88189c15
-  - passives.divided_pool | text | rulings.lost | 274788213c014344 | 74234e98 | self.triggers=2bfd2462
-  - passives.divided_pool | wording | modify.attack.uncapped_dice | 3d3c8c5143014245 | 548150ac
-  - passives.divided_pool | wording | triggers.attack.tested | 1303742134013013 | 6dd3dbbb
+  - passives.action_economy | text | rulings.one_of_a_type | 3b8c64727d0054a2 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | self=3cb875ad | values.allowance=3fb47cd3
+  - passives.action_economy | wording | wording | 3da99742100284ee | 3cb875ad | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - passives.already_down | hidden | hidden | - | 298cf85b | procedures.come_round=f425b209
+  - passives.coordinate_battlefield | text | rulings.how_long | 17bce5335800c391 | 74234e98 | conditions.coordinated=2b4097dd | self.triggers=205bbe7b
+  - passives.coordinate_battlefield | wording | wording | 540e5379b505b3d1 | b96f895e
+  - passives.critical_failure | text | rulings.next_turn | 16c9b4522a0042d9 | 74234e98 | conditions.pressing=7a4d600b | conditions.seeing_an_opening=1d077e99
   - passives.feinting | hidden | hidden | - | 572b936a | conditions.broke_free=1e8a4b52 | values.allowance=3fb47cd3
-  - passives.feinting | wording | modify.allowance | 0617aa6133002165 | 6f26c9d2 | conditions.broke_free=1e8a4b52 | values.allowance=3fb47cd3
-  - passives.gravity | text | rulings.brought_down | 0846b94448005053 | 74234e98 | procedures.go_down=d9009095 | procedures.take_wing.steps.falling=ecc03241 | self.triggers.collapse.fallen=a08f52aa | self.triggers.go_down.down=73467f42
-  - passives.gravity | text | rulings.hovering | 2747db3039019193 | 74234e98 | conditions.on_the_wing=44136fa3 | procedures.descend=ef94dbdd | self.triggers.end_of_turn=b46642a7 | values.flight_distance=037f4172 | values.rider=bb55fae2
-  - passives.gravity | wording | wording | 1f4a35cbac01c256 | 57b13e2f | conditions.on_the_wing=44136fa3 | procedures.descend=ef94dbdd | procedures.go_down=d9009095 | values.rider=bb55fae2
-  - passives.high_ground | text | rulings.ground_only | 0124762417002176 | 74234e98 | self.modify=db98b3d8
-  - passives.high_ground | wording | wording | 08f7ea2545062358 | 7e3add24
-  - passives.impale | text | rulings.behind | 198aea2477011447 | 74234e98 | self.triggers.take_damage.wounded.steps.behind=e2c4d6ab | self.triggers.take_damage.wounded.steps.damage=27fbeb28 | self.triggers.take_damage.wounded.steps.run_through=35918ccc
-  - passives.impale | text | rulings.bulk | 253bdf276b026399 | 74234e98 | self.triggers.take_damage.wounded.steps.impaled=329898fe | values.graded_bulk=78c87c62
-  - passives.impale | text | text | 2525660535000055 | 74234e98 | self.triggers.take_damage.wounded.if=95be2dc4 | self.triggers.take_damage.wounded.steps.impaled=329898fe | values.graded_bulk=78c87c62
-  - passives.impale | wording | triggers.take_damage.wounded | 6f56c543b206c7e7 | aa0175dd | values.graded_bulk=78c87c62
-  - passives.keeping_holds | text | rulings.defeat | 3442691222001030 | 74234e98 | conditions.overpowered=44136fa3 | procedures.end_holds=50648edd | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | self.triggers.collapse.fallen=c3f13ebb | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - passives.keeping_holds | text | rulings.lapsed_pin | 2424892115003075 | 74234e98 | conditions.overpowered=44136fa3 | conditions.pinning=c95b2cec | procedures.set_hold=c7d65faf | self.triggers.end_of_turn=1f2f79b5 | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
-  - passives.keeping_holds | wording | wording | 46970f836e0071c4 | a676f3ae | conditions.overpowered=44136fa3 | conditions.pinning=c95b2cec | procedures.end_holds=50648edd | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.captors=9032759b | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
-  - passives.opening_initiative | wording | wording | 0569df526d011061 | a632b6f5 | values.is_tied=eabde073 | values.rivals=bf6d7877
-  - passives.recovery | text | rulings.still_bleeding | 1799d03367005278 | 74234e98 | procedures.bleed=e488feb5 | self.triggers=601c68a9 | stats.has_bled=2a1d85c1 | stats.hours_unconscious=7ab70255
-  - passives.recovery | text | rulings.what_stays | 099d2328891033a6 | 74234e98 | procedures.bleed=e488feb5 | self.triggers=601c68a9 | stats.has_bled=2a1d85c1 | stats.hours_unconscious=7ab70255
-  - passives.recovery | text | text | 057aae2355023235 | 74234e98 | procedures.bleed=e488feb5 | self.triggers=601c68a9 | stats.has_bled=2a1d85c1 | stats.hours_unconscious=7ab70255
-  - passives.recovery | wording | wording | 2663aaecb801e529 | 07c2c3b9 | procedures.bleed=e488feb5 | self.triggers=601c68a9 | stats.has_bled=2a1d85c1 | stats.hours_unconscious=7ab70255
-  - passives.riding_together | text | rulings.one_pace | 17beff452a0124ab | 74234e98 | self.forbid=ae253898 | self.triggers.travel.arrived=1316d360 | values.rider=bb55fae2
-  - passives.riding_together | text | rulings.weight | 0353630005000113 | 74234e98 | self.modify=d167054b | values.rider=bb55fae2
-  - passives.riding_together | wording | wording | 094e9a566f01229d | cbfc59a4 | procedures.go_down=d9009095 | values.rider=bb55fae2
-  - passives.shooting | text | rulings.missile_grade | 1a89dd1b67004286 | 74234e98 | procedures.attack.steps.fresh_roll.with.modifier=7ea0f465 | self.forbid=4f5d47ca | self.modify.attack.base_damage=dd758782 | stats.missile=da375c22 | values.graded=2418a3b7 | values.graded_piercing=5795a4ec | values.graded_shattering=a597fc9b
-  - passives.shooting | text | rulings.thrown | 264885234a002155 | 74234e98 | self.triggers=8d19d76e | stats.missile=da375c22
-  - passives.shooting | text | text | 01ee2e375c00629f | 74234e98 | procedures.attack.steps.bonus_ability=ba133cc4 | procedures.attack.steps.weapons=3434e691 | qualities.reloading=64a6fbbc | self.forbid=4f5d47ca | self.modify.attack.base_damage=dd758782 | stats.missile=da375c22
-  - passives.shooting | wording | forbid.attack | 1455851542001066 | 34fc1078
-  - passives.shooting | wording | forbid.attack | 1804b60115012274 | 1a8b4deb
-  - passives.shooting | wording | modify.attack.base_damage | 1516a70535001223 | c191ab73 | stats.missile=da375c22
-  - passives.shooting | wording | modify.attack.standing_guard | 0554963331000125 | f763269c | values.range_defense=0b321b70
-  - passives.shooting | wording | triggers.after attack | 46358b1543001144 | cdf792b6 | stats.missile=da375c22
-  - passives.sneak_attack | wording | wording | 0c3c5b1426060077 | 06e17172
-  - passives.stealthy_action | silent | forbid.double_attack | - | f13e2696
-  - passives.stealthy_action | text | rulings.exposure | 1d89d64557123299 | 74234e98 | self.triggers.after_maneuver=825c8284
-  - passives.stealthy_action | text | rulings.hiding_again | 2743b60135010075 | 74234e98 | procedures.change_intention.requires=6e720010 | self.triggers.after change_intention=5696ba57
-  - passives.stealthy_action | text | text | 226a8e332100107a | 74234e98 | values.is_hiding=bf71c564 | values.notices=1fcf72df
-  - passives.stealthy_action | wording | forbid.maneuver | 0313671223000258 | 30b3c3f8 | part=f13e2696
-  - passives.stealthy_action | wording | forbid.maneuver | 1416780113000188 | ae4e1db2 | part=f13e2696
-  - passives.stealthy_action | wording | modify.test.bonus_dice | 0217a92143002046 | 32bd82ea | part=f13e2696
-  - passives.stealthy_action | wording | modify.test.bonus_dice | 168ae24256026069 | 8e1dd179 | part=f13e2696 | values.felt_bulk=7c823f71
-  - passives.stealthy_action | wording | triggers.after change_intention | 13557f437800017a | f453d6a7 | part=f13e2696
-  - passives.stealthy_action | wording | triggers.after maneuver | 0ca7a2535a010169 | a38c4e19 | part=f13e2696
-  - passives.stun | text | rulings.halving | 2b5be23274024178 | 74234e98 | self.params.health_lost=aefa4892 | self.triggers=826f9ed0 | values.slain=bb2f22ba
-  - passives.stun | text | text | 2712772303101254 | 74234e98 | self.triggers.take_damage.wounded.if=80e14ea8 | values.slain=bb2f22ba
-  - passives.stun | wording | triggers.take_damage.wounded | 2e99fa658a0185ce | 60a97064 | values.slain=bb2f22ba
-  - passives.vorpal | text | rulings.flaws | 054bdf2173003345 | 74234e98 | self.triggers.take_damage.wounded.steps.bearer.flaws=1a1077d0
-  - passives.vorpal | text | text | 1467672113012146 | 74234e98 | self.triggers=0b1b34e4 | values.slain=bb2f22ba
-  - passives.vorpal | wording | triggers.take_damage.wounded | 218eb556470190ba | 3f86fde6 | values.slain=bb2f22ba
-  - passives.wings | wording | modify.allowance | 0533683117005344 | bd46d105 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3
-  - passives.wings | wording | modify.attack.penalty_dice | 0764731215011041 | b94267e2
-  - procedures.attack | silent | steps.as_staff | - | 1369de08 | after=7a116774 | before=22087d6a | under=12ae32cb
-  - procedures.attack | silent | steps.base_damage | - | fa366b67 | after=3747bbfd | before=e3debd75 | under=12ae32cb
-  - procedures.attack | silent | steps.bonus_ability | - | ba133cc4 | after=e3debd75 | before=879b91a9 | under=12ae32cb
-  - procedures.attack | silent | steps.bonus_dice | - | d1e5e856 | after=e7f1c3c4 | before=0e7f8daa | under=12ae32cb
-  - procedures.attack | silent | steps.critical_failure | - | 5d8513d5 | after=81e45335 | before=22530ce6 | under=12ae32cb
-  - procedures.attack | silent | steps.extra_dice | - | e7f1c3c4 | after=a5f7c0f4 | before=d1e5e856 | under=12ae32cb
-  - procedures.attack | silent | steps.fewest_given_up | - | a98d41ab | after=22530ce6 | before=d28e4004 | under=12ae32cb
-  - procedures.attack | silent | steps.harm | - | 3747bbfd | after=6380a131 | before=fa366b67 | under=12ae32cb
-  - procedures.attack | silent | steps.injuries | - | bf457b3d | after=d99830e4 | under=12ae32cb
-  - procedures.attack | silent | steps.is_ranged | - | 0c09b634 | after=38bd009a | before=d104d9e9 | under=12ae32cb
-  - procedures.attack | silent | steps.may_take_injuries | - | ed730235 | after=fd704e25 | before=db512fe3 | under=12ae32cb
-  - procedures.attack | silent | steps.may_use_health | - | fd704e25 | after=e6d81521 | before=ed730235 | under=12ae32cb
-  - procedures.attack | silent | steps.most_given_up | - | d28e4004 | after=a98d41ab | before=e6e69c5a | under=12ae32cb
-  - procedures.attack | silent | steps.penalty_dice | - | 0e7f8daa | after=d1e5e856 | before=50a298f3 | under=12ae32cb
-  - procedures.attack | silent | steps.range_step | - | d104d9e9 | after=0c09b634 | before=7a116774 | under=12ae32cb | values.range_step=0404fb60
-  - procedures.attack | silent | steps.roll | - | d9f197e1 | after=c2bd49b9 | before=6a68c395 | under=12ae32cb
-  - procedures.attack | silent | steps.shared_pool | - | 22087d6a | after=1369de08 | before=3434e691 | under=12ae32cb
-  - procedures.attack | silent | steps.striker | - | 6380a131 | after=0b4aa7f7 | before=3747bbfd | stats.missile=da375c22 | under=12ae32cb
-  - procedures.attack | silent | steps.sure_damage | - | 8fa58914 | after=879b91a9 | before=e6d81521 | under=12ae32cb
-  - procedures.attack | silent | steps.uncapped_dice | - | 50a298f3 | after=0e7f8daa | before=9a13603a | under=12ae32cb
-  - procedures.attack | silent | steps.unseen | - | 7a116774 | after=d104d9e9 | before=1369de08 | under=12ae32cb
-  - procedures.attack | silent | steps.weapons | - | 3434e691 | after=22087d6a | before=bc6cd7ae | stats.missile=da375c22 | under=12ae32cb
-  - procedures.attack | silent | steps.wounds | - | d99830e4 | after=7f55eaf8 | before=bf457b3d | under=12ae32cb
-  - procedures.attack | text | rulings.damage | 2578fc3439014466 | 74234e98 | self.steps.bonus_ability=ba133cc4 | self.steps.bonus_damage.terms.ability=5dd98c79 | self.steps.weapon_damage.min=391552c0
-  - procedures.attack | text | rulings.giving_up | 3efdc69b8901547a | 74234e98 | procedures.wind_up.steps.give_up_dice.default=98089e6d | self.steps.bonus_lost=42dc1925 | self.steps.dealt.if=86c5b186 | self.steps.give_up_degrees=0b4aa7f7
-  - procedures.attack | text | rulings.least_defense | 5634cb3136012174 | 74234e98 | self.steps.defense=a5f7c0f4 | self.steps.standing_guard=bc6cd7ae
-  - procedures.attack | text | rulings.shared_degrees | 12656b4441010147 | 74234e98 | conditions.disarming_blow.triggers=4768aace | conditions.tripping.triggers.attack.weighed=bd18d99e | procedures.go_down=d9009095 | self.steps.give_up_degrees=0b4aa7f7 | values.main_weapon=fd443725 | values.sixes_in=9b692e88
-  - procedures.attack | text | rulings.stuck | 1504420100020032 | 74234e98 | self.requires=0c0f1863
-  - procedures.attack | wording | stat_line.inputs | 1510320200000021 | ceb6dc67
-  - procedures.attack | wording | stat_line.requires | 1479bb0369022167 | 1cc52582
-  - procedures.attack | wording | steps.armor | 68b6f17458114336 | e6d81521 | part=8fa58914 | part=ed730235 | part=fd704e25 | values.armor_against=f95d316d
-  - procedures.attack | wording | steps.bonus_damage | 11e42b65a01164b9 | 879b91a9 | part=8fa58914 | part=ba133cc4
-  - procedures.attack | wording | steps.bonus_lost | 29970a46540143aa | 42dc1925 | part=ed730235 | part=fd704e25
-  - procedures.attack | wording | steps.cover | 0faeb9a38d125288 | 48e038fc | part=0c09b634
-  - procedures.attack | wording | steps.dealt | 42eb7b2f7c0a17aa | 7f55eaf8 | part=3747bbfd | part=6380a131 | part=8fa58914 | part=bf457b3d | part=d99830e4 | part=ed730235 | part=fd704e25 | procedures.damage.steps.amount=e2698b4d | stats.missile=da375c22
-  - procedures.attack | wording | steps.defense | 5304861023002011 | a5f7c0f4 | part=0e7f8daa | part=50a298f3 | part=5d8513d5 | part=d1e5e856 | part=e7f1c3c4
-  - procedures.attack | wording | steps.degrees | 1587d77446004367 | 81e45335 | part=5d8513d5 | part=d9f197e1
-  - procedures.attack | wording | steps.fresh_roll | 5a500b39a40263ba | c2bd49b9 | part=0e7f8daa | part=50a298f3 | part=d1e5e856 | part=d9f197e1 | part=e7f1c3c4
-  - procedures.attack | wording | steps.give_up_degrees | 13354e6334001235 | 0b4aa7f7 | part=3747bbfd | part=6380a131 | part=a98d41ab | part=d28e4004 | part=fa366b67 | stats.missile=da375c22
-  - procedures.attack | wording | steps.guard | 0544fa2435003014 | 01dbcf12
-  - procedures.attack | wording | steps.standing_guard | 56e40baabd0144bf | bc6cd7ae | part=0c09b634 | part=1369de08 | part=22087d6a | part=3434e691 | part=7a116774 | part=d104d9e9 | stats.missile=da375c22 | values.range_step=0404fb60
-  - procedures.attack | wording | steps.stop_if | 18a2bd121b015434 | 22530ce6 | part=5d8513d5 | part=a98d41ab | part=d28e4004
-  - procedures.attack | wording | steps.weapon.has_attacked | 1248992136002154 | 523620bf | part=d9f197e1 | stats.has_attacked=b1911ea3
-  - procedures.attack | wording | steps.weapon_damage | 257d43676f103396 | e3debd75 | part=3747bbfd | part=6380a131 | part=ba133cc4 | part=fa366b67 | stats.missile=da375c22
-  - procedures.bleed | hidden | hidden | - | e488feb5 | stats.has_bled=2a1d85c1
-  - procedures.bleed | silent | steps.actor.has_bled | - | 1fece655 | after=d082aea6 | stats.has_bled=2a1d85c1 | under=12ae32cb
-  - procedures.break_ties | silent | steps.scorer | - | 1c88d723 | after=09596656 | stats.tie_score=44136fa3 | under=3c3e32f4
-  - procedures.break_ties | text | rulings.discards | 1866d90015012055 | 74234e98 | procedures.initiative_test.steps.discards=caa4772d
-  - procedures.break_ties | text | rulings.lots | 0647f72035006017 | 74234e98 | procedures.draw_lot=b7d2ecf4 | procedures.initiative_test=51dfca0e | procedures.roll_off=52e35e99 | procedures.tie_breaker=8195d089 | stats.discards=44136fa3 | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.may_roll_off=7a573381 | values.passive_initiative=d9cd717e | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
-  - procedures.break_ties | text | rulings.once | 1445aa0117102053 | 74234e98 | stats.precedence=44136fa3 | values.turn_order=660ba7af
-  - procedures.break_ties | text | rulings.passive_ties | 344d633189012036 | 74234e98 | procedures.draw_lot=b7d2ecf4 | procedures.initiative_test=51dfca0e | procedures.roll_off=52e35e99 | procedures.tie_breaker=8195d089 | stats.discards=44136fa3 | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.may_roll_off=7a573381 | values.passive_initiative=d9cd717e | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
-  - procedures.break_ties | wording | steps.leader | 1135380131010011 | 09596656 | part=1c88d723 | stats.precedence=44136fa3 | stats.tie_score=44136fa3 | values.rivals=bf6d7877
-  - procedures.break_ties | wording | steps.tied | 0112430223003025 | 6520b986 | part=1c88d723 | stats.tie_score=44136fa3 | values.is_tied=eabde073 | values.rivals=bf6d7877
-  - procedures.break_ties | wording | wording | 6c5462a8400385a0 | ac01d142 | procedures.draw_lot=b7d2ecf4 | procedures.initiative_test=51dfca0e | procedures.roll_off=52e35e99 | procedures.tie_breaker=8195d089 | stats.discards=44136fa3 | stats.precedence=44136fa3 | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.is_tied=eabde073 | values.may_roll_off=7a573381 | values.passive_initiative=d9cd717e | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
-  - procedures.change_intention | silent | stat_line.inputs | - | df78eef7
-  - procedures.change_intention | silent | stat_line.requires | - | 43f49b1f
-  - procedures.change_intention | text | rulings.new_ties | 06459a412a111154 | 74234e98 | self.steps.break_ties=5353aaa2 | self.steps.one=9fa0eb61 | stats.precedence=44136fa3
-  - procedures.change_intention | wording | steps.one | 11445c2228001043 | 9fa0eb61 | stats.precedence=44136fa3
-  - procedures.change_intention | wording | wording | 0965f072530100c7 | 69c4f4fb | part=43f49b1f | part=df78eef7 | stats.precedence=44136fa3
-  - procedures.collapse | text | rulings.the_dead | 0302861010000013 | 74234e98 | self.steps=cd1f340c | values.slain=bb2f22ba
-  - procedures.collapse | wording | wording | 7157d43357007285 | 50a824df | values.slain=bb2f22ba
-  - procedures.come_loose | hidden | hidden | - | 5e48228b | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.come_loose | wording | steps.move | 1523431233002023 | 6ebfa79b | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.come_loose | wording | steps.one | 1243160103002254 | a57ba647
-  - procedures.command_mount | silent | stat_line.inputs | - | 9202c274
-  - procedures.command_mount | text | rulings.obedience | 0fb831324e00430c | 74234e98 | self.steps.attempt=7ed2df3d | self.steps.command_difficulty=bb37a13c
-  - procedures.command_mount | wording | wording | 162fc7b6a803a614 | fd466b08 | part=9202c274
-  - procedures.crash | wording | wording | 19649f486801535a | fe4d3c7a | procedures.descend=ef94dbdd | values.rider=bb55fae2
-  - procedures.cross | silent | stat_line.inputs | - | 27c99b85
-  - procedures.cross | text | rulings.abilities | 1968b70338104241 | 74234e98 | self.steps.crossing.with.ability=69c49fe6 | self.steps.way.from=4987b933
-  - procedures.cross | text | rulings.at_most_mov | 0361393334002238 | 74234e98 | maneuvers.move.inputs.to=104e7e8b | self.steps.walk=041a34d2
-  - procedures.cross | wording | wording | 4d12593670118459 | 860da0e9 | part=27c99b85
-  - procedures.damage | silent | stat_line.inputs | - | 16b6e880
-  - procedures.damage | wording | steps.taken | 0704873317021320 | 7a6be0b2
-  - procedures.descend | hidden | hidden | - | ef94dbdd | values.rider=bb55fae2
-  - procedures.descend | wording | steps.below | 06a1e41456000129 | dce4c056
-  - procedures.descend | wording | steps.one | 0144371411000224 | d2c7fb09 | values.rider=bb55fae2
-  - procedures.draw_lot | hidden | hidden | - | b7d2ecf4 | stats.tie_score=44136fa3 | values.rivals=bf6d7877
-  - procedures.draw_lot | text | text | 17556b1028114156 | 74234e98 | self.steps=41aeaa49 | stats.tie_score=44136fa3 | values.rivals=bf6d7877
-  - procedures.draw_lot | wording | steps.actor.tie_score | 1334551022011113 | e2416c82 | stats.tie_score=44136fa3
-  - procedures.draw_lot | wording | steps.line | 0333353244002024 | 041fab33 | stats.tie_score=44136fa3 | values.rivals=bf6d7877
-  - procedures.draw_lot | wording | steps.lot | 25559d1256005146 | df4e7e5a
-  - procedures.draw_lot | wording | steps.one | 2442582130001114 | 56008f49 | stats.tie_score=44136fa3
-  - procedures.ease_out | hidden | hidden | - | b2c28880 | procedures.come_loose=5e48228b | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.ease_out | silent | steps.repeat | - | ef04000e | after=386a12dc | under=bc96555d
-  - procedures.ease_out | silent | steps.shafts | - | 31aeb765 | before=386a12dc | under=bc96555d
-  - procedures.ease_out | text | text | 0433540101001225 | 74234e98 | procedures.come_loose=5e48228b | self.steps=bdae864d | values.is_ammunition=8f8b1793 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.ease_out | wording | steps.impaled | 2433883142003255 | 386a12dc | part=31aeb765 | part=ef04000e
-  - procedures.end_holds | hidden | hidden | - | 50648edd | conditions.overpowered=44136fa3 | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.end_holds | wording | steps.captor | 0011241012001023 | 70416af7 | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.fall | silent | stat_line.inputs | - | 1670e2d5
-  - procedures.fall | text | rulings.harm | 1578cd0443001077 | 74234e98 | self.steps.damage=02c44ebe
-  - procedures.fall | text | rulings.one_by_one | 266ab54147014268 | 74234e98 | self.steps.degrees=a2a4c3ad | self.steps.prone=a1a96f68
-  - procedures.fall | text | text | 1765670213010135 | 74234e98 | self.steps.damage.with.armor=98089e6d | self.steps.degrees=a2a4c3ad
-  - procedures.fall | wording | wording | 1ebeacccc304a8e8 | 3faab4d5 | part=1670e2d5 | self.steps.damage.with.armor=98089e6d | self.steps.degrees=a2a4c3ad
-  - procedures.fall_from_vehicle | silent | stat_line.inputs | - | 6add0248
-  - procedures.fall_from_vehicle | wording | wording | 24768f6045003334 | f67c6d4e | part=6add0248
-  - procedures.finish_dodge | silent | stat_line.inputs | - | aafacc58
-  - procedures.finish_dodge | text | rulings.price | 1d7c42766d024075 | 74234e98 | maneuvers.dodge.steps.finish_dodge=636c1ceb | procedures.go_down=d9009095 | self.steps=2ca7854b
-  - procedures.finish_dodge | wording | wording | 4dbae5553d1350b3 | b2250275 | part=aafacc58 | procedures.go_down=d9009095
-  - procedures.free_fall | text | rulings.when | 15749c3275003137 | 74234e98 | conditions.on_the_wing=44136fa3 | passives.gravity.triggers.end_of_turn=b46642a7 | procedures.crash.steps.fall=6e3ff16b | procedures.crash.steps.height=0b6228cc | procedures.descend=ef94dbdd | self.steps=53348ce1 | values.rider=bb55fae2
-  - procedures.free_fall | wording | wording | 19b602167d002297 | b218d25a | procedures.descend=ef94dbdd | values.rider=bb55fae2
-  - procedures.gather | silent | stat_line.inputs | - | c48902be
-  - procedures.gather | wording | wording | 1da916654802845f | 4c045c5f | part=c48902be | values.is_ammunition=8f8b1793
+  - passives.gravity | text | rulings.hovering | 2747db3039019193 | 74234e98 | conditions.on_the_wing=44136fa3 | procedures.descend=417928fd | self.triggers.end_of_turn=5300cfff | values.flight_distance=037f4172
+  - passives.gravity | wording | wording | 327ed9cbd001c279 | cb9a2004 | conditions.on_the_wing=44136fa3 | procedures.crash=f21a0f56 | procedures.descend=417928fd | procedures.go_down=d9009095
+  - passives.held_in_place | text | rulings.every_way | 366a61767900534a | 74234e98 | self=aa9d6ea8 | values.is_held_in_place=9510c65c
+  - passives.held_in_place | wording | wording | 5ff9ad774d028603 | aa9d6ea8 | values.is_held_in_place=9510c65c
+  - passives.hiding_again | text | rulings.actions_only | 1556893138001188 | 74234e98 | self.triggers=c48cf072 | values.longest_reach=d0dfb6de
+  - passives.hiding_again | wording | wording | 1ad1ba36b30023f4 | f16e9655 | values.longest_reach=d0dfb6de
+  - passives.high_ground | text | rulings.ground_only | 0435a93539003287 | 74234e98 | values.is_above=4f2f7e5d
+  - passives.impale | text | rulings.bulk | 1315782536001255 | 74234e98 | self.triggers.take_damage.wounded.steps.impaled=329898fe | values.graded_bulk=78c87c62
+  - passives.impale | wording | triggers.take_damage.wounded | 6f56c543b206c7e7 | afa865be | values.graded_bulk=78c87c62 | values.is_ammunition=8f8b1793
+  - passives.keeping_holds | wording | wording | 46970f836e0071c4 | 00d20b7a | conditions.overpowered=a31e9003 | conditions.pinning=c95b2cec | procedures.end_holds=25f1075e | procedures.release=571e501c | procedures.set_hold=4dd22c5f | values.captors=9032759b | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.partners=d16eb0e6 | values.pins=2f804d00
+  - passives.recovery | wording | wording | 2663aaecb801e529 | e7998b5d | procedures.mend_throat=410fa726
+  - passives.riding_together | wording | wording | 0f84dd67850134c1 | ba6f3178 | procedures.go_down=d9009095
+  - passives.shooting | text | rulings.missile_grade | 1a9add0a6a005296 | 74234e98 | procedures.attack.steps.fresh_roll=809a9a88 | self.modify=3e2d577b | values.range_defense=0b321b70
+  - passives.shooting | wording | wording | 737c1459f401669b | 9e9257ea | values.leaves_the_hand=7f69a123 | values.range_defense=0b321b70
+  - passives.stealthy_action | wording | wording | 3d602bca3904a3a7 | 44e086d4 | values.felt_bulk=7c823f71
+  - passives.stun | text | rulings.halving | 2b5be23274024178 | 74234e98 | self.params.health_lost=aefa4892 | self.triggers=826f9ed0
+  - passives.wings | wording | modify.allowance | 0533683117005344 | bd46d105 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - procedures.attack | silent | stat_line.inputs | - | ec4b9057
+  - procedures.attack | silent | steps.roll | - | d9f197e1 | after=6a607d5d | before=6a68c395 | under=12ae32cb
+  - procedures.attack | text | rulings.all_attacks | 43ef1436571253ba | 74234e98 | procedures.swing_at_object=5b2df3f3 | procedures.trample=7f35f9d3 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.attack | text | rulings.giving_up | 29c70b5864013267 | 74234e98 | self.steps.bonus_lost=42dc1925 | self.steps.dealt.if=86c5b186
+  - procedures.attack | text | rulings.shared_degrees | 12656b4441010147 | 74234e98 | procedures.owe_degrees=621cacda
+  - procedures.attack | text | rulings.stuck | 1504420100020032 | 74234e98 | self.requires=d17fe559
+  - procedures.attack | wording | phrase | 1626650324013211 | 7728b7fe | values.business_end=a01a8473
+  - procedures.attack | wording | stat_line.requires | 1479bb0369022167 | 85dd9984 | part=ec4b9057
+  - procedures.attack | wording | steps.bonus_damage | 1a9c925367102245 | ec2bee82
+  - procedures.attack | wording | steps.bonus_lost | 29970a46540143aa | 42dc1925
+  - procedures.attack | wording | steps.fresh_roll | 6fc1364bc803771c | 6a607d5d | part=d9f197e1
+  - procedures.attack | wording | steps.give_up_degrees | 13354e6334001235 | 0b4aa7f7
+  - procedures.attack | wording | steps.guard | 0324a71324003014 | 01dbcf12
+  - procedures.attack | wording | steps.if | 0435552333100156 | e8d1ed98
+  - procedures.attack | wording | steps.if | 34f86a1f482906ab | b5ee3808 | procedures.damage.steps.amount=e2698b4d | values.business_end=a01a8473
+  - procedures.attack | wording | steps.standing_guard | 52b077475c1232b5 | fb51fc65
+  - procedures.attack | wording | steps.weapon_damage | 357a34777b105347 | 63574eb7
+  - procedures.attack | wording | steps.weapons | 1408660115002134 | f876e867
+  - procedures.bear | hidden | hidden | - | 39cc579b | values.would_fly=ff090aea
+  - procedures.bleed | wording | phrase | 0010120000001000 | f3910ae2
+  - procedures.break_ties | text | rulings.once | 1445aa0117102053 | 74234e98 | values.turn_order=660ba7af
+  - procedures.break_ties | text | rulings.passive_ties | 344d633189012036 | 74234e98 | self=b9cdba84 | values.may_roll_off=1ffcde91 | values.passive_initiative=d9cd717e
+  - procedures.break_ties | wording | phrase | 0220120002010010 | b9cdba84 | values.may_roll_off=1ffcde91 | values.passive_initiative=d9cd717e
+  - procedures.change_intention | wording | phrase | 0425540223000055 | 9bf70d0a
+  - procedures.collapse | wording | phrase | 0445681132010003 | f301821a
+  - procedures.come_loose | hidden | hidden | - | 5e48228b | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.come_loose | wording | phrase | 1112041100000112 | de5e61e7 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.come_round | hidden | hidden | - | f425b209
+  - procedures.come_round | wording | phrase | 0521872232003035 | f425b209
+  - procedures.command_mount | text | rulings.obedience | 0877ef21390021ca | 74234e98 | self.steps.command_difficulty=bb37a13c
+  - procedures.command_mount | wording | wording | 162fc7b6a803a614 | 53d40194
+  - procedures.crash | hidden | hidden | - | f21a0f56 | procedures.descend=417928fd
+  - procedures.cross | text | rulings.at_most_mov | 0361393334002238 | 74234e98 | maneuvers.move.inputs.to=104e7e8b
+  - procedures.cross | wording | phrase | 0243620220000014 | 7b9044d0 | values.headway=929d220b
+  - procedures.cross | wording | wording | 50469359a42175b0 | 7b9044d0 | values.headway=929d220b
+  - procedures.damage | wording | phrase | 18667c2311020105 | 14fe5ca6
+  - procedures.descend | hidden | hidden | - | 417928fd
+  - procedures.draw_near | hidden | hidden | - | d6aa0ed3
+  - procedures.draw_near | wording | phrase | 0111321213002213 | f053a70f
+  - procedures.drop | hidden | hidden | - | e4fd0f31
+  - procedures.drop | wording | phrase | 0000221101001102 | b804e755
+  - procedures.ease_out | hidden | hidden | - | 675bd10d | procedures.come_loose=5e48228b | values.is_ammunition=8f8b1793 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.ease_out | wording | phrase | 2202341101000124 | 8785c396 | procedures.come_loose=5e48228b | values.is_ammunition=8f8b1793 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.end_holds | hidden | hidden | - | 25f1075e | conditions.overpowered=a31e9003 | procedures.release=571e501c | procedures.set_hold=4dd22c5f | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.evade | hidden | hidden | - | d2059c52
+  - procedures.evade | wording | phrase | 1454360302003012 | fc814a82
+  - procedures.fall | text | rulings.harm | 1578cd0443001077 | 74234e98 | self.steps.damage=6248789c
+  - procedures.fall | wording | phrase | 0410333242012102 | 5419ed7f
+  - procedures.fall | wording | wording | 1ebeacccc304a8e8 | 5419ed7f
+  - procedures.free_fall | wording | wording | 10083c4bb10155ae | 02fb6e7f | procedures.crash=f21a0f56 | procedures.descend=417928fd
+  - procedures.gather | wording | phrase | 1111230111000100 | 65c687aa | values.is_ammunition=8f8b1793
+  - procedures.gather | wording | wording | 1da916654802845f | 65c687aa | values.is_ammunition=8f8b1793
   - procedures.go_down | hidden | hidden | - | d9009095
-  - procedures.handle | silent | stat_line.inputs | - | a106d1a6 | values.next_grip=17124cec | values.usual_grip=6e843f7e
+  - procedures.go_down | wording | phrase | 1433222001004014 | d9009095
   - procedures.handle | silent | stat_line.requires | - | df86044e | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - procedures.handle | wording | wording | 7c13ef7ce5059764 | 12c12f34 | part=a106d1a6 | part=df86044e | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.next_grip=17124cec | values.takes=c17327d2 | values.usual_grip=6e843f7e
-  - procedures.initiative | text | rulings.tests | 0c5e5e1a81025084 | 74234e98 | intentions.flee.modify=86027044 | intentions.focus.modify=5dd18c77 | intentions.guard.modify=b8a82238 | intentions.lead.modify=4deb6af0 | intentions.surprise.modify=2a26f740 | intentions.unaware.modify=816d843b | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - procedures.initiative | wording | steps.actor.discards | 1526b81124000034 | fb70c37f | stats.discards=44136fa3
-  - procedures.initiative | wording | steps.if | 22e729637b027325 | 54c014e3 | procedures.initiative_test=51dfca0e | stats.discards=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.passive_initiative=d9cd717e | values.rolls_initiative=6fd5542f
-  - procedures.initiative_test | hidden | hidden | - | 51dfca0e | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - procedures.initiative_test | silent | steps.total | - | 4597ffd0 | after=d9cca142 | before=caa4772d | under=12ae32cb
-  - procedures.initiative_test | wording | steps.discards | 0467bd1144003037 | caa4772d | part=4597ffd0
-  - procedures.lighten_load | text | rulings.when_and_what | 2bb071364d02449d | 74234e98 | passives.carrying.triggers=a6def9b4 | procedures.gather.steps.lighten_load=93790df1 | self.steps=a6b944a6 | values.ballast=afd80e64 | values.graded_bulk=78c87c62
-  - procedures.lighten_load | wording | steps.actor.burden | 1551762116001026 | c51a5785
+  - procedures.handle | wording | phrase | 2411640224010122 | 5804e147 | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - procedures.handle | wording | wording | 7c13ef7ce5059764 | 5804e147 | part=df86044e | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - procedures.hurl | wording | phrase | 0220121113001102 | 60008a82 | conditions.overpowered=a31e9003 | procedures.end_holds=25f1075e | procedures.release=571e501c | procedures.set_hold=4dd22c5f | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730 | values.sixes_in=9b692e88
+  - procedures.hurl | wording | wording | 53027b767e0366cd | 60008a82 | conditions.overpowered=a31e9003 | procedures.end_holds=25f1075e | procedures.release=571e501c | procedures.set_hold=4dd22c5f | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730 | values.sixes_in=9b692e88
+  - procedures.initiative | wording | phrase | 0110322006000021 | b9b8edbc | values.passive_initiative=d9cd717e
+  - procedures.initiative_test | wording | phrase | 0211441005010111 | 2483727e
+  - procedures.initiative_test | wording | wording | 299a43213f005059 | 2483727e
+  - procedures.lighten_load | wording | phrase | 0110220112002012 | f929b531 | procedures.put_down=3d2fa156 | values.ballast=afd80e64 | values.graded_bulk=78c87c62
   - procedures.lighten_load | wording | steps.repeat | 1665992247015149 | de63dfad | values.ballast=afd80e64 | values.graded_bulk=78c87c62
-  - procedures.load | silent | stat_line.inputs | - | 839c271f
-  - procedures.load | silent | stat_line.requires | - | 3e009d38 | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - procedures.load | text | rulings.spent | 1d7a4e465c0160db | 74234e98 | passives.shooting.triggers=8d19d76e | self=c0a3d98c | stats.missile=da375c22 | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - procedures.load | wording | wording | 1765cc233701327b | 62fe1cd3 | part=3e009d38 | part=839c271f | stats.missile=da375c22 | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - procedures.loosen_hold | silent | stat_line.inputs | - | 589b039c
-  - procedures.loosen_hold | text | rulings.tearing | 2a77a82326104256 | 74234e98 | self.steps.damage=a592bae1 | values.armor_against=f95d316d
-  - procedures.loosen_hold | wording | wording | 8697649ade011582 | 74f55d9e | conditions.overpowered=44136fa3 | part=589b039c | procedures.set_hold=c7d65faf | values.armor_against=f95d316d | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
+  - procedures.load | text | rulings.spent | 0864c63556012088 | 74234e98 | self=c0a3d98c | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - procedures.load | wording | phrase | 1202220213002112 | 62fe1cd3
+  - procedures.loosen_hold | wording | phrase | 1123342021004015 | 536e24bf | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
+  - procedures.loosen_hold | wording | wording | 835e7846be01b57d | 536e24bf | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
   - procedures.lose_an_action | hidden | hidden | - | 7db2e3b4
-  - procedures.lose_an_action | silent | steps.in_hand | - | f08e0714 | before=1d614c1f | under=12ae32cb
-  - procedures.lose_an_action | silent | steps.stop_if | - | 1d614c1f | after=f08e0714 | before=c436515a | under=12ae32cb
-  - procedures.lose_an_action | wording | steps.lose_action | 185887203900216a | c436515a | part=1d614c1f | part=f08e0714
-  - procedures.lose_weapon | silent | stat_line.inputs | - | 647e6eba
-  - procedures.lose_weapon | text | rulings.rows | 37437c1344013148 | 74234e98 | self.steps=f3f0d931
-  - procedures.lose_weapon | wording | steps.if | 122575122a011043 | fa36984a
-  - procedures.lose_weapon | wording | steps.keep_weapon | 1b52fe2689011186 | e16b1fd3
-  - procedures.lose_weapon | wording | steps.prize.hands | 2356770324003012 | d05047aa
-  - procedures.lose_weapon | wording | steps.send_flying | 2314651228011053 | 525d7ed5
-  - procedures.lose_weapon | wording | steps.send_flying | 2545851237011063 | 82429f9f
-  - procedures.pull_free | silent | stat_line.inputs | - | ad318043
-  - procedures.pull_free | text | rulings.difficulty | 16892b547e002449 | 74234e98 | self.steps.armor_pierced=a30a8abc | self.steps.pull.with.difficulty=5b598241
-  - procedures.pull_free | text | rulings.slippery | 4235391232012113 | 74234e98 | self.steps.pull.with.extra_dice=58033767
-  - procedures.pull_free | text | text | 2836881413021132 | 74234e98 | procedures.come_loose=5e48228b | self.steps=83fc2216 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.pull_free | wording | wording | acb113aedf17acba | acd04fb4 | part=ad318043 | procedures.come_loose=5e48228b | self.steps=83fc2216 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.release | hidden | hidden | - | 16d3c199 | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.release | wording | steps.target | 0022242012001013 | 1a2ae4f3 | conditions.overpowered=44136fa3 | procedures.set_hold=c7d65faf | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.ride_down | silent | stat_line.inputs | - | 10d9d417
-  - procedures.ride_down | text | rulings.victims | 0424990275012376 | 74234e98 | procedures.trample.steps.roll.with.penalty_dice=8eccbafb | self.steps.target=8fdfd83d
-  - procedures.ride_down | wording | wording | 52c4c186a6016913 | 9ceca9f9 | part=10d9d417
-  - procedures.rise | silent | stat_line.inputs | - | e085abe1
-  - procedures.rise | silent | stat_line.requires | - | 3c74f55c
-  - procedures.rise | wording | wording | 19a746235900247d | 70ad3f20 | part=3c74f55c | part=e085abe1
-  - procedures.roll_off | hidden | hidden | - | 52e35e99 | procedures.initiative_test=51dfca0e | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - procedures.roll_off | text | text | 1737fb211e001032 | 74234e98 | procedures.initiative_test=51dfca0e | self.steps=5e7b7f6d | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - procedures.send_flying | silent | stat_line.inputs | - | 7c27152f
-  - procedures.send_flying | silent | steps.if | - | a95c5872 | before=a459c38e | tables.directions=875376cb | under=12ae32cb
-  - procedures.send_flying | silent | steps.metres | - | a459c38e | after=a95c5872 | before=de56d260 | under=12ae32cb
-  - procedures.send_flying | text | rulings.chance | 1577871025010257 | 74234e98 | self.steps=5a1729e1 | tables.directions=875376cb
-  - procedures.send_flying | wording | steps.move | 3c6e212595022369 | de56d260 | part=a459c38e | part=a95c5872 | tables.directions=875376cb
-  - procedures.set_hold | hidden | hidden | - | c7d65faf | conditions.overpowered=44136fa3 | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.set_hold | silent | steps.grappled | - | 0b6562ec | after=7bbb1529 | before=76e22583 | under=12ae32cb
-  - procedures.set_hold | silent | steps.grappled | - | 47840dbf | after=afcf53da | before=7bbb1529 | under=12ae32cb
-  - procedures.set_hold | silent | steps.grappled | - | afcf53da | before=47840dbf | under=12ae32cb
-  - procedures.set_hold | wording | steps.grappled | 5342aa3243013037 | 7bbb1529 | part=0b6562ec | part=47840dbf | part=afcf53da
-  - procedures.set_hold | wording | steps.one | 256c7d6574008058 | f581673b | conditions.overpowered=44136fa3 | values.held_fast=300f5730
-  - procedures.set_hold | wording | steps.strangled | 0342661414002053 | 76e22583 | part=0b6562ec
-  - procedures.shared_attack | hidden | hidden | - | fbe99445 | values.half_of=435390f8
-  - procedures.shared_attack | wording | steps.blow | 2b7aefa59a02613b | 298fa51a | values.half_of=435390f8
-  - procedures.snap_object | silent | stat_line.inputs | - | 2def292f
-  - procedures.snap_object | text | rulings.by_hand | 0579ce3566001136 | 74234e98 | self.steps.wear_down=fec7ff3f
-  - procedures.snap_object | wording | wording | 0b7c410568155133 | 52eaecf4 | part=2def292f
-  - procedures.speak | text | rulings.intrigue | 088ab02469003037 | 74234e98 | self.steps.swayed=82683a5d
-  - procedures.speak | wording | wording | 1de014589c0111bd | 2993d807
-  - procedures.spring | silent | stat_line.inputs | - | 67f495e4
-  - procedures.spring | silent | stat_line.requires | - | ec702fb6
-  - procedures.spring | text | rulings.failure | 1625581117001054 | 74234e98 | self.steps.rise=0402a1b9
-  - procedures.spring | wording | wording | 0b8fce130e11329a | 58827a94 | part=67f495e4 | part=ec702fb6
-  - procedures.stray_shot | silent | stat_line.inputs | - | 6b0502e2
-  - procedures.stray_shot | silent | steps.striker | - | e6034931 | before=18fe657e | stats.missile=da375c22 | under=12ae32cb
-  - procedures.stray_shot | text | rulings.whole_hit | 0a59950224001254 | 74234e98 | self.steps.damage.with=c8057780 | stats.missile=da375c22 | values.armor_against=f95d316d
-  - procedures.stray_shot | wording | steps.damage | 1b89265667111669 | 18fe657e | part=e6034931 | stats.missile=da375c22 | values.armor_against=f95d316d
-  - procedures.strike_object | silent | stat_line.inputs | - | 21d9ad24
-  - procedures.strike_object | text | rulings.shattering | 0955b61524101255 | 74234e98 | self.steps.bonus.terms.shattering=95caa159 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
-  - procedures.strike_object | wording | wording | 686ec238ab169653 | e37863f2 | part=21d9ad24 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
-  - procedures.struggle | silent | stat_line.inputs | - | 07902c06
-  - procedures.struggle | text | rulings.which_test | 1558a85448005124 | 74234e98 | self.steps.wriggle.default=003276f3
-  - procedures.struggle | wording | wording | 047add476a00204e | 060af1d7 | part=07902c06
-  - procedures.suffer | text | rulings.who_picks | 2c7d25443d2363a9 | 74234e98 | self.steps=0dd6c7eb
-  - procedures.suffer | wording | wording | 008ee827602124e9 | 91a60735
-  - procedures.swing_at_object | silent | stat_line.inputs | - | 2d639ea5
-  - procedures.swing_at_object | silent | stat_line.requires | - | e651d340 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.swing_at_object | text | rulings.what_counts | 34ce5f284b2140d9 | 74234e98 | procedures.strike_object.steps.bonus=d9d2c9c1 | procedures.strike_object.steps.per_degree=62185205 | self.steps=b106e2af | stats.has_attacked=b1911ea3 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
-  - procedures.swing_at_object | wording | wording | 6786216dc02431ee | 5933b016 | part=2d639ea5 | part=e651d340 | stats.has_attacked=b1911ea3 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.take_damage | silent | stat_line.inputs | - | 7da39238
-  - procedures.take_damage | silent | steps.actor.injuries | - | 3c45ed85 | after=d323b423 | before=7f8cd5e4 | under=12ae32cb
-  - procedures.take_damage | silent | steps.actor.wounds | - | d323b423 | after=ee891a76 | before=3c45ed85 | under=12ae32cb
-  - procedures.take_damage | silent | steps.injuries_left | - | 32be5db3 | after=82026623 | before=cdbb86be | under=12ae32cb
-  - procedures.take_damage | silent | steps.past_injuries | - | cdbb86be | after=32be5db3 | before=f9052f97 | under=12ae32cb
-  - procedures.take_damage | silent | steps.past_wounds | - | 64d39584 | after=c6f21519 | before=ee891a76 | under=12ae32cb
-  - procedures.take_damage | silent | steps.spare_health | - | 848e92da | after=f0296701 | before=82026623 | under=12ae32cb
-  - procedures.take_damage | silent | steps.usable_health | - | f0296701 | before=848e92da | under=12ae32cb
-  - procedures.take_damage | silent | steps.wounds_left | - | 82026623 | after=848e92da | before=32be5db3 | under=12ae32cb
-  - procedures.take_damage | silent | steps.wounds_to_stand | - | f9052f97 | after=cdbb86be | before=c6f21519 | under=12ae32cb | values.wounds_for=c0c1c942
-  - procedures.take_damage | text | rulings.split | 23506289b32385f9 | 74234e98 | self.steps=9d3f7ab0 | values.injuries_for=83785014 | values.wounds_for=c0c1c942
-  - procedures.take_damage | text | text | 139d05467f1486ae | 74234e98 | maneuvers.precise_attack.steps.blow.give_up_degrees=2cf2eee1 | maneuvers.strangle.steps.blow.modify=0a6858d2 | self.steps.actor.health=7f8cd5e4 | self.steps.collapse=57f28386 | self.steps.injuries_left=32be5db3 | self.steps.take_injuries=ee891a76 | self.steps.take_wounds=c6f21519 | self.steps.usable_health=f0296701 | values.graded=2418a3b7 | values.graded_piercing=5795a4ec | values.injuries_for=83785014 | values.wounds_for=c0c1c942
-  - procedures.take_damage | wording | steps.actor.health | 0511763142012102 | 7f8cd5e4 | part=3c45ed85 | part=64d39584 | part=d323b423
-  - procedures.take_damage | wording | steps.collapse | 0a34ce2345002164 | 57f28386 | procedures.collapse.steps=cd1f340c | values.slain=bb2f22ba
-  - procedures.take_damage | wording | steps.take_injuries | 14e01d038b24438b | ee891a76 | part=32be5db3 | part=3c45ed85 | part=64d39584 | part=848e92da | part=d323b423 | part=f0296701 | values.injuries_for=83785014
-  - procedures.take_damage | wording | steps.take_wounds | 057e280497142488 | c6f21519 | part=32be5db3 | part=64d39584 | part=82026623 | part=848e92da | part=cdbb86be | part=d323b423 | part=f0296701 | part=f9052f97 | values.wounds_for=c0c1c942
-  - procedures.take_damage | wording | steps.wounded | 5997a93329022489 | 92bceefa
-  - procedures.take_hold | silent | stat_line.inputs | - | 4bcd4242
-  - procedures.take_hold | text | rulings.which_limb | 3544892435104222 | 74234e98 | self.steps.seized.default=02beeb30 | values.main_weapon=fd443725
-  - procedures.take_hold | wording | wording | 8ac18c6aca1221c6 | 491e6ec3 | conditions.overpowered=44136fa3 | part=4bcd4242 | procedures.set_hold=c7d65faf | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.main_weapon=fd443725
-  - procedures.take_wing | silent | stat_line.inputs | - | dcde7b92
-  - procedures.take_wing | silent | stat_line.requires | - | 44adfd7e
-  - procedures.take_wing | wording | wording | 39f5a866190192a0 | dbfda5bf | conditions.at_speed=7336a92c | conditions.on_the_wing=44136fa3 | part=44adfd7e | part=dcde7b92
-  - procedures.test | silent | stat_line.inputs | - | 629bc9ca
-  - procedures.test | silent | steps.ability_dice | - | f221e94a | before=9e9f749f | under=12ae32cb
-  - procedures.test | silent | steps.specialty_dice | - | 9e9f749f | after=f221e94a | before=50a298f3 | under=12ae32cb
-  - procedures.test | silent | steps.strain | - | 88937108 | after=33a28333 | before=9f796aa8 | under=12ae32cb
-  - procedures.test | silent | steps.uncapped_dice | - | 50a298f3 | after=9e9f749f | before=87c8b25f | under=12ae32cb
-  - procedures.test | text | rulings.bonus_cap | 3b9ae63247013298 | 74234e98 | passives.divided_pool.modify=6448d90f | self.steps.kept_dice=218100c5 | self.steps.net_bonus=94f5c1b2 | values.felt_wounds=af524cc0
-  - procedures.test | text | rulings.criticals | 046923110a003312 | 74234e98 | self.steps.critical_failure=8f9dfcfc
-  - procedures.test | text | rulings.no_dice | 6454ac2227016268 | 74234e98 | self.steps.dice=33a28333 | self.steps.total=9f796aa8
-  - procedures.test | text | rulings.pool | 358d97227b028287 | 74234e98 | self.steps.dice=33a28333 | self.steps.kept_dice=218100c5 | self.steps.total=9f796aa8 | values.felt_wounds=af524cc0
-  - procedures.test | text | rulings.ranks | 70fad03c5f004476 | 74234e98 | stats.agility=674f2b43 | stats.animal_handling=674f2b43 | stats.athletics=674f2b43 | stats.awareness=674f2b43 | stats.endurance=674f2b43 | stats.fighting=674f2b43 | stats.healing=674f2b43 | stats.marksmanship=674f2b43 | stats.stealth=674f2b43 | stats.thievery=674f2b43 | stats.warfare=674f2b43 | stats.will=674f2b43
+  - procedures.lose_an_action | wording | phrase | 0335241014001037 | 7db2e3b4
+  - procedures.mend_throat | hidden | hidden | - | 410fa726
+  - procedures.mend_throat | wording | phrase | 0242241402001144 | 410fa726
+  - procedures.narrow_escape | wording | phrase | 2432021101000012 | 394e777d | procedures.go_down=d9009095
+  - procedures.offer_degrees | hidden | hidden | - | 7665a64d
+  - procedures.offer_degrees | wording | phrase | 1231182204000222 | 9b095218
+  - procedures.owe_degrees | hidden | hidden | - | 621cacda
+  - procedures.owe_degrees | wording | phrase | 32215b1201021011 | 06cef632
+  - procedures.plain_hit | wording | phrase | 27459a2426003125 | 8c91ffb4 | values.business_end=a01a8473
+  - procedures.plain_hit | wording | wording | 2c99b34427112679 | 8c91ffb4 | values.business_end=a01a8473
+  - procedures.point_out | wording | phrase | 1200450015000233 | 0b5b834f | values.unnoticed=8c251914
+  - procedures.point_out | wording | wording | 03158c115800426a | 0b5b834f | values.unnoticed=8c251914
+  - procedures.pull_free | wording | wording | acb113aedf17acba | 8e3d6fd0 | procedures.come_loose=5e48228b | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.put_down | hidden | hidden | - | 3d2fa156
+  - procedures.put_down | wording | phrase | 1331520114000023 | 3d2fa156
+  - procedures.release | hidden | hidden | - | 571e501c | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.release | wording | phrase | 0022242012001013 | 571e501c | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.ride_down | wording | wording | 3fae7a74810156bd | 2283a691 | procedures.bear=39cc579b | values.would_fly=ff090aea
+  - procedures.rise | wording | phrase | 1113750001000233 | dfb49720
+  - procedures.seize | wording | phrase | 1111040004200101 | 36502ee6 | values.longest_reach=d0dfb6de
+  - procedures.send_flying | text | rulings.chance | 1577871025010257 | 74234e98 | self.steps=e9b703e3 | tables.directions=7860540d | values.sixes_in=9b692e88
+  - procedures.send_flying | wording | phrase | 232465111a111142 | 31b066c5 | tables.directions=7860540d | values.sixes_in=9b692e88
+  - procedures.send_flying | wording | wording | 3e717426a81233aa | 31b066c5 | tables.directions=7860540d | values.sixes_in=9b692e88
+  - procedures.set_hold | hidden | hidden | - | 4dd22c5f | conditions.overpowered=a31e9003 | values.caught_item=4bc60025 | values.held_fast=300f5730
+  - procedures.shared_attack | hidden | hidden | - | 71356685 | values.half_of=435390f8
+  - procedures.shatter | hidden | hidden | - | f9b59820 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
+  - procedures.shatter | wording | phrase | 1643783331011123 | 3cc91446 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
+  - procedures.snap_object | text | rulings.by_hand | 0579ce3566001136 | 74234e98 | self.steps.wear_down=e2ba025f
+  - procedures.snap_object | wording | phrase | 0241220011110011 | e302b78e
+  - procedures.speak | wording | phrase | 0322130204000222 | c741cb6c
+  - procedures.speak | wording | wording | 1de014589c0111bd | c741cb6c
+  - procedures.spring | wording | phrase | 1325c62106001244 | 0114b4bb
+  - procedures.step_in | wording | phrase | 1111221212001012 | 22529379
+  - procedures.step_in | wording | wording | 400f634dfe06d2e9 | 22529379
+  - procedures.strike_the_guard | wording | phrase | 0431640321002122 | 348da500
+  - procedures.strike_the_guard | wording | wording | 2f9b8447b7122366 | 348da500
+  - procedures.struggle | wording | phrase | 0213432304002010 | ba27fd96
+  - procedures.suffer | text | rulings.who_picks | 2529aa1225022346 | 74234e98 | procedures.take_wound=28cd4f0c | self.steps=dc7b2713
+  - procedures.suffer | wording | phrase | 0643550103120035 | 5270e154 | procedures.take_wound=28cd4f0c
+  - procedures.swing_at_object | wording | phrase | 0112210201100011 | a7e9ff61 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.swing_at_object | wording | wording | 415f5e6aae23049c | a7e9ff61 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.take_damage | text | rulings.split | 0635990234111343 | 74234e98 | self.steps=026ec0f7 | values.injuries_for=83785014 | values.wounds_for=61f52ef3
+  - procedures.take_damage | wording | phrase | 0924750203030234 | f8edf64c | values.injuries_for=83785014 | values.wounds_for=61f52ef3
+  - procedures.take_damage | wording | wording | 1079cdc5d634c717 | f8edf64c | values.injuries_for=83785014 | values.wounds_for=61f52ef3
+  - procedures.take_hold | wording | phrase | 0610683110016003 | 19b10d62 | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
+  - procedures.take_hold | wording | wording | 8ac18c6aca1221c6 | 19b10d62 | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
+  - procedures.take_wing | wording | phrase | 0000201001001002 | a7388b9d | conditions.on_the_wing=44136fa3 | values.driver=b3ac5987
+  - procedures.take_wing | wording | wording | 23731a2305005257 | a7388b9d | conditions.on_the_wing=44136fa3 | values.driver=b3ac5987
+  - procedures.take_wound | hidden | hidden | - | 28cd4f0c
+  - procedures.take_wound | wording | phrase | 0523540101020014 | 28cd4f0c
+  - procedures.test | silent | steps.net_bonus | - | 80a1d0e8 | after=d4a667b6 | before=4db459b3 | under=12ae32cb
+  - procedures.test | text | rulings.bonus_cap | 3b9ae63247013298 | 74234e98 | qualities.fast=d21473d5 | self.steps.capped_dice=d4a667b6 | self.steps.kept_dice=4db459b3
+  - procedures.test | text | rulings.criticals | 046923110a003312 | 74234e98 | self.steps.critical_failure=1e98789e
+  - procedures.test | text | rulings.pool | 759602224a0293ab | 74234e98 | self.steps.dice=33a28333 | self.steps.kept_dice=4db459b3
   - procedures.test | text | rulings.rerolls | 1556591234062045 | 74234e98 | self.steps.dice.reroll=4d64e948
-  - procedures.test | wording | steps.critical_failure | 046a55311d004312 | 8f9dfcfc
-  - procedures.test | wording | steps.degrees | 158ae88438005357 | 426b2d63
-  - procedures.test | wording | steps.dice | 1468ef1495064057 | 33a28333 | part=88937108
-  - procedures.test | wording | steps.kept_dice | 6502d6526b014280 | 218100c5 | values.felt_wounds=af524cc0
-  - procedures.test | wording | steps.net_bonus | 111dd6113d0631a8 | 94f5c1b2 | part=50a298f3 | part=9e9f749f
-  - procedures.test | wording | steps.test_dice | 0a73791027061145 | 87c8b25f | part=50a298f3 | part=9e9f749f | part=f221e94a
-  - procedures.test | wording | steps.total | 3d763d504d025167 | 9f796aa8 | part=88937108
-  - procedures.tie_breaker | hidden | hidden | - | 8195d089 | procedures.draw_lot=b7d2ecf4 | procedures.initiative_test=51dfca0e | procedures.roll_off=52e35e99 | stats.discards=44136fa3 | stats.tie_score=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.may_roll_off=7a573381 | values.passive_initiative=d9cd717e | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
-  - procedures.tie_breaker | wording | steps.stop_if | 2507aa314c001064 | f4757f6d | values.may_roll_off=7a573381 | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
-  - procedures.tire | wording | stat_line.requires | 07247c3144011093 | 2539700b | stats.tired=c4fabb0e
-  - procedures.tire | wording | steps.actor.tired | 0343670013011154 | dfa4fd63 | stats.tired=c4fabb0e
-  - procedures.tire | wording | wording | 05537a1114021265 | e2c265ea | stats.tired=c4fabb0e
-  - procedures.topple | silent | stat_line.inputs | - | 9f1b7246
-  - procedures.topple | silent | steps.move | - | 20103cbd | after=be5427dd | under=408f6376
-  - procedures.topple | silent | steps.stop_if | - | a03511ed | after=89e7a3ab | before=be5427dd | under=408f6376
-  - procedures.topple | text | rulings.one_six | 0567981242011045 | 74234e98 | self.steps.throw=89e7a3ab | values.sixes_in=9b692e88
-  - procedures.topple | text | rulings.rows | 1654681331004023 | 74234e98 | conditions.overpowered=44136fa3 | procedures.end_holds=50648edd | procedures.go_down=d9009095 | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | self.steps=a6b4e672 | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.topple | text | rulings.torn_loose | 2242342323001035 | 74234e98 | conditions.overpowered=44136fa3 | procedures.end_holds=50648edd | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | self.steps.end_holds=be5427dd | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.topple | wording | steps.end_holds | 2422533105003124 | be5427dd | conditions.overpowered=44136fa3 | part=20103cbd | part=a03511ed | procedures.end_holds=50648edd | procedures.release=16d3c199 | procedures.set_hold=c7d65faf | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.topple | wording | steps.go_down | 25437a3424005036 | 22d3cf47 | procedures.go_down=d9009095
-  - procedures.topple | wording | steps.suffer | 0542850323110064 | c773ad82
-  - procedures.topple | wording | steps.throw | 31f029567b0336ab | 89e7a3ab | part=20103cbd | part=a03511ed
-  - procedures.trample | silent | stat_line.inputs | - | be0f3ef0
-  - procedures.trample | text | rulings.part_of_the_ride | 5d6235325b1238f9 | 74234e98 | maneuvers.ride.type=4226d7e1 | self.steps.damage=163d5b6d | self.steps.roll=739b824c | values.armor_against=f95d316d
-  - procedures.trample | wording | wording | 77a0b6c365111155 | 73010e77 | part=be0f3ef0 | values.armor_against=f95d316d
-  - procedures.travel | silent | stat_line.inputs | - | dcde7b92
-  - procedures.travel | text | rulings.stuck_weapon | 1644593245011034 | 74234e98 | self.steps.weapon=f9d949b7
-  - procedures.travel | wording | wording | 31ed0a89a40261b4 | eb93064b | conditions.on_the_move=201b94d9 | part=dcde7b92 | values.carrier=123b1a98
-  - procedures.unseat | text | rulings.speed | 1546783225004365 | 74234e98 | conditions.at_speed=7336a92c | maneuvers.ride.steps.at_speed=6e120e8a | self.steps.speed=ba4129f0
-  - procedures.unseat | wording | wording | 2daa7464bd00a2b9 | c338b337 | conditions.at_speed=7336a92c | values.rider=bb55fae2
-  - procedures.walk | silent | stat_line.inputs | - | dcde7b92
-  - procedures.walk | silent | stat_line.requires | - | 4c99d982
-  - procedures.walk | text | rulings.prone | 15734b1315012147 | 74234e98 | maneuvers.drag.requires=f883f52b | self.requires=79788b29
-  - procedures.walk | wording | wording | 1975111469012287 | 702c5c13 | part=4c99d982 | part=dcde7b92
-  - procedures.wear_down | silent | stat_line.inputs | - | ebfbc6ed
-  - procedures.wear_down | text | rulings.what_is_left | 4dca20244b1352da | 74234e98 | procedures.attack.requires=0c0f1863 | procedures.come_loose=5e48228b | procedures.strike_object.steps.degrees=db8b2e27 | self.steps=018f445a | values.armor_value=8ff331a0 | values.gear_bulk=824035e3 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_bulk=78c87c62 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.wear_down | wording | wording | 833c1987681184c5 | eee1f639 | part=ebfbc6ed | procedures.come_loose=5e48228b | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - procedures.wind_up | silent | stat_line.inputs | - | 593b87c7
-  - procedures.wind_up | text | rulings.own_dice | 368893614800315d | 74234e98 | maneuvers.power_attack.steps.blow.during.ready=f2fdf1d7 | self.steps.give_up_dice=864ff6da
-  - procedures.wind_up | wording | steps.force | 2477a1636a000088 | fa2e2d09
-  - procedures.wind_up | wording | steps.give_up_dice | 42354d443400313a | 864ff6da
-  - qualities.adaptable | wording | modify.attack.weapon_damage | 1752540322001243 | a2fc7192
-  - qualities.claws | text | text | 38738e3523021212 | 74234e98 | conditions.overpowered=44136fa3 | maneuvers.grapple.params.degrees_kept=391552c0 | maneuvers.grapple.steps.blow.most_given_up=487811e0 | procedures.loosen_hold.steps=48f1c8e3 | procedures.set_hold=c7d65faf | values.armor_against=f95d316d | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730
-  - qualities.critical | text | rulings.critical_hit | 12558e2436001244 | 74234e98 | self.modify.attack.bonus_damage.if=5fe135e7
-  - qualities.critical | wording | modify.attack.bonus_damage | 1453b02543000267 | f30cbd68
-  - qualities.cruel | text | rulings.whole | 17556d3343002143 | 74234e98 | procedures.attack.steps.dealt.with.bonus=3f14434e | self.modify=41049b4c
-  - qualities.cruel | wording | modify.attack.sure_damage | 1623892524010144 | f8a84fd9
-  - qualities.defensive | text | rulings.each_item | 0736d72357011165 | 74234e98 | self.modify=8bc06835 | stats.has_attacked=b1911ea3 | values.is_pinned=c33e2c16
-  - qualities.defensive | wording | modify.attack.standing_guard | 2d6641498e0740ba | 9383159b | stats.has_attacked=b1911ea3 | values.is_pinned=c33e2c16
+  - procedures.test | wording | phrase | 1415732109003010 | 7e12f2b3
+  - procedures.test | wording | steps.dice | 1468ef1495064057 | 33a28333 | part=80a1d0e8
+  - procedures.test | wording | steps.kept_dice | 63e0b2315a01425b | 4db459b3 | part=80a1d0e8
+  - procedures.tire | wording | phrase | 0623551102020003 | e2c265ea
+  - procedures.trample | text | rulings.part_of_the_ride | 35559a2115011235 | 74234e98 | maneuvers.ride.type=4226d7e1
+  - procedures.trample | wording | wording | 74fded8ceb228d7f | 692da34d
+  - procedures.travel | text | rulings.riding | 0255494335011335 | 74234e98 | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | procedures.drop=e4fd0f31 | self.steps=51926d6a | values.along=7533761e | values.arms=e9cae755 | values.chance_at=11a41c28 | values.driver=b3ac5987 | values.is_held_in_place=9510c65c | values.longest_reach=d0dfb6de | values.shoots=5226790f
+  - procedures.travel | wording | phrase | 1101420100000003 | 2f1f3fbb | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | procedures.drop=e4fd0f31 | values.along=7533761e | values.arms=e9cae755 | values.chance_at=11a41c28 | values.driver=b3ac5987 | values.is_held_in_place=9510c65c | values.longest_reach=d0dfb6de | values.shoots=5226790f
+  - procedures.travel | wording | wording | 2ed3d4c2360174e5 | 2f1f3fbb | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | procedures.drop=e4fd0f31 | values.along=7533761e | values.arms=e9cae755 | values.chance_at=11a41c28 | values.driver=b3ac5987 | values.is_held_in_place=9510c65c | values.longest_reach=d0dfb6de | values.shoots=5226790f
+  - procedures.unseat | wording | wording | 2daa7464bd00a2b9 | 0cf82962 | choices.speed=c81e03b7 | conditions.at_speed=7336a92c
+  - procedures.walk | wording | phrase | 1101420100000003 | f1acff96 | choices.speed=c81e03b7
+  - procedures.wear_down | text | rulings.what_is_left | 4dca20244b1352da | 74234e98 | procedures.come_loose=5e48228b | self.steps=2e7e2a59 | values.armor_value=2711f644 | values.gear_bulk=824035e3 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_bulk=78c87c62 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283 | values.worn_armor=e0478543
+  - procedures.wear_down | wording | phrase | 0513440100110212 | 7a7204c0 | procedures.come_loose=5e48228b | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.wear_down | wording | wording | 833c1987681184c5 | 7a7204c0 | procedures.come_loose=5e48228b | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.wind_up | text | rulings.own_dice | 34846e3123002034 | 74234e98 | self.steps=34601a8a | values.dice_to_spare=f9034deb
+  - procedures.wind_up | wording | phrase | 1133163104000114 | 49e51cbe | values.dice_to_spare=f9034deb
+  - procedures.wind_up | wording | wording | 405ea937ab0113cd | 49e51cbe | values.dice_to_spare=f9034deb
+  - qualities.claws | text | text | 38738e3523021212 | 74234e98 | conditions.overpowered=a31e9003 | conditions.pinning=c95b2cec | maneuvers.grapple.steps=5fc20a76 | procedures.loosen_hold.steps=d4d7c6da | procedures.owe_degrees=621cacda | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.pins=2f804d00
+  - qualities.defensive | text | rulings.each_item | 0736d72357011165 | 74234e98 | self.modify=0b76c51c | values.is_on_guard=3ea9d072
   - qualities.disarming | text | rulings.either_hand | 2725ba1442010187 | 74234e98 | self.as=eb6305c3
   - qualities.disarming | wording | modify.attack.extra_dice | 0525a51256064105 | 6e757516
-  - qualities.encumbering | text | rulings.how_long | 36c7f7857802508b | 74234e98 | procedures.come_loose=5e48228b | procedures.wear_down.steps.come_loose=b8301437 | self.triggers=2ba77387 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - qualities.encumbering | wording | triggers.after attack | 12a76e2446032114 | 99d9e34b
-  - qualities.entangling | text | rulings.difficulty | 1103984457001033 | 74234e98 | maneuvers.disentangle.steps.attempt=c3e6590f | self.triggers=1f2ceac9
-  - qualities.entangling | wording | triggers.after attack | 2329eb6750003044 | 0592df03
-  - qualities.fast | text | text | 2636781033011133 | 74234e98 | passives.divided_pool.if=81c4451b | passives.divided_pool.modify=6448d90f | procedures.test.steps.net_bonus=94f5c1b2
-  - qualities.grabbing | text | text | 0524a51623022066 | 74234e98 | conditions.tripping.triggers.attack.weighed.steps.go_down=30c76954 | maneuvers.strangle.requires=fe89d842 | procedures.go_down=d9009095
-  - qualities.long_range | wording | modify.range_step | 0123241311001023 | f26ff1d3 | values.range_step=0404fb60
-  - qualities.medium_range | wording | modify.range_step | 0123361212000212 | 09cb3910 | values.range_step=0404fb60
-  - qualities.mounted | text | text | 0521732210011124 | 74234e98 | self.if=6e6013a4
-  - qualities.mounted | wording | forbid.attack | 0504421003022234 | e9b80372 | values.is_staff_against=deb600e8
-  - qualities.mounted | wording | modify.attack.bonus_ability | 1a49ca434701528a | 5fc77572
-  - qualities.piercing | text | text | 1655551222010123 | 74234e98 | maneuvers.precise_attack.steps.blow.armor=3d669574 | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
-  - qualities.polearm | silent | modify.attack.harm | - | a8d84998
-  - qualities.polearm | text | rulings.staff | 20291a5537012488 | 74234e98 | procedures.attack.steps.weapons=3434e691 | qualities.mounted.forbid=8e250ae4 | qualities.two_handed.if=cb0bb4dc | self.modify=359ceb02 | stats.missile=da375c22 | values.is_staff_against=deb600e8
-  - qualities.polearm | text | text | 0869a51156023032 | 74234e98 | maneuvers.short_attack.steps.attack.with.reach=779014bb | values.is_staff_against=deb600e8
-  - qualities.polearm | wording | modify.attack.as_staff | 0f3bd93255012043 | 9bfc5b65 | part=a8d84998 | values.is_staff_against=deb600e8
-  - qualities.polearm | wording | modify.attack.base_damage | 1c17824224000410 | 4890341e | part=a8d84998
-  - qualities.powerful | text | text | 2726351213010132 | 74234e98 | maneuvers.power_attack.steps.swing=9b650690 | procedures.wind_up.steps.give_up_dice.max=b9064b66
-  - qualities.reloading | wording | forbid.attack | 0243571021001103 | d486dda2
-  - qualities.shattering | text | text | 1d680a3462121226 | 74234e98 | maneuvers.power_attack.steps.3.then=27779dba | procedures.strike_object.steps.bonus.terms.shattering=95caa159 | values.armor_value=8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_shattering=a597fc9b
-  - qualities.short_range | wording | modify.range_step | 0134341221000013 | be0caa85 | values.range_step=0404fb60
-  - qualities.slippery | text | text | 1644571125003223 | 74234e98 | maneuvers.quick_draw.cost=76daf202 | maneuvers.quick_draw.requires=070fd7c5 | procedures.come_loose=5e48228b | procedures.pull_free.steps=83fc2216 | values.graded_bulk=78c87c62 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - qualities.snagging | text | rulings.half | 233aa92265023125 | 74234e98 | self.triggers=9b4782f0
-  - qualities.snagging | wording | triggers.after attack | 172aa73265033023 | c9690185
-  - qualities.traction | wording | modify.attack.bonus_damage | 0857ab2372060365 | f6c43b4d
-  - qualities.training | wording | modify.attack.bonus_dice | 0889a31025022312 | ba994a34
-  - qualities.two_handed | wording | forbid.attack | 0413700134011043 | 97f48239 | values.is_staff_against=deb600e8
-  - qualities.two_handed | wording | forbid.attack | 0617932226023222 | ddb55886 | values.is_staff_against=deb600e8
-  - resources.durability | silent | stat_line.start | - | 7245cf25
-  - resources.durability | text | text | 0654681023113185 | 74234e98 | procedures.come_loose=5e48228b | procedures.strike_object.steps.degrees=db8b2e27 | procedures.wear_down.steps=018f445a | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - resources.durability | wording | stat_line.most | 0211411111000001 | 7245cf25 | part=7245cf25
-  - resources.fatigue | text | rulings.demanded | 02895a66780235bb | 74234e98 | procedures.tire=1acd9458 | stats.tired=c4fabb0e | values.can_tire=d049e607
-  - resources.fatigue | text | text | 06887b3126001023 | 74234e98 | procedures.test.steps.strain=88937108 | procedures.test.steps.total=9f796aa8 | values.strain.terms.fatigue=d9d5ddbe
+  - qualities.encumbering | text | rulings.how_long | 36c7f7857802508b | 74234e98 | procedures.come_loose=5e48228b | self.triggers=5b902d63 | values.is_ammunition=8f8b1793 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - qualities.grabbing | text | text | 0524a51623022066 | 74234e98 | maneuvers.knock_down.steps=6e0b0a11 | maneuvers.strangle.requires=c80ee25a | procedures.go_down=d9009095 | procedures.owe_degrees=621cacda | values.can_grab=79697267 | values.is_sweeping=e9dc5a75
+  - qualities.piercing | text | text | 1655551222010123 | 74234e98 | maneuvers.precise_attack.steps=3c5a84af | procedures.offer_degrees=7665a64d | values.graded=2418a3b7 | values.graded_piercing=5795a4ec | values.piercing_of=5f5aeb7c
+  - qualities.polearm | text | rulings.zones | 0326751327102041 | 74234e98 | values.is_staff_against=5ce3a614
+  - qualities.polearm | wording | wording | 1b85ae659c022486 | 5ec97991 | values.is_staff_against=5ce3a614
+  - qualities.powerful | text | text | 2726351213010132 | 74234e98 | maneuvers.power_attack.steps=300b691b | procedures.shatter=f9b59820 | values.dice_to_spare=f9034deb | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
+  - qualities.shattering | text | text | 1844963241021103 | 74234e98 | procedures.shatter=f9b59820 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
+  - qualities.slippery | text | text | 1644571125003223 | 74234e98 | maneuvers.quick_draw.requires=070fd7c5 | procedures.come_loose=5e48228b | procedures.pull_free.steps=6bb4705e | values.graded_bulk=78c87c62 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - qualities.snagging | text | rulings.half | 233aa92265023125 | 74234e98 | self.triggers=6e8a7c50 | values.is_ammunition=8f8b1793 | values.is_mostly_low=9afaa240
+  - resources.fatigue | text | rulings.demanded | 02895a66780235bb | 74234e98 | procedures.tire=01f88747 | values.can_tire=d049e607
   - resources.frustration | text | rulings.source | 1572751124012055 | 74234e98 | self.max=07b1296d
-  - resources.frustration | text | text | 0663241012000011 | 74234e98 | procedures.test.steps.strain=88937108 | procedures.test.steps.total=9f796aa8 | values.strain.terms.frustration=9b35e7ed
-  - resources.health | silent | stat_line.start | - | d5213820
-  - resources.health | text | text | 17127a1112010144 | 74234e98 | procedures.collapse.steps=cd1f340c | procedures.take_damage.steps.actor.health=7f8cd5e4 | values.slain=bb2f22ba
-  - resources.health | wording | stat_line.most | 1461391613010144 | d5213820 | part=d5213820
-  - resources.injuries | text | text | 1fc2bd5336013267 | 74234e98 | procedures.take_damage.steps.actor.health=7f8cd5e4 | procedures.test.steps.strain=88937108 | procedures.test.steps.total=9f796aa8 | values.combat_defense.terms.strain=87ab49de | values.felt_injuries=d6b06d39 | values.passive.terms.injuries=48f200c5 | values.strain.terms.injuries=373ea10e
-  - resources.primary | text | text | 13426a3116002355 | 74234e98 | passives.action_economy.forbid.1=bef4daeb
-  - resources.primary | wording | stat_line.reset | 0231531011000012 | e7fde671
+  - resources.injuries | text | text | 0423743134012063 | 74234e98 | values.felt_injuries=d6b06d39 | values.strain.terms.injuries=373ea10e
   - resources.reaction | text | rulings.refresh | 19e8f74369000098 | 74234e98 | self=36f94cb1 | stats.done=059b25ad
-  - resources.reaction | wording | stat_line.reset | 0231531011000012 | e7fde671
-  - resources.secondary | text | text | 0242473113001033 | 74234e98 | passives.action_economy.forbid.1=bef4daeb
-  - resources.secondary | wording | stat_line.reset | 0231531011000012 | e7fde671
-  - resources.wounds | text | text | 47793165390135ea | 74234e98 | procedures.collapse.steps.dead=1996da39 | procedures.take_damage.steps.past_wounds=64d39584 | procedures.test.steps.kept_dice=218100c5 | values.combat_defense.terms.wounds=0ba981a6 | values.felt_wounds=af524cc0 | values.passive.terms.wounds=0ba981a6 | values.slain=bb2f22ba
-  - stats.agility | text | text | 0426f62101000125 | 74234e98 | maneuvers.dodge.steps.attempt.with.ability=7ce3b638 | values.combat_defense.terms.agility=7ce3b638 | values.initiative_ability=23a6bbd2
-  - stats.animal_handling | text | text | 1221840001001112 | 74234e98 | procedures.command_mount.steps.attempt.with.ability=cfc5310a | procedures.trample.steps.roll.with.ability=cfc5310a
-  - stats.armor | text | text | 0412553344011123 | 74234e98 | procedures.damage.steps.amount=e2698b4d | values.armor_value=8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19
-  - stats.armor_penalty | text | text | 1628974317012153 | 74234e98 | values.combat_defense.terms.armor_penalty=5d2516b6 | values.felt_armor_penalty=80972d83 | values.hindrance.terms.armor_penalty=9705f7d4
-  - stats.athletics | text | text | 1615b63210000438 | 74234e98 | procedures.attack.steps.bonus_damage.terms.ability=5dd98c79 | stats.bonus_from.default=5aa4d581 | values.combat_defense.terms.athletics=5aa4d581 | values.pace.terms.ranks=6c102999
-  - stats.awareness | text | text | 1215d71021000124 | 74234e98 | maneuvers.search.steps.look.with.ability=acd0f44b | values.combat_defense.terms.awareness=acd0f44b
-  - stats.bonus_from | text | text | 0464460215010133 | 74234e98 | procedures.attack.steps.bonus_ability=ba133cc4 | procedures.attack.steps.bonus_damage.terms.ability=5dd98c79
-  - stats.choke_wounds | text | text | 0233360242000013 | 74234e98 | maneuvers.catch_breath.steps.actor.wounds=d61909c8
-  - stats.concealed | text | text | 0827a61168002166 | 74234e98 | maneuvers.search.steps.actor.spotted=3b3162d6 | values.notices=1fcf72df | values.unnoticed=8c251914
-  - stats.damage | text | text | 0322462121001013 | 74234e98 | procedures.attack.steps.dealt.with.per_degree=450c4430 | procedures.damage.steps.amount=e2698b4d
-  - stats.discards | hidden | hidden | - | 44136fa3
-  - stats.discards | text | text | 1343b94126001125 | 74234e98 | procedures.initiative_test.steps.discards=caa4772d
-  - stats.done | hidden | hidden | - | 059b25ad
-  - stats.elevation | text | text | 0251680565002145 | 74234e98 | conditions.concentrating.modify=09352e5d | passives.high_ground.modify=db98b3d8 | values.range_step=0404fb60
-  - stats.endurance | text | text | 07257a1336111164 | 74234e98 | resources.fatigue.max=80823c75 | resources.health.max=fd1455ce | resources.injuries.max=80823c75 | resources.wounds.max=80823c75
-  - stats.fighting | text | text | 0315730001011113 | 74234e98 | procedures.attack.steps.fresh_roll.with.ability=0638350c | stats.ability.default=4c8e455d
-  - stats.fires | text | rulings.uncounted | 1d29cd15640113d7 | 74234e98 | passives.shooting.forbid=4f5d47ca
-  - stats.has_attacked | hidden | hidden | - | b1911ea3
-  - stats.has_bled | hidden | hidden | - | 2a1d85c1
-  - stats.healing | text | text | 1401761200010025 | 74234e98 | maneuvers.remove_impaled_weapon.steps.care.with.ability=180d889c
-  - stats.held_back | text | text | 0364993155010166 | 74234e98 | self.reset=cdcd7b73
-  - stats.hours_unconscious | hidden | hidden | - | 7ab70255
-  - stats.initiative | text | text | 0126892353003021 | 74234e98 | passives.opening_initiative.triggers=243ef0cf | values.is_tied=eabde073 | values.rivals=bf6d7877
-  - stats.loaded | text | text | 253a990235001125 | 74234e98 | self.default=076de6e7
-  - stats.marksmanship | text | text | 0112820120000015 | 74234e98 | procedures.attack.steps.fresh_roll.with.ability=0638350c | values.is_ranged=c806ca87
-  - stats.missile | hidden | hidden | - | da375c22
-  - stats.natural | text | text | 1737a42033011055 | 74234e98 | conditions.disarming_blow.triggers.attack.weighed.steps.prize=ced23787 | maneuvers.drop_or_hand_over.inputs.items=e93cfe7e | values.free_hands=38a884a0 | values.main_weapon=fd443725
-  - stats.out_of_sight | text | text | 1225680034001050 | 74234e98 | maneuvers.search.steps.thing=430ebf47
-  - stats.packed | text | text | 3425560223031032 | 74234e98 | maneuvers.pick_up.inputs.items=cd741303 | maneuvers.unpack.inputs.items=ab4fac96 | values.at_hand=3b45fddc
-  - stats.precedence | hidden | hidden | - | 44136fa3
-  - stats.quadruped | text | text | 0264372221003205 | 74234e98 | values.felt_bulk=7c823f71 | values.load_metres=e19b515c
-  - stats.quantity | text | text | 0584892344016146 | 74234e98 | values.gear_bulk=824035e3 | values.graded_bulk=78c87c62
-  - stats.rough_terrain | text | text | 0468983263013359 | 74234e98 | values.ground_covered=a6692879
-  - stats.shattered | text | text | 1535732244010114 | 74234e98 | maneuvers.power_attack.steps.3.then=27779dba | values.armor_value=8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_shattering=a597fc9b
-  - stats.size | text | rulings.levels | 40e56e6a8e21a4db | 74234e98 | procedures.attack.steps.cover=48e038fc | procedures.attack.steps.weapon_damage.terms.size=ee09b8f3 | tables.size_difference.rows=2f9dd1e3
-  - stats.slow_to_load | text | text | 1532420105011122 | 74234e98 | maneuvers.reload.cost=3b4fbe15
-  - stats.specialty | text | text | 0314862235010122 | 74234e98 | procedures.attack.steps.fresh_roll.with.specialty=45638d0b | procedures.test.steps.net_bonus=94f5c1b2
-  - stats.stealth | text | text | 0002640101000023 | 74234e98 | intentions.surprise.modify=2a26f740
-  - stats.thievery | text | text | 0233951302001012 | 74234e98 | maneuvers.distract.steps.trick.with.ability=8c795b60 | procedures.struggle.steps.test.with.ability=335ff643
-  - stats.thin_air | text | text | 0453440133010111 | 74234e98 | maneuvers.catch_breath.steps.rest_dice.terms.air=47ce4f73
-  - stats.tie_score | hidden | hidden | - | 44136fa3
-  - stats.tired | hidden | hidden | - | c4fabb0e
+  - stats.fires | text | rulings.uncounted | 1d29cd15640113d7 | 74234e98 | passives.shooting.forbid=b0397e92
+  - stats.size | text | rulings.levels | 40e56e6a8e21a4db | 74234e98 | tables.size_difference.rows=2f9dd1e3 | values.size_defense=13e6e517
   - stats.tough | text | rulings.toughness | 0c38db2854052044 | 74234e98 | values.toughness=801f1311
-  - stats.tough | text | text | 05323a2143002144 | 74234e98 | resources.health.max=fd1455ce | values.toughness=801f1311
-  - stats.warfare | text | text | 0101530000001001 | 74234e98 | intentions.lead.modify=4deb6af0
-  - stats.will | text | text | 1021471001010012 | 74234e98 | conditions.falling.triggers.start_of_turn.steps.nerve.with.ability=07b1296d
-  - stats.worn | text | text | 0334210212001134 | 74234e98 | values.armor_value=8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19
   - stealth.yaml | text | chapter | 0534b9134400025b | 74234e98 | passives.stealthy_action.forbid=6df921a4
-  - tables.directions | hidden | hidden | - | 875376cb
+  - tables.directions | hidden | hidden | - | 7860540d
   - tables.falls | text | rulings.short_falls | 0338764215002176 | 74234e98 | self.rows=30b807c9
-  - tables.grades | text | rows | dc1f559fad0235b1 | 74234e98 | procedures.attack.steps.weapon_damage=e3debd75
-  - tables.grades | text | rulings.rounding | c8fe907c68012299 | 74234e98 | self.rows.extraordinary.armor=36841658 | self.rows.improvised.armor=bbf1972e | self.rows.superior.armor=8ed6e01b | values.graded=2418a3b7 | values.graded_bulk=78c87c62
-  - tables.life_bars | text | rows | a889862155010112 | 74234e98 | procedures.take_damage.steps=9d3f7ab0 | resources.health=d5213820 | resources.injuries=b1d5b9d1 | resources.injuries.params.absorbs=a4aab3f1 | resources.wounds=b1d5b9d1 | values.injuries_for=83785014 | values.slain=bb2f22ba | values.wounds_for=c0c1c942
-  - tables.life_bars | text | rulings.rank_five | b477c76125001043 | 74234e98 | resources.health.params.per_rank=a4aab3f1 | resources.injuries.params.absorbs=a4aab3f1 | self.columns.whole=56d58deb
+  - tables.grades | text | rows | dc1f559fad0235b1 | 74234e98 | procedures.attack.steps.weapon_damage=63574eb7 | values.graded=2418a3b7
+  - tables.grades | text | rulings.rounding | c8fe907c68012299 | 74234e98 | self.rows=d01773f4 | values.graded=2418a3b7 | values.graded_bulk=78c87c62
   - tables.ranges | text | rows | 4541c3a6290511c5 | 74234e98 | values.range_defense=0b321b70
   - tables.ranges | text | rulings.part_steps | 2414341110001024 | 74234e98 | values.range_defense=0b321b70
-  - tables.size_difference | text | rows | 190f805ac612749a | 74234e98 | procedures.attack.steps.bonus_damage=879b91a9 | procedures.attack.steps.cover=48e038fc | procedures.attack.steps.weapon_damage=e3debd75 | values.armor_against=f95d316d
-  - tables.stealth_conditions | text | rows | a731000775003367 | 74234e98 | passives.stealthy_action.modify=3f383f28 | values.felt_bulk=7c823f71
-  - tables.stealth_conditions | text | rulings.tests_only | 162a7d2133003032 | 74234e98 | passives.stealthy_action.modify=3f383f28 | values.felt_bulk=7c823f71 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0 | values.passive.terms=cec66e14
-  - tactics.advancing | wording | wording | 122be52580015851 | a5947fc1 | conditions.on_the_move=201b94d9 | stats.done=059b25ad | values.flight_distance=037f4172 | values.has_struck=47c364f4 | values.heading=7aa9cdeb | values.level_with_me=a86a5afe
-  - tactics.arming | wording | wording | cc94ed538704e30c | 6812af4a | values.best_grip=4cb8052c | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.has_ready=36d200ac | values.is_ammunition=8f8b1793 | values.is_armed=3a68ea86 | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.usual_grip=6e843f7e
-  - tactics.attacking | wording | wording | e8686d0ceb0247e8 | aac07124 | stats.missile=da375c22 | values.armor_against=f95d316d | values.could_strike=41f73f78 | values.has_ready=36d200ac | values.in_position=e799e4bb | values.is_armed=3a68ea86 | values.punch=d0b90245 | values.usual_grip=6e843f7e
-  - tactics.beast | text | text | 499bfd253902329a | 74234e98 | self.habits=c6de52b2 | stats.done=059b25ad | values.could_strike=41f73f78 | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.rider=bb55fae2 | values.top_speed=f026652f
-  - tactics.beast | wording | wording | 3e94d6d3830474f8 | 70b3f221 | self.habits=c6de52b2 | stats.done=059b25ad | values.could_strike=41f73f78 | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.rider=bb55fae2 | values.top_speed=f026652f
+  - tables.stealth_conditions | text | rows | a731000775003367 | 74234e98 | passives.stealthy_action.modify=792bc423 | values.felt_bulk=7c823f71
+  - tables.stealth_conditions | text | rulings.tests_only | 162a7d2133003032 | 74234e98 | passives.stealthy_action.modify=792bc423 | values.felt_bulk=7c823f71 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0 | values.passive.terms=cec66e14
+  - tactics.advancing | wording | wording | 122be52580015851 | 852c896c | conditions.on_the_move=201b94d9 | values.has_struck=47c364f4 | values.heading=7aa9cdeb | values.level_with_me=a86a5afe
+  - tactics.arming | wording | wording | bab62e63a904c31b | f2a0c507 | values.best_grip=4cb8052c | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.has_ready=36d200ac | values.is_ammunition=8f8b1793 | values.is_armed=3a68ea86 | values.is_whole_weapon=c96eb781 | values.needs_a_weapon=ceaa8844 | values.shoots=5226790f | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.usual_grip=6e843f7e
+  - tactics.attacking | wording | wording | f4132a3127047941 | c7f7b3cf | values.could_strike=41f73f78 | values.has_ready=36d200ac | values.in_position=e799e4bb | values.is_armed=3a68ea86 | values.punch=d0b90245 | values.usual_grip=6e843f7e | values.would_use=c3983370
+  - tactics.beast | text | text | 499bfd253902329a | 74234e98 | self.habits=c6de52b2 | values.could_strike=41f73f78 | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.top_speed=f026652f
+  - tactics.beast | wording | wording | 3e94d6d3830474f8 | 70b3f221 | self.habits=c6de52b2 | values.could_strike=41f73f78 | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.top_speed=f026652f
   - tactics.cautious | text | text | 0656f11555032288 | 74234e98 | self.answers=009afb2a | self.habits=d14b3cb6 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.top_speed=f026652f
   - tactics.cautious | wording | wording | 253b45a202159694 | 767425d0 | self.answers=009afb2a | self.habits=d14b3cb6 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.top_speed=f026652f
-  - tactics.fighter | text | text | 2183f94ee702631e | 74234e98 | self.habits=6a2d442f | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.fitting_intention=c772eb13 | values.has_no_hope=070e2b14 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.intention_is_of_use=83350647 | values.is_ammunition=8f8b1793 | values.is_deadlocked=5cbb0931 | values.is_guarding=12d50fe3 | values.is_leaving=e0eee2af | values.is_searching=6a62ce2a | values.is_whole_weapon=c96eb781 | values.must_close_in=f7a25648 | values.quarry=b4234296 | values.rider=bb55fae2 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f | values.unnoticed=8c251914
-  - tactics.fighter | wording | wording | 240e286fc402443c | 9de72f0d | self.habits=6a2d442f | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.fitting_intention=c772eb13 | values.has_no_hope=070e2b14 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.intention_is_of_use=83350647 | values.is_ammunition=8f8b1793 | values.is_deadlocked=5cbb0931 | values.is_guarding=12d50fe3 | values.is_leaving=e0eee2af | values.is_searching=6a62ce2a | values.is_whole_weapon=c96eb781 | values.must_close_in=f7a25648 | values.quarry=b4234296 | values.rider=bb55fae2 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f | values.unnoticed=8c251914
+  - tactics.fighter | text | text | 2183f94ee702631e | 74234e98 | self.habits=6a2d442f | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.fitting_intention=c772eb13 | values.has_no_hope=070e2b14 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.intention_is_of_use=83350647 | values.is_ammunition=8f8b1793 | values.is_deadlocked=2d6c1e33 | values.is_guarding=12d50fe3 | values.is_leaving=e0eee2af | values.is_searching=6a62ce2a | values.is_whole_weapon=c96eb781 | values.must_close_in=f7a25648 | values.quarry=b4234296 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f | values.unnoticed=8c251914
+  - tactics.fighter | wording | wording | 240e286fc402443c | 9de72f0d | self.habits=6a2d442f | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.fitting_intention=c772eb13 | values.has_no_hope=070e2b14 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.intention_is_of_use=83350647 | values.is_ammunition=8f8b1793 | values.is_deadlocked=2d6c1e33 | values.is_guarding=12d50fe3 | values.is_leaving=e0eee2af | values.is_searching=6a62ce2a | values.is_whole_weapon=c96eb781 | values.must_close_in=f7a25648 | values.quarry=b4234296 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f | values.unnoticed=8c251914
   - tactics.marksman | text | text | 1a49672455011356 | 74234e98 | self.habits=7a1724e6 | values.could_strike=41f73f78 | values.in_position=e799e4bb | values.level_with_me=a86a5afe | values.retreat=7000ea2d
   - tactics.marksman | wording | wording | 3feee447520015ad | a18a3700 | self.habits=7a1724e6 | values.could_strike=41f73f78 | values.in_position=e799e4bb | values.level_with_me=a86a5afe | values.retreat=7000ea2d
-  - tactics.reacting | wording | wording | 57229772d4096815 | 50b9f3aa | stats.has_attacked=b1911ea3
+  - tactics.reacting | wording | wording | 5410635fc3096602 | 5a0f936f | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | values.gait=1499250c | values.has_ready=36d200ac | values.is_armed=3a68ea86 | values.longest_reach=d0dfb6de | values.shoots=5226790f | values.usual_grip=6e843f7e | values.would_use=c3983370
   - tactics.recovering | text | text | 0420b95330001039 | 74234e98 | self.habits=7710f813
   - tactics.recovering | wording | wording | 19c8a7846901326b | edffc588 | self.habits=7710f813
-  - tactics.regrouping | wording | wording | 32415bc8be048462 | ff801fa0 | stats.done=059b25ad | stats.has_attacked=b1911ea3 | values.has_ready=36d200ac | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.is_armed=3a68ea86 | values.is_leaving=e0eee2af | values.top_speed=f026652f | values.usual_grip=6e843f7e
-  - tactics.searching | wording | wording | 2bba16748e001490 | c541e604 | values.is_searching=6a62ce2a | values.unnoticed=8c251914
-  - tactics.skittish | text | text | 0336650114002133 | 74234e98 | self.habits=21d9acb5 | values.holds_the_field=c7aafd6c | values.is_leaving=e0eee2af | values.rider=bb55fae2 | values.top_speed=f026652f
-  - tactics.skittish | wording | wording | 1b7992231a012175 | edcea119 | self.habits=21d9acb5 | values.holds_the_field=c7aafd6c | values.is_leaving=e0eee2af | values.rider=bb55fae2 | values.top_speed=f026652f
-  - tests.yaml | text | chapter | 6fd0d78905070528 | 74234e98 | procedures.test.steps.ability_dice=f221e94a | procedures.test.steps.dice=33a28333 | procedures.test.steps.kept_dice=218100c5 | procedures.test.steps.net_bonus=94f5c1b2 | procedures.test.steps.specialty_dice=9e9f749f | procedures.test.steps.test_dice=87c8b25f | values.felt_wounds=af524cc0
+  - tactics.regrouping | wording | wording | 3875b92bb704a7d5 | 58579670 | values.has_ready=36d200ac | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.is_armed=3a68ea86 | values.is_leaving=e0eee2af | values.top_speed=f026652f | values.usual_grip=6e843f7e
+  - tactics.searching | wording | wording | 2cda38749e1014b4 | 4044cf0d | values.is_searching=6a62ce2a | values.unnoticed=8c251914
+  - tactics.skittish | text | text | 0336650114002133 | 74234e98 | self.habits=21d9acb5 | values.holds_the_field=c7aafd6c | values.is_leaving=e0eee2af | values.top_speed=f026652f
+  - tactics.skittish | wording | wording | 1b7992231a012175 | edcea119 | self.habits=21d9acb5 | values.holds_the_field=c7aafd6c | values.is_leaving=e0eee2af | values.top_speed=f026652f
+  - tests.yaml | text | chapter | 6fd0d78905070528 | 74234e98 | procedures.test.steps.dice=33a28333 | procedures.test.steps.kept_dice=4db459b3 | procedures.test.steps.test_dice=60f809fc
   - turns.yaml | text | chapter | 25218b5266110346 | 74234e98 | resources.primary=36f94cb1 | resources.reaction=36f94cb1 | resources.secondary=a9339976
   - values.ahead_of | hidden | hidden | - | a4f1f031
-  - values.ahead_of | text | text | a5657a5236001159 | 74234e98 | self=a4f1f031
-  - values.airborne | wording | wording | 05914a2327000068 | 6669a96a | values.carrier=123b1a98
   - values.alignment | hidden | hidden | - | 1ccc2653 | values.ahead_of=a4f1f031 | values.leftward_of=e2686c46
-  - values.alignment | text | text | 02b7b84365002226 | 74234e98 | self=1ccc2653 | values.ahead_of=a4f1f031 | values.leftward_of=e2686c46
+  - values.all_reactions | hidden | hidden | - | f79e2379
+  - values.all_reactions | wording | phrase | 0112220011000011 | 2aa0ccd1
   - values.allowance | hidden | hidden | - | 3fb47cd3 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a
-  - values.armor_against | hidden | hidden | - | f95d316d
-  - values.armor_value | text | rulings.pieces | 2223251101001011 | 74234e98 | self=8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19
-  - values.armor_value | wording | wording | 7e98024787020167 | 8ff331a0 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19
+  - values.allowance | wording | phrase | 2015464024002113 | 3fb47cd3 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a
+  - values.along | hidden | hidden | - | 7533761e
+  - values.ammunition_for | hidden | hidden | - | 1a5def7f | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - values.ammunition_for | wording | phrase | 1411741131001031 | 1a5def7f | values.is_ammunition=8f8b1793 | values.takes=c17327d2
+  - values.armor_against | wording | phrase | 1336242212002113 | 0b100c2e
+  - values.arms | hidden | hidden | - | e9cae755
+  - values.arms | wording | phrase | 1204552141004014 | e9cae755
   - values.at_hand | wording | wording | 2a57a60367021057 | 3b45fddc
   - values.ballast | hidden | hidden | - | afd80e64 | values.graded_bulk=78c87c62
-  - values.ballast | text | text | 0024341012011101 | 74234e98 | self=afd80e64 | values.graded_bulk=78c87c62
   - values.best_grip | hidden | hidden | - | 4cb8052c | values.usual_grip=6e843f7e
-  - values.best_grip | text | text | 3973ce324400107a | 74234e98 | self=4cb8052c | values.usual_grip=6e843f7e
   - values.best_weapon | wording | wording | 1d7cc554bf0446ee | 141c11ca | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
   - values.bow_for | hidden | hidden | - | a0a152ec | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - values.bow_for | text | text | 2622960345001265 | 74234e98 | self=a0a152ec | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - values.breakable | hidden | hidden | - | fdbfb9cd | values.is_ammunition=8f8b1793
-  - values.breakable | text | text | 1754983236002277 | 74234e98 | self=fdbfb9cd | values.is_ammunition=8f8b1793
-  - values.bulk_as_a_body | silent | stat_line.given | - | c8cfb825
-  - values.bulk_as_a_body | wording | wording | 1a4a3185761c927c | fe831436 | part=c8cfb825 | values.gear_bulk=824035e3 | values.graded_bulk=78c87c62
-  - values.busier_side | hidden | hidden | - | 924df9bc | values.enemies_swept=e570a803
-  - values.can_bear | silent | stat_line.given | - | c8cfb825
-  - values.can_bear | text | rulings.steeds | 0754650325003173 | 74234e98 | self=adf07ad6 | values.rider=bb55fae2
-  - values.can_bear | wording | wording | 17a8d1133f0022db | adf07ad6 | part=c8cfb825 | values.rider=bb55fae2
-  - values.can_call_off | hidden | hidden | - | 04e832e2 | stats.done=059b25ad | stats.has_attacked=b1911ea3
-  - values.can_call_off | text | text | 04576b6155012176 | 74234e98 | self=04e832e2 | stats.done=059b25ad | stats.has_attacked=b1911ea3
-  - values.can_fly | wording | wording | 5952666229013074 | 857e9a95
-  - values.can_get_at | silent | stat_line.given | - | c8cfb825
-  - values.can_get_at | wording | wording | 00de39399802a241 | 150419cc | part=c8cfb825 | values.could_strike=41f73f78 | values.is_leaving=e0eee2af | values.top_speed=f026652f
-  - values.can_hurt | silent | stat_line.given | - | e1bfee3d
-  - values.can_hurt | wording | wording | 27669b035b048147 | 9f766700 | part=e1bfee3d | values.armor_against=f95d316d | values.gets_through=45caa1ae | values.hurts_with=e8c266f0 | values.punch=d0b90245
+  - values.breakable | wording | wording | 1754983236002277 | fdbfb9cd | values.is_ammunition=8f8b1793
+  - values.bulk_as_a_body | wording | phrase | 0222232011012002 | fe831436
+  - values.bulk_as_a_body | wording | wording | 1a4a3185761c927c | fe831436
+  - values.busier_side | hidden | hidden | - | bddd7148
+  - values.busier_side | wording | phrase | 0122560223000212 | bddd7148
+  - values.business_end | hidden | hidden | - | a01a8473
+  - values.business_end | wording | phrase | 0014121003002101 | 5ce491aa
+  - values.can_bear | wording | phrase | 0232131010001011 | adf07ad6
+  - values.can_call_off | hidden | hidden | - | e508f5d0 | conditions.midway=7336a92c
+  - values.can_get_at | wording | wording | 00de39399802a241 | 150419cc | values.could_strike=41f73f78 | values.is_leaving=e0eee2af | values.top_speed=f026652f
+  - values.can_grab | hidden | hidden | - | 79697267
+  - values.can_grab | wording | phrase | 1231120312000021 | 970e57c5
+  - values.can_hurt | wording | wording | 27669b035b048147 | 9f766700 | values.gets_through=c800c513 | values.hurts_with=e8c266f0 | values.punch=d0b90245
   - values.can_load | hidden | hidden | - | 12565620 | values.is_ammunition=8f8b1793 | values.takes=c17327d2
-  - values.can_reach | silent | stat_line.given | - | e1885a5c
-  - values.can_reach | text | rulings.distance | 8bae07169a003189 | 74234e98 | self=2cb50022
-  - values.can_reach | wording | denial | 0343241032000013 | 2cb50022
-  - values.can_reach | wording | phrase | 0333231143000012 | 2cb50022
-  - values.can_reach | wording | wording | 3ab6a23499001379 | 2cb50022 | part=e1885a5c
-  - values.can_tire | wording | wording | 0b259052470210a4 | d049e607 | stats.tired=c4fabb0e
+  - values.can_reach | text | rulings.distance | 8bae07169a003189 | 74234e98 | self=6399a9c3
+  - values.can_reach | wording | denial | 1123220012000012 | 6399a9c3
+  - values.can_reach | wording | phrase | 1113210123000011 | 6399a9c3
+  - values.can_reach | wording | wording | 3ab6a23499001379 | 6399a9c3
+  - values.can_tire | wording | phrase | 0402242101011010 | d049e607
   - values.can_use | hidden | hidden | - | 98dd5d30 | values.can_load=12565620 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
-  - values.can_use | text | text | 1816c90447034388 | 74234e98 | self=98dd5d30 | values.can_load=12565620 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
-  - values.can_wield | silent | stat_line.given | - | d8e07a57
-  - values.can_wield | wording | denial | 0121560313001135 | 0293ea2e | values.graded_bulk=78c87c62
-  - values.can_wield | wording | phrase | 0121460313001124 | 0293ea2e | values.graded_bulk=78c87c62
-  - values.can_wield | wording | wording | 0667ab1447063255 | 0293ea2e | part=d8e07a57 | values.graded_bulk=78c87c62
+  - values.can_wield | wording | phrase | 0013451313002123 | 0293ea2e | values.graded_bulk=78c87c62
   - values.captors | hidden | hidden | - | 9032759b
-  - values.captors | text | text | 0013841263002005 | 74234e98 | self=9032759b
-  - values.carried_bulk | wording | wording | 1fca8334ad02338c | f46bd7fd | values.gear_bulk=824035e3 | values.graded_bulk=78c87c62
-  - values.carrier | hidden | hidden | - | 123b1a98
+  - values.captors | wording | phrase | 0002221130002003 | 9032759b
   - values.caught_item | hidden | hidden | - | 4bc60025
-  - values.charge | silent | stat_line.given | - | c8cfb825
-  - values.charge | text | rulings.closing | 03589a0365001144 | 74234e98 | conditions.on_the_move=201b94d9 | self=fc3fb657
-  - values.charge | wording | wording | 02b89e4369053338 | fc3fb657 | conditions.on_the_move=201b94d9 | part=c8cfb825
-  - values.combat_defense | text | rulings.own_penalties | 2e6907657c0275a6 | 74234e98 | self.terms=b9172755 | values.felt_armor_penalty=80972d83 | values.felt_bulk=7c823f71 | values.felt_wounds=af524cc0 | values.flight_rate.terms=1ea846f5 | values.pace.terms=66cebe26
-  - values.could_counter | silent | stat_line.given | - | 872cea44
-  - values.could_counter | wording | wording | 2867e4564a0142a7 | 51912ae0 | part=872cea44 | values.felt_wounds=af524cc0
+  - values.chance_at | hidden | hidden | - | 11a41c28 | values.along=7533761e | values.longest_reach=d0dfb6de | values.shoots=5226790f
+  - values.charge | wording | phrase | 1127052111001012 | 80613723 | conditions.on_the_move=201b94d9
+  - values.charge | wording | wording | 02b89e4369053338 | 80613723 | conditions.on_the_move=201b94d9
+  - values.combat_defense | text | rulings.own_penalties | 2e6907657c0275a6 | 74234e98 | self.terms=45724ac0 | values.felt_armor_penalty=80972d83 | values.felt_bulk=7c823f71 | values.felt_wounds=af524cc0 | values.flight_rate.terms=1ea846f5 | values.pace.terms=ea79b874
+  - values.could_counter | wording | wording | 2867e4564a0142a7 | 51912ae0 | values.felt_wounds=af524cc0
   - values.could_free | hidden | hidden | - | 605cc194
   - values.could_strike | hidden | hidden | - | 41f73f78
-  - values.degrees_of | silent | stat_line.given | - | 4453c18c
   - values.degrees_of | text | rulings.no_cap | 13548d442a001365 | 74234e98 | passives.capped_degrees=174b0566 | self=0c1ec6c7
-  - values.degrees_of | wording | wording | 1697d56448005379 | f76ba74d | part=4453c18c
-  - values.enemies_swept | hidden | hidden | - | e570a803
+  - values.degrees_of | wording | phrase | 0313753214002012 | f76ba74d
+  - values.degrees_of | wording | wording | 1697d56448005379 | f76ba74d
+  - values.dice_to_spare | hidden | hidden | - | f9034deb
+  - values.driver | hidden | hidden | - | b3ac5987
   - values.felt_armor_penalty | hidden | hidden | - | 80972d83
   - values.felt_armor_penalty | wording | phrase | 1230120002001112 | 80972d83
   - values.felt_bulk | hidden | hidden | - | 7c823f71
@@ -984,157 +393,179 @@ seals:
   - values.felt_injuries | wording | phrase | 0011020002100010 | d6b06d39
   - values.felt_wounds | hidden | hidden | - | af524cc0
   - values.felt_wounds | wording | phrase | 0001110100000011 | af524cc0
-  - values.fitting_intention | wording | wording | 2e66645ddb0404c3 | c772eb13 | values.intention_is_of_use=83350647 | values.is_guarding=12d50fe3 | values.is_searching=6a62ce2a | values.must_close_in=f7a25648 | values.rider=bb55fae2 | values.unnoticed=8c251914
-  - values.flight_distance | hidden | hidden | - | 037f4172
-  - values.flight_distance | text | text | 2756673527015138 | 74234e98 | self=037f4172
-  - values.flight_rate | text | text | 03378b4156015165 | 74234e98 | maneuvers.fly.requires=b637d3d8 | values.can_fly=857e9a95 | values.flight_distance=037f4172
-  - values.flight_rate | wording | wording | a9b9e3ce7708838b | 9a7d5c5b | maneuvers.fly.requires=b637d3d8 | values.can_fly=857e9a95 | values.felt_bulk=7c823f71 | values.felt_wounds=af524cc0 | values.flight_distance=037f4172
-  - values.footing | wording | wording | 296779332e005166 | b2332bcf
-  - values.free_hands | wording | wording | 1627b82183012157 | 38a884a0
-  - values.gallop_distance | silent | stat_line.given | - | e97ede31
-  - values.gallop_distance | text | rulings.hard_going | 05338a3331001346 | 74234e98 | self=65336281
-  - values.gallop_distance | wording | wording | 037cc0376c0043cb | 65336281 | part=e97ede31
-  - values.gear_bulk | hidden | hidden | - | 824035e3 | values.graded_bulk=78c87c62
-  - values.gear_bulk | text | text | 0684a92256001257 | 74234e98 | self=824035e3 | values.graded_bulk=78c87c62
-  - values.gets_through | hidden | hidden | - | 45caa1ae | values.armor_against=f95d316d | values.punch=d0b90245
-  - values.goal | wording | wording | 1060d89eb5022324 | 92e35ffb | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.in_position=e799e4bb | values.is_ammunition=8f8b1793 | values.is_guarding=12d50fe3 | values.is_whole_weapon=c96eb781 | values.level_with_me=a86a5afe | values.lodged_in=b3a4fe21 | values.place_to_rearm=daf3ce96 | values.place_to_strike=21c63718 | values.retreat=7000ea2d | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.whereabouts=d582b283
+  - values.fitting_intention | wording | wording | 2e66645ddb0404c3 | c772eb13 | values.intention_is_of_use=83350647 | values.is_guarding=12d50fe3 | values.is_searching=6a62ce2a | values.must_close_in=f7a25648 | values.unnoticed=8c251914
+  - values.flies_to | wording | denial | 0116241002002112 | a3ba51ba
+  - values.flies_to | wording | phrase | 0023211121001013 | a3ba51ba
+  - values.flies_to | wording | wording | 209eb6179901338b | a3ba51ba
+  - values.flight_distance | wording | phrase | 1005354232003012 | 037f4172
+  - values.free_hands | text | text | 1321521021010023 | 74234e98 | values.hands_in_use=41d1274b
+  - values.gait | hidden | hidden | - | 1499250c
+  - values.gait | wording | phrase | 0130121013001021 | 1499250c
+  - values.gallop_distance | wording | phrase | 1212220102002012 | 4d1520c1 | values.would_fly=ff090aea
+  - values.gear_bulk | wording | wording | 1774ec2266012269 | 824035e3 | values.graded_bulk=78c87c62
+  - values.gets_through | hidden | hidden | - | c800c513 | values.punch=d0b90245
+  - values.goal | wording | wording | 118229afd7022333 | 3800bad4 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.in_position=e799e4bb | values.is_ammunition=8f8b1793 | values.is_guarding=12d50fe3 | values.is_whole_weapon=c96eb781 | values.level_with_me=a86a5afe | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.needs_a_weapon=ceaa8844 | values.place_to_rearm=daf3ce96 | values.place_to_strike=21c63718 | values.retreat=7000ea2d | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.whereabouts=d582b283
   - values.graded | hidden | hidden | - | 2418a3b7
   - values.graded_armor | hidden | hidden | - | 0b5c2c19 | values.graded=2418a3b7
+  - values.graded_armor | wording | phrase | 1125032001001102 | 16d411d4 | values.graded=2418a3b7
   - values.graded_bulk | hidden | hidden | - | 78c87c62
+  - values.graded_bulk | wording | phrase | 1015042001012001 | 09d2c585
   - values.graded_piercing | hidden | hidden | - | 5795a4ec | values.graded=2418a3b7
+  - values.graded_piercing | wording | phrase | 2016042103001011 | 98d1ba8f | values.graded=2418a3b7
   - values.graded_shattering | hidden | hidden | - | a597fc9b | values.graded=2418a3b7
-  - values.grappling_reach | hidden | hidden | - | b91d47a2 | values.grip_on=223e57e7
-  - values.grappling_reach | text | text | 6634470343002237 | 74234e98 | self=b91d47a2 | values.grip_on=223e57e7
+  - values.graded_shattering | wording | phrase | 1116242112001011 | 5e808969 | values.graded=2418a3b7
+  - values.grapples_only | hidden | hidden | - | 02e1940e | values.partners=d16eb0e6
+  - values.grapples_only | wording | phrase | 2122240113002022 | 02e1940e | values.partners=d16eb0e6
+  - values.grappling_reach | wording | phrase | 3226042212002011 | db30b8e4 | values.grip_on=223e57e7 | values.holds=6f991ecf
   - values.grip_on | hidden | hidden | - | 223e57e7
-  - values.ground_covered | silent | stat_line.given | - | 02d2aeba
-  - values.ground_covered | wording | wording | 56d9058567026291 | a6692879 | part=02d2aeba
+  - values.ground_covered | wording | phrase | 0042461111000112 | a6692879
+  - values.ground_covered | wording | wording | 56d9058567026291 | a6692879
   - values.half_of | hidden | hidden | - | 435390f8
-  - values.has_hold_of | silent | stat_line.given | - | cb7fc5ba
-  - values.has_hold_of | text | rulings.nets | 0614881236002144 | 74234e98 | self=24a89ea9
-  - values.has_hold_of | wording | wording | 0434674139102057 | 24a89ea9 | part=cb7fc5ba
-  - values.has_no_hope | wording | wording | 3aaf9048ab06820f | 070e2b14 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_ammunition=8f8b1793 | values.is_deadlocked=5cbb0931 | values.is_leaving=e0eee2af | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f
+  - values.hands_in_use | hidden | hidden | - | 41d1274b
+  - values.hands_in_use | wording | phrase | 1307662032011111 | 41d1274b
+  - values.has_acted | hidden | hidden | - | ea360d94
+  - values.has_acted | wording | denial | 0314431023011053 | ea360d94
+  - values.has_acted | wording | phrase | 0414431023011052 | ea360d94
+  - values.has_hold_of | wording | denial | 0113222020102014 | b52052f8 | values.is_entangled_by=6ce5206c
+  - values.has_hold_of | wording | phrase | 0113222020102003 | b52052f8 | values.is_entangled_by=6ce5206c
+  - values.has_no_hope | wording | wording | 3aaf9048ab06820f | 070e2b14 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_ammunition=8f8b1793 | values.is_deadlocked=2d6c1e33 | values.is_leaving=e0eee2af | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f
   - values.has_ready | hidden | hidden | - | 36d200ac | values.usual_grip=6e843f7e
-  - values.has_struck | hidden | hidden | - | 47c364f4 | stats.done=059b25ad
-  - values.has_used_up | hidden | hidden | - | 79757cb9 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | stats.done=059b25ad | values.allowance=3fb47cd3
+  - values.has_struck | hidden | hidden | - | 47c364f4
   - values.heading | hidden | hidden | - | 7aa9cdeb | values.level_with_me=a86a5afe
-  - values.heading | text | text | 0553582314004236 | 74234e98 | self=7aa9cdeb | values.level_with_me=a86a5afe
+  - values.headway | hidden | hidden | - | 929d220b
   - values.held_fast | hidden | hidden | - | 300f5730
-  - values.held_fast | text | text | 4547a62168007076 | 74234e98 | self=300f5730
-  - values.hindrance | silent | stat_line.given | - | 8a8dd890
-  - values.hindrance | text | rulings.armor | 2739876105002345 | 74234e98 | procedures.test.steps.total=9f796aa8 | self.terms.armor_penalty=9705f7d4 | values.combat_defense.terms.armor_penalty=5d2516b6 | values.felt_armor_penalty=80972d83 | values.passive.terms.load=13d61d01
-  - values.hindrance | text | rulings.bulk | 2d7b873227013054 | 74234e98 | procedures.test.steps.total=9f796aa8 | self.terms.bulk=56d355db | values.felt_bulk=7c823f71 | values.passive.terms.load=13d61d01
-  - values.hindrance | wording | wording | 491033636101b17e | 98541341 | part=8a8dd890 | values.felt_armor_penalty=80972d83 | values.felt_bulk=7c823f71
+  - values.hindrance | text | rulings.armor | 2739876105002345 | 74234e98 | self=d32ce54e | values.combat_defense.terms.armor_penalty=5d2516b6 | values.felt_armor_penalty=80972d83 | values.felt_bulk=7c823f71
+  - values.holds | hidden | hidden | - | 6f991ecf | values.grip_on=223e57e7
+  - values.holds | wording | phrase | 0212221030002013 | 6f991ecf | values.grip_on=223e57e7
   - values.holds_the_field | hidden | hidden | - | c7aafd6c | values.is_leaving=e0eee2af | values.top_speed=f026652f
-  - values.holds_the_field | text | text | 0431271206000162 | 74234e98 | self=c7aafd6c | values.is_leaving=e0eee2af | values.top_speed=f026652f
-  - values.hurts_with | hidden | hidden | - | e8c266f0 | values.armor_against=f95d316d | values.gets_through=45caa1ae | values.punch=d0b90245
-  - values.in_arc | hidden | hidden | - | 38627ee0 | values.ahead_of=a4f1f031 | values.leftward_of=e2686c46
-  - values.in_flight | text | rulings.skimming | 0144994668004085 | 74234e98 | conditions.on_the_wing=44136fa3 | procedures.take_wing.steps.on_the_wing=36716ed1 | self=fa05e628
-  - values.in_flight | wording | wording | 1cd1a0634d0060cc | fa05e628 | conditions.on_the_wing=44136fa3
+  - values.hurts_with | hidden | hidden | - | e8c266f0 | values.gets_through=c800c513 | values.punch=d0b90245
+  - values.in_arc | hidden | hidden | - | 31e31c62 | values.ahead_of=a4f1f031 | values.leftward_of=e2686c46
+  - values.in_flight | text | rulings.skimming | 0144994668004085 | 74234e98 | conditions.on_the_wing=44136fa3 | procedures.take_wing.steps.on_the_wing=b3970e0c | self=fa05e628 | values.driver=b3ac5987
   - values.in_position | hidden | hidden | - | e799e4bb | values.could_strike=41f73f78
-  - values.in_position | text | text | 1744561329010053 | 74234e98 | self=e799e4bb | values.could_strike=41f73f78
-  - values.initiative_ability | hidden | hidden | - | 23a6bbd2
-  - values.initiative_degrees | silent | stat_line.given | - | c8cfb825
   - values.initiative_degrees | text | rulings.against | 23348c433b002057 | 74234e98 | self=20d5f317 | values.degrees_of=0c1ec6c7
-  - values.initiative_degrees | wording | wording | 2547ff6330001056 | 20d5f317 | part=c8cfb825
-  - values.initiative_specialty | hidden | hidden | - | 08e437a2
+  - values.initiative_degrees | wording | phrase | 1136495115001014 | 20d5f317
   - values.injuries_for | hidden | hidden | - | 83785014
   - values.intention_is_of_use | hidden | hidden | - | 83350647
+  - values.is_above | hidden | hidden | - | 4f2f7e5d
+  - values.is_above | wording | phrase | 0132341242001033 | 4f2f7e5d
   - values.is_ammunition | hidden | hidden | - | 8f8b1793
+  - values.is_ammunition | wording | phrase | 0102121003001221 | 6e385c1b
   - values.is_armed | hidden | hidden | - | 3a68ea86 | values.has_ready=36d200ac | values.usual_grip=6e843f7e
-  - values.is_armed | text | text | 1324540113010053 | 74234e98 | self=3a68ea86 | values.has_ready=36d200ac | values.usual_grip=6e843f7e
-  - values.is_deadlocked | hidden | hidden | - | 5cbb0931 | values.could_strike=41f73f78 | values.in_position=e799e4bb
-  - values.is_deadlocked | text | text | 12448e113a024188 | 74234e98 | self=5cbb0931 | values.could_strike=41f73f78 | values.in_position=e799e4bb
+  - values.is_deadlocked | hidden | hidden | - | 2d6c1e33 | values.could_strike=41f73f78 | values.in_position=e799e4bb
+  - values.is_elsewhere | hidden | hidden | - | 0f1e9eb8
+  - values.is_elsewhere | wording | phrase | 0013150111001102 | 0f1e9eb8
+  - values.is_entangled_by | hidden | hidden | - | 6ce5206c
+  - values.is_entangled_by | wording | phrase | 0113241100102021 | 6ce5206c
   - values.is_guarding | hidden | hidden | - | 12d50fe3
-  - values.is_hiding | wording | wording | 168551242f002068 | bf71c564
+  - values.is_held | hidden | hidden | - | 2f551ae3 | values.captors=9032759b
+  - values.is_held | wording | denial | 0012211011002013 | 2f551ae3 | values.captors=9032759b
+  - values.is_held | wording | phrase | 0003131010002113 | 2f551ae3 | values.captors=9032759b
+  - values.is_held_in_place | hidden | hidden | - | 9510c65c
+  - values.is_in_mid_run | hidden | hidden | - | d679bd96 | conditions.at_speed=7336a92c | conditions.midway=7336a92c
+  - values.is_in_mid_run | wording | phrase | 1458945236004253 | d679bd96 | conditions.at_speed=7336a92c | conditions.midway=7336a92c
+  - values.is_in_the_water | hidden | hidden | - | 5ff2b389
+  - values.is_in_the_water | wording | phrase | 0111320112000011 | 0c8ff01d
   - values.is_leaving | hidden | hidden | - | e0eee2af | values.top_speed=f026652f
-  - values.is_pinned | hidden | hidden | - | c33e2c16
-  - values.is_ranged | wording | wording | 277a541358012349 | 3f5a1afe
+  - values.is_level_with | hidden | hidden | - | 888b01e0
+  - values.is_level_with | wording | phrase | 0011131002002013 | 888b01e0
+  - values.is_mostly_low | hidden | hidden | - | 9afaa240
+  - values.is_mostly_low | wording | phrase | 1416563131013003 | 73dde959
+  - values.is_on_guard | text | rulings.grappled | 2544661567003144 | 74234e98 | self=3ea9d072
   - values.is_searching | hidden | hidden | - | 6a62ce2a | values.unnoticed=8c251914
-  - values.is_searching | text | text | 26629a423a00026b | 74234e98 | self=6a62ce2a | values.unnoticed=8c251914
-  - values.is_staff_against | hidden | hidden | - | deb600e8
-  - values.is_tied | hidden | hidden | - | eabde073 | values.rivals=bf6d7877
+  - values.is_staff_against | hidden | hidden | - | 5ce3a614
+  - values.is_staff_against | wording | phrase | 0305233001001000 | a447fe2a
+  - values.is_sweeping | hidden | hidden | - | e9dc5a75
+  - values.is_sweeping | wording | phrase | 2413421203010011 | b5031868
+  - values.is_thrown_near | hidden | hidden | - | 4b177153 | values.leaves_the_hand=7f69a123
+  - values.is_thrown_near | wording | phrase | 1232230334000033 | 4b177153 | values.leaves_the_hand=7f69a123
+  - values.is_tied | hidden | hidden | - | 048dba7f
+  - values.is_tied | wording | phrase | 0004372114002113 | 048dba7f
+  - values.is_unattached | hidden | hidden | - | a4f691ad
+  - values.is_unattached | wording | phrase | 0262161114001063 | a4f691ad
   - values.is_whole_weapon | hidden | hidden | - | c96eb781 | values.is_ammunition=8f8b1793
+  - values.leaves_the_hand | hidden | hidden | - | 7f69a123
+  - values.leaves_the_hand | wording | phrase | 0212142011002011 | 4ae704b2
   - values.leftward_of | hidden | hidden | - | e2686c46
-  - values.leftward_of | text | text | a5757b433600214a | 74234e98 | self=e2686c46
   - values.level_with_me | hidden | hidden | - | a86a5afe
-  - values.life_bar | text | text | 05336a2243000233 | 74234e98 | procedures.take_damage.steps=9d3f7ab0 | resources.health=d5213820 | resources.injuries=b1d5b9d1 | resources.wounds=b1d5b9d1 | values.injuries_for=83785014 | values.slain=bb2f22ba | values.wounds_for=c0c1c942
-  - values.life_bar | wording | wording | 0982a82144005142 | ea9db686 | procedures.take_damage.steps=9d3f7ab0 | resources.health=d5213820 | resources.injuries=b1d5b9d1 | resources.wounds=b1d5b9d1 | values.injuries_for=83785014 | values.slain=bb2f22ba | values.wounds_for=c0c1c942
-  - values.life_left | hidden | hidden | - | bf41ba1a
-  - values.likely_degrees | silent | stat_line.given | - | 4c176ef6
-  - values.likely_degrees | wording | wording | 1dbcf4685b027197 | 35a7c683 | part=4c176ef6 | values.range_defense=0b321b70 | values.range_step=0404fb60
-  - values.likely_roll | silent | stat_line.given | - | 51d29790
-  - values.likely_roll | wording | wording | 4fae7e945d0162ad | 391a8b98 | part=51d29790 | values.felt_wounds=af524cc0
-  - values.load_metres | wording | wording | 24b1536206013118 | e19b515c | values.felt_bulk=7c823f71
-  - values.lodged_in | hidden | hidden | - | b3a4fe21
-  - values.lodged_in | text | text | 1142151315001232 | 74234e98 | self=b3a4fe21
-  - values.main_weapon | hidden | hidden | - | fd443725
-  - values.main_weapon | text | text | 2522a82453002225 | 74234e98 | self=fd443725
-  - values.may_roll_off | hidden | hidden | - | 7a573381 | values.rivals=bf6d7877 | values.rolls_initiative=6fd5542f
-  - values.mounted_charge | silent | stat_line.given | - | c8cfb825
-  - values.mounted_charge | wording | wording | 0d8c004385025378 | 5f04453c | part=c8cfb825
-  - values.movement_rate | wording | wording | 6887a0343602217b | c545e27b
+  - values.likely_degrees | wording | wording | 1dbcf4685b027197 | 35a7c683 | values.range_defense=0b321b70
+  - values.likely_roll | wording | wording | 4fae7e945d0162ad | 391a8b98 | values.felt_wounds=af524cc0
+  - values.lodged_in | hidden | hidden | - | 6ddde6ef | values.lodged_weapons=8d68a782
+  - values.lodged_weapons | hidden | hidden | - | 8d68a782
+  - values.lodged_weapons | wording | phrase | 2302341121002111 | 8d68a782
+  - values.longest_reach | hidden | hidden | - | d0dfb6de
+  - values.longest_reach | wording | phrase | 1117152111002012 | d0dfb6de
+  - values.longest_ride | hidden | hidden | - | 033a3bfc
+  - values.longest_ride | wording | phrase | 1212220102002012 | 033a3bfc
+  - values.lying_near | hidden | hidden | - | 7b5e35bf
+  - values.lying_near | wording | phrase | 0113340133001112 | 7b5e35bf
+  - values.may_roll_off | hidden | hidden | - | 1ffcde91
+  - values.may_roll_off | wording | phrase | 0020361013002022 | 1ffcde91
+  - values.mount_strength | hidden | hidden | - | 2a331188
+  - values.mount_strength | wording | phrase | 0022330111000122 | 2a331188
+  - values.mounted_charge | wording | phrase | 0132561231000123 | 95f88527 | values.mount_strength=2a331188
   - values.must_close_in | hidden | hidden | - | f7a25648
-  - values.must_close_in | text | text | 057266232800203b | 74234e98 | self=f7a25648
-  - values.next_grip | hidden | hidden | - | 17124cec | values.usual_grip=6e843f7e
-  - values.next_grip | text | text | 494ba0245e024198 | 74234e98 | self=17124cec | values.usual_grip=6e843f7e
-  - values.notices | silent | stat_line.given | - | c8cfb825
-  - values.notices | text | rulings.allies | 0333160414011024 | 74234e98 | self=1fcf72df
-  - values.notices | wording | wording | 1d62fd49ba003375 | 1fcf72df | part=c8cfb825
-  - values.out_of_the_fight | wording | wording | 04408d3223001126 | 5b28451c | values.slain=bb2f22ba
-  - values.overloaded | wording | wording | 54627e2224024229 | 5337389d
+  - values.needs_a_weapon | hidden | hidden | - | ceaa8844 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2
+  - values.needs_training | hidden | hidden | - | a00d112c
+  - values.needs_training | wording | denial | 1311220222000042 | e1bda8cb
+  - values.needs_training | wording | phrase | 1311220222000031 | e1bda8cb
+  - values.next_grip | hidden | hidden | - | 8444e2a1 | values.usual_grip=6e843f7e
+  - values.next_grip | wording | phrase | 1513540104000143 | 8444e2a1 | values.usual_grip=6e843f7e
+  - values.notices | wording | phrase | 0113331021001012 | 1fcf72df
+  - values.notices | wording | wording | 1d62fd49ba003375 | 1fcf72df
   - values.pace | text | text | 0361572013001136 | 74234e98 | values.movement_rate=c545e27b
-  - values.pace | wording | wording | 48e7d688230c1498 | 2fbe5a73 | values.felt_wounds=af524cc0 | values.movement_rate=c545e27b
-  - values.passive | silent | stat_line.given | - | b96e3192
-  - values.passive | text | rulings.passives | 9dbf14555f1280bb | 74234e98 | self=ec12b87d | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0 | values.strain=1070b1af
-  - values.passive | wording | wording | 95f61568631560db | ec12b87d | part=b96e3192 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0
-  - values.passive_initiative | hidden | hidden | - | d9cd717e | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - values.place_to_rearm | hidden | hidden | - | daf3ce96 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.lodged_in=b3a4fe21 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.whereabouts=d582b283
+  - values.packable | hidden | hidden | - | 3bccb14d
+  - values.packable | wording | phrase | 1324560234010143 | 3bccb14d
+  - values.partners | hidden | hidden | - | d16eb0e6
+  - values.partners | wording | phrase | 2212231222002011 | d16eb0e6
+  - values.passive | text | rulings.passives | 0323652314001043 | 74234e98 | self.terms=cec66e14 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0
+  - values.passive | wording | phrase | 3319253007003001 | ec12b87d | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0
+  - values.passive | wording | wording | 95f61568631560db | ec12b87d | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0
+  - values.passive_initiative | hidden | hidden | - | d9cd717e
+  - values.passive_initiative | wording | phrase | 2219694017002021 | d9cd717e
+  - values.patients | hidden | hidden | - | 4370ef64
+  - values.patients | wording | phrase | 1233570235001324 | 4370ef64
+  - values.piercing_of | hidden | hidden | - | 5f5aeb7c | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
+  - values.piercing_of | wording | phrase | 2112130212000021 | 25a7a42a | values.graded=2418a3b7 | values.graded_piercing=5795a4ec
+  - values.pins | hidden | hidden | - | 2f804d00 | values.grip_on=223e57e7
+  - values.pins | wording | phrase | 1423373033003022 | 2f804d00 | values.grip_on=223e57e7
+  - values.place_to_rearm | hidden | hidden | - | daf3ce96 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.whereabouts=d582b283
   - values.place_to_strike | hidden | hidden | - | 21c63718
-  - values.plain_damage | silent | stat_line.given | - | 872cea44
-  - values.plain_damage | text | text | 1443781533012036 | 74234e98 | self.terms=c8ecfbd8 | stats.missile=da375c22
-  - values.plain_damage | wording | wording | 366a355859103556 | 3c0a38db | part=872cea44 | self.terms=c8ecfbd8 | stats.missile=da375c22
+  - values.plain_damage | wording | phrase | 3405152202002122 | 3c0a38db
+  - values.plain_damage | wording | wording | 366a355859103556 | 3c0a38db
   - values.punch | hidden | hidden | - | d0b90245
-  - values.quarry | wording | wording | 0956fe2136010264 | b4234296 | values.rider=bb55fae2
+  - values.quarry | wording | wording | 0956fe2136010264 | b4234296
   - values.range_defense | hidden | hidden | - | 0b321b70
-  - values.range_step | hidden | hidden | - | 0404fb60
-  - values.range_step | text | text | 1927ba3526001066 | 74234e98 | passives.shooting.modify.attack.standing_guard.if=86f273b8 | self=0404fb60
+  - values.range_defense | wording | phrase | 0121252110000121 | b40da89f
   - values.retreat | hidden | hidden | - | 7000ea2d | values.level_with_me=a86a5afe
-  - values.retreat | text | text | 0432451223000221 | 74234e98 | self=7000ea2d | values.level_with_me=a86a5afe
-  - values.rider | hidden | hidden | - | bb55fae2
-  - values.rivals | hidden | hidden | - | bf6d7877
-  - values.rivals | text | text | 0112540234002003 | 74234e98 | self=bf6d7877
-  - values.rolls_initiative | hidden | hidden | - | 6fd5542f
-  - values.rolls_initiative | text | text | 1136492121003014 | 74234e98 | procedures.initiative.steps=54c014e3 | procedures.initiative_test=51dfca0e | self=6fd5542f | stats.discards=44136fa3 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2 | values.passive_initiative=d9cd717e
-  - values.run_distance | silent | stat_line.given | - | b71bedcf
-  - values.run_distance | text | rulings.order | 7a89bf5236015399 | 74234e98 | self=4a774e0f | values.ground_covered=a6692879
-  - values.run_distance | wording | wording | a9cfe8725b0124ce | 4a774e0f | part=b71bedcf
-  - values.secondary_attacks | wording | wording | 11afff4034242166 | 5249b219
-  - values.serves_intention | silent | stat_line.given | - | e97ede31
-  - values.serves_intention | text | rulings.purpose | 0806d5821b0132a6 | 74234e98 | self=497a4b47
-  - values.serves_intention | wording | wording | 0b23fb821e01330d | 497a4b47 | part=e97ede31
+  - values.rolls_initiative | wording | phrase | 0133244005006014 | 6fd5542f
+  - values.run_distance | text | rulings.order | 26788d3124013265 | 74234e98 | self=4a774e0f | values.ground_covered=a6692879
+  - values.run_distance | wording | phrase | 1117252002001021 | 4a774e0f
+  - values.run_distance | wording | wording | a9cfe8725b0124ce | 4a774e0f
+  - values.serves_intention | wording | wording | 0b23fb821e01330d | e656db3b
+  - values.shoots | hidden | hidden | - | 5226790f
   - values.sixes_in | hidden | hidden | - | 9b692e88
-  - values.slain | hidden | hidden | - | bb2f22ba
-  - values.slow_to_rise | wording | wording | 0156272105002206 | 2dc8bf14
-  - values.strain | text | rulings.every_test | 0213885317001052 | 74234e98 | procedures.initiative_test.steps.test=d9cca142 | procedures.test.steps.kept_dice=218100c5 | procedures.test.steps.strain=88937108 | procedures.test.steps.total=9f796aa8 | values.felt_wounds=af524cc0 | values.initiative_ability=23a6bbd2 | values.initiative_specialty=08e437a2
-  - values.strain | text | text | 09a58b3226100043 | 74234e98 | procedures.test.steps.strain=88937108 | procedures.test.steps.total=9f796aa8 | self=1070b1af | values.felt_injuries=d6b06d39
+  - values.size_defense | wording | phrase | 1017174002101112 | 13e6e517
+  - values.size_defense | wording | wording | 0a8ab3634b116266 | 13e6e517
+  - values.strain | text | rulings.every_test | 0113675217001031 | 74234e98 | procedures.test.steps.total=309144df
   - values.stray_weapon | hidden | hidden | - | bce14d64 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
-  - values.striking_distance | silent | stat_line.given | - | c8cfb825
-  - values.striking_distance | wording | wording | 17a9c2458302437b | af887da6 | part=c8cfb825 | values.armor_against=f95d316d | values.gets_through=45caa1ae | values.hurts_with=e8c266f0 | values.punch=d0b90245 | values.useful_range=957154b3
-  - values.swept | silent | stat_line.given | - | afc34151
-  - values.swept | wording | wording | 61b15e5d4f0154fc | d5cba4f4 | part=afc34151 | values.ahead_of=a4f1f031 | values.alignment=1ccc2653 | values.in_arc=38627ee0 | values.leftward_of=e2686c46
-  - values.swim_rate | text | text | 04658a2243001225 | 74234e98 | maneuvers.swim.inputs.to=9e4965cf | self=6615d6f1
-  - values.swim_rate | wording | wording | 2366780f15061542 | 6615d6f1 | maneuvers.swim.inputs.to=9e4965cf | self=6615d6f1
+  - values.striking_distance | wording | wording | 17a9c2458302437b | af887da6 | values.gets_through=c800c513 | values.hurts_with=e8c266f0 | values.punch=d0b90245 | values.useful_range=957154b3
+  - values.swept | wording | wording | 61b15e5d4f0154fc | d5cba4f4 | values.ahead_of=a4f1f031 | values.alignment=1ccc2653 | values.in_arc=31e31c62 | values.leftward_of=e2686c46
   - values.takes | hidden | hidden | - | c17327d2 | values.is_ammunition=8f8b1793
+  - values.takes | wording | phrase | 0232352000003122 | e1460483 | values.is_ammunition=8f8b1793
+  - values.tightest_captor | hidden | hidden | - | b3fee1d4 | values.captors=9032759b
+  - values.tightest_captor | wording | phrase | 0001740252001012 | b3fee1d4 | values.captors=9032759b
   - values.top_speed | hidden | hidden | - | f026652f
-  - values.toughness | wording | wording | 15429c2765004038 | 801f1311
-  - values.turn_order | wording | wording | 06458b433c011032 | 1f5d1a5d | stats.precedence=44136fa3
   - values.unnoticed | hidden | hidden | - | 8c251914
-  - values.useful_range | hidden | hidden | - | 957154b3 | values.armor_against=f95d316d | values.gets_through=45caa1ae | values.hurts_with=e8c266f0 | values.punch=d0b90245
+  - values.useful_range | hidden | hidden | - | 957154b3 | values.gets_through=c800c513 | values.hurts_with=e8c266f0 | values.punch=d0b90245
   - values.usual_grip | hidden | hidden | - | 6e843f7e
-  - values.whereabouts | hidden | hidden | - | d582b283 | values.lodged_in=b3a4fe21
-  - values.whereabouts | text | text | 1313481433001135 | 74234e98 | self=d582b283 | values.lodged_in=b3a4fe21
-  - values.within_reach | text | rulings.arms_length | 0334450244001221 | 74234e98 | self=86460af6 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - values.within_reach | wording | wording | 298a3f299c0034ae | 86460af6 | values.lodged_in=b3a4fe21 | values.whereabouts=d582b283
-  - values.worth | silent | stat_line.given | - | 5c152fcf
-  - values.worth | wording | wording | 21af5f258f03539a | 8975e99b | part=5c152fcf
-  - values.wounds_for | hidden | hidden | - | c0c1c942
+  - values.whereabouts | hidden | hidden | - | d582b283 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782
+  - values.within_reach | wording | wording | 298a3f299c0034ae | 86460af6 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - values.worn_armor | hidden | hidden | - | e0478543 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19
+  - values.worn_armor | wording | phrase | 1361392123010124 | e0478543 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19
+  - values.worth | wording | wording | 21af5f258f03539a | 8975e99b
+  - values.would_change | hidden | hidden | - | e564301a
+  - values.would_change | wording | phrase | 0203320231000121 | 0a1201a2
+  - values.would_fly | hidden | hidden | - | ff090aea
+  - values.would_fly | wording | phrase | 0122241231001002 | ff090aea
+  - values.would_use | hidden | hidden | - | c3983370
+  - values.wounds_for | hidden | hidden | - | 61f52ef3

@@ -197,3 +197,17 @@ examples:
       - {do: attack, by: ana, with: {target: bruno, weapon: sling}, refused: beyond the longest range}
       - set: {bruno.at: [400, 0]}
       - {do: attack, by: ana, with: {target: bruno, weapon: sling}, dice: [[1, 1, 1]], expect: {result.defense: 6}}
+
+  - name: A dagger is thrown at what it cannot reach, and anything else can be hefted to throw
+    combatants:
+      ana: {side: red, fighting: 5, thrown: 1, items: {dagger: {from: dagger, hands: 1}, mace: {from: mace, hands: 1}, fists: {from: fists}}}
+      bruno: {side: blue, at: [4, 0], endurance: 7}
+    steps:
+      - turn: ana
+      - {do: heft, with: {weapon: dagger}, refused: already has a range}
+      - {do: grapple, with: {target: bruno, weapon: dagger}, refused: close combat}
+      - {do: light_attack, with: {target: bruno, weapon: dagger}, dice: [[4, 4, 1]], expect: {ground.dagger.at: [4, 0], bruno.health: 17}}
+      - turn: ana
+      - {do: light_attack, with: {target: bruno, weapon: mace}, refused: out of reach}
+      - {do: heft, with: {weapon: mace}, expect: {ana.mace.range_step: 1, ana.fists.range_step: 0}}
+      - {do: light_attack, with: {target: bruno, weapon: mace}, dice: [[4, 3, 1]], expect: {ground.mace.at: [4, 0], bruno.health: 17}}

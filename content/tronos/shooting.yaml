@@ -1,14 +1,12 @@
 chapter: Shooting and throwing
 
 choices:
-  ammunition_kind:
-    name: kinds of ammunition
-    members: [arrow, bolt]
+  ammunition_kind: {name: kinds of ammunition, members: [arrow, bolt]}
 
 stats:
   fires:
     of: item
-    name: ammunition needed
+    name: kind of missile
     type: optional ammunition_kind
     rulings:
       uncounted:
@@ -16,26 +14,12 @@ stats:
           A weapon that names no ammunition, such as a sling, is taken to have enough at hand, and
           needs no Draw between shots.
         describes: passives.shooting.forbid
+        departs: true
   ammunition_kind: {of: item, name: kind of ammunition, type: optional ammunition_kind}
-  quantity:
-    of: item
-    text: How many arrows or bolts are left in a bundle. Its bulk is that of the whole bundle.
-    describes: values.gear_bulk
-    default: 1
-    min: 0
-    quiet: true
-  loaded:
-    of: item
-    default: false
-    quiet: true
-    text: Ready to shoot. A weapon starts empty unless its sheet says otherwise.
-    describes: stats.loaded.default
-  missile: {of: item, type: optional item, quiet: true, hidden: true, text: The bundle that the arrow or bolt on it came from.}
-  slow_to_load:
-    of: item
-    default: false
-    text: Reloading it takes a primary action.
-    describes: maneuvers.reload.cost
+  quantity: {of: item, default: 1, min: 0, quiet: true, text: How many arrows or bolts are left in a bundle.}
+  loaded: {of: item, default: false, quiet: true}
+  missile: {of: item, type: optional item, quiet: true, text: The bundle that the arrow or bolt on it came from.}
+  slow_to_load: {of: item, default: false}
 
 tables:
   ranges:
@@ -60,59 +44,66 @@ tables:
         describes: values.range_defense
 
 qualities:
-  short_range:
-    modify:
-      range_step: {at_least: 1, wording: It uses the short row of Ranges.}
-  medium_range:
-    modify:
-      range_step: {at_least: 2, wording: It uses the medium row of Ranges.}
-  long_range:
-    modify:
-      range_step: {at_least: 3, wording: It uses the long row of Ranges.}
-
+  short_range: {text: For a throw., modify: {range_step: {at_least: 1}}}
+  medium_range: {text: For a javelin or a light bow., modify: {range_step: {at_least: 2}}}
+  long_range: {text: For a war bow., modify: {range_step: {at_least: 3}}}
   reloading:
-    forbid:
-      - what: attack
-        if: not item.loaded
-        because: "{item} must be reloaded"
-        wording: It must be reloaded before each shot.
+    forbid: [{what: attack, if: not item.loaded, because: "{item} must be reloaded"}]
 
 values:
   range_step:
-    name: range
-    text: A weapon's row of Ranges. Without a quality that gives it one, distance adds no defense.
-    describes: [values.range_step, passives.shooting.modify.attack.standing_guard.if]
+    name: row of Ranges
     of: item
     formula: 0
-    hidden: true
 
   range_defense:
-    name: defense from range
     of: scene
-    inputs:
-      step: {type: number, name: range}
-      metres: number
-    formula: >
-      tables.ranges.defense * (1 + ceil(max(metres - ranges[step].first, 0) / ranges[step].step))
+    phrase: the defense from range
+    inputs: {step: number, metres: number}
+    formula: tables.ranges.defense * (1 + ceil(max(metres - ranges[step].first, 0) / ranges[step].step))
     hidden: true
 
-  is_ammunition:
-    name: ammunition
+  is_ranged: {name: shot or thrown, of: item, formula: ability == marksmanship}
+
+  flies_to:
+    name: shooting or throwing
     of: item
-    formula: ammunition_kind != none
+    phrase: "{self} is shot or thrown"
+    denial: "{self} is used in close combat"
+    inputs: {spot: position, attack_reach: number}
+    formula: is_ranged or (range_step > 0 and owner != none and not owner.can_reach(spot, attack_reach))
+    wording: >
+      A weapon whose ability is Marksmanship is always shot or thrown. One for close combat that has a
+      range is thrown at what it cannot reach.
+
+  leaves_the_hand:
+    of: item
+    phrase: "{self} leaves your hand"
+    formula: (specialty == thrown or not is_ranged) and not natural
     hidden: true
+
+  business_end:
+    of: item
+    phrase: "{self} or its missile"
+    formula: self if missile == none else missile
+    hidden: true
+
+  is_ammunition: {of: item, phrase: "{self} is ammunition", formula: ammunition_kind != none, hidden: true}
 
   takes:
-    name: able to be loaded with
     of: item
+    phrase: "{self} can be loaded from {bundle}"
     inputs: {bundle: item}
     formula: bundle.is_ammunition and bundle.ammunition_kind == fires and bundle.quantity > 0
     hidden: true
 
+  ammunition_for:
+    phrase: the bundles at hand that fit {weapon}
+    inputs: {weapon: item}
+    formula: "[one for one in at_hand if weapon.takes(one)]"
+    hidden: true
+
   bow_for:
-    name: empty bow
-    text: The weapon in your hands that a Draw would put this ammunition on.
-    describes: values.bow_for
     inputs: {ammunition: item}
     formula: first(one for one in held if one.takes(ammunition) and not one.loaded and not one.reloading)
     hidden: true
@@ -120,62 +111,42 @@ values:
 passives:
   shooting:
     name: Shooting
-    text: >
-      A bow shoots only after an arrow is drawn, and a crossbow after it is reloaded. The bonus
-      ability is the bow's alone; the damage and qualities of bow and missile both count.
-    describes:
-      - passives.shooting.forbid
-      - passives.shooting.modify.attack.base_damage
-      - qualities.reloading
-      - procedures.attack.steps.bonus_ability
-      - procedures.attack.steps.weapons
     modify:
-      attack.standing_guard:
-        add: range_defense(range_step, distance(actor, target))
-        if: is_ranged and range_step > 0
-        wording: The target of a shot or a throw adds its defense from range.
-      attack.base_damage:
-        add: weapon.missile.damage + weapon.missile.grade.damage
-        if: weapon.missile != none
-        wording: The missile's damage, with its own grade, is added to the weapon's.
+      attack.standing_guard: {add: "range_defense(range_step, distance(actor, spot))", if: range_step > 0}
+      attack.base_damage: {add: weapon.missile.damage + weapon.missile.grade.damage, if: weapon.missile != none}
     forbid:
+      - {what: attack, if: weapon.fires != none and not weapon.loaded, because: "{weapon} has no {weapon.fires} on it"}
       - what: attack
-        if: weapon.fires != none and not weapon.loaded
-        because: "{weapon} has no {weapon.fires} on it"
-        wording: A weapon that needs ammunition cannot attack until it is loaded.
-      - what: attack
-        if: weapon.is_ranged and distance(actor, target) > weapon.grade.range
-        because: "{target} is beyond the longest range of {weapon}"
-        wording: Nothing can be shot or thrown past the longest range of its grade.
+        if: is_ranged and distance(actor, spot) > weapon.grade.range
+        because: the target is beyond the longest range of {weapon}
     triggers:
       - when: after attack
         if: is_ranged
-        wording: A shot leaves the weapon empty. A thrown weapon ends up where its target is.
         steps:
           - {set: weapon.loaded, to: false}
           - {set: weapon.missile, to: none}
-          - {move: weapon, to: target.at, if: weapon.specialty == thrown and not weapon.natural}
+          - {move: weapon, to: spot, if: weapon.leaves_the_hand}
+    wording: >
+      A weapon that needs ammunition cannot attack until it is loaded: a bow by drawing an arrow, and a
+      crossbow by reloading. The missile's damage, with its own grade, is added to the weapon's.
+
+      The target of a shot or a throw adds its defense from Ranges. Nothing can be shot or thrown past the
+      longest range of its grade.
+
+      A shot leaves the weapon empty. A thrown weapon ends up where its target is.
     rulings:
-      thrown:
-        text: A weapon is thrown if its specialty is Thrown, and it leaves your hand hit or miss.
-        describes: passives.shooting.triggers
       missile_grade:
         text: >
-          A missile's grade changes its own damage, Piercing and Shattering. The roll and the longest
-          range go by the grade of the bow.
-        describes:
-          - passives.shooting.modify.attack.base_damage
-          - passives.shooting.forbid
-          - values.graded_piercing
-          - values.graded_shattering
-          - procedures.attack.steps.fresh_roll.with.modifier
+          A missile's grade changes its own damage, Piercing and Shattering. The roll, the bonus ability and
+          the longest range go by the bow.
+        describes: [passives.shooting.modify, procedures.attack.steps.fresh_roll]
 
 procedures:
   load:
     name: Loading
+    phrase: "load {weapon}[ with {missile}]"
     inputs: {weapon: item, missile: optional item}
-    requires:
-      - {that: weapon.takes(missile), if: missile != none, else: "{weapon} cannot be loaded from {missile}"}
+    requires: [{that: weapon.takes(missile), if: missile != none, else: "{weapon} cannot be loaded from {missile}"}]
     steps:
       - {set: weapon.loaded, to: true}
       - {set: weapon.missile, to: missile}
@@ -183,40 +154,36 @@ procedures:
         then:
           - {change: missile.quantity, by: -1}
           - say: "{actor} loads {weapon} from {missile}, and has {missile.quantity} left."
-    stat_line: {inputs: "", requires: ""}
-    wording: >
-      The weapon is ready to shoot. If it takes ammunition, one arrow or bolt leaves the bundle and goes
-      on it.
     rulings:
       spent:
-        text: >
-          An arrow or bolt leaves its bundle as it is loaded, stays on the weapon until it is shot, and
-          is not found again during the fight. Loading takes no free hand.
-        describes: [procedures.load, passives.shooting.triggers]
+        text: An arrow or bolt that is shot is not found again during the fight. Loading takes no free hand.
+        describes: procedures.load
 
 maneuvers:
   reload:
-    text: Span the weapon, and put the missile of your choice on it in the same action.
-    describes: maneuvers.reload.steps
+    text: Span the weapon, and put a missile on it.
     type: draw
-    cost:
-      - {primary: 1, if: weapon.slow_to_load}
-      - {secondary: 1, if: not weapon.slow_to_load}
+    cost: [{primary: 1, if: weapon.slow_to_load}, {secondary: 1, if: not weapon.slow_to_load}]
     inputs:
       weapon: held item
-      missile:
-        type: optional item
-        from: "[one for one in actor.at_hand if weapon.takes(one)]"
+      missile: {type: optional item, from: actor.ammunition_for(weapon)}
     requires:
-      - that: weapon.reloading and not weapon.loaded
-        else: "{weapon} needs no reloading"
-      - if: weapon.fires != none
-        that: missile != none
-        else: you have no {weapon.fires} at hand
+      - {that: weapon.reloading and not weapon.loaded, else: "{weapon} needs no reloading"}
+      - {if: weapon.fires != none, that: missile != none, else: "you have no {weapon.fires} at hand"}
+    steps: [load: [weapon, missile]]
+
+  heft:
+    name: Heft to Throw
+    text: Anything can be thrown, if you are willing to part with it.
+    inputs: {weapon: {type: item, from: actor.arms}}
+    requires: [{that: weapon.range_step == 0 and not weapon.is_ranged, else: "{weapon} already has a range"}]
     steps:
-      - {do: load, with: {missile: missile}}
-    stat_line:
-      cost: secondary action, or primary action if the weapon is slow to load
-      inputs: an empty Reloading weapon in your hands
-      requires: you have its ammunition at hand, if it needs any
-    wording: The weapon is loaded.
+      - give: hefting
+        with: {weapon: weapon}
+        until: end of this turn
+        modify: {range_step: {at_least: 1, if: self == weapon}}
+        wording: Until the end of this turn, the weapon has short range, so an attack can throw it.
+    rulings:
+      any_item:
+        text: The source lets any item be thrown, and gives no range for one. It is short.
+        describes: maneuvers.heft.steps

@@ -3,131 +3,113 @@ chapter:
   text: Where you stand, how you came there and who is with you all change an attack. They add up.
 
 stats:
-  elevation:
-    text: How high the ground under you is. Only higher and lower matter.
-    describes: [passives.high_ground.modify, conditions.concentrating.modify]
+  elevation: {text: How high the ground under you is. Only higher and lower matter.}
 
 conditions:
   prone:
     text: You are on the ground.
     params: {dice: 1}
-    modify:
-      attack.bonus_dice: {add: -dice, wording: "Your attacks have −{dice}B."}
+    modify: {attack.bonus_dice: -dice}
 
   helpless:
-    text: You are an easy mark, though you can still act and react.
-    describes: conditions.helpless
+    text: You are an easy mark, though you can still strike out.
     params: {dice: 1}
     modify:
-      combat_defense: {drop: agility, wording: Leave your Agility out of your combat defense.}
-      attack.extra_dice: {add: dice, as: target, wording: "Attacks on you have +{dice}D."}
+      combat_defense: {drop: agility}
+      attack.extra_dice: {add: dice, as: target}
+    forbid: [{what: drag, because: you are helpless}]
 
   beset:
     text: Helpers are crowding you for their ally's next attack.
-    describes: conditions.beset.triggers
     stacks: true
     as: target
     carries: {helper: combatant, arms: item}
     if: helper in actor.allies
     modify:
-      attack.defense:
-        add: -helper[arms.ability]
-        wording: Against an ally of the helper, your defense is lower by the helper's Fighting or Marksmanship.
-      attack.bonus_damage:
-        add: helper.plain_damage(arms, bearer)
-        wording: That ally adds one degree of the helper's weapon damage to its bonus damage.
+      attack.defense: -helper[arms.ability]
+      attack.bonus_damage: +helper.plain_damage(arms, bearer)
     triggers:
       - when: after attack
-        after: [critical_failure, tripping, shooting, entangling, encumbering, snagging]
-        steps:
-          - {remove: beset, where: it.helper == helper}
-        wording: The help ends with that attack.
-    stat_line:
-      carries: each helper, and its weapon
+        after: [tripping, shooting, entangling, encumbering, snagging]
+        steps: [{remove: beset, where: it.helper == helper}]
+    wording: >
+      Against the next attack by an ally of the helper, your defense is lower by the helper's rank in
+      its weapon's ability. That attack adds the helper's plain weapon damage to its bonus damage.
 
 passives:
+  held_in_place:
+    name: Held in Place
+    if: bearer.is_held_in_place
+    forbid:
+      - {what: travel, as: "[actor, actor.rider]", because: "{bearer} is helpless or locked in a grapple"}
+      - what: maneuver
+        if: (type == movement and maneuver != drag) or maneuver == evasive_maneuvers
+        because: you are helpless or locked in a grapple
+    wording: >
+      While you are helpless, or in a grapple of level {conditions.grappled.lock} or more, you can take no
+      movement maneuver but Drag, and no Evasive Maneuvers. Nor can you or your mount go anywhere in any
+      other way.
+    rulings:
+      every_way:
+        text: >
+          What holds you in place, or leaves you helpless, stops every way of moving or evading, whichever
+          maneuver it comes through.
+        describes: passives.held_in_place
+
   high_ground:
     params: {dice: 1}
     if: not is_ranged
     modify:
       attack.bonus_dice:
-        - {add: dice, if: actor.elevation > target.elevation}
-        - {add: -dice, if: actor.elevation < target.elevation}
-    wording: >
-      In close combat, you attack at +{dice}B from higher ground than the target's, and at −{dice}B from
-      lower ground.
+        - {add: dice, if: actor.is_above(target)}
+        - {add: -dice, if: target.is_above(actor)}
     rulings:
       ground_only:
-        text: Only the ground counts. Sitting a mount or flying gives no die.
-        describes: passives.high_ground.modify
+        text: Only the ground counts, and what you have climbed. Sitting a mount or flying gives no die.
+        describes: values.is_above
 
   charging:
     name: Charge
     text: A close attack at the end of a move carries your momentum.
-    describes: passives.charging.modify
-    modify:
-      attack.bonus_damage:
-        add: actor.charge(target)
-        if: not is_ranged
-        wording: In close combat, add your charge bonus to the bonus damage.
+    modify: {attack.bonus_damage: {add: actor.charge(spot), if: not is_ranged}}
 
 values:
+  is_held_in_place:
+    formula: helpless or any(hold.level >= conditions.grappled.lock for hold in grappled)
+    hidden: true
+
+  is_above:
+    phrase: "{self} is on higher ground than {other}"
+    inputs: {other: combatant}
+    formula: elevation + (at.z if clinging else 0) > other.elevation + (other.at.z if other.clinging else 0)
+    hidden: true
+
   charge:
     name: charge bonus
+    phrase: "{self:possessive} charge bonus"
     params: {bonus: 2, metres: 3}
-    inputs: {other: combatant}
-    formula: >
-      bonus * floor((distance(on_the_move.start, other) - distance(self, other)) / metres)
-      if on_the_move else 0
+    inputs: {other: position}
+    formula: (bonus per metres (distance(on_the_move.start, other) - distance(self, other))) if on_the_move else 0
     min: 0
-    stat_line: {given: ""}
     wording: >
       It is +{bonus} for every full {metres} m by which your move in this turn has brought you closer to
       the target.
-    rulings:
-      closing:
-        text: A charge counts the metres by which you closed on the target in this turn.
-        describes: values.charge
 
 maneuvers:
   assist:
     text: Instead of rolling an attack, crowd the target for an ally's.
-    describes: maneuvers.assist.steps
     type: attack
     cost: secondary
     inputs: {target: enemy, weapon: held item}
     requires:
-      - that: count(actor.allies) > 0
-        else: you have no ally to help
-      - {can: attack}
+      - {that: count(actor.allies) > 0, else: you have no ally to help}
+      - can: attack
     steps:
-      - set: weapon.has_attacked
-        to: true
-        wording: Your weapon's Defensive is lost, as if it had attacked.
-      - give: beset
-        to: target
-        with: {helper: actor, arms: weapon}
-        until: start of next turn of actor
-        wording: >
-          The target is beset. The next attack on it by an ally, before your next turn, faces a defense
-          lower by your rank in the weapon's ability, and adds your plain weapon damage to its bonus
-          damage.
-    stat_line:
-      requires: you have an ally, and could attack the target yourself
+      - {set: weapon.has_attacked, to: true}
+      - {give: beset, to: target, with: {helper: actor, arms: weapon}, until: start of next turn of actor}
     rulings:
       both:
-        text: A helper lowers the defense and adds to the damage together.
-        describes: conditions.beset.modify
-      cost:
         text: >
-          Helping is a secondary attack maneuver, open to anyone who could attack the target. It serves
-          one attack before your next turn, and uses up no missile.
-        describes:
-          - maneuvers.assist.type
-          - maneuvers.assist.cost
-          - maneuvers.assist.requires
-          - maneuvers.assist.steps
-          - conditions.beset.triggers
-      one_degree:
-        text: The degree of damage that a helper adds is its weapon damage, without its bonus damage.
-        describes: [conditions.beset.modify.attack.bonus_damage, values.plain_damage]
+          A helper lowers the defense and adds to the damage together. Helping is a secondary attack
+          maneuver, open to anyone, and uses up no missile.
+        describes: [conditions.beset.modify, maneuvers.assist]

@@ -102,7 +102,7 @@ examples:
       - {do: short_speech, expect: {ana.exposed: false, bruno.unnoticed: []}}
 
   - name: Taking up the Intention to surprise hides you afresh
-    given: {ana.exposed: true, bruno.spotted: [ana]}
+    given: {ana.exposed: true, bruno.spotted: [ana], bruno.at: [2, 0]}
     steps:
       - do: change_intention
         by: ana
@@ -189,3 +189,23 @@ examples:
         dice: [[3, 3, 3, 1]]                # 9 against 9
       - turn: bruno
       - {do: pick_up, with: {items: [key]}, expect: {bruno.key.hands: 1}}
+
+  - name: Nobody vanishes from an enemy who can reach them, unless the narrator allows it
+    combatants:
+      ana: {side: red, stealth: 4}
+      bruno: {side: blue, at: [1, 0]}
+      caio: {side: blue, at: [0, 3], items: {pike: {hands: 2, reach: 3}}}
+      dora: {side: blue, at: [2, 0]}
+    steps:
+      - do: change_intention
+        by: ana
+        with: {intention: surprise}
+        dice: [[6, 6, 6, 6]]
+        expect: {bruno.unnoticed: [], caio.unnoticed: [], dora.unnoticed: [ana]}
+      - {do: change_intention, by: ana, with: {intention: focus}}
+      - do: change_intention
+        by: ana
+        with: {intention: surprise}
+        answers: {slips_away: true}
+        dice: [[6, 6, 6, 6]]
+        expect: {bruno.unnoticed: [ana]}

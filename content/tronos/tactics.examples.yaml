@@ -468,3 +468,26 @@ examples:
     given: {bruno.concealed: true}
     steps:
       - expect: {ana.fitting_intention: focus}
+
+  - name: A fighter keeps its dagger for close combat
+    combatants:
+      ana: {side: red, athletics: 1, items: {dagger: {from: dagger, hands: 1}}}
+      bruno: {side: blue, at: [9, 0]}
+    steps: [turn: ana, {auto: ana, expect: {ana.dagger.hands: 1, ana.at: [3, 0]}}]
+
+  - name: A fighter with only fists goes for a weapon on the ground
+    ground: {sword: {from: arming_sword, at: [0, 2]}}
+    combatants:
+      ana: {side: red, items: {fists: {from: fists}}}
+      bruno: {side: blue, at: [9, 0]}
+    steps: [turn: ana, {auto: ana, expect: {ana.sword.hands: 1}}]
+
+  - name: Whoever flees gets away at a safe distance
+    combatants:
+      ana: {side: red, intention: flee, at: [59, 0]}
+      bruno: {side: blue}
+    steps:
+      - turn: ana
+      - {turn: bruno, reactions: tactics, expect: {ana.gone: false}}
+      - {turn: ana, set: {ana.at: [60, 0]}}
+      - {turn: bruno, reactions: tactics, expect: {ana.gone: true}}

@@ -128,32 +128,31 @@ tactics:
     params: {worth_a_dodge: 4, worth_a_block: 2, safe_roll: 13}
     habits:
       - do: counter_attack
-        if: (trigger.target == actor or trigger.is_over) and actor.could_counter(weapon, trigger.actor)
-        best: weapon.damage
+        if: >
+          (trigger.target == actor or trigger.is_over or (trigger.actor.on_the_move and trigger.actor.midway > 0))
+          and (actor.shoots or actor.can_reach(trigger.actor, actor.longest_reach))
+          and actor.is_armed and actor.could_counter(actor.best_weapon, trigger.actor)
+          and actor.would_use(actor.best_weapon, trigger.actor)
+        with: {weapon: actor.best_weapon}
       - do: protect
         if: trigger.target == actor.ward
       - do: evasive_maneuvers
         if: >
-          actor.can_tire
-          and actor.likely_roll(agility, flying if actor.airborne or actor.in_flight else running, 0)
-          >= max(actor.combat_defense + worth_a_dodge, safe_roll)
+          actor.at_speed > 0 and actor.can_tire
+          and actor.likely_roll(agility, actor.gait, 0) >= max(actor.combat_defense + worth_a_dodge, safe_roll)
       - do: dodge
-        if: &worth_dodging >
-          actor.can_tire
-          and actor.likely_roll(agility, quickness, 0) >= actor.combat_defense + worth_a_dodge
-      - do: dodge_hooves
-        if: *worth_dodging
+        if: actor.can_tire and actor.likely_roll(agility, quickness, 0) >= actor.combat_defense + worth_a_dodge
       - do: block
         if: >
-          actor.can_tire and not trigger.weapon.is_ranged
+          actor.can_tire and not trigger.is_ranged
           and sum(one.defensive for one in actor.held if one.has_attacked) >= worth_a_block
       - do: spring_up
         if: actor.prone and actor.likely_roll(agility, acrobatics, 0) >= safe_roll
     wording: >
-      Counter-Attack with your most damaging weapon when you are the target, or the enemy's maneuver is
-      over, if you are likely to land it. Protect your ward.
+      Counter-Attack with your best weapon when you are the target, or the enemy is on the
+      move, if you are likely to land it. Protect your ward.
 
-      If you can take a fatigue, use Evasive Maneuvers, Dodge or Dodge the Hooves when your likely roll
+      If you can take a fatigue, use Evasive Maneuvers or Dodge when your likely roll
       is at least {worth_a_dodge} above your combat defense. For Evasive Maneuvers it must also reach
       {safe_roll}. Failing that, Block a close attack if it gives you back at least {worth_a_block}
       Defensive.
@@ -203,19 +202,19 @@ tactics:
           and item != actor.best_weapon
         with: {hands: 0}
       - do: pick_up
-        if: actor.best_weapon == none and actor.intention != flee
+        if: actor.needs_a_weapon and actor.intention != flee
         with: {items: "[actor.stray_weapon]"}
       - do: draw
-        if: item.stuck and item.slippery and item.hands > 0
+        if: any(one.stuck for one in actor.held) and item.stuck and item.slippery and item.hands > 0
       - do: reload
         if: actor.intention != flee
       - do: draw
-        if: actor.intention != flee and item.is_ammunition
+        if: actor.intention != flee and actor.shoots and item.is_ammunition
     wording: >
       Drop a stuck weapon unless it is your best, and Quick Draw your best weapon if you can.
 
       Unless you are fleeing, get your best weapon ready: Draw it, swap it for what you hold with a
-      Double Draw, or stow something to make room. With no weapon at all, Pick Up the nearest.
+      Double Draw, or stow something to make room. With nothing better than fists, Pick Up the nearest.
 
       Pull free a Slippery weapon that you hold. Unless you are fleeing, Reload or draw an arrow.
 
@@ -236,7 +235,7 @@ tactics:
         if: actor.mount == none and actor.primary > 0 and distance(actor, actor.goal) > actor.movement_rate
         with: {to: actor.heading(actor.run_distance(actor.serves_intention(actor.goal)))}
       - do: move
-        if: actor.mount == none and not actor.on_the_move
+        if: actor.mount == none and not actor.on_the_move and actor.goal != actor.at
         with: {to: actor.heading(actor.movement_rate)}
     wording: >
       If you are mounted, Ride toward your goal. Dismount if you have no hand for the reins, or your
@@ -253,11 +252,13 @@ tactics:
       - do: move
         if: actor.is_searching and focus in actor.intention.allows and actor.primary > 0
         with: {to: "position(actor.at.x, actor.at.y + (1 if round > 2 * floor(round / 2) else -1), actor.at.z)"}
+      - do: move
+        if: in_zones and actor.is_searching and focus in actor.intention.allows and actor.primary > 0
       - do: search
         if: actor.is_searching
     wording: >
       Do this when every enemy is hidden from you, and you are on foot with a weapon that is no part of
-      your body. If you could Search afterwards, Move one metre aside. Then Search.
+      your body. If you could Search afterwards, Move one metre aside, or to another zone. Then Search.
 
   attacking:
     text: Use a special attack when the weapon is made for it, and otherwise the best that is left.
@@ -272,28 +273,34 @@ tactics:
           and actor.is_armed and actor.in_position and not actor.quarry.prone
       - do: short_attack
         if: >
-          any(one.polearm for one in actor.held) and weapon.polearm
+          actor.in_position and weapon.polearm
           and distance(actor, target) < weapon.reach
         with: {target: actor.quarry}
       - do: precise_attack
         if: >
-          sum(one.piercing for one in [weapon, weapon.missile]) > weapon.punch
+          actor.in_position and sum(one.piercing for one in [weapon, weapon.missile]) > weapon.punch
           and target.armor_value > weapon.punch and actor.likely_degrees(weapon, target, 0) > 1
+          and actor.would_use(weapon, target)
         with: {target: actor.quarry}
       - do: power_attack
         if: >
-          ((weapon.powerful > 0 and weapon.hands > 1) or min(weapon.shattering, target.armor_value) > 0)
+          actor.in_position and ((weapon.powerful > 0 and weapon.hands > 1) or min(weapon.shattering, target.armor_value) > 0)
           and actor.likely_degrees(weapon, target, -weapon.powerful) > 0
         with: {target: actor.quarry}
       - do: double_attack
         if: >
-          count(one for one in actor.held if one.fast > 0 and not one.stuck) > 1
+          actor.in_position and count(one for one in actor.held if one.fast > 0 and not one.stuck) > 1
           and actor.likely_roll(weapon.ability, weapon.specialty, 0) > 2 * target.combat_defense
-          and target.armor_against(actor) < weapon.punch
+          and target.armor_against(actor.size) < weapon.punch
         with: {target: actor.quarry}
-      - {do: quick_attack, with: {target: actor.quarry}, best: weapon.punch}
-      - {do: light_attack, with: {target: actor.quarry}, best: weapon.punch}
-      - {do: clumsy_attack, with: {target: actor.quarry}, best: weapon.punch}
+      - do: quick_attack
+        if: &usable >
+          actor.in_position and (not weapon.natural or actor.best_weapon.natural or not actor.is_armed)
+          and actor.would_use(weapon, target)
+        with: {target: actor.quarry}
+        best: weapon.punch
+      - {do: light_attack, if: *usable, with: {target: actor.quarry}, best: weapon.punch}
+      - {do: clumsy_attack, if: *usable, with: {target: actor.quarry}, best: weapon.punch}
     answers:
       give_up_dice: most
       give_up_degrees: max(least, min(most - 1, 1))
@@ -302,7 +309,7 @@ tactics:
       its own MOV away. If you mean to Restrain, Knock Down one that is standing within striking
       distance.
 
-      Make a Short Attack with a Polearm when your quarry is inside its reach.
+      Attack only a quarry that is within striking distance. Make a Short Attack with a Polearm when your quarry is inside its reach.
 
       Make a Precise Attack when both your Piercing and the target's armor are above your weapon's
       damage, and more than one degree is likely.
@@ -314,7 +321,7 @@ tactics:
       defense, and its armor is below your weapon's damage.
 
       Otherwise make a Quick, a Light or a Clumsy Attack, the first that is allowed, with your most
-      damaging weapon.
+      damaging weapon. Never throw a weapon for close combat, or use your fists while you are armed.
 
       When asked, give up as many dice as you can. Give up one degree if you have one to spare, and more
       only if you must.
@@ -334,6 +341,8 @@ tactics:
           not actor.has_struck and actor.intention != flee and actor.is_armed
           and any(not one.is_leaving and actor.could_counter(actor.best_weapon, one) for one in actor.enemies)
         with: {response: counter_attack}
+      - do: get_away
+        if: actor.intention == flee and all(distance(actor, one) >= intentions.flee.safe_distance for one in actor.enemies)
       - do: adapt
         with: {intention: actor.fitting_intention}
     wording: >
@@ -341,7 +350,8 @@ tactics:
       health and every enemy is running away, or Raise Guard if they are not.
 
       If you are armed, have not attacked and are not fleeing, Prepare a Counter-Attack when you are
-      likely to land it on an enemy who is staying. Last, Adapt to your best Intention.
+      likely to land it on an enemy who is staying. Get Away if you are fleeing and {intentions.flee.safe_distance} m from
+      every enemy. Last, Adapt to your best Intention.
 
 values:
   likely_roll:
@@ -350,7 +360,6 @@ values:
     formula: >
       min(floor(per_die * (self[ability] - felt_wounds)) + self[specialty] + luck,
       best_face * (self[ability] - felt_wounds)) - strain - hindrance(ability)
-    stat_line: {given: ""}
     wording: >
       A rough guess at a test: {per_die} for each test die that your wounds leave you, rounded down,
       plus your specialty and any luck. It is never more than {best_face} a die. FFF and your load
@@ -363,13 +372,11 @@ values:
       degrees_of(likely_roll(weapon.ability, weapon.specialty, luck - per_training * weapon.training),
       other.combat_defense + (range_defense(weapon.range_step, distance(self, other))
       if weapon.range_step > 0 else sum(one.defensive for one in other.held)))
-    stat_line: {given: ""}
     wording: >
       A rough guess at an attack: your likely roll, less {per_training} for each level of Training,
       against the target's combat defense with the range or its Defensive.
 
   punch:
-    name: damage with its missile
     of: item
     formula: >
       damage + grade.damage + (max(one.damage for one in owner.items if one.ammunition_kind == fires)
@@ -377,13 +384,11 @@ values:
     hidden: true
 
   gets_through:
-    name: getting past the armor
     inputs: {weapon: item, other: combatant, degrees: number}
-    formula: degrees > 0 and degrees * weapon.punch + self[weapon.bonus_from] > other.armor_against(self)
+    formula: degrees > 0 and degrees * weapon.punch + self[weapon.bonus_from] > other.armor_against(size)
     hidden: true
 
   hurts_with:
-    name: able to hurt with a weapon
     inputs: {weapon: optional item, other: combatant, luck: number}
     formula: weapon != none and gets_through(weapon, other, likely_degrees(weapon, other, luck))
     hidden: true
@@ -393,7 +398,6 @@ values:
     params: {lucky: 4}
     inputs: {other: combatant, luck: number}
     formula: hurts_with(best_weapon, other, luck)
-    stat_line: {given: ""}
     wording: >
       Your best weapon is likely to hit, and to get past the armor. A lucky roll is {lucky} higher than
       a likely one.
@@ -405,20 +409,22 @@ values:
     formula: >
       self[weapon.ability] - felt_wounds - maneuvers.counter_attack.penalty_dice
       - (1 if other.running_hard or other.in_flight else 0) >= fewest_dice
-    stat_line: {given: ""}
     wording: >
       You would keep at least {fewest_dice} dice, after your wounds, the maneuver's penalty, and that
       for an enemy who is running or in flight.
 
-  has_struck:
-    name: done attacking in this round
-    formula: any(one.type == attack for one in done)
+  would_use:
+    inputs: {weapon: item, other: combatant}
+    formula: weapon.is_ranged or can_reach(other, weapon.reach)
     hidden: true
 
+  needs_a_weapon:
+    formula: best_weapon == none or (best_weapon.natural and best_weapon.reach == 0 and stray_weapon != none)
+    hidden: true
+
+  has_struck: {formula: any(one.type == attack for one in done), hidden: true}
+
   can_use:
-    name: able to fight with
-    text: It is a whole weapon, at hand and not too bulky. It has ammunition, and with luck would come unstuck.
-    describes: values.can_use
     inputs: {weapon: item}
     formula: >
       weapon.is_whole_weapon and not weapon.packed and not weapon.out_of_sight and can_wield(weapon)
@@ -426,19 +432,16 @@ values:
     hidden: true
 
   is_whole_weapon:
-    name: unbroken weapon
     of: item
     formula: (hands > 0 or damage > 0) and not is_ammunition and durability > 0
     hidden: true
 
   can_load:
-    name: supplied with ammunition
     inputs: {weapon: item}
     formula: weapon.loaded or any(weapon.takes(one) for one in items)
     hidden: true
 
   could_free:
-    name: able to pull free with luck
     inputs: {weapon: item}
     formula: likely_roll(athletics, strength, values.can_hurt.lucky) >= weapon.durability
     hidden: true
@@ -451,7 +454,6 @@ values:
       weapon.damage - awkward if weapon.stuck or (weapon.mounted and mount == none)
       else weapon.damage + in_hand if weapon.hands > 0 and not weapon.natural and weapon.specialty != shields
       else weapon.damage
-    stat_line: {given: ""}
     wording: >
       A weapon's damage, less {awkward} if it is stuck or lacks the mount that it needs. Any other that
       is already in hand is worth {in_hand} more, unless it is a shield or a part of your body.
@@ -464,8 +466,6 @@ values:
       on a lucky roll.
 
   best_grip:
-    text: The hands to put on your best weapon. An Adaptable one gets both, if they are free and you are on foot.
-    describes: values.best_grip
     formula: >
       0 if best_weapon == none
       else best_weapon.hands if best_weapon.stuck and best_weapon.hands > 0
@@ -473,20 +473,13 @@ values:
     hidden: true
 
   has_ready:
-    name: ready with a weapon
     inputs: {weapon: optional item}
     formula: weapon != none and weapon.hands >= weapon.usual_grip and not weapon.stuck
     hidden: true
 
-  is_armed:
-    name: armed
-    text: Your best weapon is in hand, and not stuck.
-    describes: values.is_armed
-    formula: has_ready(best_weapon)
-    hidden: true
+  is_armed: {formula: has_ready(best_weapon), hidden: true}
 
   stray_weapon:
-    name: nearest weapon on the ground
     formula: first(one for one in loose_items if can_use(one) by distance(self, one))
     hidden: true
 
@@ -503,7 +496,6 @@ values:
     params: {close_range: 5}
     inputs: {other: combatant}
     formula: useful_range(best_weapon, other, close_range)
-    stat_line: {given: ""}
     wording: >
       The reach or the longest range of your best weapon. A shot that could not hurt from here, even
       with luck, is taken from {close_range} m.
@@ -512,17 +504,9 @@ values:
     formula: flight_rate if can_fly else movement_rate if mount == none else mount.movement_rate
     hidden: true
 
-  is_leaving:
-    name: leaving the field
-    formula: intention == flee and top_speed > 0
-    hidden: true
+  is_leaving: {formula: intention == flee and top_speed > 0, hidden: true}
 
-  holds_the_field:
-    name: holding the field
-    text: Every enemy is running away, and you are not.
-    describes: values.holds_the_field
-    formula: intention != flee and all(one.is_leaving for one in enemies)
-    hidden: true
+  holds_the_field: {formula: intention != flee and all(one.is_leaving for one in enemies), hidden: true}
 
   can_get_at:
     name: able to get at
@@ -532,7 +516,6 @@ values:
       ((can_fly or not other.airborne)
       and (not other.is_leaving or (other.top_speed < top_speed and can_hurt(other, -on_the_run))))
       or could_strike(other)
-    stat_line: {given: ""}
     wording: >
       You can get at anyone within striking distance. Beyond it, only a flier goes after someone in the
       air. Someone who is running away is chased only if slower than you, and likely to be hurt by a
@@ -543,46 +526,29 @@ values:
     wording: The nearest enemy that you have noticed and can get at. A rider is attacked before its mount.
 
   could_strike:
-    name: near enough to strike
     inputs: {other: optional combatant}
     formula: other != none and distance(self, other) <= striking_distance(other)
     hidden: true
 
-  in_position:
-    text: You have a weapon, and your quarry is within striking distance.
-    describes: values.in_position
-    formula: best_weapon != none and could_strike(quarry)
-    hidden: true
+  in_position: {formula: best_weapon != none and could_strike(quarry), hidden: true}
 
   is_searching:
-    name: searching
-    text: You are on foot with a weapon that is no part of your body, and every enemy is hidden from you.
-    describes: values.is_searching
     formula: count(unnoticed) == count(enemies) and mount == none and best_weapon != none and not best_weapon.natural
     hidden: true
 
-  is_guarding:
-    name: guarding someone
-    formula: intention == guard and ward != none and not ward.is_out
-    hidden: true
+  is_guarding: {formula: intention == guard and ward != none and not ward.is_out, hidden: true}
 
   level_with_me:
-    name: same place at your height
     inputs: {place: position}
     formula: position(place.x, place.y, at.z)
     hidden: true
 
   retreat:
-    name: place to retreat to
-    text: Straight away from the nearest enemy.
-    describes: values.retreat
     inputs: {metres: number}
     formula: away(self, first(level_with_me(one.at) for one in enemies by distance(self, one)), metres)
     hidden: true
 
-  place_to_rearm:
-    formula: at if stray_weapon == none else stray_weapon.whereabouts
-    hidden: true
+  place_to_rearm: {formula: at if stray_weapon == none else stray_weapon.whereabouts, hidden: true}
 
   place_to_strike:
     inputs: {other: optional combatant}
@@ -593,30 +559,24 @@ values:
     params: {beside: 1}
     formula: >
       retreat(intentions.flee.safe_distance) if intention == flee
-      else place_to_rearm if best_weapon == none
+      else place_to_rearm if needs_a_weapon
       else at if in_position
       else toward(ward, self, beside) if is_guarding
       else place_to_strike(quarry)
     wording: >
-      Where you want to be. If you flee, it is far from the nearest enemy. If you have no weapon, it is
-      at the nearest one on the ground. With your quarry within striking distance, it is where you
+      Where you want to be. If you flee, it is far from the nearest enemy. If you have nothing better than
+      fists, it is at the nearest weapon on the ground. With your quarry within striking distance, it is where you
       stand. Otherwise it is within {beside} m of your ward, if you Guard one, or else within striking
       distance of your quarry.
 
   heading:
-    name: place on the way
-    text: So many metres toward your goal. Only a flier leaves the ground.
-    describes: values.heading
     inputs: {metres: number}
     formula: toward(self, goal if can_fly else level_with_me(goal), metres)
     hidden: true
 
   is_deadlocked:
-    name: deadlocked
-    text: You are in position, but could hurt no enemy even with luck, and none is likely to hurt you.
-    describes: values.is_deadlocked
     formula: >
-      not any(can_hurt(one, values.can_hurt.lucky) or one.can_hurt(self, 0) for one in enemies) and in_position
+      in_position and not any(can_hurt(one, values.can_hurt.lucky) or one.can_hurt(self, 0) for one in enemies)
     hidden: true
 
   has_no_hope:
@@ -628,9 +588,6 @@ values:
       enemy even with luck, and none is likely to hurt you.
 
   must_close_in:
-    name: in need of closing in
-    text: Your goal is too far to reach without a Run, or you lie in wait for nobody.
-    describes: values.must_close_in
     inputs: {moves: number}
     formula: >
       (movement not in intention.allows and distance(self, goal) > moves * movement_rate)
@@ -638,7 +595,6 @@ values:
     hidden: true
 
   intention_is_of_use:
-    name: served by your Intention
     formula: attack in intention.allows or intention == restrain or (intention == lead and count(allies) > 0)
     hidden: true
 

@@ -237,3 +237,7 @@ examples:
       - {do: test, by: bruno, with: {ability: will, specialty: courage}, dice: [[4, 3]]}
       - {do: test, by: bruno, with: {ability: will, specialty: dedication}, dice: [[4, 3]]}
       - {do: test, by: bruno, with: {ability: will}, dice: [[4, 3]], expect: {result.total: 7}}
+
+  - name: A test that names no difficulty is Automatic
+    combatants: {ana: {}}
+    steps: [{do: test, by: ana, with: {ability: agility}, dice: [[4, 1]], expect: {result.degrees: 2}}]

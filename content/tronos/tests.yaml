@@ -8,124 +8,21 @@ chapter:
     +1D is one more test die, both rolled and kept. −1D is a penalty die: you roll as many dice as
     before, and keep one fewer. +1B and −1B add and remove a bonus die, and +1R1 lets you roll one die
     that shows 1 again.
-  describes:
-    - procedures.test.steps.ability_dice
-    - procedures.test.steps.specialty_dice
-    - procedures.test.steps.test_dice
-    - procedures.test.steps.net_bonus
-    - procedures.test.steps.kept_dice
-    - procedures.test.steps.dice
+  describes: [procedures.test.steps.test_dice, procedures.test.steps.kept_dice, procedures.test.steps.dice]
 
 stats:
-  agility:
-    name: Agility
-    text: Adds to combat defense. Tested to act first and to dodge.
-    describes:
-      - values.combat_defense.terms.agility
-      - values.initiative_ability
-      - maneuvers.dodge.steps.attempt.with.ability
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-  animal_handling:
-    name: Animal Handling
-    text: Tested to ride and to trample.
-    describes:
-      - procedures.command_mount.steps.attempt.with.ability
-      - procedures.trample.steps.roll.with.ability
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-  athletics:
-    name: Athletics
-    text: Adds to combat defense, to MOV and to the damage of most weapons.
-    describes:
-      - values.combat_defense.terms.athletics
-      - values.pace.terms.ranks
-      - stats.bonus_from.default
-      - procedures.attack.steps.bonus_damage.terms.ability
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-  awareness:
-    name: Awareness
-    text: Adds to combat defense. Tested to spot the hidden.
-    describes: [values.combat_defense.terms.awareness, maneuvers.search.steps.look.with.ability]
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-  endurance:
-    name: Endurance
-    text: Sets your health, and how many injuries, wounds and fatigue you can take.
-    describes:
-      - resources.health.max
-      - resources.injuries.max
-      - resources.wounds.max
-      - resources.fatigue.max
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-  fighting:
-    name: Fighting
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-    text: Tested to attack in close combat.
-    describes: [stats.ability.default, procedures.attack.steps.fresh_roll.with.ability]
-  healing:
-    name: Healing
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-    text: Tested to take a weapon out of a wound.
-    describes: maneuvers.remove_impaled_weapon.steps.care.with.ability
-  marksmanship:
-    name: Marksmanship
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-    text: Tested to shoot and to throw.
-    describes: [values.is_ranged, procedures.attack.steps.fresh_roll.with.ability]
-  stealth:
-    name: Stealth
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-    text: Tested to go unnoticed.
-    describes: intentions.surprise.modify
-  thievery:
-    name: Thievery
-    text: Tested to distract, and to wriggle free.
-    describes: [maneuvers.distract.steps.trick.with.ability, procedures.struggle.steps.test.with.ability]
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-  warfare:
-    name: Warfare
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-    text: Tested to lead.
-    describes: intentions.lead.modify
-  will:
-    name: Will
-    group: ability
-    default: 2
-    min: 1
-    max: 7
-    text: Tested to keep your nerve.
-    describes: conditions.falling.triggers.start_of_turn.steps.nerve.with.ability
+  agility: {name: Agility, group: ability, default: 2, min: 1, max: 7, text: Grace and speed.}
+  animal_handling: {name: Animal Handling, group: ability, default: 2, min: 1, max: 7, text: A way with beasts.}
+  athletics: {name: Athletics, group: ability, default: 2, min: 1, max: 7, text: "Muscle, and the use of it."}
+  awareness: {name: Awareness, group: ability, default: 2, min: 1, max: 7, text: Sharp senses.}
+  endurance: {name: Endurance, group: ability, default: 2, min: 1, max: 7, text: How much you can take.}
+  fighting: {name: Fighting, group: ability, default: 2, min: 1, max: 7, text: Skill in close combat.}
+  healing: {name: Healing, group: ability, default: 2, min: 1, max: 7, text: The care of the hurt.}
+  marksmanship: {name: Marksmanship, group: ability, default: 2, min: 1, max: 7, text: Skill in shooting and throwing.}
+  stealth: {name: Stealth, group: ability, default: 2, min: 1, max: 7, text: Going unnoticed.}
+  thievery: {name: Thievery, group: ability, default: 2, min: 1, max: 7, text: Quick hands and low tricks.}
+  warfare: {name: Warfare, group: ability, default: 2, min: 1, max: 7, text: Command in battle.}
+  will: {name: Will, group: ability, default: 2, min: 1, max: 7, text: Nerve.}
 
   acrobatics: {name: Acrobatics, group: specialty, min: 0, max: 7}
   balance: {name: Balance, group: specialty, min: 0, max: 7}
@@ -163,15 +60,14 @@ stats:
 options:
   degree_cap:
     name: Cap on degrees
-    text: The most degrees that a test can have, or 0 for no cap. The Chronicle System uses 4.
-    describes: passives.capped_degrees
+    text: 0 is no cap. The Chronicle System uses 4.
     default: 0
     min: 0
 
 procedures:
   test:
     name: Test
-    text: A test needs an ability, and may name a specialty and a difficulty.
+    phrase: "test {ability}[ ({specialty})][ against {difficulty}]"
     params: {critical_miss: 5}
     inputs:
       ability: ability
@@ -183,23 +79,17 @@ procedures:
       rerolls: {default: 0, name: re-rolls, notation: "{n}R1"}
       modifier: {default: 0, name: flat modifier}
     steps:
-      - {let: ability_dice, be: "actor[ability]", wording: ""}
-      - {let: specialty_dice, be: "actor[specialty]", wording: ""}
-      - {let: uncapped_dice, name: bonus dice past the cap, be: 0, wording: ""}
-      - let: test_dice
-        be: ability_dice + extra_dice
-        wording: Your test dice are your rank in the ability, and one more for each +1D.
-      - let: net_bonus
-        name: net bonus dice
-        be: min(specialty_dice + bonus_dice, test_dice) + uncapped_dice
-        wording: >
-          Your bonus dice are your rank in the specialty, with every +1B and −1B counted in. They cannot
-          outnumber your test dice, unless a rule says so.
+      - {let: test_dice, terms: {ability: "actor[ability]", extra: extra_dice}}
+      - let: capped_dice
+        name: bonus dice rolled
+        terms: {specialty: "actor[specialty]", bonus: bonus_dice}
+        max: test_dice
+      - {let: net_bonus, name: net bonus dice, be: capped_dice, wording: ""}
       - let: kept_dice
-        be: test_dice - penalty_dice - actor.felt_wounds + min(net_bonus, 0)
+        be: test_dice - penalty_dice + min(net_bonus, 0)
         wording: >
-          You will keep as many dice as you have test dice, less one for each −1D and one for each of
-          your wounds. If your bonus dice came to less than 0, each one short is a −1D too.
+          You will keep as many dice as you have test dice, less one for each −1D. If your bonus dice
+          came to less than 0, each one short is a −1D too.
       - roll: dice
         dice: test_dice + max(net_bonus, 0)
         sides: 6
@@ -208,75 +98,38 @@ procedures:
         wording: >
           Roll the test dice and bonus dice together. For each +1R1, roll one die that shows 1 again.
           Then keep the highest.
-      - {let: strain, name: FFF, be: actor.strain, wording: ""}
       - let: total
         name: result
-        be: dice.total + modifier - strain - actor.hindrance(ability)
-        wording: >
-          Add up the kept dice and any flat modifier. Take off {actor.strain}, and your load penalty if
-          the ability has one. That is your result.
-      - let: degrees
-        be: degrees_of(total, difficulty)
-        wording: >
-          A result that meets the difficulty succeeds with one degree, and one more for every full
-          {values.degrees_of.margin} points over it.
-      - let: critical_failure
-        be: difficulty - total >= critical_miss
-        wording: Missing the difficulty by {critical_miss} or more is a critical failure.
+        terms: {dice: dice.total, modifier: modifier, strain: -actor.strain, load: -actor.hindrance(ability)}
+      - {let: degrees, be: "degrees_of(total, difficulty)"}
+      - {let: critical_failure, name: a critical failure, be: total <= difficulty - critical_miss}
       - {say: "With its modifiers, that is {total}.", if: total != dice.total}
       - {say: "{total} against {difficulty}: a failure.", if: difficulty > 0 and degrees == 0}
       - {say: "{total} against {difficulty}: a success of degree {degrees}.", if: difficulty > 0 and degrees > 0}
-    stat_line: {inputs: ""}
     rulings:
       pool:
         text: >
-          Roll test dice and bonus dice together, keep the highest test dice less penalty dice, then
-          add flat modifiers. Penalty dice do not shrink the number rolled.
-        describes:
-          - procedures.test.steps.kept_dice
-          - procedures.test.steps.dice
-          - procedures.test.steps.total
+          Penalty dice do not shrink the number rolled. With no die to keep, none is rolled, and only
+          the flat modifiers count. A result may be below 0.
+        describes: [procedures.test.steps.kept_dice, procedures.test.steps.dice]
       bonus_cap:
         text: >
           There are never more bonus dice than test dice, except from a Fast weapon in a Double Attack.
           Each bonus die below none is a penalty die.
-        describes:
-          - procedures.test.steps.net_bonus
-          - procedures.test.steps.kept_dice
-          - passives.divided_pool.modify
-      no_dice:
-        text: >
-          With no die to keep, none is rolled, and only the flat modifiers count. A result may be below
-          0.
-        describes: [procedures.test.steps.dice, procedures.test.steps.total]
+        describes: [procedures.test.steps.capped_dice, procedures.test.steps.kept_dice, qualities.fast]
       criticals:
         text: Missing by {critical_miss} or more is a critical failure.
         describes: procedures.test.steps.critical_failure
       rerolls:
         text: Each +1R1 rolls one die that shows 1 again, once, before any dice are kept.
         describes: procedures.test.steps.dice.reroll
-      ranks:
-        text: >
-          Abilities run from 1 to 7 and are 2 unless the sheet says otherwise. Specialties run from 0
-          to 7, and any of them may be paired with any ability.
-        describes:
-          - stats.agility
-          - stats.animal_handling
-          - stats.athletics
-          - stats.awareness
-          - stats.endurance
-          - stats.fighting
-          - stats.healing
-          - stats.marksmanship
-          - stats.stealth
-          - stats.thievery
-          - stats.warfare
-          - stats.will
+      ranks: The ranks are those of the Chronicle System. Any specialty may be paired with any ability.
 
 values:
   degrees_of:
     name: degrees
     of: scene
+    phrase: "the degrees of {total} against {difficulty}"
     params: {margin: 5}
     inputs: {total: number, difficulty: number}
     formula: 1 + floor((total - difficulty) / margin)
@@ -284,7 +137,6 @@ values:
     wording: >
       A result below the difficulty has no degrees. One that meets it has one degree, and one more for
       every full {margin} points over it.
-    stat_line: {given: ""}
     rulings:
       no_cap:
         text: Meeting the difficulty is one degree, and every {margin} over it is one more, with no cap.
@@ -294,6 +146,7 @@ values:
   passive:
     name: passive result
     text: What others must reach against you when you do not roll.
+    phrase: "{self:possessive} passive {ability} ({specialty})"
     params: {per_rank: 4, per_wound: 4}
     inputs: {ability: ability, specialty: optional specialty}
     terms:
@@ -307,63 +160,36 @@ values:
       Take {per_rank} × your rank in the ability, and add your rank in the specialty. Take off 1 for
       each injury, {per_wound} for each wound, and your load penalty if the ability has one. It is never
       below 0.
-    stat_line: {given: ""}
     rulings:
       passives:
-        text: >
-          A passive result is {per_rank} for each rank of the ability, plus the specialty. Injuries,
-          wounds and your load lower it, to no less than 0. Fatigue and frustration weigh on tests
-          only.
-        describes: [values.passive, values.strain]
+        text: Fatigue and frustration weigh on tests only.
+        describes: values.passive.terms
 
   strain:
     name: FFF
-    text: Injuries, fatigue and frustration together. Each is −1 on every test.
-    describes: [values.strain, procedures.test.steps.strain, procedures.test.steps.total]
-    terms:
-      injuries: felt_injuries
-      fatigue: fatigue
-      frustration: frustration
+    terms: {injuries: felt_injuries, fatigue: fatigue, frustration: frustration}
     rulings:
       every_test:
-        text: FFF and wounds weigh on every test, initiative included.
-        describes:
-          - procedures.test.steps.kept_dice
-          - procedures.test.steps.strain
-          - procedures.test.steps.total
-          - procedures.initiative_test.steps.test
+        text: FFF weighs on every test, initiative included.
+        describes: procedures.test.steps.total
 
   hindrance:
     name: load penalty
     inputs: {ability: ability}
-    terms:
-      bulk: felt_bulk if ability in [agility, athletics, awareness] else 0
-      armor_penalty: felt_armor_penalty if ability == agility else 0
-    wording: >
-      Tests and passive results of Agility, Athletics and Awareness are at −1 for each point of bulk
-      that you carry. Those of Agility also lose your armor penalty. Other abilities have no load
-      penalty.
-    stat_line: {given: ""}
+    cases:
+      - {if: ability == agility, then: felt_bulk + felt_armor_penalty}
+      - {if: "ability in [athletics, awareness]", then: felt_bulk}
+      - else: 0
     rulings:
-      bulk:
-        text: Each point of bulk is −1 on tests and passives of Agility, Athletics and Awareness.
-        describes: [values.hindrance.terms.bulk, procedures.test.steps.total, values.passive.terms.load]
       armor:
         text: Armor penalty comes off Agility tests and passives, and off combat defense.
-        describes:
-          - values.hindrance.terms.armor_penalty
-          - procedures.test.steps.total
-          - values.passive.terms.load
-          - values.combat_defense.terms.armor_penalty
+        describes: [values.hindrance, values.combat_defense.terms.armor_penalty]
 
 passives:
   capped_degrees:
     name: Capped Degrees
     modify:
-      degrees_of:
-        at_most: options.degree_cap
-        if: options.degree_cap > 0
-        wording: If the table has set a cap on degrees, no result has more than that.
+      degrees_of: {at_most: options.degree_cap, if: options.degree_cap > 0}
 
 tables:
   difficulties:
