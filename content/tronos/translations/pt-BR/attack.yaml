@@ -25,16 +25,7 @@ translations:
       o porte de quem a empunha. O bônus do menor só vale contra Luta; a penalidade do maior vale contra
       todos os ataques do menor.
   - {en: Round given-up damage once, pt-BR: Arredondar o dano sacrificado uma só vez}
-  - en: Take the quarters for all given-up degrees together, and round down only then.
-    pt-BR: Junte os quartos de todos os graus sacrificados, e só então arredonde para baixo.
   - {en: Size Difference, pt-BR: Diferença de Porte}
-  - en: >
-      Read the row for the gap between the two sizes. A larger target loses the defense and gains the
-      armor. A smaller target gains the defense, in close combat only. A larger attacker adds both kinds
-      of damage.
-    pt-BR: >
-      Use a linha da diferença entre os dois portes. Um alvo maior perde a defesa e ganha a armadura. Um
-      alvo menor ganha a defesa, só no corpo a corpo. Um atacante maior soma os dois danos.
   - {en: levels, pt-BR: níveis}
   - {en: defense gained or lost, pt-BR: defesa ganha ou perdida}
   - {en: armor of the larger, pt-BR: armadura do maior}
@@ -45,7 +36,6 @@ translations:
   - {en: significant, pt-BR: significativa}
   - {en: great, pt-BR: grande}
   - {en: extreme, pt-BR: extrema}
-  - {en: armor against, pt-BR: armadura contra}
   - {en: attacker, pt-BR: atacante}
   - {en: plain weapon damage, pt-BR: dano simples da arma}
   - en: One degree's worth of a weapon, where no attack is rolled with it.
@@ -65,8 +55,6 @@ translations:
     pt-BR: >
       Alguém está ao alcance se a distância até você, arredondada para o metro mais próximo, não passa
       do alcance da arma, ou se vocês estão agarrados.
-  - {en: "{other} is within a reach of {reach}", pt-BR: "{other} está dentro de um alcance de {reach}"}
-  - {en: "{other} is beyond a reach of {reach}", pt-BR: "{other} está fora de um alcance de {reach}"}
   - en: >
       Distance is the straight line, to the nearest metre. A weapon reaches its reach or less; one of
       reach 0 needs the target touching you or in a grapple with you.
@@ -76,104 +64,38 @@ translations:
   - {en: share per degree, pt-BR: fração por grau}
   - {en: obstacle, pt-BR: obstáculo}
   - {en: Attack, pt-BR: Ataque}
-  - {en: clumsy, pt-BR: desajeitado}
   - {en: roll carried on by a sweep, pt-BR: rolagem mantida por um Ataque Amplo}
-  - {en: "you are not holding {weapon}", pt-BR: "você não está empunhando {weapon}"}
-  - {en: "{weapon} is stuck", pt-BR: "é preciso soltar {weapon} primeiro"}
-  - {en: "{weapon} is broken", pt-BR: "{weapon} se quebrou"}
-  - {en: "{target} is out of reach", pt-BR: "{target} está fora de alcance"}
-  - {en: an attack is declared, pt-BR: um ataque é declarado}
-  - {en: unseen, pt-BR: despercebido}
-  - {en: used as a staff, pt-BR: em uso como bastão}
-  - {en: half of a Double Attack, pt-BR: metade de um Ataque Duplo}
+  - en: you are not holding {weapon}
+    pt-BR: você não está empunhando {weapon}
+  - en: "{weapon} is stuck"
+    pt-BR: é preciso soltar {weapon} primeiro
+  - en: "{weapon} is broken"
+    pt-BR: "{weapon} se quebrou"
+  - en: "{target} is out of reach"
+    pt-BR: "{target} está fora de alcance"
   - {en: weapons used, pt-BR: armas usadas}
-  - {en: standing guard, pt-BR: guarda parada}
-  - en: >
-      Find the target's guard. Start from its combat defense, which here may be below 0, and leave out
-      its Awareness if it has not noticed you. Add the Defensive of what it holds against a close
-      attack, or the defense from range against a shot or a throw.
-    pt-BR: >
-      Calcule a guarda do alvo. Parta da Defesa de Combate dele, que aqui pode ser menor que 0, e tire a
-      Percepção se ele não notou você. Some o Defensivo do que ele empunha, contra um ataque corpo a
-      corpo, ou a defesa pela distância, contra um tiro ou arremesso.
+  - {en: standing guard, pt-BR: guarda básica}
   - {en: guard, pt-BR: guarda}
-  - en: If the target rolled to get out of the way, that result is its guard instead.
-    pt-BR: Se o alvo rolou para sair da frente, a guarda dele passa a ser esse resultado.
-  - en: >
-      Add the defense of any obstacle that it is behind. From Size Difference, take off the defense if
-      the target is larger than you, or add it if the target is smaller and the attack is a close one.
-    pt-BR: >
-      Some a defesa do obstáculo que o protege, se houver. Pela Diferença de Porte, subtraia a defesa se
-      o alvo for maior que você, ou some-a se ele for menor e o ataque for corpo a corpo.
-  - en: The total is the defense. It is at least 0.
-    pt-BR: O total é a defesa. O mínimo é 0.
   - {en: the dice are about to be rolled, pt-BR: os dados estão para ser rolados}
   - {en: fresh roll, pt-BR: nova rolagem}
-  - en: >
-      Test the weapon's ability and specialty, with any dice that the maneuver, the weapon's qualities
-      and the situation add or take away. Add the attack modifier of the weapon's grade. A missile's
-      qualities count along with the weapon's.
-    pt-BR: >
-      Teste o atributo e a especialidade da arma, com os dados que a manobra, as qualidades da arma e a
-      situação derem ou tirarem. Some o modificador de Ataque da QA da arma. As qualidades do projétil
-      contam junto com as da arma.
   - {en: its dice have been counted, pt-BR: os dados foram contados}
-  - en: Hit or miss, the weapon's Defensive is lost until your next turn starts.
-    pt-BR: Acertando ou errando, a arma perde o Defensivo até o início do seu próximo turno.
-  - {en: the attack has been rolled, pt-BR: o ataque foi rolado}
-  - en: >
-      A result that meets the defense hits with one degree, and one more for every full
-      {values.degrees_of.margin} points over it.
-    pt-BR: >
-      Um resultado que iguala a defesa acerta com um Grau de Sucesso, e mais um a cada
-      {values.degrees_of.margin} pontos completos acima dela.
   - en: "{roll.total} against defense {defense}: a miss."
     pt-BR: "{roll.total} contra defesa {defense}: errou."
   - en: "{roll.total} against defense {defense}: a critical failure."
     pt-BR: "{roll.total} contra defesa {defense}: Falha Crítica."
-  - en: >
-      A lower result misses, and the attack ends. Missing by {procedures.test.critical_miss} or more is
-      a critical failure.
-    pt-BR: >
-      Um resultado menor erra, e o ataque termina. Errar por {procedures.test.critical_miss} ou mais é
-      uma Falha Crítica.
   - en: "{roll.total} against defense {defense}: a hit of degree {degrees}."
     pt-BR: "{roll.total} contra defesa {defense}: acerto de grau {degrees}."
   - {en: fewest degrees to give up, pt-BR: mínimo de graus a sacrificar}
   - {en: most degrees to give up, pt-BR: máximo de graus a sacrificar}
-  - {en: its degrees are known, pt-BR: os graus do ataque são conhecidos}
   - {en: degrees given up, pt-BR: graus sacrificados}
   - en: How many of the {degrees} degrees are given up?
     pt-BR: Quantos graus sacrificar, de {degrees}?
   - en: If the maneuver lets you give up degrees for an effect, choose how many.
     pt-BR: Se a manobra permite sacrificar graus por um efeito, escolha quantos.
-  - {en: striking item, pt-BR: item que atinge}
   - {en: base damage, pt-BR: dano base}
   - {en: weapon damage, pt-BR: Dano da Arma}
-  - en: >
-      Find the weapon damage: the weapon's own and its missile's, each changed by its grade. Add that of
-      Size Difference if you are the larger, and any modifiers. It is at least 1.
-    pt-BR: >
-      Calcule o Dano da Arma: o dela e o do projétil, cada um ajustado pela sua QA. Some o da Diferença
-      de Porte, se você for o maior, e os modificadores. O mínimo é 1.
   - {en: bonus damage, pt-BR: Dano Bônus}
-  - en: >
-      Find the bonus damage: your rank in the weapon's bonus ability, which is Athletics unless it names
-      another. Add that of Size Difference if you are the larger, and modifiers such as a Charge. Cruel
-      comes later.
-    pt-BR: >
-      Calcule o Dano Bônus: sua graduação no atributo de bônus da arma, que é Atletismo se ela não
-      indicar outro. Some o da Diferença de Porte, se você for o maior, e modificadores como a Carga.
-      Cruel entra depois.
   - {en: damage that is never given up, pt-BR: dano que nunca se sacrifica}
-  - en: >
-      Find the armor: the target's armor value, plus that of Size Difference if the target is the
-      larger. No modifier takes it below 0.
-    pt-BR: >
-      Calcule a armadura: o Valor de Armadura do alvo, mais a da Diferença de Porte se ele for o maior.
-      Nenhum modificador a deixa abaixo de 0.
-  - {en: may use health, pt-BR: pode usar Saúde}
-  - {en: may take injuries, pt-BR: pode aceitar Ferimentos}
   - {en: the blow is about to land, pt-BR: o golpe está para atingir}
   - {en: bonus lost, pt-BR: bônus perdido}
   - en: >
@@ -183,92 +105,29 @@ translations:
       Calcule {share_per_degree} do Dano Bônus, arredondado para baixo. Perca esse mesmo valor a cada
       grau sacrificado, até não sobrar nada. Depois some Cruel, se houver.
   - {en: dealt, pt-BR: dano causado}
-  - en: >
-      Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no degree,
-      there is none. The target takes it as in Taking Damage, and the kind of harm is the weapon's, or
-      its missile's.
-    pt-BR: >
-      Dano = Dano da Arma × graus que você manteve + Dano Bônus − armadura. Se você não manteve nenhum
-      grau, não há dano. O alvo segue Absorver Dano, e o tipo de dano é o da arma, ou o do projétil.
   - {en: wounds dealt, pt-BR: Lesões causadas}
   - {en: injuries dealt, pt-BR: Ferimentos causados}
-  - {en: a target and a weapon, pt-BR: um alvo e uma arma}
   - en: >
       you hold the weapon; it is neither stuck nor broken; in close combat, the target is within its
       reach
     pt-BR: >
       você empunha a arma; ela não está presa nem quebrada; no corpo a corpo, o alvo está ao alcance
       dela
-  - en: >
-      Weapon damage is at least 1 after all of its modifiers. Bonus damage starts at your rank in the
-      ability that the weapon names.
-    pt-BR: >
-      O Dano da Arma é no mínimo 1, depois de todos os modificadores. O Dano Bônus parte da sua
-      graduação no atributo que a arma indica.
-  - en: >
-      Degrees are given up after the roll. Each takes {share_per_degree} of the bonus damage, rounded
-      down first. With no degree left there is no damage. Left to itself, a combatant gives up the
-      fewest degrees or dice that it may.
-    pt-BR: >
-      Os graus são sacrificados depois da rolagem. Cada um tira {share_per_degree} do Dano Bônus, já
-      arredondado para baixo. Sem nenhum grau restante, não há dano. Por conta própria, um combatente
-      sacrifica o mínimo permitido de graus ou dados.
   - en: When two maneuvers both ask for degrees, those given up count for both.
     pt-BR: Quando duas manobras pedem graus, os sacrificados contam para ambas.
   - en: A stuck weapon cannot attack.
     pt-BR: Uma arma presa não pode atacar.
-  - en: A defense is held at 0 only once everything has been added to it and taken from it.
-    pt-BR: O mínimo de 0 só se aplica à defesa depois de tudo o que se soma e se subtrai.
-  - {en: Stray Shot, pt-BR: Tiro Perdido}
   - {en: victim, pt-BR: vítima}
-  - en: >
-      The victim takes the damage of a hit of degree {degrees} with that weapon. Bonus damage, Cruel,
-      size and armor count; the maneuver's modifiers do not.
-    pt-BR: >
-      A vítima sofre o dano de um acerto de grau {degrees} com essa arma. Contam o Dano Bônus, Cruel, o
-      porte e a armadura; os modificadores da manobra, não.
-  - en: A stray shot has its bonus damage and Cruel, and armor counts against it.
-    pt-BR: Um tiro perdido tem Dano Bônus e Cruel, e a armadura vale contra ele.
   - {en: Critical Failure, pt-BR: Falha Crítica}
   - en: A wild swing leaves an opening for its target. A wild shot may hit someone else.
     pt-BR: >
       Um golpe desastrado abre uma brecha para o alvo. Um tiro desastrado pode acertar outra pessoa.
-  - en: >
-      After a critical failure in close combat, the target sees an opening: in its next turn, its
-      attacks on you have +{conditions.pressing.dice}D.
-    pt-BR: >
-      Depois de uma Falha Crítica no corpo a corpo, o alvo vê uma brecha: no próximo turno dele, os
-      ataques que fizer contra você têm +{conditions.pressing.dice}D.
   - {en: stray target, pt-BR: alvo do tiro perdido}
   - en: Whom does the stray shot hit?
     pt-BR: Quem o tiro perdido atinge?
-  - en: >
-      After a critical failure with a shot or throw, the narrator may name someone else to take a Stray
-      Shot.
-    pt-BR: >
-      Depois de uma Falha Crítica em um tiro ou arremesso, o narrador pode indicar outra pessoa para
-      levar um Tiro Perdido.
-  - en: Several critical failures by one enemy leave a single opening.
-    pt-BR: Várias Falhas Críticas do mesmo inimigo abrem uma única brecha.
-  - en: >
-      The opening serves in your next turn to start, even if the enemy fumbled a reaction in this one.
-      It does not serve your reactions in other turns.
-    pt-BR: >
-      A brecha vale no próximo turno seu que começar, mesmo que o inimigo tenha falhado em uma Reação
-      neste. Ela não vale para as suas Reações em outros turnos.
   - {en: foe, pt-BR: adversário}
   - {en: seeing an opening, pt-BR: vendo uma brecha}
-  - en: An enemy has fumbled against you.
-    pt-BR: Um inimigo errou feio contra você.
-  - en: >
-      When your next turn starts, you are pressing an opening against that foe instead, until the start
-      of the turn after.
-    pt-BR: >
-      Quando o seu próximo turno começa, você passa a estar explorando uma brecha desse adversário, até
-      o início do turno seguinte.
   - {en: pressing an opening, pt-BR: explorando uma brecha}
-  - en: In your own turn, your attacks on that foe have +{dice}D.
-    pt-BR: No seu próprio turno, seus ataques contra esse adversário têm +{dice}D.
   - {en: An attack from start to finish, pt-BR: Um ataque do começo ao fim}
   - en: >
       Ana has Fighting 4 and Long Blades 2, so she rolls six dice and keeps four. Her sword's damage is
@@ -289,3 +148,123 @@ translations:
       resultado. A Defesa de Combate de Bruno é 8: 9 dos atributos, menos 1 pelos 2 de Volume. O
       Defensivo do escudo soma 3. O Ataque Leve dela tem Dano da Arma 4 e Dano Bônus 3, contra armadura
       6.
+  - en: Read the row for the gap between the two sizes.
+    pt-BR: Consulte os valores para a diferença entre os dois portes.
+  - {en: defense from size, pt-BR: defesa por porte}
+  - en: "{self:possessive} defense from size"
+    pt-BR: a defesa que {self} tem pelo porte
+  - {en: attacker size, pt-BR: porte de quem ataca}
+  - {en: is ranged, pt-BR: é à distância}
+  - en: >
+      If you are larger than the attacker, lose the defense that Size Difference gives. If you are
+      smaller, gain it, in close combat only.
+    pt-BR: >
+      Se você é maior que o atacante, perca a defesa indicada em Diferença de Porte. Se é menor,
+      ganhe-a, mas só no corpo a corpo.
+  - {en: armor against a blow, pt-BR: proteção contra um golpe}
+  - en: "{self:possessive} armor against the blow"
+    pt-BR: a proteção que {self} tem contra o golpe
+  - {en: attacker's size, pt-BR: porte do atacante}
+  - en: "{self:possessive} plain weapon damage"
+    pt-BR: "{self:you=o seu|o} dano simples da arma"
+  - en: "{spot} is within {reach}"
+    pt-BR: "{spot} está dentro {reach:de}"
+  - en: "{spot} is beyond {reach}"
+    pt-BR: "{spot} está além {reach:de}"
+  - {en: spot, pt-BR: ponto visado}
+  - en: attack {target}[ with {weapon}][ at {reach}][, clumsily{clumsy}]
+    pt-BR: ataque {target}[ com {weapon}][ usando {reach}][, de modo desajeitado{clumsy}]
+  - {en: a Clumsy Attack, pt-BR: um Ataque Desajeitado}
+  - {en: a shot or throw, pt-BR: um tiro ou arremesso}
+  - {en: it is out of reach, pt-BR: isso está fora de alcance}
+  - {en: object struck, pt-BR: objeto golpeado}
+  - {en: whether the target is getting out of the way, pt-BR: se o alvo está saindo do caminho}
+  - {en: it is declared, pt-BR: ele é declarado}
+  - en: Against an object, nothing more counts of whoever has it.
+    pt-BR: Contra um objeto, nada mais conta de quem está com ele.
+  - {en: a sneak attack, pt-BR: um Ataque Furtivo}
+  - {en: a blow with the staff, pt-BR: um golpe de bastão}
+  - {en: a half of a Double Attack, pt-BR: uma metade de um Ataque Duplo}
+  - en: The weapon's qualities count, and so do its missile's.
+    pt-BR: Valem as qualidades da arma, e também as do projétil.
+  - en: >
+      The standing guard is the target's combat defense, which here may be below 0, and leaves out
+      Awareness in a sneak attack. An object's is its durability. Defensive and range add to it.
+    pt-BR: >
+      A guarda básica é a Defesa de Combate do alvo, que aqui pode ficar abaixo de 0 e, em um Ataque
+      Furtivo, não conta a Percepção. A de um objeto é a Durabilidade. Somam-se a ela o Defensivo e a
+      distância.
+  - en: That is its guard, unless it rolled to get out of the way.
+    pt-BR: Essa é a guarda do alvo, a menos que ele tenha rolado para sair do caminho.
+  - en: >
+      Test the weapon's ability and specialty, with any dice that the maneuver, the weapon's qualities
+      and the situation add or take away, and the attack modifier of its grade. A weapon for close
+      combat is thrown with Marksmanship (Thrown), and a trampling is Animal Handling (Ride).
+    pt-BR: >
+      Teste o atributo e a especialidade da arma, com o modificador de Ataque da QA e os dados que a
+      manobra, as qualidades da arma e a situação derem ou tirarem. Uma arma corpo a corpo é arremessada
+      com Pontaria (Arremesso), e atropela-se com Lidar com Animais (Cavalgar).
+  - {en: it has been rolled, pt-BR: ele é rolado}
+  - {en: it has hit or missed, pt-BR: ele acerta ou erra}
+  - {en: it hits, pt-BR: ele acerta}
+  - {en: difference in size, pt-BR: diferença de porte}
+  - {en: base bonus, pt-BR: bônus base}
+  - en: >
+      The weapon damage is the base damage, plus that of the weapon's grade, and that of Size Difference
+      if you are the larger. With all of its modifiers it is at least 1.
+    pt-BR: >
+      O Dano da Arma é o dano base, mais o da QA da arma e, se você for o maior, o da Diferença de
+      Porte. Com todos os modificadores, ele é no mínimo 1.
+  - en: >
+      The bonus damage is the base bonus, plus that of Size Difference if you are the larger, and
+      modifiers such as a Charge.
+    pt-BR: >
+      O Dano Bônus é o bônus base, mais o da Diferença de Porte, se você for o maior, e modificadores
+      como a Carga.
+  - {en: whether the damage can be taken as health, pt-BR: se o dano pode ser absorvido com Saúde}
+  - en: whether the damage can be taken as injuries
+    pt-BR: se o dano pode ser absorvido com Ferimentos
+  - en: >
+      Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no degree,
+      there is none. The target takes it as in Taking Damage, or an object as in Damage to an Object.
+    pt-BR: >
+      Dano = Dano da Arma × graus mantidos + Dano Bônus − armadura. Se você não manteve nenhum grau, não
+      há dano. O alvo segue Absorver Dano; um objeto segue Dano a um Objeto.
+  - en: >
+      Degrees are given up after the roll. Each takes {share_per_degree} of the bonus damage, rounded
+      down first. With no degree left there is no damage.
+    pt-BR: >
+      Os graus são sacrificados depois da rolagem. Cada um leva {share_per_degree} do Dano Bônus, já
+      arredondado para baixo. Se não restar nenhum grau, não há dano.
+  - en: >
+      Trampling and a blow at an object are attacks, for every rule that changes, answers or combines
+      attacks. A rule that needs a weapon or a victim does not apply where there is none.
+    pt-BR: >
+      Atropelar e golpear um objeto são ataques, para toda regra que altere ataques, responda a eles ou
+      os combine. Uma regra que precise de arma ou de vítima não se aplica quando não há uma.
+  - {en: owe degrees, pt-BR: dever graus}
+  - en: give up at least one degree[, but keep {kept}]
+    pt-BR: sacrifique pelo menos um grau[, mas mantenha {kept}]
+  - {en: kept, pt-BR: graus a manter}
+  - {en: offer degrees, pt-BR: oferecer graus}
+  - {en: you may give up any number of degrees, pt-BR: você pode sacrificar quantos graus quiser}
+  - {en: A Plain Hit, pt-BR: Acerto Simples}
+  - en: "{actor} {actor:you=deal|deals} {victim} a plain hit with {weapon}, of degree {degrees}"
+    pt-BR: "{actor} causa {victim:a} um Acerto Simples de grau {degrees}, com {weapon}"
+  - {en: whether it can lodge, pt-BR: se a arma pode ficar cravada}
+  - en: >
+      The victim takes your plain weapon damage for each degree. Bonus damage, Cruel, size and armor
+      count; a maneuver's modifiers do not.
+    pt-BR: >
+      A vítima sofre, por grau, o dano simples da sua arma. Contam o Dano Bônus, Cruel, o porte e a
+      armadura, mas não os modificadores de manobra.
+  - {en: stray degrees, pt-BR: graus do tiro perdido}
+  - en: >
+      Several fumbles by one enemy leave a single opening. It serves in your next turn to start, and not
+      for your reactions in other turns.
+    pt-BR: >
+      Várias Falhas Críticas do mesmo inimigo abrem uma só brecha. Ela vale no próximo turno seu que
+      começar, e não nas suas Reações em outros turnos.
+  - en: In your next turn, you are pressing an opening against that foe.
+    pt-BR: No seu próximo turno, você fica explorando uma brecha contra esse adversário.
+  - {en: defense, pt-BR: defesa, in: procedures.attack}

@@ -5,9 +5,7 @@ translations:
   - {en: Carla, pt-BR: Carla}
   - {en: Hawk, pt-BR: Falcão}
   - {en: Horse, pt-BR: Cavalo}
-  - en: "Chances of a Test"
-    pt-BR: "Chances de um Teste"
-  - en: "The chance of a success against each difficulty, with no bonus dice and no modifiers."
-    pt-BR: "A chance de sucesso contra cada dificuldade, sem dados bônus nem modificadores."
-  - en: "Dice"
-    pt-BR: "Dados"
+  - {en: Chances of a Test, pt-BR: Chances de um Teste}
+  - en: The chance of a success against each difficulty, with no bonus dice and no modifiers.
+    pt-BR: A chance de sucesso contra cada dificuldade, sem dados bônus nem modificadores.
+  - {en: Dice, pt-BR: Dados}

@@ -9,7 +9,6 @@ translations:
       permitido e convenha, de novo e de novo, até não sobrar nenhum. São exemplos, e não obrigam nenhum
       jogador. A ficha indica Lutador, Atirador, Cauteloso, Fera ou Arisco; as outras listas são partes
       dessas.
-
   - {en: fighter, pt-BR: lutador}
   - {en: earshot, pt-BR: alcance da voz}
   - en: >
@@ -30,7 +29,6 @@ translations:
 
       Depois faça uma Fala Curta se a sua Intenção é Liderar e você tem aliados, ou se todos os inimigos
       estão fugindo e há um a até {earshot} m. Por último, siga Reorganizar-se.
-
   - {en: marksman, pt-BR: atirador}
   - {en: too close, pt-BR: perto demais}
   - en: A fighter who backs away from an enemy that comes close, when it has an action to spare.
@@ -41,7 +39,6 @@ translations:
     pt-BR: >
       Gasta a Ação Primária, se a sua melhor arma é de Pontaria e a presa está a até {too_close} m, faça
       um Movimento para longe do inimigo mais próximo. No mais, aja como um Lutador.
-
   - {en: cautious, pt-BR: cauteloso}
   - en: >
       A fighter who lets the enemy come, and runs once it is wounded. It would rather be knocked out
@@ -67,7 +64,6 @@ translations:
       estiver à distância de ataque e quiser Matar.
 
       No mais, aja como um Lutador. Aceite sempre o mínimo possível de Lesões.
-
   - {en: beast, pt-BR: fera}
   - {en: climb, pt-BR: subida}
   - en: >
@@ -92,7 +88,6 @@ translations:
       tiver as duas ações, use Derrubar.
 
       Depois siga Reagir, Recompor-se, Avançar, Atacar e Reorganizar-se.
-
   - {en: skittish, pt-BR: arisco}
   - en: A beast that bolts unless someone is riding it.
     pt-BR: Uma fera que dispara em fuga se ninguém a monta.
@@ -102,34 +97,12 @@ translations:
     pt-BR: >
       Use Adaptação Rápida para Fugir, a menos que leve um cavaleiro ou que todos os inimigos estejam
       fugindo. No mais, aja como uma Fera.
-
   - {en: reacting, pt-BR: reagir}
   - {en: worth a dodge, pt-BR: ganho que vale uma esquiva}
   - {en: worth a block, pt-BR: ganho que vale um Bloqueio}
   - {en: safe roll, pt-BR: rolagem segura}
   - en: A defense that costs a fatigue has to be worth it.
     pt-BR: Uma defesa que custa Fadiga tem de valer a pena.
-  - en: >
-      Counter-Attack with your most damaging weapon when you are the target, or the enemy's maneuver is
-      over, if you are likely to land it. Protect your ward.
-
-      If you can take a fatigue, use Evasive Maneuvers, Dodge or Dodge the Hooves when your likely roll
-      is at least {worth_a_dodge} above your combat defense. For Evasive Maneuvers it must also reach
-      {safe_roll}. Failing that, Block a close attack if it gives you back at least {worth_a_block}
-      Defensive.
-
-      If you are prone, Spring Up when your likely roll reaches {safe_roll}.
-    pt-BR: >
-      Faça um Contra-Ataque com a arma de maior dano quando você for o alvo, ou quando a manobra do
-      inimigo terminar, se tiver chance de acertar. Use Proteger pelo seu protegido.
-
-      Se puder aceitar uma Fadiga, use Manobras Evasivas, Esquivar ou Esquivar dos Cascos quando a
-      rolagem provável superar a sua Defesa de Combate em pelo menos {worth_a_dodge}. Para Manobras
-      Evasivas, ela também precisa chegar a {safe_roll}. Se não der, use Bloqueio contra um Ataque corpo
-      a corpo, caso ele devolva pelo menos {worth_a_block} de Defensivo.
-
-      Se estiver derrubado, use Levantar de um Salto quando a rolagem provável chegar a {safe_roll}.
-
   - {en: recovering, pt-BR: recompor-se}
   - en: Get out of a hold, off the ground, out of a net and out of the water.
     pt-BR: Sair do agarrão, do chão, da rede e da água.
@@ -139,27 +112,9 @@ translations:
     pt-BR: >
       Use Libertar se estiver agarrado, e levante-se se estiver derrubado. Se tiver aonde ir, use
       Desenredar, ou nade para a superfície e a margem.
-
   - {en: arming, pt-BR: armar-se}
   - en: Get the best weapon in hand and loaded, making room for it if need be.
     pt-BR: Ter a melhor arma equipada e municiada, abrindo espaço para ela se preciso.
-  - en: >
-      Drop a stuck weapon unless it is your best, and Quick Draw your best weapon if you can.
-
-      Unless you are fleeing, get your best weapon ready: Draw it, swap it for what you hold with a
-      Double Draw, or stow something to make room. With no weapon at all, Pick Up the nearest.
-
-      Pull free a Slippery weapon that you hold. Unless you are fleeing, Reload or draw an arrow.
-    pt-BR: >
-      Largue uma arma presa, a menos que seja a sua melhor, e equipe a melhor com um Saque Rápido, se
-      puder.
-
-      Se não estiver fugindo, apronte a melhor arma: saque-a, troque-a pelo que empunha com um Saque
-      Duplo, ou guarde algo para abrir espaço. Sem arma nenhuma, pegue do chão a mais próxima.
-
-      Solte a arma Escorregadia presa que você empunha. Se não estiver fugindo, recarregue ou saque uma
-      flecha.
-
   - {en: advancing, pt-BR: avançar}
   - en: Go as far as needed by the fastest means, whether toward the enemy or away.
     pt-BR: Ir até onde for preciso pelo meio mais rápido, rumo ao inimigo ou para longe dele.
@@ -179,80 +134,14 @@ translations:
 
       A pé, faça uma Corrida se ele estiver além do seu MOV e você tiver a Ação Primária. Caso
       contrário, faça um Movimento, se ainda não se deslocou.
-
   - en: Step to one side for a new angle, and look for a hidden enemy.
     pt-BR: Dar um passo para o lado, em busca de um novo ângulo, e procurar um inimigo escondido.
-  - en: >
-      Do this when every enemy is hidden from you, and you are on foot with a weapon that is no part of
-      your body. If you could Search afterwards, Move one metre aside. Then Search.
-    pt-BR: >
-      Faça isto quando todos os inimigos estiverem escondidos de você, e você estiver a pé com uma arma
-      que não seja parte do corpo. Se puder Procurar em seguida, faça um Movimento de um metro para o
-      lado. Depois use Procurar.
-
   - {en: attacking, pt-BR: atacar}
   - en: Use a special attack when the weapon is made for it, and otherwise the best that is left.
     pt-BR: Usar um Ataque especial quando a arma é feita para ele e, se não, o melhor que restar.
-  - en: >
-      With both actions left and your weapon ready, first Aim at a quarry that is in range and more than
-      its own MOV away. If you mean to Restrain, Knock Down one that is standing within striking
-      distance.
-
-      Make a Short Attack with a Polearm when your quarry is inside its reach.
-
-      Make a Precise Attack when both your Piercing and the target's armor are above your weapon's
-      damage, and more than one degree is likely.
-
-      Make a Power Attack with a Powerful weapon in both hands, or with Shattering against armor, if you
-      are still likely to hit.
-
-      Make a Double Attack with two Fast weapons when your likely roll is over twice the target's combat
-      defense, and its armor is below your weapon's damage.
-
-      Otherwise make a Quick, a Light or a Clumsy Attack, the first that is allowed, with your most
-      damaging weapon.
-
-      When asked, give up as many dice as you can. Give up one degree if you have one to spare, and more
-      only if you must.
-    pt-BR: >
-      Com as duas ações e a arma pronta, primeiro use Mirar contra uma presa ao alcance do tiro que
-      esteja mais longe que o MOV dela. Se a sua Intenção é Conter, use Derrubar contra a que estiver de
-      pé à distância de ataque.
-
-      Faça um Ataque Curto com uma arma de Haste quando a presa estiver aquém do alcance dela.
-
-      Faça um Ataque Preciso quando o seu Penetrante e a armadura do alvo superarem o dano da sua arma,
-      e for provável obter mais de um grau.
-
-      Faça um Ataque Poderoso com uma arma Poderosa nas duas mãos, ou com Estilhaçar contra armadura, se
-      o acerto continuar provável.
-
-      Faça um Ataque Duplo com duas armas Velozes quando a rolagem provável passar do dobro da Defesa de
-      Combate do alvo, e a armadura dele for menor que o dano da sua arma.
-
-      Nos demais casos, faça um Ataque Rápido, Leve ou Desajeitado, o primeiro que for permitido, com a
-      arma de maior dano.
-
-      Quando puder escolher, sacrifique o máximo de dados. Sacrifique um grau se houver um de sobra, e
-      mais só se for obrigado.
-
   - {en: regrouping, pt-BR: reorganizar-se}
   - en: What to do with an action to spare, and at the end of a turn.
     pt-BR: O que fazer com uma ação de sobra, e no fim do turno.
-  - en: >
-      Deflect if a Defensive item of yours has attacked. With no quarry, Catch Breath if you have lost
-      health and every enemy is running away, or Raise Guard if they are not.
-
-      If you are armed, have not attacked and are not fleeing, Prepare a Counter-Attack when you are
-      likely to land it on an enemy who is staying. Last, Adapt to your best Intention.
-    pt-BR: >
-      Use Deflexão se um item Defensivo seu já atacou. Sem presa, use Recuperar o Fôlego se perdeu Saúde
-      e todos os inimigos estão fugindo, ou Levantar a Guarda se não estão.
-
-      Se estiver armado, não tiver atacado e não estiver fugindo, prepare um Contra-Ataque quando tiver
-      chance de acertá-lo em um inimigo que não está de saída. Por último, use Adaptação para a melhor
-      Intenção.
-
   - {en: likely roll, pt-BR: rolagem provável}
   - {en: per die, pt-BR: por dado}
   - {en: best face, pt-BR: maior face}
@@ -265,7 +154,6 @@ translations:
       Uma estimativa do teste: {per_die} por dado de teste que as Lesões lhe deixam, arredondado para
       baixo, mais a especialidade e a sorte. Nunca passa de {best_face} por dado. Depois descontam-se o
       FFF e a penalidade de peso.
-
   - {en: likely degrees, pt-BR: graus prováveis}
   - {en: per training, pt-BR: por Treinamento}
   - en: >
@@ -274,9 +162,6 @@ translations:
     pt-BR: >
       Uma estimativa do Ataque: a sua rolagem provável, menos {per_training} por nível de Treinamento,
       contra a Defesa de Combate do alvo, com a distância ou o Defensivo dele.
-
-  - {en: damage with its missile, pt-BR: dano com o projétil}
-
   - {en: lucky, pt-BR: com sorte}
   - {en: able to hurt, pt-BR: capaz de ferir}
   - en: >
@@ -285,7 +170,6 @@ translations:
     pt-BR: >
       É provável que a sua melhor arma acerte e passe pela armadura. Uma rolagem de sorte fica {lucky}
       acima da provável.
-
   - {en: fewest dice, pt-BR: mínimo de dados}
   - {en: likely to land a Counter-Attack, pt-BR: com chance de acertar um Contra-Ataque}
   - en: >
@@ -294,17 +178,6 @@ translations:
     pt-BR: >
       Você manteria pelo menos {fewest_dice} dados, descontadas as Lesões, a penalidade da manobra e a
       de um inimigo correndo ou em pleno voo.
-
-  - {en: done attacking in this round, pt-BR: já atacou nesta rodada}
-
-  - {en: able to fight with, pt-BR: capaz de lutar com}
-  - en: >
-      It is a whole weapon, at hand and not too bulky. It has ammunition, and with luck would come
-      unstuck.
-    pt-BR: >
-      É uma arma inteira, à mão e sem Volume demais. Tem munição e, com sorte, se soltaria de onde está
-      presa.
-
   - {en: awkward, pt-BR: estorvo}
   - {en: worth of a weapon, pt-BR: valor de uma arma}
   - en: >
@@ -313,7 +186,6 @@ translations:
     pt-BR: >
       O dano da arma, menos {awkward} se ela está presa ou sem a montaria de que precisa. Qualquer outra
       já equipada vale {in_hand} a mais, a menos que seja um escudo ou parte do corpo.
-
   - {en: best weapon, pt-BR: melhor arma}
   - en: >
       Of the weapons that you can fight with, the one that is worth the most. It must be unbroken, at
@@ -323,21 +195,7 @@ translations:
       Das armas com que você pode lutar, a de maior valor. Ela não pode estar quebrada nem ter Volume
       demais, e deve estar à mão. Precisa ter a munição que exige e, se estiver presa, soltar-se com uma
       rolagem de sorte.
-
   - {en: best grip, pt-BR: melhor empunhadura}
-  - en: >
-      The hands to put on your best weapon. An Adaptable one gets both, if they are free and you are on
-      foot.
-    pt-BR: >
-      Com quantas mãos empunhar a melhor arma. Uma Adaptável leva as duas, se estiverem livres e você
-      estiver a pé.
-
-  - {en: armed, pt-BR: armado}
-  - en: Your best weapon is in hand, and not stuck.
-    pt-BR: A sua melhor arma está equipada e não está presa.
-
-  - {en: nearest weapon on the ground, pt-BR: arma mais próxima no chão}
-
   - {en: striking distance, pt-BR: distância de ataque}
   - {en: close range, pt-BR: queima-roupa}
   - en: >
@@ -346,15 +204,7 @@ translations:
     pt-BR: >
       O alcance, ou o alcance máximo, da sua melhor arma. Um tiro que daqui não feriria nem com sorte é
       dado a {close_range} m.
-
   - {en: top speed, pt-BR: velocidade máxima}
-
-  - {en: leaving the field, pt-BR: deixando o campo}
-
-  - {en: holding the field, pt-BR: senhor do campo}
-  - en: Every enemy is running away, and you are not.
-    pt-BR: Todos os inimigos estão fugindo, e você não.
-
   - {en: on the run, pt-BR: em fuga}
   - {en: able to get at, pt-BR: capaz de chegar a}
   - en: >
@@ -365,51 +215,15 @@ translations:
       Você chega a qualquer um que esteja à distância de ataque. Além dela, só um voador vai atrás de
       quem está no ar. Quem foge só é perseguido se for mais lento que você e se for provável feri-lo
       com uma rolagem {on_the_run} abaixo do normal.
-
   - {en: quarry, pt-BR: presa}
   - en: The nearest enemy that you have noticed and can get at. A rider is attacked before its mount.
     pt-BR: >
       O inimigo mais próximo que você notou e ao qual consegue chegar. O cavaleiro é atacado antes da
       montaria.
-
   - {en: in position, pt-BR: em posição}
-  - en: You have a weapon, and your quarry is within striking distance.
-    pt-BR: Você tem uma arma, e a presa está à distância de ataque.
-
   - {en: searching, pt-BR: vasculhar}
-  - en: You are on foot with a weapon that is no part of your body, and every enemy is hidden from you.
-    pt-BR: >
-      Você está a pé com uma arma que não é parte do corpo, e todos os inimigos estão escondidos de
-      você.
-
-  - {en: guarding someone, pt-BR: guardando alguém}
-
-  - {en: place to retreat to, pt-BR: ponto de recuo}
-  - en: Straight away from the nearest enemy.
-    pt-BR: Em linha reta para longe do inimigo mais próximo.
-
   - {en: goal, pt-BR: objetivo}
   - {en: beside, pt-BR: ao lado}
-  - en: >
-      Where you want to be. If you flee, it is far from the nearest enemy. If you have no weapon, it is
-      at the nearest one on the ground. With your quarry within striking distance, it is where you
-      stand. Otherwise it is within {beside} m of your ward, if you Guard one, or else within striking
-      distance of your quarry.
-    pt-BR: >
-      Onde você quer estar. Se está fugindo, é longe do inimigo mais próximo. Se não tem arma, é junto
-      da mais próxima no chão. Com a presa à distância de ataque, é onde você já está. Nos demais casos,
-      é a até {beside} m do protegido, se você guarda um, ou então à distância de ataque da presa.
-
-  - {en: place on the way, pt-BR: ponto no caminho}
-  - en: So many metres toward your goal. Only a flier leaves the ground.
-    pt-BR: Tantos metros rumo ao objetivo. Só um voador sai do chão.
-
-  - {en: deadlocked, pt-BR: em um impasse}
-  - en: You are in position, but could hurt no enemy even with luck, and none is likely to hurt you.
-    pt-BR: >
-      Você está em posição, mas não feriria nenhum inimigo nem com sorte, e é improvável que algum fira
-      você.
-
   - {en: without hope of winning, pt-BR: sem esperança de vencer}
   - en: >
       An enemy is still fighting, and either you have no weapon to use or pick up, or the fight is
@@ -419,7 +233,6 @@ translations:
       Ainda há um inimigo lutando, e você não tem arma para usar ou pegar, ou a luta chegou a um
       impasse. Há impasse quando a presa está à distância de ataque, mas você não feriria nenhum inimigo
       nem com sorte, e é improvável que algum fira você.
-
   - {en: moves, pt-BR: Movimentos}
   - {en: best Intention, pt-BR: melhor Intenção}
   - en: >
@@ -448,20 +261,144 @@ translations:
 
       A que você já tem, se ela permite Ataques, se é Conter, ou se é Liderar e você tem aliados. Se
       nada servir, Defender.
-
-  - {en: getting past the armor, pt-BR: capaz de passar pela armadura}
-  - {en: able to hurt with a weapon, pt-BR: capaz de ferir com uma arma}
-  - {en: unbroken weapon, pt-BR: arma inteira}
-  - {en: supplied with ammunition, pt-BR: com munição}
-  - {en: able to pull free with luck, pt-BR: capaz de soltar a arma com sorte}
-  - {en: ready with a weapon, pt-BR: com a arma pronta}
   - {en: useful range, pt-BR: alcance útil}
-  - {en: near enough to strike, pt-BR: perto o bastante para atacar}
-  - {en: same place at your height, pt-BR: mesmo lugar na sua altura}
   - {en: place to rearm, pt-BR: lugar onde se rearmar}
   - {en: place to strike, pt-BR: lugar de onde atacar}
-  - {en: in need of closing in, pt-BR: precisando se aproximar}
-  - en: Your goal is too far to reach without a Run, or you lie in wait for nobody.
-    pt-BR: Seu objetivo está longe demais para ir sem uma Corrida, ou você está de tocaia sem ter uma presa.
-  - {en: served by your Intention, pt-BR: bem servido pela sua Intenção}
   - {en: place, pt-BR: lugar}
+  - en: >
+      Counter-Attack with your best weapon when you are the target, or the enemy is on the move, if you
+      are likely to land it. Protect your ward.
+
+      If you can take a fatigue, use Evasive Maneuvers or Dodge when your likely roll is at least
+      {worth_a_dodge} above your combat defense. For Evasive Maneuvers it must also reach {safe_roll}.
+      Failing that, Block a close attack if it gives you back at least {worth_a_block} Defensive.
+
+      If you are prone, Spring Up when your likely roll reaches {safe_roll}.
+    pt-BR: >
+      Faça um Contra-Ataque com a sua melhor arma quando você for o alvo, ou quando o inimigo estiver se
+      deslocando, se for provável acertar. Use Proteger pelo seu protegido.
+
+      Se puder aceitar uma Fadiga, use Manobras Evasivas ou Esquivar quando a rolagem provável superar a
+      sua Defesa de Combate em pelo menos {worth_a_dodge}. Para Manobras Evasivas, ela também precisa
+      chegar a {safe_roll}. Se não der, use Bloqueio contra um ataque corpo a corpo, caso ele devolva
+      pelo menos {worth_a_block} de Defensivo.
+
+      Se estiver derrubado, use Levantar de um Salto quando a rolagem provável chegar a {safe_roll}.
+  - en: >
+      Drop a stuck weapon unless it is your best, and Quick Draw your best weapon if you can.
+
+      Unless you are fleeing, get your best weapon ready: Draw it, swap it for what you hold with a
+      Double Draw, or stow something to make room. With nothing better than fists, Pick Up the nearest.
+
+      Pull free a Slippery weapon that you hold. Unless you are fleeing, Reload or draw an arrow.
+    pt-BR: >
+      Largue uma arma presa, a menos que seja a sua melhor, e equipe a melhor com um Saque Rápido, se
+      puder.
+
+      Se não estiver fugindo, apronte a melhor arma: saque-a, troque-a pelo que empunha com um Saque
+      Duplo, ou guarde algo para abrir espaço. Sem nada melhor que os punhos, pegue do chão a mais
+      próxima.
+
+      Solte a arma Escorregadia presa que você empunha. Se não estiver fugindo, recarregue ou saque uma
+      flecha.
+  - en: >
+      Do this when every enemy is hidden from you, and you are on foot with a weapon that is no part of
+      your body. If you could Search afterwards, Move one metre aside, or to another zone. Then Search.
+    pt-BR: >
+      Faça isto quando todos os inimigos estiverem escondidos de você, e você estiver a pé com uma arma
+      que não seja parte do corpo. Se puder Procurar em seguida, faça um Movimento de um metro para o
+      lado, ou para outra zona. Depois use Procurar.
+  - en: >
+      With both actions left and your weapon ready, first Aim at a quarry that is in range and more than
+      its own MOV away. If you mean to Restrain, Knock Down one that is standing within striking
+      distance.
+
+      Attack only a quarry that is within striking distance. Make a Short Attack with a Polearm when
+      your quarry is inside its reach.
+
+      Make a Precise Attack when both your Piercing and the target's armor are above your weapon's
+      damage, and more than one degree is likely.
+
+      Make a Power Attack with a Powerful weapon in both hands, or with Shattering against armor, if you
+      are still likely to hit.
+
+      Make a Double Attack with two Fast weapons when your likely roll is over twice the target's combat
+      defense, and its armor is below your weapon's damage.
+
+      Otherwise make a Quick, a Light or a Clumsy Attack, the first that is allowed, with your most
+      damaging weapon. Never throw a weapon for close combat, or use your fists while you are armed.
+
+      When asked, give up as many dice as you can. Give up one degree if you have one to spare, and more
+      only if you must.
+    pt-BR: >
+      Com as duas ações e a arma pronta, primeiro use Mirar contra uma presa ao alcance do tiro que
+      esteja mais longe que o MOV dela. Se a sua Intenção é Conter, use Derrubar contra a que estiver de
+      pé à distância de ataque.
+
+      Só ataque a presa que estiver à distância de ataque. Faça um Ataque Curto com uma arma de Haste
+      quando a presa estiver aquém do alcance dela.
+
+      Faça um Ataque Preciso quando o seu Penetrante e a armadura do alvo superarem o dano da sua arma,
+      e for provável obter mais de um grau.
+
+      Faça um Ataque Poderoso com uma arma Poderosa nas duas mãos, ou com Estilhaçar contra armadura, se
+      o acerto continuar provável.
+
+      Faça um Ataque Duplo com duas armas Velozes quando a rolagem provável passar do dobro da Defesa de
+      Combate do alvo, e a armadura dele for menor que o dano da sua arma.
+
+      Nos demais casos, faça um Ataque Rápido, Leve ou Desajeitado, o primeiro que for permitido, com a
+      arma de maior dano. Nunca arremesse uma arma corpo a corpo, nem use os punhos enquanto estiver
+      armado.
+
+      Quando puder escolher, sacrifique o máximo de dados. Sacrifique um grau se houver um de sobra, e
+      mais só se for obrigado.
+  - en: >
+      Deflect if a Defensive item of yours has attacked. With no quarry, Catch Breath if you have lost
+      health and every enemy is running away, or Raise Guard if they are not.
+
+      If you are armed, have not attacked and are not fleeing, Prepare a Counter-Attack when you are
+      likely to land it on an enemy who is staying. Get Away if you are fleeing and
+      {intentions.flee.safe_distance} m from every enemy. Last, Adapt to your best Intention.
+    pt-BR: >
+      Use Deflexão se um item Defensivo seu já atacou. Sem presa, use Recuperar o Fôlego se perdeu Saúde
+      e todos os inimigos estão fugindo, ou Levantar a Guarda se não estão.
+
+      Se estiver armado, não tiver atacado e não estiver fugindo, prepare um Contra-Ataque quando for
+      provável acertá-lo em um inimigo que não está de saída. Use Escapar se estiver fugindo e a
+      {intentions.flee.safe_distance} m de todos os inimigos. Por último, use Adaptação para a melhor
+      Intenção.
+  - {en: punch, pt-BR: dano com o projétil}
+  - {en: gets through, pt-BR: passa pela armadura}
+  - {en: hurts with, pt-BR: fere com}
+  - {en: would use, pt-BR: usaria}
+  - {en: needs a weapon, pt-BR: precisa de uma arma}
+  - {en: has struck, pt-BR: já golpeou}
+  - {en: can use, pt-BR: pode usar}
+  - {en: is whole weapon, pt-BR: é uma arma inteira}
+  - {en: can load, pt-BR: pode municiar}
+  - {en: could free, pt-BR: conseguiria soltar}
+  - {en: has ready, pt-BR: tem pronta}
+  - {en: is armed, pt-BR: está armado}
+  - {en: stray weapon, pt-BR: arma mais próxima no chão}
+  - {en: is leaving, pt-BR: está de saída}
+  - {en: holds the field, pt-BR: domina o campo}
+  - {en: could strike, pt-BR: poderia golpear}
+  - {en: is searching, pt-BR: está procurando}
+  - {en: is guarding, pt-BR: está guardando alguém}
+  - {en: level with me, pt-BR: mesmo lugar na sua altura}
+  - {en: retreat, pt-BR: ponto de recuo}
+  - en: >
+      Where you want to be. If you flee, it is far from the nearest enemy. If you have nothing better
+      than fists, it is at the nearest weapon on the ground. With your quarry within striking distance,
+      it is where you stand. Otherwise it is within {beside} m of your ward, if you Guard one, or else
+      within striking distance of your quarry.
+    pt-BR: >
+      Onde você quer estar. Se está fugindo, é longe do inimigo mais próximo. Se não tem nada melhor que
+      os punhos, é junto da arma mais próxima no chão. Com a presa à distância de ataque, é onde você já
+      está. Nos demais casos, é a até {beside} m do protegido, se você guarda um, ou então à distância
+      de ataque da presa.
+  - {en: heading, pt-BR: rumo}
+  - {en: is deadlocked, pt-BR: está em um impasse}
+  - {en: must close in, pt-BR: precisa se aproximar}
+  - {en: intention is of use, pt-BR: a Intenção tem serventia}

@@ -16,41 +16,17 @@ translations:
       mesma quantidade e soma um dado a menos. +1B e −1B põem e tiram um dado bônus, e +1R1 permite
       rolar de novo um dado que deu 1.
   - {en: Agility, pt-BR: Agilidade, also: [Agi]}
-  - en: Adds to combat defense. Tested to act first and to dodge.
-    pt-BR: Entra na Defesa de Combate. Serve para agir primeiro e para se esquivar.
   - {en: Animal Handling, pt-BR: Lidar com Animais, also: [LcA, Lidar c/ Animais]}
-  - en: Tested to ride and to trample.
-    pt-BR: Serve para cavalgar e atropelar.
   - {en: Athletics, pt-BR: Atletismo, also: [Atl]}
-  - en: Adds to combat defense, to MOV and to the damage of most weapons.
-    pt-BR: Entra na Defesa de Combate, no MOV e no dano da maioria das armas.
   - {en: Awareness, pt-BR: Percepção}
-  - en: Adds to combat defense. Tested to spot the hidden.
-    pt-BR: Entra na Defesa de Combate. Serve para achar quem se esconde.
   - {en: Endurance, pt-BR: Vigor, also: [Vig]}
-  - en: Sets your health, and how many injuries, wounds and fatigue you can take.
-    pt-BR: Define sua Saúde e quantos Ferimentos, Lesões e Fadigas você aguenta.
   - {en: Fighting, pt-BR: Luta}
-  - en: Tested to attack in close combat.
-    pt-BR: Serve para atacar corpo a corpo.
   - {en: Healing, pt-BR: Cura}
-  - en: Tested to take a weapon out of a wound.
-    pt-BR: Serve para tirar uma arma cravada no corpo.
   - {en: Marksmanship, pt-BR: Pontaria}
-  - en: Tested to shoot and to throw.
-    pt-BR: Serve para atirar e arremessar.
   - {en: Stealth, pt-BR: Furtividade}
-  - en: Tested to go unnoticed.
-    pt-BR: Serve para passar despercebido.
   - {en: Thievery, pt-BR: Ladinagem}
-  - en: Tested to distract, and to wriggle free.
-    pt-BR: Serve para distrair e para se desvencilhar.
   - {en: Warfare, pt-BR: Guerra}
-  - en: Tested to lead.
-    pt-BR: Serve para liderar.
   - {en: Will, pt-BR: Vontade}
-  - en: Tested to keep your nerve.
-    pt-BR: Serve para manter o sangue-frio.
   - {en: Acrobatics, pt-BR: Acrobacia}
   - {en: Balance, pt-BR: Equilíbrio}
   - {en: Climb, pt-BR: Escalar}
@@ -79,43 +55,26 @@ translations:
   - {en: Spears, pt-BR: Lanças, also: [Lança]}
   - {en: Thrown, pt-BR: Arremesso}
   - {en: Cap on degrees, pt-BR: Limite de Graus de Sucesso}
-  - en: The most degrees that a test can have, or 0 for no cap. The Chronicle System uses 4.
-    pt-BR: >
-      O máximo de graus que um teste pode ter, ou 0 para não haver limite. O Chronicle System usa 4.
   - {en: critical miss, pt-BR: margem de Falha Crítica}
   - {en: Test, pt-BR: Teste}
-  - en: A test needs an ability, and may name a specialty and a difficulty.
-    pt-BR: Todo teste usa um atributo, e pode ter também uma especialidade e uma dificuldade.
   - {en: difficulty, pt-BR: dificuldade}
   - {en: extra dice, pt-BR: dados extras}
-  - {en: "{n}D", pt-BR: "{n}D"}
+  - en: "{n}D"
+    pt-BR: "{n}D"
   - {en: bonus dice, pt-BR: dados bônus}
-  - {en: "{n}B", pt-BR: "{n}B"}
+  - en: "{n}B"
+    pt-BR: "{n}B"
   - {en: penalty dice, pt-BR: dados de penalidade}
-  - {en: "−{n}D", pt-BR: "−{n}D"}
+  - en: −{n}D
+    pt-BR: −{n}D
   - {en: re-rolls, pt-BR: novas rolagens}
-  - {en: "{n}R1", pt-BR: "{n}R1"}
+  - en: "{n}R1"
+    pt-BR: "{n}R1"
   - {en: flat modifier, pt-BR: modificador fixo}
-  - {en: ability dice, pt-BR: dados do atributo}
-  - {en: specialty dice, pt-BR: dados da especialidade}
   - {en: bonus dice past the cap, pt-BR: dados bônus além do limite}
   - {en: test dice, pt-BR: dados de teste}
-  - en: Your test dice are your rank in the ability, and one more for each +1D.
-    pt-BR: Seus dados de teste são sua graduação no atributo, mais um para cada +1D.
   - {en: net bonus dice, pt-BR: saldo de dados bônus}
-  - en: >
-      Your bonus dice are your rank in the specialty, with every +1B and −1B counted in. They cannot
-      outnumber your test dice, unless a rule says so.
-    pt-BR: >
-      Seus dados bônus são sua graduação na especialidade, contando cada +1B e −1B. Eles não podem
-      passar do número de dados de teste, a menos que uma regra permita.
   - {en: kept dice, pt-BR: Dados Válidos}
-  - en: >
-      You will keep as many dice as you have test dice, less one for each −1D and one for each of your
-      wounds. If your bonus dice came to less than 0, each one short is a −1D too.
-    pt-BR: >
-      Os Dados Válidos serão tantos quantos os dados de teste, menos um para cada −1D e um para cada
-      Lesão sua. Se os dados bônus ficaram abaixo de 0, cada um que falta também vale −1D.
   - {en: dice, pt-BR: dados}
   - en: >
       Roll the test dice and bonus dice together. For each +1R1, roll one die that shows 1 again. Then
@@ -124,21 +83,6 @@ translations:
       Role juntos os dados de teste e os dados bônus. Para cada +1R1, role de novo um dado que deu 1.
       Depois fique com os maiores.
   - {en: result, pt-BR: resultado}
-  - en: >
-      Add up the kept dice and any flat modifier. Take off {actor.strain}, and your load penalty if the
-      ability has one. That is your result.
-    pt-BR: >
-      Some os Dados Válidos e os modificadores fixos. Subtraia seu {actor.strain} e, se o atributo
-      tiver, a penalidade de peso. Esse é o resultado.
-  - en: >
-      A result that meets the difficulty succeeds with one degree, and one more for every full
-      {values.degrees_of.margin} points over it.
-    pt-BR: >
-      Um resultado que iguala a dificuldade tem um Grau de Sucesso, e mais um a cada
-      {values.degrees_of.margin} pontos completos acima dela.
-  - {en: critical failure, pt-BR: Falha Crítica}
-  - en: Missing the difficulty by {critical_miss} or more is a critical failure.
-    pt-BR: Ficar {critical_miss} ou mais abaixo da dificuldade é uma Falha Crítica.
   - en: With its modifiers, that is {total}.
     pt-BR: Com os modificadores, dá {total}.
   - en: "{total} against {difficulty}: a failure."
@@ -146,33 +90,15 @@ translations:
   - en: "{total} against {difficulty}: a success of degree {degrees}."
     pt-BR: "{total} contra {difficulty}: sucesso de grau {degrees}."
   - en: >
-      Roll test dice and bonus dice together, keep the highest test dice less penalty dice, then add
-      flat modifiers. Penalty dice do not shrink the number rolled.
-    pt-BR: >
-      Rolam-se juntos os dados de teste e os dados bônus; ficam os maiores, no número dos dados de teste
-      menos os de penalidade; depois entram os modificadores fixos. Dados de penalidade não diminuem a
-      quantidade rolada.
-  - en: >
       There are never more bonus dice than test dice, except from a Fast weapon in a Double Attack. Each
       bonus die below none is a penalty die.
     pt-BR: >
       Nunca há mais dados bônus que dados de teste, exceto com uma arma Veloz em um Ataque Duplo. Cada
       dado bônus abaixo de zero é um dado de penalidade.
-  - en: >
-      With no die to keep, none is rolled, and only the flat modifiers count. A result may be below 0.
-    pt-BR: >
-      Sem nenhum Dado Válido, nada se rola, e só contam os modificadores fixos. O resultado pode ser
-      menor que 0.
   - en: Missing by {critical_miss} or more is a critical failure.
     pt-BR: Falhar por {critical_miss} ou mais é uma Falha Crítica.
   - en: Each +1R1 rolls one die that shows 1 again, once, before any dice are kept.
     pt-BR: Cada +1R1 rola de novo, uma só vez, um dado que deu 1, antes da escolha dos Dados Válidos.
-  - en: >
-      Abilities run from 1 to 7 and are 2 unless the sheet says otherwise. Specialties run from 0 to 7,
-      and any of them may be paired with any ability.
-    pt-BR: >
-      Os atributos vão de 1 a 7, e valem 2 se a ficha não disser outra coisa. As especialidades vão de 0
-      a 7, e qualquer uma pode acompanhar qualquer atributo.
   - {en: margin, pt-BR: margem}
   - {en: degrees, pt-BR: Graus de Sucesso, also: [Grau de Sucesso, graus, gs]}
   - {en: total, pt-BR: total}
@@ -196,33 +122,11 @@ translations:
       Calcule {per_rank} × sua graduação no atributo e some a graduação na especialidade. Subtraia 1 por
       Ferimento, {per_wound} por Lesão e, se o atributo tiver, a penalidade de peso. O Passivo nunca é
       menor que 0.
-  - en: >
-      A passive result is {per_rank} for each rank of the ability, plus the specialty. Injuries, wounds
-      and your load lower it, to no less than 0. Fatigue and frustration weigh on tests only.
-    pt-BR: >
-      Um Passivo vale {per_rank} por graduação no atributo, mais a especialidade. Ferimentos, Lesões e o
-      peso o reduzem, até o mínimo de 0. Fadiga e Frustração só pesam nos testes.
   - {en: FFF, pt-BR: FFF}
-  - en: Injuries, fatigue and frustration together. Each is −1 on every test.
-    pt-BR: Ferimentos, Fadiga e Frustração, somados. Cada ponto dá −1 em todos os testes.
-  - en: FFF and wounds weigh on every test, initiative included.
-    pt-BR: FFF e Lesões pesam em todos os testes, inclusive no de Iniciativa.
   - {en: load penalty, pt-BR: penalidade de peso}
-  - en: >
-      Tests and passive results of Agility, Athletics and Awareness are at −1 for each point of bulk
-      that you carry. Those of Agility also lose your armor penalty. Other abilities have no load
-      penalty.
-    pt-BR: >
-      Testes e Passivos de Agilidade, Atletismo e Percepção têm −1 por ponto de Volume que você carrega.
-      Os de Agilidade perdem também a Penalidade da Armadura. Os outros atributos não têm penalidade de
-      peso.
-  - en: Each point of bulk is −1 on tests and passives of Agility, Athletics and Awareness.
-    pt-BR: Cada ponto de Volume dá −1 nos testes e Passivos de Agilidade, Atletismo e Percepção.
   - en: Armor penalty comes off Agility tests and passives, and off combat defense.
     pt-BR: A Penalidade da Armadura sai dos testes e Passivos de Agilidade, e da Defesa de Combate.
   - {en: Capped Degrees, pt-BR: Graus Limitados}
-  - en: If the table has set a cap on degrees, no result has more than that.
-    pt-BR: Se a mesa fixou um limite de Graus de Sucesso, nenhum resultado passa dele.
   - {en: Difficulties, pt-BR: Dificuldades}
   - en: Where a rule names a difficulty, this is the result to reach.
     pt-BR: Quando uma regra cita uma dificuldade pelo nome, este é o resultado a alcançar.
@@ -247,3 +151,58 @@ translations:
     pt-BR: >
       Ana testa Atletismo 4 com Escalar 2 para subir um muro, um teste Desafiador (9). Ela rola seis
       dados, mas a Lesão só a deixa ficar com três, e o Ferimento tira 1 da soma.
+  - en: Grace and speed.
+    pt-BR: Graça e ligeireza.
+  - en: A way with beasts.
+    pt-BR: Jeito com os bichos.
+  - en: Muscle, and the use of it.
+    pt-BR: Músculos, e saber usá-los.
+  - en: Sharp senses.
+    pt-BR: Sentidos aguçados.
+  - en: How much you can take.
+    pt-BR: O quanto você aguenta.
+  - en: Skill in close combat.
+    pt-BR: Perícia no corpo a corpo.
+  - en: The care of the hurt.
+    pt-BR: O cuidado com os feridos.
+  - en: Skill in shooting and throwing.
+    pt-BR: Perícia no tiro e no arremesso.
+  - en: Going unnoticed.
+    pt-BR: Passar despercebido.
+  - en: Quick hands and low tricks.
+    pt-BR: Mãos leves e truques sujos.
+  - en: Command in battle.
+    pt-BR: Comando em batalha.
+  - en: Nerve.
+    pt-BR: Sangue-frio.
+  - en: 0 is no cap. The Chronicle System uses 4.
+    pt-BR: Com 0, não há limite. O Chronicle System usa 4.
+  - {en: extra, pt-BR: extras}
+  - en: test {ability}[ ({specialty})][ against {difficulty}]
+    pt-BR: teste {ability}[ ({specialty})][ contra {difficulty}]
+  - {en: bonus dice rolled, pt-BR: dados bônus rolados}
+  - en: >
+      You will keep as many dice as you have test dice, less one for each −1D. If your bonus dice came
+      to less than 0, each one short is a −1D too.
+    pt-BR: >
+      Seus Dados Válidos serão tantos quantos os dados de teste, menos um para cada −1D. Se os dados
+      bônus ficaram abaixo de 0, cada um que falta também é um −1D.
+  - {en: a critical failure, pt-BR: uma Falha Crítica}
+  - en: >
+      Penalty dice do not shrink the number rolled. With no die to keep, none is rolled, and only the
+      flat modifiers count. A result may be below 0.
+    pt-BR: >
+      Dados de penalidade não diminuem a quantidade rolada. Sem nenhum Dado Válido, nada se rola, e só
+      contam os modificadores fixos. O resultado pode ficar abaixo de 0.
+  - en: The ranks are those of the Chronicle System. Any specialty may be paired with any ability.
+    pt-BR: >
+      As graduações são as do Chronicle System. Qualquer especialidade pode acompanhar qualquer
+      atributo.
+  - en: the degrees of {total} against {difficulty}
+    pt-BR: os graus que {total} obtém contra {difficulty}
+  - en: "{self:possessive} passive {ability} ({specialty})"
+    pt-BR: o Passivo que {self} tem em {ability} ({specialty})
+  - en: Fatigue and frustration weigh on tests only.
+    pt-BR: Fadiga e Frustração só pesam nos testes.
+  - en: FFF weighs on every test, initiative included.
+    pt-BR: O FFF pesa em todos os testes, inclusive no de Iniciativa.
