@@ -246,7 +246,7 @@ class Shoot(rt.Maneuver):
     Only if: the weapon is ready; the target is no farther from you than the weapon's range.
     The spot aimed at is the target's position.
     Make an Offensive Test against the target with the weapon.
-    If the weapon is a ranged weapon, from now on, it is not loaded.
+    If the weapon is a ranged weapon, it is no longer loaded.
     Otherwise, the weapon goes to the spot aimed at.
 
     preparo/attacks.yaml:78:3

@@ -46,7 +46,7 @@ class HitPointsResource(rt.Definition):
     """hit points.
 
     Most: your maximum hit points.
-    Starts at: its most.
+    Starts at: the maximum.
 
     preparo/damage.yaml:9:3
     """

@@ -109,8 +109,8 @@ class IsBesideValue(rt.Definition):
 class CanStrikeValue(rt.Definition):
     """can strike.
 
-    You can strike the target if either the weapon does not exist or is a melee weapon, and
-      the target is no farther from you than your striking reach.
+    You can strike the target if either there is no weapon or the weapon is a melee weapon,
+      and the target is no farther from you than your striking reach.
 
     preparo/reactions.yaml:50:3
     """
@@ -132,8 +132,8 @@ class CanStrikeValue(rt.Definition):
 class CanShootValue(rt.Definition):
     """can shoot.
 
-    You can shoot or throw at the target if the weapon exists and is ready, and the target is
-      no farther from you than the weapon's range.
+    You can shoot or throw at the target if there is a weapon, the weapon is ready and the
+      target is no farther from you than the weapon's range.
 
     preparo/reactions.yaml:55:3
     """
@@ -329,7 +329,7 @@ class CounterAttack(rt.Maneuver):
                 self.actor,
                 self,
                 target=self.target,
-                weapon=rt.need(self.weapon, "weapon", "preparo/reactions.yaml:115:32"),
+                weapon=self.weapon or rt.missing("weapon", "preparo/reactions.yaml:115:32"),
             ).call("preparo/reactions.yaml:115:16")
         if self.target.is_out:
             self.fight.cancel(self.trigger)

@@ -68,16 +68,18 @@ class ApproachValue(rt.Definition):
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
         result: rt.Position = owner.fight.toward(
             owner.at,
-            rt.need(
+            (
                 rt.first(
                     enemy
                     for enemy in sorted(
                         owner.fight.through(owner.enemies),
                         key=lambda enemy: owner.fight.distance(owner.at, enemy.at),
                     )
-                ),
-                "first(enemy for enemy in enemies by distance(self, enemy))",
-                "preparo/tactics.yaml:14:27",
+                )
+                or rt.missing(
+                    "first(enemy for enemy in enemies by distance(self, enemy))",
+                    "preparo/tactics.yaml:14:27",
+                )
             ).at,
             min(metres, owner.gap),
             owner,
@@ -215,7 +217,7 @@ class FighterTactics(rt.Definition):
     ) -> bool:
         return (
             actor.can_strike(target, weapon)
-            or rt.need(weapon, "weapon", "preparo/tactics.yaml:29:49").is_ranged
+            or (weapon or rt.missing("weapon", "preparo/tactics.yaml:29:49")).is_ranged
         )
 
     @staticmethod

@@ -283,7 +283,7 @@ class SwapItem(rt.Maneuver):
         rt.Input("item", "item", rt.Kind("item"), among=lambda self: self.actor.within_grasp),
         rt.Input(
             "stow",
-            "whether you stow what you hold",
+            "you stow what you hold",
             rt.Kind("flag"),
             default=lambda self: self.item_.grip > self.actor.free_hands,
         ),
@@ -315,7 +315,7 @@ class ReloadOrConjure(rt.Maneuver):
     Cost: the weapon's time to reload.
     Needs: weapon (an item in your hands).
     Only if: the weapon is a ranged weapon.
-    From now on, the weapon is loaded.
+    The weapon is now loaded.
 
     preparo/weapons.yaml:80:3
     """

@@ -180,9 +180,8 @@ class AttackRoll(rt.Action):
                     dropped["physical_defense"] = "grabbed"
         if "surprised" in self.target.conditions:  # condition surprised
             dropped["physical_defense"] = "surprised"
-        for item in rt.present(self.weapon):  # quality piercing
-            if "piercing" in item.qualities:
-                dropped["damage_reduction"] = "Piercing"
+        if self.weapon is not None and "piercing" in self.weapon.qualities:  # quality piercing
+            dropped["damage_reduction"] = "Piercing"
         self.defenses = 0
         if "physical_defense" not in dropped:
             self.defenses += self.target.physical_defense  # physical_defense
@@ -280,9 +279,8 @@ class Attack(rt.Maneuver):
     """Attack.
 
     Cost: action.
-    Needs: target (an enemy); weapon (an item of yours, if any); bonus dice (at least 0,
-      usually 0); added complications (at least 0, usually 0); penalties (at least 0, usually
-      0).
+    Needs: target (an enemy); weapon (an item of yours, if any); bonus dice (at least 0);
+      added complications (at least 0); penalties (at least 0).
     Only if: the target is within your reach.
     Make an Attack Roll against the target with the weapon.
     The target takes wounds for the successes kept.
@@ -354,8 +352,8 @@ class Grab(rt.Maneuver):
     """Grab.
 
     Cost: action.
-    Needs: target (an enemy); bonus dice (at least 0, usually 0); added complications (at
-      least 0, usually 0); penalties (at least 0, usually 0).
+    Needs: target (an enemy); bonus dice (at least 0); added complications (at least 0);
+      penalties (at least 0).
     Only if: the target is within your reach.
     Make a Harmless Attack against the target.
     If there are any successes kept, the target is grabbed by you until the end of your next
@@ -426,9 +424,8 @@ class Trip(rt.Maneuver):
     """Trip.
 
     Cost: action.
-    Needs: target (anyone else); weapon (an item of yours, if any); bonus dice (at least 0,
-      usually 0); added complications (at least 0, usually 0); penalties (at least 0, usually
-      0).
+    Needs: target (anyone else); weapon (an item of yours, if any); bonus dice (at least 0);
+      added complications (at least 0); penalties (at least 0).
     Only if: the target is within your reach.
     Make a Harmless Attack against the target with the weapon.
     The target is hindered at a level equal to the successes kept until the end of its next
@@ -506,9 +503,8 @@ class Spar(rt.Maneuver):
     """Training Blow.
 
     Cost: action.
-    Needs: target (anyone else); weapon (an item of yours, if any); bonus dice (at least 0,
-      usually 0); added complications (at least 0, usually 0); penalties (at least 0, usually
-      0).
+    Needs: target (anyone else); weapon (an item of yours, if any); bonus dice (at least 0);
+      added complications (at least 0); penalties (at least 0).
     Only if: the target is within your reach.
     Make a Harmless Attack against the target with the weapon.
 
@@ -580,8 +576,8 @@ class Unnerve(rt.Maneuver):
     """Unnerve.
 
     Cost: action.
-    Needs: target (an enemy); bonus dice (at least 0, usually 0); added complications (at
-      least 0, usually 0); penalties (at least 0, usually 0).
+    Needs: target (an enemy); bonus dice (at least 0); added complications (at least 0);
+      penalties (at least 0).
     Make an Attack Roll against the target, with Presence as the ability and the target's
       Mental Defense as the defenses.
     The target is hindered at a level equal to the successes kept until the end of its next

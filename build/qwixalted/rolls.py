@@ -192,7 +192,7 @@ class DieFacesTable(rt.Definition):
 class SuccessesOnValue(rt.Definition):
     """successes on.
 
-    The total that Successes on a Die gives for the dice is the total, over each die kept in
+    The total that Successes on a Die gives for the dice are the total, over each die kept in
       the dice, of the successes that Successes on a Die gives for it.
 
     qwixalted/rolls.yaml:31:3

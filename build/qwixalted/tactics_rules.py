@@ -67,16 +67,18 @@ class ApproachValue(rt.Definition):
     def compute(owner: sheets.Combatant, steps: int) -> rt.Position:
         result: rt.Position = owner.fight.toward(
             owner.at,
-            rt.need(
+            (
                 rt.first(
                     enemy
                     for enemy in sorted(
                         owner.fight.through(owner.enemies),
                         key=lambda enemy: owner.fight.distance(owner.at, enemy.at),
                     )
-                ),
-                "first(enemy for enemy in enemies by distance(self, enemy))",
-                "qwixalted/tactics.yaml:14:27",
+                )
+                or rt.missing(
+                    "first(enemy for enemy in enemies by distance(self, enemy))",
+                    "qwixalted/tactics.yaml:14:27",
+                )
             ).at,
             min(steps, owner.gap),
             owner,
@@ -87,10 +89,10 @@ class ApproachValue(rt.Definition):
 class AttackDiceValue(rt.Definition):
     """attack dice.
 
-    Your attack dice for the target and the weapon are (your dice pool in Melee if the weapon
-      does not exist, and otherwise your dice pool in the weapon's attack ability, plus the
-      weapon's damage) − your complication penalty + (0 if the target is surprised or grabbed,
-      and otherwise −the target's Physical Defense) + (0 if the weapon exists and has
+    Your attack dice for the target and the weapon are (your dice pool in Melee if there is no
+      weapon, and otherwise your dice pool in the weapon's attack ability, plus the weapon's
+      damage) − your complication penalty + (0 if the target is surprised or grabbed, and
+      otherwise −the target's Physical Defense) + (0 if there is a weapon and the weapon has
       Piercing, and otherwise −the target's Damage Reduction).
 
     qwixalted/tactics.yaml:15:3

@@ -104,14 +104,16 @@ class LeaderValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> sheets.Combatant:
-        result: sheets.Combatant = rt.need(
+        result: sheets.Combatant = (
             rt.first(
                 one
                 for one in owner.fight.through(owner.fight.combatants)
                 if one.group == owner.group
-            ),
-            "first(one for one in combatants if one.group == group)",
-            "qwixalted/turns.yaml:21:14",
+            )
+            or rt.missing(
+                "first(one for one in combatants if one.group == group)",
+                "qwixalted/turns.yaml:21:14",
+            )
         )
         return result
 

@@ -35,7 +35,7 @@ class VitalityResource(rt.Definition):
     """vitality.
 
     Most: 10 + 3 × your Vigor + 5 × your campaign level.
-    Starts at: its most.
+    Starts at: the maximum.
 
     shinobi/attack.yaml:10:3
     """
@@ -165,7 +165,6 @@ class Attack(rt.Action):
     This is the moment for Block, Deflect Projectile, Dodge or Foresee.
     The skill is your Ranged Combat if it is a ranged attack, and otherwise your Close Combat.
     The difficulty is 9.
-    Unless a rule says otherwise, the opposing skill is 0; the attack is not opposed.
     If the attack is opposed, make an Opposed Test of the skill against the opposing skill of
       the target.
     Otherwise, make a Test of the skill against the difficulty.
@@ -331,9 +330,8 @@ class MeleeAttack(rt.Maneuver):
     def why_not(self) -> rt.Text | None:
         if not self.actor.can_reach(self.target, self.weapon):
             return (self.target, " is out of reach")
-        for item in rt.present(self.weapon):  # quality missile
-            if "missile" in item.qualities:
-                return (item, " is no use in melee")
+        if self.weapon is not None and "missile" in self.weapon.qualities:  # quality missile
+            return (self.weapon, " is no use in melee")
         return Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:

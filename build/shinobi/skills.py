@@ -222,7 +222,7 @@ class ReadMovementValue(rt.Definition):
 class BasesValue(rt.Definition):
     """base values.
 
-    Your four base values is your base Close Combat, your base Ranged Combat, your base
+    Your four base values are your base Close Combat, your base Ranged Combat, your base
       Evasion and your base Read Movement.
 
     shinobi/skills.yaml:38:3
@@ -265,7 +265,7 @@ class Retrain(rt.Action):
     Only if: your rank in the weakened base value is more than 0.
     The narrator decides whether you may move a point.
     If you may move a point: Change the weakened base value by −1; Change the strengthened
-      base value by +1; From now on, you are exempted by the narrator.
+      base value by +1; You are now exempted by the narrator.
 
     shinobi/skills.yaml:65:3
     """

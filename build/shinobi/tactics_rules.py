@@ -110,8 +110,9 @@ class NinjaTactics(rt.Definition):
             (actor.move_action or actor.standard_action)
             and actor.fight.distance(
                 actor.at,
-                rt.need(
-                    actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:32:29"
+                (
+                    actor.nearest_enemy
+                    or rt.missing("actor.nearest_enemy", "shinobi/tactics.yaml:32:29")
                 ).at,
             )
             > actor.fighting_distance
@@ -263,13 +264,17 @@ class NinjaTactics(rt.Definition):
     def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.fight.toward(
             actor.at,
-            rt.need(actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:35:27").at,
+            (
+                actor.nearest_enemy
+                or rt.missing("actor.nearest_enemy", "shinobi/tactics.yaml:35:27")
+            ).at,
             min(
                 turns.Move.METRES,
                 actor.fight.distance(
                     actor.at,
-                    rt.need(
-                        actor.nearest_enemy, "actor.nearest_enemy", "shinobi/tactics.yaml:36:56"
+                    (
+                        actor.nearest_enemy
+                        or rt.missing("actor.nearest_enemy", "shinobi/tactics.yaml:36:56")
                     ).at,
                 )
                 - actor.fighting_distance,

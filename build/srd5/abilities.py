@@ -292,7 +292,7 @@ class AbilityCheck(rt.Action):
     """ability check.
 
     Modified by: frightened, Levels of Exhaustion, Noisy, poisoned.
-    Unless a rule says otherwise, “advantage” does not apply; “disadvantage” does not apply.
+    Unless a rule says otherwise, “advantage” does not apply.
     Make a d20 roll.
     The total is the natural roll + your skill bonus for the skill.
 
@@ -342,8 +342,6 @@ class SavingThrow(rt.Action):
 
     Modified by: Brave, cover, Dark Devotion, Fey Ancestry, Levels of Exhaustion, Magic
       Resistance, paralyzed, petrified, restrained, stunned, Sure-Footed, unconscious.
-    Unless a rule says otherwise, “advantage” does not apply; “disadvantage” does not apply;
-      it is not a sure failure.
     Make a d20 roll.
     The total is the natural roll + your save for the ability.
     It is a success if the total is at least the DC and it is not a sure failure.

@@ -410,8 +410,9 @@ class CanAttackValue(rt.Definition):
     """can attack.
 
     For: an item.
-    The item can be used on the other if the item is an attack, not spent and is no farther
-      from the other than the item's greatest distance, and the item is in sight of the other.
+    The item can be used on the other if the item is an attack and not spent, and is no
+      farther from the other than the item's greatest distance, and the item is in sight of
+      the other.
 
     srd5/attacks.yaml:73:3
     """
@@ -448,9 +449,11 @@ class WeaponModifierValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Item) -> int:
         result: int = (
-            rt.need(owner.owner, "owner", "srd5/attacks.yaml:81:14").modifier("strength")
+            (owner.owner or rt.missing("owner", "srd5/attacks.yaml:81:14")).modifier("strength")
             if owner.melee_reach is not None
-            else rt.need(owner.owner, "owner", "srd5/attacks.yaml:81:67").modifier("dexterity")
+            else (
+                owner.owner or rt.missing("owner", "srd5/attacks.yaml:81:67")
+            ).modifier("dexterity")
         )
         if "finesse" in owner.qualities:  # quality finesse
             result = max(
@@ -480,7 +483,7 @@ class AttackBonusValue(rt.Definition):
             owner.to_hit
             if owner.to_hit is not None
             else owner.weapon_modifier
-            + rt.need(owner.owner, "owner", "srd5/attacks.yaml:88:49").proficiency
+            + (owner.owner or rt.missing("owner", "srd5/attacks.yaml:88:49")).proficiency
             if owner.is_rolled
             else None
         )
@@ -634,8 +637,7 @@ class RechargingPassive(rt.Definition):
     """Recharging.
 
     At the start of your turn, for each item in your gear that is spent and has a recharge:
-      Roll 1d6; If the roll is at least that item's recharge, from now on, that item is not
-      spent.
+      Roll 1d6; If the roll is at least that item's recharge, that item is no longer spent.
 
     srd5/attacks.yaml:128:3
     """
@@ -688,7 +690,6 @@ class AttackRoll(rt.Action):
     Modified by: Blood Frenzy, cover, distracted, frightened, Levels of Exhaustion, Pack
       Tactics, paralyzed, petrified, poisoned, prone, restrained, Shooting in Melee, stunned,
       Sunlight Sensitivity, unconscious, Unseen Attackers.
-    Unless a rule says otherwise, “advantage” does not apply; “disadvantage” does not apply.
     Make a d20 roll.
     The total is the natural roll + the bonus.
     This is the moment for Shield.
@@ -870,8 +871,6 @@ class Strike(rt.Action):
       is an awkward attack.
     If the attack roll is not a hit, nothing more happens.
     This is the moment for Uncanny Dodge.
-    Unless a rule says otherwise, “magical damage” does not apply; “half damage” does not
-      apply.
     If the weapon has a damage: The damage dice are the weapon's damage dealt; Roll the damage
       dice, with the dice doubled if the attack roll is a critical hit; Deal the roll to the
       target, with any magical damage, a critical hit if the attack roll is a critical hit and
@@ -1036,7 +1035,7 @@ class Strike(rt.Action):
 class Unleash(rt.Action):
     """attack by a save.
 
-    If the weapon has a recharge, from now on, the weapon is spent.
+    If the weapon has a recharge, the weapon is now spent.
     If the weapon lists no effect for its save, the narrator chooses the effect: one of
       blinded, charmed, deafened, frightened, incapacitated, paralyzed, petrified, poisoned,
       prone, restrained, stunned and unconscious, or none.
@@ -1117,9 +1116,10 @@ class ForceSave(rt.Action):
     For each combatant among the targets that is not dead: That combatant makes a saving throw
       of the ability against the DC, to avoid being the condition, as against a spell if it is
       a spell; If there is a damage, and either “half damage on a success” applies or the
-      saving throw is not a success, deal the roll to that combatant, with magical damage if
-      it is a spell and half damage if the saving throw is a success; If there is a condition
-      and the saving throw is not a success, afflict that combatant with the condition.
+      saving throw is not a success, then deal the roll to that combatant, with magical damage
+      if it is a spell and half damage if the saving throw is a success; If there is a
+      condition and the saving throw is not a success, afflict that combatant with the
+      condition.
 
     srd5/attacks.yaml:214:3
     """
@@ -1377,7 +1377,7 @@ class Multiattack(rt.Maneuver):
                 Use(
                     self.actor,
                     self,
-                    target=rt.need(self.victim, "victim", "srd5/attacks.yaml:276:20"),
+                    target=self.victim or rt.missing("victim", "srd5/attacks.yaml:276:20"),
                     weapon=self.weapon,
                 ).call("srd5/attacks.yaml:276:13")
 
@@ -1513,7 +1513,7 @@ class Escape(rt.Maneuver):
         self.dc = self.actor.carried("grappled", "difficulty")
         if self.dc is None:
             self.hold = abilities.AbilityCheck(
-                rt.need(self.grappler, "grappler", "srd5/attacks.yaml:305:44"),
+                self.grappler or rt.missing("grappler", "srd5/attacks.yaml:305:44"),
                 self,
                 skill="athletics",
             ).call("srd5/attacks.yaml:305:13")

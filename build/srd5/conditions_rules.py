@@ -155,7 +155,7 @@ class Afflict(rt.Action):
             self.fight.give(
                 self.target,
                 "poised",
-                carries={"weapon": rt.need(None, "weapon", "srd5/conditions.yaml:28:16")},
+                carries={"weapon": None or rt.missing("weapon", "srd5/conditions.yaml:28:16")},
             )
         if self.which_4_ == "poisoned":
             self.fight.give(self.target, "poisoned")
@@ -382,8 +382,8 @@ class FrightenedCondition(rt.Definition):
     Each ability check that you make has disadvantage if the terror is still in the fight and
       the terror is in your line of sight.
     If the terror is still in the fight, the terror is in your line of sight and the terror is
-      farther from you than the distance from the destination to the terror, you cannot use
-      Move.
+      farther from you than the distance from the destination to the terror, then you cannot
+      use Move.
 
     srd5/conditions.yaml:60:3
     """

@@ -120,7 +120,7 @@ class HitPointsResource(rt.Definition):
     """hit points.
 
     Most: your full hit points.
-    Starts at: its most.
+    Starts at: the maximum.
 
     srd5/damage.yaml:21:3
     """
@@ -324,7 +324,6 @@ class DealDamage(rt.Action):
       the share, rounded down; If the part is more than 0, add this to the damage: what the
       target suffers of the part, less the part.
     If the damage is at most 0 or the target is dead, nothing more happens.
-    Unless a rule says otherwise, it is not a wound that leaves 1 hit point.
     If it is a wound that leaves 1 hit point, the damage becomes the target's hit points − 1.
     The excess is the damage − the target's hit points.
     Subtract the damage from the target's hit points.
@@ -564,8 +563,8 @@ class DyingCondition(rt.Definition):
     """dying.
 
     At the start of your turn, make a death save.
-    When you stop being dying: Your death save successes become 0; Your death save failures
-      become 0.
+    When you stop being dying, your death save successes and your death save failures become
+      0.
     When the fight ends: If there is an ally, you are no longer dying; Do this 5 times: If you
       are dying, make a death save.
 

@@ -100,8 +100,8 @@ class ProtectionValue(rt.Definition):
             else owner.armor
             + min(
                 rt.present(
-                    rt.need(
-                        owner.owner, "owner", "srd5/equipment.yaml:26:30"
+                    (
+                        owner.owner or rt.missing("owner", "srd5/equipment.yaml:26:30")
                     ).modifier("dexterity"),
                     owner.most_dexterity,
                 ),

@@ -202,7 +202,7 @@ class SecondWindUsesResource(rt.Definition):
 
     Only with: Second Wind.
     Most: 1.
-    Starts at: its most.
+    Starts at: the maximum.
 
     srd5/heroes.yaml:47:12
     """
@@ -256,7 +256,7 @@ class ActionSurgeUsesResource(rt.Definition):
 
     Only with: Action Surge.
     Most: 1.
-    Starts at: its most.
+    Starts at: the maximum.
 
     srd5/heroes.yaml:54:12
     """

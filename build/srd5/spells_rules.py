@@ -63,7 +63,7 @@ class SpellSlotsResource(rt.Definition):
     Only with: Spellcaster.
     One for each: slot level.
     Most: the value that Slots by Level gives for your level and the slot level.
-    Starts at: its most.
+    Starts at: the maximum.
 
     srd5/spells.yaml:20:3
     """

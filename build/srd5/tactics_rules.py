@@ -63,7 +63,7 @@ class PromiseValue(rt.Definition):
             else rt.need(owner.damage_dealt, "damage_dealt", "srd5/tactics.yaml:15:60").average
             if (
                 owner.reaches(other)
-                or not rt.need(owner.owner, "owner", "srd5/tactics.yaml:15:36").is_engaged
+                or not (owner.owner or rt.missing("owner", "srd5/tactics.yaml:15:36")).is_engaged
             )
             else rt.divide(
                 rt.need(owner.damage_dealt, "damage_dealt", "srd5/tactics.yaml:16:16").average,
@@ -177,16 +177,16 @@ class StraightforwardTactics(rt.Definition):
     Go through the habits of casting.
     If the target is among your enemies, the weapon is not rolled to hit, the weapon has a
       recharge, the weapon lists an effect for its save and the gain of catching those whom
-      the weapon catches when it is aimed at the target is more than 0, use Attack, in the way
-      that makes the gain of catching those whom the weapon catches when it is aimed at the
-      target highest.
+      the weapon catches when it is aimed at the target is more than 0, then use Attack, in
+      the way that makes the gain of catching those whom the weapon catches when it is aimed
+      at the target highest.
     If the target is farther from you than your movement + 5, use Rush, with your nearest
       enemy as the target.
     If you are a close fighter and not engaged, use Move, with the place up to your movement
       from you toward your nearest enemy as the destination.
     If the target is among your enemies and for every item among your Multiattack, (it can be
-      used on the target or is spent), use Multiattack, in the way that makes the target's hit
-      points lowest.
+      used on the target or is spent), then use Multiattack, in the way that makes the
+      target's hit points lowest.
     If the target is among your enemies and the weapon is rolled to hit, use Attack, in the
       way that makes 100 × the weapon's likely harm for the target − the target's hit points
       highest.
@@ -345,7 +345,7 @@ class StraightforwardTactics(rt.Definition):
             and not actor.is_engaged
             and actor.fight.toward(
                 actor.at,
-                rt.need(actor.quarry, "actor.quarry", "srd5/tactics.yaml:63:52").at,
+                (actor.quarry or rt.missing("actor.quarry", "srd5/tactics.yaml:63:52")).at,
                 actor.pace,
                 actor,
             )
@@ -397,7 +397,7 @@ class StraightforwardTactics(rt.Definition):
     def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.fight.toward(
             actor.at,
-            rt.need(actor.quarry, "actor.quarry", "srd5/tactics.yaml:46:35").at,
+            (actor.quarry or rt.missing("actor.quarry", "srd5/tactics.yaml:46:35")).at,
             actor.movement,
             actor,
         )
@@ -506,7 +506,7 @@ class StraightforwardTactics(rt.Definition):
     def find_2_move(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.fight.toward(
             actor.at,
-            rt.need(actor.quarry, "actor.quarry", "srd5/tactics.yaml:60:35").at,
+            (actor.quarry or rt.missing("actor.quarry", "srd5/tactics.yaml:60:35")).at,
             actor.movement,
             actor,
         )
@@ -534,7 +534,7 @@ class CastingTactics(rt.Definition):
       the slot.
     If the target is on your side and has no hit points left, use Cure Wounds.
     If Fireball is among your spells, you have spell slots (third) left and the gain of
-      catching the combatants in a burst of 20 ft around the centre is more than 1, use
+      catching the combatants in a burst of 20 ft around the centre is more than 1, then use
       Fireball, in the way that makes the gain of catching the combatants in a burst of 20 ft
       around the centre highest.
     If Lightning Bolt is among your spells and the gain of catching the combatants on a line
@@ -544,9 +544,9 @@ class CastingTactics(rt.Definition):
       of 15 ft from you toward the target is more than 1, use Burning Hands.
     If you are not concentrating and the target's hit points are more than 20, use Hold
       Person, in the way that makes the target's hit points highest.
-    If you have full spell slots (first) and the number of combatants among the targets is
-      more than 1, use Bless, with the allies that are among the combatants in a burst of 30
-      ft around you as the targets.
+    If you have full spell slots (first) and the number of targets is more than 1, use Bless,
+      with the allies that are among the combatants in a burst of 30 ft around you as the
+      targets.
     If the target is among your enemies, use Magic Missile, with second as the slot, in the
       way that makes the target's hit points lowest.
     If the target is among your enemies and your spell slots (first) are more than 1, use

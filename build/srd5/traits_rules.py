@@ -47,7 +47,7 @@ class LegendaryResistancesResource(rt.Definition):
 
     Only with: Legendary Resistance.
     Most: your level of Legendary Resistance.
-    Starts at: its most.
+    Starts at: the maximum.
 
     srd5/traits.yaml:16:3
     """
@@ -79,7 +79,7 @@ class LastStandResource(rt.Definition):
 
     Only with: Relentless.
     Most: 1.
-    Starts at: its most.
+    Starts at: the maximum.
 
     srd5/traits.yaml:17:3
     """
@@ -581,8 +581,8 @@ class UndeadFortitudeTrait(rt.Definition):
 
     In each injury on you, when it would leave no hit points, if it is not a critical hit and
       the damage roll deals no radiant damage: You make a saving throw of Constitution against
-      5 + the damage; If the saving throw is a success, from now on, it is a wound that leaves
-      1 hit point.
+      5 + the damage; If the saving throw is a success, it is now a wound that leaves 1 hit
+      point.
 
     srd5/traits.yaml:118:3
     """

@@ -202,9 +202,7 @@ class Strike(rt.Action):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
         rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
-        rt.Input(
-            "unanswerable", "whether it allows no answer", rt.Kind("flag"), default=rt.Fixed(False)
-        ),
+        rt.Input("unanswerable", "it allows no answer", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
@@ -333,7 +331,7 @@ class GangingUpPassiveTrigger1(rt.Trigger):
 
     def run(self) -> None:
         self.fight.give(
-            rt.need(self.trigger.aimed_at, "target", "stamina/attack.yaml:118:35"),
+            self.trigger.aimed_at or rt.missing("target", "stamina/attack.yaml:118:35"),
             "beset",
             until=(("start of turn", self.actor),),
             carries={"attacker": self.actor},
@@ -375,7 +373,7 @@ class Attack(rt.Maneuver):
       strike the target with it.
     Strike the target with the weapon.
     If there is a second weapon, the target is still in the fight and you are still standing,
-      strike the target with the second weapon.
+      then strike the target with the second weapon.
 
     stamina/attack.yaml:136:3
     """

@@ -80,7 +80,7 @@ class CanAnswerValue(rt.Definition):
 class Oppose(rt.Action):
     """oppose.
 
-    From now on, it is answered.
+    It is now answered.
     The Strike's opposing dice become the dice.
 
     stamina/defense.yaml:30:3

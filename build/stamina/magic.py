@@ -129,7 +129,7 @@ class HealingQuality(rt.Definition):
 
     Found on: Prayer Beads.
     In each Miracle that you make, when it takes effect, if the rank is basic: Add X to the
-      target's stamina; From now on, it is not a matter for the narrator.
+      target's stamina; It is no longer a matter for the narrator.
 
     stamina/magic.yaml:43:3
     """
@@ -165,8 +165,7 @@ class WitheringQuality(rt.Definition):
 
     Found on: Ritual Knife.
     In each Blood Magic that you make, when it takes effect, if the target is among your
-      enemies: The target takes damage equal to X; From now on, it is not a matter for the
-      narrator.
+      enemies: The target takes damage equal to X; It is no longer a matter for the narrator.
 
     stamina/magic.yaml:53:3
     """

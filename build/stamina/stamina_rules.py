@@ -251,7 +251,7 @@ class Collapse(rt.Action):
     If you have stamina left or are helpless or out of the fight, nothing more happens.
     Without the option “collapse outside wrestling”, only a wrestler collapses.
     You are helpless until the end of the next turn of whoever has the turn now.
-    Any wrestling hold on you is broken.
+    Any wrestling hold on you are broken.
 
     stamina/stamina.yaml:62:3
     """
@@ -276,9 +276,8 @@ class Collapse(rt.Action):
             until=(
                 (
                     "end of next turn",
-                    rt.need(
-                        self.actor.timekeeper, "actor.timekeeper", "stamina/stamina.yaml:69:53"
-                    ),
+                    self.actor.timekeeper
+                    or rt.missing("actor.timekeeper", "stamina/stamina.yaml:69:53"),
                 ),
             ),
         )

@@ -152,8 +152,9 @@ class WantsOutValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        result: bool = rt.need(
-            owner.carried("wrestling", "partner"), "wrestling.partner", "stamina/tactics.yaml:39:14"
+        result: bool = (
+            owner.carried("wrestling", "partner")
+            or rt.missing("wrestling.partner", "stamina/tactics.yaml:39:14")
         ).outwrestles(owner)
         return result
 
@@ -188,7 +189,7 @@ class FighterTactics(rt.Definition):
 
     If you are fresh, and your attack dice for the weapon are at least your defense dice, and
       either you are one hit from being out or you have more attack dice than the attacker,
-      use Parry.
+      then use Parry.
     If you are fresh, use Defense.
     If you are fresh, use Opportunity Attack.
     If you are fresh and the advancing enemy is nearer to you than your fighting distance, use
@@ -206,17 +207,17 @@ class FighterTactics(rt.Definition):
     If you are unarmed and the weapon's damage is more than 0, use Ready a Weapon, in the way
       that makes the weapon's damage highest.
     If you are unarmed, the weapon's damage is more than 0 and your rank in the weapon's skill
-      is at least your Unarmed Combat, use Pick Up a Weapon.
+      is at least your Unarmed Combat, then use Pick Up a Weapon.
     If the target is farther from you than your fighting distance, use Advance, with the
       nearest enemy as the target.
     If you are unarmed and a better wrestler than the target, use Wrestle.
     If you are fresh and there is an item in your hands whose shortest reach is more than the
       distance from you to the target, use Shove.
     If you are fresh and unarmed, and the item's damage is more than 0, and your attack dice
-      for the weapon are more than the target's defense dice, use Disarm.
+      for the weapon are more than the target's defense dice, then use Disarm.
     If you are fresh, use Dirty Attack.
     If there is a second weapon and your stamina is more than 2 × your effort, use Attack.
-    If you are fresh, use Attack, with none as the second weapon.
+    If you are fresh, use Attack, with no second weapon.
     When asked “whether you push the target away”, answer yes if your partner is the better
       wrestler.
 

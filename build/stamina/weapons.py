@@ -410,7 +410,7 @@ class ReadyWeapon(rt.Maneuver):
     Type: handling.
     Cost: action.
     Needs: weapon (one of the items in your gear that are not worn).
-    Only if: you hold the weapon or you have the hands free for the weapon.
+    Only if: you hold the weapon or have the hands free for the weapon.
     For each item among the weapon and any weapon paired with it: If you hold that item, put
       it away; Otherwise, if you have the hands free for that item, take that item in hand.
 

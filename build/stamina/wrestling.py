@@ -48,7 +48,7 @@ class WrestlingCondition(rt.Definition):
     You may change your tactic, but not your stance.
     At the end of your turn, if you have action left, roll a Wrestling Contest with the
       partner.
-    After each Hit on you, if you are out of the fight, any wrestling hold on you is broken.
+    After each Hit on you, if you are out of the fight, any wrestling hold on you are broken.
 
     stamina/wrestling.yaml:14:3
     """
@@ -142,7 +142,7 @@ class Overpower(rt.Action):
     """Winning a Contest.
 
     Decide whether you push the target away.
-    If you push the target away: Any wrestling hold on you is broken; Drive the target 1
+    If you push the target away: Any wrestling hold on you are broken; Drive the target 1
       farther from you.
     Otherwise, the target takes damage equal to the margin.
 
@@ -206,11 +206,8 @@ class Release(rt.Action):
         if "wrestling" not in self.actor.conditions:
             return
         self.fight.remove(
-            rt.need(
-                self.actor.carried("wrestling", "partner"),
-                "actor.wrestling.partner",
-                "stamina/wrestling.yaml:76:35",
-            ),
+            self.actor.carried("wrestling", "partner")
+            or rt.missing("actor.wrestling.partner", "stamina/wrestling.yaml:76:35"),
             "wrestling",
         )
         self.fight.remove(self.actor, "wrestling")

@@ -13,7 +13,7 @@ class DaggerItem(rt.Definition):
     """dagger.
 
     Stats: specialty Short Blades, damage 3, harm pierce, reach 0.
-    Qualities: Fast 2, Piercing 4, Slippery.
+    Qualities: Fast 2, Piercing 4, Short Range, Slippery.
 
     tronos/armory.yaml:11:3
     """
@@ -247,8 +247,8 @@ class NetItem(rt.Definition):
 class HuntingBowItem(rt.Definition):
     """hunting bow.
 
-    Stats: ability Marksmanship, specialty Bows, damage 2, bonus ability Agility, ammunition
-      needed arrow.
+    Stats: ability Marksmanship, specialty Bows, damage 2, bonus ability Agility, harm pierce,
+      kind of missile arrow.
     Qualities: Two-Handed, Medium Range.
 
     tronos/armory.yaml:135:3
@@ -261,11 +261,11 @@ class HuntingBowItem(rt.Definition):
 class LongbowItem(rt.Definition):
     """longbow.
 
-    Stats: ability Marksmanship, specialty Bows, damage 4, bonus ability Agility, bulk 1,
-      ammunition needed arrow.
+    Stats: ability Marksmanship, specialty Bows, damage 4, bonus ability Agility, bulk 1, harm
+      pierce, kind of missile arrow.
     Qualities: Two-Handed, Long Range, Training 1.
 
-    tronos/armory.yaml:142:3
+    tronos/armory.yaml:143:3
     """
 
     id = "longbow"
@@ -276,10 +276,10 @@ class LightCrossbowItem(rt.Definition):
     """light crossbow.
 
     Stats: ability Marksmanship, specialty Crossbows, damage 3, bonus ability Agility, bulk 1,
-      ammunition needed bolt.
+      harm pierce, kind of missile bolt.
     Qualities: Two-Handed, Medium Range, Reloading.
 
-    tronos/armory.yaml:150:3
+    tronos/armory.yaml:152:3
     """
 
     id = "light_crossbow"
@@ -290,10 +290,10 @@ class HeavyCrossbowItem(rt.Definition):
     """heavy crossbow.
 
     Stats: ability Marksmanship, specialty Crossbows, damage 6, bonus ability Agility, bulk 2,
-      ammunition needed bolt, slow to load.
+      harm pierce, kind of missile bolt, slow to load.
     Qualities: Two-Handed, Long Range, Reloading, Piercing 4.
 
-    tronos/armory.yaml:158:3
+    tronos/armory.yaml:161:3
     """
 
     id = "heavy_crossbow"
@@ -305,7 +305,7 @@ class ArrowsItem(rt.Definition):
 
     Stats: kind of ammunition arrow, quantity 20, damage 2, harm pierce.
 
-    tronos/armory.yaml:167:3
+    tronos/armory.yaml:171:3
     """
 
     id = "arrows"
@@ -318,7 +318,7 @@ class BarbedArrowsItem(rt.Definition):
     Stats: kind of ammunition arrow, quantity 12, damage 2, harm pierce.
     Qualities: Cruel 2, Training 1.
 
-    tronos/armory.yaml:168:3
+    tronos/armory.yaml:172:3
     """
 
     id = "barbed_arrows"
@@ -331,7 +331,7 @@ class BodkinArrowsItem(rt.Definition):
     Stats: kind of ammunition arrow, quantity 12, damage 2, harm pierce.
     Qualities: Piercing 8, Slippery.
 
-    tronos/armory.yaml:170:3
+    tronos/armory.yaml:174:3
     """
 
     id = "bodkin_arrows"
@@ -344,7 +344,7 @@ class BoltsItem(rt.Definition):
     Stats: kind of ammunition bolt, quantity 12, damage 2, harm pierce.
     Qualities: Piercing 4.
 
-    tronos/armory.yaml:172:3
+    tronos/armory.yaml:176:3
     """
 
     id = "bolts"
@@ -357,7 +357,7 @@ class BucklerItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact.
     Qualities: Defensive 1.
 
-    tronos/armory.yaml:176:3
+    tronos/armory.yaml:180:3
     """
 
     id = "buckler"
@@ -370,7 +370,7 @@ class RoundShieldItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact, bulk 1.
     Qualities: Defensive 3.
 
-    tronos/armory.yaml:177:3
+    tronos/armory.yaml:181:3
     """
 
     id = "round_shield"
@@ -383,7 +383,7 @@ class TowerShieldItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact, bulk 3.
     Qualities: Defensive 5.
 
-    tronos/armory.yaml:178:3
+    tronos/armory.yaml:182:3
     """
 
     id = "tower_shield"
@@ -395,7 +395,7 @@ class PaddedJackItem(rt.Definition):
 
     Stats: worn, armor 3.
 
-    tronos/armory.yaml:181:3
+    tronos/armory.yaml:185:3
     """
 
     id = "padded_jack"
@@ -407,7 +407,7 @@ class BoiledLeatherItem(rt.Definition):
 
     Stats: worn, armor 6, bulk 1.
 
-    tronos/armory.yaml:182:3
+    tronos/armory.yaml:186:3
     """
 
     id = "boiled_leather"
@@ -419,7 +419,7 @@ class MailItem(rt.Definition):
 
     Stats: worn, armor 9, armor penalty 1, bulk 2.
 
-    tronos/armory.yaml:183:3
+    tronos/armory.yaml:187:3
     """
 
     id = "mail"
@@ -431,7 +431,7 @@ class BrigandineItem(rt.Definition):
 
     Stats: worn, armor 12, armor penalty 2, bulk 2.
 
-    tronos/armory.yaml:184:3
+    tronos/armory.yaml:188:3
     """
 
     id = "brigandine"
@@ -443,7 +443,7 @@ class HalfPlateItem(rt.Definition):
 
     Stats: worn, armor 18, armor penalty 2, bulk 3.
 
-    tronos/armory.yaml:185:3
+    tronos/armory.yaml:189:3
     """
 
     id = "half_plate"
@@ -455,7 +455,7 @@ class FullPlateItem(rt.Definition):
 
     Stats: worn, armor 24, armor penalty 3, bulk 4.
 
-    tronos/armory.yaml:186:3
+    tronos/armory.yaml:190:3
     """
 
     id = "full_plate"
@@ -467,7 +467,7 @@ class JoustingPlateItem(rt.Definition):
 
     Stats: worn, armor 30, armor penalty 5, bulk 6.
 
-    tronos/armory.yaml:187:3
+    tronos/armory.yaml:191:3
     """
 
     id = "jousting_plate"
@@ -477,10 +477,10 @@ class JoustingPlateItem(rt.Definition):
 class FistsItem(rt.Definition):
     """fists.
 
-    Stats: natural, specialty Brawling, damage 2, harm impact, reach 0.
+    Stats: part of the body, specialty Brawling, damage 2, harm impact, reach 0.
     Qualities: Grabbing.
 
-    tronos/armory.yaml:190:3
+    tronos/armory.yaml:194:3
     """
 
     id = "fists"
@@ -490,10 +490,10 @@ class FistsItem(rt.Definition):
 class FangsItem(rt.Definition):
     """fangs.
 
-    Stats: natural, specialty Brawling, damage 4, harm cut.
+    Stats: part of the body, specialty Brawling, damage 4, harm cut.
     Qualities: Grabbing.
 
-    tronos/armory.yaml:192:3
+    tronos/armory.yaml:196:3
     """
 
     id = "fangs"
@@ -503,10 +503,10 @@ class FangsItem(rt.Definition):
 class ClawsItem(rt.Definition):
     """claws.
 
-    Stats: natural, specialty Brawling, damage 4, harm cut.
+    Stats: part of the body, specialty Brawling, damage 4, harm cut.
     Qualities: Claws, Fast 1.
 
-    tronos/armory.yaml:194:3
+    tronos/armory.yaml:198:3
     """
 
     id = "claws"
@@ -516,9 +516,9 @@ class ClawsItem(rt.Definition):
 class HoovesItem(rt.Definition):
     """hooves.
 
-    Stats: natural, specialty Brawling, damage 3, harm impact.
+    Stats: part of the body, specialty Brawling, damage 3, harm impact.
 
-    tronos/armory.yaml:196:3
+    tronos/armory.yaml:200:3
     """
 
     id = "hooves"
@@ -528,10 +528,10 @@ class HoovesItem(rt.Definition):
 class TusksItem(rt.Definition):
     """tusks.
 
-    Stats: natural, specialty Brawling, damage 5, harm impact, reach 2.
+    Stats: part of the body, specialty Brawling, damage 5, harm impact, reach 2.
     Qualities: Shattering 3.
 
-    tronos/armory.yaml:198:3
+    tronos/armory.yaml:202:3
     """
 
     id = "tusks"
@@ -541,9 +541,9 @@ class TusksItem(rt.Definition):
 class ThickHideItem(rt.Definition):
     """thick hide.
 
-    Stats: natural, worn, armor 3.
+    Stats: part of the body, worn, armor 3.
 
-    tronos/armory.yaml:200:3
+    tronos/armory.yaml:204:3
     """
 
     id = "thick_hide"

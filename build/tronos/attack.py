@@ -21,11 +21,13 @@ from . import (
     grappling,
     life,
     movement,
+    objects,
     qualities_rules,
     shooting,
     situations,
     stealth_rules,
     tests,
+    travel,
 )
 
 if TYPE_CHECKING:
@@ -37,7 +39,7 @@ class SizeStat(rt.Definition):
 
     Default: 0.
 
-    tronos/attack.yaml:18:3
+    tronos/attack.yaml:13:3
     """
 
     id = "size"
@@ -50,7 +52,7 @@ class RoundSacrificeOnceOption(rt.Definition):
     For: the table.
     Default: no.
 
-    tronos/attack.yaml:32:3
+    tronos/attack.yaml:24:3
     """
 
     id = "round_sacrifice_once"
@@ -60,7 +62,7 @@ class RoundSacrificeOnceOption(rt.Definition):
 class SizeDifferenceTable(rt.Definition):
     """Size Difference.
 
-    tronos/attack.yaml:39:3
+    tronos/attack.yaml:27:3
     """
 
     id = "size_difference"
@@ -127,25 +129,55 @@ class SizeDifferenceTable(rt.Definition):
         return 4
 
 
+class SizeDefenseValue(rt.Definition):
+    """defense from size.
+
+    If you are larger than the attacker, lose the defense that Size Difference gives. If you
+      are smaller, gain it, in close combat only.
+
+    tronos/attack.yaml:45:3
+    """
+
+    id = "size_defense"
+    name = "defense from size"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, attacker_size: int, is_ranged: bool) -> int:
+        result: int = 0
+        # smaller
+        result += (
+            0
+            if is_ranged
+            else SizeDifferenceTable.column_defense(
+                owner.fight, attacker_size - owner.size, "tronos/attack.yaml:50:36"
+            )
+        )
+        # larger
+        result -= SizeDifferenceTable.column_defense(
+            owner.fight, owner.size - attacker_size, "tronos/attack.yaml:51:16"
+        )
+        return result
+
+
 class ArmorAgainstValue(rt.Definition):
-    """armor against.
+    """armor against a blow.
 
-    Your armor against for the attacker is your armor value + the armor of the larger that
-      Size Difference gives for (your size − the attacker's size).
+    Your armor against the blow is your armor value + the armor of the larger that Size
+      Difference gives for (your size − the attacker's size).
 
-    tronos/attack.yaml:65:3
+    tronos/attack.yaml:56:3
     """
 
     id = "armor_against"
-    name = "armor against"
+    name = "armor against a blow"
 
     @staticmethod
-    def compute(owner: sheets.Combatant, attacker: sheets.Combatant) -> int:
+    def compute(owner: sheets.Combatant, attacker_size: int) -> int:
         result: int = 0
         result += owner.armor_value  # armor_value
         # size
         result += SizeDifferenceTable.column_armor(
-            owner.fight, owner.size - attacker.size, "tronos/attack.yaml:70:13"
+            owner.fight, owner.size - attacker_size, "tronos/attack.yaml:60:46"
         )
         return result
 
@@ -156,7 +188,7 @@ class PlainDamageValue(rt.Definition):
     Add the weapon's damage, its missile's, and the damage of the weapon's grade. If you are
       the larger, add the weapon damage from Size Difference. It is at least 1.
 
-    tronos/attack.yaml:73:3
+    tronos/attack.yaml:62:3
     """
 
     id = "plain_damage"
@@ -170,9 +202,26 @@ class PlainDamageValue(rt.Definition):
         result += equipment.GradesTable.column_damage(owner.fight, weapon.grade)  # grade
         # size
         result += SizeDifferenceTable.column_weapon_damage(
-            owner.fight, owner.size - other.size, "tronos/attack.yaml:82:13"
+            owner.fight, owner.size - other.size, "tronos/attack.yaml:71:13"
         )
         result = max(result, 1)
+        return result
+
+
+class HitsValue(rt.Definition):
+    """hits.
+
+    The attack hits if the blow's degrees are more than 0.
+
+    tronos/attack.yaml:77:3
+    """
+
+    id = "hits"
+    name = "hits"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, blow: Attack) -> bool:
+        result: bool = blow.degrees > 0
         return result
 
 
@@ -182,18 +231,18 @@ class CanReachValue(rt.Definition):
     Someone is within reach if they are no farther from you than the weapon's reach, to the
       nearest metre, or are in a grapple with you.
 
-    tronos/attack.yaml:89:3
+    tronos/attack.yaml:85:3
     """
 
     id = "can_reach"
     name = "within reach"
 
     @staticmethod
-    def compute(owner: sheets.Combatant, other: sheets.Combatant, reach: int) -> bool:
+    def compute(owner: sheets.Combatant, spot: rt.Position, reach: int) -> bool:
         result: bool = (
-            owner.fight.distance(owner.at, other.at) <= reach
+            owner.fight.distance(owner.at, spot) <= reach
             or any(
-                hold.carries["partner"] == other
+                hold.carries["partner"].at == spot
                 for hold in owner.fight.through(owner.effects("grappled"))
             )
         )
@@ -203,58 +252,90 @@ class CanReachValue(rt.Definition):
 class Attack(rt.Action):
     """Attack.
 
-    Needs: a target and a weapon.
     Only if: you hold the weapon; it is neither stuck nor broken; in close combat, the target
       is within its reach.
     Modified by: Adaptable, beset, Charge, concentrating, Critical, Cruel, Defensive,
-      deflecting, Disarming, Divided Pool, evading, Flight, helpless, High Ground, Mounted,
-      Polearm, pressing an opening, prone, running, set to knock down, shielding, Shooting,
-      Sneak Attack, submerged, Traction, Training.
+      deflecting, Disarming, Fast, Flight, helpless, High Ground, Mounted, Polearm, pressing
+      an opening, prone, running, Shattering, shielding, Shooting, Sneak Attack, submerged,
+      Traction, Training.
     This is the moment for Block, Dodge, Evasive Maneuvers or Protect.
-    Find the target's guard. Start from its combat defense, which here may be below 0, and
-      leave out its Awareness if it has not noticed you. Add the Defensive of what it holds
-      against a close attack, or the defense from range against a shot or a throw.
-    If the target rolled to get out of the way, that result is its guard instead.
-    Add the defense of any obstacle that it is behind. From Size Difference, take off the
-      defense if the target is larger than you, or add it if the target is smaller and the
-      attack is a close one.
-    The total is the defense. It is at least 0.
+    Against an object, nothing more counts of whoever has it.
+    The attacker's size is your size.
+    The weapon's qualities count, and so do its missile's.
+    If it is a shot or throw, the range is the weapon's row of Ranges.
+    The standing guard is the target's combat defense, which here may be below 0, and leaves
+      out Awareness in a sneak attack. An object's is its durability. Defensive and range add
+      to it.
+    That is its guard, unless it rolled to get out of the way.
+    If there is a target, the cover is the defense of the target's cover + the target's
+      defense from size.
+    The defense is the guard + the cover, but at least 0.
     Test the weapon's ability and specialty, with any dice that the maneuver, the weapon's
-      qualities and the situation add or take away. Add the attack modifier of the weapon's
-      grade. A missile's qualities count along with the weapon's.
-    Hit or miss, the weapon's Defensive is lost until your next turn starts.
-    A result that meets the defense hits with one degree, and one more for every full 5 points
-      over it.
-    A lower result misses, and the attack ends. Missing by 5 or more is a critical failure.
+      qualities and the situation add or take away, and the attack modifier of its grade. A
+      weapon for close combat is thrown with Marksmanship (Thrown), and a trampling is Animal
+      Handling (Ride).
+    If there is a weapon, it is now spent on an attack.
+    The degrees are the degrees of the Test's result against the defense.
+    It is a critical failure if the Test's result is at most the defense − 5.
+    This is the moment for Catch.
+    If there are no degrees, nothing more happens.
     If the maneuver lets you give up degrees for an effect, choose how many.
-    Find the weapon damage: the weapon's own and its missile's, each changed by its grade. Add
-      that of Size Difference if you are the larger, and any modifiers. It is at least 1.
-    Find the bonus damage: your rank in the weapon's bonus ability, which is Athletics unless
-      it names another. Add that of Size Difference if you are the larger, and modifiers such
-      as a Charge. Cruel comes later.
-    Find the armor: the target's armor value, plus that of Size Difference if the target is
-      the larger. No modifier takes it below 0.
+    If there is a target: The difference in size is the attacker's size − the target's size;
+      The armor is the target's armor against the blow.
+    If there is a weapon: The base damage is the weapon's damage; The base bonus is your rank
+      in the weapon's bonus ability.
+    The harm is impact if there is no weapon, and otherwise the harm of the weapon or its
+      missile.
+    The weapon damage is the base damage, plus that of the weapon's grade, and that of Size
+      Difference if you are the larger. With all of its modifiers it is at least 1.
+    The bonus damage is the base bonus, plus that of Size Difference if you are the larger,
+      and modifiers such as a Charge.
+    Unless a rule says otherwise, the damage can be taken as health and the damage can be
+      taken as injuries.
     Work out 1/4 of the bonus damage, rounded down. Lose that same amount for each degree
       given up, until none is left. Then add any Cruel.
     Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no
-      degree, there is none. The target takes it as in Taking Damage, and the kind of harm is
-      the weapon's, or its missile's.
+      degree, there is none. The target takes it as in Taking Damage, or an object as in
+      Damage to an Object.
 
-    tronos/attack.yaml:107:3
+    tronos/attack.yaml:102:3
     """
 
     id = "attack"
     name = "Attack"
     inputs = (
-        rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("weapon", "weapon", rt.Kind("item")),
-        rt.Input("reach", "reach", rt.Kind("whole"), default=lambda self: self.weapon.reach),
-        rt.Input("clumsy", "clumsy", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("target", "target", rt.Kind("combatant", optional=True)),
+        rt.Input("weapon", "weapon", rt.Kind("item", optional=True)),
+        rt.Input(
+            "reach",
+            "reach",
+            rt.Kind("whole"),
+            default=lambda self: (
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:111:24")
+            ).reach,
+        ),
+        rt.Input(
+            "spot",
+            "target",
+            rt.Kind("position"),
+            default=lambda self: (
+                self.target or rt.missing("target", "tronos/attack.yaml:112:53")
+            ).at,
+        ),
+        rt.Input("clumsy", "a Clumsy Attack", rt.Kind("flag"), default=rt.Fixed(False)),
         rt.Input(
             "earlier_roll",
             "roll carried on by a sweep",
             rt.Kind("action", choice="test", optional=True),
             default=rt.Fixed(None),
+        ),
+        rt.Input(
+            "is_ranged",
+            "a shot or throw",
+            rt.Kind("flag"),
+            default=lambda self: (
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:115:64")
+            ).flies_to(self.spot, self.reach),
         ),
     )
 
@@ -262,17 +343,21 @@ class Attack(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack.yaml:107:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack.yaml:107:3")
+    target: sheets.Combatant | None = None
+    weapon: sheets.Item | None = None
     reach: int = 0
+    spot: rt.Position = rt.not_yet("tronos/attack.yaml:102:3")
     clumsy: bool = False
     earlier_roll: tests.Test | None = None
     is_ranged: bool = False
-    range_step: int = 0
+    object: sheets.Item | None = None
+    evaded: bool = False
     unseen: bool = False
     as_staff: bool = False
     shared_pool: bool = False
+    size: int = 0
     weapons: tuple[sheets.Item, ...] = ()
+    range_step: int = 0
     standing_guard: int = 0
     guard: int = 0
     cover: int = 0
@@ -280,44 +365,55 @@ class Attack(rt.Action):
     extra_dice: int = 0
     bonus_dice: int = 0
     penalty_dice: int = 0
-    uncapped_dice: int = 0
-    fresh_roll: tests.Test = rt.not_yet("tronos/attack.yaml:107:3", lambda: tests.Test)
-    roll: tests.Test = rt.not_yet("tronos/attack.yaml:107:3", lambda: tests.Test)
+    free_dice: int = 0
+    force: int = 0
+    fresh_roll: tests.Test = rt.not_yet("tronos/attack.yaml:102:3", lambda: tests.Test)
+    roll: tests.Test = rt.not_yet("tronos/attack.yaml:102:3", lambda: tests.Test)
     degrees: int = 0
     critical_failure: bool = False
     fewest_given_up: int = 0
     most_given_up: int = 0
     give_up_degrees: int = 0
-    striker: sheets.Item | None = None
-    harm: str | None = None
+    gap: int = 0
+    armor: int = 0
     base_damage: int = 0
-    weapon_damage: int = 0
     bonus_ability: int = 0
+    harm: str | None = None
+    weapon_damage: int = 0
     bonus_damage: int = 0
     sure_damage: int = 0
-    armor: int = 0
     may_use_health: bool = False
     may_take_injuries: bool = False
     bonus_lost: int = 0
-    dealt: life.Damage = rt.not_yet("tronos/attack.yaml:107:3", lambda: life.Damage)
+    dealt: life.Damage = rt.not_yet("tronos/attack.yaml:102:3", lambda: life.Damage)
     wounds: int = 0
     injuries: int = 0
 
     def why_not(self) -> rt.Text | None:
-        if self.weapon not in self.actor.held:
+        if self.weapon is not None and self.weapon not in self.actor.held:
             return ("you are not holding ", self.weapon)
-        if self.earlier_roll is None and self.weapon.stuck:
+        if self.weapon is not None and self.earlier_roll is None and self.weapon.stuck:
             return (self.weapon, " is stuck")
-        if self.weapon.durability <= 0:
+        if self.weapon is not None and self.weapon.durability <= 0:
             return (self.weapon, " is broken")
-        if not self.weapon.is_ranged and not self.actor.can_reach(self.target, self.reach):
+        if (
+            not self.is_ranged
+            and self.target is not None
+            and not self.actor.can_reach(self.target.at, self.reach)
+        ):
             return (self.target, " is out of reach")
+        if (
+            not self.is_ranged
+            and self.target is None
+            and not self.actor.can_reach(self.spot, self.reach)
+        ):
+            return "it is out of reach"
         if "grappled" in self.actor.conditions:  # condition grappled
             for effect in self.actor.effects("grappled"):
                 if (
                     effect.level < grappling.GrappledCondition.LOCK
                     and self.weapon == effect.carries["pinned"]
-                    and (self.reach > 0 or self.weapon.is_ranged)
+                    and (self.reach > 0 or self.is_ranged)
                 ):
                     return ("the limb that holds ", self.weapon, " is caught")
         if "grappled" in self.actor.conditions:  # condition grappled
@@ -325,19 +421,21 @@ class Attack(rt.Action):
                 if (
                     effect.level >= grappling.GrappledCondition.LOCK
                     and self.target != effect.carries["partner"]
-                    and (self.reach > 0 or self.weapon.is_ranged)
+                    and (self.reach > 0 or self.is_ranged)
                 ):
                     return ("you are locked with ", effect.carries["partner"])
         # condition submerged
         if (
-            "submerged" in self.actor.conditions
-            and self.weapon.is_ranged
-            and self.weapon.specialty == "thrown"
+            self.weapon is not None
+            and "submerged" in self.actor.conditions
+            and self.is_ranged
+            and self.weapon.leaves_the_hand
         ):
             return "nothing can be thrown under water"
-        if not self.actor.can_wield(self.weapon):  # passive carrying
+        if self.weapon is not None and not self.actor.can_wield(self.weapon):  # passive carrying
             return (self.weapon, " is too bulky for you to wield")
-        if self.weapon.fires is not None and not self.weapon.loaded:  # passive shooting
+        # passive shooting
+        if self.weapon is not None and self.weapon.fires is not None and not self.weapon.loaded:
             return (
                 self.weapon,
                 " has no ",
@@ -346,150 +444,183 @@ class Attack(rt.Action):
             )
         # passive shooting
         if (
-            self.weapon.is_ranged
-            and self.fight.distance(self.actor.at, self.target.at)
+            self.weapon is not None
+            and self.is_ranged
+            and self.fight.distance(self.actor.at, self.spot)
             > equipment.GradesTable.column_range[self.weapon.grade]
         ):
-            return (self.target, " is beyond the longest range of ", self.weapon)
+            return ("the target is beyond the longest range of ", self.weapon)
         # quality mounted
         if (
-            "mounted" in self.weapon.qualities
+            self.weapon is not None
+            and "mounted" in self.weapon.qualities
             and self.actor.mount is None
             and not self.clumsy
-            and not self.weapon.is_staff_against(self.target, self.reach)
+            and not self.weapon.is_staff_against(self.spot, self.reach)
         ):
             return ("on foot, ", self.weapon, " can make only a Clumsy Attack")
-        if "reloading" in self.weapon.qualities and not self.weapon.loaded:  # quality reloading
+        # quality reloading
+        if (
+            self.weapon is not None
+            and "reloading" in self.weapon.qualities
+            and not self.weapon.loaded
+        ):
             return (self.weapon, " must be reloaded")
         # quality two_handed
         if (
-            "two_handed" in self.weapon.qualities
-            and not self.weapon.is_staff_against(self.target, self.reach)
+            self.weapon is not None
+            and "two_handed" in self.weapon.qualities
+            and not self.weapon.is_staff_against(self.spot, self.reach)
             and self.weapon.hands < 2
         ):
             return (self.weapon, " needs both hands")
         # quality two_handed
         if (
-            "two_handed" in self.weapon.qualities
-            and not self.weapon.is_staff_against(self.target, self.reach)
+            self.weapon is not None
+            and "two_handed" in self.weapon.qualities
+            and not self.weapon.is_staff_against(self.spot, self.reach)
             and self.actor.mount is not None
-            and not self.weapon.is_ranged
+            and not self.is_ranged
             and not self.clumsy
         ):
             return ("from the saddle, ", self.weapon, " can make only a Clumsy Attack")
         return None
 
     def run(self) -> None:
+        self.object = None
+        if self.mods:
+            self.object = self.adjusted("attack.object", "set", self.object)
+        self.evaded = False
         if self.mods:
             self.run_passed("attack.declared")
         self.fight.offer(
             self,
             ((self.target,), (defense_rules.Block, movement.Dodge, defense_rules.EvasiveManeuvers)),
-            (self.target.allies, (movement.Protect,)),
+            (self.target.allies if self.target is not None else (), (movement.Protect,)),
         )
         if self.halted:
             return
-        self.is_ranged = self.weapon.is_ranged
-        self.range_step = self.weapon.range_step
-        # condition concentrating
-        if (
-            "concentrating" in self.actor.conditions
-            and self.weapon.range_step in (1, 2)
-            and self.actor.elevation > self.target.elevation
-        ):
-            self.range_step += 1
-        if self.mods:
-            self.range_step = self.adjusted("attack.range_step", "add", self.range_step)
+        if self.object is not None:
+            self.target = None
+        else:
+            self.spot = rt.bounded(
+                (self.target or rt.missing("target", "tronos/attack.yaml:131:32")).at
+            )
         self.unseen = False
-        if not self.target.notices(self.actor):  # passive sneak_attack
+        if self.target is not None and not self.target.notices(self.actor):  # passive sneak_attack
             self.unseen = True
         self.as_staff = False
         # quality polearm
         if (
-            "polearm" in self.weapon.qualities
-            and self.weapon.is_staff_against(self.target, self.reach)
+            self.weapon is not None
+            and "polearm" in self.weapon.qualities
+            and self.weapon.is_staff_against(self.spot, self.reach)
         ):
             self.as_staff = True
         self.shared_pool = False
         if self.mods:
             self.shared_pool = self.adjusted("attack.shared_pool", "set", self.shared_pool)
-        self.weapons = () if self.as_staff else rt.present(self.weapon, self.weapon.missile)
+        self.size = self.actor.size
+        if self.mods:
+            self.size = self.adjusted("attack.size", "set", self.size)
+        self.weapons = (
+            ()
+            if self.as_staff or self.weapon is None
+            else rt.present(self.weapon, self.weapon.missile)
+        )
+        if self.is_ranged:
+            self.range_step = (
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:143:44")
+            ).range_step
+            # condition concentrating
+            if (
+                self.target is not None
+                and self.weapon is not None
+                and "concentrating" in self.actor.conditions
+                and self.weapon.range_step in (1, 2)
+                and self.actor.is_above(self.target)
+            ):
+                self.range_step += 1
+            if self.mods:
+                self.range_step = self.adjusted("attack.range_step", "add", self.range_step)
         self.standing_guard = (
-            defense_rules.CombatDefenseValue.compute(
-                self.target, without_={"awareness": "Attack"}, unlimited_=True
+            self.object.durability
+            if self.object is not None
+            else defense_rules.CombatDefenseValue.compute(
+                self.target or rt.missing("target", "tronos/attack.yaml:148:42"),
+                without_={"awareness": "Attack"},
+                unlimited_=True,
             )
             if self.unseen
-            else defense_rules.CombatDefenseValue.compute(self.target, unlimited_=True)
-        )
-        if self.is_ranged and self.range_step > 0:  # passive shooting
-            self.standing_guard += self.fight.scene.range_defense(
-                self.range_step, self.fight.distance(self.actor.at, self.target.at)
+            else defense_rules.CombatDefenseValue.compute(
+                self.target or rt.missing("target", "tronos/attack.yaml:149:29"), unlimited_=True
             )
-        for item in self.target.items:  # quality defensive
-            if (
-                "defensive" in item.qualities
-                and not self.is_ranged
-                and item.hands > 0
-                and self.target.can_wield(item)
-                and not item.has_attacked
-                and not item.is_pinned
-            ):
-                self.standing_guard += item.qualities["defensive"]
+        )
+        if self.range_step > 0:  # passive shooting
+            self.standing_guard += self.fight.scene.range_defense(
+                self.range_step, self.fight.distance(self.actor.at, self.spot)
+            )
+        if self.target is not None:  # quality defensive
+            for item in self.target.items:
+                if "defensive" in item.qualities and not self.is_ranged and item.is_on_guard:
+                    self.standing_guard += item.qualities["defensive"]
         self.guard = self.standing_guard
-        if "evading" in self.target.conditions:  # condition evading
+        if self.target is not None and "evading" in self.target.conditions:  # condition evading
             for effect in self.target.effects("evading"):
                 if "prone" not in self.target.conditions:
                     self.guard = effect.carries["result"]
         if self.mods:
             self.guard = self.adjusted("attack.guard", "set", self.guard)
-        self.cover = 0
-        self.cover += defense_rules.ObstaclesTable.column_defense[self.target.cover]  # obstacle
-        # smaller
-        self.cover += (
-            0
-            if self.is_ranged
-            else SizeDifferenceTable.column_defense(
-                self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:155:40"
-            )
-        )
-        # larger
-        self.cover -= SizeDifferenceTable.column_defense(
-            self.fight, self.target.size - self.actor.size, "tronos/attack.yaml:156:20"
-        )
-        if "deflecting" in self.target.conditions and self.is_ranged:  # condition deflecting
-            self.cover += sum(
-                defense_rules.ObstaclesTable.column_defense[
-                    "medium"
-                    if shield.qualities.get("defensive", 0)
-                    >= defense_rules.DeflectingCondition.LARGE_SHIELD
-                    else "minor"
-                ]
-                for shield in self.fight.through(self.target.held)
-                if (
-                    shield.specialty == "shields"
-                    and self.target.can_wield(shield)
-                    and not shield.is_pinned
+        if self.target is not None:
+            self.cover = 0
+            # obstacle
+            self.cover += defense_rules.ObstaclesTable.column_defense[
+                (self.target or rt.missing("target", "tronos/attack.yaml:158:27")).cover
+            ]
+            # size
+            self.cover += (
+                self.target or rt.missing("target", "tronos/attack.yaml:158:56")
+            ).size_defense(self.size, self.is_ranged)
+            # condition deflecting
+            if (
+                self.target is not None
+                and "deflecting" in self.target.conditions
+                and self.is_ranged
+            ):
+                self.cover += sum(
+                    defense_rules.ObstaclesTable.column_defense[
+                        "medium"
+                        if shield.qualities.get("defensive", 0)
+                        >= defense_rules.DeflectingCondition.LARGE_SHIELD
+                        else "minor"
+                    ]
+                    for shield in self.fight.through(self.target.held)
+                    if (
+                        shield.specialty == "shields"
+                        and self.target.can_wield(shield)
+                        and self.target.level("grappled") == 0
+                    )
                 )
-            )
-        for bearer in self.target.others:  # condition shielding
-            if "shielding" in bearer.conditions:
-                for effect in bearer.effects("shielding"):
-                    if self.target == effect.carries["protected"]:
-                        self.cover += defense_rules.ObstaclesTable.column_defense[
-                            "medium"
-                            if bearer.size == effect.carries["protected"].size
-                            else "major"
-                            if bearer.size > effect.carries["protected"].size
-                            else "minor"
-                        ]
+            if self.target is not None:  # condition shielding
+                for bearer in self.target.others:
+                    if "shielding" in bearer.conditions:
+                        for effect in bearer.effects("shielding"):
+                            if self.target == effect.carries["protected"]:
+                                self.cover += defense_rules.ObstaclesTable.column_defense[
+                                    "medium"
+                                    if bearer.size == effect.carries["protected"].size
+                                    else "major"
+                                    if bearer.size > effect.carries["protected"].size
+                                    else "minor"
+                                ]
         self.defense = self.guard + self.cover
-        if "beset" in self.target.conditions:  # condition beset
+        if self.target is not None and "beset" in self.target.conditions:  # condition beset
             for effect in self.target.effects("beset"):
                 if effect.carries["helper"] in self.actor.allies:
                     self.defense -= effect.carries["helper"].rank(effect.carries["arms"].ability)
         self.defense = max(self.defense, 0)
         self.extra_dice = 0
-        if "helpless" in self.target.conditions:  # condition helpless
+        if self.target is not None and "helpless" in self.target.conditions:  # condition helpless
             self.extra_dice += situations.HelplessCondition.DICE
         if "pressing" in self.actor.conditions:  # condition pressing
             for effect in self.actor.effects("pressing"):
@@ -497,12 +628,9 @@ class Attack(rt.Action):
                     self.extra_dice += PressingCondition.DICE
         if "tripping" in self.actor.conditions:  # condition tripping
             for effect in self.actor.effects("tripping"):
-                if (
-                    effect.carries["fall_too"]
-                    and any("grabbing" in one.qualities for one in self.fight.through(self.weapons))
-                ):
-                    self.extra_dice += focus.TrippingCondition.GRABBING_DICE
-        if not self.target.notices(self.actor):  # passive sneak_attack
+                if effect.carries["fall_too"] and self.fight.scene.can_grab(self.weapons):
+                    self.extra_dice += focus.KnockDown.GRABBING_DICE
+        if self.unseen:  # passive sneak_attack
             self.extra_dice += stealth_rules.SneakAttackPassive.DICE
         # quality disarming
         for item in rt.present(
@@ -521,47 +649,51 @@ class Attack(rt.Action):
             self.bonus_dice += focus.ConcentratingCondition.DICE
         # condition concentrating
         if (
-            "concentrating" in self.actor.conditions
-            and self.weapon.range_step == 3
-            and self.actor.elevation > self.target.elevation
+            self.target is not None
+            and self.weapon is not None
+            and "concentrating" in self.actor.conditions
+            and self.range_step == 3
+            and "long_range" in self.weapon.qualities
+            and self.actor.is_above(self.target)
         ):
             self.bonus_dice += focus.ConcentratingCondition.LONG_RANGE_DICE
         if "prone" in self.actor.conditions:  # condition prone
             self.bonus_dice -= situations.ProneCondition.DICE
         # passive high_ground
-        if not self.is_ranged and self.actor.elevation > self.target.elevation:
+        if self.target is not None and not self.is_ranged and self.actor.is_above(self.target):
             self.bonus_dice += situations.HighGroundPassive.DICE
         # passive high_ground
-        if not self.is_ranged and self.actor.elevation < self.target.elevation:
+        if self.target is not None and not self.is_ranged and self.target.is_above(self.actor):
             self.bonus_dice -= situations.HighGroundPassive.DICE
         for item in self.weapons:  # quality training
-            if "training" in item.qualities:
-                self.bonus_dice += rt.bounded(
-                    -item.qualities["training"]
-                    * (qualities_rules.TrainingQuality.CLUMSY_FACTOR if self.clumsy else 1),
+            if "training" in item.qualities and not self.clumsy:
+                self.bonus_dice -= item.qualities["training"]
+        for item in self.weapons:  # quality training
+            if "training" in item.qualities and self.clumsy:
+                self.bonus_dice += (
+                    -qualities_rules.TrainingQuality.CLUMSY_FACTOR * item.qualities["training"]
                 )
         if self.mods:
             self.bonus_dice = self.adjusted("attack.bonus_dice", "add", self.bonus_dice)
         self.penalty_dice = 0
         if "running_hard" in self.actor.conditions:  # condition running_hard
-            self.penalty_dice += movement.RunningHardCondition.DICE
-        if "running_hard" in self.target.conditions:  # condition running_hard
-            self.penalty_dice += movement.RunningHardCondition.DICE
-        if "submerged" in self.actor.conditions:  # condition submerged
-            self.penalty_dice += (
-                flight.SubmergedCondition.SHOOTING_DICE
-                if self.weapon.is_ranged
-                else flight.SubmergedCondition.FIGHTING_DICE
-            )
-        if self.target.in_flight:  # passive wings
+            self.penalty_dice += travel.RunningHardCondition.DICE
+        # condition running_hard
+        if self.target is not None and "running_hard" in self.target.conditions:
+            self.penalty_dice += travel.RunningHardCondition.DICE
+        if "submerged" in self.actor.conditions and not self.is_ranged:  # condition submerged
+            self.penalty_dice += flight.SubmergedCondition.FIGHTING_DICE
+        if "submerged" in self.actor.conditions and self.is_ranged:  # condition submerged
+            self.penalty_dice += flight.SubmergedCondition.SHOOTING_DICE
+        if self.target is not None and self.target.in_flight:  # passive wings
             self.penalty_dice += flight.WingsPassive.DICE
         if self.mods:
             self.penalty_dice = self.adjusted("attack.penalty_dice", "add", self.penalty_dice)
-        self.uncapped_dice = 0
-        if self.shared_pool:  # passive divided_pool
-            self.uncapped_dice += sum(
-                one.qualities.get("fast", 0) for one in self.fight.through(self.weapons)
-            )
+        self.free_dice = 0
+        for item in self.weapons:  # quality fast
+            if "fast" in item.qualities and self.shared_pool:
+                self.free_dice += item.qualities["fast"]
+        self.force = 0
         if self.mods:
             self.run_passed("attack.ready")
         if self.halted:
@@ -570,42 +702,63 @@ class Attack(rt.Action):
             self.fresh_roll = tests.Test(
                 self.actor,
                 self,
-                (rt.Mod("test.uncapped_dice", "add", self.uncapped_dice, "Attack"),),
-                ability=self.weapon.ability,
-                specialty=self.weapon.specialty,
+                (rt.Mod("test.net_bonus", "add", self.free_dice, "Attack"),),
+                ability=(
+                    "animal_handling"
+                    if self.weapon is None
+                    else "marksmanship"
+                    if self.is_ranged
+                    else self.weapon.ability
+                ),
+                specialty=(
+                    "riding"
+                    if self.weapon is None
+                    else "thrown"
+                    if self.is_ranged != self.weapon.is_ranged
+                    else self.weapon.specialty
+                ),
                 extra_dice=self.extra_dice,
                 bonus_dice=self.bonus_dice,
                 penalty_dice=self.penalty_dice,
-                modifier=equipment.GradesTable.column_attack(self.fight, self.weapon.grade),
-            ).call("tronos/attack.yaml:172:9")
+                modifier=(
+                    0
+                    if self.weapon is None
+                    else equipment.GradesTable.column_attack(self.fight, self.weapon.grade)
+                ),
+            ).call("tronos/attack.yaml:168:9")
         self.roll = rt.need(
             self.fresh_roll if self.earlier_roll is None else self.earlier_roll,
             "fresh_roll if earlier_roll == none else earlier_roll",
-            "tronos/attack.yaml:187:37",
+            "tronos/attack.yaml:182:37",
         )
         if self.shared_pool and self.roll.kept_dice < 1:  # passive divided_pool
             attack_maneuvers.DividedPoolPassiveTrigger1.fire(self.actor, self)
         if self.halted:
             return
-        self.fight.put(self.weapon, "has_attacked", True)
-        for bearer in self.target.others:  # condition shielding
-            if "shielding" in bearer.conditions:
-                for effect in bearer.effects("shielding"):
-                    if self.target == effect.carries["protected"]:
-                        movement.ShieldingConditionTrigger1.fire(bearer, self, effect=effect)
+        if self.weapon is not None:
+            self.fight.put(
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:184:15"),
+                "has_attacked",
+                True,
+            )
+        if self.target is not None:  # condition shielding
+            for bearer in self.target.others:
+                if "shielding" in bearer.conditions:
+                    for effect in bearer.effects("shielding"):
+                        if self.target == effect.carries["protected"]:
+                            movement.ShieldingConditionTrigger1.fire(bearer, self, effect=effect)
+        self.fight.expire("attack.rolled", self.actor)
         if self.halted:
             return
         self.degrees = self.fight.scene.degrees_of(self.roll.total, self.defense)
-        self.critical_failure = self.defense - self.roll.total >= tests.Test.CRITICAL_MISS
+        self.critical_failure = self.roll.total <= self.defense - tests.Test.CRITICAL_MISS
         if self.fight.listener and self.degrees == 0 and not self.critical_failure:
             self.fight.say((self.roll.total, " against defense ", self.defense, ": a miss."))
         if self.fight.listener and self.critical_failure:
             self.fight.say(
                 (self.roll.total, " against defense ", self.defense, ": a critical failure.")
             )
-        if self.degrees == 0:
-            return
-        if self.fight.listener:
+        if self.fight.listener and self.degrees > 0:
             self.fight.say(
                 (
                     self.roll.total,
@@ -616,14 +769,36 @@ class Attack(rt.Action):
                     ".",
                 ),
             )
+        # passive critical_failure
+        if self.target is not None and self.critical_failure and not self.is_ranged:
+            CriticalFailurePassiveTrigger1.fire(self.actor, self)
+        # passive critical_failure
+        if self.weapon is not None and self.critical_failure and self.is_ranged:
+            CriticalFailurePassiveTrigger2.fire(self.actor, self)
+        self.fight.offer(
+            self, (self.actor.others if self.weapon is not None else (), (drawing.Catch,))
+        )
+        if self.halted:
+            return
+        if self.degrees == 0:
+            if self.mods:
+                self.run_passed("attack.missed")
+            if self.halted:
+                return
+        if self.degrees == 0:
+            return
         self.fewest_given_up = 0
         self.most_given_up = 0
         if self.mods:
             self.run_passed("attack.weighed")
         # condition disarming_blow
-        if "disarming_blow" in self.actor.conditions and self.target.main_weapon is not None:
+        if (
+            self.target is not None
+            and "disarming_blow" in self.actor.conditions
+            and self.target.main_weapon is not None
+        ):
             focus.DisarmingBlowConditionTrigger1.fire(self.actor, self)
-        if "tripping" in self.actor.conditions:  # condition tripping
+        if self.target is not None and "tripping" in self.actor.conditions:  # condition tripping
             for effect in self.actor.effects("tripping"):
                 if self.roll.total >= self.target.footing:
                     focus.TrippingConditionTrigger1.fire(self.actor, self, effect=effect)
@@ -640,54 +815,101 @@ class Attack(rt.Action):
                     least=self.fewest_given_up,
                     most=self.most_given_up,
                 ),
-                "tronos/attack.yaml:215:9",
+                "tronos/attack.yaml:201:9",
             )
-        self.striker = self.weapon if self.weapon.missile is None else self.weapon.missile
-        self.harm = rt.need(self.striker, "striker", "tronos/attack.yaml:228:13").harm
-        if "polearm" in self.weapon.qualities and self.as_staff:  # quality polearm
+        if self.target is not None:
+            self.gap = (
+                self.size - (self.target or rt.missing("target", "tronos/attack.yaml:212:61")).size
+            )
+            self.armor = (
+                self.target or rt.missing("target", "tronos/attack.yaml:213:30")
+            ).armor_against(self.size)
+            # condition tripping
+            if self.target is not None and "tripping" in self.actor.conditions:
+                for _ in self.actor.effects("tripping"):
+                    if self.give_up_degrees == 1 and self.roll.total >= self.target.footing:
+                        self.armor += self.target.agility
+        if self.weapon is not None:
+            self.base_damage = (
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:216:36")
+            ).damage
+            # quality polearm
+            if self.weapon is not None and "polearm" in self.weapon.qualities and self.as_staff:
+                self.base_damage = qualities_rules.PolearmQuality.STAFF_DAMAGE
+            if self.weapon is not None and self.weapon.missile is not None:  # passive shooting
+                self.base_damage += (
+                    (
+                        self.weapon.missile
+                        or rt.missing("weapon.missile", "tronos/shooting.yaml:116:33")
+                    ).damage
+                    + equipment.GradesTable.column_damage(
+                        self.fight,
+                        (
+                            self.weapon.missile
+                            or rt.missing("weapon.missile", "tronos/shooting.yaml:116:57")
+                        ).grade,
+                    )
+                )
+            self.bonus_ability = self.actor.rank(
+                (self.weapon or rt.missing("weapon", "tronos/attack.yaml:217:63")).bonus_from
+            )
+            for item in self.weapons:  # quality mounted
+                if "mounted" in item.qualities and self.actor.mount is None:
+                    self.bonus_ability = rt.floor_of(
+                        qualities_rules.MountedQuality.SHARE_OF_ATHLETICS, self.actor.athletics
+                    )
+        self.harm = (
+            "impact"
+            if self.weapon is None
+            else (
+                self.weapon.business_end
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:218:76")
+            ).harm
+        )
+        # quality polearm
+        if self.weapon is not None and "polearm" in self.weapon.qualities and self.as_staff:
             self.harm = "impact"
-        self.base_damage = self.weapon.damage
-        if "polearm" in self.weapon.qualities and self.as_staff:  # quality polearm
-            self.base_damage = qualities_rules.PolearmQuality.STAFF_DAMAGE
-        if self.weapon.missile is not None:  # passive shooting
-            self.base_damage += (
-                self.weapon.missile.damage
-                + equipment.GradesTable.column_damage(self.fight, self.weapon.missile.grade)
-            )
         self.weapon_damage = 0
         self.weapon_damage += self.base_damage  # weapon
         # grade
-        self.weapon_damage += equipment.GradesTable.column_damage(self.fight, self.weapon.grade)
+        self.weapon_damage += (
+            0
+            if self.weapon is None
+            else equipment.GradesTable.column_damage(self.fight, self.weapon.grade)
+        )
         # size
         self.weapon_damage += SizeDifferenceTable.column_weapon_damage(
-            self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:235:17"
+            self.fight, self.gap, "tronos/attack.yaml:223:17"
         )
         for item in self.weapons:  # quality adaptable
             if "adaptable" in item.qualities and item.hands == 1:
                 self.weapon_damage -= qualities_rules.AdaptableQuality.DAMAGE_LOST
         if self.mods:
             self.weapon_damage = self.adjusted("attack.weapon_damage", "add", self.weapon_damage)
+        if self.mods:
+            self.weapon_damage = self.adjusted(
+                "attack.weapon_damage", "at_least", self.weapon_damage
+            )
         self.weapon_damage = max(self.weapon_damage, 1)
-        self.bonus_ability = self.actor.rank(self.weapon.bonus_from)
-        for item in self.weapons:  # quality mounted
-            if "mounted" in item.qualities and self.actor.mount is None:
-                self.bonus_ability = rt.floor_of(
-                    qualities_rules.MountedQuality.SHARE_OF_ATHLETICS, self.actor.athletics
-                )
+        dropped = self.dropped("attack.bonus_damage")
         self.bonus_damage = 0
-        self.bonus_damage += self.bonus_ability  # ability
-        # size
-        self.bonus_damage += SizeDifferenceTable.column_bonus_damage(
-            self.fight, self.actor.size - self.target.size, "tronos/attack.yaml:244:17"
-        )
-        if "beset" in self.target.conditions:  # condition beset
+        if "ability" not in dropped:
+            self.bonus_damage += self.bonus_ability  # ability
+        if "size" not in dropped:
+            # size
+            self.bonus_damage += SizeDifferenceTable.column_bonus_damage(
+                self.fight, self.gap, "tronos/attack.yaml:229:48"
+            )
+        if "force" not in dropped:
+            self.bonus_damage += self.force  # force
+        if self.target is not None and "beset" in self.target.conditions:  # condition beset
             for effect in self.target.effects("beset"):
                 if effect.carries["helper"] in self.actor.allies:
                     self.bonus_damage += effect.carries["helper"].plain_damage(
                         effect.carries["arms"], self.target
                     )
         if not self.is_ranged:  # passive charging
-            self.bonus_damage += self.actor.charge(self.target)
+            self.bonus_damage += self.actor.charge(self.spot)
         for item in self.weapons:  # quality critical
             if (
                 "critical" in item.qualities
@@ -695,10 +917,13 @@ class Attack(rt.Action):
                 and self.give_up_degrees == 0
             ):
                 self.bonus_damage += item.qualities["critical"]
+        for item in self.weapons:  # quality shattering
+            if "shattering" in item.qualities and self.object is not None:
+                self.bonus_damage += item.graded_shattering
         for item in self.weapons:  # quality traction
             if "traction" in item.qualities and not self.is_ranged:
                 self.bonus_damage += rt.bounded(
-                    item.qualities["traction"] * self.actor.mounted_charge(self.target)
+                    item.qualities["traction"] * self.actor.mounted_charge(self.spot)
                 )
         if self.mods:
             self.bonus_damage = self.adjusted("attack.bonus_damage", "add", self.bonus_damage)
@@ -706,11 +931,6 @@ class Attack(rt.Action):
         for item in self.weapons:  # quality cruel
             if "cruel" in item.qualities:
                 self.sure_damage += item.qualities["cruel"]
-        self.armor = self.target.armor_against(self.actor)
-        if "tripping" in self.actor.conditions:  # condition tripping
-            for _ in self.actor.effects("tripping"):
-                if self.give_up_degrees == 1 and self.roll.total >= self.target.footing:
-                    self.armor += self.target.agility
         self.may_use_health = True
         self.may_take_injuries = True
         if self.mods:
@@ -729,153 +949,217 @@ class Attack(rt.Action):
             )
         )
         self.bonus_lost = min(self.bonus_lost, self.bonus_damage)
-        if self.degrees > self.give_up_degrees:
-            self.dealt = life.Damage(
-                self.target,
+        if self.target is not None:
+            if self.degrees > self.give_up_degrees:
+                self.dealt = life.Damage(
+                    self.target or rt.missing("target", "tronos/attack.yaml:258:17"),
+                    self,
+                    per_degree=self.weapon_damage,
+                    degrees=self.degrees - self.give_up_degrees,
+                    bonus=self.bonus_damage - self.bonus_lost + self.sure_damage,
+                    armor=max(self.armor, 0),
+                    harm=self.harm,
+                    weapon=None if self.weapon is None else self.weapon.business_end,
+                    may_use_health=self.may_use_health,
+                    may_take_injuries=self.may_take_injuries,
+                ).call("tronos/attack.yaml:248:13")
+        else:
+            objects.WearDown(
+                self.actor,
                 self,
-                per_degree=self.weapon_damage,
-                degrees=self.degrees - self.give_up_degrees,
-                bonus=self.bonus_damage - self.bonus_lost + self.sure_damage,
-                armor=max(self.armor, 0),
-                harm=self.harm,
-                weapon=self.striker,
-                may_use_health=self.may_use_health,
-                may_take_injuries=self.may_take_injuries,
-            ).call("tronos/attack.yaml:266:9")
+                object=self.object or rt.missing("object", "tronos/attack.yaml:261:25"),
+                amount=(
+                    rt.bounded(self.weapon_damage * self.degrees)
+                    + self.bonus_damage
+                    + self.sure_damage
+                ),
+            ).call("tronos/attack.yaml:261:13")
         self.wounds = self.dealt.taken.take_wounds
         self.injuries = self.dealt.taken.take_injuries
 
     def finish(self) -> None:
-        if self.critical_failure and not self.is_ranged:  # passive critical_failure
-            CriticalFailurePassiveTrigger1.fire(self.actor, self)
-        if self.critical_failure and self.is_ranged:  # passive critical_failure
-            CriticalFailurePassiveTrigger2.fire(self.actor, self)
         if "tripping" in self.actor.conditions:  # condition tripping
             for effect in self.actor.effects("tripping"):
-                if self.origin is None or self.origin.id != "sweeping_attack":
+                if not self.fight.scene.is_sweeping(
+                    None if self.origin is None else self.origin.id
+                ):
                     focus.TrippingConditionTrigger2.fire(self.actor, self, effect=effect)
-        if self.is_ranged:  # passive shooting
+        if self.weapon is not None and self.is_ranged:  # passive shooting
             shooting.ShootingPassiveTrigger1.fire(self.actor, self)
         for item in self.weapons:  # quality snagging
             if (
                 "snagging" in item.qualities
-                and item == self.weapon
-                and self.roll.dice.tally(key=lambda face_: 1) > 0
-                and self.roll.dice.tally(
-                    key=lambda die: 1 if die <= item.qualities["snagging"] else 0
-                )
-                >= -(-self.roll.dice.tally(key=lambda face_: 1) // 2)
+                and not item.is_ammunition
+                and self.fight.scene.is_mostly_low(self.roll, item.qualities["snagging"])
             ):
                 qualities_rules.SnaggingQualityTrigger1.fire(
                     item.owner or self.actor, self, item=item
                 )
-        for item in self.weapons:  # quality entangling
-            if "entangling" in item.qualities and self.degrees > 0:
-                qualities_rules.EntanglingQualityTrigger1.fire(
-                    item.owner or self.actor, self, item=item
-                )
-        for item in self.weapons:  # quality encumbering
-            if "encumbering" in item.qualities and self.degrees > 0:
-                qualities_rules.EncumberingQualityTrigger1.fire(
-                    item.owner or self.actor, self, item=item
-                )
-        if "beset" in self.target.conditions:  # condition beset
-            for effect in self.target.effects("beset"):
-                if effect.carries["helper"] in self.actor.allies:
-                    situations.BesetConditionTrigger1.fire(self.target, self, effect=effect)
-        self.fight.offer(self, (self.actor.others, (drawing.Catch,)))
+        if self.target is not None:  # quality entangling
+            for item in self.weapons:
+                if "entangling" in item.qualities and self.fight.scene.hits(self):
+                    qualities_rules.EntanglingQualityTrigger1.fire(
+                        item.owner or self.actor, self, item=item
+                    )
+        if self.target is not None:  # quality encumbering
+            for item in self.weapons:
+                if "encumbering" in item.qualities and self.fight.scene.hits(self):
+                    qualities_rules.EncumberingQualityTrigger1.fire(
+                        item.owner or self.actor, self, item=item
+                    )
+        for bearer in rt.present(self.target):  # condition beset
+            if "beset" in bearer.conditions:
+                for effect in bearer.effects("beset"):
+                    if effect.carries["helper"] in self.actor.allies:
+                        situations.BesetConditionTrigger1.fire(bearer, self, effect=effect)
         self.fight.expire("after attack", self.actor)
 
 
-class StrayShot(rt.Action):
-    """Stray Shot.
+class OweDegrees(rt.Action):
+    """owe degrees.
 
-    The victim takes the damage of a hit of degree 1 with that weapon. Bonus damage, Cruel,
-      size and armor count; the maneuver's modifiers do not.
+    If the Attack's fewest degrees to give up are 0 or the kept is more than 0, the Attack's
+      most degrees to give up become the Attack's degrees − the kept.
+    The Attack's fewest degrees to give up become 1.
 
-    tronos/attack.yaml:324:3
+    tronos/attack.yaml:293:3
     """
 
-    id = "stray_shot"
-    name = "Stray Shot"
+    id = "owe_degrees"
+    name = "owe degrees"
     inputs = (
-        rt.Input("victim", "victim", rt.Kind("combatant")),
-        rt.Input("shot_with", "weapon", rt.Kind("item")),
+        rt.Input("blow", "blow", rt.Kind("action", choice="attack")),
+        rt.Input("kept", "kept", rt.Kind("whole"), default=rt.Fixed(0)),
     )
-
-    DEGREES = 1
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    victim: sheets.Combatant = rt.not_yet("tronos/attack.yaml:324:3")
-    shot_with: sheets.Item = rt.not_yet("tronos/attack.yaml:324:3")
-    striker: sheets.Item | None = None
+    blow: Attack = rt.not_yet("tronos/attack.yaml:293:3", lambda: Attack)
+    kept: int = 0
+
+    def run(self) -> None:
+        if self.blow.fewest_given_up == 0 or self.kept > 0:
+            self.blow.most_given_up = rt.bounded(self.blow.degrees - self.kept)
+        self.blow.fewest_given_up = rt.bounded(1)
+
+
+class OfferDegrees(rt.Action):
+    """offer degrees.
+
+    The Attack's most degrees to give up become the Attack's degrees.
+
+    tronos/attack.yaml:301:3
+    """
+
+    id = "offer_degrees"
+    name = "offer degrees"
+    inputs = (rt.Input("blow", "blow", rt.Kind("action", choice="attack")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    blow: Attack = rt.not_yet("tronos/attack.yaml:301:3", lambda: Attack)
+
+    def run(self) -> None:
+        self.blow.most_given_up = rt.bounded(self.blow.degrees)
+
+
+class PlainHit(rt.Action):
+    """A Plain Hit.
+
+    The victim takes your plain weapon damage for each degree. Bonus damage, Cruel, size and
+      armor count; a maneuver's modifiers do not.
+
+    tronos/attack.yaml:307:3
+    """
+
+    id = "plain_hit"
+    name = "A Plain Hit"
+    inputs = (
+        rt.Input("victim", "victim", rt.Kind("combatant")),
+        rt.Input("weapon", "weapon", rt.Kind("item")),
+        rt.Input("degrees", "degrees", rt.Kind("whole")),
+        rt.Input("may_lodge", "it can lodge", rt.Kind("flag"), default=rt.Fixed(True)),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    victim: sheets.Combatant = rt.not_yet("tronos/attack.yaml:307:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack.yaml:307:3")
+    degrees: int = 0
+    may_lodge: bool = False
 
     def why_not(self) -> rt.Text | None:
         return life.Damage(
             self.victim,
             self,
-            per_degree=self.actor.plain_damage(self.shot_with, self.victim),
-            degrees=self.DEGREES,
+            per_degree=self.actor.plain_damage(self.weapon, self.victim),
+            degrees=self.degrees,
             bonus=(
-                self.actor.rank(self.shot_with.bonus_from)
+                self.actor.rank(self.weapon.bonus_from)
                 + SizeDifferenceTable.column_bonus_damage(
-                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:336:43"
+                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:315:40"
                 )
                 + sum(
                     one.qualities.get("cruel", 0)
-                    for one in self.fight.through(
-                        rt.present(self.shot_with, self.shot_with.missile)
-                    )
+                    for one in self.fight.through(rt.present(self.weapon, self.weapon.missile))
                 )
             ),
-            armor=self.victim.armor_against(self.actor),
+            armor=self.victim.armor_against(self.actor.size),
+            harm=(
+                self.weapon.business_end
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:318:17")
+            ).harm,
+            weapon=self.weapon.business_end if self.may_lodge else None,
         ).why_not()
 
     def run(self) -> None:
-        self.striker = self.shot_with if self.shot_with.missile is None else self.shot_with.missile
         life.Damage(
             self.victim,
             self,
-            per_degree=self.actor.plain_damage(self.shot_with, self.victim),
-            degrees=self.DEGREES,
+            per_degree=self.actor.plain_damage(self.weapon, self.victim),
+            degrees=self.degrees,
             bonus=(
-                self.actor.rank(self.shot_with.bonus_from)
+                self.actor.rank(self.weapon.bonus_from)
                 + SizeDifferenceTable.column_bonus_damage(
-                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:336:43"
+                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:315:40"
                 )
                 + sum(
                     one.qualities.get("cruel", 0)
-                    for one in self.fight.through(
-                        rt.present(self.shot_with, self.shot_with.missile)
-                    )
+                    for one in self.fight.through(rt.present(self.weapon, self.weapon.missile))
                 )
             ),
-            armor=self.victim.armor_against(self.actor),
-            harm=rt.need(self.striker, "striker", "tronos/attack.yaml:339:17").harm,
-            weapon=self.striker,
-        ).call("tronos/attack.yaml:330:9")
+            armor=self.victim.armor_against(self.actor.size),
+            harm=(
+                self.weapon.business_end
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:318:17")
+            ).harm,
+            weapon=self.weapon.business_end if self.may_lodge else None,
+        ).call("tronos/attack.yaml:312:9")
 
 
 class CriticalFailurePassive(rt.Definition):
     """Critical Failure.
 
-    After a critical failure in close combat, the target sees an opening: in its next turn,
-      its attacks on you have +1D.
-    After a critical failure with a shot or throw, the narrator may name someone else to take
-      a Stray Shot.
+    In each Attack that you make, when it has hit or missed, if it is a critical failure and
+      it is not a shot or throw, the target is seeing an opening, with you as the foe.
+    In each Attack that you make, when it has hit or missed, if it is a critical failure and
+      it is a shot or throw: The narrator chooses the stray target: one of your fellow
+      combatants apart from the target, or none; If there is a stray target, you deal it a
+      plain hit with the weapon, of degree 1.
 
-    tronos/attack.yaml:351:3
+    tronos/attack.yaml:326:3
     """
 
     id = "critical_failure"
     name = "Critical Failure"
 
+    STRAY_DEGREES = 1
+
 
 class CriticalFailurePassiveTrigger1(rt.Trigger):
-    """Critical Failure: after attack.
+    """Critical Failure: attack.judged.
 
-    tronos/attack.yaml:356:15
+    tronos/attack.yaml:331:15
     """
 
     id = "critical_failure"
@@ -887,14 +1171,16 @@ class CriticalFailurePassiveTrigger1(rt.Trigger):
 
     def run(self) -> None:
         self.fight.give(
-            self.trigger.target, "seeing_an_opening", carries={"foe": self.trigger.actor}
+            self.trigger.target or rt.missing("target", "tronos/attack.yaml:333:47"),
+            "seeing_an_opening",
+            carries={"foe": self.trigger.actor},
         )
 
 
 class CriticalFailurePassiveTrigger2(rt.Trigger):
-    """Critical Failure: after attack.
+    """Critical Failure: attack.judged.
 
-    tronos/attack.yaml:364:15
+    tronos/attack.yaml:334:15
     """
 
     id = "critical_failure"
@@ -914,25 +1200,20 @@ class CriticalFailurePassiveTrigger2(rt.Trigger):
                 kind=rt.Kind("combatant", optional=True),
                 default=None,
                 among=(
-                    *tuple(
-                        [
-                            one
-                            for one in self.fight.through(self.trigger.target.others)
-                            if one != self.trigger.actor
-                        ],
-                    ),
+                    *rt.without(self.trigger.actor.others, rt.present(self.trigger.target)),
                     None,
                 ),
             ),
-            "tronos/attack.yaml:368:13",
+            "tronos/attack.yaml:337:13",
         )
         if self.stray_target is not None:
-            StrayShot(
+            PlainHit(
                 self.actor,
                 self,
-                victim=rt.need(self.stray_target, "stray_target", "tronos/attack.yaml:374:71"),
-                shot_with=self.trigger.weapon,
-            ).call("tronos/attack.yaml:374:13")
+                victim=self.stray_target or rt.missing("stray_target", "tronos/attack.yaml:343:26"),
+                weapon=self.trigger.weapon or rt.missing("weapon", "tronos/attack.yaml:343:40"),
+                degrees=CriticalFailurePassive.STRAY_DEGREES,
+            ).call("tronos/attack.yaml:343:13")
 
 
 class SeeingAnOpeningCondition(rt.Definition):
@@ -940,10 +1221,9 @@ class SeeingAnOpeningCondition(rt.Definition):
 
     Note down: foe.
     Stacks: yes.
-    When your next turn starts, you are pressing an opening against that foe instead, until
-      the start of the turn after.
+    In your next turn, you are pressing an opening against that foe.
 
-    tronos/attack.yaml:389:3
+    tronos/attack.yaml:352:3
     """
 
     id = "seeing_an_opening"
@@ -953,7 +1233,7 @@ class SeeingAnOpeningCondition(rt.Definition):
 class SeeingAnOpeningConditionTrigger1(rt.Trigger):
     """seeing an opening: start of turn.
 
-    tronos/attack.yaml:395:15
+    tronos/attack.yaml:357:15
     """
 
     id = "seeing_an_opening"
@@ -965,8 +1245,8 @@ class SeeingAnOpeningConditionTrigger1(rt.Trigger):
 
     def run(self) -> None:
         if not any(
-            one.carries["foe"] == self.effect.carries["foe"]
-            for one in self.fight.through(self.actor.effects("pressing"))
+            giving_.carries["foe"] == self.effect.carries["foe"]
+            for giving_ in self.fight.through(self.actor.effects("pressing"))
         ):
             self.fight.give(
                 self.actor,
@@ -986,9 +1266,9 @@ class PressingCondition(rt.Definition):
 
     Note down: foe.
     Stacks: yes.
-    In your own turn, your attacks on that foe have +1D.
+    Each Attack that you make has +1D if the target is the foe and it is your turn.
 
-    tronos/attack.yaml:407:3
+    tronos/attack.yaml:364:3
     """
 
     id = "pressing"

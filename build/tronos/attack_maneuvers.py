@@ -6,7 +6,6 @@ tronos/attack_maneuvers.yaml
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
@@ -15,18 +14,6 @@ from . import attack, objects
 
 if TYPE_CHECKING:
     from . import sheets
-
-
-class SweepChoice(rt.Definition):
-    """ways to sweep.
-
-    One of: from right to left, from left to right, from above to below.
-
-    tronos/attack_maneuvers.yaml:9:3
-    """
-
-    id = "sweep"
-    name = "ways to sweep"
 
 
 class LightAttack(rt.Maneuver):
@@ -39,7 +26,7 @@ class LightAttack(rt.Maneuver):
     Only if: you meet the requirements of Attack.
     Make an Attack, with −1 to the weapon damage.
 
-    tronos/attack_maneuvers.yaml:17:3
+    tronos/attack_maneuvers.yaml:9:3
     """
 
     id = "light_attack"
@@ -55,8 +42,8 @@ class LightAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:17:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:17:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:9:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:9:3")
 
     def why_not(self) -> rt.Text | None:
         return attack.Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
@@ -68,7 +55,7 @@ class LightAttack(rt.Maneuver):
             (rt.Mod("attack.weapon_damage", "add", -self.DAMAGE_PENALTY, "Light Attack"),),
             target=self.target,
             weapon=self.weapon,
-        ).call("tronos/attack_maneuvers.yaml:24:9")
+        ).call("tronos/attack_maneuvers.yaml:15:13")
 
 
 class ClumsyAttack(rt.Maneuver):
@@ -79,10 +66,10 @@ class ClumsyAttack(rt.Maneuver):
     Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack, with the weapon's Training penalty multiplied by 2. If it has no Training,
-      take −1B.
+    Make an Attack, with a Clumsy Attack. When the dice are about to be rolled, if the weapon
+      has no Training, subtract 1 from the bonus dice.
 
-    tronos/attack_maneuvers.yaml:27:3
+    tronos/attack_maneuvers.yaml:17:3
     """
 
     id = "clumsy_attack"
@@ -98,9 +85,9 @@ class ClumsyAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:27:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:27:3")
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:27:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:17:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:17:3")
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:17:3", lambda: attack.Attack)
 
     def why_not(self) -> rt.Text | None:
         return attack.Attack(
@@ -113,10 +100,7 @@ class ClumsyAttack(rt.Maneuver):
         )
 
         def during_1_() -> None:
-            if not any(
-                one.qualities.get("training", 0) > 0
-                for one in self.fight.through(self.blow.weapons)
-            ):
+            if not self.fight.scene.needs_training(self.blow.weapons):
                 self.blow.bonus_dice = rt.bounded(self.blow.bonus_dice - self.UNTRAINED_DICE)
 
         self.blow.adjust(rt.Mod("attack.ready", "run", during_1_, self.name))
@@ -134,7 +118,7 @@ class ShortAttack(rt.Maneuver):
     Make an Attack. In close combat the weapon has 1 m less reach, down to 0. Long range
       becomes medium, medium becomes short, and short takes −1B.
 
-    tronos/attack_maneuvers.yaml:53:3
+    tronos/attack_maneuvers.yaml:34:3
     """
 
     id = "short_attack"
@@ -151,8 +135,8 @@ class ShortAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:53:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:53:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:34:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:34:3")
 
     def why_not(self) -> rt.Text | None:
         return attack.Attack(
@@ -175,14 +159,17 @@ class ShortAttack(rt.Maneuver):
                 ),
                 *(
                     [rt.Mod("attack.bonus_dice", "add", -self.SHORT_RANGE_DICE, "Short Attack")]
-                    if self.weapon.range_step == 1
+                    if (
+                        self.weapon.range_step == 1
+                        and self.weapon.flies_to(self.target.at, self.weapon.reach)
+                    )
                     else []
                 ),
             ),
             target=self.target,
             weapon=self.weapon,
             reach=max(self.weapon.reach - self.REACH_LOST, 0),
-        ).call("tronos/attack_maneuvers.yaml:60:9")
+        ).call("tronos/attack_maneuvers.yaml:41:9")
 
 
 class QuickAttack(rt.Maneuver):
@@ -193,9 +180,9 @@ class QuickAttack(rt.Maneuver):
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack, with +1B for each degree of your initiative against the target's.
+    Make an Attack, with +1B for each of your degrees of initiative over the target.
 
-    tronos/attack_maneuvers.yaml:70:3
+    tronos/attack_maneuvers.yaml:49:3
     """
 
     id = "quick_attack"
@@ -211,8 +198,8 @@ class QuickAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:70:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:70:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:49:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:49:3")
 
     def why_not(self) -> rt.Text | None:
         return attack.Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
@@ -231,7 +218,7 @@ class QuickAttack(rt.Maneuver):
             ),
             target=self.target,
             weapon=self.weapon,
-        ).call("tronos/attack_maneuvers.yaml:77:9")
+        ).call("tronos/attack_maneuvers.yaml:55:13")
 
 
 class PowerAttack(rt.Maneuver):
@@ -242,14 +229,11 @@ class PowerAttack(rt.Maneuver):
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack. Before you roll, you may give up bonus dice, as many as the weapon's
-      Powerful. Each adds your Strength to the bonus damage; with the weapon in one hand, it
-      takes 2 dice to add it once.
-    On a hit, after the damage, take the weapon's Shattering off the target's armor value. On
-      a miss, the narrator may have the blow land on a Defensive weapon in the target's hands:
-      strike it as an object, with the same result and added damage.
+    Make an Attack. When the dice are about to be rolled, you may give up bonus dice for
+      force; When it misses, the blow may land on the target's guard.
+    If the attack hits, take the weapon's Shattering off the target's armor value.
 
-    tronos/attack_maneuvers.yaml:82:3
+    tronos/attack_maneuvers.yaml:57:3
     """
 
     id = "power_attack"
@@ -263,11 +247,9 @@ class PowerAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:82:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:82:3")
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:82:3", lambda: attack.Attack)
-    swing: WindUp = rt.not_yet("tronos/attack_maneuvers.yaml:82:3", lambda: WindUp)
-    struck_guard: sheets.Item | None = None
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:57:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:57:3")
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:57:3", lambda: attack.Attack)
 
     def why_not(self) -> rt.Text | None:
         return attack.Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
@@ -276,70 +258,19 @@ class PowerAttack(rt.Maneuver):
         self.blow = attack.Attack(self.actor, self, target=self.target, weapon=self.weapon)
 
         def during_1_() -> None:
-            self.swing = WindUp(
-                self.actor,
-                self,
-                weapon=self.weapon,
-                bonus_dice=self.blow.bonus_dice,
-                powerful=sum(
-                    one.qualities.get("powerful", 0)
-                    for one in self.fight.through(self.blow.weapons)
-                ),
-            ).call("tronos/attack_maneuvers.yaml:93:15")
-            self.blow.bonus_dice = rt.bounded(self.blow.bonus_dice - self.swing.give_up_dice)
+            WindUp(self.actor, self, blow=self.blow).call("tronos/attack_maneuvers.yaml:66:19")
 
         self.blow.adjust(rt.Mod("attack.ready", "run", during_1_, self.name))
 
         def during_2_() -> None:
-            self.blow.bonus_damage = rt.bounded(self.blow.bonus_damage + self.swing.force)
+            StrikeTheGuard(
+                self.actor, self, blow=self.blow
+            ).call("tronos/attack_maneuvers.yaml:67:20")
 
-        self.blow.adjust(rt.Mod("attack.hit", "run", during_2_, self.name))
+        self.blow.adjust(rt.Mod("attack.missed", "run", during_2_, self.name))
         self.blow.call()
-        if self.blow.cancelled:
-            return
-        if self.blow.degrees > 0:
-            self.fight.put(
-                self.blow.target,
-                "shattered",
-                self.blow.target.shattered
-                + sum(one.graded_shattering for one in self.fight.through(self.blow.weapons)),
-            )
-        else:
-            self.struck_guard = self.fight.ask(
-                rt.Question(
-                    "struck_guard",
-                    text=("Which of ", self.target, "'s defensive weapons takes the blow?"),
-                    who=None,
-                    kind=rt.Kind("item", optional=True),
-                    default=rt.first(
-                        one
-                        for one in self.fight.through(self.blow.target.held)
-                        if one.qualities.get("defensive", 0) > 0
-                    ),
-                    among=(
-                        *tuple(
-                            [
-                                one
-                                for one in self.fight.through(self.blow.target.held)
-                                if one.qualities.get("defensive", 0) > 0
-                            ],
-                        ),
-                        None,
-                    ),
-                ),
-                "tronos/attack_maneuvers.yaml:110:13",
-            )
-            if self.struck_guard is not None:
-                objects.StrikeObject(
-                    self.actor,
-                    self,
-                    object=rt.need(
-                        self.struck_guard, "struck_guard", "tronos/attack_maneuvers.yaml:118:28"
-                    ),
-                    weapon=self.weapon,
-                    total=self.blow.roll.total,
-                    force=self.swing.force,
-                ).call("tronos/attack_maneuvers.yaml:116:13")
+        if self.fight.scene.hits(self.blow):
+            Shatter(self.actor, self, blow=self.blow).call("tronos/attack_maneuvers.yaml:68:9")
 
 
 class PreciseAttack(rt.Maneuver):
@@ -350,12 +281,12 @@ class PreciseAttack(rt.Maneuver):
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack. On a hit you may give up any number of degrees, and their effects add up.
-      Give up one, and the weapon's Piercing comes off the target's armor. Give up two, and
-      the target cannot take the damage as health. Give up three, and it can take it only as
-      wounds.
+    Make an Attack. When it hits, you may give up any number of degrees; When the blow is
+      about to land, apply every row that the degrees given up reach: 1 or more: Subtract the
+      weapon's Piercing from the armor; 2 or more: The damage can no longer be taken as
+      health; 3 or more: The damage can no longer be taken as injuries.
 
-    tronos/attack_maneuvers.yaml:133:3
+    tronos/attack_maneuvers.yaml:76:3
     """
 
     id = "precise_attack"
@@ -369,9 +300,9 @@ class PreciseAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:133:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:133:3")
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:133:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:76:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:76:3")
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:76:3", lambda: attack.Attack)
 
     def why_not(self) -> rt.Text | None:
         return attack.Attack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
@@ -380,7 +311,9 @@ class PreciseAttack(rt.Maneuver):
         self.blow = attack.Attack(self.actor, self, target=self.target, weapon=self.weapon)
 
         def during_1_() -> None:
-            self.blow.most_given_up = rt.bounded(self.blow.degrees)
+            attack.OfferDegrees(
+                self.actor, self, blow=self.blow
+            ).call("tronos/attack_maneuvers.yaml:85:21")
 
         self.blow.adjust(rt.Mod("attack.weighed", "run", during_1_, self.name))
 
@@ -388,8 +321,7 @@ class PreciseAttack(rt.Maneuver):
             rung_3_ = self.blow.give_up_degrees
             if rung_3_ >= 1:
                 self.blow.armor = rt.bounded(
-                    self.blow.armor
-                    - sum(one.graded_piercing for one in self.fight.through(self.blow.weapons)),
+                    self.blow.armor - self.fight.scene.piercing_of(self.blow.weapons)
                 )
             if rung_3_ >= 2:
                 self.blow.may_use_health = False
@@ -406,14 +338,15 @@ class SweepingAttack(rt.Maneuver):
     Type: attack.
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
-    Needs: a first target, a weapon in your hands, and a way to sweep.
-    Only if: the weapon is a cutting or impact weapon for close combat.
-    Make a Clumsy Attack on the first target.
-    If it hits, or is stopped, the sweep ends.
-    Otherwise compare the same result with the defense of each of the others in the way, in
-      order, until one is hit.
+    Needs: target (anyone else); weapon (an item in your hands); way (usually toward the side
+      with more enemies).
+    Only if: the weapon's harm is cut or impact and the weapon is used in close combat; you
+      meet the requirements of Clumsy Attack.
+    Make a Clumsy Attack on the target.
+    If it misses, compare the same result with the defense of each of the others in the way,
+      in order, until one is hit.
 
-    tronos/attack_maneuvers.yaml:167:3
+    tronos/attack_maneuvers.yaml:98:3
     """
 
     id = "sweeping_attack"
@@ -433,42 +366,44 @@ class SweepingAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:167:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:167:3")
-    way: str = rt.not_yet("tronos/attack_maneuvers.yaml:167:3")
-    swing: ClumsyAttack = rt.not_yet("tronos/attack_maneuvers.yaml:167:3", lambda: ClumsyAttack)
-    next_target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:167:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:98:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:98:3")
+    way: str = rt.not_yet("tronos/attack_maneuvers.yaml:98:3")
+    swing: ClumsyAttack = rt.not_yet("tronos/attack_maneuvers.yaml:98:3", lambda: ClumsyAttack)
+    next_target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:98:3")
     follow_through: attack.Attack = rt.not_yet(
-        "tronos/attack_maneuvers.yaml:167:3", lambda: attack.Attack
+        "tronos/attack_maneuvers.yaml:98:3", lambda: attack.Attack
     )
 
     def why_not(self) -> rt.Text | None:
-        if not (self.weapon.harm in ("cut", "impact") and not self.weapon.is_ranged):
+        if not (
+            self.weapon.harm in ("cut", "impact")
+            and not self.weapon.flies_to(self.target.at, self.weapon.reach)
+        ):
             return (self.weapon, " is not a cutting or impact weapon for close combat")
         return ClumsyAttack(self.actor, self, target=self.target, weapon=self.weapon).why_not()
 
     def run(self) -> None:
         self.swing = ClumsyAttack(
             self.actor, self, target=self.target, weapon=self.weapon
-        ).call("tronos/attack_maneuvers.yaml:182:9")
-        if self.swing.blow.cancelled or self.swing.blow.degrees > 0:
-            return
-        for entry_1_ in self.fight.counted(
-            self,
-            "tronos/attack_maneuvers.yaml:185:9",
-            self.actor.swept(self.target, self.weapon, self.way),
-        ):
-            self.next_target = entry_1_
-            self.follow_through = attack.Attack(
-                self.actor,
+        ).call("tronos/attack_maneuvers.yaml:110:9")
+        if not self.swing.blow.cancelled and not self.fight.scene.hits(self.swing.blow):
+            for entry_1_ in self.fight.counted(
                 self,
-                target=self.next_target,
-                weapon=self.weapon,
-                clumsy=True,
-                earlier_roll=self.swing.blow.roll,
-            ).call("tronos/attack_maneuvers.yaml:188:13")
-            if self.follow_through.degrees > 0:
-                return
+                "tronos/attack_maneuvers.yaml:113:13",
+                self.actor.swept(self.target, self.weapon, self.way),
+            ):
+                self.next_target = entry_1_
+                self.follow_through = attack.Attack(
+                    self.actor,
+                    self,
+                    target=self.next_target,
+                    weapon=self.weapon,
+                    clumsy=True,
+                    earlier_roll=self.swing.blow.roll,
+                ).call("tronos/attack_maneuvers.yaml:116:17")
+                if self.fight.scene.hits(self.follow_through):
+                    return
 
 
 class DoubleAttack(rt.Maneuver):
@@ -478,15 +413,13 @@ class DoubleAttack(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: two weapons in your hands; a target and a secondary attack maneuver for each.
-    Half of a Double Attack: Make the secondary attack with half of the lower of the two
-      weapons' abilities, half of the lower of their specialties, and its share of your FFF.
     Split your test dice, your specialty's bonus dice and your FFF into halves; you choose
       which attack gets each odd one. If the weapons use different abilities or specialties,
       split the lower.
     Make a secondary attack with each weapon in turn, each with its half and its own
       modifiers. Your wounds count in full against both.
 
-    tronos/attack_maneuvers.yaml:211:3
+    tronos/attack_maneuvers.yaml:130:3
     """
 
     id = "double_attack"
@@ -500,9 +433,7 @@ class DoubleAttack(rt.Maneuver):
             "second_weapon",
             "second weapon",
             rt.Kind("item"),
-            among=lambda self: tuple(
-                [one for one in self.fight.through(self.actor.held) if one != self.weapon]
-            ),
+            among=lambda self: rt.without(self.actor.held, (self.weapon,)),
         ),
         rt.Input(
             "second_target",
@@ -526,6 +457,13 @@ class DoubleAttack(rt.Maneuver):
             among=lambda self: self.fight.scene.secondary_attacks,
         ),
         rt.Input(
+            "object",
+            "object to break",
+            rt.Kind("item", optional=True),
+            default=rt.Fixed(None),
+            among=lambda self: self.actor.breakable,
+        ),
+        rt.Input(
             "save_test_die",
             "keep an odd test die for the second",
             rt.Kind("flag"),
@@ -544,20 +482,23 @@ class DoubleAttack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
-    second_weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
-    second_target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
-    first_maneuver: str = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
-    second_maneuver: str = rt.not_yet("tronos/attack_maneuvers.yaml:211:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:130:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:130:3")
+    second_weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:130:3")
+    second_target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:130:3")
+    first_maneuver: str = rt.not_yet("tronos/attack_maneuvers.yaml:130:3")
+    second_maneuver: str = rt.not_yet("tronos/attack_maneuvers.yaml:130:3")
+    object: sheets.Item | None = None
     save_test_die: bool = False
     save_bonus_die: bool = False
     early_strain: bool = False
     first_half: SharedAttack = rt.not_yet(
-        "tronos/attack_maneuvers.yaml:211:3", lambda: SharedAttack
+        "tronos/attack_maneuvers.yaml:130:3", lambda: SharedAttack
     )
 
     def why_not(self) -> rt.Text | None:
+        if "break_object" in (self.first_maneuver, self.second_maneuver) and self.object is None:
+            return "name the object to break"
         if not self.actor.notices(self.second_target):  # passive stealthy_action
             return ("you have not noticed ", self.second_target)
         return SharedAttack(
@@ -565,6 +506,7 @@ class DoubleAttack(rt.Maneuver):
             self,
             blow=self.first_maneuver,
             target=self.target,
+            object=self.object,
             weapon=self.weapon,
             partner=self.second_weapon,
             odd_test_die=not self.save_test_die,
@@ -578,23 +520,25 @@ class DoubleAttack(rt.Maneuver):
             self,
             blow=self.first_maneuver,
             target=self.target,
+            object=self.object,
             weapon=self.weapon,
             partner=self.second_weapon,
             odd_test_die=not self.save_test_die,
             odd_bonus_die=not self.save_bonus_die,
             strain=self.fight.scene.half_of(self.actor.strain, self.early_strain),
-        ).call("tronos/attack_maneuvers.yaml:229:9")
+        ).call("tronos/attack_maneuvers.yaml:150:9")
         SharedAttack(
             self.actor,
             self,
             blow=self.second_maneuver,
             target=self.second_target,
+            object=self.object,
             weapon=self.second_weapon,
             partner=self.weapon,
             odd_test_die=self.save_test_die,
             odd_bonus_die=self.save_bonus_die,
             strain=max(self.actor.strain - self.first_half.strain, 0),
-        ).call("tronos/attack_maneuvers.yaml:241:9")
+        ).call("tronos/attack_maneuvers.yaml:158:9")
 
 
 class CounterAttack(rt.Maneuver):
@@ -603,23 +547,24 @@ class CounterAttack(rt.Maneuver):
     Type: attack.
     Cost: reaction.
     Intentions: any.
-    When: an enemy is about to act, or has just ended a movement maneuver, which Ride is not.
+    When: before, during or after a maneuver that anyone else makes.
     Needs: weapon (an item in your hands).
-    Only if: you can attack that enemy.
-    Leave your Agility out of your combat defense, from now until your next turn starts.
-    Make an Attack on that enemy at −2D. If it has closed on you in this turn, add its charge
-      bonus to your bonus damage.
-    If the enemy has yet to act and takes a wound, you may stop its action. An injury is
-      enough to stop any action but a primary one.
+    Only if: the maneuver is not free; you meet the requirements of Attack.
+    Until the start of your next turn, you leave Agility out of your combat defense.
+    Make an Attack on the acting combatant, with −2D and the acting combatant's charge bonus
+      added to the bonus damage.
+    If the maneuver is over, nothing more happens.
+    If there are any wounds dealt, or there are any injuries dealt and the maneuver costs no
+      primary action, then the maneuver is stopped if you so wish.
 
-    tronos/attack_maneuvers.yaml:269:3
+    tronos/attack_maneuvers.yaml:183:3
     """
 
     id = "counter_attack"
     name = "Counter-Attack"
     type = "attack"
     costs = (("reaction",),)
-    moments = ("before maneuver", "after maneuver")
+    moments = ("before maneuver", "during maneuver", "after maneuver")
     inputs = (rt.Input("weapon", "weapon", rt.Kind("item"), among=lambda self: self.actor.held),)
 
     PENALTY_DICE = 2
@@ -627,15 +572,12 @@ class CounterAttack(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:269:3")
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:269:3", lambda: attack.Attack)
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:183:3")
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:183:3", lambda: attack.Attack)
     stop_action: bool = False
 
     def why_not(self) -> rt.Text | None:
-        if not (
-            self.trigger.type is not None
-            and (not self.trigger.is_over or self.trigger.type == "movement")
-        ):
+        if len(self.trigger.cost) == 0:
             return "there is no action to answer"
         return attack.Attack(
             self.actor, self, target=self.trigger.actor, weapon=self.weapon
@@ -651,13 +593,13 @@ class CounterAttack(rt.Maneuver):
                 rt.Mod(
                     "attack.bonus_damage",
                     "add",
-                    self.trigger.actor.charge(self.actor),
+                    self.trigger.actor.charge(self.actor.at),
                     "Counter-Attack",
                 ),
             ),
             target=self.trigger.actor,
             weapon=self.weapon,
-        ).call("tronos/attack_maneuvers.yaml:287:9")
+        ).call("tronos/attack_maneuvers.yaml:194:9")
         if self.trigger.is_over:
             return
         if self.blow.wounds > 0 or (self.blow.injuries > 0 and "primary" not in self.trigger.cost):
@@ -675,7 +617,7 @@ class CounterAttack(rt.Maneuver):
                     kind=rt.Kind("flag"),
                     default=True,
                 ),
-                "tronos/attack_maneuvers.yaml:297:9",
+                "tronos/attack_maneuvers.yaml:198:9",
             )
         if self.stop_action:
             self.fight.cancel(self.trigger)
@@ -684,157 +626,283 @@ class CounterAttack(rt.Maneuver):
 class WindUp(rt.Action):
     """Winding Up.
 
-    Choose how many of your bonus dice to give up, up to the weapon's Powerful level.
-    The force is your Strength for each die given up, or for every 2 dice if the weapon is in
-      one hand.
+    Give up bonus dice that you have, as many as the weapon's Powerful at most. Each adds your
+      Strength to the bonus damage. With the weapon in one hand, it takes 2 dice to add it
+      once.
 
-    tronos/attack_maneuvers.yaml:331:3
+    tronos/attack_maneuvers.yaml:216:3
     """
 
     id = "wind_up"
     name = "Winding Up"
-    inputs = (
-        rt.Input("weapon", "weapon", rt.Kind("item")),
-        rt.Input("bonus_dice", "bonus dice", rt.Kind("whole"), default=rt.Fixed(0)),
-        rt.Input(
-            "powerful",
-            "Powerful level",
-            rt.Kind("whole"),
-            default=lambda self: self.weapon.qualities.get("powerful", 0),
-        ),
-    )
+    inputs = (rt.Input("blow", "blow", rt.Kind("action", choice="attack")),)
 
     ONE_HANDED_DICE = 2
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:331:3")
-    bonus_dice: int = 0
-    powerful: int = 0
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:216:3", lambda: attack.Attack)
     give_up_dice: int = 0
-    force: int = 0
 
     def run(self) -> None:
         self.give_up_dice = self.fight.ask(
             rt.Question(
                 "give_up_dice",
-                text="How many bonus dice are given up for force?",
+                text="How much is given up (bonus dice)?",
                 who=self.actor,
                 kind=rt.Kind("whole"),
                 default=0,
-                most=max(
-                    min(self.powerful, self.actor.rank(self.weapon.specialty) + self.bonus_dice), 0
+                most=self.actor.dice_to_spare(self.blow),
+            ),
+            "tronos/attack_maneuvers.yaml:222:9",
+        )
+        self.blow.bonus_dice = rt.bounded(self.blow.bonus_dice - self.give_up_dice)
+        self.blow.force = rt.bounded(
+            rt.bounded(
+                self.actor.strength
+                * (
+                    self.give_up_dice
+                    if (
+                        self.blow.weapon
+                        or rt.missing("blow.weapon", "tronos/attack_maneuvers.yaml:227:47")
+                    ).hands
+                    > 1
+                    else 1 * (self.give_up_dice // self.ONE_HANDED_DICE)
                 ),
             ),
-            "tronos/attack_maneuvers.yaml:340:9",
         )
-        self.force = rt.bounded(
-            self.actor.strength
-            * (
-                self.give_up_dice
-                if self.weapon.hands > 1
-                else self.give_up_dice // self.ONE_HANDED_DICE
+
+
+class StrikeTheGuard(rt.Action):
+    """Striking the Guard.
+
+    The narrator may pick a Defensive item in the target's hands. The attack is then a blow at
+      that object, with the same result, whatever the grades of the two weapons.
+
+    tronos/attack_maneuvers.yaml:236:3
+    """
+
+    id = "strike_the_guard"
+    name = "Striking the Guard"
+    inputs = (rt.Input("blow", "blow", rt.Kind("action", choice="attack")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:236:3", lambda: attack.Attack)
+    struck_guard: sheets.Item | None = None
+
+    def run(self) -> None:
+        self.struck_guard = self.fight.ask(
+            rt.Question(
+                "struck_guard",
+                text=("Which of ", self.blow.target, "'s defensive weapons takes the blow?"),
+                who=None,
+                kind=rt.Kind("item", optional=True),
+                default=rt.first(
+                    one
+                    for one in self.fight.through(
+                        (
+                            self.blow.target
+                            or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:246:39")
+                        ).held,
+                    )
+                    if one.qualities.get("defensive", 0) > 0
+                ),
+                among=(
+                    *tuple(
+                        [
+                            one
+                            for one in self.fight.through(
+                                (
+                                    self.blow.target
+                                    or rt.missing(
+                                        "blow.target", "tronos/attack_maneuvers.yaml:245:32"
+                                    )
+                                ).held,
+                            )
+                            if one.qualities.get("defensive", 0) > 0
+                        ],
+                    ),
+                    None,
+                ),
+            ),
+            "tronos/attack_maneuvers.yaml:241:9",
+        )
+        if self.struck_guard is None:
+            return
+        self.blow.object = self.struck_guard
+        self.blow.target = None
+        self.blow.degrees = rt.bounded(
+            self.fight.scene.degrees_of(
+                self.blow.roll.total,
+                (
+                    self.struck_guard
+                    or rt.missing("struck_guard", "tronos/attack_maneuvers.yaml:250:62")
+                ).durability,
             ),
         )
+
+
+class Shatter(rt.Action):
+    """shatter.
+
+    If the target exists, add this to the target's armor shattered away: the total, over each
+      item among the Attack's weapons used, of its Shattering.
+
+    tronos/attack_maneuvers.yaml:255:3
+    """
+
+    id = "shatter"
+    name = "shatter"
+    inputs = (rt.Input("blow", "blow", rt.Kind("action", choice="attack")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:255:3", lambda: attack.Attack)
+
+    def run(self) -> None:
+        if self.blow.target is not None:
+            self.fight.put(
+                self.blow.target
+                or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:259:18"),
+                "shattered",
+                (
+                    self.blow.target
+                    or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:259:18")
+                ).shattered
+                + sum(one.graded_shattering for one in self.fight.through(self.blow.weapons)),
+            )
 
 
 class SharedAttack(rt.Action):
     """Half of a Double Attack.
 
-    Needs: secondary attack; target; weapon; other weapon; odd test die (yes or no); odd bonus
-      die (yes or no); share of FFF.
-    Make the secondary attack with half of the lower of the two weapons' abilities, half of
-      the lower of their specialties, and its share of your FFF.
+    Needs: blow; target; object (if any); weapon; partner; odd test die (yes or no); odd bonus
+      die (yes or no); strain.
+    Only if: if the blow is not Break Object, you meet the requirements of the blow.
+    Half of: The half of for the pool and (“larger” applies) is half of the pool, rounded up,
+      if “larger” applies, and otherwise half of the pool, rounded down.
+    The test dice are the half of for the lower of your rank in the weapon's ability and your
+      rank in the partner's ability and (“odd test die” applies).
+    The bonus dice are the half of for the lower of your rank in the weapon's specialty and
+      your rank in the partner's specialty and (“odd bonus die” applies).
+    If the blow is not Break Object, resolve the blow, with a half of a Double Attack, no
+      ability in the test dice, the test dice added to the test dice, no specialty in the
+      bonus dice rolled, the bonus dice added to the bonus dice rolled, no FFF in the result
+      and the strain subtracted from the result.
+    If the blow is Break Object and there is an object, resolve Break Object, with the object,
+      the weapon, a half of a Double Attack in the Attack, no ability in the test dice in the
+      Test, the test dice added to the test dice in the Test, no specialty in the bonus dice
+      rolled in the Test, the bonus dice added to the bonus dice rolled in the Test, no FFF in
+      the result in the Test and the strain subtracted from the result in the Test.
 
-    tronos/attack_maneuvers.yaml:361:3
+    tronos/attack_maneuvers.yaml:262:3
     """
 
     id = "shared_attack"
     name = "Half of a Double Attack"
     inputs = (
-        rt.Input("blow", "secondary attack", rt.Kind("choice", choice="maneuver")),
+        rt.Input("blow", "blow", rt.Kind("choice", choice="maneuver")),
         rt.Input("target", "target", rt.Kind("combatant")),
+        rt.Input("object", "object", rt.Kind("item", optional=True), default=rt.Fixed(None)),
         rt.Input("weapon", "weapon", rt.Kind("item")),
-        rt.Input("partner", "other weapon", rt.Kind("item")),
+        rt.Input("partner", "partner", rt.Kind("item")),
         rt.Input("odd_test_die", "odd test die", rt.Kind("flag")),
         rt.Input("odd_bonus_die", "odd bonus die", rt.Kind("flag")),
-        rt.Input("strain", "share of FFF", rt.Kind("whole")),
+        rt.Input("strain", "strain", rt.Kind("whole")),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: str = rt.not_yet("tronos/attack_maneuvers.yaml:361:3")
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:361:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:361:3")
-    partner: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:361:3")
+    blow: str = rt.not_yet("tronos/attack_maneuvers.yaml:262:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:262:3")
+    object: sheets.Item | None = None
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:262:3")
+    partner: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:262:3")
     odd_test_die: bool = False
     odd_bonus_die: bool = False
     strain: int = 0
+    test_dice: int = 0
+    bonus_dice: int = 0
 
     def why_not(self) -> rt.Text | None:
-        return rt.why_not_chosen(
-            rt.chosen(
-                self.blow,
-                self.actor,
-                self,
-                (),
-                {
-                    "target": (rt.Kind("combatant"), self.target),
-                    "weapon": (rt.Kind("item"), self.weapon),
-                },
-            ),
-        )
+        if (
+            self.blow != "break_object"
+            and (
+                reason := rt.why_not_chosen(
+                    rt.chosen(
+                        self.blow,
+                        self.actor,
+                        self,
+                        (),
+                        {
+                            "target": (rt.Kind("combatant"), self.target),
+                            "weapon": (rt.Kind("item"), self.weapon),
+                        },
+                    ),
+                )
+            )
+        ):
+            return reason
+        return None
 
     def run(self) -> None:
-        rt.call_chosen(
-            rt.chosen(
-                self.blow,
+        self.test_dice = self.fight.scene.half_of(
+            min(self.actor.rank(self.weapon.ability), self.actor.rank(self.partner.ability)),
+            self.odd_test_die,
+        )
+        self.bonus_dice = self.fight.scene.half_of(
+            min(self.actor.rank(self.weapon.specialty), self.actor.rank(self.partner.specialty)),
+            self.odd_bonus_die,
+        )
+        if self.blow != "break_object":
+            rt.call_chosen(
+                rt.chosen(
+                    self.blow,
+                    self.actor,
+                    self,
+                    (
+                        rt.Mod("attack.shared_pool", "set", True, "Half of a Double Attack"),
+                        rt.Mod("test.test_dice", "drop", "ability", "Half of a Double Attack"),
+                        rt.Mod("test.test_dice", "add", self.test_dice, "Half of a Double Attack"),
+                        rt.Mod("test.capped_dice", "drop", "specialty", "Half of a Double Attack"),
+                        rt.Mod(
+                            "test.capped_dice", "add", self.bonus_dice, "Half of a Double Attack"
+                        ),
+                        rt.Mod("test.total", "drop", "strain", "Half of a Double Attack"),
+                        rt.Mod("test.total", "add", -self.strain, "Half of a Double Attack"),
+                    ),
+                    {
+                        "target": (rt.Kind("combatant"), self.target),
+                        "weapon": (rt.Kind("item"), self.weapon),
+                    },
+                ),
+            )
+        if self.blow == "break_object" and self.object is not None:
+            objects.BreakObject(
                 self.actor,
                 self,
                 (
                     rt.Mod("attack.shared_pool", "set", True, "Half of a Double Attack"),
-                    rt.Mod(
-                        "test.ability_dice",
-                        "set",
-                        self.fight.scene.half_of(
-                            min(
-                                self.actor.rank(self.weapon.ability),
-                                self.actor.rank(self.partner.ability),
-                            ),
-                            self.odd_test_die,
-                        ),
-                        "Half of a Double Attack",
-                    ),
-                    rt.Mod(
-                        "test.specialty_dice",
-                        "set",
-                        self.fight.scene.half_of(
-                            min(
-                                self.actor.rank(self.weapon.specialty),
-                                self.actor.rank(self.partner.specialty),
-                            ),
-                            self.odd_bonus_die,
-                        ),
-                        "Half of a Double Attack",
-                    ),
-                    rt.Mod("test.strain", "set", self.strain, "Half of a Double Attack"),
+                    rt.Mod("test.test_dice", "drop", "ability", "Half of a Double Attack"),
+                    rt.Mod("test.test_dice", "add", self.test_dice, "Half of a Double Attack"),
+                    rt.Mod("test.capped_dice", "drop", "specialty", "Half of a Double Attack"),
+                    rt.Mod("test.capped_dice", "add", self.bonus_dice, "Half of a Double Attack"),
+                    rt.Mod("test.total", "drop", "strain", "Half of a Double Attack"),
+                    rt.Mod("test.total", "add", -self.strain, "Half of a Double Attack"),
                 ),
-                {
-                    "target": (rt.Kind("combatant"), self.target),
-                    "weapon": (rt.Kind("item"), self.weapon),
-                },
-            ),
-        )
+                target=self.object or rt.missing("object", "tronos/attack_maneuvers.yaml:285:25"),
+                weapon=self.weapon,
+            ).call("tronos/attack_maneuvers.yaml:285:9")
 
 
 class DividedPoolPassive(rt.Definition):
     """Divided Pool.
 
-    Each half of a Double Attack has as many more bonus dice as its weapon's Fast level, even
-      past the cap.
-    A half that is left with no die to keep is lost.
+    In each Attack that you make, when its dice have been counted, if it is a half of a Double
+      Attack and the roll's kept dice are less than 1, the Attack is stopped.
 
-    tronos/attack_maneuvers.yaml:387:3
+    tronos/attack_maneuvers.yaml:289:3
     """
 
     id = "divided_pool"
@@ -844,7 +912,7 @@ class DividedPoolPassive(rt.Definition):
 class DividedPoolPassiveTrigger1(rt.Trigger):
     """Divided Pool: attack.tested.
 
-    tronos/attack_maneuvers.yaml:395:15
+    tronos/attack_maneuvers.yaml:291:23
     """
 
     id = "divided_pool"
@@ -858,13 +926,77 @@ class DividedPoolPassiveTrigger1(rt.Trigger):
         self.fight.cancel(self.trigger)
 
 
+class NeedsTrainingValue(rt.Definition):
+    """needs training.
+
+    The weapon has Training if an item among the weapons has Training.
+
+    tronos/attack_maneuvers.yaml:294:3
+    """
+
+    id = "needs_training"
+    name = "needs training"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, weapons: tuple[sheets.Item, ...]) -> bool:
+        result: bool = any(
+            one.qualities.get("training", 0) > 0 for one in owner.fight.through(weapons)
+        )
+        return result
+
+
+class PiercingOfValue(rt.Definition):
+    """piercing of.
+
+    The weapon's Piercing is the total, over each item among the weapons, of its Piercing.
+
+    tronos/attack_maneuvers.yaml:302:3
+    """
+
+    id = "piercing_of"
+    name = "piercing of"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, weapons: tuple[sheets.Item, ...]) -> int:
+        result: int = sum(one.graded_piercing for one in owner.fight.through(weapons))
+        return result
+
+
+class DiceToSpareValue(rt.Definition):
+    """dice to spare.
+
+    Your dice to spare for the blow are the lower of the total Powerful of the items among the
+      blow's weapons used and your rank in the weapon's specialty + the blow's bonus dice, but
+      at least 0.
+
+    tronos/attack_maneuvers.yaml:309:3
+    """
+
+    id = "dice_to_spare"
+    name = "dice to spare"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, blow: attack.Attack) -> int:
+        result: int = min(
+            sum(one.qualities.get("powerful", 0) for one in owner.fight.through(blow.weapons)),
+            owner.rank(
+                (
+                    blow.weapon or rt.missing("blow.weapon", "tronos/attack_maneuvers.yaml:311:66")
+                ).specialty,
+            )
+            + blow.bonus_dice,
+        )
+        result = max(result, 0)
+        return result
+
+
 class SecondaryAttacksValue(rt.Definition):
     """secondary attacks.
 
-    Any attack maneuver that costs just a secondary action can be half of a Double Attack,
-      except Assist, Break Free and Break Object.
+    The secondary attacks are the maneuvers whose type is attack, whose cost is secondary
+      action and that are not Assist, Break Free or Disentangle.
 
-    tronos/attack_maneuvers.yaml:405:3
+    tronos/attack_maneuvers.yaml:315:3
     """
 
     id = "secondary_attacks"
@@ -879,7 +1011,7 @@ class SecondaryAttacksValue(rt.Definition):
                 if (
                     owner.fight.game.maneuvers[one].type == "attack"
                     and owner.fight.game.maneuvers[one].costs[0] == ("secondary",)
-                    and one not in ("assist", "break_free", "break_object")
+                    and one not in ("assist", "break_free", "disentangle")
                 )
             ],
         )
@@ -887,236 +1019,18 @@ class SecondaryAttacksValue(rt.Definition):
 
 
 class HalfOfValue(rt.Definition):
-    """half.
+    """half of.
 
-    The half for the pool and (“with the odd one” applies) is half of the pool, rounded up, if
-      “with the odd one” applies, and otherwise half of the pool, rounded down.
+    The half of for the pool and (“larger” applies) is half of the pool, rounded up, if
+      “larger” applies, and otherwise half of the pool, rounded down.
 
-    tronos/attack_maneuvers.yaml:414:3
+    tronos/attack_maneuvers.yaml:321:3
     """
 
     id = "half_of"
-    name = "half"
+    name = "half of"
 
     @staticmethod
     def compute(owner: sheets.Scene, pool: int, larger: bool) -> int:
         result: int = -(-pool // 2) if larger else pool // 2
-        return result
-
-
-class SweptValue(rt.Definition):
-    """others in the way.
-
-    A sweep comes to everyone within the weapon's reach, and still in the fight, in the half
-      circle that starts at the target. It takes them in the order that the weapon passes
-      them. A downward sweep finds those in line with the target and no higher, from the top
-      down.
-
-    tronos/attack_maneuvers.yaml:421:3
-    """
-
-    id = "swept"
-    name = "others in the way"
-
-    @staticmethod
-    def compute(
-        owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item, way: str
-    ) -> tuple[sheets.Combatant, ...]:
-        owner.fight.count_work(10)
-        result: tuple[sheets.Combatant, ...] = tuple(
-            sorted(
-                (
-                    one
-                    for one in owner.fight.through(owner.others)
-                    if (
-                        one != target
-                        and not one.is_out
-                        and owner.can_reach(one, weapon.reach)
-                        and owner.in_arc(target, one, way)
-                    )
-                ),
-                key=lambda one: -one.at.z if way == "downward" else -owner.alignment(target, one),
-            ),
-        )
-        return result
-
-
-class BusierSideValue(rt.Definition):
-    """side with more enemies.
-
-    Your side with more enemies for the target and the weapon are from left to right if the
-      number of combatants among your others in the way for the target, the weapon and from
-      left to right that are among your enemies is more than the number of combatants among
-      your others in the way for the target, the weapon and from right to left that are among
-      your enemies, and otherwise from right to left.
-
-    tronos/attack_maneuvers.yaml:433:3
-    """
-
-    id = "busier_side"
-    name = "side with more enemies"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item) -> str:
-        result: str = (
-            "rightward"
-            if owner.enemies_swept(target, weapon, "rightward")
-            > owner.enemies_swept(target, weapon, "leftward")
-            else "leftward"
-        )
-        return result
-
-
-class EnemiesSweptValue(rt.Definition):
-    """enemies in the way.
-
-    Your enemies in the way for the target, the weapon and the way are the number of
-      combatants among your others in the way for the target, the weapon and the way that are
-      among your enemies.
-
-    tronos/attack_maneuvers.yaml:442:3
-    """
-
-    id = "enemies_swept"
-    name = "enemies in the way"
-
-    @staticmethod
-    def compute(
-        owner: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item, way: str
-    ) -> int:
-        result: int = len(
-            tuple(
-                [
-                    one
-                    for one in owner.fight.through(owner.swept(target, weapon, way))
-                    if one in owner.enemies
-                ],
-            ),
-        )
-        return result
-
-
-class InArcValue(rt.Definition):
-    """sweeping past.
-
-    Offset to the left: As you face the target, this is above 0 for someone on your left, and
-      below 0 on your right. Your offset to the left for the target and the other is (the
-      target's distance east − your distance east) × (the other's distance north − your
-      distance north) − (the target's distance north − your distance north) × (the other's
-      distance east − your distance east).
-    Offset to the front: As you face the target, this is above 0 for someone in front of you,
-      and below 0 behind. Your offset to the front for the target and the other is (the
-      target's distance east − your distance east) × (the other's distance east − your
-      distance east) + (the target's distance north − your distance north) × (the other's
-      distance north − your distance north).
-    You are sweeping past in relation to the target, the other and the way if the way is from
-      right to left and your offset to the left for the target and the other is at least 0, or
-      (the way is not from right to left, and condition N holds). Condition N is that the way
-      is from left to right and your offset to the left for the target and the other is at
-      most 0, or (the way is not from left to right, your offset to the left for the target
-      and the other is 0, your offset to the front for the target and the other is at least 0
-      and the other's height is at most the target's height).
-
-    tronos/attack_maneuvers.yaml:448:3
-    """
-
-    id = "in_arc"
-    name = "sweeping past"
-
-    @staticmethod
-    def compute(
-        owner: sheets.Combatant, target: sheets.Combatant, other: sheets.Combatant, way: str
-    ) -> bool:
-        result: bool = (
-            owner.leftward_of(target, other) >= 0
-            if way == "leftward"
-            else owner.leftward_of(target, other) <= 0
-            if way == "rightward"
-            else (
-                owner.leftward_of(target, other) == 0
-                and owner.ahead_of(target, other) >= 0
-                and other.at.z <= target.at.z
-            )
-        )
-        return result
-
-
-class LeftwardOfValue(rt.Definition):
-    """offset to the left.
-
-    Your offset to the left for the target and the other is (the target's distance east − your
-      distance east) × (the other's distance north − your distance north) − (the target's
-      distance north − your distance north) × (the other's distance east − your distance
-      east).
-
-    tronos/attack_maneuvers.yaml:457:3
-    """
-
-    id = "leftward_of"
-    name = "offset to the left"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant, target: sheets.Combatant, other: sheets.Combatant) -> int:
-        result: int = (
-            rt.bounded((target.at.x - owner.at.x) * (other.at.y - owner.at.y))
-            - rt.bounded((target.at.y - owner.at.y) * (other.at.x - owner.at.x))
-        )
-        return result
-
-
-class AheadOfValue(rt.Definition):
-    """offset to the front.
-
-    Your offset to the front for the target and the other is (the target's distance east −
-      your distance east) × (the other's distance east − your distance east) + (the target's
-      distance north − your distance north) × (the other's distance north − your distance
-      north).
-
-    tronos/attack_maneuvers.yaml:465:3
-    """
-
-    id = "ahead_of"
-    name = "offset to the front"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant, target: sheets.Combatant, other: sheets.Combatant) -> int:
-        result: int = (
-            rt.bounded((target.at.x - owner.at.x) * (other.at.x - owner.at.x))
-            + rt.bounded((target.at.y - owner.at.y) * (other.at.y - owner.at.y))
-        )
-        return result
-
-
-class AlignmentValue(rt.Definition):
-    """alignment.
-
-    Offset to the front: As you face the target, this is above 0 for someone in front of you,
-      and below 0 behind. Your offset to the front for the target and the other is (the
-      target's distance east − your distance east) × (the other's distance east − your
-      distance east) + (the target's distance north − your distance north) × (the other's
-      distance north − your distance north).
-    Offset to the left: As you face the target, this is above 0 for someone on your left, and
-      below 0 on your right. Your offset to the left for the target and the other is (the
-      target's distance east − your distance east) × (the other's distance north − your
-      distance north) − (the target's distance north − your distance north) × (the other's
-      distance east − your distance east).
-    Your alignment for the target and the other is your offset to the front for the target and
-      the other ÷ (the size of your offset to the front for the target and the other, plus the
-      size of your offset to the left for the target and the other, but at least 1).
-
-    tronos/attack_maneuvers.yaml:473:3
-    """
-
-    id = "alignment"
-    name = "alignment"
-
-    @staticmethod
-    def compute(
-        owner: sheets.Combatant, target: sheets.Combatant, other: sheets.Combatant
-    ) -> int | Fraction:
-        result: int | Fraction = rt.divide(
-            owner.ahead_of(target, other),
-            max(abs(owner.ahead_of(target, other)) + abs(owner.leftward_of(target, other)), 1),
-            "tronos/attack_maneuvers.yaml:477:38",
-        )
         return result

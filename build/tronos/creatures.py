@@ -16,7 +16,7 @@ class PeasantCreature(rt.Definition):
     Items: club (in one hand); fists.
     Tactics: cautious.
 
-    tronos/creatures.yaml:20:3
+    tronos/creatures.yaml:7:3
     """
 
     id = "peasant"
@@ -28,9 +28,10 @@ class SoldierCreature(rt.Definition):
 
     Stats: Agility 3, Athletics 3, Awareness 3, Endurance 3, Fighting 4, Long Blades 1,
       Strength 1.
-    Items: arming sword (in one hand); round shield (in one hand); dagger; boiled leather.
+    Items: arming sword (in one hand); round shield (in one hand); dagger; boiled leather;
+      fists.
 
-    tronos/creatures.yaml:28:3
+    tronos/creatures.yaml:15:3
     """
 
     id = "soldier"
@@ -41,9 +42,9 @@ class SpearmanCreature(rt.Definition):
     """spearman.
 
     Stats: Agility 3, Athletics 3, Awareness 3, Endurance 3, Fighting 4, Spears 2, Strength 1.
-    Items: spear (in 2 hands); short sword; boiled leather.
+    Items: spear (in 2 hands); short sword; boiled leather; fists.
 
-    tronos/creatures.yaml:43:3
+    tronos/creatures.yaml:31:3
     """
 
     id = "spearman"
@@ -55,9 +56,9 @@ class RaiderCreature(rt.Definition):
 
     Stats: Agility 3, Athletics 4, Endurance 4, Fighting 4, Axes 2, Run 1, Strength 2.
     Intention: Kill.
-    Items: battle axe (in 2 hands); dagger; padded jack.
+    Items: battle axe (in 2 hands); dagger; padded jack; fists.
 
-    tronos/creatures.yaml:57:3
+    tronos/creatures.yaml:46:3
     """
 
     id = "raider"
@@ -69,9 +70,9 @@ class DuelistCreature(rt.Definition):
 
     Stats: Agility 5, Athletics 3, Awareness 3, Endurance 3, Fighting 5, Acrobatics 1, Fencing
       2, Quickness 2, Short Blades 2.
-    Items: rapier (in one hand); parrying dagger (in one hand); padded jack.
+    Items: rapier (in one hand); parrying dagger (in one hand); padded jack; fists.
 
-    tronos/creatures.yaml:72:3
+    tronos/creatures.yaml:62:3
     """
 
     id = "duelist"
@@ -83,10 +84,10 @@ class ArcherCreature(rt.Definition):
 
     Stats: Agility 4, Athletics 3, Awareness 3, Endurance 3, Fighting 3, Marksmanship 4, Bows
       3, Quickness 1.
-    Items: longbow (in 2 hands); arrows; short sword; padded jack.
+    Items: longbow (in 2 hands); arrows; short sword; padded jack; fists.
     Tactics: marksman.
 
-    tronos/creatures.yaml:88:3
+    tronos/creatures.yaml:79:3
     """
 
     id = "archer"
@@ -98,9 +99,9 @@ class CrossbowmanCreature(rt.Definition):
 
     Stats: Agility 3, Athletics 3, Awareness 3, Endurance 3, Fighting 3, Marksmanship 4,
       Crossbows 2.
-    Items: heavy crossbow (in 2 hands); bolts; mace; padded jack.
+    Items: heavy crossbow (in 2 hands); bolts; mace; padded jack; fists.
 
-    tronos/creatures.yaml:105:3
+    tronos/creatures.yaml:97:3
     """
 
     id = "crossbowman"
@@ -113,9 +114,9 @@ class KnightCreature(rt.Definition):
     Stats: Agility 3, Animal Handling 3, Athletics 4, Awareness 3, Endurance 4, Fighting 4,
       Long Blades 2, Ride 2, Spears 2, Strength 2.
     Intention: Kill.
-    Items: lance (in one hand); arming sword; mail.
+    Items: lance (in one hand); arming sword; mail; fists.
 
-    tronos/creatures.yaml:120:3
+    tronos/creatures.yaml:113:3
     """
 
     id = "knight"
@@ -125,12 +126,12 @@ class KnightCreature(rt.Definition):
 class HorseCreature(rt.Definition):
     """horse.
 
-    Stats: size 1, quadruped, Agility 3, Athletics 4, Awareness 3, Endurance 3, Fighting 1,
-      Run 6, Strength 2.
+    Stats: size 1, is a quadruped, Agility 3, Athletics 4, Awareness 3, Endurance 3, Fighting
+      1, Run 6, Strength 2.
     Items: hooves.
     Tactics: skittish.
 
-    tronos/creatures.yaml:138:3
+    tronos/creatures.yaml:132:3
     """
 
     id = "horse"
@@ -140,12 +141,12 @@ class HorseCreature(rt.Definition):
 class WarhorseCreature(rt.Definition):
     """warhorse.
 
-    Stats: size 1, quadruped, Agility 3, Athletics 4, Awareness 3, Endurance 3, Run 6, trained
-      for war, Fighting 2, Strength 3.
+    Stats: size 1, is a quadruped, Agility 3, Athletics 4, Awareness 3, Endurance 3, Run 6,
+      trained for war, Fighting 2, Strength 3.
     Items: hooves.
     Tactics: beast.
 
-    tronos/creatures.yaml:153:3
+    tronos/creatures.yaml:147:3
     """
 
     id = "warhorse"
@@ -155,13 +156,13 @@ class WarhorseCreature(rt.Definition):
 class WolfCreature(rt.Definition):
     """wolf.
 
-    Stats: quadruped, Agility 4, Athletics 3, Awareness 4, Fighting 3, Brawling 2, Quickness
-      1, Run 5.
+    Stats: is a quadruped, Agility 4, Athletics 3, Awareness 4, Fighting 3, Brawling 2,
+      Quickness 1, Run 5.
     Intention: Kill.
     Items: fangs.
     Tactics: beast.
 
-    tronos/creatures.yaml:161:3
+    tronos/creatures.yaml:155:3
     """
 
     id = "wolf"
@@ -176,7 +177,7 @@ class GiantEagleCreature(rt.Definition):
     Items: claws.
     Tactics: beast.
 
-    tronos/creatures.yaml:176:3
+    tronos/creatures.yaml:170:3
     """
 
     id = "giant_eagle"
@@ -186,13 +187,13 @@ class GiantEagleCreature(rt.Definition):
 class BearCreature(rt.Definition):
     """bear.
 
-    Stats: size 1, quadruped, Athletics 5, Awareness 3, Endurance 5, Fighting 4, Brawling 1,
-      Run 1, Strength 3.
+    Stats: size 1, is a quadruped, Athletics 5, Awareness 3, Endurance 5, Fighting 4, Brawling
+      1, Run 1, Strength 3.
     Intention: Kill.
     Items: claws; fangs; thick hide.
     Tactics: beast.
 
-    tronos/creatures.yaml:190:3
+    tronos/creatures.yaml:184:3
     """
 
     id = "bear"
@@ -202,12 +203,12 @@ class BearCreature(rt.Definition):
 class MammothCreature(rt.Definition):
     """mammoth.
 
-    Stats: size 2, quadruped, Agility 1, Athletics 6, Endurance 7, Fighting 4, Brawling 2,
-      Strength 5.
+    Stats: size 2, is a quadruped, Agility 1, Athletics 6, Endurance 7, Fighting 4, Brawling
+      2, Strength 5.
     Items: tusks; thick hide.
     Tactics: beast.
 
-    tronos/creatures.yaml:208:3
+    tronos/creatures.yaml:202:3
     """
 
     id = "mammoth"

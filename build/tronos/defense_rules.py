@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final
 
 from rulewright_runtime import support as rt
 
-from . import attack, fatigue_rules, life, movement, tests
+from . import attack, fatigue_rules, grappling, life, tests, travel
 
 if TYPE_CHECKING:
     from . import sheets
@@ -21,7 +21,7 @@ class CoverStat(rt.Definition):
 
     Default: none.
 
-    tronos/defense.yaml:15:3
+    tronos/defense.yaml:10:3
     """
 
     id = "cover"
@@ -34,43 +34,30 @@ class ShatteredStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/defense.yaml:19:3
+    tronos/defense.yaml:11:3
     """
 
     id = "shattered"
     name = "armor shattered away"
 
 
-class ChokeWoundsStat(rt.Definition):
-    """wounds from strangling.
-
-    Default: 0.
-    Least: 0.
-
-    tronos/defense.yaml:24:3
-    """
-
-    id = "choke_wounds"
-    name = "wounds from strangling"
-
-
 class ThinAirStat(rt.Definition):
-    """thin or hot air.
+    """whether the air is thin or hot.
 
     For: the scene.
     Default: no.
 
-    tronos/defense.yaml:29:3
+    tronos/defense.yaml:12:3
     """
 
     id = "thin_air"
-    name = "thin or hot air"
+    name = "whether the air is thin or hot"
 
 
 class ObstaclesTable(rt.Definition):
     """Obstacles.
 
-    tronos/defense.yaml:37:3
+    tronos/defense.yaml:15:3
     """
 
     id = "obstacles"
@@ -83,12 +70,12 @@ class ObstaclesTable(rt.Definition):
 class CombatDefenseValue(rt.Definition):
     """combat defense.
 
-    Modified by: blinkered, helpless, off balance.
+    Modified by: helpless.
     Your combat defense is your Agility + your Athletics + your Awareness − 3 × your wounds −
-      your armor penalty, less half of your FFF, rounded down, less half of your carried bulk,
-      rounded down, but at least 0.
+      your armor penalty, less 1 for every full 2 points of your FFF, less 1 for every full 2
+      points of your carried bulk, but at least 0.
 
-    tronos/defense.yaml:52:3
+    tronos/defense.yaml:30:3
     """
 
     id = "combat_defense"
@@ -117,11 +104,11 @@ class CombatDefenseValue(rt.Definition):
         if "awareness" not in dropped:
             result += owner.awareness  # awareness
         if "strain" not in dropped:
-            result -= owner.strain // CombatDefenseValue.STRAIN_PER_POINT  # strain
+            result += -1 * (owner.strain // CombatDefenseValue.STRAIN_PER_POINT)  # strain
         if "wounds" not in dropped:
             result += -CombatDefenseValue.PER_WOUND * owner.felt_wounds  # wounds
         if "bulk" not in dropped:
-            result -= owner.felt_bulk // CombatDefenseValue.BULK_PER_POINT  # bulk
+            result += -1 * (owner.felt_bulk // CombatDefenseValue.BULK_PER_POINT)  # bulk
         if "armor_penalty" not in dropped:
             result -= owner.felt_armor_penalty  # armor_penalty
         if not unlimited_:
@@ -132,11 +119,10 @@ class CombatDefenseValue(rt.Definition):
 class ArmorValueValue(rt.Definition):
     """armor value.
 
-    Modified by: guarding.
-    Add up the armor of everything unbroken that you wear, each piece as its grade changes it.
-      Take off what has been shattered away, down to 0.
+    Your armor value is the armor of every unbroken piece that you wear − your armor shattered
+      away, but at least 0.
 
-    tronos/defense.yaml:70:3
+    tronos/defense.yaml:48:3
     """
 
     id = "armor_value"
@@ -144,15 +130,7 @@ class ArmorValueValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        result: int = max(
-            sum(
-                item_v_.graded_armor
-                for item_v_ in owner.fight.through(owner.items)
-                if item_v_.worn and item_v_.durability > 0
-            )
-            - owner.shattered,
-            0,
-        )
+        result: int = max(owner.worn_armor - owner.shattered, 0)
         if "guarding" in owner.conditions:  # condition guarding
             for effect in owner.effects("guarding"):
                 if effect.carries["weapon"] in owner.held:
@@ -160,12 +138,121 @@ class ArmorValueValue(rt.Definition):
         return result
 
 
+class WornArmorValue(rt.Definition):
+    """worn armor.
+
+    The armor of every unbroken piece that you wear is the total, over each item in your gear
+      that is worn and has durability left, of its armor.
+
+    tronos/defense.yaml:51:3
+    """
+
+    id = "worn_armor"
+    name = "worn armor"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = sum(
+            item_v_.graded_armor
+            for item_v_ in owner.fight.through(owner.items)
+            if item_v_.worn and item_v_.durability > 0
+        )
+        return result
+
+
+class IsOnGuardValue(rt.Definition):
+    """on guard.
+
+    For: an item.
+    The item is on guard if the item is held, the item is not spent on an attack, the item's
+      owner is not in a grapple and the item's owner is strong enough to wield the item.
+
+    tronos/defense.yaml:56:3
+    """
+
+    id = "is_on_guard"
+    name = "on guard"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> bool:
+        result: bool = (
+            owner.hands > 0
+            and not owner.has_attacked
+            and (owner.owner or rt.missing("owner", "tronos/defense.yaml:59:49")).level("grappled")
+            == 0
+            and (owner.owner or rt.missing("owner", "tronos/defense.yaml:59:73")).can_wield(owner)
+        )
+        return result
+
+
+class Evade(rt.Action):
+    """Getting Out of the Way.
+
+    The target is now getting out of the way.
+    For the Attack, the result replaces the guard.
+
+    tronos/defense.yaml:66:3
+    """
+
+    id = "evade"
+    name = "Getting Out of the Way"
+    inputs = (
+        rt.Input("blow", "blow", rt.Kind("action", choice="attack")),
+        rt.Input("result", "result", rt.Kind("whole")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    blow: attack.Attack = rt.not_yet("tronos/defense.yaml:66:3", lambda: attack.Attack)
+    result: int = 0
+
+    def run(self) -> None:
+        self.blow.evaded = True
+        self.blow.adjust(rt.Mod("attack.guard", "set", self.result, "Getting Out of the Way"))
+
+
+class NarrowEscape(rt.Action):
+    """A Narrow Escape.
+
+    If you can take a fatigue, decide whether you pay with fatigue.
+    If you pay with fatigue, you take a fatigue.
+    Otherwise: You fall prone; You take an injury or a wound.
+
+    tronos/defense.yaml:75:3
+    """
+
+    id = "narrow_escape"
+    name = "A Narrow Escape"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    take_fatigue: bool = False
+
+    def run(self) -> None:
+        if self.actor.can_tire:
+            self.take_fatigue = self.fight.ask(
+                rt.Question(
+                    "take_fatigue",
+                    text="Take a fatigue, instead of falling and being hurt?",
+                    who=self.actor,
+                    kind=rt.Kind("flag"),
+                    default=True,
+                ),
+                "tronos/defense.yaml:79:9",
+            )
+        if self.take_fatigue:
+            fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:84:35")
+        else:
+            travel.GoDown(self.actor, self).call("tronos/defense.yaml:84:51")
+            life.Suffer(self.actor, self).call("tronos/defense.yaml:84:62")
+
+
 class OffBalanceCondition(rt.Definition):
     """off balance.
 
-    Leave your Agility out of your combat defense.
+    You leave Agility out of your combat defense.
 
-    tronos/defense.yaml:81:3
+    tronos/defense.yaml:87:3
     """
 
     id = "off_balance"
@@ -175,26 +262,13 @@ class OffBalanceCondition(rt.Definition):
 class BlinkeredCondition(rt.Definition):
     """blinkered.
 
-    Leave your Awareness out of your combat defense.
+    You leave Awareness out of your combat defense.
 
-    tronos/defense.yaml:94:3
+    tronos/defense.yaml:91:3
     """
 
     id = "blinkered"
     name = "blinkered"
-
-
-class GuardingCondition(rt.Definition):
-    """guarding.
-
-    Note down: weapon.
-    While you hold that weapon, add your Athletics and its specialty to your armor value.
-
-    tronos/defense.yaml:99:3
-    """
-
-    id = "guarding"
-    name = "guarding"
 
 
 class DeflectingCondition(rt.Definition):
@@ -203,7 +277,7 @@ class DeflectingCondition(rt.Definition):
     Against shots and throws, each shield that you hold, and are free and strong enough to
       move, is a minor obstacle, or a medium one if it has Defensive 4 or more.
 
-    tronos/defense.yaml:107:3
+    tronos/defense.yaml:95:3
     """
 
     id = "deflecting"
@@ -212,28 +286,15 @@ class DeflectingCondition(rt.Definition):
     LARGE_SHIELD = 4
 
 
-class EvadingCondition(rt.Definition):
-    """evading.
-
-    Note down: result.
-    Until you fall, the result of your Evasive Maneuvers replaces your guard against every
-      attack.
-
-    tronos/defense.yaml:126:3
-    """
-
-    id = "evading"
-    name = "evading"
-
-
 class CatchingBreathCondition(rt.Definition):
     """catching breath.
 
-    Note down: health regained.
-    If you take fatigue in the round in which you caught your breath, you lose the health
-      regained, down to 1 at worst, and the count starts again.
+    Note down: health regained, wounds mended.
+    X counts the turns in a row that you have spent on it. If you take fatigue in the round in
+      which you caught your breath, it is undone: you lose the health regained, down to 1 at
+      worst, your wounds from strangling come back, and the count starts again.
 
-    tronos/defense.yaml:136:3
+    tronos/defense.yaml:114:3
     """
 
     id = "catching_breath"
@@ -243,7 +304,7 @@ class CatchingBreathCondition(rt.Definition):
 class CatchingBreathConditionTrigger1(rt.Trigger):
     """catching breath: after tire.
 
-    tronos/defense.yaml:142:15
+    tronos/defense.yaml:118:15
     """
 
     id = "catching_breath"
@@ -257,9 +318,18 @@ class CatchingBreathConditionTrigger1(rt.Trigger):
         self.fight.put(
             self.actor,
             "health",
-            self.actor.health - min(self.effect.carries["regained"], self.actor.health - 1),
+            self.actor.health - min(self.effect.carries["health_regained"], self.actor.health - 1),
+        )
+        self.fight.put(
+            self.actor, "wounds", self.actor.wounds + self.effect.carries["wounds_mended"]
+        )
+        self.fight.put(
+            self.actor,
+            "choke_wounds",
+            self.actor.choke_wounds + self.effect.carries["wounds_mended"],
         )
         self.fight.remove(self.actor, "catching_breath")
+        life.Collapse(self.actor, self).call("tronos/defense.yaml:125:13")
 
 
 class RaiseGuard(rt.Maneuver):
@@ -269,12 +339,12 @@ class RaiseGuard(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Guard.
     Needs: weapon (an item in your hands).
-    Deflect.
-    Until your next turn starts, leave your Agility out of your combat defense.
-    Until then, add your Athletics and the weapon's specialty to your armor value, while you
-      hold the weapon.
+    Do as in Deflect.
+    Until the start of your next turn, you leave Agility out of your combat defense.
+    Until the start of your next turn, if you hold the weapon, you add your Athletics + your
+      rank in the weapon's specialty to your armor value.
 
-    tronos/defense.yaml:155:3
+    tronos/defense.yaml:132:3
     """
 
     id = "raise_guard"
@@ -285,13 +355,13 @@ class RaiseGuard(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:155:3")
+    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:132:3")
 
     def why_not(self) -> rt.Text | None:
         return Deflect(self.actor, self).why_not()
 
     def run(self) -> None:
-        Deflect(self.actor, self).call("tronos/defense.yaml:161:9")
+        Deflect(self.actor, self).call("tronos/defense.yaml:138:9")
         self.fight.give(self.actor, "off_balance", until=(("start of turn", self.actor),))
         self.fight.give(
             self.actor,
@@ -301,17 +371,30 @@ class RaiseGuard(rt.Maneuver):
         )
 
 
+class GuardingCondition(rt.Definition):
+    """guarding.
+
+    Note down: weapon.
+    If you hold the weapon, you add your Athletics + your rank in the weapon's specialty to
+      your armor value.
+
+    tronos/defense.yaml:140:15
+    """
+
+    id = "guarding"
+    name = "guarding"
+
+
 class Deflect(rt.Maneuver):
     """Deflect.
 
     Type: defense.
     Cost: secondary action.
     Intentions: any.
-    The Defensive of everything that you hold counts again, even if it has attacked.
-    Until your next turn starts you are deflecting: your shields are obstacles against shots
-      and throws.
+    Each item in your hands is no longer spent on an attack.
+    You are deflecting until the start of your next turn.
 
-    tronos/defense.yaml:177:3
+    tronos/defense.yaml:150:3
     """
 
     id = "deflect"
@@ -321,10 +404,10 @@ class Deflect(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:177:3")
+    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:150:3")
 
     def run(self) -> None:
-        for entry_1_ in self.fight.counted(self, "tronos/defense.yaml:183:9", self.actor.held):
+        for entry_1_ in self.fight.counted(self, "tronos/defense.yaml:156:9", self.actor.held):
             self.weapon = entry_1_
             self.fight.put(self.weapon, "has_attacked", False)
         self.fight.give(self.actor, "deflecting", until=(("start of turn", self.actor),))
@@ -336,11 +419,12 @@ class Block(rt.Maneuver):
     Type: defense.
     Cost: reaction.
     Intentions: any.
-    When: you are attacked, before the roll.
-    Deflect.
-    Take a fatigue. If you cannot, take an injury or a wound.
+    When: an Attack is declared, and you are the target.
+    Do as in Deflect.
+    If you can take a fatigue, you take a fatigue.
+    Otherwise, you take an injury or a wound.
 
-    tronos/defense.yaml:200:3
+    tronos/defense.yaml:159:3
     """
 
     id = "block"
@@ -357,11 +441,11 @@ class Block(rt.Maneuver):
         return Deflect(self.actor, self).why_not()
 
     def run(self) -> None:
-        Deflect(self.actor, self).call("tronos/defense.yaml:207:9")
+        Deflect(self.actor, self).call("tronos/defense.yaml:166:9")
         if self.actor.can_tire:
-            fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:210:16")
+            fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:167:37")
         else:
-            life.Suffer(self.actor, self).call("tronos/defense.yaml:211:16")
+            life.Suffer(self.actor, self).call("tronos/defense.yaml:167:53")
 
 
 class EvasiveManeuvers(rt.Maneuver):
@@ -370,19 +454,18 @@ class EvasiveManeuvers(rt.Maneuver):
     Type: defense.
     Cost: reaction.
     Intentions: any.
-    When: you are attacked, before the roll.
-    Only if: you have run or flown more than 4 m in this round, and have not fallen; it is not
-      your turn.
-    Make a Formidable test of Agility, with Fly in the air or in flight, and otherwise with
-      Run.
-    Pass or fail, the result replaces your guard against this attack.
-    It does the same against every other attack, until your next turn starts or you fall.
-    On a critical failure, you fall.
-    After the attack, take a fatigue; if you cannot, you fall and take an injury or a wound.
-      You pay nothing if the attack was stopped, was a critical failure or put you out of the
-      fight.
+    When: an Attack is declared, and you are the target.
+    Only if: you are running or flying, past the first 2 m and short of the last 2 m.
+    Test Agility (Run, or Fly in the air) against 12 (formidable).
+    The Test's result replaces your guard against the Attack.
+    You are evading until the start of your next turn, and note down the Test's result: In
+      each Attack on you, the guard is the result if you are not prone.
+    If the Test is a critical failure, you fall prone.
+    Once the Attack is over: If the Attack has been stopped, the Attack is a critical failure
+      or you are out of the fight, then nothing more happens; If you can take a fatigue, you
+      take a fatigue; Otherwise: You fall prone; You take an injury or a wound.
 
-    tronos/defense.yaml:221:3
+    tronos/defense.yaml:173:3
     """
 
     id = "evasive_maneuvers"
@@ -397,21 +480,16 @@ class EvasiveManeuvers(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attack.Attack
-    zigzag: tests.Test = rt.not_yet("tronos/defense.yaml:221:3", lambda: tests.Test)
+    zigzag: tests.Test = rt.not_yet("tronos/defense.yaml:173:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
-        if not (
-            self.actor.level("at_speed") > self.FIRST_METRES + self.LAST_METRES
-            and "prone" not in self.actor.conditions
-        ):
+        if not self.actor.is_in_mid_run(self.FIRST_METRES, self.LAST_METRES):
             return "you are not in the middle of a run or a flight"
-        if self.fight.active == self.actor:
-            return "you are too near the start or the end of your move"
         return tests.Test(
             self.actor,
             self,
             ability="agility",
-            specialty="flying" if self.actor.airborne or self.actor.in_flight else "running",
+            specialty=self.actor.gait,
             difficulty=tests.DifficultiesTable.column_number["formidable"],
         ).why_not()
 
@@ -420,10 +498,12 @@ class EvasiveManeuvers(rt.Maneuver):
             self.actor,
             self,
             ability="agility",
-            specialty="flying" if self.actor.airborne or self.actor.in_flight else "running",
+            specialty=self.actor.gait,
             difficulty=tests.DifficultiesTable.column_number["formidable"],
-        ).call("tronos/defense.yaml:236:9")
-        self.trigger.adjust(rt.Mod("attack.guard", "set", self.zigzag.total, "Evasive Maneuvers"))
+        ).call("tronos/defense.yaml:184:9")
+        Evade(
+            self.actor, self, blow=self.trigger, result=self.zigzag.total
+        ).call("tronos/defense.yaml:185:9")
         self.fight.give(
             self.actor,
             "evading",
@@ -431,18 +511,31 @@ class EvasiveManeuvers(rt.Maneuver):
             carries={"result": self.zigzag.total},
         )
         if self.zigzag.critical_failure:
-            movement.GoDown(self.actor, self).call("tronos/defense.yaml:251:9")
+            travel.GoDown(self.actor, self).call("tronos/defense.yaml:190:9")
 
         def afterwards_1_() -> None:
             if self.trigger.cancelled or self.trigger.critical_failure or self.actor.is_out:
                 return
             if self.actor.can_tire:
-                fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:255:20")
+                fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:193:41")
             else:
-                movement.GoDown(self.actor, self).call("tronos/defense.yaml:256:20")
-                life.Suffer(self.actor, self).call("tronos/defense.yaml:256:35")
+                travel.GoDown(self.actor, self).call("tronos/defense.yaml:193:57")
+                life.Suffer(self.actor, self).call("tronos/defense.yaml:193:68")
 
         self.trigger.later += (afterwards_1_,)
+
+
+class EvadingCondition(rt.Definition):
+    """evading.
+
+    Note down: result.
+    In each Attack on you, the guard is the result if you are not prone.
+
+    tronos/defense.yaml:186:15
+    """
+
+    id = "evading"
+    name = "evading"
 
 
 class CatchBreath(rt.Maneuver):
@@ -451,17 +544,19 @@ class CatchBreath(rt.Maneuver):
     Type: defense.
     Cost: primary action + secondary action.
     Intentions: Defend, Guard.
-    Only if: you have taken no fatigue in this round.
-    If you are on your feet, the narrator says whether you can sit down for it.
-    Take +2B lying down, or +1B seated or mounted. Lose one bonus die for every 2 bulk, and
-      take −1B in thin or hot air.
+    Only if: you are not tired this round.
+    If you are not prone and have no mount, the narrator decides whether you are seated.
     Your wounds from strangling are gone.
-    With those dice, make an Automatic test of Endurance (Stamina). Add one test die for each
-      turn in a row that you have already spent on this.
-    Regain 3 health for each degree, up to your full health.
-    You are catching breath, at one level more, until the end of your next turn.
+    Test Endurance (Stamina) against 0 (automatic), with +1D for each point of your level of
+      catching breath, +2B if you are prone, +1B if you are seated or have a mount, −1B for
+      every full 2 points of your carried bulk and −1B if the air is thin or hot.
+    The health regained is 3 × the Test's degrees, but at most your maximum health − your
+      health.
+    Add the health regained to your health.
+    Add 1 to your level of catching breath until the end of your next turn, and note down the
+      health regained and the wounds mended.
 
-    tronos/defense.yaml:273:3
+    tronos/defense.yaml:201:3
     """
 
     id = "catch_breath"
@@ -478,8 +573,10 @@ class CatchBreath(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     seated: bool = False
-    rest_dice: int = 0
-    breath: tests.Test = rt.not_yet("tronos/defense.yaml:273:3", lambda: tests.Test)
+    throat: grappling.MendThroat = rt.not_yet(
+        "tronos/defense.yaml:201:3", lambda: grappling.MendThroat
+    )
+    breath: tests.Test = rt.not_yet("tronos/defense.yaml:201:3", lambda: tests.Test)
     regained: int = 0
 
     def why_not(self) -> rt.Text | None:
@@ -488,7 +585,7 @@ class CatchBreath(rt.Maneuver):
         if "strangled" in self.actor.conditions:  # condition strangled
             for effect in self.actor.effects("strangled"):
                 return (effect.carries["strangler"], " is strangling you")
-        return None
+        return grappling.MendThroat(self.actor, self).why_not()
 
     def run(self) -> None:
         if "prone" not in self.actor.conditions and self.actor.mount is None:
@@ -500,38 +597,49 @@ class CatchBreath(rt.Maneuver):
                     kind=rt.Kind("flag"),
                     default=False,
                 ),
-                "tronos/defense.yaml:283:9",
+                "tronos/defense.yaml:208:9",
             )
-        self.rest_dice = 0
-        # posture
-        self.rest_dice += (
-            self.LYING_DICE
-            if "prone" in self.actor.conditions
-            else self.SEATED_DICE
-            if self.seated or self.actor.mount is not None
-            else 0
-        )
-        self.rest_dice -= self.actor.felt_bulk // self.BULK_PER_DIE  # bulk
-        self.rest_dice += -self.THIN_AIR_DICE if self.fight.scene.thin_air else 0  # air
-        self.fight.put(self.actor, "wounds", self.actor.wounds - self.actor.choke_wounds)
-        self.fight.put(self.actor, "choke_wounds", 0)
+        self.throat = grappling.MendThroat(self.actor, self).call("tronos/defense.yaml:214:9")
         self.breath = tests.Test(
             self.actor,
             self,
+            (
+                rt.Mod(
+                    "test.extra_dice", "add", self.actor.level("catching_breath"), "Catch Breath"
+                ),
+                *(
+                    [rt.Mod("test.bonus_dice", "add", self.LYING_DICE, "Catch Breath")]
+                    if "prone" in self.actor.conditions
+                    else []
+                ),
+                *(
+                    [rt.Mod("test.bonus_dice", "add", self.SEATED_DICE, "Catch Breath")]
+                    if self.seated or self.actor.mount is not None
+                    else []
+                ),
+                rt.Mod(
+                    "test.bonus_dice",
+                    "add",
+                    -1 * (self.actor.felt_bulk // self.BULK_PER_DIE),
+                    "Catch Breath",
+                ),
+                *(
+                    [rt.Mod("test.bonus_dice", "add", -self.THIN_AIR_DICE, "Catch Breath")]
+                    if self.fight.scene.thin_air
+                    else []
+                ),
+            ),
             ability="endurance",
             specialty="stamina",
             difficulty=tests.DifficultiesTable.column_number["automatic"],
-            extra_dice=self.actor.level("catching_breath"),
-            bonus_dice=self.rest_dice,
-        ).call("tronos/defense.yaml:299:9")
-        self.regained = min(
-            self.PER_DEGREE * self.breath.degrees, self.actor.most_health_ - self.actor.health
-        )
+        ).call("tronos/defense.yaml:215:9")
+        self.regained = self.PER_DEGREE * self.breath.degrees
+        self.regained = min(self.regained, self.actor.most_health_ - self.actor.health)
         self.fight.put(self.actor, "health", self.actor.health + self.regained)
         self.fight.give(
             self.actor,
             "catching_breath",
             level=self.actor.level("catching_breath") + 1,
             until=(("end of next turn", self.actor),),
-            carries={"regained": self.regained},
+            carries={"health_regained": self.regained, "wounds_mended": self.throat.wounds_mended},
         )

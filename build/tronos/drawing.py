@@ -16,464 +16,19 @@ if TYPE_CHECKING:
     from . import sheets
 
 
-class UsualGripValue(rt.Definition):
-    """usual grip.
-
-    For: an item.
-    The item's usual grip is 2 if the item has Two-Handed, and otherwise 1.
-
-    tronos/drawing.yaml:16:3
-    """
-
-    id = "usual_grip"
-    name = "usual grip"
-
-    @staticmethod
-    def compute(owner: sheets.Item) -> int:
-        result: int = 2 if "two_handed" in owner.qualities else 1
-        return result
-
-
-class NextGripValue(rt.Definition):
-    """grip after drawing.
-
-    Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
-      item has Two-Handed, and otherwise 1.
-    Your grip after drawing for the item is the first of these that fits: If you hold the
-      item: the item's number of hands if the item is stuck; If the item's usual grip is at
-      most your free hands: the item's usual grip; Otherwise: 1.
-
-    tronos/drawing.yaml:22:3
-    """
-
-    id = "next_grip"
-    name = "grip after drawing"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant, item_v_: sheets.Item) -> int:
-        result: int = (
-            (item_v_.hands if item_v_.stuck else 0)
-            if item_v_ in owner.held
-            else item_v_.usual_grip
-            if item_v_.usual_grip <= owner.free_hands
-            else 1
-        )
-        return result
-
-
-class LodgedInValue(rt.Definition):
-    """victim of a stuck weapon.
-
-    For: an item.
-    The item's victim of a stuck weapon is the first combatant for which the item is stuck and
-      among the weapon of each instance of “impaled” on it together with (the weapon of each
-      instance of “encumbered” on it).
-
-    tronos/drawing.yaml:34:3
-    """
-
-    id = "lodged_in"
-    name = "victim of a stuck weapon"
-
-    @staticmethod
-    def compute(owner: sheets.Item) -> sheets.Combatant | None:
-        result: sheets.Combatant | None = rt.first(
-            one
-            for one in owner.fight.through(owner.fight.combatants)
-            if (
-                owner.stuck
-                and owner
-                in rt.joined(
-                    tuple(
-                        [
-                            blow.carries["weapon"]
-                            for blow in owner.fight.through(one.effects("impaled"))
-                        ],
-                    ),
-                    tuple(
-                        [
-                            blow.carries["weapon"]
-                            for blow in owner.fight.through(one.effects("encumbered"))
-                        ],
-                    ),
-                )
-            )
-        )
-        return result
-
-
-class WhereaboutsValue(rt.Definition):
-    """whereabouts.
-
-    For: an item.
-    Victim of a stuck weapon: Whoever it is impaling or encumbering. The item's victim of a
-      stuck weapon is the first combatant for which the item is stuck and among the weapon of
-      each instance of “impaled” on it together with (the weapon of each instance of
-      “encumbered” on it).
-    The item's whereabouts are the position of the item's victim of a stuck weapon if the item
-      has no owner and the item has a victim of a stuck weapon, and otherwise the item's
-      position.
-
-    tronos/drawing.yaml:44:3
-    """
-
-    id = "whereabouts"
-    name = "whereabouts"
-
-    @staticmethod
-    def compute(owner: sheets.Item) -> rt.Position:
-        result: rt.Position = (
-            owner.lodged_in.at if owner.owner is None and owner.lodged_in is not None else owner.at
-        )
-        return result
-
-
-class WithinReachValue(rt.Definition):
-    """items within reach.
-
-    What you hold or carry, and what lies in sight within 1 m. Worn items and parts of the
-      body do not count. A weapon that is left in someone goes where they go.
-
-    tronos/drawing.yaml:51:3
-    """
-
-    id = "within_reach"
-    name = "items within reach"
-
-    METRES = 1
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
-        result: tuple[sheets.Item, ...] = rt.joined(
-            tuple(
-                [
-                    one
-                    for one in owner.fight.through(owner.items)
-                    if not one.worn and not one.natural
-                ],
-            ),
-            tuple(
-                [
-                    one
-                    for one in owner.fight.through(owner.fight.loose_items)
-                    if (
-                        owner.fight.distance(owner.at, one.whereabouts) <= WithinReachValue.METRES
-                        and not one.out_of_sight
-                    )
-                ],
-            ),
-        )
-        return result
-
-
-class AtHandValue(rt.Definition):
-    """items at hand.
-
-    What you hold or carry outside a pack, and any stuck weapon within reach that nobody has.
-
-    tronos/drawing.yaml:65:3
-    """
-
-    id = "at_hand"
-    name = "items at hand"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
-        result: tuple[sheets.Item, ...] = tuple(
-            [
-                one
-                for one in owner.fight.through(owner.within_reach)
-                if (one.owner == owner or one.stuck) and not one.packed
-            ],
-        )
-        return result
-
-
-class Handle(rt.Action):
-    """Taking Up or Putting Away.
-
-    To take up an item you need the hands free and the strength to wield it, and it must not
-      be broken. A Two-Handed item takes both hands if you can spare them, and anything else
-      takes one. What you put away, you carry.
-    A stuck weapon must first be pulled free (see Pulling Free).
-    Drawing an arrow loads it: you must have one left, and hold an empty bow that shoots it.
-
-    tronos/drawing.yaml:71:3
-    """
-
-    id = "handle"
-    name = "Taking Up or Putting Away"
-    inputs = (
-        rt.Input("item", "item", rt.Kind("item")),
-        rt.Input(
-            "hands",
-            "hands",
-            rt.Kind("whole"),
-            default=lambda self: self.actor.next_grip(self.item_),
-        ),
-    )
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:71:3")
-    hands_: int = 0
-
-    def why_not(self) -> rt.Text | None:
-        if self.item_.is_ammunition and self.actor.bow_for(self.item_) is None:
-            return ("you hold no empty bow for ", self.item_, ", or have none left")
-        if not self.item_.is_ammunition and self.hands_ - self.item_.hands > self.actor.free_hands:
-            return ("you have no hand free for ", self.item_)
-        if self.hands_ > 0 and not self.actor.can_wield(self.item_):
-            return (self.item_, " is too bulky for you to wield")
-        if self.hands_ > 0 and self.item_.durability <= 0:
-            return (self.item_, " is broken")
-        return None
-
-    def run(self) -> None:
-        if self.item_.is_ammunition:
-            shooting.Load(
-                self.actor,
-                self,
-                weapon=rt.need(
-                    self.actor.bow_for(self.item_),
-                    "actor.bow_for(item)",
-                    "tronos/drawing.yaml:93:28",
-                ),
-                missile=self.item_,
-            ).call("tronos/drawing.yaml:92:13")
-        else:
-            if self.item_.stuck:
-                PullFree(self.actor, self, weapon=self.item_).call("tronos/drawing.yaml:95:13")
-            if self.item_.stuck:
-                return
-            self.fight.move_item(self.item_, self.actor)
-            self.fight.set_hands(self.item_, self.hands_)
-
-
-class Gather(rt.Action):
-    """Gathering Up.
-
-    Take each item, first pulling it free if it is stuck. You may hold it if you are able to.
-      Otherwise you carry it, as you always do ammunition. If you are now overloaded, lighten
-      your load.
-
-    tronos/drawing.yaml:109:3
-    """
-
-    id = "gather"
-    name = "Gathering Up"
-    inputs = (
-        rt.Input("items", "items", rt.Kind("item", is_list=True)),
-        rt.Input("stow", "put away", rt.Kind("flag")),
-    )
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    items_: tuple[sheets.Item, ...] = ()
-    stow: bool = False
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:109:3")
-
-    def run(self) -> None:
-        for entry_1_ in self.fight.counted(self, "tronos/drawing.yaml:115:9", self.items_):
-            self.item_ = entry_1_
-            if self.item_.stuck:
-                PullFree(self.actor, self, weapon=self.item_).call("tronos/drawing.yaml:118:13")
-            if not self.item_.stuck:
-                self.fight.move_item(self.item_, self.actor)
-                self.fight.put(self.item_, "packed", False)
-                if not self.stow and not self.item_.is_ammunition:
-                    Handle(self.actor, self, item_=self.item_).call("tronos/drawing.yaml:123:17")
-        equipment.LightenLoad(self.actor, self).call("tronos/drawing.yaml:125:9")
-
-
-class PullFree(rt.Action):
-    """Pulling Free.
-
-    Test Athletics (Strength) against the durability of the unbroken armor on whoever the
-      weapon impales or encumbers. With no such armor, test against the weapon's own
-      durability. On a success it comes free, and no longer impales or encumbers anyone.
-    A victim whom it impales takes an injury or a wound for each degree, and one even if you
-      fail.
-    A Slippery weapon gives +1D, and does the victim no harm.
-
-    tronos/drawing.yaml:131:3
-    """
-
-    id = "pull_free"
-    name = "Pulling Free"
-    inputs = (rt.Input("weapon", "weapon", rt.Kind("item")),)
-
-    SLIPPERY_DICE = 1
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:131:3")
-    victim: sheets.Combatant | None = None
-    armor_pierced: tuple[sheets.Item, ...] = ()
-    pull: tests.Test = rt.not_yet("tronos/drawing.yaml:131:3", lambda: tests.Test)
-
-    def why_not(self) -> rt.Text | None:
-        return tests.Test(
-            self.actor,
-            self,
-            ability="athletics",
-            specialty="strength",
-            extra_dice=self.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0,
-        ).why_not()
-
-    def run(self) -> None:
-        self.victim = self.weapon.lodged_in
-        self.armor_pierced = (
-            ()
-            if self.victim is None
-            else tuple(
-                [
-                    one
-                    for one in self.fight.through(self.victim.items)
-                    if one.worn and one.durability > 0
-                ],
-            )
-        )
-        self.pull = tests.Test(
-            self.actor,
-            self,
-            ability="athletics",
-            specialty="strength",
-            difficulty=(
-                max((one.durability for one in self.fight.through(self.armor_pierced)), default=0)
-                if len(self.armor_pierced) > 0
-                else self.weapon.durability
-            ),
-            extra_dice=self.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0,
-        ).call("tronos/drawing.yaml:143:9")
-        if (
-            self.victim is not None
-            and "slippery" not in self.weapon.qualities
-            and any(
-                blow.carries["weapon"] == self.weapon
-                for blow in self.fight.through(self.victim.effects("impaled"))
-            )
-        ):
-            for _ in self.fight.counted(
-                self,
-                "tronos/drawing.yaml:150:9",
-                rt.numbers(1, max(self.pull.degrees, 1), "tronos/drawing.yaml:150:9"),
-            ):
-                life.Suffer(
-                    rt.need(self.victim, "victim", "tronos/drawing.yaml:152:34"), self
-                ).call("tronos/drawing.yaml:152:17")
-        if self.pull.degrees > 0:
-            ComeLoose(self.actor, self, weapon=self.weapon).call("tronos/drawing.yaml:153:9")
-        if self.fight.listener and self.weapon.stuck:
-            self.fight.say((self.weapon, " stays stuck."))
-
-
-class ComeLoose(rt.Action):
-    """Coming Loose.
-
-    Needs: weapon.
-    A weapon that nobody has falls where it is.
-    From now on, the weapon is not stuck.
-    It no longer impales or encumbers anyone.
-
-    tronos/drawing.yaml:176:3
-    """
-
-    id = "come_loose"
-    name = "Coming Loose"
-    inputs = (rt.Input("weapon", "weapon", rt.Kind("item")),)
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:176:3")
-    one: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:176:3")
-
-    def run(self) -> None:
-        if self.weapon.owner is None:
-            self.fight.move_item(self.weapon, self.weapon.whereabouts)
-        if self.fight.listener and self.weapon.stuck:
-            self.fight.say((self.weapon, " comes free."))
-        self.fight.put(self.weapon, "stuck", False)
-        for entry_1_ in self.fight.counted(
-            self, "tronos/drawing.yaml:186:9", self.fight.combatants
-        ):
-            self.one = entry_1_
-            self.fight.remove(
-                self.one, "impaled", which=lambda it: it.carries["weapon"] == self.weapon
-            )
-            self.fight.remove(
-                self.one, "encumbered", which=lambda it: it.carries["weapon"] == self.weapon
-            )
-
-
-class EaseOut(rt.Action):
-    """Easing Out.
-
-    Needs: patient; weapon.
-    Coming Loose: A weapon that nobody has falls where it is. From now on, the weapon is not
-      stuck. It no longer impales or encumbers anyone.
-    If the weapon has a kind of ammunition: One of the shafts from that bundle no longer
-      impales the patient.
-    Otherwise, resolve Coming Loose.
-
-    tronos/drawing.yaml:194:3
-    """
-
-    id = "ease_out"
-    name = "Easing Out"
-    inputs = (
-        rt.Input("patient", "patient", rt.Kind("combatant")),
-        rt.Input("weapon", "weapon", rt.Kind("item")),
-    )
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    patient: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:194:3")
-    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:194:3")
-    shafts: tuple[int, ...] = ()
-
-    def run(self) -> None:
-        if self.weapon.is_ammunition:
-            self.shafts = tuple(
-                [
-                    blow.level
-                    for blow in self.fight.through(self.patient.effects("impaled"))
-                    if blow.carries["weapon"] == self.weapon
-                ],
-            )
-            self.fight.remove(
-                self.patient, "impaled", which=lambda it: it.carries["weapon"] == self.weapon
-            )
-            for _ in self.fight.counted(
-                self,
-                "tronos/drawing.yaml:209:13",
-                rt.numbers(
-                    1,
-                    rt.tally(self.fight, self.shafts, lambda face_: 1) - 1,
-                    "tronos/drawing.yaml:209:13",
-                ),
-            ):
-                self.fight.give(
-                    self.patient,
-                    "impaled",
-                    level=max(self.shafts, default=0),
-                    carries={"weapon": self.weapon},
-                )
-        else:
-            ComeLoose(self.actor, self, weapon=self.weapon).call("tronos/drawing.yaml:213:16")
-
-
 class Draw(rt.Maneuver):
     """Draw or Stow.
 
     Type: draw.
     Cost: secondary action.
     Intentions: any.
-    Needs: an item at hand.
-    See Taking Up or Putting Away. You may instead let go of a stuck weapon, and leave it
-      where it is.
+    Needs: item (one of your items at hand); number of hands (from 0 to 2, usually as many as
+      it needs, or none to put it away).
+    Only if: that changes something; you meet the requirements of Taking Up or Putting Away.
+    If the item is stuck and the number of hands is 0, let go of the item.
+    Otherwise, take up or put away the item, with the number of hands on it.
 
-    tronos/drawing.yaml:217:3
+    tronos/drawing.yaml:4:3
     """
 
     id = "draw"
@@ -484,7 +39,7 @@ class Draw(rt.Maneuver):
         rt.Input("item", "item", rt.Kind("item"), among=lambda self: self.actor.at_hand),
         rt.Input(
             "hands",
-            "hands",
+            "number of hands",
             rt.Kind("whole"),
             default=lambda self: self.actor.next_grip(self.item_),
             least=lambda self: 0,
@@ -494,11 +49,11 @@ class Draw(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:217:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:4:3")
     hands_: int = 0
 
     def why_not(self) -> rt.Text | None:
-        if not (self.hands_ != self.item_.hands or (self.item_.stuck and self.hands_ > 0)):
+        if not self.item_.would_change(self.hands_):
             return ("that would leave ", self.item_, " as it is")
         if reason := Handle(self.actor, self, item_=self.item_, hands_=self.hands_).why_not():
             return reason
@@ -506,11 +61,11 @@ class Draw(rt.Maneuver):
 
     def run(self) -> None:
         if self.item_.stuck and self.hands_ == 0:
-            self.fight.move_item(self.item_, self.item_.at)
+            Drop(self.actor, self, item_=self.item_).call("tronos/drawing.yaml:18:16")
         else:
             Handle(
                 self.actor, self, item_=self.item_, hands_=self.hands_
-            ).call("tronos/drawing.yaml:234:16")
+            ).call("tronos/drawing.yaml:19:16")
 
 
 class QuickDraw(rt.Maneuver):
@@ -519,12 +74,13 @@ class QuickDraw(rt.Maneuver):
     Type: draw.
     Cost: reaction.
     Intentions: any.
-    When: before or after someone else's maneuver.
-    Needs: an item at hand.
-    Only if: it has reach 0 and no bulk, or it is stuck and Slippery.
-    See Taking Up or Putting Away.
+    When: before or after a maneuver that anyone else makes.
+    Needs: item (one of your items at hand).
+    Only if: the item's reach is 0 and the item's bulk is 0, or the item is stuck and has
+      Slippery; you meet the requirements of Taking Up or Putting Away.
+    Take up or put away the item.
 
-    tronos/drawing.yaml:247:3
+    tronos/drawing.yaml:27:3
     """
 
     id = "quick_draw"
@@ -537,7 +93,7 @@ class QuickDraw(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:247:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:27:3")
 
     def why_not(self) -> rt.Text | None:
         if not (
@@ -548,7 +104,7 @@ class QuickDraw(rt.Maneuver):
         return Handle(self.actor, self, item_=self.item_).why_not()
 
     def run(self) -> None:
-        Handle(self.actor, self, item_=self.item_).call("tronos/drawing.yaml:258:13")
+        Handle(self.actor, self, item_=self.item_).call("tronos/drawing.yaml:36:13")
 
 
 class DoubleDraw(rt.Maneuver):
@@ -557,12 +113,12 @@ class DoubleDraw(rt.Maneuver):
     Type: draw.
     Cost: primary action.
     Intentions: any.
-    Needs: one or two items at hand.
+    Needs: items (any of your items at hand, at least 1, at most 2).
     Only if: you have a hand for each, counting those that you empty.
     Put away first, then draw, and nock an arrow last (see Taking Up or Putting Away). If you
       draw two weapons, each gets one hand. Only one of the items can be an arrow.
 
-    tronos/drawing.yaml:266:3
+    tronos/drawing.yaml:38:3
     """
 
     id = "double_draw"
@@ -584,7 +140,7 @@ class DoubleDraw(rt.Maneuver):
     actor: sheets.Combatant
     items_: tuple[sheets.Item, ...] = ()
     drawn: tuple[sheets.Item, ...] = ()
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:266:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:38:3")
 
     def why_not(self) -> rt.Text | None:
         if (
@@ -637,7 +193,7 @@ class DoubleDraw(rt.Maneuver):
         )
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/drawing.yaml:288:9",
+            "tronos/drawing.yaml:57:9",
             rt.joined(
                 rt.joined(
                     tuple(
@@ -654,7 +210,7 @@ class DoubleDraw(rt.Maneuver):
                 self,
                 item_=self.item_,
                 hands_=1 if len(self.drawn) > 1 else self.actor.next_grip(self.item_),
-            ).call("tronos/drawing.yaml:291:13")
+            ).call("tronos/drawing.yaml:59:17")
 
 
 class PickUp(rt.Maneuver):
@@ -663,11 +219,11 @@ class PickUp(rt.Maneuver):
     Type: draw.
     Cost: primary action.
     Intentions: any.
-    Needs: loose items within reach, outside any pack.
-    Only if: you have a hand free for each.
-    Hold them or put them away (see Gathering Up).
+    Needs: items (any of the loose items within reach, at least 1); whether you put it away.
+    Only if: the number of items is at most your free hands.
+    Gather up the items.
 
-    tronos/drawing.yaml:301:3
+    tronos/drawing.yaml:66:3
     """
 
     id = "pick_up"
@@ -679,16 +235,10 @@ class PickUp(rt.Maneuver):
             "items",
             "items",
             rt.Kind("item", is_list=True),
-            among=lambda self: tuple(
-                [
-                    one
-                    for one in self.fight.through(self.actor.within_reach)
-                    if one.owner is None and not one.packed
-                ],
-            ),
+            among=lambda self: self.actor.lying_near,
             least=lambda self: 1,
         ),
-        rt.Input("stow", "put them away", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("stow", "you put it away", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
@@ -704,7 +254,7 @@ class PickUp(rt.Maneuver):
     def run(self) -> None:
         Gather(
             self.actor, self, items_=self.items_, stow=self.stow
-        ).call("tronos/drawing.yaml:317:9")
+        ).call("tronos/drawing.yaml:74:13")
 
 
 class Unpack(rt.Maneuver):
@@ -713,10 +263,11 @@ class Unpack(rt.Maneuver):
     Type: draw.
     Cost: primary action.
     Intentions: any.
-    Needs: items within reach that are not stuck.
-    Hold or put away what you take out (see Gathering Up).
+    Needs: items (any of your own items and the packed ones within reach, at least 1); whether
+      you put it away.
+    Take out those that are packed (see Gathering Up), and pack the others.
 
-    tronos/drawing.yaml:322:3
+    tronos/drawing.yaml:76:3
     """
 
     id = "unpack"
@@ -728,16 +279,10 @@ class Unpack(rt.Maneuver):
             "items",
             "items",
             rt.Kind("item", is_list=True),
-            among=lambda self: tuple(
-                [
-                    one
-                    for one in self.fight.through(self.actor.within_reach)
-                    if (one.packed or one.owner == self.actor) and not one.stuck
-                ],
-            ),
+            among=lambda self: self.actor.packable,
             least=lambda self: 1,
         ),
-        rt.Input("stow", "put them away", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("stow", "you put it away", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
@@ -745,19 +290,19 @@ class Unpack(rt.Maneuver):
     items_: tuple[sheets.Item, ...] = ()
     stow: bool = False
     taken_out: tuple[sheets.Item, ...] = ()
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:322:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:76:3")
 
     def run(self) -> None:
         self.taken_out = tuple([one for one in self.fight.through(self.items_) if one.packed])
         for entry_1_ in self.fight.counted(
-            self, "tronos/drawing.yaml:337:9", rt.without(self.items_, self.taken_out)
+            self, "tronos/drawing.yaml:85:9", rt.without(self.items_, self.taken_out)
         ):
             self.item_ = entry_1_
             self.fight.set_hands(self.item_, 0)
             self.fight.put(self.item_, "packed", True)
         Gather(
             self.actor, self, items_=self.taken_out, stow=self.stow
-        ).call("tronos/drawing.yaml:342:9")
+        ).call("tronos/drawing.yaml:88:9")
 
 
 class RemoveImpaledWeapon(rt.Maneuver):
@@ -766,15 +311,15 @@ class RemoveImpaledWeapon(rt.Maneuver):
     Type: draw.
     Cost: primary action.
     Intentions: any.
-    Needs: a patient on your side, impaled and within 1 m.
-    Test Healing (Treat Injury) against 9 (challenging), plus one for every 3 of the patient's
-      armor value. On a success the weapon comes free; arrows and bolts come out one at a
-      time.
-    Pass or fail, the patient takes an injury or a wound. On a critical failure it must be a
-      wound.
-    A Slippery weapon gives +1D, and does harm only on a critical failure.
+    Needs: patient (one of those on your side who are impaled within 1 m); weapon (one of the
+      weapons that impale the patient).
+    Test Healing (Treat Injury) against 9 (challenging), plus 1 for every full 3 points of the
+      patient's armor value, with +1D if the weapon has Slippery.
+    If the Test is a critical failure, the patient takes a wound.
+    Otherwise, if the weapon lacks Slippery, the patient takes an injury or a wound.
+    If the test succeeds, the weapon comes out of the patient.
 
-    tronos/drawing.yaml:347:3
+    tronos/drawing.yaml:91:3
     """
 
     id = "remove_impaled_weapon"
@@ -786,28 +331,10 @@ class RemoveImpaledWeapon(rt.Maneuver):
             "patient",
             "patient",
             rt.Kind("combatant"),
-            among=lambda self: tuple(
-                [
-                    one
-                    for one in self.fight.through(self.fight.combatants)
-                    if (
-                        one.level("impaled") > 0
-                        and one.side == self.actor.side
-                        and self.fight.distance(self.actor.at, one.at) <= self.REACH
-                    )
-                ],
-            ),
+            among=lambda self: self.actor.patients(self.REACH),
         ),
         rt.Input(
-            "weapon",
-            "weapon",
-            rt.Kind("item"),
-            among=lambda self: tuple(
-                [
-                    blow.carries["weapon"]
-                    for blow in self.fight.through(self.patient.effects("impaled"))
-                ],
-            ),
+            "weapon", "weapon", rt.Kind("item"), among=lambda self: self.patient.lodged_weapons
         ),
     )
 
@@ -816,44 +343,69 @@ class RemoveImpaledWeapon(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    patient: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:347:3")
-    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:347:3")
-    care: tests.Test = rt.not_yet("tronos/drawing.yaml:347:3", lambda: tests.Test)
+    patient: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:91:3")
+    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:91:3")
+    care: tests.Test = rt.not_yet("tronos/drawing.yaml:91:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
         return tests.Test(
             self.actor,
             self,
+            (
+                *(
+                    [
+                        rt.Mod(
+                            "test.extra_dice",
+                            "add",
+                            PullFree.SLIPPERY_DICE,
+                            "Remove Impaled Weapon",
+                        ),
+                    ]
+                    if "slippery" in self.weapon.qualities
+                    else []
+                ),
+            ),
             ability="healing",
             specialty="treat_injury",
             difficulty=(
                 tests.DifficultiesTable.column_number["challenging"]
-                + self.patient.armor_value // self.ARMOR_PER_POINT
+                + 1 * (self.patient.armor_value // self.ARMOR_PER_POINT)
             ),
-            extra_dice=PullFree.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0,
         ).why_not()
 
     def run(self) -> None:
         self.care = tests.Test(
             self.actor,
             self,
+            (
+                *(
+                    [
+                        rt.Mod(
+                            "test.extra_dice",
+                            "add",
+                            PullFree.SLIPPERY_DICE,
+                            "Remove Impaled Weapon",
+                        ),
+                    ]
+                    if "slippery" in self.weapon.qualities
+                    else []
+                ),
+            ),
             ability="healing",
             specialty="treat_injury",
             difficulty=(
                 tests.DifficultiesTable.column_number["challenging"]
-                + self.patient.armor_value // self.ARMOR_PER_POINT
+                + 1 * (self.patient.armor_value // self.ARMOR_PER_POINT)
             ),
-            extra_dice=PullFree.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0,
-        ).call("tronos/drawing.yaml:359:9")
+        ).call("tronos/drawing.yaml:100:9")
         if self.care.critical_failure:
-            self.fight.put(self.patient, "wounds", self.patient.wounds + 1)
-            life.Collapse(self.patient, self).call("tronos/drawing.yaml:369:13")
+            life.TakeWound(self.patient, self).call("tronos/drawing.yaml:104:16")
         elif "slippery" not in self.weapon.qualities:
-            life.Suffer(self.patient, self).call("tronos/drawing.yaml:370:16")
-        if self.care.degrees > 0:
+            life.Suffer(self.patient, self).call("tronos/drawing.yaml:105:16")
+        if self.fight.scene.succeeds(self.care):
             EaseOut(
                 self.actor, self, patient=self.patient, weapon=self.weapon
-            ).call("tronos/drawing.yaml:371:9")
+            ).call("tronos/drawing.yaml:106:9")
 
 
 class ShedArmor(rt.Maneuver):
@@ -862,11 +414,12 @@ class ShedArmor(rt.Maneuver):
     Type: draw.
     Cost: primary action.
     Intentions: any.
-    Needs: armor that you wear, of bulk 2 or more.
-    Lower its bulk as far as you like, to no less than 1. It loses 6 armor for each point
-      shed.
+    Needs: armor (one of the items in your gear that are worn); bulk shed (from 1 to the
+      armor's bulk − 1).
+    Subtract the bulk shed from the armor's bulk.
+    Add 6 × the bulk shed to the armor's armor shed.
 
-    tronos/drawing.yaml:398:3
+    tronos/drawing.yaml:112:3
     """
 
     id = "shed_armor"
@@ -879,11 +432,7 @@ class ShedArmor(rt.Maneuver):
             "armor",
             rt.Kind("item"),
             among=lambda self: tuple(
-                [
-                    one
-                    for one in self.fight.through(self.actor.items)
-                    if one.worn and one.graded_bulk > 1
-                ],
+                [one for one in self.fight.through(self.actor.items) if one.worn]
             ),
         ),
         rt.Input(
@@ -900,7 +449,7 @@ class ShedArmor(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    armor: sheets.Item = rt.not_yet("tronos/drawing.yaml:398:3")
+    armor: sheets.Item = rt.not_yet("tronos/drawing.yaml:112:3")
     bulk: int = 0
 
     def run(self) -> None:
@@ -916,20 +465,22 @@ class Catch(rt.Maneuver):
     Type: draw.
     Cost: reaction.
     Intentions: any.
-    When: after someone else's attack.
-    Only if: a thrown weapon has missed, is within your reach, and has not stuck; you have a
-      hand free.
-    Hold the weapon or put it away (see Gathering Up).
+    When: an Attack has hit or missed, by anyone else.
+    Needs: whether you put it away.
+    Only if: the Attack is a shot or throw and the weapon is thrown within your reach; the
+      attack misses or the attacker is among your allies; you have any free hands.
+    Gather up the weapon.
+    The Attack is stopped.
 
-    tronos/drawing.yaml:421:3
+    tronos/drawing.yaml:128:3
     """
 
     id = "catch"
     name = "Catch"
     type = "draw"
     costs = (("reaction",),)
-    moments = ("after attack",)
-    inputs = (rt.Input("stow", "put it away", rt.Kind("flag"), default=rt.Fixed(False)),)
+    moments = ("attack.judged",)
+    inputs = (rt.Input("stow", "you put it away", rt.Kind("flag"), default=rt.Fixed(False)),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
@@ -938,19 +489,26 @@ class Catch(rt.Maneuver):
 
     def why_not(self) -> rt.Text | None:
         if not (
-            self.trigger.degrees == 0
-            and self.trigger.weapon in rt.without(self.actor.within_reach, self.actor.items)
-            and not self.trigger.weapon.stuck
+            self.trigger.is_ranged
+            and self.actor.is_thrown_near(
+                self.trigger.weapon or rt.missing("trigger.weapon", "tronos/drawing.yaml:136:58"),
+                self.trigger.spot,
+            )
         ):
             return "nothing has been thrown within your reach"
+        if not (not self.fight.scene.hits(self.trigger) or self.trigger.actor in self.actor.allies):
+            return "it has already struck"
         if self.actor.free_hands <= 0:
             return "you have no hand free"
-        return Gather(self.actor, self, items_=(self.trigger.weapon,), stow=self.stow).why_not()
+        return Gather(
+            self.actor, self, items_=rt.present(self.trigger.weapon), stow=self.stow
+        ).why_not()
 
     def run(self) -> None:
         Gather(
-            self.actor, self, items_=(self.trigger.weapon,), stow=self.stow
-        ).call("tronos/drawing.yaml:436:9")
+            self.actor, self, items_=rt.present(self.trigger.weapon), stow=self.stow
+        ).call("tronos/drawing.yaml:141:9")
+        self.fight.cancel(self.trigger)
 
 
 class DropOrHandOver(rt.Maneuver):
@@ -959,10 +517,15 @@ class DropOrHandOver(rt.Maneuver):
     Type: draw.
     Cost: reaction.
     Intentions: any.
-    When: before or after someone else's maneuver.
-    They fall where you stand, or go to someone of your choice within 0 m.
+    When: before or after a maneuver that anyone else makes.
+    Needs: items (any of the weapons that you hold, at least 1); receiver (one of the
+      combatants other than you that are within 0 m of you and are still in the fight, if
+      any).
+    For each item among the items: If there is no receiver or that item is stuck, let go of
+      that item; Otherwise, that item passes to the receiver.
+    If there is a receiver and the receiver is overloaded, the receiver must lighten the load.
 
-    tronos/drawing.yaml:448:3
+    tronos/drawing.yaml:148:3
     """
 
     id = "drop_or_hand_over"
@@ -975,9 +538,7 @@ class DropOrHandOver(rt.Maneuver):
             "items",
             "items",
             rt.Kind("item", is_list=True),
-            among=lambda self: tuple(
-                [one for one in self.fight.through(self.actor.held) if not one.natural]
-            ),
+            among=lambda self: self.actor.arms,
             least=lambda self: 1,
         ),
         rt.Input(
@@ -988,8 +549,8 @@ class DropOrHandOver(rt.Maneuver):
             among=lambda self: tuple(
                 [
                     one
-                    for one in self.fight.through(rt.joined(self.actor.allies, self.actor.enemies))
-                    if self.fight.distance(self.actor.at, one.at) <= self.REACH
+                    for one in self.fight.through(self.actor.others)
+                    if self.fight.distance(self.actor.at, one.at) <= self.REACH and not one.is_out
                 ],
             ),
         ),
@@ -1002,14 +563,616 @@ class DropOrHandOver(rt.Maneuver):
     trigger: rt.Maneuver
     items_: tuple[sheets.Item, ...] = ()
     receiver: sheets.Combatant | None = None
-    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:448:3")
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:148:3")
 
     def run(self) -> None:
-        for entry_1_ in self.fight.counted(self, "tronos/drawing.yaml:463:9", self.items_):
+        for entry_1_ in self.fight.counted(self, "tronos/drawing.yaml:162:9", self.items_):
             self.item_ = entry_1_
             if self.receiver is None or self.item_.stuck:
-                self.fight.move_item(self.item_, self.actor.at)
+                Drop(self.actor, self, item_=self.item_).call("tronos/drawing.yaml:164:61")
             else:
                 self.fight.move_item(
-                    self.item_, rt.need(self.receiver, "receiver", "tronos/drawing.yaml:468:37")
+                    self.item_,
+                    self.receiver or rt.missing("receiver", "tronos/drawing.yaml:164:98"),
                 )
+        if self.receiver is not None and self.receiver.overloaded:
+            equipment.LightenLoad(
+                self.receiver or rt.missing("receiver", "tronos/drawing.yaml:165:30"), self
+            ).call("tronos/drawing.yaml:165:9")
+
+
+class Drop(rt.Action):
+    """drop.
+
+    The item goes to the item's position.
+
+    tronos/drawing.yaml:172:3
+    """
+
+    id = "drop"
+    name = "drop"
+    inputs = (rt.Input("item", "item", rt.Kind("item")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:172:3")
+
+    def run(self) -> None:
+        self.fight.move_item(self.item_, self.item_.at)
+
+
+class Handle(rt.Action):
+    """Taking Up or Putting Away.
+
+    To take up an item you need the hands free and the strength to wield it, and it must not
+      be broken. A Two-Handed item takes both hands if you can spare them, and anything else
+      takes one. What you put away, you carry.
+    A stuck weapon must first be pulled free (see Pulling Free).
+    Drawing an arrow loads it: you must have one left, and hold an empty bow that shoots it.
+
+    tronos/drawing.yaml:178:3
+    """
+
+    id = "handle"
+    name = "Taking Up or Putting Away"
+    inputs = (
+        rt.Input("item", "item", rt.Kind("item")),
+        rt.Input(
+            "hands",
+            "hands",
+            rt.Kind("whole"),
+            default=lambda self: self.actor.next_grip(self.item_),
+        ),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:178:3")
+    hands_: int = 0
+
+    def why_not(self) -> rt.Text | None:
+        if self.item_.is_ammunition and self.actor.bow_for(self.item_) is None:
+            return ("you hold no empty bow for ", self.item_, ", or have none left")
+        if not self.item_.is_ammunition and self.hands_ - self.item_.hands > self.actor.free_hands:
+            return ("you have no hand free for ", self.item_)
+        if self.hands_ > 0 and not self.actor.can_wield(self.item_):
+            return (self.item_, " is too bulky for you to wield")
+        if self.hands_ > 0 and self.item_.durability <= 0:
+            return (self.item_, " is broken")
+        return None
+
+    def run(self) -> None:
+        if self.item_.is_ammunition:
+            shooting.Load(
+                self.actor,
+                self,
+                weapon=(
+                    self.actor.bow_for(self.item_)
+                    or rt.missing("actor.bow_for(item)", "tronos/drawing.yaml:193:23")
+                ),
+                missile=self.item_,
+            ).call("tronos/drawing.yaml:193:16")
+        else:
+            if self.item_.stuck:
+                PullFree(self.actor, self, weapon=self.item_).call("tronos/drawing.yaml:195:13")
+            if self.item_.stuck:
+                return
+            self.fight.move_item(self.item_, self.actor)
+            self.fight.set_hands(self.item_, self.hands_)
+
+
+class Gather(rt.Action):
+    """Gathering Up.
+
+    Take each item, first pulling it free if it is stuck. You may hold it if you are able to.
+      Otherwise you carry it, as you always do ammunition. If you are now overloaded, lighten
+      your load.
+
+    tronos/drawing.yaml:209:3
+    """
+
+    id = "gather"
+    name = "Gathering Up"
+    inputs = (
+        rt.Input("items", "items", rt.Kind("item", is_list=True)),
+        rt.Input("stow", "stow", rt.Kind("flag")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    items_: tuple[sheets.Item, ...] = ()
+    stow: bool = False
+    item_: sheets.Item = rt.not_yet("tronos/drawing.yaml:209:3")
+
+    def run(self) -> None:
+        for entry_1_ in self.fight.counted(self, "tronos/drawing.yaml:214:9", self.items_):
+            self.item_ = entry_1_
+            if self.item_.stuck:
+                PullFree(self.actor, self, weapon=self.item_).call("tronos/drawing.yaml:217:13")
+            if not self.item_.stuck:
+                self.fight.move_item(self.item_, self.actor)
+                self.fight.put(self.item_, "packed", False)
+                if not self.stow and not self.item_.is_ammunition:
+                    Handle(self.actor, self, item_=self.item_).call("tronos/drawing.yaml:222:17")
+        if self.actor.overloaded:
+            equipment.LightenLoad(self.actor, self).call("tronos/drawing.yaml:223:9")
+
+
+class PullFree(rt.Action):
+    """Pulling Free.
+
+    Test Athletics (Strength) against the durability of the unbroken armor on whoever the
+      weapon impales or encumbers. With no such armor, test against the weapon's own
+      durability. On a success it comes free, and no longer impales or encumbers anyone.
+    A victim whom it impales takes an injury or a wound for each degree, and one even if you
+      fail.
+    A Slippery weapon gives +1D, and does the victim no harm.
+
+    tronos/drawing.yaml:228:3
+    """
+
+    id = "pull_free"
+    name = "Pulling Free"
+    inputs = (rt.Input("weapon", "weapon", rt.Kind("item")),)
+
+    SLIPPERY_DICE = 1
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:228:3")
+    victim: sheets.Combatant | None = None
+    armor_pierced: tuple[sheets.Item, ...] = ()
+    pull: tests.Test = rt.not_yet("tronos/drawing.yaml:228:3", lambda: tests.Test)
+
+    def why_not(self) -> rt.Text | None:
+        return tests.Test(
+            self.actor,
+            self,
+            ability="athletics",
+            specialty="strength",
+            extra_dice=self.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0,
+        ).why_not()
+
+    def run(self) -> None:
+        self.victim = self.weapon.lodged_in
+        self.armor_pierced = (
+            ()
+            if self.victim is None
+            else tuple(
+                [
+                    one
+                    for one in self.fight.through(self.victim.items)
+                    if one.worn and one.durability > 0
+                ],
+            )
+        )
+        self.pull = tests.Test(
+            self.actor,
+            self,
+            ability="athletics",
+            specialty="strength",
+            difficulty=(
+                max((one.durability for one in self.fight.through(self.armor_pierced)), default=0)
+                if len(self.armor_pierced) > 0
+                else self.weapon.durability
+            ),
+            extra_dice=self.SLIPPERY_DICE if "slippery" in self.weapon.qualities else 0,
+        ).call("tronos/drawing.yaml:237:9")
+        if (
+            self.victim is not None
+            and "slippery" not in self.weapon.qualities
+            and self.weapon in self.victim.lodged_weapons
+        ):
+            for _ in self.fight.counted(
+                self,
+                "tronos/drawing.yaml:243:9",
+                rt.numbers(1, max(self.pull.degrees, 1), "tronos/drawing.yaml:243:9"),
+            ):
+                life.Suffer(
+                    self.victim or rt.missing("victim", "tronos/drawing.yaml:245:32"), self
+                ).call("tronos/drawing.yaml:245:17")
+        if self.fight.scene.succeeds(self.pull):
+            ComeLoose(self.actor, self, weapon=self.weapon).call("tronos/drawing.yaml:246:9")
+        if self.fight.listener and self.weapon.stuck:
+            self.fight.say((self.weapon, " stays stuck."))
+
+
+class ComeLoose(rt.Action):
+    """come loose.
+
+    Whereabouts: The item's whereabouts are the position of the item's lodged in if the item
+      has no owner and the item has a lodged in, and otherwise the item's position.
+    Lodged in: The item's lodged in is the first combatant for which the item is stuck and
+      among the weapons that impale it together with (the weapon of each instance of
+      “encumbered” on it).
+    If the weapon has no owner, the weapon goes to the weapon's whereabouts.
+    The weapon is no longer stuck.
+    For each combatant: That combatant is no longer impaled, where the weapon of the instance
+      of “impaled” is the weapon; That combatant is no longer encumbered, where the weapon of
+      the instance of “encumbered” is the weapon.
+
+    tronos/drawing.yaml:257:3
+    """
+
+    id = "come_loose"
+    name = "come loose"
+    inputs = (rt.Input("weapon", "weapon", rt.Kind("item")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:257:3")
+    one: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:257:3")
+
+    def run(self) -> None:
+        if self.weapon.owner is None:
+            self.fight.move_item(self.weapon, self.weapon.whereabouts)
+        if self.fight.listener and self.weapon.stuck:
+            self.fight.say((self.weapon, " comes free."))
+        self.fight.put(self.weapon, "stuck", False)
+        for entry_1_ in self.fight.counted(
+            self, "tronos/drawing.yaml:264:9", self.fight.combatants
+        ):
+            self.one = entry_1_
+            self.fight.remove(
+                self.one, "impaled", which=lambda it: it.carries["weapon"] == self.weapon
+            )
+            self.fight.remove(
+                self.one, "encumbered", which=lambda it: it.carries["weapon"] == self.weapon
+            )
+
+
+class EaseOut(rt.Action):
+    """ease out.
+
+    If the weapon is ammunition: The shafts are the level of each instance of “impaled” on the
+      patient whose weapon is the weapon; The patient is no longer impaled, where the weapon
+      of the instance of “impaled” is the weapon; Do this as many times as (the number of
+      shafts, less 1): The patient is impaled at a level equal to the highest of the shafts,
+      and note down the weapon.
+    Otherwise, the weapon comes free.
+
+    tronos/drawing.yaml:271:3
+    """
+
+    id = "ease_out"
+    name = "ease out"
+    inputs = (
+        rt.Input("patient", "patient", rt.Kind("combatant")),
+        rt.Input("weapon", "weapon", rt.Kind("item")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    patient: sheets.Combatant = rt.not_yet("tronos/drawing.yaml:271:3")
+    weapon: sheets.Item = rt.not_yet("tronos/drawing.yaml:271:3")
+    shafts: tuple[int, ...] = ()
+
+    def run(self) -> None:
+        if self.weapon.is_ammunition:
+            self.shafts = tuple(
+                [
+                    blow.level
+                    for blow in self.fight.through(self.patient.effects("impaled"))
+                    if blow.carries["weapon"] == self.weapon
+                ],
+            )
+            self.fight.remove(
+                self.patient, "impaled", which=lambda it: it.carries["weapon"] == self.weapon
+            )
+            for _ in self.fight.counted(
+                self,
+                "tronos/drawing.yaml:279:13",
+                rt.numbers(
+                    1,
+                    rt.tally(self.fight, self.shafts, lambda face_: 1) - 1,
+                    "tronos/drawing.yaml:279:13",
+                ),
+            ):
+                self.fight.give(
+                    self.patient,
+                    "impaled",
+                    level=max(self.shafts, default=0),
+                    carries={"weapon": self.weapon},
+                )
+        else:
+            ComeLoose(self.actor, self, weapon=self.weapon).call("tronos/drawing.yaml:281:16")
+
+
+class WithinReachValue(rt.Definition):
+    """items within reach.
+
+    What you hold or carry, and what lies in sight within 1 m. Worn items and parts of the
+      body do not count. A weapon that is left in someone goes where they go.
+
+    tronos/drawing.yaml:285:3
+    """
+
+    id = "within_reach"
+    name = "items within reach"
+
+    METRES = 1
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
+        result: tuple[sheets.Item, ...] = rt.joined(
+            tuple(
+                [
+                    one
+                    for one in owner.fight.through(owner.items)
+                    if not one.worn and not one.natural
+                ],
+            ),
+            tuple(
+                [
+                    one
+                    for one in owner.fight.through(owner.fight.loose_items)
+                    if (
+                        owner.fight.distance(owner.at, one.whereabouts) <= WithinReachValue.METRES
+                        and not one.out_of_sight
+                    )
+                ],
+            ),
+        )
+        return result
+
+
+class AtHandValue(rt.Definition):
+    """items at hand.
+
+    What you hold or carry outside a pack, and any stuck weapon within reach that nobody has.
+
+    tronos/drawing.yaml:295:3
+    """
+
+    id = "at_hand"
+    name = "items at hand"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
+        result: tuple[sheets.Item, ...] = tuple(
+            [
+                one
+                for one in owner.fight.through(owner.within_reach)
+                if (one.owner == owner or one.stuck) and not one.packed
+            ],
+        )
+        return result
+
+
+class LyingNearValue(rt.Definition):
+    """lying near.
+
+    The loose items within reach is the items among your items within reach that have no owner
+      and are not packed.
+
+    tronos/drawing.yaml:300:3
+    """
+
+    id = "lying_near"
+    name = "lying near"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
+        result: tuple[sheets.Item, ...] = tuple(
+            [
+                one
+                for one in owner.fight.through(owner.within_reach)
+                if one.owner is None and not one.packed
+            ],
+        )
+        return result
+
+
+class PackableValue(rt.Definition):
+    """packable.
+
+    Your own items and the packed ones within reach is the items among your items within reach
+      for which either it is packed or its owner is you, and it is not stuck.
+
+    tronos/drawing.yaml:305:3
+    """
+
+    id = "packable"
+    name = "packable"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
+        result: tuple[sheets.Item, ...] = tuple(
+            [
+                one
+                for one in owner.fight.through(owner.within_reach)
+                if (one.packed or one.owner == owner) and not one.stuck
+            ],
+        )
+        return result
+
+
+class PatientsValue(rt.Definition):
+    """patients.
+
+    Those on your side who are impaled within the metres m are the combatants that are
+      impaled, are on your side and are no farther from you than the metres.
+
+    tronos/drawing.yaml:310:3
+    """
+
+    id = "patients"
+    name = "patients"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, metres: int) -> tuple[sheets.Combatant, ...]:
+        result: tuple[sheets.Combatant, ...] = tuple(
+            [
+                one
+                for one in owner.fight.through(owner.fight.combatants)
+                if (
+                    one.level("impaled") > 0
+                    and one.side == owner.side
+                    and owner.fight.distance(owner.at, one.at) <= metres
+                )
+            ],
+        )
+        return result
+
+
+class LodgedWeaponsValue(rt.Definition):
+    """lodged weapons.
+
+    The weapons that impale you are the weapon of each instance of “impaled” on you.
+
+    tronos/drawing.yaml:316:3
+    """
+
+    id = "lodged_weapons"
+    name = "lodged weapons"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
+        result: tuple[sheets.Item, ...] = tuple(
+            [blow.carries["weapon"] for blow in owner.fight.through(owner.effects("impaled"))]
+        )
+        return result
+
+
+class IsThrownNearValue(rt.Definition):
+    """is thrown near.
+
+    The weapon is thrown within your reach if the weapon leaves your hand and the spot is
+      within 1 m of you.
+
+    tronos/drawing.yaml:321:3
+    """
+
+    id = "is_thrown_near"
+    name = "is thrown near"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, weapon: sheets.Item, spot: rt.Position) -> bool:
+        result: bool = (
+            weapon.leaves_the_hand
+            and owner.fight.distance(owner.at, spot) <= WithinReachValue.METRES
+        )
+        return result
+
+
+class UsualGripValue(rt.Definition):
+    """usual grip.
+
+    For: an item.
+    The item's usual grip is 2 if the item has Two-Handed, and otherwise 1.
+
+    tronos/drawing.yaml:327:3
+    """
+
+    id = "usual_grip"
+    name = "usual grip"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> int:
+        result: int = 2 if "two_handed" in owner.qualities else 1
+        return result
+
+
+class NextGripValue(rt.Definition):
+    """next grip.
+
+    Usual grip: The item's usual grip is 2 if the item has Two-Handed, and otherwise 1.
+    As many as it needs, or none to put it away is the first of these that fits: If you hold
+      the item: the item's number of hands if the item is stuck; If the item's usual grip is
+      at most your free hands: the item's usual grip; Otherwise: 1.
+
+    tronos/drawing.yaml:329:3
+    """
+
+    id = "next_grip"
+    name = "next grip"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, item_v_: sheets.Item) -> int:
+        result: int = (
+            (item_v_.hands if item_v_.stuck else 0)
+            if item_v_ in owner.held
+            else item_v_.usual_grip
+            if item_v_.usual_grip <= owner.free_hands
+            else 1
+        )
+        return result
+
+
+class WouldChangeValue(rt.Definition):
+    """would change.
+
+    For: an item.
+    That changes something if the grip differs from the item's number of hands, or the item is
+      stuck and the grip is more than 0.
+
+    tronos/drawing.yaml:338:3
+    """
+
+    id = "would_change"
+    name = "would change"
+
+    @staticmethod
+    def compute(owner: sheets.Item, grip: int) -> bool:
+        result: bool = grip != owner.hands or (owner.stuck and grip > 0)
+        return result
+
+
+class LodgedInValue(rt.Definition):
+    """lodged in.
+
+    For: an item.
+    The item's lodged in is the first combatant for which the item is stuck and among the
+      weapons that impale it together with (the weapon of each instance of “encumbered” on
+      it).
+
+    tronos/drawing.yaml:345:3
+    """
+
+    id = "lodged_in"
+    name = "lodged in"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> sheets.Combatant | None:
+        result: sheets.Combatant | None = rt.first(
+            one
+            for one in owner.fight.through(owner.fight.combatants)
+            if (
+                owner.stuck
+                and owner
+                in rt.joined(
+                    one.lodged_weapons,
+                    tuple(
+                        [
+                            blow.carries["weapon"]
+                            for blow in owner.fight.through(one.effects("encumbered"))
+                        ],
+                    ),
+                )
+            )
+        )
+        return result
+
+
+class WhereaboutsValue(rt.Definition):
+    """whereabouts.
+
+    For: an item.
+    Lodged in: The item's lodged in is the first combatant for which the item is stuck and
+      among the weapons that impale it together with (the weapon of each instance of
+      “encumbered” on it).
+    The item's whereabouts are the position of the item's lodged in if the item has no owner
+      and the item has a lodged in, and otherwise the item's position.
+
+    tronos/drawing.yaml:352:3
+    """
+
+    id = "whereabouts"
+    name = "whereabouts"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> rt.Position:
+        result: rt.Position = (
+            owner.lodged_in.at if owner.owner is None and owner.lodged_in is not None else owner.at
+        )
+        return result

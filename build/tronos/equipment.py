@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Final
 
 from rulewright_runtime import support as rt
 
+from . import movement
+
 if TYPE_CHECKING:
     from . import sheets
 
@@ -35,7 +37,7 @@ class PackedStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/equipment.yaml:12:3
+    tronos/equipment.yaml:8:3
     """
 
     id = "packed"
@@ -43,16 +45,16 @@ class PackedStat(rt.Definition):
 
 
 class NaturalStat(rt.Definition):
-    """natural.
+    """part of the body.
 
     For: an item.
     Default: no.
 
-    tronos/equipment.yaml:17:3
+    tronos/equipment.yaml:9:3
     """
 
     id = "natural"
-    name = "natural"
+    name = "part of the body"
 
 
 class AbilityStat(rt.Definition):
@@ -61,7 +63,7 @@ class AbilityStat(rt.Definition):
     For: an item.
     Default: Fighting.
 
-    tronos/equipment.yaml:25:3
+    tronos/equipment.yaml:10:3
     """
 
     id = "ability"
@@ -74,7 +76,7 @@ class SpecialtyStat(rt.Definition):
     For: an item.
     Default: none.
 
-    tronos/equipment.yaml:26:3
+    tronos/equipment.yaml:11:3
     """
 
     id = "specialty"
@@ -88,7 +90,7 @@ class DamageStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:31:3
+    tronos/equipment.yaml:12:3
     """
 
     id = "damage"
@@ -101,7 +103,7 @@ class BonusFromStat(rt.Definition):
     For: an item.
     Default: Athletics.
 
-    tronos/equipment.yaml:36:3
+    tronos/equipment.yaml:13:3
     """
 
     id = "bonus_from"
@@ -114,7 +116,7 @@ class HarmStat(rt.Definition):
     For: an item.
     Default: impact.
 
-    tronos/equipment.yaml:45:3
+    tronos/equipment.yaml:14:3
     """
 
     id = "harm"
@@ -128,7 +130,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    tronos/equipment.yaml:46:3
+    tronos/equipment.yaml:15:3
     """
 
     id = "reach"
@@ -142,7 +144,7 @@ class BulkStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:47:3
+    tronos/equipment.yaml:16:3
     """
 
     id = "bulk"
@@ -155,7 +157,7 @@ class GradeStat(rt.Definition):
     For: an item.
     Default: standard.
 
-    tronos/equipment.yaml:48:3
+    tronos/equipment.yaml:17:3
     """
 
     id = "grade"
@@ -169,7 +171,7 @@ class ArmorStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:49:3
+    tronos/equipment.yaml:18:3
     """
 
     id = "armor"
@@ -183,7 +185,7 @@ class ArmorShedStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:54:3
+    tronos/equipment.yaml:19:3
     """
 
     id = "armor_shed"
@@ -197,7 +199,7 @@ class ArmorPenaltyStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/equipment.yaml:55:3
+    tronos/equipment.yaml:20:3
     """
 
     id = "armor_penalty"
@@ -210,7 +212,7 @@ class StuckStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/equipment.yaml:60:3
+    tronos/equipment.yaml:21:3
     """
 
     id = "stuck"
@@ -224,7 +226,7 @@ class HasAttackedStat(rt.Definition):
     Default: no.
     Renewed: at the start of a turn.
 
-    tronos/equipment.yaml:61:3
+    tronos/equipment.yaml:22:3
     """
 
     id = "has_attacked"
@@ -235,9 +237,10 @@ class DurabilityResource(rt.Definition):
     """durability.
 
     For: an item.
-    Most: that of its grade.
+    Most: the durability of the item's grade.
+    Starts at: the maximum.
 
-    tronos/equipment.yaml:64:3
+    tronos/equipment.yaml:25:3
     """
 
     id = "durability"
@@ -257,7 +260,7 @@ class DurabilityResource(rt.Definition):
 class GradesTable(rt.Definition):
     """Grades.
 
-    tronos/equipment.yaml:74:3
+    tronos/equipment.yaml:28:3
     """
 
     id = "grades"
@@ -315,36 +318,35 @@ class GradesTable(rt.Definition):
     @staticmethod
     def column_armor(fight: sheets.Fight, row: str) -> int | Fraction:
         if row == "improvised":
-            return rt.divide(-1, 3, "tronos/equipment.yaml:92:71")
+            return rt.divide(-1, 3, "tronos/equipment.yaml:46:71")
         if row == "standard":
             return 0
         if row == "superior":
-            return rt.divide(1, 3, "tronos/equipment.yaml:94:67")
-        return rt.divide(2, 3, "tronos/equipment.yaml:95:72")
+            return rt.divide(1, 3, "tronos/equipment.yaml:48:67")
+        return rt.divide(2, 3, "tronos/equipment.yaml:49:72")
 
     @staticmethod
     def column_edge(fight: sheets.Fight, row: str) -> int | Fraction:
         if row == "improvised":
-            return rt.divide(-1, 2, "tronos/equipment.yaml:92:83")
+            return rt.divide(-1, 2, "tronos/equipment.yaml:46:83")
         if row == "standard":
             return 0
         if row == "superior":
-            return rt.divide(1, 4, "tronos/equipment.yaml:94:78")
-        return rt.divide(1, 2, "tronos/equipment.yaml:95:83")
+            return rt.divide(1, 4, "tronos/equipment.yaml:48:78")
+        return rt.divide(1, 2, "tronos/equipment.yaml:49:83")
 
 
 class GradedValue(rt.Definition):
-    """amount after its grade.
+    """graded.
 
-    The amount after its grade for the amount and the share is the amount + (the amount × the
-      share, rounded up, if the share is less than 0, and otherwise the amount × the share,
-      rounded down).
+    The graded for the amount and the share is the amount + (the amount × the share, rounded
+      up, if the share is less than 0, and otherwise the amount × the share, rounded down).
 
-    tronos/equipment.yaml:112:3
+    tronos/equipment.yaml:63:3
     """
 
     id = "graded"
-    name = "amount after its grade"
+    name = "graded"
 
     @staticmethod
     def compute(owner: sheets.Scene, amount: int, share: int | Fraction) -> int:
@@ -363,12 +365,12 @@ class GradedArmorValue(rt.Definition):
     """graded armor.
 
     For: an item.
-    The item's graded armor is N − the item's armor shed, but at least 0. N is the item's
-      armor + (the item's armor × the share of armor of the item's grade, rounded up, if the
-      share of armor of the item's grade is less than 0, and otherwise the item's armor × the
-      share of armor of the item's grade, rounded down).
+    The item's armor is N − the item's armor shed, but at least 0. N is the item's armor +
+      (the item's armor × the share of armor of the item's grade, rounded up, if the share of
+      armor of the item's grade is less than 0, and otherwise the item's armor × the share of
+      armor of the item's grade, rounded down).
 
-    tronos/equipment.yaml:118:3
+    tronos/equipment.yaml:68:3
     """
 
     id = "graded_armor"
@@ -387,20 +389,20 @@ class GradedArmorValue(rt.Definition):
 
 
 class GradedPiercingValue(rt.Definition):
-    """graded Piercing.
+    """graded piercing.
 
     For: an item.
-    The item's graded Piercing is the item's level of Piercing + (the item's level of Piercing
-      × the share of Piercing and Shattering of the item's grade, rounded up, if the share of
+    The item's Piercing is the item's level of Piercing + (the item's level of Piercing × the
+      share of Piercing and Shattering of the item's grade, rounded up, if the share of
       Piercing and Shattering of the item's grade is less than 0, and otherwise the item's
       level of Piercing × the share of Piercing and Shattering of the item's grade, rounded
       down).
 
-    tronos/equipment.yaml:123:3
+    tronos/equipment.yaml:70:3
     """
 
     id = "graded_piercing"
-    name = "graded Piercing"
+    name = "graded piercing"
 
     @staticmethod
     def compute(owner: sheets.Item) -> int:
@@ -411,20 +413,20 @@ class GradedPiercingValue(rt.Definition):
 
 
 class GradedShatteringValue(rt.Definition):
-    """graded Shattering.
+    """graded shattering.
 
     For: an item.
-    The item's graded Shattering is the item's level of Shattering + (the item's level of
-      Shattering × the share of Piercing and Shattering of the item's grade, rounded up, if
-      the share of Piercing and Shattering of the item's grade is less than 0, and otherwise
-      the item's level of Shattering × the share of Piercing and Shattering of the item's
-      grade, rounded down).
+    The item's Shattering is the item's level of Shattering + (the item's level of Shattering
+      × the share of Piercing and Shattering of the item's grade, rounded up, if the share of
+      Piercing and Shattering of the item's grade is less than 0, and otherwise the item's
+      level of Shattering × the share of Piercing and Shattering of the item's grade, rounded
+      down).
 
-    tronos/equipment.yaml:128:3
+    tronos/equipment.yaml:72:3
     """
 
     id = "graded_shattering"
-    name = "graded Shattering"
+    name = "graded shattering"
 
     @staticmethod
     def compute(owner: sheets.Item) -> int:
@@ -438,9 +440,9 @@ class GradedBulkValue(rt.Definition):
     """graded bulk.
 
     For: an item.
-    The item's graded bulk is the item's bulk + the bulk of the item's grade, but at least 0.
+    The item's bulk is the item's bulk + the bulk of the item's grade, but at least 0.
 
-    tronos/equipment.yaml:133:3
+    tronos/equipment.yaml:74:3
     """
 
     id = "graded_bulk"
@@ -453,33 +455,13 @@ class GradedBulkValue(rt.Definition):
         return result
 
 
-class IsRangedValue(rt.Definition):
-    """shot or thrown.
-
-    For: an item.
-    A weapon whose ability is Marksmanship is shot or thrown. Any other is for close combat.
-
-    tronos/equipment.yaml:138:3
-    """
-
-    id = "is_ranged"
-    name = "shot or thrown"
-
-    @staticmethod
-    def compute(owner: sheets.Item) -> bool:
-        result: bool = owner.ability == "marksmanship"
-        return result
-
-
 class GearBulkValue(rt.Definition):
     """bulk of gear.
 
-    Graded bulk: The item's graded bulk is the item's bulk + the bulk of the item's grade, but
-      at least 0.
-    Your bulk of gear is the total, over each item in your gear whose quantity is more than 0,
-      of its graded bulk.
+    Add up the bulk of everything that you hold, wear or carry. Ammunition that has run out
+      does not count.
 
-    tronos/equipment.yaml:144:3
+    tronos/equipment.yaml:77:3
     """
 
     id = "gear_bulk"
@@ -499,10 +481,10 @@ class CarriedBulkValue(rt.Definition):
     """carried bulk.
 
     Modified by: encumbered, impaled, Rider and Mount.
-    Add up the bulk of everything that you hold, wear or carry, each item as its grade changes
-      it. Ammunition that has run out does not count. Add the bulk of any body that you carry.
+    Your carried bulk is your bulk of gear, plus the bulk of your carried body as a body if
+      you have a carried body.
 
-    tronos/equipment.yaml:150:3
+    tronos/equipment.yaml:83:3
     """
 
     id = "carried_bulk"
@@ -512,7 +494,7 @@ class CarriedBulkValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int = 0
         result += owner.gear_bulk  # gear
-        result += 0 if owner.burden is None else owner.burden.bulk_as_a_body(owner)  # body
+        result += owner.burden.bulk_as_a_body(owner) if owner.burden is not None else 0  # body
         if "encumbered" in owner.conditions:  # condition encumbered
             for effect in owner.effects("encumbered"):
                 result += effect.level
@@ -524,12 +506,32 @@ class CarriedBulkValue(rt.Definition):
         return result
 
 
+class HandsInUseValue(rt.Definition):
+    """hands in use.
+
+    The hands that your items take are the total, over each item in your hands that is not
+      part of the body, of its number of hands.
+
+    tronos/equipment.yaml:86:3
+    """
+
+    id = "hands_in_use"
+    name = "hands in use"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = sum(
+            item_v_.hands for item_v_ in owner.fight.through(owner.held) if not item_v_.natural
+        )
+        return result
+
+
 class FreeHandsValue(rt.Definition):
     """free hands.
 
-    You have 2 hands, less those that hold something. Parts of the body take none.
+    Your free hands are 2 − the hands that your items take, but at least 0.
 
-    tronos/equipment.yaml:157:3
+    tronos/equipment.yaml:90:3
     """
 
     id = "free_hands"
@@ -539,23 +541,38 @@ class FreeHandsValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
-        result: int = (
-            FreeHandsValue.HANDS
-            - sum(
-                item_v_.hands for item_v_ in owner.fight.through(owner.held) if not item_v_.natural
-            )
-        )
+        result: int = FreeHandsValue.HANDS - owner.hands_in_use
         result = max(result, 0)
+        return result
+
+
+class LongestReachValue(rt.Definition):
+    """longest reach.
+
+    Your longest reach is the highest reach among the items in your hands that are not shot or
+      thrown.
+
+    tronos/equipment.yaml:96:3
+    """
+
+    id = "longest_reach"
+    name = "longest reach"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = max(
+            (one.reach for one in owner.fight.through(owner.held) if not one.is_ranged), default=0
+        )
         return result
 
 
 class CanWieldValue(rt.Definition):
     """strong enough to wield.
 
-    You can wield an item whose bulk, after its grade, is no more than your Athletics +
-      Strength.
+    You are strong enough to wield the item if the item's bulk is at most your Athletics +
+      your Strength.
 
-    tronos/equipment.yaml:162:3
+    tronos/equipment.yaml:100:3
     """
 
     id = "can_wield"
@@ -568,18 +585,16 @@ class CanWieldValue(rt.Definition):
 
 
 class BallastValue(rt.Definition):
-    """items that you could drop.
+    """ballast.
 
-    Graded bulk: The item's graded bulk is the item's bulk + the bulk of the item's grade, but
-      at least 0.
-    Your items that you could drop are the items in your gear that are not worn, are not
-      natural and whose graded bulk is more than 0, in falling order of its graded bulk.
+    Your ballast is the items in your gear for which it is not worn and is not part of the
+      body, and its bulk is more than 0, in falling order of its bulk.
 
-    tronos/equipment.yaml:170:3
+    tronos/equipment.yaml:105:3
     """
 
     id = "ballast"
-    name = "items that you could drop"
+    name = "ballast"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
@@ -599,10 +614,11 @@ class BallastValue(rt.Definition):
 class CarryingPassive(rt.Definition):
     """Carrying.
 
-    You cannot attack with a weapon that you are not strong enough to wield.
-    As your turn starts, check your load: see Lightening the Load.
+    If you are not strong enough to wield the weapon, you cannot use Attack.
+    If the hands that your items take are more than 2, the sheet is not allowed.
+    At the start of your turn, if you are overloaded, you must lighten the load.
 
-    tronos/equipment.yaml:180:3
+    tronos/equipment.yaml:110:3
     """
 
     id = "carrying"
@@ -612,7 +628,7 @@ class CarryingPassive(rt.Definition):
 class CarryingPassiveTrigger1(rt.Trigger):
     """Carrying: start of turn.
 
-    tronos/equipment.yaml:190:15
+    tronos/equipment.yaml:117:23
     """
 
     id = "carrying"
@@ -623,16 +639,16 @@ class CarryingPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        LightenLoad(self.actor, self).call("tronos/equipment.yaml:192:17")
+        LightenLoad(self.actor, self).call("tronos/equipment.yaml:117:85")
 
 
 class LightenLoad(rt.Action):
     """Lightening the Load.
 
-    If you are overloaded, put down any body that you carry.
+    Put down any body that you carry.
     While you are still overloaded, drop an item of your choice that has bulk and is not worn.
 
-    tronos/equipment.yaml:196:3
+    tronos/equipment.yaml:120:3
     """
 
     id = "lighten_load"
@@ -640,15 +656,17 @@ class LightenLoad(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    dropped_: sheets.Item = rt.not_yet("tronos/equipment.yaml:196:3")
+    dropped_: sheets.Item = rt.not_yet("tronos/equipment.yaml:120:3")
+
+    def why_not(self) -> rt.Text | None:
+        return movement.PutDown(self.actor, self).why_not()
 
     def run(self) -> None:
-        if self.actor.overloaded:
-            self.fight.put(self.actor, "burden", None)
+        movement.PutDown(self.actor, self).call("tronos/equipment.yaml:124:9")
         for _ in self.fight.counted(
             self,
-            "tronos/equipment.yaml:203:9",
-            rt.numbers(1, len(self.actor.ballast), "tronos/equipment.yaml:203:9"),
+            "tronos/equipment.yaml:125:9",
+            rt.numbers(1, len(self.actor.ballast), "tronos/equipment.yaml:125:9"),
         ):
             if not self.actor.overloaded:
                 return
@@ -661,6 +679,6 @@ class LightenLoad(rt.Action):
                     default=rt.first(self.actor.ballast),
                     among=self.actor.ballast,
                 ),
-                "tronos/equipment.yaml:208:13",
+                "tronos/equipment.yaml:128:13",
             )
             self.fight.move_item(self.dropped_, self.actor.at)

@@ -16,26 +16,13 @@ if TYPE_CHECKING:
     from . import sheets
 
 
-class ReliefChoice(rt.Definition):
-    """uses of fatigue.
-
-    One of: ignoring half of your bulk, ignoring your armor penalty, ignoring one wound,
-      ignoring all injuries, one more secondary action, one more reaction.
-
-    tronos/fatigue.yaml:7:3
-    """
-
-    id = "relief"
-    name = "uses of fatigue"
-
-
 class TiredStat(rt.Definition):
     """tired this round.
 
     Default: no.
     Renewed: at the start of your turn.
 
-    tronos/fatigue.yaml:18:3
+    tronos/fatigue.yaml:7:3
     """
 
     id = "tired"
@@ -48,7 +35,7 @@ class FatigueResource(rt.Definition):
     Most: your Endurance.
     Starts at: 0.
 
-    tronos/fatigue.yaml:21:3
+    tronos/fatigue.yaml:10:3
     """
 
     id = "fatigue"
@@ -71,7 +58,7 @@ class FrustrationResource(rt.Definition):
     Most: your Will.
     Starts at: 0.
 
-    tronos/fatigue.yaml:32:3
+    tronos/fatigue.yaml:20:3
     """
 
     id = "frustration"
@@ -91,10 +78,10 @@ class FrustrationResource(rt.Definition):
 class CanTireValue(rt.Definition):
     """able to take fatigue.
 
-    You can take a fatigue if you have taken none in this round, and have less fatigue than
+    You can take a fatigue if you are not tired this round and your fatigue is less than your
       Endurance.
 
-    tronos/fatigue.yaml:46:3
+    tronos/fatigue.yaml:29:3
     """
 
     id = "can_tire"
@@ -109,10 +96,9 @@ class CanTireValue(rt.Definition):
 class FeltInjuriesValue(rt.Definition):
     """injuries that count.
 
-    Modified by: ignoring injuries.
-    Your injuries is your injuries.
+    Your injuries are your injuries.
 
-    tronos/fatigue.yaml:51:3
+    tronos/fatigue.yaml:35:3
     """
 
     id = "felt_injuries"
@@ -129,10 +115,9 @@ class FeltInjuriesValue(rt.Definition):
 class FeltWoundsValue(rt.Definition):
     """wounds that count.
 
-    Modified by: ignoring a wound.
-    Your wounds is your wounds, but at least 0.
+    Your wounds are your wounds, but at least 0.
 
-    tronos/fatigue.yaml:52:3
+    tronos/fatigue.yaml:36:3
     """
 
     id = "felt_wounds"
@@ -150,10 +135,9 @@ class FeltWoundsValue(rt.Definition):
 class FeltBulkValue(rt.Definition):
     """bulk that counts.
 
-    Modified by: ignoring bulk.
     Your carried bulk is your carried bulk.
 
-    tronos/fatigue.yaml:53:3
+    tronos/fatigue.yaml:37:3
     """
 
     id = "felt_bulk"
@@ -163,17 +147,16 @@ class FeltBulkValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int = owner.carried_bulk
         if "ignoring_bulk" in owner.conditions:  # condition ignoring_bulk
-            result -= owner.carried_bulk // 2
+            result += -1 * (owner.carried_bulk // 2)
         return result
 
 
 class FeltArmorPenaltyValue(rt.Definition):
     """armor penalty that counts.
 
-    Modified by: ignoring armor penalty.
     Your armor penalty is the total armor penalty of the items in your gear that are worn.
 
-    tronos/fatigue.yaml:54:3
+    tronos/fatigue.yaml:38:3
     """
 
     id = "felt_armor_penalty"
@@ -192,10 +175,11 @@ class FeltArmorPenaltyValue(rt.Definition):
 class Tire(rt.Action):
     """Take Fatigue.
 
-    Only if: you have taken none in this round, and have less fatigue than Endurance.
-    Mark one fatigue. You can take no more until your next turn starts.
+    Only if: you can take a fatigue.
+    Add 1 to your fatigue.
+    You are now tired this round.
 
-    tronos/fatigue.yaml:61:3
+    tronos/fatigue.yaml:45:3
     """
 
     id = "tire"
@@ -205,10 +189,8 @@ class Tire(rt.Action):
     actor: sheets.Combatant
 
     def why_not(self) -> rt.Text | None:
-        if self.actor.tired:
-            return "you already took fatigue this round"
         if not self.actor.can_tire:
-            return "you can take no more fatigue"
+            return "you already took fatigue this round, or can take no more fatigue"
         return None
 
     def run(self) -> None:
@@ -224,85 +206,65 @@ class Tire(rt.Action):
                     )
 
 
-class Exert(rt.Maneuver):
-    """Exert Yourself.
+class ReliefTable(rt.Definition):
+    """Uses of Fatigue.
 
-    Cost: free.
-    Only if: you can take a fatigue.
-    Take a fatigue, and choose one benefit. Either gain one more secondary action or one more
-      reaction; or, until your next turn starts, ignore half of your bulk, your armor penalty,
-      one wound, or all of your injuries.
-
-    tronos/fatigue.yaml:76:3
+    tronos/fatigue.yaml:52:3
     """
 
-    id = "exert"
-    name = "Exert Yourself"
-    costs = ((),)
-    inputs = (rt.Input("relief", "the use", rt.Kind("choice", choice="relief")),)
+    id = "relief"
+    name = "Uses of Fatigue"
+
+
+class Relief(rt.Action):
+    """Uses of Fatigue.
+
+    tronos/fatigue.yaml:52:3
+    """
+
+    id = "relief"
+    name = "Uses of Fatigue"
+    inputs = (rt.Input("row", "row", rt.Kind("choice", choice="relief")),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    relief: str = rt.not_yet("tronos/fatigue.yaml:76:3")
-
-    def why_not(self) -> rt.Text | None:
-        return Tire(self.actor, self).why_not()
+    row: str = rt.not_yet("tronos/fatigue.yaml:52:3")
+    row_: str = rt.not_yet("tronos/fatigue.yaml:52:3")
 
     def run(self) -> None:
-        Tire(self.actor, self).call("tronos/fatigue.yaml:81:9")
-        if self.relief == "bulk":
+        self.row_ = self.row
+        if self.row_ == "bulk":
+            if self.fight.listener:
+                self.fight.say("Uses of Fatigue: ignoring half of your bulk.")
             self.fight.give(self.actor, "ignoring_bulk", until=(("start of turn", self.actor),))
-        if self.relief == "armor":
+        if self.row_ == "armor":
+            if self.fight.listener:
+                self.fight.say("Uses of Fatigue: ignoring your armor penalty.")
             self.fight.give(self.actor, "ignoring_armor", until=(("start of turn", self.actor),))
-        if self.relief == "wound":
+        if self.row_ == "wound":
+            if self.fight.listener:
+                self.fight.say("Uses of Fatigue: ignoring one wound.")
             self.fight.give(self.actor, "ignoring_a_wound", until=(("start of turn", self.actor),))
-        if self.relief == "injuries":
+        if self.row_ == "injuries":
+            if self.fight.listener:
+                self.fight.say("Uses of Fatigue: ignoring all injuries.")
             self.fight.give(self.actor, "ignoring_injuries", until=(("start of turn", self.actor),))
-        if self.relief == "action":
+        if self.row_ == "action":
+            if self.fight.listener:
+                self.fight.say("Uses of Fatigue: one more secondary action.")
             self.fight.put(self.actor, "secondary", self.actor.secondary + 1)
-        if self.relief == "response":
+        if self.row_ == "response":
+            if self.fight.listener:
+                self.fight.say("Uses of Fatigue: one more reaction.")
             self.fight.put(self.actor, "reaction", self.actor.reaction + 1)
-
-
-class ExertOutOfTurn(rt.Maneuver):
-    """Exert Yourself Out of Turn.
-
-    Cost: free.
-    When: before someone else's action or reaction.
-    Only if: you can take a fatigue.
-    Exert Yourself, for any benefit but the secondary action.
-
-    tronos/fatigue.yaml:103:3
-    """
-
-    id = "exert_out_of_turn"
-    name = "Exert Yourself Out of Turn"
-    costs = ((),)
-    moments = ("before maneuver",)
-    inputs = (rt.Input("relief", "the use", rt.Kind("choice", choice="relief")),)
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: rt.Maneuver
-    relief: str = rt.not_yet("tronos/fatigue.yaml:103:3")
-
-    def why_not(self) -> rt.Text | None:
-        if self.trigger.type is None:
-            return "there is no action to answer"
-        if self.relief == "action":
-            return "an extra secondary action is for your own turn"
-        return Exert(self.actor, self, relief=self.relief).why_not()
-
-    def run(self) -> None:
-        Exert(self.actor, self, relief=self.relief).call("tronos/fatigue.yaml:115:13")
 
 
 class IgnoringBulkCondition(rt.Definition):
     """ignoring bulk.
 
-    Half of your bulk, rounded down, gives you no penalty.
+    You have −1 to your bulk that counts for every full 2 points of your carried bulk.
 
-    tronos/fatigue.yaml:124:3
+    tronos/fatigue.yaml:58:24
     """
 
     id = "ignoring_bulk"
@@ -310,23 +272,23 @@ class IgnoringBulkCondition(rt.Definition):
 
 
 class IgnoringArmorCondition(rt.Definition):
-    """ignoring armor penalty.
+    """ignoring armor.
 
-    Your armor penalty counts as 0.
+    Your armor penalty that counts is 0.
 
-    tronos/fatigue.yaml:128:3
+    tronos/fatigue.yaml:61:24
     """
 
     id = "ignoring_armor"
-    name = "ignoring armor penalty"
+    name = "ignoring armor"
 
 
 class IgnoringAWoundCondition(rt.Definition):
     """ignoring a wound.
 
-    One of your wounds gives you no penalty. It still counts toward your death.
+    You have −1 to your wounds that count.
 
-    tronos/fatigue.yaml:133:3
+    tronos/fatigue.yaml:64:24
     """
 
     id = "ignoring_a_wound"
@@ -336,10 +298,76 @@ class IgnoringAWoundCondition(rt.Definition):
 class IgnoringInjuriesCondition(rt.Definition):
     """ignoring injuries.
 
-    Your injuries give you no penalty. They still count toward the most that you can take.
+    Your injuries that count are 0.
 
-    tronos/fatigue.yaml:137:3
+    tronos/fatigue.yaml:67:24
     """
 
     id = "ignoring_injuries"
     name = "ignoring injuries"
+
+
+class Exert(rt.Maneuver):
+    """Exert Yourself.
+
+    Cost: free.
+    Needs: use.
+    Only if: you can take a fatigue.
+    You take a fatigue.
+    Apply the row of Uses of Fatigue for the use.
+
+    tronos/fatigue.yaml:76:3
+    """
+
+    id = "exert"
+    name = "Exert Yourself"
+    costs = ((),)
+    inputs = (rt.Input("relief", "use", rt.Kind("choice", choice="relief")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    relief: str = rt.not_yet("tronos/fatigue.yaml:76:3")
+
+    def why_not(self) -> rt.Text | None:
+        return Tire(self.actor, self).why_not()
+
+    def run(self) -> None:
+        Tire(self.actor, self).call("tronos/fatigue.yaml:80:13")
+        Relief(self.actor, self, row=self.relief).call("tronos/fatigue.yaml:80:21")
+
+
+class ExertOutOfTurn(rt.Maneuver):
+    """Exert Yourself Out of Turn.
+
+    Cost: free.
+    When: before a maneuver that anyone else makes.
+    Needs: use.
+    Only if: the maneuver is not free; the use is not one more secondary action; you can take
+      a fatigue.
+    You take a fatigue.
+    Apply the row of Uses of Fatigue for the use.
+
+    tronos/fatigue.yaml:89:3
+    """
+
+    id = "exert_out_of_turn"
+    name = "Exert Yourself Out of Turn"
+    costs = ((),)
+    moments = ("before maneuver",)
+    inputs = (rt.Input("relief", "use", rt.Kind("choice", choice="relief")),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: rt.Maneuver
+    relief: str = rt.not_yet("tronos/fatigue.yaml:89:3")
+
+    def why_not(self) -> rt.Text | None:
+        if len(self.trigger.cost) == 0:
+            return "there is no action to answer"
+        if self.relief == "action":
+            return "an extra secondary action is for your own turn"
+        return Tire(self.actor, self).why_not()
+
+    def run(self) -> None:
+        Tire(self.actor, self).call("tronos/fatigue.yaml:96:13")
+        Relief(self.actor, self, row=self.relief).call("tronos/fatigue.yaml:96:21")

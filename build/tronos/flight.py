@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import defense_rules, life, mounts, movement, tests
+from . import defense_rules, life, mounts, tests, travel
 
 if TYPE_CHECKING:
     from . import sheets
@@ -35,7 +35,7 @@ class GroundStat(rt.Definition):
     For: the scene.
     Default: earth.
 
-    tronos/flight.yaml:13:3
+    tronos/flight.yaml:11:3
     """
 
     id = "ground"
@@ -49,7 +49,7 @@ class WaterDepthStat(rt.Definition):
     Default: 10.
     Least: 0.
 
-    tronos/flight.yaml:19:3
+    tronos/flight.yaml:12:3
     """
 
     id = "water_depth"
@@ -59,7 +59,7 @@ class WaterDepthStat(rt.Definition):
 class FallsTable(rt.Definition):
     """Falls.
 
-    tronos/flight.yaml:22:3
+    tronos/flight.yaml:15:3
     """
 
     id = "falls"
@@ -125,10 +125,10 @@ class FallsTable(rt.Definition):
 class FlightRateValue(rt.Definition):
     """flight rate.
 
-    Flight rate = 8 × Fly + 2 × Athletics. Take off 4 m for each point of bulk, 4 m for each
-      wound, and one metre for each FFF, to no less than 0.
+    Your flight rate is 8 × your Fly + 2 × your Athletics − 4 × your carried bulk − 4 × your
+      wounds − your FFF, but at least 0.
 
-    tronos/flight.yaml:44:3
+    tronos/flight.yaml:37:3
     """
 
     id = "flight_rate"
@@ -154,11 +154,10 @@ class FlightRateValue(rt.Definition):
 class FlightDistanceValue(rt.Definition):
     """length of a flight.
 
-    Your length of a flight for the destination is your flight rate, plus 10 if the
-      destination's height is less than your height, less 10 if the destination's height is
-      more than your height.
+    The length of your flight is your flight rate, plus 10 if the destination's height is less
+      than your height, less 10 if the destination's height is more than your height.
 
-    tronos/flight.yaml:59:3
+    tronos/flight.yaml:47:3
     """
 
     id = "flight_distance"
@@ -174,15 +173,16 @@ class FlightDistanceValue(rt.Definition):
 
 
 class CanFlyValue(rt.Definition):
-    """able to fly.
+    """can fly.
 
-    You can fly if you have ranks in Fly and a flight rate above 0, and are not riding.
+    You can fly if your Fly is more than 0, your flight rate is more than 0 and you have no
+      mount.
 
-    tronos/flight.yaml:70:3
+    tronos/flight.yaml:56:3
     """
 
     id = "can_fly"
-    name = "able to fly"
+    name = "can fly"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -193,9 +193,10 @@ class CanFlyValue(rt.Definition):
 class AirborneValue(rt.Definition):
     """airborne.
 
-    You are airborne when you are off the ground, and nobody is bearing you.
+    You are airborne if your height is more than 0, and you have no mount, have no carrier and
+      are not up a climb.
 
-    tronos/flight.yaml:75:3
+    tronos/flight.yaml:58:3
     """
 
     id = "airborne"
@@ -203,17 +204,22 @@ class AirborneValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        result: bool = owner.at.z > 0 and owner.mount is None and owner.carrier is None
+        result: bool = (
+            owner.at.z > 0
+            and owner.mount is None
+            and owner.carrier is None
+            and "clinging" not in owner.conditions
+        )
         return result
 
 
 class InFlightValue(rt.Definition):
     """in flight.
 
-    You are in flight if you are able to fly and are not falling, and either you are airborne,
-      or you have flown in this round and are not prone.
+    You are in flight if you can fly and are not falling, and (you are airborne, or you have
+      flown in this round and are not prone).
 
-    tronos/flight.yaml:79:3
+    tronos/flight.yaml:61:3
     """
 
     id = "in_flight"
@@ -235,9 +241,9 @@ class InFlightValue(rt.Definition):
 class SwimRateValue(rt.Definition):
     """swim rate.
 
-    Swim rate = Athletics ÷ 2, rounded down, + 2 × Swim.
+    Your swim rate is 2 × your Swim, plus 1 for every full 2 of your Athletics.
 
-    tronos/flight.yaml:89:3
+    tronos/flight.yaml:68:3
     """
 
     id = "swim_rate"
@@ -249,9 +255,49 @@ class SwimRateValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
         result: int = (
-            owner.athletics // SwimRateValue.RANKS_PER_METRE
-            + SwimRateValue.PER_SWIMMING * owner.swimming
+            SwimRateValue.PER_SWIMMING * owner.swimming
+            + 1 * (owner.athletics // SwimRateValue.RANKS_PER_METRE)
         )
+        return result
+
+
+class FearOfFallingValue(rt.Definition):
+    """fear of falling.
+
+    Your fear of falling is 12 (formidable) if your Fly is more than 0, and otherwise 18 (very
+      hard).
+
+    tronos/flight.yaml:72:3
+    """
+
+    id = "fear_of_falling"
+    name = "fear of falling"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = (
+            tests.DifficultiesTable.column_number["formidable"]
+            if owner.flying > 0
+            else tests.DifficultiesTable.column_number["very_hard"]
+        )
+        return result
+
+
+class IsInTheWaterValue(rt.Definition):
+    """is in the water.
+
+    The to is in the water if the to's height is at most 0 and at least −the you's depth of
+      the water.
+
+    tronos/flight.yaml:75:3
+    """
+
+    id = "is_in_the_water"
+    name = "is in the water"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, to: rt.Position) -> bool:
+        result: bool = to.z <= 0 and to.z >= -owner.water_depth
         return result
 
 
@@ -261,9 +307,9 @@ class GravityPassive(rt.Definition):
     If you end your turn in flight without having flown in this round, you sink 10 m. Anyone
       else who ends a turn airborne is in Free Fall. A fall is over once something bears you.
     If you are brought down while airborne, you are falling. If you are defeated, you hit the
-      ground at once.
+      ground at once. A body that is dropped hits it as the round ends.
 
-    tronos/flight.yaml:97:3
+    tronos/flight.yaml:83:3
     """
 
     id = "gravity"
@@ -275,7 +321,7 @@ class GravityPassive(rt.Definition):
 class GravityPassiveTrigger1(rt.Trigger):
     """Gravity: end of turn.
 
-    tronos/flight.yaml:100:15
+    tronos/flight.yaml:86:15
     """
 
     id = "gravity"
@@ -294,15 +340,15 @@ class GravityPassiveTrigger1(rt.Trigger):
             if "on_the_wing" not in self.actor.conditions:
                 Descend(
                     self.actor, self, metres=GravityPassive.PULL
-                ).call("tronos/flight.yaml:107:20")
+                ).call("tronos/flight.yaml:92:43")
         else:
-            FreeFall(self.actor, self).call("tronos/flight.yaml:108:20")
+            FreeFall(self.actor, self).call("tronos/flight.yaml:92:96")
 
 
 class GravityPassiveTrigger2(rt.Trigger):
     """Gravity: go_down.down.
 
-    tronos/flight.yaml:109:15
+    tronos/flight.yaml:93:15
     """
 
     id = "gravity"
@@ -310,7 +356,7 @@ class GravityPassiveTrigger2(rt.Trigger):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    trigger: movement.GoDown
+    trigger: travel.GoDown
 
     def run(self) -> None:
         self.fight.give(self.actor, "falling", carries={"height": self.actor.at.z})
@@ -319,7 +365,7 @@ class GravityPassiveTrigger2(rt.Trigger):
 class GravityPassiveTrigger3(rt.Trigger):
     """Gravity: collapse.fallen.
 
-    tronos/flight.yaml:113:15
+    tronos/flight.yaml:97:16
     """
 
     id = "gravity"
@@ -330,16 +376,33 @@ class GravityPassiveTrigger3(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
-        Crash(self.actor, self).call("tronos/flight.yaml:116:17")
+        Crash(self.actor, self).call("tronos/flight.yaml:97:86")
+
+
+class GravityPassiveTrigger4(rt.Trigger):
+    """Gravity: end of round.
+
+    tronos/flight.yaml:98:16
+    """
+
+    id = "gravity"
+    name = "Gravity"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: rt.Action
+
+    def run(self) -> None:
+        Crash(self.actor, self).call("tronos/flight.yaml:98:114")
 
 
 class WingsPassive(rt.Definition):
     """Flight.
 
-    Attacks against anyone in flight are at −1D.
+    Each Attack on you has −1D if you are in flight.
     After a Fly you may Fly once more, and still Glide in the same round.
 
-    tronos/flight.yaml:136:3
+    tronos/flight.yaml:112:3
     """
 
     id = "wings"
@@ -351,7 +414,7 @@ class WingsPassive(rt.Definition):
 class OnTheWingCondition(rt.Definition):
     """on the wing.
 
-    tronos/flight.yaml:151:3
+    tronos/flight.yaml:123:3
     """
 
     id = "on_the_wing"
@@ -361,13 +424,12 @@ class OnTheWingCondition(rt.Definition):
 class FallingCondition(rt.Definition):
     """falling.
 
-    Note down: the height that you fell from.
-    Your tests are at −1D, except those of Courage.
-    As each of your turns starts, test Will (Courage) against 18 (very hard), or against 12
-      (formidable) if you have ranks in Fly. If you fail, you clutch at the air, and lose both
-      actions and your reaction.
+    Note down: height.
+    Each Test that you make has −1D if the specialty is not Courage.
+    At the start of your turn: Test Will (Courage) against your fear of falling; If the test
+      fails, your primary action, your secondary action and your reaction become 0.
 
-    tronos/flight.yaml:156:3
+    tronos/flight.yaml:125:3
     """
 
     id = "falling"
@@ -379,7 +441,7 @@ class FallingCondition(rt.Definition):
 class FallingConditionTrigger1(rt.Trigger):
     """falling: start of turn.
 
-    tronos/flight.yaml:162:15
+    tronos/flight.yaml:130:15
     """
 
     id = "falling"
@@ -388,7 +450,7 @@ class FallingConditionTrigger1(rt.Trigger):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Action
-    nerve: tests.Test = rt.not_yet("tronos/flight.yaml:156:3", lambda: tests.Test)
+    nerve: tests.Test = rt.not_yet("tronos/flight.yaml:125:3", lambda: tests.Test)
 
     def run(self) -> None:
         self.nerve = tests.Test(
@@ -396,28 +458,26 @@ class FallingConditionTrigger1(rt.Trigger):
             self,
             ability="will",
             specialty="courage",
-            difficulty=tests.DifficultiesTable.column_number[
-                "formidable" if self.actor.flying > 0 else "very_hard"
-            ],
-        ).call("tronos/flight.yaml:164:13")
-        if self.nerve.degrees > 0:
-            return
-        if self.fight.listener:
-            self.fight.say((self.actor, " spends the turn clutching at the air."))
-        self.fight.put(self.actor, "primary", 0)
-        self.fight.put(self.actor, "secondary", 0)
-        self.fight.put(self.actor, "reaction", 0)
+            difficulty=self.actor.fear_of_falling,
+        ).call("tronos/flight.yaml:132:13")
+        if not self.fight.scene.succeeds(self.nerve):
+            if self.fight.listener:
+                self.fight.say((self.actor, " spends the turn clutching at the air."))
+            self.fight.put(self.actor, "primary", 0)
+            self.fight.put(self.actor, "secondary", 0)
+            self.fight.put(self.actor, "reaction", 0)
 
 
 class SubmergedCondition(rt.Definition):
     """submerged.
 
-    You attack at −2D with Fighting and at −1D with Marksmanship, and cannot use thrown
-      weapons.
+    Each Attack that you make has −2D if it is not a shot or throw.
+    Each Attack that you make has −1D if it is a shot or throw.
+    If it is a shot or throw and the weapon leaves your hand, you cannot use Attack.
     As your turn ends you sink 1 m, and 1 m more for each point of bulk, until you reach the
       bottom. A rider sinks only with the mount.
 
-    tronos/flight.yaml:190:3
+    tronos/flight.yaml:140:3
     """
 
     id = "submerged"
@@ -432,7 +492,7 @@ class SubmergedCondition(rt.Definition):
 class SubmergedConditionTrigger1(rt.Trigger):
     """submerged: end of turn.
 
-    tronos/flight.yaml:201:15
+    tronos/flight.yaml:147:15
     """
 
     id = "submerged"
@@ -451,7 +511,7 @@ class SubmergedConditionTrigger1(rt.Trigger):
                 + SubmergedCondition.SINKING_PER_BULK * self.actor.felt_bulk
             ),
             bottom=-self.fight.scene.water_depth,
-        ).call("tronos/flight.yaml:206:13")
+        ).call("tronos/flight.yaml:151:17")
 
 
 class Fall(rt.Action):
@@ -463,7 +523,7 @@ class Fall(rt.Action):
       for each degree, or 10 on rocks. Armor does not count. Hit or miss, it leaves you prone,
       unless you fell into water.
 
-    tronos/flight.yaml:224:3
+    tronos/flight.yaml:161:3
     """
 
     id = "fall"
@@ -485,7 +545,7 @@ class Fall(rt.Action):
     fight: sheets.Fight
     actor: sheets.Combatant
     height: int = 0
-    ground: str = rt.not_yet("tronos/flight.yaml:224:3")
+    ground: str = rt.not_yet("tronos/flight.yaml:161:3")
     blow: int = 0
     impact: rt.Roll = rt.Roll()
     degrees: int = 0
@@ -493,34 +553,34 @@ class Fall(rt.Action):
     def run(self) -> None:
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/flight.yaml:233:9",
+            "tronos/flight.yaml:167:9",
             rt.numbers(
                 1,
-                FallsTable.column_attacks(self.fight, self.height, "tronos/flight.yaml:233:17"),
-                "tronos/flight.yaml:233:9",
+                FallsTable.column_attacks(self.fight, self.height, "tronos/flight.yaml:167:17"),
+                "tronos/flight.yaml:167:9",
             ),
         ):
             self.blow = entry_1_
             self.impact = self.fight.roll(
                 self,
                 self.actor,
-                "tronos/flight.yaml:236:13",
+                "tronos/flight.yaml:170:13",
                 count=(
-                    FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:238:19")
+                    FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:172:19")
                     + FallsTable.column_bonus_dice(
-                        self.fight, self.height, "tronos/flight.yaml:238:40"
+                        self.fight, self.height, "tronos/flight.yaml:172:40"
                     )
                 ),
                 sides=6,
                 keep=(
-                    FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:240:19")
+                    FallsTable.column_dice(self.fight, self.height, "tronos/flight.yaml:174:19")
                     - (self.WATER_DICE if self.ground == "water" and self.blow == 1 else 0)
                 ),
                 label="impact",
             )
             self.degrees = self.fight.scene.degrees_of(
                 self.impact.total
-                + FallsTable.column_modifier(self.fight, self.height, "tronos/flight.yaml:242:43"),
+                + FallsTable.column_modifier(self.fight, self.height, "tronos/flight.yaml:176:43"),
                 defense_rules.CombatDefenseValue.compute(
                     self.actor, without_={"awareness": "Fall"}
                 ),
@@ -532,7 +592,7 @@ class Fall(rt.Action):
                     per_degree=self.ROCK_DAMAGE if self.ground == "rocks" else self.SOFT_DAMAGE,
                     degrees=self.degrees,
                     armor=0,
-                ).call("tronos/flight.yaml:243:13")
+                ).call("tronos/flight.yaml:177:13")
             if self.ground != "water":
                 self.fight.give(self.actor, "prone")
 
@@ -540,14 +600,15 @@ class Fall(rt.Action):
 class FallFromVehicle(rt.Action):
     """Falling from a Vehicle.
 
-    This is a Fall of one metre for every 3 m that the vehicle covers in a turn.
+    Needs: vehicle's speed.
+    Take a Fall from a height of 1 for every full 3 points of the vehicle's speed.
 
-    tronos/flight.yaml:268:3
+    tronos/flight.yaml:191:3
     """
 
     id = "fall_from_vehicle"
     name = "Falling from a Vehicle"
-    inputs = (rt.Input("speed", "metres that it moves in a turn", rt.Kind("whole")),)
+    inputs = (rt.Input("speed", "vehicle's speed", rt.Kind("whole")),)
 
     SPEED_PER_METRE = 3
 
@@ -556,26 +617,29 @@ class FallFromVehicle(rt.Action):
     speed: int = 0
 
     def why_not(self) -> rt.Text | None:
-        return Fall(self.actor, self, height=self.speed // self.SPEED_PER_METRE).why_not()
+        return Fall(self.actor, self, height=1 * (self.speed // self.SPEED_PER_METRE)).why_not()
 
     def run(self) -> None:
         Fall(
-            self.actor, self, height=self.speed // self.SPEED_PER_METRE
-        ).call("tronos/flight.yaml:273:9")
+            self.actor, self, height=1 * (self.speed // self.SPEED_PER_METRE)
+        ).call("tronos/flight.yaml:196:13")
 
 
 class Descend(rt.Action):
-    """Going Lower.
+    """descend.
 
     Needs: metres; bottom (usually 0).
-    Go straight down that far, or to the bottom, with any rider or body that you bear.
-    Whoever comes down on water is submerged.
+    The below is the place at your distance east east, your distance north north and a height
+      of the higher of your height − the metres and the bottom.
+    For each combatant among you, your rider and your carried body: That combatant goes to the
+      below, whatever lies between; If the below's height is less than 0, or the below's
+      height is 0 and the ground below is water, then that combatant is submerged.
 
-    tronos/flight.yaml:278:3
+    tronos/flight.yaml:198:3
     """
 
     id = "descend"
-    name = "Going Lower"
+    name = "descend"
     inputs = (
         rt.Input("metres", "metres", rt.Kind("whole")),
         rt.Input("bottom", "bottom", rt.Kind("whole"), default=rt.Fixed(0)),
@@ -585,8 +649,8 @@ class Descend(rt.Action):
     actor: sheets.Combatant
     metres: int = 0
     bottom: int = 0
-    below: rt.Position = rt.not_yet("tronos/flight.yaml:278:3")
-    one: sheets.Combatant = rt.not_yet("tronos/flight.yaml:278:3")
+    below: rt.Position = rt.not_yet("tronos/flight.yaml:198:3")
+    one: sheets.Combatant = rt.not_yet("tronos/flight.yaml:198:3")
 
     def run(self) -> None:
         self.below = rt.Position(
@@ -594,11 +658,11 @@ class Descend(rt.Action):
         )
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/flight.yaml:287:9",
+            "tronos/flight.yaml:202:9",
             rt.present(self.actor, self.actor.rider, self.actor.burden),
         ):
             self.one = entry_1_
-            self.fight.push(self, self.one, self.below)
+            self.fight.move(self.one, self.below)
             if self.below.z < 0 or (self.below.z == 0 and self.fight.scene.ground == "water"):
                 self.fight.give(self.one, "submerged")
 
@@ -607,9 +671,10 @@ class FreeFall(rt.Action):
     """Free Fall.
 
     You are falling, and any rider is unseated. Drop 40 m, with any body that you carry. When
-      you reach the ground, see Hitting the Ground.
+      you reach the ground, take a Fall from the whole height at which you began. If you come
+      down on water, you are submerged.
 
-    tronos/flight.yaml:295:3
+    tronos/flight.yaml:209:3
     """
 
     id = "free_fall"
@@ -626,24 +691,32 @@ class FreeFall(rt.Action):
     def run(self) -> None:
         if "falling" not in self.actor.conditions:
             self.fight.give(self.actor, "falling", carries={"height": self.actor.at.z})
-        mounts.Unseat(self.actor, self).call("tronos/flight.yaml:300:9")
+        mounts.Unseat(self.actor, self).call("tronos/flight.yaml:214:9")
         if self.actor.at.z > self.METRES:
-            Descend(self.actor, self, metres=self.METRES).call("tronos/flight.yaml:302:16")
+            Descend(self.actor, self, metres=self.METRES).call("tronos/flight.yaml:215:42")
         else:
-            Crash(self.actor, self).call("tronos/flight.yaml:303:16")
+            Crash(self.actor, self).call("tronos/flight.yaml:215:67")
 
 
 class Crash(rt.Action):
-    """Hitting the Ground.
+    """crash.
 
-    You stop falling, and take a Fall from the whole height at which you began. If you come
-      down on water, you are submerged.
+    Descend: The below is the place at your distance east east, your distance north north and
+      a height of the higher of your height − the metres and the bottom. For each combatant
+      among you, your rider and your carried body: That combatant goes to the below, whatever
+      lies between; If the below's height is less than 0, or the below's height is 0 and the
+      ground below is water, then that combatant is submerged.
+    The height is the height of your instance of “falling” if you are falling, and otherwise
+      your height.
+    You are no longer falling.
+    Resolve descend, with your height as the metres.
+    Take a Fall from a height of the height.
 
-    tronos/flight.yaml:316:3
+    tronos/flight.yaml:222:3
     """
 
     id = "crash"
-    name = "Hitting the Ground"
+    name = "crash"
 
     fight: sheets.Fight
     actor: sheets.Combatant
@@ -659,19 +732,20 @@ class Crash(rt.Action):
             else self.actor.at.z
         )
         self.fight.remove(self.actor, "falling")
-        Descend(self.actor, self, metres=self.actor.at.z).call("tronos/flight.yaml:322:9")
+        Descend(self.actor, self, metres=self.actor.at.z).call("tronos/flight.yaml:226:9")
         Fall(
-            self.actor, self, height=rt.need(self.height, "height", "tronos/flight.yaml:323:35")
-        ).call("tronos/flight.yaml:323:9")
+            self.actor, self, height=rt.need(self.height, "height", "tronos/flight.yaml:227:15")
+        ).call("tronos/flight.yaml:227:9")
 
 
 class TakeWing(rt.Action):
     """Taking Wing.
 
-    You must be able to fly. You cannot take off while prone or under water, or fly to a place
-      under water. Once you fly, you are no longer falling, prone or submerged.
+    Only if: you can fly; if you are not airborne, you are not prone and your height is at
+      least 0; the destination's height is at least 0 and the destination is somewhere else.
+    Once you fly, you are no longer falling, prone, submerged or up a climb.
 
-    tronos/flight.yaml:328:3
+    tronos/flight.yaml:230:3
     """
 
     id = "take_wing"
@@ -680,33 +754,39 @@ class TakeWing(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/flight.yaml:328:3")
-    metres: int = 0
+    to: rt.Position = rt.not_yet("tronos/flight.yaml:230:3")
 
     def why_not(self) -> rt.Text | None:
+        self.fight.count_work(10)
         if not self.actor.can_fly:
             return "you cannot fly"
-        if not (
-            self.actor.airborne or ("prone" not in self.actor.conditions and self.actor.at.z >= 0)
+        if (
+            not self.actor.airborne
+            and not ("prone" not in self.actor.conditions and self.actor.at.z >= 0)
         ):
             return "you cannot take off while prone or under water"
-        if not (self.to.z >= 0 and self.to != self.actor.at):
+        if not (self.to.z >= 0 and self.actor.is_elsewhere(self.to)):
             return "you cannot fly there"
-        return movement.Travel(self.actor, self, to=self.to).why_not()
+        if reason := travel.Travel(self.actor, self, to=self.to).why_not():
+            return reason
+        return travel.Travel(self.actor, self, to=self.to, speed="flight").why_not()
 
     def run(self) -> None:
-        self.metres = self.fight.distance(self.actor.at, self.to)
-        movement.Travel(self.actor, self, to=self.to).call("tronos/flight.yaml:341:9")
         self.fight.remove(self.actor, "falling")
         self.fight.remove(self.actor, "prone")
         self.fight.remove(self.actor, "submerged")
-        self.fight.give(self.actor, "on_the_wing", until=(("start of turn", self.actor),))
+        self.fight.remove(self.actor, "clinging")
         self.fight.give(
             self.actor,
-            "at_speed",
-            level=self.actor.level("at_speed") + self.metres,
-            until=(("start of turn", self.actor),),
+            "on_the_wing",
+            until=(
+                (
+                    "start of turn",
+                    self.actor.driver or rt.missing("actor.driver", "tronos/flight.yaml:246:58"),
+                ),
+            ),
         )
+        travel.Travel(self.actor, self, to=self.to, speed="flight").call("tronos/flight.yaml:247:9")
 
 
 class Fly(rt.Maneuver):
@@ -715,11 +795,12 @@ class Fly(rt.Maneuver):
     Type: movement.
     Cost: secondary action.
     Intentions: any.
-    Only if: you can take wing.
-    Fly up to your flight rate: 10 m more if you end lower, and as much less if you end
-      higher. You can Fly twice in a turn.
+    Needs: destination (a place, within your flight rate + 10).
+    Only if: the destination is no farther from you than the length of your flight; you meet
+      the requirements of Taking Wing.
+    Fly to the destination.
 
-    tronos/flight.yaml:353:3
+    tronos/flight.yaml:251:3
     """
 
     id = "fly"
@@ -732,21 +813,23 @@ class Fly(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             within=lambda self: self.actor.flight_rate + GravityPassive.PULL,
-            is_walked_to=True,
         ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/flight.yaml:353:3")
+    to: rt.Position = rt.not_yet("tronos/flight.yaml:251:3")
 
     def why_not(self) -> rt.Text | None:
         if self.fight.distance(self.actor.at, self.to) > self.actor.flight_distance(self.to):
             return "that is farther than you can fly"
+        # passive riding_together
+        if self.actor.rider is not None and "ride" in self.actor.rider.done:
+            return "you go where your rider tells you"
         return TakeWing(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        TakeWing(self.actor, self, to=self.to).call("tronos/flight.yaml:361:13")
+        TakeWing(self.actor, self, to=self.to).call("tronos/flight.yaml:258:13")
 
 
 class Glide(rt.Maneuver):
@@ -755,11 +838,12 @@ class Glide(rt.Maneuver):
     Type: movement.
     Cost: reaction.
     Intentions: any.
-    When: before or after someone else's maneuver.
-    Only if: you are airborne or in flight, and can take wing.
-    Fly up to 1/2 of your flight rate, rounded down.
+    When: before or after a maneuver that anyone else makes.
+    Needs: destination (a place, within half of your flight rate, rounded down).
+    Only if: you are airborne or in flight; you meet the requirements of Taking Wing.
+    Fly to the destination.
 
-    tronos/flight.yaml:369:3
+    tronos/flight.yaml:260:3
     """
 
     id = "glide"
@@ -773,7 +857,6 @@ class Glide(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             within=lambda self: rt.floor_of(self.SHARE_OF_FLIGHT, self.actor.flight_rate),
-            is_walked_to=True,
         ),
     )
 
@@ -782,7 +865,7 @@ class Glide(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    to: rt.Position = rt.not_yet("tronos/flight.yaml:369:3")
+    to: rt.Position = rt.not_yet("tronos/flight.yaml:260:3")
 
     def why_not(self) -> rt.Text | None:
         if not (self.actor.airborne or self.actor.in_flight):
@@ -790,7 +873,7 @@ class Glide(rt.Maneuver):
         return TakeWing(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        TakeWing(self.actor, self, to=self.to).call("tronos/flight.yaml:380:13")
+        TakeWing(self.actor, self, to=self.to).call("tronos/flight.yaml:268:13")
 
 
 class Swim(rt.Maneuver):
@@ -799,12 +882,15 @@ class Swim(rt.Maneuver):
     Type: movement.
     Cost: secondary action.
     Intentions: any.
-    Only if: you are submerged, and not mounted.
-    Go up to your swim rate, anywhere between the surface and the bottom. If you end at the
-      surface and the narrator says that there is a shore, you may climb out, with any rider.
-      You are then no longer submerged.
+    Needs: destination (a place, within your swim rate); whether you climb out.
+    Only if: you are submerged; you have no mount; the destination is in the water.
+    Go to the destination.
+    If the destination is somewhere else, nothing more happens.
+    If you climb out and your height is 0, the narrator decides whether there is a shore.
+    If there is a shore: You are no longer submerged; If you have a rider, your rider is no
+      longer submerged.
 
-    tronos/flight.yaml:392:3
+    tronos/flight.yaml:274:3
     """
 
     id = "swim"
@@ -813,18 +899,14 @@ class Swim(rt.Maneuver):
     costs = (("secondary",),)
     inputs = (
         rt.Input(
-            "to",
-            "destination",
-            rt.Kind("position"),
-            within=lambda self: self.actor.swim_rate,
-            is_walked_to=True,
+            "to", "destination", rt.Kind("position"), within=lambda self: self.actor.swim_rate
         ),
-        rt.Input("ashore", "climbing out", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("ashore", "you climb out", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/flight.yaml:392:3")
+    to: rt.Position = rt.not_yet("tronos/flight.yaml:274:3")
     ashore: bool = False
     reaches_shore: bool = False
 
@@ -833,13 +915,15 @@ class Swim(rt.Maneuver):
             return "you are not in the water"
         if self.actor.mount is not None:
             return "you are in the saddle"
-        if not (self.to.z <= 0 and self.to.z >= -self.fight.scene.water_depth):
+        if not self.fight.scene.is_in_the_water(self.to):
             return "there is no water there"
-        return movement.Travel(self.actor, self, to=self.to).why_not()
+        return travel.Travel(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        movement.Travel(self.actor, self, to=self.to).call("tronos/flight.yaml:406:9")
-        if self.ashore and self.to.z == 0:
+        travel.Travel(self.actor, self, to=self.to).call("tronos/flight.yaml:285:9")
+        if self.actor.is_elsewhere(self.to):
+            return
+        if self.ashore and self.actor.at.z == 0:
             self.reaches_shore = self.fight.ask(
                 rt.Question(
                     "reaches_shore",
@@ -848,12 +932,12 @@ class Swim(rt.Maneuver):
                     kind=rt.Kind("flag"),
                     default=True,
                 ),
-                "tronos/flight.yaml:407:9",
+                "tronos/flight.yaml:287:9",
             )
-        if not self.reaches_shore:
-            return
-        self.fight.remove(self.actor, "submerged")
-        if self.actor.rider is not None:
-            self.fight.remove(
-                rt.need(self.actor.rider, "actor.rider", "tronos/flight.yaml:415:35"), "submerged"
-            )
+        if self.reaches_shore:
+            self.fight.remove(self.actor, "submerged")
+            if self.actor.rider is not None:
+                self.fight.remove(
+                    self.actor.rider or rt.missing("actor.rider", "tronos/flight.yaml:294:61"),
+                    "submerged",
+                )

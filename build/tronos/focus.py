@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import attack, fatigue_rules, grappling, life, movement, tests
+from . import attack, fatigue_rules, grappling, life, tests, travel
 
 if TYPE_CHECKING:
     from . import sheets
@@ -22,8 +22,8 @@ class Concentrate(rt.Maneuver):
     Type: focus.
     Cost: primary action.
     Intentions: Focus, Restrain, Surprise.
-    You are concentrating: your next attack or Break Object, in this turn or the next, has
-      +1B. From higher ground you also shoot farther.
+    You are concentrating until your next Attack has been rolled, or until the end of your
+      next Breaking by Hand or the end of your next turn.
 
     tronos/focus.yaml:6:3
     """
@@ -41,8 +41,8 @@ class Concentrate(rt.Maneuver):
             self.actor,
             "concentrating",
             until=(
-                ("after attack", self.actor),
-                ("after break_object", self.actor),
+                ("attack.rolled", self.actor),
+                ("after snap_object", self.actor),
                 ("end of next turn", self.actor),
             ),
         )
@@ -54,10 +54,10 @@ class Aim(rt.Maneuver):
     Type: focus.
     Cost: secondary action.
     Intentions: any.
-    Gain the benefit of Concentrate.
-    Until your next turn starts, leave your Awareness out of your combat defense.
+    Do as in Concentrate.
+    Until the start of your next turn, you leave Awareness out of your combat defense.
 
-    tronos/focus.yaml:24:3
+    tronos/focus.yaml:17:3
     """
 
     id = "aim"
@@ -72,7 +72,7 @@ class Aim(rt.Maneuver):
         return Concentrate(self.actor, self).why_not()
 
     def run(self) -> None:
-        Concentrate(self.actor, self).call("tronos/focus.yaml:29:9")
+        Concentrate(self.actor, self).call("tronos/focus.yaml:21:13")
         self.fight.give(self.actor, "blinkered", until=(("start of turn", self.actor),))
 
 
@@ -80,12 +80,15 @@ class Prepare(rt.Maneuver):
     """Prepare.
 
     Type: focus.
-    Cost: secondary action or primary action.
+    Cost: secondary action if you do not prepare fully; or primary action if you prepare
+      fully.
     Intentions: Focus, Restrain, Surprise.
-    Name a reaction. Until your next turn starts, its test has +1B. If you prepare fully, with
-      your primary action, it has +1D instead.
+    Needs: named reaction (one of the reactions, usually Dodge); whether you prepare fully.
+    Until the start of your next turn: Each Test that you make has +1B if the maneuver is the
+      named reaction and you do not prepare fully; Each Test that you make has +1D if the
+      maneuver is the named reaction and you prepare fully.
 
-    tronos/focus.yaml:39:3
+    tronos/focus.yaml:23:3
     """
 
     id = "prepare"
@@ -98,20 +101,17 @@ class Prepare(rt.Maneuver):
             "named reaction",
             rt.Kind("choice", choice="maneuver"),
             default=rt.Fixed("dodge"),
-            among=lambda self: tuple(
-                [
-                    one
-                    for one in self.fight.through(tuple(self.fight.game.maneuvers))
-                    if "reaction" in self.fight.game.maneuvers[one].costs[0]
-                ],
-            ),
+            among=lambda self: self.fight.scene.all_reactions,
         ),
-        rt.Input("fully", "preparing fully", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("fully", "you prepare fully", rt.Kind("flag"), default=rt.Fixed(False)),
     )
+
+    BONUS_DICE = 1
+    TEST_DICE = 1
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    response: str = rt.not_yet("tronos/focus.yaml:39:3")
+    response: str = rt.not_yet("tronos/focus.yaml:23:3")
     fully: bool = False
 
     def prices(self) -> rt.Prices:
@@ -129,15 +129,35 @@ class Prepare(rt.Maneuver):
         )
 
 
+class PreparedCondition(rt.Definition):
+    """prepared.
+
+    Note down: response, fully.
+    Each Test that you make has +1B if the maneuver is the response and “fully” does not
+      apply.
+    Each Test that you make has +1D if the maneuver is the response and “fully” applies.
+
+    tronos/focus.yaml:32:15
+    """
+
+    id = "prepared"
+    name = "prepared"
+
+
 class Disarm(rt.Maneuver):
     """Disarm.
 
     Type: focus.
     Cost: primary action.
     Intentions: Focus, Restrain, Surprise.
-    You are set to disarm with your next attack in this turn.
+    You are set to disarm for your next Attack in this turn: When that Attack hits, if the
+      target has a weapon in hand: Choose the prize: one of the weapons that the target holds;
+      If the roll's result is at least the target's passive Fighting (the prize's specialty):
+      Give up at least one degree; Once the Attack is over, apply the row for the degrees
+      given up: 1: The prize is no longer held; 2: The prize is sent flying; 3: The prize is
+      sent flying, in a direction that you pick; 4 or more: You may seize the prize.
 
-    tronos/focus.yaml:64:3
+    tronos/focus.yaml:39:3
     """
 
     id = "disarm"
@@ -156,16 +176,98 @@ class Disarm(rt.Maneuver):
         )
 
 
+class DisarmingBlowCondition(rt.Definition):
+    """set to disarm.
+
+    In each Attack that you make, when it hits, if the target has a weapon in hand: Choose the
+      prize: one of the weapons that the target holds; If the roll's result is at least the
+      target's passive Fighting (the prize's specialty): Give up at least one degree; Once the
+      Attack is over, apply the row for the degrees given up: 1: The prize is no longer held;
+      2: The prize is sent flying; 3: The prize is sent flying, in a direction that you pick;
+      4 or more: You may seize the prize.
+
+    tronos/focus.yaml:44:15
+    """
+
+    id = "disarming_blow"
+    name = "set to disarm"
+
+
+class DisarmingBlowConditionTrigger1(rt.Trigger):
+    """set to disarm: attack.weighed.
+
+    tronos/focus.yaml:48:19
+    """
+
+    id = "disarming_blow"
+    name = "set to disarm"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: attack.Attack
+    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:44:15")
+
+    def run(self) -> None:
+        self.prize = self.fight.ask(
+            rt.Question(
+                "prize",
+                text="Choose: prize",
+                who=self.actor,
+                kind=rt.Kind("item"),
+                default=(
+                    self.trigger.target or rt.missing("target", "tronos/focus.yaml:51:70")
+                ).main_weapon,
+                among=(self.trigger.target or rt.missing("target", "tronos/focus.yaml:51:48")).arms,
+            ),
+            "tronos/focus.yaml:51:17",
+        )
+        if (
+            self.trigger.roll.total
+            >= (
+                self.trigger.target or rt.missing("target", "tronos/focus.yaml:52:35")
+            ).passive("fighting", self.prize.specialty)
+        ):
+            attack.OweDegrees(self.actor, self, blow=self.trigger).call("tronos/focus.yaml:54:21")
+
+            def afterwards_1_() -> None:
+                rung_2_ = self.trigger.give_up_degrees
+                if rung_2_ >= 4:
+                    Seize(
+                        self.actor, self, blow=self.trigger, prize=self.prize
+                    ).call("tronos/focus.yaml:61:31")
+                elif rung_2_ >= 3:
+                    SendFlying(
+                        self.actor, self, blow=self.trigger, prize=self.prize, aimed=True
+                    ).call("tronos/focus.yaml:60:31")
+                elif rung_2_ >= 2:
+                    SendFlying(
+                        self.actor, self, blow=self.trigger, prize=self.prize
+                    ).call("tronos/focus.yaml:59:31")
+                elif rung_2_ >= 1:
+                    self.fight.set_hands(self.prize, 0)
+
+            self.trigger.later += (afterwards_1_,)
+
+
 class KnockDown(rt.Maneuver):
     """Knock Down.
 
     Type: focus.
     Cost: secondary action.
     Intentions: any.
-    You are set to knock down with your next attack in this turn. If you will use a Grabbing
-      weapon, choose now whether to go down with the target.
+    Needs: whether you go down with the target.
+    You are set to knock down until the end of this turn: Each Attack that you make has +1D if
+      you go down with the target and the weapon is Grabbing; Each Attack that you make adds
+      the target's Agility to the armor if the degrees given up are 1 and the roll's result is
+      at least the target's footing; In each Attack that you make, when it hits, if the roll's
+      result is at least the target's footing: Give up at least one degree; Once the Attack is
+      over: Apply the row for the degrees given up: 1 to 2: The target falls prone; 3: The
+      target falls prone. Hurl it away from you; 4 or more: The target falls prone. The target
+      takes an injury or a wound; If there are any degrees given up, you go down with the
+      target and the weapon is Grabbing, then you fall prone; After each Attack that you make,
+      if it is not part of a Sweeping Attack, you are no longer set to knock down.
 
-    tronos/focus.yaml:73:3
+    tronos/focus.yaml:69:3
     """
 
     id = "knock_down"
@@ -174,9 +276,11 @@ class KnockDown(rt.Maneuver):
     costs = (("secondary",),)
     inputs = (
         rt.Input(
-            "fall_too", "going down with the target", rt.Kind("flag"), default=rt.Fixed(False)
+            "fall_too", "you go down with the target", rt.Kind("flag"), default=rt.Fixed(False)
         ),
     )
+
+    GRABBING_DICE = 1
 
     fight: sheets.Fight
     actor: sheets.Combatant
@@ -191,6 +295,90 @@ class KnockDown(rt.Maneuver):
         )
 
 
+class TrippingCondition(rt.Definition):
+    """set to knock down.
+
+    Note down: fall too.
+    Each Attack that you make has +1D if “fall too” applies and the weapon is Grabbing.
+    Each Attack that you make adds the target's Agility to the armor if the degrees given up
+      are 1 and the roll's result is at least the target's footing.
+    In each Attack that you make, when it hits, if the roll's result is at least the target's
+      footing: Give up at least one degree; Once the Attack is over: Apply the row for the
+      degrees given up: 1 to 2: The target falls prone; 3: The target falls prone. Hurl it
+      away from you; 4 or more: The target falls prone. The target takes an injury or a wound;
+      If there are any degrees given up, “fall too” applies and the weapon is Grabbing, then
+      you fall prone.
+    After each Attack that you make, if it is not part of a Sweeping Attack, you are no longer
+      set to knock down.
+
+    tronos/focus.yaml:78:15
+    """
+
+    id = "tripping"
+    name = "set to knock down"
+
+
+class TrippingConditionTrigger1(rt.Trigger):
+    """set to knock down: attack.weighed.
+
+    tronos/focus.yaml:86:19
+    """
+
+    id = "tripping"
+    name = "set to knock down"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: attack.Attack
+
+    def run(self) -> None:
+        attack.OweDegrees(self.actor, self, blow=self.trigger).call("tronos/focus.yaml:90:17")
+
+        def afterwards_1_() -> None:
+            rung_2_ = self.trigger.give_up_degrees
+            if rung_2_ >= 4:
+                travel.GoDown(
+                    self.trigger.target or rt.missing("target", "tronos/focus.yaml:96:43"), self
+                ).call("tronos/focus.yaml:96:27")
+                life.Suffer(
+                    self.trigger.target or rt.missing("target", "tronos/focus.yaml:96:67"), self
+                ).call("tronos/focus.yaml:96:52")
+            elif rung_2_ >= 3:
+                travel.GoDown(
+                    self.trigger.target or rt.missing("target", "tronos/focus.yaml:95:43"), self
+                ).call("tronos/focus.yaml:95:27")
+                Hurl(self.actor, self, blow=self.trigger).call("tronos/focus.yaml:95:52")
+            elif rung_2_ >= 1:
+                travel.GoDown(
+                    self.trigger.target or rt.missing("target", "tronos/focus.yaml:94:43"), self
+                ).call("tronos/focus.yaml:94:27")
+            if (
+                self.trigger.give_up_degrees > 0
+                and self.effect.carries["fall_too"]
+                and self.fight.scene.can_grab(self.trigger.weapons)
+            ):
+                travel.GoDown(self.actor, self).call("tronos/focus.yaml:97:21")
+
+        self.trigger.later += (afterwards_1_,)
+
+
+class TrippingConditionTrigger2(rt.Trigger):
+    """set to knock down: after attack.
+
+    tronos/focus.yaml:98:20
+    """
+
+    id = "tripping"
+    name = "set to knock down"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: attack.Attack
+
+    def run(self) -> None:
+        self.fight.remove(self.actor, "tripping")
+
+
 class Distract(rt.Maneuver):
     """Distract.
 
@@ -198,14 +386,14 @@ class Distract(rt.Maneuver):
     Cost: primary action.
     Intentions: Focus, Restrain, Surprise.
     Needs: target (anyone else).
-    Only if: the target is within 10 m.
+    Only if: the target is within 10 m of you.
     Test Thievery (Sleight of Hand) against the target's passive Awareness (Notice).
-    The effects of your degrees add up. With one, the target loses its reaction, though it may
-      take fatigue for another. With two, it cannot react to you in this turn. With three, it
-      leaves Awareness out of its combat defense until the end of its next turn. With four, it
-      cannot react at all until your next turn starts.
+    Apply every row that the degrees reach: 1 or more: Subtract 1 from the target's reaction;
+      2 or more: The target cannot react to you until the end of this turn; 3 or more: Until
+      the end of the target's next turn, the target leaves Awareness out of its combat
+      defense; 4 or more: The target cannot react at all until the start of your next turn.
 
-    tronos/focus.yaml:89:3
+    tronos/focus.yaml:106:3
     """
 
     id = "distract"
@@ -220,8 +408,8 @@ class Distract(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:89:3")
-    trick: tests.Test = rt.not_yet("tronos/focus.yaml:89:3", lambda: tests.Test)
+    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:106:3")
+    trick: tests.Test = rt.not_yet("tronos/focus.yaml:106:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
         if self.fight.distance(self.actor.at, self.target.at) > self.METRES:
@@ -241,7 +429,7 @@ class Distract(rt.Maneuver):
             ability="thievery",
             specialty="sleight_of_hand",
             difficulty=self.target.passive("awareness", "notice"),
-        ).call("tronos/focus.yaml:100:9")
+        ).call("tronos/focus.yaml:114:9")
         rung_1_ = self.trick.degrees
         if rung_1_ >= 1:
             self.fight.put(self.target, "reaction", self.target.reaction - 1)
@@ -264,16 +452,14 @@ class Feint(rt.Maneuver):
     Type: focus.
     Cost: reaction.
     Intentions: any.
-    When: an enemy reacts to your primary or secondary action with an attack, a defense or a
-      movement.
-    Only if: you can take a fatigue, have struck no blow in that action, and have finished no
-      focus maneuver in this round.
-    Take a fatigue.
-    Call your action off. The enemy's reaction still happens.
-    You get back the actions that it cost.
-    You may take another maneuver, even one of the same type.
+    When: before a maneuver that an enemy makes.
+    Only if: it is an attack, a defense or a movement that answers a primary or secondary
+      action of yours; you have struck no blow and gone nowhere in that action, and have
+      finished no focus maneuver in this round; you can take a fatigue.
+    Take a fatigue, and call your action off. The enemy's reaction still happens. You get back
+      the actions that yours cost, and may take another maneuver, even one of the same type.
 
-    tronos/focus.yaml:128:3
+    tronos/focus.yaml:130:3
     """
 
     id = "feint"
@@ -291,19 +477,19 @@ class Feint(rt.Maneuver):
         if not (
             self.trigger.type in ("attack", "defense", "movement")
             and self.trigger.responds_to is not None
-            and self.actor.can_call_off(self.trigger.responds_to.id)
             and self.trigger.responds_to.actor == self.actor
             and not self.trigger.responds_to.is_reaction
             and not self.trigger.responds_to.is_over
+            and self.actor.can_call_off(self.trigger.responds_to.id)
         ):
             return "no action of yours is about to be thwarted"
         return fatigue_rules.Tire(self.actor, self).why_not()
 
     def run(self) -> None:
-        fatigue_rules.Tire(self.actor, self).call("tronos/focus.yaml:142:9")
+        fatigue_rules.Tire(self.actor, self).call("tronos/focus.yaml:147:9")
         self.bluff = self.trigger.responds_to
         self.fight.cancel(self.bluff)
-        if "primary" in rt.need(self.bluff, "bluff", "tronos/focus.yaml:149:24").paid:
+        if "primary" in rt.need(self.bluff, "bluff", "tronos/focus.yaml:150:56").paid:
             self.fight.put(self.actor, "primary", self.actor.primary + 1)
         if "secondary" in rt.need(self.bluff, "bluff", "tronos/focus.yaml:151:60").paid:
             self.fight.put(self.actor, "secondary", self.actor.secondary + 1)
@@ -315,33 +501,31 @@ class Feint(rt.Maneuver):
                     one
                     for one in self.fight.through(self.actor.done)
                     if self.fight.game.maneuvers[one].type
-                    != rt.need(self.bluff, "bluff", "tronos/focus.yaml:153:56").type
+                    != rt.need(self.bluff, "bluff", "tronos/focus.yaml:152:74").type
                 ],
             ),
         )
 
 
 class FeintingPassive(rt.Definition):
-    """Feinting a Focus Maneuver.
+    """Feinting.
 
-    The focus maneuver that a Feint calls off does not count against the Feint.
+    If the next maneuver is Feint, you have +1 to your limit for that type.
 
-    tronos/focus.yaml:179:3
+    tronos/focus.yaml:167:3
     """
 
     id = "feinting"
-    name = "Feinting a Focus Maneuver"
+    name = "Feinting"
 
 
 class ConcentratingCondition(rt.Definition):
     """concentrating.
 
-    From higher ground than the target's, short range counts as medium, and medium as long.
-    Your attack has +1B.
-    From higher ground than the target's, a long-range weapon has +1B more.
-    The test of Break Object has +1B too.
+    Your attack, or Breaking by Hand, has +1B. From higher ground than the target's, short
+      range counts as medium, medium counts as long, and a long-range weapon has +1B more.
 
-    tronos/focus.yaml:189:3
+    tronos/focus.yaml:172:3
     """
 
     id = "concentrating"
@@ -351,169 +535,13 @@ class ConcentratingCondition(rt.Definition):
     LONG_RANGE_DICE = 1
 
 
-class PreparedCondition(rt.Definition):
-    """prepared.
-
-    Note down: the reaction, and whether you prepared fully.
-    The test of the reaction that you named has +1B.
-    If you prepared fully, it has +1D instead.
-
-    tronos/focus.yaml:206:3
-    """
-
-    id = "prepared"
-    name = "prepared"
-
-    BONUS_DICE = 1
-    TEST_DICE = 1
-
-
-class DisarmingBlowCondition(rt.Definition):
-    """set to disarm.
-
-    When you hit, pick a weapon in the target's hands that is no part of its body. If your
-      result also meets the target's passive Fighting with that weapon's specialty, you must
-      give up at least one degree. After any damage, see Disarming for what those degrees do.
-
-    tronos/focus.yaml:222:3
-    """
-
-    id = "disarming_blow"
-    name = "set to disarm"
-
-
-class DisarmingBlowConditionTrigger1(rt.Trigger):
-    """set to disarm: attack.weighed.
-
-    tronos/focus.yaml:225:15
-    """
-
-    id = "disarming_blow"
-    name = "set to disarm"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: attack.Attack
-    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:222:3")
-
-    def run(self) -> None:
-        self.prize = self.fight.ask(
-            rt.Question(
-                "prize",
-                text=("Which of ", self.trigger.target, "'s weapons do you go for?"),
-                who=self.actor,
-                kind=rt.Kind("item"),
-                default=self.trigger.target.main_weapon,
-                among=tuple(
-                    [one for one in self.fight.through(self.trigger.target.held) if not one.natural]
-                ),
-            ),
-            "tronos/focus.yaml:228:13",
-        )
-        if self.trigger.roll.total < self.trigger.target.passive("fighting", self.prize.specialty):
-            return
-        if self.trigger.fewest_given_up == 0:
-            self.trigger.most_given_up = rt.bounded(self.trigger.degrees)
-        self.trigger.fewest_given_up = rt.bounded(1)
-
-        def afterwards_1_() -> None:
-            if self.trigger.give_up_degrees > 0:
-                LoseWeapon(
-                    self.actor,
-                    self,
-                    target=self.trigger.target,
-                    prize=self.prize,
-                    degrees=self.trigger.give_up_degrees,
-                    sixes=self.fight.scene.sixes_in(self.trigger.roll),
-                ).call("tronos/focus.yaml:238:17")
-
-        self.trigger.later += (afterwards_1_,)
-
-
-class TrippingCondition(rt.Definition):
-    """set to knock down.
-
-    Note down: whether you go down with the target.
-    If you chose to go down with the target, a Grabbing weapon attacks at +1D.
-    If you give up just one degree to knock it down, the target breaks its fall, and adds its
-      Agility to its armor.
-    When you hit with a result that also meets the target's footing, you must give up at least
-      one degree. After any damage, see Knocking Down for what those degrees do. If you chose
-      to go down with the target, and your weapon is Grabbing, you fall too.
-    It ends with your next attack. A Sweeping Attack is one attack, whoever it hits.
-
-    tronos/focus.yaml:256:3
-    """
-
-    id = "tripping"
-    name = "set to knock down"
-
-    GRABBING_DICE = 1
-
-
-class TrippingConditionTrigger1(rt.Trigger):
-    """set to knock down: attack.weighed.
-
-    tronos/focus.yaml:272:15
-    """
-
-    id = "tripping"
-    name = "set to knock down"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: attack.Attack
-
-    def run(self) -> None:
-        if self.trigger.fewest_given_up == 0:
-            self.trigger.most_given_up = rt.bounded(self.trigger.degrees)
-        self.trigger.fewest_given_up = rt.bounded(1)
-
-        def afterwards_1_() -> None:
-            if self.trigger.give_up_degrees == 0:
-                return
-            Topple(
-                self.actor,
-                self,
-                target=self.trigger.target,
-                degrees=self.trigger.give_up_degrees,
-                sixes=self.fight.scene.sixes_in(self.trigger.roll),
-            ).call("tronos/focus.yaml:280:17")
-            if (
-                self.effect.carries["fall_too"]
-                and any(
-                    "grabbing" in one.qualities for one in self.fight.through(self.trigger.weapons)
-                )
-            ):
-                movement.GoDown(self.actor, self).call("tronos/focus.yaml:282:17")
-
-        self.trigger.later += (afterwards_1_,)
-
-
-class TrippingConditionTrigger2(rt.Trigger):
-    """set to knock down: after attack.
-
-    tronos/focus.yaml:288:15
-    """
-
-    id = "tripping"
-    name = "set to knock down"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: attack.Attack
-
-    def run(self) -> None:
-        self.fight.remove(self.actor, "tripping")
-
-
 class DistractedCondition(rt.Definition):
     """distracted.
 
-    Note down: who distracted you.
-    You cannot react to anything done by whoever distracted you.
+    Note down: culprit.
+    You cannot take a maneuver if it costs reaction and the acting combatant is the culprit.
 
-    tronos/focus.yaml:305:3
+    tronos/focus.yaml:184:3
     """
 
     id = "distracted"
@@ -523,9 +551,9 @@ class DistractedCondition(rt.Definition):
 class ReelingCondition(rt.Definition):
     """reeling.
 
-    You cannot spend a reaction, even one bought with fatigue.
+    You cannot take a maneuver if it costs reaction.
 
-    tronos/focus.yaml:315:3
+    tronos/focus.yaml:193:3
     """
 
     id = "reeling"
@@ -535,10 +563,10 @@ class ReelingCondition(rt.Definition):
 class FootingValue(rt.Definition):
     """footing.
 
-    Your footing is your passive Agility (Balance), or in the saddle your passive Animal
-      Handling (Ride).
+    Your footing is your passive Agility (Balance) if you have no mount, and otherwise your
+      passive Animal Handling (Ride).
 
-    tronos/focus.yaml:323:3
+    tronos/focus.yaml:199:3
     """
 
     id = "footing"
@@ -554,40 +582,112 @@ class FootingValue(rt.Definition):
         return result
 
 
-class MainWeaponValue(rt.Definition):
-    """main weapon.
+class ArmsValue(rt.Definition):
+    """arms.
 
-    Your main weapon is the item in your hands that is not natural with the highest damage.
+    The weapons that you hold are the items in your hands that are not part of the body.
 
-    tronos/focus.yaml:329:3
+    tronos/focus.yaml:202:3
     """
 
-    id = "main_weapon"
-    name = "main weapon"
+    id = "arms"
+    name = "arms"
 
     @staticmethod
-    def compute(owner: sheets.Combatant) -> sheets.Item | None:
-        result: sheets.Item | None = rt.first(
-            one
-            for one in sorted(
-                (one for one in owner.fight.through(owner.held) if not one.natural),
-                key=lambda one: -one.damage,
-            )
+    def compute(owner: sheets.Combatant) -> tuple[sheets.Item, ...]:
+        result: tuple[sheets.Item, ...] = tuple(
+            [one for one in owner.fight.through(owner.held) if not one.natural]
         )
         return result
 
 
-class SixesInValue(rt.Definition):
-    """kept sixes.
+class MainWeaponValue(rt.Definition):
+    """weapon in hand.
 
-    The kept sixes for the roll are the number of dice kept in the roll's roll that are 6, but
+    Your weapon in hand is the item among the weapons that you hold with the highest damage.
+
+    tronos/focus.yaml:207:3
+    """
+
+    id = "main_weapon"
+    name = "weapon in hand"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> sheets.Item | None:
+        result: sheets.Item | None = rt.first(
+            one for one in sorted(owner.fight.through(owner.arms), key=lambda one: -one.damage)
+        )
+        return result
+
+
+class AllReactionsValue(rt.Definition):
+    """all reactions.
+
+    The reactions are the maneuvers for which it costs reaction.
+
+    tronos/focus.yaml:211:3
+    """
+
+    id = "all_reactions"
+    name = "all reactions"
+
+    @staticmethod
+    def compute(owner: sheets.Scene) -> tuple[str, ...]:
+        result: tuple[str, ...] = tuple(
+            [
+                one
+                for one in owner.fight.through(tuple(owner.fight.game.maneuvers))
+                if "reaction" in owner.fight.game.maneuvers[one].costs[0]
+            ],
+        )
+        return result
+
+
+class CanGrabValue(rt.Definition):
+    """can grab.
+
+    The weapon is Grabbing if an item among the weapons has Grabbing.
+
+    tronos/focus.yaml:217:3
+    """
+
+    id = "can_grab"
+    name = "can grab"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, weapons: tuple[sheets.Item, ...]) -> bool:
+        result: bool = any("grabbing" in one.qualities for one in owner.fight.through(weapons))
+        return result
+
+
+class IsSweepingValue(rt.Definition):
+    """is sweeping.
+
+    It is part of a Sweeping Attack if the action is Sweeping Attack.
+
+    tronos/focus.yaml:224:3
+    """
+
+    id = "is_sweeping"
+    name = "is sweeping"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, action_v_: str | None) -> bool:
+        result: bool = action_v_ == "sweeping_attack"
+        return result
+
+
+class SixesInValue(rt.Definition):
+    """sixes in.
+
+    The sixes in for the roll are the number of dice kept in the roll's roll that are 6, but
       at least 1.
 
-    tronos/focus.yaml:335:3
+    tronos/focus.yaml:231:3
     """
 
     id = "sixes_in"
-    name = "kept sixes"
+    name = "sixes in"
 
     @staticmethod
     def compute(owner: sheets.Scene, roll: tests.Test) -> int:
@@ -597,17 +697,17 @@ class SixesInValue(rt.Definition):
 
 
 class CanCallOffValue(rt.Definition):
-    """able to call off.
+    """can call off.
 
-    You are able to call off in relation to the bluff if for every entry among your maneuvers
-      this round whose type is focus, it is the bluff, and either the bluff's type is not
+    You can call off the bluff if for every entry among your maneuvers this round whose type
+      is focus, it is the bluff, and you are not midway, and either the bluff's type is not
       attack or no item in your gear is spent on an attack.
 
-    tronos/focus.yaml:343:3
+    tronos/focus.yaml:238:3
     """
 
     id = "can_call_off"
-    name = "able to call off"
+    name = "can call off"
 
     @staticmethod
     def compute(owner: sheets.Combatant, bluff: str) -> bool:
@@ -617,6 +717,7 @@ class CanCallOffValue(rt.Definition):
                 for one in owner.fight.through(owner.done)
                 if owner.fight.game.maneuvers[one].type == "focus"
             )
+            and owner.level("midway") == 0
             and not (
                 owner.fight.game.maneuvers[bluff].type == "attack"
                 and any(one.has_attacked for one in owner.fight.through(owner.items))
@@ -628,7 +729,7 @@ class CanCallOffValue(rt.Definition):
 class DirectionsTable(rt.Definition):
     """Directions.
 
-    tronos/focus.yaml:354:3
+    tronos/focus.yaml:246:3
     """
 
     id = "directions"
@@ -655,115 +756,36 @@ class DirectionsTable(rt.Definition):
         return 0
 
 
-class LoseWeapon(rt.Action):
-    """Disarming.
-
-    Apply the row for the degrees given up: 1: The target loses its grip, but still carries
-      the weapon; 2: The weapon is sent flying, in a direction that the narrator picks; 3: The
-      weapon is sent flying, in a direction that you pick; 4 or more: With a hand free and the
-      target in reach, you may take the weapon in that hand, if you are strong enough to wield
-      it. Otherwise it is sent flying, in a direction that you pick.
-
-    tronos/focus.yaml:365:3
-    """
-
-    id = "lose_weapon"
-    name = "Disarming"
-    inputs = (
-        rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("prize", "weapon", rt.Kind("item")),
-        rt.Input("degrees", "degrees given up", rt.Kind("whole")),
-        rt.Input("sixes", "kept sixes", rt.Kind("whole")),
-    )
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:365:3")
-    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:365:3")
-    degrees: int = 0
-    sixes: int = 0
-    keep_weapon: bool = False
-
-    def run(self) -> None:
-        rung_1_ = self.degrees
-        if rung_1_ >= 4:
-            if (
-                self.actor.free_hands > 0
-                and self.actor.can_wield(self.prize)
-                and any(
-                    self.actor.can_reach(self.target, one.reach)
-                    for one in self.fight.through(self.actor.held)
-                )
-            ):
-                self.keep_weapon = self.fight.ask(
-                    rt.Question(
-                        "keep_weapon",
-                        text=("Do you take ", self.prize, " for yourself?"),
-                        who=self.actor,
-                        kind=rt.Kind("flag"),
-                        default=True,
-                    ),
-                    "tronos/focus.yaml:386:15",
-                )
-            if self.keep_weapon:
-                self.fight.move_item(self.prize, self.actor)
-                self.fight.set_hands(self.prize, 1)
-            else:
-                SendFlying(
-                    self.actor,
-                    self,
-                    target=self.target,
-                    prize=self.prize,
-                    sixes=self.sixes,
-                    aimed=True,
-                ).call("tronos/focus.yaml:398:22")
-        elif rung_1_ >= 3:
-            SendFlying(
-                self.actor, self, target=self.target, prize=self.prize, sixes=self.sixes, aimed=True
-            ).call("tronos/focus.yaml:382:15")
-        elif rung_1_ >= 2:
-            SendFlying(
-                self.actor,
-                self,
-                target=self.target,
-                prize=self.prize,
-                sixes=self.sixes,
-                aimed=False,
-            ).call("tronos/focus.yaml:378:15")
-        elif rung_1_ >= 1:
-            self.fight.set_hands(self.prize, 0)
-
-
 class SendFlying(rt.Action):
     """Sending a Weapon Flying.
 
     The weapon lands north, east, south or west of the target, 1 m away for each six among the
-      attack's kept dice. Count at least one six.
+      attack's kept dice. Count at least one six. In zones, it lands in the target's.
 
-    tronos/focus.yaml:406:3
+    tronos/focus.yaml:253:3
     """
 
     id = "send_flying"
     name = "Sending a Weapon Flying"
     inputs = (
-        rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("prize", "weapon", rt.Kind("item")),
-        rt.Input("sixes", "kept sixes", rt.Kind("whole")),
-        rt.Input("aimed", "aimed", rt.Kind("flag")),
+        rt.Input("blow", "blow", rt.Kind("action", choice="attack")),
+        rt.Input("prize", "prize", rt.Kind("item")),
+        rt.Input("aimed", "aimed", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     METRES_PER_SIX = 1
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:406:3")
-    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:406:3")
-    sixes: int = 0
+    blow: attack.Attack = rt.not_yet("tronos/focus.yaml:253:3", lambda: attack.Attack)
+    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:253:3")
     aimed: bool = False
-    direction: str = rt.not_yet("tronos/focus.yaml:406:3")
+    start: rt.Position = rt.not_yet("tronos/focus.yaml:253:3")
+    direction: str = rt.not_yet("tronos/focus.yaml:253:3")
     metres: int = 0
 
     def run(self) -> None:
+        self.start = (self.blow.target or rt.missing("blow.target", "tronos/focus.yaml:259:26")).at
         self.direction = (
             self.fight.ask(
                 rt.Question(
@@ -771,10 +793,10 @@ class SendFlying(rt.Action):
                     text=("Which way does ", self.prize, " fall?"),
                     who=self.actor,
                     kind=rt.Kind("choice", choice="directions"),
-                    default="west" if self.actor.at.x < self.target.at.x else "east",
+                    default="west" if self.actor.at.x < self.start.x else "east",
                     among=tuple(self.fight.game.form.choices["directions"]),
                 ),
-                "tronos/focus.yaml:413:13",
+                "tronos/focus.yaml:262:13",
             )
             if self.aimed
             else self.fight.ask(
@@ -786,16 +808,20 @@ class SendFlying(rt.Action):
                     default="north",
                     among=tuple(self.fight.game.form.choices["directions"]),
                 ),
-                "tronos/focus.yaml:418:13",
+                "tronos/focus.yaml:266:16",
             )
         )
-        self.metres = self.METRES_PER_SIX * self.sixes
+        self.metres = (
+            0
+            if self.fight.in_zones
+            else self.METRES_PER_SIX * self.fight.scene.sixes_in(self.blow.roll)
+        )
         self.fight.move_item(
             self.prize,
             rt.Position(
-                self.target.at.x
+                self.start.x
                 + rt.bounded(self.metres * DirectionsTable.column_east(self.fight, self.direction)),
-                self.target.at.y
+                self.start.y
                 + rt.bounded(
                     self.metres * DirectionsTable.column_north(self.fight, self.direction)
                 ),
@@ -804,52 +830,111 @@ class SendFlying(rt.Action):
         )
 
 
-class Topple(rt.Action):
-    """Knocking Down.
+class Seize(rt.Action):
+    """Seizing a Weapon.
 
-    The target falls prone. If you gave up only one or two degrees, that is all.
-    Apply the row for the degrees given up: 3: The target is thrown away from you: 2 m for
-      each six among your kept dice, counting at least one, less 1 m for every 2 ranks of its
-      Athletics and Endurance together. If it moves at all, it is torn out of any grapple; 4
-      or more: The target takes an injury or a wound, and is not thrown.
+    If you have any free hands and are strong enough to wield the prize, and the target is
+      within your longest reach, then decide whether you keep it.
+    If you keep it: The prize passes to you; The prize is now held in 1 hand.
+    Otherwise, the prize is sent flying, in a direction that you pick.
 
-    tronos/focus.yaml:432:3
+    tronos/focus.yaml:277:3
     """
 
-    id = "topple"
-    name = "Knocking Down"
+    id = "seize"
+    name = "Seizing a Weapon"
     inputs = (
-        rt.Input("target", "target", rt.Kind("combatant")),
-        rt.Input("degrees", "degrees given up", rt.Kind("whole")),
-        rt.Input("sixes", "kept sixes", rt.Kind("whole")),
+        rt.Input("blow", "blow", rt.Kind("action", choice="attack")),
+        rt.Input("prize", "prize", rt.Kind("item")),
     )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    blow: attack.Attack = rt.not_yet("tronos/focus.yaml:277:3", lambda: attack.Attack)
+    prize: sheets.Item = rt.not_yet("tronos/focus.yaml:277:3")
+    keep_weapon: bool = False
+
+    def run(self) -> None:
+        if (
+            self.actor.free_hands > 0
+            and self.actor.can_wield(self.prize)
+            and self.actor.can_reach(
+                (self.blow.target or rt.missing("blow.target", "tronos/focus.yaml:284:81")).at,
+                self.actor.longest_reach,
+            )
+        ):
+            self.keep_weapon = self.fight.ask(
+                rt.Question(
+                    "keep_weapon",
+                    text=("Do you take ", self.prize, " for yourself?"),
+                    who=self.actor,
+                    kind=rt.Kind("flag"),
+                    default=True,
+                ),
+                "tronos/focus.yaml:282:9",
+            )
+        if self.keep_weapon:
+            self.fight.move_item(self.prize, self.actor)
+            self.fight.set_hands(self.prize, 1)
+        else:
+            SendFlying(
+                self.actor, self, blow=self.blow, prize=self.prize, aimed=True
+            ).call("tronos/focus.yaml:289:16")
+
+
+class Hurl(rt.Action):
+    """Hurling.
+
+    The target is thrown 2 m for each six among your kept dice, counting at least one, less 1
+      m for every 2 ranks of its Athletics and Endurance together. If it moves at all, it is
+      torn out of any grapple.
+
+    tronos/focus.yaml:291:3
+    """
+
+    id = "hurl"
+    name = "Hurling"
+    inputs = (rt.Input("blow", "blow", rt.Kind("action", choice="attack")),)
 
     METRES_PER_SIX = 2
     RANKS_PER_METRE = 2
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/focus.yaml:432:3")
-    degrees: int = 0
-    sixes: int = 0
+    blow: attack.Attack = rt.not_yet("tronos/focus.yaml:291:3", lambda: attack.Attack)
     throw: int = 0
 
-    def why_not(self) -> rt.Text | None:
-        return movement.GoDown(self.target, self).why_not()
-
     def run(self) -> None:
-        movement.GoDown(self.target, self).call("tronos/focus.yaml:437:9")
-        rung_1_ = self.degrees
-        if rung_1_ >= 4:
-            life.Suffer(self.target, self).call("tronos/focus.yaml:456:15")
-        elif rung_1_ >= 3:
-            self.throw = (
-                self.METRES_PER_SIX * self.sixes
-                - (self.target.athletics + self.target.endurance) // self.RANKS_PER_METRE
+        self.throw = (
+            self.METRES_PER_SIX * self.fight.scene.sixes_in(self.blow.roll)
+            - (
+                1
+                * (
+                    (
+                        (
+                            self.blow.target
+                            or rt.missing("blow.target", "tronos/focus.yaml:298:75")
+                        ).athletics
+                        + (
+                            self.blow.target
+                            or rt.missing("blow.target", "tronos/focus.yaml:298:99")
+                        ).endurance
+                    )
+                    // self.RANKS_PER_METRE
+                )
             )
-            if self.throw < 1:
-                return
-            grappling.EndHolds(self.target, self).call("tronos/focus.yaml:452:15")
-            self.fight.push(
-                self, self.target, self.fight.away(self.target.at, self.actor.at, self.throw)
-            )
+        )
+        if self.throw < 1:
+            return
+        grappling.EndHolds(
+            self.blow.target or rt.missing("blow.target", "tronos/focus.yaml:300:27"), self
+        ).call("tronos/focus.yaml:300:9")
+        self.fight.push(
+            self,
+            self.blow.target or rt.missing("blow.target", "tronos/focus.yaml:301:16"),
+            self.fight.away(
+                (self.blow.target or rt.missing("blow.target", "tronos/focus.yaml:301:39")).at,
+                self.actor.at,
+                self.throw,
+            ),
+        )

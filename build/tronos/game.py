@@ -28,6 +28,7 @@ from . import (
     stealth_rules,
     tactics_rules,
     tests,
+    travel,
     turns,
 )
 
@@ -44,11 +45,13 @@ def _start_of_turn(action: rt.Action) -> None:
     if "falling" in action.actor.conditions:  # condition falling
         for effect in action.actor.effects("falling"):
             flight.FallingConditionTrigger1.fire(action.actor, action, effect=effect)
-    equipment.CarryingPassiveTrigger1.fire(action.actor, action)  # passive carrying
+    if action.actor.overloaded:  # passive carrying
+        equipment.CarryingPassiveTrigger1.fire(action.actor, action)
 
 
 def _end_of_turn(action: rt.Action) -> None:
-    grappling.KeepingHoldsPassiveTrigger1.fire(action.actor, action)  # passive keeping_holds
+    if action.actor.level("grappled") >= grappling.GrappledCondition.PIN:  # passive keeping_holds
+        grappling.KeepingHoldsPassiveTrigger1.fire(action.actor, action)
     if "bleeding" in action.actor.conditions:  # condition bleeding
         for effect in action.actor.effects("bleeding"):
             life.BleedingConditionTrigger1.fire(action.actor, action, effect=effect)
@@ -56,21 +59,10 @@ def _end_of_turn(action: rt.Action) -> None:
         flight.SubmergedConditionTrigger1.fire(action.actor, action)
     if action.actor.airborne or "falling" in action.actor.conditions:  # passive gravity
         flight.GravityPassiveTrigger1.fire(action.actor, action)
-    # intention flee
-    if (
-        action.actor.intention == "flee"
-        and min(
-            (
-                action.fight.distance(action.actor.at, enemy.at)
-                for enemy in action.fight.through(action.actor.enemies)
-            ),
-            default=0,
-        )
-        >= intentions.FleeIntention.SAFE_DISTANCE
-    ):
-        intentions.FleeIntentionTrigger1.fire(action.actor, action)
     action.fight.offer(
-        action, ((action.actor,), (intentions.Adapt,)), (action.actor.others, (turns.ResumeTurn,))
+        action,
+        ((action.actor,), (intentions.Adapt, intentions.GetAway)),
+        (action.actor.others, (turns.ResumeTurn,)),
     )
 
 
@@ -80,6 +72,9 @@ def _end_of_round(action: rt.Action) -> None:
             for effect in bearer.effects("bleeding"):
                 if "defeated" in bearer.conditions and not bearer.has_bled:
                     life.BleedingConditionTrigger2.fire(bearer, action, effect=effect)
+    for bearer in action.fight.combatants:  # passive gravity
+        if bearer.is_out and bearer.airborne and "gone" not in bearer.conditions:
+            flight.GravityPassiveTrigger4.fire(bearer, action)
 
 
 def _start_of_fight(action: rt.Action) -> None:
@@ -108,10 +103,10 @@ def _before_maneuver(action: rt.Maneuver) -> None:
     turns.ActionEconomyPassiveTrigger1.fire(action.actor, action)  # passive action_economy
     action.fight.offer(
         action,
-        (action.actor.enemies, (attack_maneuvers.CounterAttack, focus.Feint)),
         (
             action.actor.others,
             (
+                attack_maneuvers.CounterAttack,
                 drawing.DropOrHandOver,
                 intrigue.Exclaim,
                 fatigue_rules.ExertOutOfTurn,
@@ -121,7 +116,12 @@ def _before_maneuver(action: rt.Maneuver) -> None:
                 movement.SpringUp,
             ),
         ),
+        (action.actor.enemies, (focus.Feint,)),
     )
+
+
+def _during_maneuver(action: rt.Maneuver) -> None:
+    action.fight.offer(action, (action.actor.others, (attack_maneuvers.CounterAttack,)))
 
 
 def _after_maneuver(action: rt.Maneuver) -> None:
@@ -132,10 +132,10 @@ def _after_maneuver(action: rt.Maneuver) -> None:
         intrigue.CoordinateBattlefieldPassiveTrigger1.fire(action.actor, action)
     action.fight.offer(
         action,
-        (action.actor.enemies, (attack_maneuvers.CounterAttack,)),
         (
             action.actor.others,
             (
+                attack_maneuvers.CounterAttack,
                 drawing.DropOrHandOver,
                 intrigue.Exclaim,
                 flight.Glide,
@@ -157,14 +157,6 @@ def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
                 and action.responds_to.actor == effect.carries["culprit"]
             ):
                 return (effect.carries["culprit"], " has distracted you")
-    if "grappled" in action.actor.conditions:  # condition grappled
-        for effect in action.actor.effects("grappled"):
-            if (
-                effect.level >= grappling.GrappledCondition.LOCK
-                and action.type == "movement"
-                and action.id != "drag"
-            ):
-                return ("you are locked with ", effect.carries["partner"])
     if "grappled" in action.actor.conditions:  # condition grappled
         for effect in action.actor.effects("grappled"):
             if (
@@ -193,23 +185,30 @@ def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
     # passive action_economy
     if (
         action.type is not None
-        and action.type not in ("attack", "intrigue")
-        and action.actor.has_used_up(action.id)
+        and len(
+            tuple(
+                [
+                    one
+                    for one in action.fight.through(action.actor.done)
+                    if action.fight.game.maneuvers[one].type == action.type
+                ],
+            ),
+        )
+        >= action.actor.allowance(action.id)
     ):
         return (
-            "you already used a ",
+            "you already used your ",
             rt.OneOf("maneuver_type", action.type),
             " maneuver this round",
         )
-    # passive action_economy
-    if action.type in ("attack", "intrigue") and action.actor.has_used_up(action.id):
-        return (
-            "you already used an ",
-            rt.OneOf("maneuver_type", action.type),
-            " maneuver this round",
+    # passive held_in_place
+    if (
+        action.actor.is_held_in_place
+        and (
+            (action.type == "movement" and action.id != "drag") or action.id == "evasive_maneuvers"
         )
-    if action.id in ("move", "run") and action.actor.rider is not None:  # passive riding_together
-        return "you go where your rider tells you"
+    ):
+        return "you are helpless or locked in a grapple"
     # passive stealthy_action
     if action.aimed_at is not None and not action.actor.notices(action.aimed_at):
         return ("you have not noticed ", action.aimed_at)
@@ -224,6 +223,8 @@ def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
 
 
 def _why_not_sheet(action: rt.Action) -> rt.Text | None:
+    if action.actor.hands_in_use > equipment.FreeHandsValue.HANDS:  # passive carrying
+        return ("it holds more than ", equipment.FreeHandsValue.HANDS, " hands can")
     return None
 
 
@@ -254,7 +255,6 @@ GAME = rt.Game(
         "disentangle": qualities_rules.Disentangle,
         "distract": focus.Distract,
         "dodge": movement.Dodge,
-        "dodge_hooves": mounts.DodgeHooves,
         "double_attack": attack_maneuvers.DoubleAttack,
         "double_draw": drawing.DoubleDraw,
         "drag": grappling.Drag,
@@ -266,8 +266,10 @@ GAME = rt.Game(
         "exert_out_of_turn": fatigue_rules.ExertOutOfTurn,
         "feint": focus.Feint,
         "fly": flight.Fly,
+        "get_away": intentions.GetAway,
         "glide": flight.Glide,
         "grapple": grappling.Grapple,
+        "heft": shooting.Heft,
         "knock_down": focus.KnockDown,
         "let_go": grappling.LetGo,
         "light_attack": attack_maneuvers.LightAttack,
@@ -299,76 +301,88 @@ GAME = rt.Game(
         "swim": flight.Swim,
         "unpack": drawing.Unpack,
         "attack": attack.Attack,
+        "bear": mounts.Bear,
         "bleed": life.Bleed,
         "break_ties": intentions.BreakTies,
         "change_intention": intentions.ChangeIntention,
         "collapse": life.Collapse,
         "come_loose": drawing.ComeLoose,
+        "come_round": life.ComeRound,
         "command_mount": mounts.CommandMount,
         "crash": flight.Crash,
-        "cross": movement.Cross,
+        "cross": travel.Cross,
         "damage": life.Damage,
         "descend": flight.Descend,
-        "draw_lot": intentions.DrawLot,
+        "draw_near": movement.DrawNear,
+        "drop": drawing.Drop,
         "ease_out": drawing.EaseOut,
         "end_holds": grappling.EndHolds,
+        "evade": defense_rules.Evade,
         "fall": flight.Fall,
         "fall_from_vehicle": flight.FallFromVehicle,
-        "finish_dodge": movement.FinishDodge,
         "free_fall": flight.FreeFall,
         "gather": drawing.Gather,
-        "go_down": movement.GoDown,
+        "go_down": travel.GoDown,
         "handle": drawing.Handle,
+        "hurl": focus.Hurl,
         "initiative": intentions.Initiative,
         "initiative_test": intentions.InitiativeTest,
         "lighten_load": equipment.LightenLoad,
         "load": shooting.Load,
         "loosen_hold": grappling.LoosenHold,
         "lose_an_action": life.LoseAnAction,
-        "lose_weapon": focus.LoseWeapon,
+        "mend_throat": grappling.MendThroat,
+        "narrow_escape": defense_rules.NarrowEscape,
+        "offer_degrees": attack.OfferDegrees,
+        "owe_degrees": attack.OweDegrees,
+        "plain_hit": attack.PlainHit,
+        "point_out": intrigue.PointOut,
         "pull_free": drawing.PullFree,
+        "put_down": movement.PutDown,
         "release": grappling.Release,
+        "relief": fatigue_rules.Relief,
         "ride_down": mounts.RideDown,
         "rise": movement.Rise,
-        "roll_off": intentions.RollOff,
+        "seize": focus.Seize,
         "send_flying": focus.SendFlying,
         "set_hold": grappling.SetHold,
         "shared_attack": attack_maneuvers.SharedAttack,
+        "shatter": attack_maneuvers.Shatter,
         "snap_object": objects.SnapObject,
         "speak": intrigue.Speak,
         "spring": movement.Spring,
-        "stray_shot": attack.StrayShot,
-        "strike_object": objects.StrikeObject,
+        "step_in": movement.StepIn,
+        "strike_the_guard": attack_maneuvers.StrikeTheGuard,
         "struggle": grappling.Struggle,
         "suffer": life.Suffer,
         "swing_at_object": objects.SwingAtObject,
         "take_damage": life.TakeDamage,
         "take_hold": grappling.TakeHold,
         "take_wing": flight.TakeWing,
+        "take_wound": life.TakeWound,
         "test": tests.Test,
-        "tie_breaker": intentions.TieBreaker,
         "tire": fatigue_rules.Tire,
-        "topple": focus.Topple,
         "trample": mounts.Trample,
-        "travel": movement.Travel,
+        "travel": travel.Travel,
         "unseat": mounts.Unseat,
-        "walk": movement.Walk,
+        "walk": travel.Walk,
         "wear_down": objects.WearDown,
         "wind_up": attack_maneuvers.WindUp,
     },
     values={
         "airborne": rt.Value("airborne", "combatant", flight.AirborneValue.compute),
+        "all_reactions": rt.Value("all reactions", "scene", focus.AllReactionsValue.compute),
         "armor_value": rt.Value("armor value", "combatant", defense_rules.ArmorValueValue.compute),
+        "arms": rt.Value("arms", "combatant", focus.ArmsValue.compute),
         "at_hand": rt.Value("items at hand", "combatant", drawing.AtHandValue.compute),
-        "ballast": rt.Value(
-            "items that you could drop", "combatant", equipment.BallastValue.compute
-        ),
+        "ballast": rt.Value("ballast", "combatant", equipment.BallastValue.compute),
         "best_grip": rt.Value("best grip", "combatant", tactics_rules.BestGripValue.compute),
         "best_weapon": rt.Value("best weapon", "combatant", tactics_rules.BestWeaponValue.compute),
         "breakable": rt.Value(
             "objects that you could break", "combatant", objects.BreakableValue.compute
         ),
-        "can_fly": rt.Value("able to fly", "combatant", flight.CanFlyValue.compute),
+        "business_end": rt.Value("business end", "item", shooting.BusinessEndValue.compute),
+        "can_fly": rt.Value("can fly", "combatant", flight.CanFlyValue.compute),
         "can_tire": rt.Value(
             "able to take fatigue", "combatant", fatigue_rules.CanTireValue.compute
         ),
@@ -377,6 +391,10 @@ GAME = rt.Game(
         "carrier": rt.Value("carrier", "combatant", movement.CarrierValue.compute),
         "combat_defense": rt.Value(
             "combat defense", "combatant", defense_rules.CombatDefenseValue.compute
+        ),
+        "driver": rt.Value("driver", "combatant", travel.DriverValue.compute),
+        "fear_of_falling": rt.Value(
+            "fear of falling", "combatant", flight.FearOfFallingValue.compute
         ),
         "felt_armor_penalty": rt.Value(
             "armor penalty that counts", "combatant", fatigue_rules.FeltArmorPenaltyValue.compute
@@ -394,25 +412,26 @@ GAME = rt.Game(
         "flight_rate": rt.Value("flight rate", "combatant", flight.FlightRateValue.compute),
         "footing": rt.Value("footing", "combatant", focus.FootingValue.compute),
         "free_hands": rt.Value("free hands", "combatant", equipment.FreeHandsValue.compute),
+        "gait": rt.Value("gait", "combatant", travel.GaitValue.compute),
         "gear_bulk": rt.Value("bulk of gear", "combatant", equipment.GearBulkValue.compute),
         "goal": rt.Value("goal", "combatant", tactics_rules.GoalValue.compute),
         "graded_armor": rt.Value("graded armor", "item", equipment.GradedArmorValue.compute),
         "graded_bulk": rt.Value("graded bulk", "item", equipment.GradedBulkValue.compute),
         "graded_piercing": rt.Value(
-            "graded Piercing", "item", equipment.GradedPiercingValue.compute
+            "graded piercing", "item", equipment.GradedPiercingValue.compute
         ),
         "graded_shattering": rt.Value(
-            "graded Shattering", "item", equipment.GradedShatteringValue.compute
+            "graded shattering", "item", equipment.GradedShatteringValue.compute
         ),
+        "hands_in_use": rt.Value("hands in use", "combatant", equipment.HandsInUseValue.compute),
+        "has_acted": rt.Value("has acted", "combatant", turns.HasActedValue.compute),
         "has_no_hope": rt.Value(
             "without hope of winning", "combatant", tactics_rules.HasNoHopeValue.compute
         ),
-        "has_struck": rt.Value(
-            "done attacking in this round", "combatant", tactics_rules.HasStruckValue.compute
-        ),
+        "has_struck": rt.Value("has struck", "combatant", tactics_rules.HasStruckValue.compute),
         "held_fast": rt.Value("held fast", "combatant", grappling.HeldFastValue.compute),
         "holds_the_field": rt.Value(
-            "holding the field", "combatant", tactics_rules.HoldsTheFieldValue.compute
+            "holds the field", "combatant", tactics_rules.HoldsTheFieldValue.compute
         ),
         "in_flight": rt.Value("in flight", "combatant", flight.InFlightValue.compute),
         "in_position": rt.Value("in position", "combatant", tactics_rules.InPositionValue.compute),
@@ -423,27 +442,31 @@ GAME = rt.Game(
             "initiative specialty", "combatant", intentions.InitiativeSpecialtyValue.compute
         ),
         "intention_is_of_use": rt.Value(
-            "served by your Intention", "combatant", tactics_rules.IntentionIsOfUseValue.compute
+            "intention is of use", "combatant", tactics_rules.IntentionIsOfUseValue.compute
         ),
-        "is_ammunition": rt.Value("ammunition", "item", shooting.IsAmmunitionValue.compute),
-        "is_armed": rt.Value("armed", "combatant", tactics_rules.IsArmedValue.compute),
+        "is_ammunition": rt.Value("is ammunition", "item", shooting.IsAmmunitionValue.compute),
+        "is_armed": rt.Value("is armed", "combatant", tactics_rules.IsArmedValue.compute),
         "is_deadlocked": rt.Value(
-            "deadlocked", "combatant", tactics_rules.IsDeadlockedValue.compute
+            "is deadlocked", "combatant", tactics_rules.IsDeadlockedValue.compute
         ),
-        "is_guarding": rt.Value(
-            "guarding someone", "combatant", tactics_rules.IsGuardingValue.compute
+        "is_guarding": rt.Value("is guarding", "combatant", tactics_rules.IsGuardingValue.compute),
+        "is_held": rt.Value("is held", "combatant", grappling.IsHeldValue.compute),
+        "is_held_in_place": rt.Value(
+            "is held in place", "combatant", situations.IsHeldInPlaceValue.compute
         ),
         "is_hiding": rt.Value("hiding", "combatant", stealth_rules.IsHidingValue.compute),
-        "is_leaving": rt.Value(
-            "leaving the field", "combatant", tactics_rules.IsLeavingValue.compute
+        "is_leaving": rt.Value("is leaving", "combatant", tactics_rules.IsLeavingValue.compute),
+        "is_on_guard": rt.Value("on guard", "item", defense_rules.IsOnGuardValue.compute),
+        "is_ranged": rt.Value("shot or thrown", "item", shooting.IsRangedValue.compute),
+        "is_searching": rt.Value(
+            "is searching", "combatant", tactics_rules.IsSearchingValue.compute
         ),
-        "is_pinned": rt.Value("hampered by a grapple", "item", grappling.IsPinnedValue.compute),
-        "is_ranged": rt.Value("shot or thrown", "item", equipment.IsRangedValue.compute),
-        "is_searching": rt.Value("searching", "combatant", tactics_rules.IsSearchingValue.compute),
-        "is_tied": rt.Value("tied in initiative", "combatant", intentions.IsTiedValue.compute),
+        "is_tied": rt.Value("is tied", "combatant", intentions.IsTiedValue.compute),
+        "is_unattached": rt.Value("is unattached", "combatant", movement.IsUnattachedValue.compute),
         "is_whole_weapon": rt.Value(
-            "unbroken weapon", "item", tactics_rules.IsWholeWeaponValue.compute
+            "is whole weapon", "item", tactics_rules.IsWholeWeaponValue.compute
         ),
+        "leaves_the_hand": rt.Value("leaves the hand", "item", shooting.LeavesTheHandValue.compute),
         "life_bar": rt.Value("whole life bar", "combatant", life.LifeBarValue.compute),
         "life_left": rt.Value(
             "damage that can still be survived", "combatant", life.LifeLeftValue.compute
@@ -451,52 +474,68 @@ GAME = rt.Game(
         "load_metres": rt.Value(
             "metres lost to bulk", "combatant", movement.LoadMetresValue.compute
         ),
-        "lodged_in": rt.Value("victim of a stuck weapon", "item", drawing.LodgedInValue.compute),
-        "main_weapon": rt.Value("main weapon", "combatant", focus.MainWeaponValue.compute),
-        "may_roll_off": rt.Value(
-            "able to settle a tie with dice", "combatant", intentions.MayRollOffValue.compute
+        "lodged_in": rt.Value("lodged in", "item", drawing.LodgedInValue.compute),
+        "lodged_weapons": rt.Value(
+            "lodged weapons", "combatant", drawing.LodgedWeaponsValue.compute
+        ),
+        "longest_reach": rt.Value(
+            "longest reach", "combatant", equipment.LongestReachValue.compute
+        ),
+        "longest_ride": rt.Value("longest ride", "combatant", mounts.LongestRideValue.compute),
+        "lying_near": rt.Value("lying near", "combatant", drawing.LyingNearValue.compute),
+        "main_weapon": rt.Value("weapon in hand", "combatant", focus.MainWeaponValue.compute),
+        "may_roll_off": rt.Value("may roll off", "combatant", intentions.MayRollOffValue.compute),
+        "mount_strength": rt.Value(
+            "mount strength", "combatant", mounts.MountStrengthValue.compute
         ),
         "movement_rate": rt.Value("MOV", "combatant", movement.MovementRateValue.compute),
+        "needs_a_weapon": rt.Value(
+            "needs a weapon", "combatant", tactics_rules.NeedsAWeaponValue.compute
+        ),
         "out_of_the_fight": rt.Value(
             "out of the fight", "combatant", life.OutOfTheFightValue.compute
         ),
         "overloaded": rt.Value("overloaded", "combatant", movement.OverloadedValue.compute),
         "pace": rt.Value("pace", "combatant", movement.PaceValue.compute),
+        "packable": rt.Value("packable", "combatant", drawing.PackableValue.compute),
+        "partners": rt.Value("partners", "combatant", grappling.PartnersValue.compute),
         "passive_initiative": rt.Value(
             "passive initiative", "combatant", intentions.PassiveInitiativeValue.compute
         ),
         "place_to_rearm": rt.Value(
             "place to rearm", "combatant", tactics_rules.PlaceToRearmValue.compute
         ),
-        "punch": rt.Value("damage with its missile", "item", tactics_rules.PunchValue.compute),
+        "punch": rt.Value("punch", "item", tactics_rules.PunchValue.compute),
         "quarry": rt.Value("quarry", "combatant", tactics_rules.QuarryValue.compute),
-        "range_step": rt.Value("range", "item", shooting.RangeStepValue.compute),
+        "range_step": rt.Value("row of Ranges", "item", shooting.RangeStepValue.compute),
         "rider": rt.Value("rider", "combatant", mounts.RiderValue.compute),
-        "rivals": rt.Value("rivals", "combatant", intentions.RivalsValue.compute),
         "rolls_initiative": rt.Value(
             "rolling for initiative", "combatant", intentions.RollsInitiativeValue.compute
         ),
         "secondary_attacks": rt.Value(
             "secondary attacks", "scene", attack_maneuvers.SecondaryAttacksValue.compute
         ),
+        "shoots": rt.Value("shoots", "combatant", travel.ShootsValue.compute),
         "slain": rt.Value("mortally wounded", "combatant", life.SlainValue.compute),
         "slow_to_rise": rt.Value("slow to rise", "combatant", movement.SlowToRiseValue.compute),
         "strain": rt.Value("FFF", "combatant", tests.StrainValue.compute),
         "stray_weapon": rt.Value(
-            "nearest weapon on the ground", "combatant", tactics_rules.StrayWeaponValue.compute
+            "stray weapon", "combatant", tactics_rules.StrayWeaponValue.compute
         ),
         "swim_rate": rt.Value("swim rate", "combatant", flight.SwimRateValue.compute),
+        "tightest_captor": rt.Value(
+            "tightest captor", "combatant", grappling.TightestCaptorValue.compute
+        ),
         "top_speed": rt.Value("top speed", "combatant", tactics_rules.TopSpeedValue.compute),
         "toughness": rt.Value("health from Tough", "combatant", life.ToughnessValue.compute),
         "turn_order": rt.Value("turn order", "combatant", intentions.TurnOrderValue.compute),
-        "unnoticed": rt.Value(
-            "unnoticed enemies", "combatant", stealth_rules.UnnoticedValue.compute
-        ),
+        "unnoticed": rt.Value("unnoticed", "combatant", stealth_rules.UnnoticedValue.compute),
         "usual_grip": rt.Value("usual grip", "item", drawing.UsualGripValue.compute),
         "whereabouts": rt.Value("whereabouts", "item", drawing.WhereaboutsValue.compute),
         "within_reach": rt.Value(
             "items within reach", "combatant", drawing.WithinReachValue.compute
         ),
+        "worn_armor": rt.Value("worn armor", "combatant", defense_rules.WornArmorValue.compute),
     },
     maxima={
         "durability": lambda owner: owner.most_durability_,
@@ -549,6 +588,7 @@ GAME = rt.Game(
         "end of fight": _end_of_fight,
         "after ruling": _after_ruling,
         "before maneuver": _before_maneuver,
+        "during maneuver": _during_maneuver,
         "after maneuver": _after_maneuver,
     },
     why_not_maneuver=_why_not_maneuver,
@@ -591,9 +631,9 @@ GAME = rt.Game(
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
                 ("dodge", tactics_rules.ReactingTactics.try_dodge),
-                ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
+                ("get_away", tactics_rules.RegroupingTactics.try_get_away),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={
@@ -618,11 +658,11 @@ GAME = rt.Game(
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
                 ("dodge", tactics_rules.ReactingTactics.try_dodge),
-                ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
                 ("drop_or_hand_over", tactics_rules.ArmingTactics.try_drop_or_hand_over),
                 ("quick_draw", tactics_rules.ArmingTactics.try_quick_draw),
+                ("get_away", tactics_rules.RegroupingTactics.try_get_away),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={
@@ -646,11 +686,11 @@ GAME = rt.Game(
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
                 ("dodge", tactics_rules.ReactingTactics.try_dodge),
-                ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
                 ("drop_or_hand_over", tactics_rules.ArmingTactics.try_drop_or_hand_over),
                 ("quick_draw", tactics_rules.ArmingTactics.try_quick_draw),
+                ("get_away", tactics_rules.RegroupingTactics.try_get_away),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={
@@ -674,11 +714,11 @@ GAME = rt.Game(
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
                 ("dodge", tactics_rules.ReactingTactics.try_dodge),
-                ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
                 ("drop_or_hand_over", tactics_rules.ArmingTactics.try_drop_or_hand_over),
                 ("quick_draw", tactics_rules.ArmingTactics.try_quick_draw),
+                ("get_away", tactics_rules.RegroupingTactics.try_get_away),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={
@@ -693,7 +733,6 @@ GAME = rt.Game(
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
                 ("dodge", tactics_rules.ReactingTactics.try_dodge),
-                ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
             ),
@@ -704,7 +743,10 @@ GAME = rt.Game(
         ),
         "regrouping": rt.Tactics(
             on_turn=(tactics_rules.RegroupingTactics.on_turn,),
-            reactions=(("adapt", tactics_rules.RegroupingTactics.try_adapt),),
+            reactions=(
+                ("get_away", tactics_rules.RegroupingTactics.try_get_away),
+                ("adapt", tactics_rules.RegroupingTactics.try_adapt),
+            ),
             answers={},
         ),
         "searching": rt.Tactics(
@@ -725,9 +767,9 @@ GAME = rt.Game(
                 ("protect", tactics_rules.ReactingTactics.try_protect),
                 ("evasive_maneuvers", tactics_rules.ReactingTactics.try_evasive_maneuvers),
                 ("dodge", tactics_rules.ReactingTactics.try_dodge),
-                ("dodge_hooves", tactics_rules.ReactingTactics.try_dodge_hooves),
                 ("block", tactics_rules.ReactingTactics.try_block),
                 ("spring_up", tactics_rules.ReactingTactics.try_spring_up),
+                ("get_away", tactics_rules.RegroupingTactics.try_get_away),
                 ("adapt", tactics_rules.RegroupingTactics.try_adapt),
             ),
             answers={

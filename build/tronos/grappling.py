@@ -10,10 +10,23 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import attack, equipment, fatigue_rules, life, movement, tests
+from . import attack, fatigue_rules, life, tests, travel
 
 if TYPE_CHECKING:
     from . import sheets
+
+
+class ChokeWoundsStat(rt.Definition):
+    """wounds from strangling.
+
+    Default: 0.
+    Least: 0.
+
+    tronos/grappling.yaml:9:3
+    """
+
+    id = "choke_wounds"
+    name = "wounds from strangling"
 
 
 class Grapple(rt.Maneuver):
@@ -22,14 +35,17 @@ class Grapple(rt.Maneuver):
     Type: attack.
     Cost: secondary action.
     Intentions: any.
-    Needs: a target, and a close-combat weapon in your hands.
-    Attack. If your Intention is Restrain, add +1D for each degree of your initiative against
-      the target's. Against someone whom you already hold, the attack has reach 0.
-    On a hit, give up at least one degree, and take a hold of as many levels as you gave up.
-      If your Intention is Kill, or you use Claws, you must keep 1 for damage.
-    To keep a pin, repeat this maneuver in each of your turns, with no roll.
+    Needs: target (anyone else); weapon (an item in your hands).
+    Only if: the weapon is used in close combat; you meet the requirements of Attack.
+    You keep up any pin on the target until the end of this turn.
+    Make an Attack, with your grappling reach as the reach and +1D for each of your degrees of
+      initiative over the target if your Intention is Restrain. When it is declared, if you
+      already have the target pinned, the Attack is stopped; When it hits: If your Intention
+      is Kill or the weapon has Claws, give up at least one degree, but keep 1; Otherwise,
+      give up at least one degree.
+    Take hold of the Attack's target, at a level equal to the degrees given up.
 
-    tronos/grappling.yaml:9:3
+    tronos/grappling.yaml:12:3
     """
 
     id = "grapple"
@@ -46,13 +62,13 @@ class Grapple(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:9:3")
-    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:9:3")
-    blow: attack.Attack = rt.not_yet("tronos/grappling.yaml:9:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:12:3")
+    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:12:3")
+    blow: attack.Attack = rt.not_yet("tronos/grappling.yaml:12:3", lambda: attack.Attack)
 
     def why_not(self) -> rt.Text | None:
-        if self.weapon.is_ranged:
-            return (self.weapon, " is not for close combat")
+        if self.weapon.flies_to(self.target.at, self.weapon.reach):
+            return (self.weapon, " is not for close combat from here")
         return attack.Attack(
             self.actor,
             self,
@@ -88,31 +104,30 @@ class Grapple(rt.Maneuver):
         )
 
         def during_1_() -> None:
-            if self.actor.grip_on(self.target) >= GrappledCondition.PIN:
+            if self.actor.pins(self.target):
                 self.fight.cancel(self.blow)
 
         self.blow.adjust(rt.Mod("attack.declared", "run", during_1_, self.name))
 
         def during_2_() -> None:
-            self.blow.fewest_given_up = rt.bounded(1)
-            self.blow.most_given_up = rt.bounded(
-                self.blow.degrees
-                - (
-                    self.DEGREES_KEPT
-                    if self.actor.intention == "kill" or "claws" in self.weapon.qualities
-                    else 0
-                ),
-            )
+            if self.actor.intention == "kill" or "claws" in self.weapon.qualities:
+                attack.OweDegrees(
+                    self.actor, self, blow=self.blow, kept=self.DEGREES_KEPT
+                ).call("tronos/grappling.yaml:30:22")
+            else:
+                attack.OweDegrees(
+                    self.actor, self, blow=self.blow
+                ).call("tronos/grappling.yaml:31:22")
 
         self.blow.adjust(rt.Mod("attack.weighed", "run", during_2_, self.name))
         self.blow.call()
         TakeHold(
             self.actor,
             self,
-            target=self.blow.target,
+            target=self.blow.target or rt.missing("blow.target", "tronos/grappling.yaml:32:29"),
             weapon=self.weapon,
             level_=self.blow.give_up_degrees,
-        ).call("tronos/grappling.yaml:36:9")
+        ).call("tronos/grappling.yaml:32:9")
 
 
 class BreakFree(rt.Maneuver):
@@ -121,13 +136,14 @@ class BreakFree(rt.Maneuver):
     Type: attack.
     Cost: secondary action.
     Intentions: any.
+    Needs: captor (one of those who hold you, usually the one with the tightest hold, if any).
     Only if: you are in a grapple.
-    Struggle against your captor's passive Athletics (Strength). Each degree loosens the hold
-      by one level. If you succeed and still have your primary action, you may spend it on
-      another attack maneuver in this turn.
-    If nobody holds you, your own holds end with no test.
+    If there is no captor, every hold of yours ends.
+    Otherwise: Struggle against the captor's passive Athletics (Strength); If the test
+      succeeds: Loosen the hold of the captor by the degrees; You may take one more attack
+      maneuver with your primary action until the end of this turn.
 
-    tronos/grappling.yaml:59:3
+    tronos/grappling.yaml:41:3
     """
 
     id = "break_free"
@@ -139,7 +155,7 @@ class BreakFree(rt.Maneuver):
             "captor",
             "captor",
             rt.Kind("combatant", optional=True),
-            default=lambda self: rt.first(self.actor.captors),
+            default=lambda self: self.actor.tightest_captor,
             among=lambda self: self.actor.captors,
         ),
     )
@@ -147,7 +163,7 @@ class BreakFree(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     captor: sheets.Combatant | None = None
-    attempt: Struggle = rt.not_yet("tronos/grappling.yaml:59:3", lambda: Struggle)
+    attempt: Struggle = rt.not_yet("tronos/grappling.yaml:41:3", lambda: Struggle)
 
     def why_not(self) -> rt.Text | None:
         if self.actor.level("grappled") <= 0:
@@ -156,29 +172,23 @@ class BreakFree(rt.Maneuver):
 
     def run(self) -> None:
         if self.captor is None:
-            Release(self.actor, self).call("tronos/grappling.yaml:74:16")
+            Release(self.actor, self).call("tronos/grappling.yaml:51:16")
         else:
             self.attempt = Struggle(
                 self.actor,
                 self,
-                difficulty=rt.need(
-                    self.captor, "captor", "tronos/grappling.yaml:78:27"
+                difficulty=(
+                    self.captor or rt.missing("captor", "tronos/grappling.yaml:53:25")
                 ).passive("athletics", "strength"),
-            ).call("tronos/grappling.yaml:76:13")
-            if self.attempt.test.degrees == 0:
-                return
-            self.fight.give(self.actor, "broke_free", until=(("end of turn", None),))
-            LoosenHold(
-                self.actor,
-                self,
-                captor=rt.need(self.captor, "captor", "tronos/grappling.yaml:84:23"),
-                levels=min(
-                    self.attempt.test.degrees,
-                    rt.need(
-                        self.captor, "captor", "tronos/grappling.yaml:85:49"
-                    ).grip_on(self.actor),
-                ),
-            ).call("tronos/grappling.yaml:82:13")
+            ).call("tronos/grappling.yaml:53:13")
+            if self.fight.scene.succeeds(self.attempt.test):
+                LoosenHold(
+                    self.actor,
+                    self,
+                    captor=self.captor or rt.missing("captor", "tronos/grappling.yaml:55:34"),
+                    levels=self.attempt.test.degrees,
+                ).call("tronos/grappling.yaml:55:20")
+                self.fight.give(self.actor, "broke_free", until=(("end of turn", None),))
 
 
 class LetGo(rt.Maneuver):
@@ -187,11 +197,11 @@ class LetGo(rt.Maneuver):
     Type: attack.
     Cost: reaction.
     Intentions: any.
-    When: before or after someone else's maneuver.
-    Only if: you hold someone, and nobody holds you.
+    When: before or after a maneuver that anyone else makes.
+    Only if: you are in a grapple and nobody holds you.
     Every hold of yours ends.
 
-    tronos/grappling.yaml:100:3
+    tronos/grappling.yaml:57:3
     """
 
     id = "let_go"
@@ -205,12 +215,12 @@ class LetGo(rt.Maneuver):
     trigger: rt.Maneuver
 
     def why_not(self) -> rt.Text | None:
-        if not (self.actor.level("grappled") > 0 and len(self.actor.captors) == 0):
+        if not (self.actor.level("grappled") > 0 and not self.actor.is_held):
             return "the hold is not yours alone"
         return Release(self.actor, self).why_not()
 
     def run(self) -> None:
-        Release(self.actor, self).call("tronos/grappling.yaml:110:13")
+        Release(self.actor, self).call("tronos/grappling.yaml:64:13")
 
 
 class Strangle(rt.Maneuver):
@@ -219,14 +229,20 @@ class Strangle(rt.Maneuver):
     Type: attack.
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
-    Needs: a helpless target, and a Grabbing close-combat weapon in your hands.
-    Attack, at reach 0 if you already hold the target. The damage cannot be taken as injuries,
-      and Catch Breath mends every wound that it deals.
-    On a hit you take a hold of level 1, if you had none, and the target is strangled while
-      you hold it. If the hit deals no damage, the narrator says whether suffocation costs the
-      target a fatigue.
+    Needs: target (anyone else); weapon (an item in your hands).
+    Only if: the target is helpless; the weapon has Grabbing and is used in close combat; you
+      meet the requirements of Attack.
+    Make an Attack, with your grappling reach as the reach and the proviso that the damage
+      cannot be taken as injuries.
+    If the attack does not hit the target, nothing more happens.
+    Add the wounds dealt to the target's wounds from strangling.
+    Take hold of the target, at level 1.
+    If you have a hold on the target, the target is strangled by you.
+    If the damage is 0 and the target can take a fatigue, the narrator decides whether it is
+      suffocating.
+    If it is suffocating, the target takes a fatigue.
 
-    tronos/grappling.yaml:117:3
+    tronos/grappling.yaml:66:3
     """
 
     id = "strangle"
@@ -240,15 +256,18 @@ class Strangle(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:117:3")
-    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:117:3")
-    blow: attack.Attack = rt.not_yet("tronos/grappling.yaml:117:3", lambda: attack.Attack)
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:66:3")
+    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:66:3")
+    blow: attack.Attack = rt.not_yet("tronos/grappling.yaml:66:3", lambda: attack.Attack)
     suffocation: bool = False
 
     def why_not(self) -> rt.Text | None:
         if "helpless" not in self.target.conditions:
             return (self.target, " is not helpless")
-        if not ("grabbing" in self.weapon.qualities and not self.weapon.is_ranged):
+        if not (
+            "grabbing" in self.weapon.qualities
+            and not self.weapon.flies_to(self.target.at, self.weapon.reach)
+        ):
             return (self.weapon, " is not a Grabbing weapon for close combat")
         return attack.Attack(
             self.actor,
@@ -266,14 +285,14 @@ class Strangle(rt.Maneuver):
             target=self.target,
             weapon=self.weapon,
             reach=self.actor.grappling_reach(self.target, self.weapon),
-        ).call("tronos/grappling.yaml:129:9")
-        if self.blow.degrees == 0 or self.blow.target != self.target:
+        ).call("tronos/grappling.yaml:76:9")
+        if not self.fight.scene.lands_on(self.blow, self.target):
             return
         self.fight.put(self.target, "choke_wounds", self.target.choke_wounds + self.blow.wounds)
         TakeHold(
             self.actor, self, target=self.target, weapon=self.weapon, level_=1
-        ).call("tronos/grappling.yaml:136:9")
-        if self.actor.grip_on(self.target) > 0:
+        ).call("tronos/grappling.yaml:81:9")
+        if self.actor.holds(self.target):
             self.fight.give(self.target, "strangled", carries={"strangler": self.actor})
         if self.blow.dealt.amount == 0 and self.target.can_tire:
             self.suffocation = self.fight.ask(
@@ -284,10 +303,10 @@ class Strangle(rt.Maneuver):
                     kind=rt.Kind("flag"),
                     default=True,
                 ),
-                "tronos/grappling.yaml:138:9",
+                "tronos/grappling.yaml:83:9",
             )
         if self.suffocation:
-            fatigue_rules.Tire(self.target, self).call("tronos/grappling.yaml:144:9")
+            fatigue_rules.Tire(self.target, self).call("tronos/grappling.yaml:89:9")
 
 
 class Drag(rt.Maneuver):
@@ -296,13 +315,16 @@ class Drag(rt.Maneuver):
     Type: movement.
     Cost: secondary action.
     Intentions: any.
-    Only if: nobody else is in the grapple; you are not mounted, and stay at the same height.
+    Needs: target (one of those in a grapple with you); destination (a place, within your
+      MOV).
+    Only if: nobody else is in the grapple; you are not prone and have no mount, and the
+      destination is on your level.
     Test Athletics (Strength) against your partner's passive Athletics (Strength). You both
       move up to 1 m for each degree, and no farther than your MOV.
     A partner who is moved has used its movement maneuver too. It falls if it was mounted, or
       is dragged farther than its own MOV.
 
-    tronos/grappling.yaml:172:3
+    tronos/grappling.yaml:98:3
     """
 
     id = "drag"
@@ -310,17 +332,7 @@ class Drag(rt.Maneuver):
     type = "movement"
     costs = (("secondary",),)
     inputs = (
-        rt.Input(
-            "target",
-            "target",
-            rt.Kind("combatant"),
-            among=lambda self: tuple(
-                [
-                    hold.carries["partner"]
-                    for hold in self.fight.through(self.actor.effects("grappled"))
-                ],
-            ),
-        ),
+        rt.Input("target", "target", rt.Kind("combatant"), among=lambda self: self.actor.partners),
         rt.Input(
             "to", "destination", rt.Kind("position"), within=lambda self: self.actor.movement_rate
         ),
@@ -330,33 +342,38 @@ class Drag(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:172:3")
-    to: rt.Position = rt.not_yet("tronos/grappling.yaml:172:3")
-    haul: tests.Test = rt.not_yet("tronos/grappling.yaml:172:3", lambda: tests.Test)
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:98:3")
+    to: rt.Position = rt.not_yet("tronos/grappling.yaml:98:3")
+    haul: tests.Test = rt.not_yet("tronos/grappling.yaml:98:3", lambda: tests.Test)
     metres: int = 0
-    end: rt.Position = rt.not_yet("tronos/grappling.yaml:172:3")
+    end: rt.Position = rt.not_yet("tronos/grappling.yaml:98:3")
 
     def why_not(self) -> rt.Text | None:
-        if not (
-            all(
-                hold.carries["partner"] == self.target
-                for hold in self.fight.through(self.actor.effects("grappled"))
-            )
-            and all(
-                hold.carries["partner"] == self.actor
-                for hold in self.fight.through(self.target.effects("grappled"))
-            )
-        ):
+        if not self.actor.grapples_only(self.target):
             return "someone else is in the grapple"
-        if not (self.actor.mount is None and self.to.z == self.actor.at.z):
+        if not (
+            "prone" not in self.actor.conditions
+            and self.actor.mount is None
+            and self.actor.is_level_with(self.to)
+        ):
             return "you can drag only on foot, along the ground"
+        if "entangled" in self.actor.conditions:  # condition entangled
+            for effect in self.actor.effects("entangled"):
+                if (
+                    self.fight.distance(self.to, effect.carries["captor"].at)
+                    > self.fight.distance(self.actor.at, effect.carries["captor"].at)
+                ):
+                    return (
+                        self.actor,
+                        " is entangled, and cannot move away from ",
+                        effect.carries["captor"],
+                    )
+        if "helpless" in self.actor.conditions:  # condition helpless
+            return "you are helpless"
         return None
 
     def run(self) -> None:
-        if not any(
-            hold.carries["partner"] == self.target
-            for hold in self.fight.through(self.actor.effects("grappled"))
-        ):
+        if self.target not in self.actor.partners:
             return
         self.haul = tests.Test(
             self.actor,
@@ -364,17 +381,14 @@ class Drag(rt.Maneuver):
             ability="athletics",
             specialty="strength",
             difficulty=self.target.passive("athletics", "strength"),
-        ).call("tronos/grappling.yaml:191:9")
-        self.metres = min(
-            self.METRES_PER_DEGREE * self.haul.degrees, self.fight.distance(self.actor.at, self.to)
-        )
+        ).call("tronos/grappling.yaml:112:9")
+        self.metres = self.actor.headway(self.to, self.METRES_PER_DEGREE * self.haul.degrees)
         if self.metres == 0:
             return
         if self.metres > self.target.movement_rate or self.target.mount is not None:
-            movement.GoDown(self.target, self).call("tronos/grappling.yaml:200:9")
+            travel.GoDown(self.target, self).call("tronos/grappling.yaml:115:9")
         self.end = self.fight.toward(self.actor.at, self.to, self.metres, self.actor)
-        self.fight.push(
-            self,
+        self.fight.move(
             self.target,
             rt.Position(
                 self.target.at.x + self.end.x - self.actor.at.x,
@@ -389,17 +403,19 @@ class Drag(rt.Maneuver):
 class GrappledCondition(rt.Definition):
     """in a grapple.
 
-    Note down: your partner, who holds whom, and which limb is caught.
+    Note down: partner, holding, pinned.
     Stacks: yes.
+    Both partners have this condition, at the level of the hold. You can circle each other
+      within 1 m, but neither you nor your mount can move away.
     Below level 2, one limb of each is caught, and the weapon in it can attack only at reach
       0.
-    From level 2, you can take no movement maneuver but Drag, and can attack anyone but your
-      partner only at reach 0.
+    From level 2, you are held in place, and can attack anyone but your partner only at reach
+      0.
     At level 3, you are both helpless.
     At level 4, whoever is held is pinned: helpless, and with no action but Break Free. The
       grappler is no longer helpless.
 
-    tronos/grappling.yaml:223:3
+    tronos/grappling.yaml:134:3
     """
 
     id = "grappled"
@@ -414,7 +430,9 @@ class GrappledCondition(rt.Definition):
 class OverpoweredCondition(rt.Definition):
     """overpowered.
 
-    tronos/grappling.yaml:280:3
+    You are also helpless.
+
+    tronos/grappling.yaml:174:3
     """
 
     id = "overpowered"
@@ -426,7 +444,7 @@ class PinningCondition(rt.Definition):
 
     Note down: victim.
 
-    tronos/grappling.yaml:286:3
+    tronos/grappling.yaml:176:3
     """
 
     id = "pinning"
@@ -436,11 +454,11 @@ class PinningCondition(rt.Definition):
 class StrangledCondition(rt.Definition):
     """strangled.
 
-    Note down: who is strangling you.
+    Note down: strangler.
     Stacks: yes.
-    You cannot Catch Breath, or hold your breath, until the hold is wholly broken.
+    You cannot use Catch Breath.
 
-    tronos/grappling.yaml:292:3
+    tronos/grappling.yaml:182:3
     """
 
     id = "strangled"
@@ -450,9 +468,10 @@ class StrangledCondition(rt.Definition):
 class BrokeFreeCondition(rt.Definition):
     """just broken free.
 
-    If you still have your primary action, you may spend it on another attack maneuver.
+    If the next maneuver's type is attack, the next maneuver is not a reaction and you have
+      primary action left, then you have +1 to your limit for that type.
 
-    tronos/grappling.yaml:302:3
+    tronos/grappling.yaml:189:3
     """
 
     id = "broke_free"
@@ -466,7 +485,7 @@ class KeepingHoldsPassive(rt.Definition):
       loosens by one level. If you are defeated, every hold of yours ends, and so does every
       hold on you.
 
-    tronos/grappling.yaml:312:3
+    tronos/grappling.yaml:199:3
     """
 
     id = "keeping_holds"
@@ -476,7 +495,7 @@ class KeepingHoldsPassive(rt.Definition):
 class KeepingHoldsPassiveTrigger1(rt.Trigger):
     """Keeping a Hold: end of turn.
 
-    tronos/grappling.yaml:315:15
+    tronos/grappling.yaml:202:15
     """
 
     id = "keeping_holds"
@@ -485,34 +504,36 @@ class KeepingHoldsPassiveTrigger1(rt.Trigger):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Action
-    victim: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:312:3")
+    victim: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:199:3")
 
     def run(self) -> None:
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/grappling.yaml:318:13",
+            "tronos/grappling.yaml:206:13",
             tuple(
                 [
                     one
-                    for one in self.fight.through(self.actor.others)
-                    if self.actor.grip_on(one) >= GrappledCondition.PIN
+                    for one in self.fight.through(self.actor.partners)
+                    if (
+                        self.actor.pins(one)
+                        and not any(
+                            giving_.carries["victim"] == one
+                            for giving_ in self.fight.through(self.actor.effects("pinning"))
+                        )
+                    )
                 ],
             ),
         ):
             self.victim = entry_1_
-            if (
-                "pinning" not in self.actor.conditions
-                or self.actor.carried("pinning", "victim") != self.victim
-            ):
-                SetHold(
-                    self.actor, self, target=self.victim, level_=GrappledCondition.PIN - 1
-                ).call("tronos/grappling.yaml:321:17")
+            SetHold(
+                self.actor, self, target=self.victim, level_=GrappledCondition.PIN - 1
+            ).call("tronos/grappling.yaml:208:21")
 
 
 class KeepingHoldsPassiveTrigger2(rt.Trigger):
     """Keeping a Hold: collapse.fallen.
 
-    tronos/grappling.yaml:324:15
+    tronos/grappling.yaml:209:16
     """
 
     id = "keeping_holds"
@@ -523,49 +544,41 @@ class KeepingHoldsPassiveTrigger2(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
-        EndHolds(self.actor, self).call("tronos/grappling.yaml:325:17")
+        EndHolds(self.actor, self).call("tronos/grappling.yaml:209:41")
 
 
-class IsPinnedValue(rt.Definition):
-    """hampered by a grapple.
+class LandsOnValue(rt.Definition):
+    """lands on.
 
-    For: an item.
-    The item is hampered by a grapple if the item has an owner and the item's owner is in a
-      grapple.
+    The attack hits the victim if the attack hits and the target is the victim.
 
-    tronos/grappling.yaml:338:3
+    tronos/grappling.yaml:215:3
     """
 
-    id = "is_pinned"
-    name = "hampered by a grapple"
+    id = "lands_on"
+    name = "lands on"
 
     @staticmethod
-    def compute(owner: sheets.Item) -> bool:
-        result: bool = owner.owner is not None and owner.owner.level("grappled") > 0
+    def compute(owner: sheets.Scene, blow: attack.Attack, victim: sheets.Combatant) -> bool:
+        result: bool = owner.hits(blow) and blow.target == victim
         return result
 
 
-class GripOnValue(rt.Definition):
-    """level of the hold.
+class PartnersValue(rt.Definition):
+    """partners.
 
-    Your level of the hold for the other is the highest, over each instance of “in a grapple”
-      on you that counts as “holding” and whose partner is the other, of its level.
+    Those in a grapple with you are the partner of each instance of “in a grapple” on you.
 
-    tronos/grappling.yaml:344:3
+    tronos/grappling.yaml:223:3
     """
 
-    id = "grip_on"
-    name = "level of the hold"
+    id = "partners"
+    name = "partners"
 
     @staticmethod
-    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
-        result: int = max(
-            (
-                hold.level
-                for hold in owner.fight.through(owner.effects("grappled"))
-                if hold.carries["holding"] and hold.carries["partner"] == other
-            ),
-            default=0,
+    def compute(owner: sheets.Combatant) -> tuple[sheets.Combatant, ...]:
+        result: tuple[sheets.Combatant, ...] = tuple(
+            [hold.carries["partner"] for hold in owner.fight.through(owner.effects("grappled"))]
         )
         return result
 
@@ -573,10 +586,10 @@ class GripOnValue(rt.Definition):
 class CaptorsValue(rt.Definition):
     """captors.
 
-    Your captors are the partner of each instance of “in a grapple” on you that does not count
-      as “holding”, in falling order of its level.
+    Those who hold you are the partner of each instance of “in a grapple” on you that does not
+      count as “holding”, in falling order of its level.
 
-    tronos/grappling.yaml:350:3
+    tronos/grappling.yaml:224:3
     """
 
     id = "captors"
@@ -600,18 +613,153 @@ class CaptorsValue(rt.Definition):
         return result
 
 
+class TightestCaptorValue(rt.Definition):
+    """tightest captor.
+
+    The one with the tightest hold is the first combatant among those who hold you.
+
+    tronos/grappling.yaml:228:3
+    """
+
+    id = "tightest_captor"
+    name = "tightest captor"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> sheets.Combatant | None:
+        result: sheets.Combatant | None = rt.first(owner.captors)
+        return result
+
+
+class IsHeldValue(rt.Definition):
+    """is held.
+
+    Someone holds you if there is a combatant among those who hold you.
+
+    tronos/grappling.yaml:229:3
+    """
+
+    id = "is_held"
+    name = "is held"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = len(owner.captors) > 0
+        return result
+
+
+class GripOnValue(rt.Definition):
+    """grip on.
+
+    Your grip on for the other is the highest, over each instance of “in a grapple” on you
+      that counts as “holding” and whose partner is the other, of its level.
+
+    tronos/grappling.yaml:232:3
+    """
+
+    id = "grip_on"
+    name = "grip on"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
+        result: int = max(
+            (
+                hold.level
+                for hold in owner.fight.through(owner.effects("grappled"))
+                if hold.carries["holding"] and hold.carries["partner"] == other
+            ),
+            default=0,
+        )
+        return result
+
+
+class HoldsValue(rt.Definition):
+    """holds.
+
+    You have a hold on the other if (the highest, over each instance of “in a grapple” on you
+      that counts as “holding” and whose partner is the other, of its level) is more than 0.
+
+    tronos/grappling.yaml:236:3
+    """
+
+    id = "holds"
+    name = "holds"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = owner.grip_on(other) > 0
+        return result
+
+
+class PinsValue(rt.Definition):
+    """pins.
+
+    You already have the other pinned if (the highest, over each instance of “in a grapple” on
+      you that counts as “holding” and whose partner is the other, of its level) is at least
+      4.
+
+    tronos/grappling.yaml:241:3
+    """
+
+    id = "pins"
+    name = "pins"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = owner.grip_on(other) >= GrappledCondition.PIN
+        return result
+
+
+class GrapplesOnlyValue(rt.Definition):
+    """grapples only.
+
+    Nobody else is in the grapple if every combatant among those in a grapple with you is the
+      other and every combatant among those in a grapple with the other is you.
+
+    tronos/grappling.yaml:246:3
+    """
+
+    id = "grapples_only"
+    name = "grapples only"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = (
+            all(one == other for one in owner.fight.through(owner.partners))
+            and all(one == owner for one in owner.fight.through(other.partners))
+        )
+        return result
+
+
+class GrapplingReachValue(rt.Definition):
+    """grappling reach.
+
+    Your grappling reach is 0 if you have a hold on the target, and otherwise the weapon's
+      reach.
+
+    tronos/grappling.yaml:252:3
+    """
+
+    id = "grappling_reach"
+    name = "grappling reach"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant, weapon: sheets.Item) -> int:
+        result: int = 0 if owner.holds(other) else weapon.reach
+        return result
+
+
 class CaughtItemValue(rt.Definition):
-    """item in the limb that is caught.
+    """caught item.
 
-    Your item in the limb that is caught for the other and (“holding” applies) is the pinned
-      of the first instance of “in a grapple” on you whose partner is the other and both or
-      neither of these hold: that counts as “holding”; “holding” applies.
+    Your caught item for the other and (“holding” applies) is the pinned of the first instance
+      of “in a grapple” on you whose partner is the other and both or neither of these hold:
+      that counts as “holding”; “holding” applies.
 
-    tronos/grappling.yaml:356:3
+    tronos/grappling.yaml:257:3
     """
 
     id = "caught_item"
-    name = "item in the limb that is caught"
+    name = "caught item"
 
     @staticmethod
     def compute(
@@ -629,32 +777,13 @@ class CaughtItemValue(rt.Definition):
         return result
 
 
-class GrapplingReachValue(rt.Definition):
-    """grappling reach.
-
-    Your grappling reach for the other and the weapon is 0 if (the highest, over each instance
-      of “in a grapple” on you that counts as “holding” and whose partner is the other, of its
-      level) is more than 0, and otherwise the weapon's reach.
-
-    tronos/grappling.yaml:362:3
-    """
-
-    id = "grappling_reach"
-    name = "grappling reach"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant, other: sheets.Combatant, weapon: sheets.Item) -> int:
-        result: int = 0 if owner.grip_on(other) > 0 else weapon.reach
-        return result
-
-
 class HeldFastValue(rt.Definition):
     """held fast.
 
     You are held fast if there is an instance of “in a grapple” on you for which its level is
       at least 3, and either it does not count as “holding” or its level is less than 4.
 
-    tronos/grappling.yaml:369:3
+    tronos/grappling.yaml:262:3
     """
 
     id = "held_fast"
@@ -677,7 +806,7 @@ class TakeHold(rt.Action):
       your weapon's reach. A new hold replaces your old one if it is tighter, up to level 4.
       Below level 2, choose which limb you seize.
 
-    tronos/grappling.yaml:378:3
+    tronos/grappling.yaml:269:3
     """
 
     id = "take_hold"
@@ -690,8 +819,8 @@ class TakeHold(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:378:3")
-    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:378:3")
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:269:3")
+    weapon: sheets.Item = rt.not_yet("tronos/grappling.yaml:269:3")
     level_: int = 0
     seized: sheets.Item | None = None
 
@@ -701,7 +830,7 @@ class TakeHold(rt.Action):
         if (
             self.actor.is_out
             or self.target.is_out
-            or not self.actor.can_reach(self.target, self.weapon.reach)
+            or not self.actor.can_reach(self.target.at, self.weapon.reach)
         ):
             return
         if self.level_ < GrappledCondition.LOCK:
@@ -714,7 +843,7 @@ class TakeHold(rt.Action):
                     default=self.target.main_weapon,
                     among=(*self.target.held, None),
                 ),
-                "tronos/grappling.yaml:384:9",
+                "tronos/grappling.yaml:276:9",
             )
         SetHold(
             self.actor,
@@ -723,103 +852,83 @@ class TakeHold(rt.Action):
             level_=min(self.level_, GrappledCondition.PIN),
             weapon=self.weapon,
             pinned=self.seized if self.level_ < GrappledCondition.LOCK else self.target.main_weapon,
-        ).call("tronos/grappling.yaml:391:9")
+        ).call("tronos/grappling.yaml:283:9")
 
 
 class LoosenHold(rt.Action):
     """Loosening a Hold.
 
-    The hold drops by as many levels as you loosen, and ends at 0. Whoever was helpless only
-      because of it recovers once its level allows.
-    Claws tear as they come away. If the hold was made with them, you take the damage of a
-      plain hit, with a degree for each level loosened.
+    The hold drops by as many levels as you loosen, and ends at 0.
+    Claws tear as they come away. If the hold was made with them, you take A Plain Hit, with a
+      degree for each level loosened. They do not stay impaled.
 
-    tronos/grappling.yaml:406:3
+    tronos/grappling.yaml:292:3
     """
 
     id = "loosen_hold"
     name = "Loosening a Hold"
     inputs = (
         rt.Input("captor", "captor", rt.Kind("combatant")),
-        rt.Input("levels", "levels loosened", rt.Kind("whole")),
+        rt.Input("levels", "levels", rt.Kind("whole")),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    captor: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:406:3")
+    captor: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:292:3")
     levels: int = 0
     weapon: sheets.Item | None = None
-    gap: int = 0
-
-    def why_not(self) -> rt.Text | None:
-        return SetHold(
-            self.captor,
-            self,
-            target=self.actor,
-            level_=self.captor.grip_on(self.actor) - self.levels,
-        ).why_not()
+    loosened: int = 0
 
     def run(self) -> None:
         self.weapon = self.captor.caught_item(self.actor, True)
+        self.loosened = self.levels
+        self.loosened = min(self.loosened, self.captor.grip_on(self.actor))
         SetHold(
             self.captor,
             self,
             target=self.actor,
-            level_=self.captor.grip_on(self.actor) - self.levels,
-        ).call("tronos/grappling.yaml:411:9")
-        if self.weapon is None or "claws" not in self.weapon.qualities:
-            return
-        self.gap = self.captor.size - self.actor.size
-        life.Damage(
-            self.actor,
-            self,
-            per_degree=max(
-                rt.need(self.weapon, "weapon", "tronos/grappling.yaml:416:27").damage
-                + equipment.GradesTable.column_damage(
-                    self.fight, rt.need(self.weapon, "weapon", "tronos/grappling.yaml:416:43").grade
-                )
-                + attack.SizeDifferenceTable.column_weapon_damage(
-                    self.fight, self.gap, "tronos/grappling.yaml:416:65"
-                ),
-                1,
-            ),
-            degrees=self.levels,
-            bonus=(
-                self.captor.rank(
-                    rt.need(self.weapon, "weapon", "tronos/grappling.yaml:418:25").bonus_from
-                )
-                + rt.need(
-                    self.weapon, "weapon", "tronos/grappling.yaml:418:46"
-                ).qualities.get("cruel", 0)
-                + attack.SizeDifferenceTable.column_bonus_damage(
-                    self.fight, self.gap, "tronos/grappling.yaml:418:61"
-                )
-            ),
-            armor=self.actor.armor_against(self.captor),
-            harm=rt.need(self.weapon, "weapon", "tronos/grappling.yaml:420:17").harm,
-        ).call("tronos/grappling.yaml:414:9")
+            level_=self.captor.grip_on(self.actor) - self.loosened,
+        ).call("tronos/grappling.yaml:299:9")
+        if self.weapon is not None and "claws" in self.weapon.qualities:
+            attack.PlainHit(
+                self.captor,
+                self,
+                victim=self.actor,
+                weapon=self.weapon or rt.missing("weapon", "tronos/grappling.yaml:300:29"),
+                degrees=self.loosened,
+                may_lodge=False,
+            ).call("tronos/grappling.yaml:300:9")
 
 
 class SetHold(rt.Action):
-    """Changing a Hold.
+    """set hold.
 
-    Needs: target; level; weapon (usually your item in the limb that is caught for the target
-      and yes, if any); item seized (usually the target's item in the limb that is caught for
-      you and no, if any).
-    Item in the limb that is caught: Your item in the limb that is caught for the other and
-      (“holding” applies) is the pinned of the first instance of “in a grapple” on you whose
-      partner is the other and both or neither of these hold: that counts as “holding”;
-      “holding” applies.
-    Your hold on the target takes the new level, for both of you. At 0 it ends.
-    If it ends, you are no longer strangling the target.
-    Whoever is now held fast is helpless. Whoever was helpless only for that, and is no longer
-      held fast, recovers.
+    Needs: target; level; weapon (usually your caught item for the target and yes, if any);
+      pinned (usually the target's caught item for you and no, if any).
+    Overpowered: You are also helpless.
+    Held fast: You are held fast if there is an instance of “in a grapple” on you for which
+      its level is at least 3, and either it does not count as “holding” or its level is less
+      than 4.
+    Caught item: Your caught item for the other and (“holding” applies) is the pinned of the
+      first instance of “in a grapple” on you whose partner is the other and both or neither
+      of these hold: that counts as “holding”; “holding” applies.
+    You are no longer in a grapple, where the partner is the target and the instance of “in a
+      grapple” counts as “holding”.
+    The target is no longer in a grapple, where you are the partner and the instance of “in a
+      grapple” does not count as “holding”.
+    You are in a grapple at a level equal to the level, with the target as the partner,
+      holding and the weapon as the pinned.
+    The target is in a grapple at a level equal to the level, with you as the partner, no
+      holding and the pinned.
+    If the level is 0, the target is no longer strangled, where you are the strangler.
+    For each combatant among you and the target: If that combatant is held fast, it is
+      overpowered: It is also helpless; Otherwise, that combatant is no longer overpowered.
 
-    tronos/grappling.yaml:435:3
+    tronos/grappling.yaml:307:3
     """
 
     id = "set_hold"
-    name = "Changing a Hold"
+    name = "set hold"
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
         rt.Input("level", "level", rt.Kind("whole")),
@@ -831,7 +940,7 @@ class SetHold(rt.Action):
         ),
         rt.Input(
             "pinned",
-            "item seized",
+            "pinned",
             rt.Kind("item", optional=True),
             default=lambda self: self.target.caught_item(self.actor, False),
         ),
@@ -839,11 +948,11 @@ class SetHold(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:435:3")
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:307:3")
     level_: int = 0
     weapon: sheets.Item | None = None
     pinned: sheets.Item | None = None
-    one: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:435:3")
+    one: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:307:3")
 
     def run(self) -> None:
         self.fight.remove(
@@ -873,37 +982,51 @@ class SetHold(rt.Action):
                 self.target, "strangled", which=lambda it: it.carries["strangler"] == self.actor
             )
         for entry_1_ in self.fight.counted(
-            self, "tronos/grappling.yaml:455:9", (self.actor, self.target)
+            self, "tronos/grappling.yaml:319:9", (self.actor, self.target)
         ):
             self.one = entry_1_
-            if self.one.held_fast and "helpless" not in self.one.conditions:
-                self.fight.give(self.one, "helpless")
+            if self.one.held_fast:
                 self.fight.give(self.one, "overpowered")
-            if "overpowered" in self.one.conditions and not self.one.held_fast:
+            else:
                 self.fight.remove(self.one, "overpowered")
-                if "defeated" not in self.one.conditions:
-                    self.fight.remove(self.one, "helpless")
 
 
 class Release(rt.Action):
-    """Letting Go.
+    """release.
 
-    Every hold of yours ends.
+    Set hold: You are no longer in a grapple, where the partner is the target and the instance
+      of “in a grapple” counts as “holding”. The target is no longer in a grapple, where you
+      are the partner and the instance of “in a grapple” does not count as “holding”. You are
+      in a grapple at a level equal to the level, with the target as the partner, holding and
+      the weapon as the pinned. The target is in a grapple at a level equal to the level, with
+      you as the partner, no holding and the pinned. If the level is 0, the target is no
+      longer strangled, where you are the strangler. For each combatant among you and the
+      target: If that combatant is held fast, it is overpowered: It is also helpless;
+      Otherwise, that combatant is no longer overpowered.
+    Overpowered: You are also helpless.
+    Held fast: You are held fast if there is an instance of “in a grapple” on you for which
+      its level is at least 3, and either it does not count as “holding” or its level is less
+      than 4.
+    Caught item: Your caught item for the other and (“holding” applies) is the pinned of the
+      first instance of “in a grapple” on you whose partner is the other and both or neither
+      of these hold: that counts as “holding”; “holding” applies.
+    For each combatant among the partner of each instance of “in a grapple” on you that counts
+      as “holding”, resolve set hold, with 0 as the level.
 
-    tronos/grappling.yaml:465:3
+    tronos/grappling.yaml:324:3
     """
 
     id = "release"
-    name = "Letting Go"
+    name = "release"
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:465:3")
+    target: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:324:3")
 
     def run(self) -> None:
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/grappling.yaml:468:9",
+            "tronos/grappling.yaml:327:9",
             tuple(
                 [
                     hold.carries["partner"]
@@ -915,45 +1038,85 @@ class Release(rt.Action):
             self.target = entry_1_
             SetHold(
                 self.actor, self, target=self.target, level_=0
-            ).call("tronos/grappling.yaml:471:17")
+            ).call("tronos/grappling.yaml:329:17")
 
 
 class EndHolds(rt.Action):
-    """Leaving a Grapple.
+    """end holds.
 
-    Letting Go: Every hold of yours ends.
-    Resolve Letting Go.
-    Every hold on you ends.
+    Set hold: You are no longer in a grapple, where the partner is the target and the instance
+      of “in a grapple” counts as “holding”. The target is no longer in a grapple, where you
+      are the partner and the instance of “in a grapple” does not count as “holding”. You are
+      in a grapple at a level equal to the level, with the target as the partner, holding and
+      the weapon as the pinned. The target is in a grapple at a level equal to the level, with
+      you as the partner, no holding and the pinned. If the level is 0, the target is no
+      longer strangled, where you are the strangler. For each combatant among you and the
+      target: If that combatant is held fast, it is overpowered: It is also helpless;
+      Otherwise, that combatant is no longer overpowered.
+    Overpowered: You are also helpless.
+    Held fast: You are held fast if there is an instance of “in a grapple” on you for which
+      its level is at least 3, and either it does not count as “holding” or its level is less
+      than 4.
+    Caught item: Your caught item for the other and (“holding” applies) is the pinned of the
+      first instance of “in a grapple” on you whose partner is the other and both or neither
+      of these hold: that counts as “holding”; “holding” applies.
+    Every hold of yours ends.
+    For each combatant among those who hold you, that combatant resolves set hold on you, with
+      0 as the level.
 
-    tronos/grappling.yaml:474:3
+    tronos/grappling.yaml:332:3
     """
 
     id = "end_holds"
-    name = "Leaving a Grapple"
+    name = "end holds"
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    captor: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:474:3")
+    captor: sheets.Combatant = rt.not_yet("tronos/grappling.yaml:332:3")
 
     def why_not(self) -> rt.Text | None:
         return Release(self.actor, self).why_not()
 
     def run(self) -> None:
-        Release(self.actor, self).call("tronos/grappling.yaml:477:9")
-        for entry_1_ in self.fight.counted(self, "tronos/grappling.yaml:478:9", self.actor.captors):
+        Release(self.actor, self).call("tronos/grappling.yaml:334:9")
+        for entry_1_ in self.fight.counted(self, "tronos/grappling.yaml:335:9", self.actor.captors):
             self.captor = entry_1_
             SetHold(
                 self.captor, self, target=self.actor, level_=0
-            ).call("tronos/grappling.yaml:481:17")
+            ).call("tronos/grappling.yaml:335:55")
+
+
+class MendThroat(rt.Action):
+    """mend throat.
+
+    The wounds mended are the lower of your wounds from strangling and your wounds.
+    Subtract the wounds mended from your wounds.
+    Your wounds from strangling become 0.
+
+    tronos/grappling.yaml:338:3
+    """
+
+    id = "mend_throat"
+    name = "mend throat"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    wounds_mended: int = 0
+
+    def run(self) -> None:
+        self.wounds_mended = min(self.actor.choke_wounds, self.actor.wounds)
+        self.fight.put(self.actor, "wounds", self.actor.wounds - self.wounds_mended)
+        self.fight.put(self.actor, "choke_wounds", 0)
 
 
 class Struggle(rt.Action):
     """Struggle.
 
-    Force your way out with a test of Athletics (Strength), or wriggle out with one of
-      Thievery (Contortions), as you choose.
+    Decide whether you wriggle.
+    If you wriggle, test Thievery (Contortions) against the difficulty.
+    Otherwise, test Athletics (Strength) against the difficulty.
 
-    tronos/grappling.yaml:484:3
+    tronos/grappling.yaml:346:3
     """
 
     id = "struggle"
@@ -964,7 +1127,7 @@ class Struggle(rt.Action):
     actor: sheets.Combatant
     difficulty: int = 0
     wriggle: bool = False
-    test: tests.Test = rt.not_yet("tronos/grappling.yaml:484:3", lambda: tests.Test)
+    test: tests.Test = rt.not_yet("tronos/grappling.yaml:346:3", lambda: tests.Test)
 
     def run(self) -> None:
         self.wriggle = self.fight.ask(
@@ -978,12 +1141,22 @@ class Struggle(rt.Action):
                     > self.actor.passive("athletics", "strength")
                 ),
             ),
-            "tronos/grappling.yaml:488:9",
+            "tronos/grappling.yaml:351:9",
         )
-        self.test = tests.Test(
-            self.actor,
-            self,
-            ability="thievery" if self.wriggle else "athletics",
-            specialty="contortions" if self.wriggle else "strength",
-            difficulty=self.difficulty,
-        ).call("tronos/grappling.yaml:492:9")
+        self.test = (
+            tests.Test(
+                self.actor,
+                self,
+                ability="thievery",
+                specialty="contortions",
+                difficulty=self.difficulty,
+            ).call("tronos/grappling.yaml:356:16")
+            if self.wriggle
+            else tests.Test(
+                self.actor,
+                self,
+                ability="athletics",
+                specialty="strength",
+                difficulty=self.difficulty,
+            ).call("tronos/grappling.yaml:357:16")
+        )

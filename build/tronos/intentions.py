@@ -6,6 +6,7 @@ tronos/intentions.yaml
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
@@ -33,7 +34,7 @@ class DiscardsStat(rt.Definition):
 
     Default: 0.
 
-    tronos/intentions.yaml:14:3
+    tronos/intentions.yaml:11:3
     """
 
     id = "discards"
@@ -45,23 +46,11 @@ class PrecedenceStat(rt.Definition):
 
     Default: 0.
 
-    tronos/intentions.yaml:20:3
+    tronos/intentions.yaml:12:3
     """
 
     id = "precedence"
     name = "precedence"
-
-
-class TieScoreStat(rt.Definition):
-    """tie score.
-
-    Default: 0.
-
-    tronos/intentions.yaml:24:3
-    """
-
-    id = "tie_score"
-    name = "tie score"
 
 
 class WardStat(rt.Definition):
@@ -69,20 +58,34 @@ class WardStat(rt.Definition):
 
     Default: none.
 
-    tronos/intentions.yaml:28:3
+    tronos/intentions.yaml:13:3
     """
 
     id = "ward"
     name = "ward"
 
 
+class PostStat(rt.Definition):
+    """post.
+
+    Default: none.
+
+    tronos/intentions.yaml:14:3
+    """
+
+    id = "post"
+    name = "post"
+
+
 class UnawareIntention(rt.Definition):
     """Unaware.
 
     Allows: draw.
-    Your initiative is your passive Awareness (Notice).
+    Your initiative ability is Awareness.
+    Your initiative specialty is Notice.
+    You do not roll for initiative.
 
-    tronos/intentions.yaml:33:3
+    tronos/intentions.yaml:17:3
     """
 
     id = "unaware"
@@ -94,7 +97,7 @@ class DefendIntention(rt.Definition):
 
     Allows: draw, attack, defense.
 
-    tronos/intentions.yaml:40:3
+    tronos/intentions.yaml:24:3
     """
 
     id = "defend"
@@ -106,7 +109,7 @@ class KillIntention(rt.Definition):
 
     Allows: draw, attack, movement.
 
-    tronos/intentions.yaml:44:3
+    tronos/intentions.yaml:28:3
     """
 
     id = "kill"
@@ -118,7 +121,7 @@ class RestrainIntention(rt.Definition):
 
     Allows: draw, focus, movement.
 
-    tronos/intentions.yaml:47:3
+    tronos/intentions.yaml:31:3
     """
 
     id = "restrain"
@@ -129,9 +132,11 @@ class FocusIntention(rt.Definition):
     """Focus.
 
     Allows: draw, focus.
-    Your initiative is your passive Will (Dedication).
+    Your initiative ability is Will.
+    Your initiative specialty is Dedication.
+    You do not roll for initiative.
 
-    tronos/intentions.yaml:50:3
+    tronos/intentions.yaml:34:3
     """
 
     id = "focus"
@@ -142,9 +147,10 @@ class GuardIntention(rt.Definition):
     """Guard.
 
     Allows: draw, defense, movement.
-    Test Awareness (Notice) for initiative.
+    Your initiative ability is Awareness.
+    Your initiative specialty is Notice.
 
-    tronos/intentions.yaml:57:3
+    tronos/intentions.yaml:41:3
     """
 
     id = "guard"
@@ -155,10 +161,11 @@ class FleeIntention(rt.Definition):
     """Flee.
 
     Allows: draw, movement.
-    Test Athletics (Run) for initiative.
-    If you end your turn 60 m or more from every enemy, you have left the fight.
+    Figures: safe distance 60.
+    Your initiative ability is Athletics.
+    Your initiative specialty is Run.
 
-    tronos/intentions.yaml:63:3
+    tronos/intentions.yaml:45:3
     """
 
     id = "flee"
@@ -167,30 +174,14 @@ class FleeIntention(rt.Definition):
     SAFE_DISTANCE = 60
 
 
-class FleeIntentionTrigger1(rt.Trigger):
-    """Flee: end of turn.
-
-    tronos/intentions.yaml:71:15
-    """
-
-    id = "flee"
-    name = "Flee"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: rt.Action
-
-    def run(self) -> None:
-        self.fight.give(self.actor, "gone")
-
-
 class SurpriseIntention(rt.Definition):
     """Surprise.
 
     Allows: draw, attack, focus.
-    Test Stealth (Sneak) for initiative.
+    Your initiative ability is Stealth.
+    Your initiative specialty is Sneak.
 
-    tronos/intentions.yaml:81:3
+    tronos/intentions.yaml:50:3
     """
 
     id = "surprise"
@@ -201,9 +192,10 @@ class LeadIntention(rt.Definition):
     """Lead.
 
     Allows: draw, intrigue.
-    Test Warfare (Coordinate) for initiative.
+    Your initiative ability is Warfare.
+    Your initiative specialty is Coordinate.
 
-    tronos/intentions.yaml:87:3
+    tronos/intentions.yaml:54:3
     """
 
     id = "lead"
@@ -216,7 +208,7 @@ class InitiativeAbilityValue(rt.Definition):
     Modified by: Flee, Focus, Guard, Lead, Surprise, Unaware.
     Your initiative ability is Agility.
 
-    tronos/intentions.yaml:95:3
+    tronos/intentions.yaml:60:3
     """
 
     id = "initiative_ability"
@@ -246,7 +238,7 @@ class InitiativeSpecialtyValue(rt.Definition):
     Modified by: Flee, Focus, Guard, Lead, Surprise, Unaware.
     Your initiative specialty is Quickness.
 
-    tronos/intentions.yaml:96:3
+    tronos/intentions.yaml:61:3
     """
 
     id = "initiative_specialty"
@@ -274,9 +266,9 @@ class RollsInitiativeValue(rt.Definition):
     """rolling for initiative.
 
     Modified by: Focus, Unaware.
-    Unless a rule says otherwise, you are rolling for initiative.
+    Unless a rule says otherwise, you roll for initiative.
 
-    tronos/intentions.yaml:97:3
+    tronos/intentions.yaml:62:3
     """
 
     id = "rolls_initiative"
@@ -295,12 +287,10 @@ class RollsInitiativeValue(rt.Definition):
 class PassiveInitiativeValue(rt.Definition):
     """passive initiative.
 
-    Initiative ability: Your initiative ability is Agility.
-    Initiative specialty: Your initiative specialty is Quickness.
-    Your passive initiative is your passive result for your initiative ability and your
-      initiative specialty.
+    Your passive result in the initiative test is your passive your initiative ability (your
+      initiative specialty).
 
-    tronos/intentions.yaml:104:3
+    tronos/intentions.yaml:67:3
     """
 
     id = "passive_initiative"
@@ -315,10 +305,10 @@ class PassiveInitiativeValue(rt.Definition):
 class InitiativeDegreesValue(rt.Definition):
     """initiative degrees.
 
-    Count the degrees of your initiative as if it were a test, with your opponent's initiative
-      as the difficulty.
+    Your degrees of initiative over the opponent are the degrees of your initiative against
+      the opponent's initiative.
 
-    tronos/intentions.yaml:108:3
+    tronos/intentions.yaml:72:3
     """
 
     id = "initiative_degrees"
@@ -334,9 +324,9 @@ class TurnOrderValue(rt.Definition):
     """turn order.
 
     Decides: the order of turns, highest first.
-    The highest initiative goes first. For equal initiatives, see Breaking a Tie.
+    Turns go by initiative, highest first. Ties go by precedence.
 
-    tronos/intentions.yaml:120:3
+    tronos/intentions.yaml:81:3
     """
 
     id = "turn_order"
@@ -348,110 +338,55 @@ class TurnOrderValue(rt.Definition):
         return result
 
 
-class RivalsValue(rt.Definition):
-    """rivals.
-
-    Your rivals are the combatants other than you whose turn order is your turn order.
-
-    tronos/intentions.yaml:125:3
-    """
-
-    id = "rivals"
-    name = "rivals"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> tuple[sheets.Combatant, ...]:
-        result: tuple[sheets.Combatant, ...] = tuple(
-            [
-                other
-                for other in owner.fight.through(owner.others)
-                if other.turn_order == owner.turn_order
-            ],
-        )
-        return result
-
-
 class IsTiedValue(rt.Definition):
-    """tied in initiative.
+    """is tied.
 
-    You are tied in initiative if there is a combatant other than you whose turn order is your
-      turn order.
+    You tie with someone if there is a combatant other than you whose initiative equals your
+      initiative.
 
-    tronos/intentions.yaml:131:3
+    tronos/intentions.yaml:83:3
     """
 
     id = "is_tied"
-    name = "tied in initiative"
+    name = "is tied"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        result: bool = len(owner.rivals) > 0
+        result: bool = any(
+            one.initiative == owner.initiative for one in owner.fight.through(owner.others)
+        )
         return result
 
 
 class MayRollOffValue(rt.Definition):
-    """able to settle a tie with dice.
+    """may roll off.
 
-    Rolling for initiative: Whoever does not roll uses the passive result. Unless a rule says
-      otherwise, you are rolling for initiative.
-    You are able to settle a tie with dice if you are rolling for initiative and for every
-      combatant other than you whose turn order is your turn order, it is rolling for
-      initiative.
+    Everyone in the tie rolled if for every combatant whose turn order is your turn order, it
+      rolls for initiative.
 
-    tronos/intentions.yaml:136:3
+    tronos/intentions.yaml:88:3
     """
 
     id = "may_roll_off"
-    name = "able to settle a tie with dice"
+    name = "may roll off"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        result: bool = (
-            owner.rolls_initiative
-            and all(rival.rolls_initiative for rival in owner.fight.through(owner.rivals))
+        result: bool = all(
+            one.rolls_initiative
+            for one in owner.fight.through(owner.fight.combatants)
+            if one.turn_order == owner.turn_order
         )
         return result
-
-
-class Initiative(rt.Action):
-    """Initiative.
-
-    Make the test that your Intention names, or else one of Agility (Quickness). The result is
-      your initiative. Note what your discarded bonus dice add up to, in case of a tie: they
-      are your lowest dice, one for each bonus die. If your Intention names a passive result,
-      use that and do not roll.
-
-    tronos/intentions.yaml:142:3
-    """
-
-    id = "initiative"
-    name = "Initiative"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:142:3", lambda: InitiativeTest)
-
-    def run(self) -> None:
-        if self.actor.rolls_initiative:
-            self.attempt = InitiativeTest(self.actor, self).call("tronos/intentions.yaml:147:13")
-            self.fight.put(self.actor, "initiative", self.attempt.total)
-            self.fight.put(self.actor, "discards", self.attempt.discards)
-        else:
-            self.fight.put(self.actor, "initiative", self.actor.passive_initiative)
-        if self.fight.listener:
-            self.fight.say((self.actor, " has initiative ", self.actor.initiative, "."))
 
 
 class InitiativeTest(rt.Action):
     """Initiative Test.
 
-    Initiative ability: Your initiative ability is Agility.
-    Initiative specialty: Your initiative specialty is Quickness.
-    Make a Test, with your initiative ability as the ability and your initiative specialty as
-      the specialty.
-    The discarded bonus dice are the lowest that you rolled, one for each bonus die.
+    Test your initiative ability and specialty. Your discarded bonus dice are the lowest that
+      you rolled, one for each bonus die, added up.
 
-    tronos/intentions.yaml:175:3
+    tronos/intentions.yaml:94:3
     """
 
     id = "initiative_test"
@@ -459,7 +394,7 @@ class InitiativeTest(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    test: tests.Test = rt.not_yet("tronos/intentions.yaml:175:3", lambda: tests.Test)
+    test: tests.Test = rt.not_yet("tronos/intentions.yaml:94:3", lambda: tests.Test)
     total: int = 0
     discards: int = 0
 
@@ -477,7 +412,7 @@ class InitiativeTest(rt.Action):
             self,
             ability=self.actor.initiative_ability,
             specialty=self.actor.initiative_specialty,
-        ).call("tronos/intentions.yaml:178:9")
+        ).call("tronos/intentions.yaml:98:9")
         self.total = self.test.total
         if self.test.net_bonus > 0:
             self.discards = sum(
@@ -488,23 +423,51 @@ class InitiativeTest(rt.Action):
                 )
                 for face in self.fight.through(
                     rt.numbers(
-                        1, max(self.test.dice.rolled, default=0), "tronos/intentions.yaml:188:23"
+                        1, max(self.test.dice.rolled, default=0), "tronos/intentions.yaml:106:23"
                     ),
                 )
             )
 
 
+class Initiative(rt.Action):
+    """Initiative.
+
+    If you roll for initiative: Make your initiative test; Your initiative becomes the result;
+      Your discarded bonus dice become the total of the bonus dice discarded.
+    Otherwise, your initiative becomes your passive result in the initiative test.
+
+    tronos/intentions.yaml:111:3
+    """
+
+    id = "initiative"
+    name = "Initiative"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:111:3", lambda: InitiativeTest)
+
+    def run(self) -> None:
+        if self.actor.rolls_initiative:
+            self.attempt = InitiativeTest(self.actor, self).call("tronos/intentions.yaml:117:13")
+            self.fight.put(self.actor, "initiative", self.attempt.total)
+            self.fight.put(self.actor, "discards", self.attempt.discards)
+        else:
+            self.fight.put(self.actor, "initiative", self.actor.passive_initiative)
+        if self.fight.listener:
+            self.fight.say((self.actor, " has initiative ", self.actor.initiative, "."))
+
+
 class BreakTies(rt.Action):
     """Breaking a Tie.
 
-    Those with the same initiative compare these in order, and the higher goes first: the sum
-      of their discarded bonus dice; a new initiative test; their passive result in that test;
-      their rank in its ability; their rank in its specialty; one more test. Any who are still
-      tied draw lots. The new tests do not change anyone's initiative.
-    If anyone in the tie has a passive initiative, compare only the passive results and the
-      ranks.
+    If you tie with anyone in the order of turns, compare these one by one, and whoever is
+      higher goes first: Your discarded bonus dice, if everyone in the tie rolled; Make your
+      initiative test, and compare the result, if everyone in the tie rolled; Your passive
+      result in the initiative test; Your rank in your initiative ability; Your rank in your
+      initiative specialty; Make your initiative test, and compare the result, if everyone in
+      the tie rolled; Draw lots, if everyone in the tie rolled.
 
-    tronos/intentions.yaml:192:3
+    tronos/intentions.yaml:125:3
     """
 
     id = "break_ties"
@@ -512,195 +475,74 @@ class BreakTies(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    step: int = 0
-    tied: tuple[sheets.Combatant, ...] = ()
-    contender: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:192:3")
-    leader: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:192:3")
-    scorer: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:192:3")
+    measure_0_2_: InitiativeTest = rt.not_yet(
+        "tronos/intentions.yaml:125:3", lambda: InitiativeTest
+    )
+    measure_1_6_: InitiativeTest = rt.not_yet(
+        "tronos/intentions.yaml:125:3", lambda: InitiativeTest
+    )
 
     def run(self) -> None:
-        for entry_1_ in self.fight.counted(
-            self, "tronos/intentions.yaml:195:9", rt.numbers(1, 7, "tronos/intentions.yaml:195:9")
-        ):
-            self.step = entry_1_
-            self.tied = tuple(
-                [
-                    one
-                    for one in self.fight.through(self.fight.combatants)
-                    if one.initiative == self.actor.initiative and one.is_tied
-                ],
-            )
-            for entry_2_ in self.fight.counted(self, "tronos/intentions.yaml:201:13", self.tied):
-                self.contender = entry_2_
-                TieBreaker(
-                    self.contender, self, step=self.step
-                ).call("tronos/intentions.yaml:203:21")
-            for entry_3_ in self.fight.counted(
-                self,
-                "tronos/intentions.yaml:204:13",
-                tuple(sorted(self.fight.through(self.tied), key=lambda one: -one.tie_score)),
-            ):
-                self.leader = entry_3_
-                self.fight.put(
-                    self.leader,
-                    "precedence",
-                    self.leader.precedence
-                    + len(
-                        tuple(
-                            [
-                                rival
-                                for rival in self.fight.through(self.leader.rivals)
-                                if rival.tie_score < self.leader.tie_score
-                            ],
-                        ),
-                    ),
-                )
-            for entry_4_ in self.fight.counted(self, "tronos/intentions.yaml:210:13", self.tied):
-                self.scorer = entry_4_
-                self.fight.put(self.scorer, "tie_score", 0)
+        def measure_1_(it: sheets.Combatant) -> int | Fraction:
+            if it.may_roll_off:
+                return it.discards
+            return 0
 
 
-class TieBreaker(rt.Action):
-    """Tie-Breaker.
-
-    Needs: step.
-    Tie score: What you have to show at one step of breaking a tie.
-    Discarded bonus dice: What the bonus dice left over from your initiative test add up to.
-    Roll-Off: Repeat your initiative test. It settles the tie, and your initiative stays as it
-      was. Make an Initiative Test. Your tie score becomes the result.
-    Passive initiative: Your passive initiative is your passive result for your initiative
-      ability and your initiative specialty.
-    Initiative ability: Your initiative ability is Agility.
-    Initiative specialty: Your initiative specialty is Quickness.
-    Drawing Lots: The tied join a line one by one, each at a random place, so every order is
-      as likely. The line is those of your rivals who have drawn. Unless you are the first to
-      draw, roll a die with one more side than the line has people. That is your place,
-      counted from the back. Whoever had that place or a better one moves up.
-    Initiative Test: Make a Test, with your initiative ability as the ability and your
-      initiative specialty as the specialty. The discarded bonus dice are the lowest that you
-      rolled, one for each bonus die.
-    If anyone in the tie has a passive initiative, only the steps without dice count.
-    Apply the row for the step: 1: Your tie score becomes your discarded bonus dice; 2:
-      Resolve Roll-Off; 3: Your tie score becomes your passive initiative; 4: Your tie score
-      becomes your rank in your initiative ability; 5: Your tie score becomes your rank in
-      your initiative specialty; 6: Resolve Roll-Off; 7 or more: Resolve Drawing Lots.
-
-    tronos/intentions.yaml:237:3
-    """
-
-    id = "tie_breaker"
-    name = "Tie-Breaker"
-    inputs = (rt.Input("step", "step", rt.Kind("whole")),)
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    step: int = 0
-
-    def run(self) -> None:
-        if self.step not in (3, 4, 5) and not self.actor.may_roll_off:
-            return
-        rung_1_ = self.step
-        if rung_1_ >= 7:
-            DrawLot(self.actor, self).call("tronos/intentions.yaml:251:15")
-        elif rung_1_ >= 6:
-            RollOff(self.actor, self).call("tronos/intentions.yaml:250:15")
-        elif rung_1_ >= 5:
-            self.fight.put(
-                self.actor, "tie_score", self.actor.rank(self.actor.initiative_specialty)
-            )
-        elif rung_1_ >= 4:
-            self.fight.put(self.actor, "tie_score", self.actor.rank(self.actor.initiative_ability))
-        elif rung_1_ >= 3:
-            self.fight.put(self.actor, "tie_score", self.actor.passive_initiative)
-        elif rung_1_ >= 2:
-            RollOff(self.actor, self).call("tronos/intentions.yaml:246:15")
-        elif rung_1_ >= 1:
-            self.fight.put(self.actor, "tie_score", self.actor.discards)
+        def measure_2_(it: sheets.Combatant) -> int | Fraction:
+            if it.may_roll_off:
+                self.measure_0_2_ = InitiativeTest(it, self).call()
+                return self.measure_0_2_.total
+            return 0
 
 
-class RollOff(rt.Action):
-    """Roll-Off.
-
-    Initiative Test: Make a Test, with your initiative ability as the ability and your
-      initiative specialty as the specialty. The discarded bonus dice are the lowest that you
-      rolled, one for each bonus die.
-    Tie score: What you have to show at one step of breaking a tie.
-    Initiative ability: Your initiative ability is Agility.
-    Initiative specialty: Your initiative specialty is Quickness.
-    Make an Initiative Test.
-    Your tie score becomes the result.
-
-    tronos/intentions.yaml:254:3
-    """
-
-    id = "roll_off"
-    name = "Roll-Off"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:254:3", lambda: InitiativeTest)
-
-    def why_not(self) -> rt.Text | None:
-        return InitiativeTest(self.actor, self).why_not()
-
-    def run(self) -> None:
-        if self.fight.listener:
-            self.fight.say((self.actor, " rolls again, to break a tie."))
-        self.attempt = InitiativeTest(self.actor, self).call("tronos/intentions.yaml:260:9")
-        self.fight.put(self.actor, "tie_score", self.attempt.total)
+        def measure_3_(it: sheets.Combatant) -> int | Fraction:
+            return it.passive_initiative
 
 
-class DrawLot(rt.Action):
-    """Drawing Lots.
+        def measure_4_(it: sheets.Combatant) -> int | Fraction:
+            return it.rank(it.initiative_ability)
 
-    The line is those of your rivals who have drawn.
-    Unless you are the first to draw, roll a die with one more side than the line has people.
-    That is your place, counted from the back.
-    Whoever had that place or a better one moves up.
 
-    tronos/intentions.yaml:264:3
-    """
+        def measure_5_(it: sheets.Combatant) -> int | Fraction:
+            return it.rank(it.initiative_specialty)
 
-    id = "draw_lot"
-    name = "Drawing Lots"
 
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    line: tuple[sheets.Combatant, ...] = ()
-    lot: rt.Roll = rt.Roll()
-    one: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:264:3")
+        def measure_6_(it: sheets.Combatant) -> int | Fraction:
+            if it.may_roll_off:
+                self.measure_1_6_ = InitiativeTest(it, self).call()
+                return self.measure_1_6_.total
+            return 0
 
-    def run(self) -> None:
-        self.line = tuple(
-            [one for one in self.fight.through(self.actor.rivals) if one.tie_score > 0]
+
+        def measure_7_(it: sheets.Combatant) -> int | Fraction:
+            if it.may_roll_off:
+                return 1
+            return 0
+
+        rt.break_ties(
+            self.actor,
+            "precedence",
+            measure_1_,
+            measure_2_,
+            measure_3_,
+            measure_4_,
+            measure_5_,
+            measure_6_,
+            rt.Lots("lots", "tronos/intentions.yaml:129:9", measure_7_),
         )
-        if len(self.line) > 0:
-            self.lot = self.fight.roll(
-                self, self.actor, "tronos/intentions.yaml:272:9", count=1, sides=len(self.line) + 1
-            )
-        self.fight.put(self.actor, "tie_score", max(self.lot.total, 1))
-        for entry_1_ in self.fight.counted(
-            self,
-            "tronos/intentions.yaml:280:9",
-            tuple(
-                [
-                    one
-                    for one in self.fight.through(self.line)
-                    if one.tie_score >= self.actor.tie_score
-                ],
-            ),
-        ):
-            self.one = entry_1_
-            self.fight.put(self.one, "tie_score", self.one.tie_score + 1)
 
 
 class ChangeIntention(rt.Action):
     """Change of Intention.
 
-    Choose a different Intention, and find your initiative again. If that ties you with
-      anyone, everyone in the tie breaks it afresh.
+    Only if: the new Intention is not your Intention.
+    Your Intention becomes the new Intention.
+    Find your initiative.
+    The precedence of each combatant whose initiative equals your initiative becomes 0.
+    Break any tie.
 
-    tronos/intentions.yaml:286:3
+    tronos/intentions.yaml:148:3
     """
 
     id = "change_intention"
@@ -709,8 +551,8 @@ class ChangeIntention(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    intention_: str = rt.not_yet("tronos/intentions.yaml:286:3")
-    one: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:286:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:148:3")
+    rival: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:148:3")
 
     def why_not(self) -> rt.Text | None:
         if self.intention_ == self.actor.intention:
@@ -719,10 +561,10 @@ class ChangeIntention(rt.Action):
 
     def run(self) -> None:
         self.fight.set_intention(self.actor, self.intention_)
-        Initiative(self.actor, self).call("tronos/intentions.yaml:294:9")
+        Initiative(self.actor, self).call("tronos/intentions.yaml:155:9")
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/intentions.yaml:295:9",
+            "tronos/intentions.yaml:156:9",
             tuple(
                 [
                     one
@@ -731,22 +573,22 @@ class ChangeIntention(rt.Action):
                 ],
             ),
         ):
-            self.one = entry_1_
-            self.fight.put(self.one, "precedence", 0)
-        BreakTies(self.actor, self).call("tronos/intentions.yaml:299:9")
+            self.rival = entry_1_
+            self.fight.put(self.rival, "precedence", 0)
+        BreakTies(self.actor, self).call("tronos/intentions.yaml:159:9")
 
     def finish(self) -> None:
-        if self.actor.intention == "surprise":  # passive stealthy_action
-            stealth_rules.StealthyActionPassiveTrigger2.fire(self.actor, self)
+        if self.actor.intention == "surprise":  # passive hiding_again
+            stealth_rules.HidingAgainPassiveTrigger1.fire(self.actor, self)
 
 
 class OpeningInitiativePassive(rt.Definition):
     """Starting the Fight.
 
-    As the fight starts, everyone finds their initiative, unless their sheet gives it. Then
-      break any ties.
+    When the fight starts, if your initiative is 0, find your initiative.
+    When the fight starts, if you tie with someone, break any tie.
 
-    tronos/intentions.yaml:310:3
+    tronos/intentions.yaml:162:3
     """
 
     id = "opening_initiative"
@@ -756,7 +598,7 @@ class OpeningInitiativePassive(rt.Definition):
 class OpeningInitiativePassiveTrigger1(rt.Trigger):
     """Starting the Fight: start of fight.
 
-    tronos/intentions.yaml:313:15
+    tronos/intentions.yaml:165:16
     """
 
     id = "opening_initiative"
@@ -767,13 +609,13 @@ class OpeningInitiativePassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Initiative(self.actor, self).call("tronos/intentions.yaml:315:17")
+        Initiative(self.actor, self).call("tronos/intentions.yaml:165:68")
 
 
 class OpeningInitiativePassiveTrigger2(rt.Trigger):
     """Starting the Fight: start of fight.
 
-    tronos/intentions.yaml:316:15
+    tronos/intentions.yaml:166:16
     """
 
     id = "opening_initiative"
@@ -784,7 +626,7 @@ class OpeningInitiativePassiveTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        BreakTies(self.actor, self).call("tronos/intentions.yaml:318:17")
+        BreakTies(self.actor, self).call("tronos/intentions.yaml:166:60")
 
 
 class Adapt(rt.Maneuver):
@@ -793,9 +635,10 @@ class Adapt(rt.Maneuver):
     Cost: free.
     When: at the end of your turn.
     Needs: new Intention.
-    Make a Change of Intention.
+    Only if: the new Intention is not your Intention.
+    You change to the new Intention.
 
-    tronos/intentions.yaml:324:3
+    tronos/intentions.yaml:169:3
     """
 
     id = "adapt"
@@ -807,7 +650,7 @@ class Adapt(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Action
-    intention_: str = rt.not_yet("tronos/intentions.yaml:324:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:169:3")
 
     def why_not(self) -> rt.Text | None:
         return ChangeIntention(self.actor, self, intention_=self.intention_).why_not()
@@ -815,7 +658,7 @@ class Adapt(rt.Maneuver):
     def run(self) -> None:
         ChangeIntention(
             self.actor, self, intention_=self.intention_
-        ).call("tronos/intentions.yaml:334:9")
+        ).call("tronos/intentions.yaml:175:13")
 
 
 class QuickAdapt(rt.Maneuver):
@@ -824,11 +667,12 @@ class QuickAdapt(rt.Maneuver):
     Type: focus.
     Cost: reaction.
     Intentions: any.
-    When: after someone else's action or reaction.
+    When: after a maneuver that anyone else makes.
     Needs: new Intention.
-    Make a Change of Intention.
+    Only if: the maneuver is not free; the new Intention is not your Intention.
+    You change to the new Intention.
 
-    tronos/intentions.yaml:344:3
+    tronos/intentions.yaml:181:3
     """
 
     id = "quick_adapt"
@@ -841,14 +685,59 @@ class QuickAdapt(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    intention_: str = rt.not_yet("tronos/intentions.yaml:344:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:181:3")
 
     def why_not(self) -> rt.Text | None:
-        if self.trigger.type is None:
+        if len(self.trigger.cost) == 0:
             return "there is no action to answer"
         return ChangeIntention(self.actor, self, intention_=self.intention_).why_not()
 
     def run(self) -> None:
         ChangeIntention(
             self.actor, self, intention_=self.intention_
-        ).call("tronos/intentions.yaml:357:9")
+        ).call("tronos/intentions.yaml:189:13")
+
+
+class GetAway(rt.Maneuver):
+    """Get Away.
+
+    Cost: free.
+    When: at the end of your turn.
+    Only if: your Intention is Flee.
+    The narrator decides whether you are past pursuit.
+    If you are past pursuit, you are gone from the field.
+
+    tronos/intentions.yaml:191:3
+    """
+
+    id = "get_away"
+    name = "Get Away"
+    costs = ((),)
+    moments = ("end of turn",)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: rt.Action
+    gets_away: bool = False
+
+    def why_not(self) -> rt.Text | None:
+        if self.actor.intention != "flee":
+            return "you are not fleeing"
+        return None
+
+    def run(self) -> None:
+        self.gets_away = self.fight.ask(
+            rt.Question(
+                "gets_away",
+                text=("Does ", self.actor, " get away?"),
+                who=None,
+                kind=rt.Kind("flag"),
+                default=all(
+                    self.fight.distance(self.actor.at, one.at) >= FleeIntention.SAFE_DISTANCE
+                    for one in self.fight.through(self.actor.enemies)
+                ),
+            ),
+            "tronos/intentions.yaml:198:9",
+        )
+        if self.gets_away:
+            self.fight.give(self.actor, "gone")

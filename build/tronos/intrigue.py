@@ -53,6 +53,196 @@ class BattleComplexityStat(rt.Definition):
     name = "battle complexity"
 
 
+class ComplexSpeech(rt.Maneuver):
+    """Complex Speech.
+
+    Type: intrigue.
+    Cost: primary action + secondary action.
+    Intentions: Lead.
+    Your words may sway an enemy.
+
+    tronos/intrigue.yaml:20:3
+    """
+
+    id = "complex_speech"
+    name = "Complex Speech"
+    type = "intrigue"
+    costs = (("primary", "secondary"),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+
+    def why_not(self) -> rt.Text | None:
+        return Speak(self.actor, self).why_not()
+
+    def run(self) -> None:
+        Speak(self.actor, self).call("tronos/intrigue.yaml:24:13")
+
+
+class ShortSpeech(rt.Maneuver):
+    """Short Speech.
+
+    Type: intrigue.
+    Cost: secondary action.
+    Intentions: any.
+    Your words may sway an enemy.
+    You may point out a hidden enemy.
+
+    tronos/intrigue.yaml:26:3
+    """
+
+    id = "short_speech"
+    name = "Short Speech"
+    type = "intrigue"
+    costs = (("secondary",),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+
+    def why_not(self) -> rt.Text | None:
+        return Speak(self.actor, self).why_not()
+
+    def run(self) -> None:
+        Speak(self.actor, self).call("tronos/intrigue.yaml:30:13")
+        PointOut(self.actor, self).call("tronos/intrigue.yaml:30:22")
+
+
+class Exclaim(rt.Maneuver):
+    """Exclaim.
+
+    Type: intrigue.
+    Cost: reaction.
+    Intentions: any.
+    When: before or after a maneuver that anyone else makes.
+    Your words may sway an enemy.
+
+    tronos/intrigue.yaml:32:3
+    """
+
+    id = "exclaim"
+    name = "Exclaim"
+    type = "intrigue"
+    costs = (("reaction",),)
+    moments = ("before maneuver", "after maneuver")
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    trigger: rt.Maneuver
+
+    def why_not(self) -> rt.Text | None:
+        return Speak(self.actor, self).why_not()
+
+    def run(self) -> None:
+        Speak(self.actor, self).call("tronos/intrigue.yaml:37:13")
+
+
+class Speak(rt.Action):
+    """Speaking.
+
+    The narrator says whether your words sway an enemy. One who is swayed gives up the fight,
+      changes Intention to Flee, or takes 1 frustration, as the narrator chooses.
+
+    tronos/intrigue.yaml:40:3
+    """
+
+    id = "speak"
+    name = "Speaking"
+
+    FRUSTRATION = 1
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    swayed: sheets.Combatant | None = None
+    effect_of_words: str = rt.not_yet("tronos/intrigue.yaml:40:3")
+
+    def run(self) -> None:
+        self.swayed = self.fight.ask(
+            rt.Question(
+                "swayed",
+                text="Which enemy, if any, is swayed by these words?",
+                who=None,
+                kind=rt.Kind("combatant", optional=True),
+                default=None,
+                among=(*self.actor.enemies, None),
+            ),
+            "tronos/intrigue.yaml:45:9",
+        )
+        if self.swayed is None:
+            return
+        self.effect_of_words = self.fight.ask(
+            rt.Question(
+                "effect_of_words",
+                text=("What do the words do to ", self.swayed, "?"),
+                who=None,
+                kind=rt.Kind("choice", choice="sway"),
+                default="yields",
+                among=tuple(self.fight.game.form.choices["sway"]),
+            ),
+            "tronos/intrigue.yaml:53:9",
+        )
+        if self.effect_of_words == "yields":
+            self.fight.give(
+                self.swayed or rt.missing("swayed", "tronos/intrigue.yaml:54:26"), "gone"
+            )
+        if self.effect_of_words == "takes_flight":
+            intentions.ChangeIntention(
+                self.swayed or rt.missing("swayed", "tronos/intrigue.yaml:55:38"),
+                self,
+                intention_="flee",
+            ).call("tronos/intrigue.yaml:55:9")
+        if self.effect_of_words == "is_shaken":
+            self.fight.put(
+                self.swayed or rt.missing("swayed", "tronos/intrigue.yaml:56:18"),
+                "frustration",
+                (self.swayed or rt.missing("swayed", "tronos/intrigue.yaml:56:18")).frustration
+                + self.FRUSTRATION,
+            )
+
+
+class PointOut(rt.Action):
+    """Pointing Out.
+
+    Choose one hidden enemy whom you have noticed. All your allies then notice it too.
+
+    tronos/intrigue.yaml:65:3
+    """
+
+    id = "point_out"
+    name = "Pointing Out"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    lurkers: tuple[sheets.Combatant, ...] = ()
+    pointed_out: sheets.Combatant | None = None
+    ally: sheets.Combatant = rt.not_yet("tronos/intrigue.yaml:65:3")
+
+    def run(self) -> None:
+        self.lurkers = tuple(
+            [
+                one
+                for one in self.fight.through(rt.without(self.actor.enemies, self.actor.unnoticed))
+                if not all(ally.notices(one) for ally in self.fight.through(self.actor.allies))
+            ],
+        )
+        if len(self.lurkers) > 0:
+            self.pointed_out = self.fight.ask(
+                rt.Question(
+                    "pointed_out",
+                    text="Whom do you point out?",
+                    who=self.actor,
+                    kind=rt.Kind("combatant", optional=True),
+                    default=rt.first(self.lurkers),
+                    among=(*self.lurkers, None),
+                ),
+                "tronos/intrigue.yaml:71:9",
+            )
+        for entry_1_ in self.fight.counted(self, "tronos/intrigue.yaml:78:9", self.actor.allies):
+            self.ally = entry_1_
+            self.fight.put(
+                self.ally, "spotted", rt.joined(self.ally.spotted, rt.present(self.pointed_out))
+            )
+
+
 class CoordinateBattlefieldPassive(rt.Definition):
     """Coordinate the Battlefield.
 
@@ -60,7 +250,7 @@ class CoordinateBattlefieldPassive(rt.Definition):
       follows it has +1R1 on every test, for each degree of your initiative against the
       battle's complexity. A troop heeds only a Complex Speech.
 
-    tronos/intrigue.yaml:20:3
+    tronos/intrigue.yaml:82:3
     """
 
     id = "coordinate_battlefield"
@@ -72,7 +262,7 @@ class CoordinateBattlefieldPassive(rt.Definition):
 class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
     """Coordinate the Battlefield: after maneuver.
 
-    tronos/intrigue.yaml:26:15
+    tronos/intrigue.yaml:86:15
     """
 
     id = "coordinate_battlefield"
@@ -82,7 +272,7 @@ class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
     actor: sheets.Combatant
     trigger: rt.Maneuver
     commands: bool = False
-    ally: sheets.Combatant = rt.not_yet("tronos/intrigue.yaml:20:3")
+    ally: sheets.Combatant = rt.not_yet("tronos/intrigue.yaml:82:3")
     follows_orders: bool = False
 
     def run(self) -> None:
@@ -94,12 +284,12 @@ class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
                 kind=rt.Kind("flag"),
                 default=True,
             ),
-            "tronos/intrigue.yaml:33:13",
+            "tronos/intrigue.yaml:89:13",
         )
         if self.commands:
             for entry_1_ in self.fight.counted(
                 self,
-                "tronos/intrigue.yaml:37:13",
+                "tronos/intrigue.yaml:90:13",
                 tuple(
                     [
                         one
@@ -117,7 +307,7 @@ class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
                         kind=rt.Kind("flag"),
                         default=True,
                     ),
-                    "tronos/intrigue.yaml:41:17",
+                    "tronos/intrigue.yaml:94:17",
                 )
                 if self.follows_orders:
                     self.fight.give(
@@ -139,181 +329,10 @@ class CoordinateBattlefieldPassiveTrigger1(rt.Trigger):
 class CoordinatedCondition(rt.Definition):
     """coordinated.
 
-    You are following a leader's orders. On every test, roll up to X dice that show 1 again.
+    Each Test that you make has +XR1.
 
-    tronos/intrigue.yaml:62:3
+    tronos/intrigue.yaml:112:3
     """
 
     id = "coordinated"
     name = "coordinated"
-
-
-class Speak(rt.Action):
-    """Speaking.
-
-    The narrator says whether your words sway an enemy. One who is swayed gives up the fight,
-      changes Intention to Flee, or takes 1 frustration, as the narrator chooses.
-
-    tronos/intrigue.yaml:69:3
-    """
-
-    id = "speak"
-    name = "Speaking"
-
-    FRUSTRATION = 1
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    swayed: sheets.Combatant | None = None
-    effect_of_words: str = rt.not_yet("tronos/intrigue.yaml:69:3")
-
-    def run(self) -> None:
-        self.swayed = self.fight.ask(
-            rt.Question(
-                "swayed",
-                text="Which enemy, if any, is swayed by these words?",
-                who=None,
-                kind=rt.Kind("combatant", optional=True),
-                default=None,
-                among=(*self.actor.enemies, None),
-            ),
-            "tronos/intrigue.yaml:73:9",
-        )
-        if self.swayed is not None:
-            self.effect_of_words = self.fight.ask(
-                rt.Question(
-                    "effect_of_words",
-                    text=("What do the words do to ", self.swayed, "?"),
-                    who=None,
-                    kind=rt.Kind("choice", choice="sway"),
-                    default="yields",
-                    among=tuple(self.fight.game.form.choices["sway"]),
-                ),
-                "tronos/intrigue.yaml:82:13",
-            )
-            if self.effect_of_words == "yields":
-                self.fight.give(
-                    rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:87:30"), "gone"
-                )
-            if self.effect_of_words == "takes_flight":
-                intentions.ChangeIntention(
-                    rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:88:40"),
-                    self,
-                    intention_="flee",
-                ).call("tronos/intrigue.yaml:88:13")
-            if self.effect_of_words == "is_shaken":
-                self.fight.put(
-                    rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:89:22"),
-                    "frustration",
-                    rt.need(self.swayed, "swayed", "tronos/intrigue.yaml:89:22").frustration
-                    + self.FRUSTRATION,
-                )
-
-
-class ComplexSpeech(rt.Maneuver):
-    """Complex Speech.
-
-    Type: intrigue.
-    Cost: primary action + secondary action.
-    Intentions: Lead.
-    Your words may sway an enemy (see Speaking).
-
-    tronos/intrigue.yaml:101:3
-    """
-
-    id = "complex_speech"
-    name = "Complex Speech"
-    type = "intrigue"
-    costs = (("primary", "secondary"),)
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-
-    def why_not(self) -> rt.Text | None:
-        return Speak(self.actor, self).why_not()
-
-    def run(self) -> None:
-        Speak(self.actor, self).call("tronos/intrigue.yaml:105:13")
-
-
-class ShortSpeech(rt.Maneuver):
-    """Short Speech.
-
-    Type: intrigue.
-    Cost: secondary action.
-    Intentions: any.
-    Your words may sway an enemy (see Speaking). You may also point out one hidden enemy whom
-      you have noticed, and all your allies then notice it too.
-
-    tronos/intrigue.yaml:108:3
-    """
-
-    id = "short_speech"
-    name = "Short Speech"
-    type = "intrigue"
-    costs = (("secondary",),)
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    lurkers: tuple[sheets.Combatant, ...] = ()
-    pointed_out: sheets.Combatant | None = None
-    ally: sheets.Combatant = rt.not_yet("tronos/intrigue.yaml:108:3")
-
-    def why_not(self) -> rt.Text | None:
-        return Speak(self.actor, self).why_not()
-
-    def run(self) -> None:
-        Speak(self.actor, self).call("tronos/intrigue.yaml:113:9")
-        self.lurkers = tuple(
-            [
-                one
-                for one in self.fight.through(rt.without(self.actor.enemies, self.actor.unnoticed))
-                if not all(ally.notices(one) for ally in self.fight.through(self.actor.allies))
-            ],
-        )
-        if len(self.lurkers) > 0:
-            self.pointed_out = self.fight.ask(
-                rt.Question(
-                    "pointed_out",
-                    text="Whom do you point out?",
-                    who=self.actor,
-                    kind=rt.Kind("combatant", optional=True),
-                    default=rt.first(self.lurkers),
-                    among=(*self.lurkers, None),
-                ),
-                "tronos/intrigue.yaml:116:9",
-            )
-        for entry_1_ in self.fight.counted(self, "tronos/intrigue.yaml:123:9", self.actor.allies):
-            self.ally = entry_1_
-            self.fight.put(
-                self.ally, "spotted", rt.joined(self.ally.spotted, rt.present(self.pointed_out))
-            )
-
-
-class Exclaim(rt.Maneuver):
-    """Exclaim.
-
-    Type: intrigue.
-    Cost: reaction.
-    Intentions: any.
-    When: before or after someone else's maneuver.
-    Your words may sway an enemy (see Speaking).
-
-    tronos/intrigue.yaml:134:3
-    """
-
-    id = "exclaim"
-    name = "Exclaim"
-    type = "intrigue"
-    costs = (("reaction",),)
-    moments = ("before maneuver", "after maneuver")
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: rt.Maneuver
-
-    def why_not(self) -> rt.Text | None:
-        return Speak(self.actor, self).why_not()
-
-    def run(self) -> None:
-        Speak(self.actor, self).call("tronos/intrigue.yaml:139:13")

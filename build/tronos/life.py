@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import flight, grappling, mounts, movement
+from . import flight, grappling, mounts, movement, travel
 
 if TYPE_CHECKING:
     from . import sheets
@@ -23,7 +23,7 @@ class HarmChoice(rt.Definition):
 
     One of: cut, pierce, impact, burn, poison.
 
-    tronos/life.yaml:19:3
+    tronos/life.yaml:10:3
     """
 
     id = "harm"
@@ -35,7 +35,7 @@ class ToughStat(rt.Definition):
 
     Default: no.
 
-    tronos/life.yaml:24:3
+    tronos/life.yaml:13:3
     """
 
     id = "tough"
@@ -48,7 +48,7 @@ class FlawsStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/life.yaml:34:3
+    tronos/life.yaml:21:3
     """
 
     id = "flaws"
@@ -61,7 +61,7 @@ class HoursUnconsciousStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/life.yaml:37:3
+    tronos/life.yaml:22:3
     """
 
     id = "hours_unconscious"
@@ -69,16 +69,16 @@ class HoursUnconsciousStat(rt.Definition):
 
 
 class HasBledStat(rt.Definition):
-    """bled in this round.
+    """has bled in this round.
 
     Default: no.
     Renewed: at the start of each round.
 
-    tronos/life.yaml:41:3
+    tronos/life.yaml:23:3
     """
 
     id = "has_bled"
-    name = "bled in this round"
+    name = "has bled in this round"
 
 
 class ToughHealthOption(rt.Definition):
@@ -88,7 +88,7 @@ class ToughHealthOption(rt.Definition):
     Default: 2.
     Least: 0.
 
-    tronos/life.yaml:44:3
+    tronos/life.yaml:26:3
     """
 
     id = "tough_health"
@@ -98,9 +98,10 @@ class ToughHealthOption(rt.Definition):
 class HealthResource(rt.Definition):
     """health.
 
-    Most: 3 × your Endurance, and more if you are Tough.
+    Most: 3 × your Endurance + your health from Tough.
+    Starts at: the maximum.
 
-    tronos/life.yaml:51:3
+    tronos/life.yaml:29:3
     """
 
     id = "health"
@@ -111,7 +112,7 @@ class HealthResource(rt.Definition):
     @staticmethod
     def maximum(owner: sheets.Combatant) -> int:
         result: int = (
-            LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:55:10")
+            LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:32:10")
             + owner.toughness
         )
         return result
@@ -119,7 +120,7 @@ class HealthResource(rt.Definition):
     @staticmethod
     def start(owner: sheets.Combatant) -> int:
         result: int = (
-            LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:55:10")
+            LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:32:10")
             + owner.toughness
         )
         return result
@@ -130,8 +131,9 @@ class InjuriesResource(rt.Definition):
 
     Most: your Endurance.
     Starts at: 0.
+    Figures: absorbs 3.
 
-    tronos/life.yaml:59:3
+    tronos/life.yaml:33:3
     """
 
     id = "injuries"
@@ -156,7 +158,7 @@ class WoundsResource(rt.Definition):
     Most: your Endurance.
     Starts at: 0.
 
-    tronos/life.yaml:73:3
+    tronos/life.yaml:39:3
     """
 
     id = "wounds"
@@ -176,7 +178,7 @@ class WoundsResource(rt.Definition):
 class LifeBarsTable(rt.Definition):
     """Life Bars.
 
-    tronos/life.yaml:89:3
+    tronos/life.yaml:45:3
     """
 
     id = "life_bars"
@@ -219,6 +221,24 @@ class LifeBarsTable(rt.Definition):
         raise rt.no_row("life_bars", endurance, place_)
 
     @staticmethod
+    def column_per_wound(fight: sheets.Fight, endurance: int, place_: str) -> int:
+        if endurance == 1:
+            return endurance
+        if endurance == 2:
+            return endurance
+        if endurance == 3:
+            return endurance
+        if endurance == 4:
+            return endurance
+        if endurance == 5:
+            return endurance
+        if endurance == 6:
+            return endurance
+        if endurance == 7:
+            return endurance
+        raise rt.no_row("life_bars", endurance, place_)
+
+    @staticmethod
     def column_wounds(fight: sheets.Fight, endurance: int, place_: str) -> int:
         if endurance == 1:
             return rt.bounded(endurance * (endurance - 1))
@@ -239,32 +259,46 @@ class LifeBarsTable(rt.Definition):
     @staticmethod
     def column_whole(fight: sheets.Fight, endurance: int, place_: str) -> int:
         if endurance == 1:
-            return rt.bounded(
-                (HealthResource.PER_RANK + InjuriesResource.ABSORBS + endurance - 1) * endurance
+            return (
+                HealthResource.PER_RANK * endurance
+                + InjuriesResource.ABSORBS * endurance
+                + rt.bounded(endurance * (endurance - 1))
             )
         if endurance == 2:
-            return rt.bounded(
-                (HealthResource.PER_RANK + InjuriesResource.ABSORBS + endurance - 1) * endurance
+            return (
+                HealthResource.PER_RANK * endurance
+                + InjuriesResource.ABSORBS * endurance
+                + rt.bounded(endurance * (endurance - 1))
             )
         if endurance == 3:
-            return rt.bounded(
-                (HealthResource.PER_RANK + InjuriesResource.ABSORBS + endurance - 1) * endurance
+            return (
+                HealthResource.PER_RANK * endurance
+                + InjuriesResource.ABSORBS * endurance
+                + rt.bounded(endurance * (endurance - 1))
             )
         if endurance == 4:
-            return rt.bounded(
-                (HealthResource.PER_RANK + InjuriesResource.ABSORBS + endurance - 1) * endurance
+            return (
+                HealthResource.PER_RANK * endurance
+                + InjuriesResource.ABSORBS * endurance
+                + rt.bounded(endurance * (endurance - 1))
             )
         if endurance == 5:
-            return rt.bounded(
-                (HealthResource.PER_RANK + InjuriesResource.ABSORBS + endurance - 1) * endurance
+            return (
+                HealthResource.PER_RANK * endurance
+                + InjuriesResource.ABSORBS * endurance
+                + rt.bounded(endurance * (endurance - 1))
             )
         if endurance == 6:
-            return rt.bounded(
-                (HealthResource.PER_RANK + InjuriesResource.ABSORBS + endurance - 1) * endurance
+            return (
+                HealthResource.PER_RANK * endurance
+                + InjuriesResource.ABSORBS * endurance
+                + rt.bounded(endurance * (endurance - 1))
             )
         if endurance == 7:
-            return rt.bounded(
-                (HealthResource.PER_RANK + InjuriesResource.ABSORBS + endurance - 1) * endurance
+            return (
+                HealthResource.PER_RANK * endurance
+                + InjuriesResource.ABSORBS * endurance
+                + rt.bounded(endurance * (endurance - 1))
             )
         raise rt.no_row("life_bars", endurance, place_)
 
@@ -273,9 +307,10 @@ class OutOfTheFightValue(rt.Definition):
     """out of the fight.
 
     Decides: who is out of the fight.
-    You are out when you are defeated, dead or gone from the field.
+    You are out of the fight if you are defeated, dead or gone from the field, or have no
+      health left, or are mortally wounded.
 
-    tronos/life.yaml:117:3
+    tronos/life.yaml:63:3
     """
 
     id = "out_of_the_fight"
@@ -298,7 +333,7 @@ class SlainValue(rt.Definition):
 
     You are mortally wounded if your wounds are at least your Endurance.
 
-    tronos/life.yaml:122:3
+    tronos/life.yaml:67:3
     """
 
     id = "slain"
@@ -310,32 +345,12 @@ class SlainValue(rt.Definition):
         return result
 
 
-class LifeBarValue(rt.Definition):
-    """whole life bar.
-
-    Read it under “All bars” in the Life Bars table, and add any health from Tough.
-
-    tronos/life.yaml:127:3
-    """
-
-    id = "life_bar"
-    name = "whole life bar"
-
-    @staticmethod
-    def compute(owner: sheets.Combatant) -> int:
-        result: int = (
-            LifeBarsTable.column_whole(owner.fight, owner.endurance, "tronos/life.yaml:136:14")
-            + owner.toughness
-        )
-        return result
-
-
 class ToughnessValue(rt.Definition):
     """health from Tough.
 
-    If you are Tough, add your Endurance × the Health for Tough to your full health.
+    Your health from Tough is the Health for Tough × your Endurance if you are Tough.
 
-    tronos/life.yaml:139:3
+    tronos/life.yaml:69:3
     """
 
     id = "toughness"
@@ -349,14 +364,34 @@ class ToughnessValue(rt.Definition):
         return result
 
 
+class LifeBarValue(rt.Definition):
+    """whole life bar.
+
+    Your whole life bar is the total that Life Bars gives for your Endurance + your health
+      from Tough.
+
+    tronos/life.yaml:71:3
+    """
+
+    id = "life_bar"
+    name = "whole life bar"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = (
+            LifeBarsTable.column_whole(owner.fight, owner.endurance, "tronos/life.yaml:74:14")
+            + owner.toughness
+        )
+        return result
+
+
 class LifeLeftValue(rt.Definition):
     """damage that can still be survived.
 
-    Your damage that can still be survived is your health + the injuries that Life Bars gives
-      for your Endurance − your injuries × 3 + the wounds that Life Bars gives for your
-      Endurance − your wounds × your Endurance.
+    Your damage that can still be survived is your health + (your Endurance − your injuries) ×
+      3 + (your Endurance − 1 − your wounds) × your Endurance.
 
-    tronos/life.yaml:144:3
+    tronos/life.yaml:76:3
     """
 
     id = "life_left"
@@ -366,48 +401,54 @@ class LifeLeftValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int = 0
         result += owner.health  # health
-        # injuries
-        result += (
-            LifeBarsTable.column_injuries(owner.fight, owner.endurance, "tronos/life.yaml:148:17")
-            - owner.injuries * InjuriesResource.ABSORBS
-        )
+        result += (owner.endurance - owner.injuries) * InjuriesResource.ABSORBS  # injuries
         # wounds
-        result += (
-            LifeBarsTable.column_wounds(owner.fight, owner.endurance, "tronos/life.yaml:149:15")
-            - rt.bounded(owner.wounds * owner.endurance)
+        result += rt.bounded(
+            (owner.endurance - 1 - owner.wounds)
+            * LifeBarsTable.column_per_wound(
+                owner.fight, owner.endurance, "tronos/life.yaml:81:42"
+            ),
         )
         return result
 
 
 class WoundsForValue(rt.Definition):
-    """wounds needed.
+    """wounds for.
 
-    Your wounds needed for the damage are the damage ÷ your Endurance, rounded up, but at
-      least 0.
+    Your wounds for for the damage are the damage ÷ your Endurance, rounded up, but at least
+      0.
 
-    tronos/life.yaml:152:3
+    tronos/life.yaml:83:3
     """
 
     id = "wounds_for"
-    name = "wounds needed"
+    name = "wounds for"
 
     @staticmethod
     def compute(owner: sheets.Combatant, damage: int) -> int:
-        result: int = -(-damage // rt.divisor(owner.endurance, "tronos/life.yaml:155:26"))
+        result: int = -(
+            -damage
+            // rt.divisor(
+                LifeBarsTable.column_per_wound(
+                    owner.fight, owner.endurance, "tronos/life.yaml:85:28"
+                ),
+                "tronos/life.yaml:85:26",
+            )
+        )
         result = max(result, 0)
         return result
 
 
 class InjuriesForValue(rt.Definition):
-    """injuries needed.
+    """injuries for.
 
-    Your injuries needed for the damage are the damage ÷ 3, rounded up, but at least 0.
+    Your injuries for for the damage are the damage ÷ 3, rounded up, but at least 0.
 
-    tronos/life.yaml:159:3
+    tronos/life.yaml:89:3
     """
 
     id = "injuries_for"
-    name = "injuries needed"
+    name = "injuries for"
 
     @staticmethod
     def compute(owner: sheets.Combatant, damage: int) -> int:
@@ -419,11 +460,13 @@ class InjuriesForValue(rt.Definition):
 class Damage(rt.Action):
     """Damage.
 
+    Needs: armor (usually your armor value).
     The damage is the damage per degree × the degrees + the bonus damage − the armor, but at
       least 0.
-    If any damage is left, the victim takes it: see Taking Damage.
+    If the damage is more than 0, you take the damage as in Taking Damage, with the harm and
+      the weapon.
 
-    tronos/life.yaml:167:3
+    tronos/life.yaml:96:3
     """
 
     id = "damage"
@@ -437,8 +480,15 @@ class Damage(rt.Action):
             "harm", "harm", rt.Kind("choice", choice="harm", optional=True), default=rt.Fixed(None)
         ),
         rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
-        rt.Input("may_use_health", "may use health", rt.Kind("flag"), default=rt.Fixed(True)),
-        rt.Input("may_take_injuries", "may take injuries", rt.Kind("flag"), default=rt.Fixed(True)),
+        rt.Input(
+            "may_use_health", "it can be taken as health", rt.Kind("flag"), default=rt.Fixed(True)
+        ),
+        rt.Input(
+            "may_take_injuries",
+            "it can be taken as injuries",
+            rt.Kind("flag"),
+            default=rt.Fixed(True),
+        ),
     )
 
     fight: sheets.Fight
@@ -452,7 +502,7 @@ class Damage(rt.Action):
     may_use_health: bool = False
     may_take_injuries: bool = False
     amount: int = 0
-    taken: TakeDamage = rt.not_yet("tronos/life.yaml:167:3", lambda: TakeDamage)
+    taken: TakeDamage = rt.not_yet("tronos/life.yaml:96:3", lambda: TakeDamage)
 
     def run(self) -> None:
         self.amount = rt.bounded(self.per_degree * self.degrees) + self.bonus - self.armor
@@ -484,22 +534,19 @@ class Damage(rt.Action):
                 weapon=self.weapon,
                 may_use_health=self.may_use_health,
                 may_take_injuries=self.may_take_injuries,
-            ).call("tronos/life.yaml:184:9")
+            ).call("tronos/life.yaml:111:9")
 
 
 class TakeDamage(rt.Action):
     """Taking Damage.
 
-    Mark any wounds that you choose to take. Each takes away as much damage as your Endurance.
-      You must take at least enough that injuries and health can bear the rest.
-    Mark any injuries that you choose to take, up to your Endurance in all. Each takes away 3
-      damage. You must take at least enough that your health can bear the rest.
-    Take the damage that is left off your health.
-    If you took a wound, the kind of harm matters: impact brings Stun; piercing, Impale; and a
-      cut, a burn or poison, Vorpal.
-    With no health left you are defeated, and with as many wounds as Endurance you are dead.
+    Share the damage out as you like, so long as all of it is taken. Each wound takes your
+      Endurance off it, and each injury 3. What is left comes off your health, and cannot be
+      more than you have.
+    A rule may bar you from health or from injuries. If no mix can take it all, you die. Last,
+      see Defeat and Death.
 
-    tronos/life.yaml:195:3
+    tronos/life.yaml:115:3
     """
 
     id = "take_damage"
@@ -510,8 +557,15 @@ class TakeDamage(rt.Action):
             "harm", "harm", rt.Kind("choice", choice="harm", optional=True), default=rt.Fixed(None)
         ),
         rt.Input("weapon", "weapon", rt.Kind("item", optional=True), default=rt.Fixed(None)),
-        rt.Input("may_use_health", "may use health", rt.Kind("flag"), default=rt.Fixed(True)),
-        rt.Input("may_take_injuries", "may take injuries", rt.Kind("flag"), default=rt.Fixed(True)),
+        rt.Input(
+            "may_use_health", "it can be taken as health", rt.Kind("flag"), default=rt.Fixed(True)
+        ),
+        rt.Input(
+            "may_take_injuries",
+            "it can be taken as injuries",
+            rt.Kind("flag"),
+            default=rt.Fixed(True),
+        ),
     )
 
     fight: sheets.Fight
@@ -553,9 +607,17 @@ class TakeDamage(rt.Action):
                 ),
                 most=self.wounds_left,
             ),
-            "tronos/life.yaml:233:9",
+            "tronos/life.yaml:131:9",
         )
-        self.past_wounds = self.amount - rt.bounded(self.take_wounds * self.actor.endurance)
+        self.past_wounds = (
+            self.amount
+            - rt.bounded(
+                self.take_wounds
+                * LifeBarsTable.column_per_wound(
+                    self.fight, self.actor.endurance, "tronos/life.yaml:139:36"
+                ),
+            )
+        )
         self.past_wounds = max(self.past_wounds, 0)
         self.take_injuries = self.fight.ask(
             rt.Question(
@@ -570,7 +632,7 @@ class TakeDamage(rt.Action):
                 ),
                 most=self.injuries_left,
             ),
-            "tronos/life.yaml:247:9",
+            "tronos/life.yaml:141:9",
         )
         self.fight.put(self.actor, "wounds", self.actor.wounds + self.take_wounds)
         self.fight.put(self.actor, "injuries", self.actor.injuries + self.take_injuries)
@@ -589,17 +651,37 @@ class TakeDamage(rt.Action):
                 VorpalPassiveTrigger1.fire(self.actor, self)
             if self.halted:
                 return
-        Collapse(self.actor, self).call("tronos/life.yaml:268:9")
+        Collapse(self.actor, self).call("tronos/life.yaml:151:9")
+
+
+class TakeWound(rt.Action):
+    """take wound.
+
+    Add 1 to your wounds.
+    Check whether you are defeated.
+
+    tronos/life.yaml:164:3
+    """
+
+    id = "take_wound"
+    name = "take wound"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+
+    def run(self) -> None:
+        self.fight.put(self.actor, "wounds", self.actor.wounds + 1)
+        Collapse(self.actor, self).call("tronos/life.yaml:166:45")
 
 
 class Suffer(rt.Action):
     """An Injury or a Wound.
 
-    When a rule deals you “an injury or a wound”, choose which, and mark it. With as many
-      injuries as Endurance, it must be a wound. If that gives you as many wounds as
-      Endurance, you die.
+    If your injuries are less than your Endurance, decide whether you choose the wound.
+    If you choose the wound or your injuries are at least your Endurance, you take a wound.
+    Otherwise, add 1 to your injuries.
 
-    tronos/life.yaml:280:3
+    tronos/life.yaml:169:3
     """
 
     id = "suffer"
@@ -610,42 +692,45 @@ class Suffer(rt.Action):
     take_a_wound: bool = False
 
     def run(self) -> None:
-        self.take_a_wound = self.fight.ask(
-            rt.Question(
-                "take_a_wound",
-                text="A wound, instead of an injury?",
-                who=self.actor,
-                kind=rt.Kind("flag"),
-                default=False,
-                among=(False, True) if self.actor.injuries < self.actor.endurance else (True,),
-            ),
-            "tronos/life.yaml:283:9",
-        )
-        if self.take_a_wound:
-            self.fight.put(self.actor, "wounds", self.actor.wounds + 1)
+        if self.actor.injuries < self.actor.endurance:
+            self.take_a_wound = self.fight.ask(
+                rt.Question(
+                    "take_a_wound",
+                    text="A wound, instead of an injury?",
+                    who=self.actor,
+                    kind=rt.Kind("flag"),
+                    default=False,
+                ),
+                "tronos/life.yaml:173:9",
+            )
+        if self.take_a_wound or self.actor.injuries >= self.actor.endurance:
+            TakeWound(self.actor, self).call("tronos/life.yaml:179:16")
         else:
             self.fight.put(self.actor, "injuries", self.actor.injuries + 1)
-        Collapse(self.actor, self).call("tronos/life.yaml:291:9")
 
 
 class LoseAnAction(rt.Action):
-    """Losing an Action.
+    """lose an action.
 
-    Choose one that you still have, of your reaction, secondary action and primary action.
+    The in hand is (reaction if you have reaction left, and otherwise nothing) together with
+      (secondary action if you have secondary action left, and otherwise nothing) together
+      with (primary action if you have primary action left, and otherwise nothing).
+    If there is no entry among the in hand, nothing more happens.
+    Choose the lost action: one of the in hand.
     If the lost action is reaction, subtract 1 from your reaction.
     If the lost action is secondary action, subtract 1 from your secondary action.
     If the lost action is primary action, subtract 1 from your primary action.
 
-    tronos/life.yaml:302:3
+    tronos/life.yaml:186:3
     """
 
     id = "lose_an_action"
-    name = "Losing an Action"
+    name = "lose an action"
 
     fight: sheets.Fight
     actor: sheets.Combatant
     in_hand: tuple[str, ...] = ()
-    lose_action: str = rt.not_yet("tronos/life.yaml:302:3")
+    lose_action: str = rt.not_yet("tronos/life.yaml:186:3")
 
     def run(self) -> None:
         self.in_hand = rt.joined(
@@ -666,7 +751,7 @@ class LoseAnAction(rt.Action):
                 default="reaction",
                 among=self.in_hand,
             ),
-            "tronos/life.yaml:312:9",
+            "tronos/life.yaml:195:9",
         )
         if self.lose_action == "reaction":
             self.fight.put(self.actor, "reaction", self.actor.reaction - 1)
@@ -679,9 +764,10 @@ class LoseAnAction(rt.Action):
 class Bleed(rt.Action):
     """Losing Blood.
 
-    If you are not dead, resolve Taking Damage, with your level of bleeding as the damage.
+    If you are not dead, you take your level of bleeding as in Taking Damage.
+    From now on, you have bled in this round.
 
-    tronos/life.yaml:324:3
+    tronos/life.yaml:206:3
     """
 
     id = "bleed"
@@ -694,17 +780,18 @@ class Bleed(rt.Action):
         if "dead" not in self.actor.conditions:
             TakeDamage(
                 self.actor, self, amount=BleedingCondition.PER_WOUND * self.actor.level("bleeding")
-            ).call("tronos/life.yaml:327:9")
+            ).call("tronos/life.yaml:210:9")
         self.fight.put(self.actor, "has_bled", True)
 
 
 class Collapse(rt.Action):
     """Defeat and Death.
 
-    At 0 health you are defeated: you fall prone, and are helpless. With as many wounds as
-      Endurance you fall in the same way, and are dead.
+    If you are mortally wounded, you are dead.
+    If you are not defeated, and either you have no health left or you are dead, you are
+      defeated and prone.
 
-    tronos/life.yaml:333:3
+    tronos/life.yaml:213:3
     """
 
     id = "collapse"
@@ -717,33 +804,64 @@ class Collapse(rt.Action):
         if self.actor.slain:
             self.fight.give(self.actor, "dead")
         if (
-            "defeated" in self.actor.conditions
-            or (self.actor.health > 0 and "dead" not in self.actor.conditions)
+            "defeated" not in self.actor.conditions
+            and (self.actor.health == 0 or "dead" in self.actor.conditions)
         ):
-            return
-        self.fight.give(self.actor, "defeated")
-        self.fight.give(self.actor, "prone")
-        self.fight.give(self.actor, "helpless")
-        movement.BodyCarryingPassiveTrigger2.fire(self.actor, self)  # passive body_carrying
-        grappling.KeepingHoldsPassiveTrigger2.fire(self.actor, self)  # passive keeping_holds
-        mounts.RidingTogetherPassiveTrigger3.fire(self.actor, self)  # passive riding_together
-        if self.actor.airborne:  # passive gravity
-            flight.GravityPassiveTrigger3.fire(self.actor, self)
-        if self.halted:
-            return
+            self.fight.give(self.actor, "defeated")
+            self.fight.give(self.actor, "prone")
+            if "clinging" in self.actor.conditions:  # condition clinging
+                travel.ClingingConditionTrigger2.fire(self.actor, self)
+            grappling.KeepingHoldsPassiveTrigger2.fire(self.actor, self)  # passive keeping_holds
+            movement.BodyCarryingPassiveTrigger2.fire(self.actor, self)  # passive body_carrying
+            mounts.RidingTogetherPassiveTrigger2.fire(self.actor, self)  # passive riding_together
+            if self.actor.airborne:  # passive gravity
+                flight.GravityPassiveTrigger3.fire(self.actor, self)
+            if self.halted:
+                return
+
+
+class ComeRound(rt.Action):
+    """come round.
+
+    If you are not mortally wounded, you are no longer dead.
+    If you have health left and are not dead, you are no longer defeated.
+
+    tronos/life.yaml:221:3
+    """
+
+    id = "come_round"
+    name = "come round"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+
+    def run(self) -> None:
+        if not self.actor.slain:
+            self.fight.remove(self.actor, "dead")
+        if self.actor.health > 0 and "dead" not in self.actor.conditions:
+            self.fight.remove(self.actor, "defeated")
+
+
+class WoundPenaltyPassive(rt.Definition):
+    """The Weight of Wounds.
+
+    Each Test that you make has −1D for each of your wounds.
+
+    tronos/life.yaml:229:3
+    """
+
+    id = "wound_penalty"
+    name = "The Weight of Wounds"
 
 
 class AlreadyDownPassive(rt.Definition):
     """Starting the Fight Down.
 
-    Whoever starts the fight with no health is defeated, and with as many wounds as Endurance,
-      dead.
-    After the referee sets a value: If the resource that was set is health or wounds: If your
-      wounds are less than your Endurance, you are no longer dead; If you are defeated, have
-      health left and are not dead: You are no longer defeated; You are no longer helpless;
-      Resolve Defeat and Death.
+    When the fight starts, check whether you are defeated.
+    After the referee sets a value: If the resource that was set is health or wounds, your
+      defeat and death follow your health and wounds; Check whether you are defeated.
 
-    tronos/life.yaml:353:3
+    tronos/life.yaml:233:3
     """
 
     id = "already_down"
@@ -753,7 +871,7 @@ class AlreadyDownPassive(rt.Definition):
 class AlreadyDownPassiveTrigger1(rt.Trigger):
     """Starting the Fight Down: start of fight.
 
-    tronos/life.yaml:356:15
+    tronos/life.yaml:236:16
     """
 
     id = "already_down"
@@ -764,13 +882,13 @@ class AlreadyDownPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Collapse(self.actor, self).call("tronos/life.yaml:358:17")
+        Collapse(self.actor, self).call("tronos/life.yaml:236:68")
 
 
 class AlreadyDownPassiveTrigger2(rt.Trigger):
     """Starting the Fight Down: after ruling.
 
-    tronos/life.yaml:360:15
+    tronos/life.yaml:237:15
     """
 
     id = "already_down"
@@ -782,25 +900,18 @@ class AlreadyDownPassiveTrigger2(rt.Trigger):
 
     def run(self) -> None:
         if self.trigger.resource in ("health", "wounds"):
-            if not self.actor.slain:
-                self.fight.remove(self.actor, "dead")
-            if (
-                "defeated" in self.actor.conditions
-                and self.actor.health > 0
-                and "dead" not in self.actor.conditions
-            ):
-                self.fight.remove(self.actor, "defeated")
-                self.fight.remove(self.actor, "helpless")
-        Collapse(self.actor, self).call("tronos/life.yaml:367:13")
+            ComeRound(self.actor, self).call("tronos/life.yaml:238:17")
+        Collapse(self.actor, self).call("tronos/life.yaml:238:69")
 
 
 class StunPassive(rt.Definition):
     """Stun.
 
-    When you take wounds against impact damage and live, lose 1/2 of your remaining health,
-      rounded up, for each of them in turn. You are also stunned, by one level more for each.
+    When you take wounds against damage, if the harm is impact and you are not mortally
+      wounded: Once for each of the wounds taken, subtract this from your health: half of your
+      health, rounded up; Add the wounds taken to your level of stunned.
 
-    tronos/life.yaml:370:3
+    tronos/life.yaml:241:3
     """
 
     id = "stun"
@@ -812,7 +923,7 @@ class StunPassive(rt.Definition):
 class StunPassiveTrigger1(rt.Trigger):
     """Stun: take_damage.wounded.
 
-    tronos/life.yaml:376:15
+    tronos/life.yaml:246:15
     """
 
     id = "stun"
@@ -825,8 +936,8 @@ class StunPassiveTrigger1(rt.Trigger):
     def run(self) -> None:
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:379:13",
-            rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:379:13"),
+            "tronos/life.yaml:249:13",
+            rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:249:13"),
         ):
             self.fight.put(
                 self.actor,
@@ -846,7 +957,7 @@ class ImpalePassive(rt.Definition):
       bolt. The narrator may have it also strike someone who is touching you, for the damage
       that got past your armor, less their own armor.
 
-    tronos/life.yaml:395:3
+    tronos/life.yaml:258:3
     """
 
     id = "impale"
@@ -859,7 +970,7 @@ class ImpalePassive(rt.Definition):
 class ImpalePassiveTrigger1(rt.Trigger):
     """Impale: take_damage.wounded.
 
-    tronos/life.yaml:403:15
+    tronos/life.yaml:263:15
     """
 
     id = "impale"
@@ -877,17 +988,22 @@ class ImpalePassiveTrigger1(rt.Trigger):
             "impaled",
             level=max(
                 ImpalePassive.BULK_FACTOR
-                * rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:408:38").graded_bulk,
+                * (
+                    self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:267:55")
+                ).graded_bulk,
                 ImpalePassive.LEAST_BULK,
             ),
-            carries={"weapon": rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:409:28")},
+            carries={
+                "weapon": self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:267:104"),
+            },
         )
-        if (
-            rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:410:47").ammunition_kind
-            is None
-        ):
+        if not (
+            self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:268:51")
+        ).is_ammunition:
             self.fight.put(
-                rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:410:19"), "stuck", True
+                self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:268:19"),
+                "stuck",
+                True,
             )
         self.behind = tuple(
             [
@@ -896,40 +1012,42 @@ class ImpalePassiveTrigger1(rt.Trigger):
                 if (
                     self.fight.distance(self.actor.at, one.at) == 0
                     and one
-                    != rt.need(self.trigger.weapon, "weapon", "tronos/life.yaml:412:89").owner
+                    != (
+                        self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:270:89")
+                    ).owner
                 )
             ],
         )
-        if len(self.behind) == 0:
-            return
-        self.run_through = self.fight.ask(
-            rt.Question(
-                "run_through",
-                text=("Who, right behind ", self.actor, ", is struck too?"),
-                who=None,
-                kind=rt.Kind("combatant", optional=True),
-                default=None,
-                among=(*self.behind, None),
-            ),
-            "tronos/life.yaml:414:13",
-        )
+        if len(self.behind) > 0:
+            self.run_through = self.fight.ask(
+                rt.Question(
+                    "run_through",
+                    text=("Who, right behind ", self.actor, ", is struck too?"),
+                    who=None,
+                    kind=rt.Kind("combatant", optional=True),
+                    default=None,
+                    among=(*self.behind, None),
+                ),
+                "tronos/life.yaml:271:13",
+            )
         if self.run_through is not None:
             Damage(
-                rt.need(self.run_through, "run_through", "tronos/life.yaml:422:17"),
+                self.run_through or rt.missing("run_through", "tronos/life.yaml:278:72"),
                 self,
                 per_degree=self.trigger.amount,
                 degrees=1,
                 harm=self.trigger.harm,
-            ).call("tronos/life.yaml:420:13")
+            ).call("tronos/life.yaml:278:13")
 
 
 class VorpalPassive(rt.Definition):
     """Vorpal.
 
-    When you take wounds against a cut, a burn or poison and live, each adds one level of
-      bleeding. Each also leaves a lasting flaw, unless the narrator spares you.
+    When you take wounds against damage, if the harm is cut, burn or poison and you are not
+      mortally wounded: Add the wounds taken to your flaws; Add the wounds taken to your level
+      of bleeding.
 
-    tronos/life.yaml:444:3
+    tronos/life.yaml:289:3
     """
 
     id = "vorpal"
@@ -939,7 +1057,7 @@ class VorpalPassive(rt.Definition):
 class VorpalPassiveTrigger1(rt.Trigger):
     """Vorpal: take_damage.wounded.
 
-    tronos/life.yaml:449:15
+    tronos/life.yaml:293:15
     """
 
     id = "vorpal"
@@ -948,21 +1066,9 @@ class VorpalPassiveTrigger1(rt.Trigger):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: TakeDamage
-    lasting_flaws: int = 0
 
     def run(self) -> None:
-        self.lasting_flaws = self.fight.ask(
-            rt.Question(
-                "lasting_flaws",
-                text=("How many lasting flaws are left on ", self.actor, "?"),
-                who=None,
-                kind=rt.Kind("whole"),
-                default=self.trigger.take_wounds,
-                most=self.trigger.take_wounds,
-            ),
-            "tronos/life.yaml:453:13",
-        )
-        self.fight.put(self.actor, "flaws", self.actor.flaws + self.lasting_flaws)
+        self.fight.put(self.actor, "flaws", self.actor.flaws + self.trigger.take_wounds)
         self.fight.give(
             self.actor, "bleeding", level=self.actor.level("bleeding") + self.trigger.take_wounds
         )
@@ -976,7 +1082,7 @@ class RecoveryPassive(rt.Definition):
     If you live, your shattered armor is made good. With any health left, you regain all of
       it, and lose your wounds from strangling. With none, you wake after 2d6 hours.
 
-    tronos/life.yaml:470:3
+    tronos/life.yaml:302:3
     """
 
     id = "recovery"
@@ -989,7 +1095,7 @@ class RecoveryPassive(rt.Definition):
 class RecoveryPassiveTrigger1(rt.Trigger):
     """After the Fight: end of fight.
 
-    tronos/life.yaml:476:15
+    tronos/life.yaml:306:15
     """
 
     id = "recovery"
@@ -1016,26 +1122,25 @@ class RecoveryPassiveTrigger1(rt.Trigger):
                     default=0,
                     most=RecoveryPassive.LONGEST_BLEEDING,
                 ),
-                "tronos/life.yaml:479:13",
+                "tronos/life.yaml:309:13",
             )
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:486:13",
-            rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:486:13"),
+            "tronos/life.yaml:316:13",
+            rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:316:13"),
         ):
-            Bleed(self.actor, self).call("tronos/life.yaml:487:21")
+            Bleed(self.actor, self).call("tronos/life.yaml:316:46")
         if "dead" in self.actor.conditions:
             return
         self.fight.put(self.actor, "shattered", 0)
         if self.actor.health > 0:
             self.fight.put(self.actor, "health", self.actor.most_health_)
-            self.fight.put(self.actor, "wounds", self.actor.wounds - self.actor.choke_wounds)
-            self.fight.put(self.actor, "choke_wounds", 0)
+            grappling.MendThroat(self.actor, self).call("tronos/life.yaml:320:65")
         else:
             self.hours = self.fight.roll(
                 self,
                 self.actor,
-                "tronos/life.yaml:496:17",
+                "tronos/life.yaml:322:17",
                 count=RecoveryPassive.DICE,
                 sides=6,
                 label="hours unconscious",
@@ -1046,7 +1151,9 @@ class RecoveryPassiveTrigger1(rt.Trigger):
 class DefeatedCondition(rt.Definition):
     """defeated.
 
-    tronos/life.yaml:517:3
+    You are also helpless.
+
+    tronos/life.yaml:334:3
     """
 
     id = "defeated"
@@ -1056,7 +1163,7 @@ class DefeatedCondition(rt.Definition):
 class DeadCondition(rt.Definition):
     """dead.
 
-    tronos/life.yaml:520:3
+    tronos/life.yaml:335:3
     """
 
     id = "dead"
@@ -1066,7 +1173,7 @@ class DeadCondition(rt.Definition):
 class GoneCondition(rt.Definition):
     """gone from the field.
 
-    tronos/life.yaml:524:3
+    tronos/life.yaml:336:3
     """
 
     id = "gone"
@@ -1076,10 +1183,10 @@ class GoneCondition(rt.Definition):
 class StunnedCondition(rt.Definition):
     """stunned.
 
-    As your next turn starts, you lose X of your primary action, secondary action and
-      reaction, as you choose. Then the stun is over.
+    At the start of your turn: X times over, lose an action or reaction of your choice; You
+      are no longer stunned.
 
-    tronos/life.yaml:529:3
+    tronos/life.yaml:338:3
     """
 
     id = "stunned"
@@ -1089,7 +1196,7 @@ class StunnedCondition(rt.Definition):
 class StunnedConditionTrigger1(rt.Trigger):
     """stunned: start of turn.
 
-    tronos/life.yaml:532:15
+    tronos/life.yaml:341:15
     """
 
     id = "stunned"
@@ -1102,21 +1209,21 @@ class StunnedConditionTrigger1(rt.Trigger):
     def run(self) -> None:
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:535:13",
-            rt.numbers(1, self.effect.level, "tronos/life.yaml:535:13"),
+            "tronos/life.yaml:343:17",
+            rt.numbers(1, self.effect.level, "tronos/life.yaml:343:17"),
         ):
-            LoseAnAction(self.actor, self).call("tronos/life.yaml:536:21")
+            LoseAnAction(self.actor, self).call("tronos/life.yaml:343:37")
         self.fight.remove(self.actor, "stunned")
 
 
 class BleedingCondition(rt.Definition):
     """bleeding.
 
-    As each of your turns ends, take 1 damage for each level, with no armor. While you are
-      defeated, take it as each round of the fight ends instead, unless you have already bled
-      in that round.
+    Figures: per wound 1.
+    At the end of your turn, bleed.
+    At the end of each round, if you are defeated and have not bled in this round, bleed.
 
-    tronos/life.yaml:550:3
+    tronos/life.yaml:349:3
     """
 
     id = "bleeding"
@@ -1128,7 +1235,7 @@ class BleedingCondition(rt.Definition):
 class BleedingConditionTrigger1(rt.Trigger):
     """bleeding: end of turn.
 
-    tronos/life.yaml:557:15
+    tronos/life.yaml:354:16
     """
 
     id = "bleeding"
@@ -1139,13 +1246,13 @@ class BleedingConditionTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Bleed(self.actor, self).call("tronos/life.yaml:558:17")
+        Bleed(self.actor, self).call("tronos/life.yaml:354:37")
 
 
 class BleedingConditionTrigger2(rt.Trigger):
     """bleeding: end of round.
 
-    tronos/life.yaml:559:15
+    tronos/life.yaml:355:16
     """
 
     id = "bleeding"
@@ -1156,7 +1263,7 @@ class BleedingConditionTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Bleed(self.actor, self).call("tronos/life.yaml:561:17")
+        Bleed(self.actor, self).call("tronos/life.yaml:355:83")
 
 
 class ImpaledCondition(rt.Definition):
@@ -1164,9 +1271,9 @@ class ImpaledCondition(rt.Definition):
 
     Note down: weapon.
     Stacks: yes.
-    You carry X more bulk.
+    You have +X to your carried bulk.
 
-    tronos/life.yaml:574:3
+    tronos/life.yaml:361:3
     """
 
     id = "impaled"

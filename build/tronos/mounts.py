@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import attack, defense_rules, flight, life, movement, situations, tests
+from . import attack, flight, life, tests, travel
 
 if TYPE_CHECKING:
     from . import sheets
@@ -33,7 +33,7 @@ class WarTrainedStat(rt.Definition):
 
     Default: no.
 
-    tronos/mounts.yaml:10:3
+    tronos/mounts.yaml:8:3
     """
 
     id = "war_trained"
@@ -47,11 +47,114 @@ class HeldBackStat(rt.Definition):
     Least: 0.
     Renewed: at the start of your turn.
 
-    tronos/mounts.yaml:11:3
+    tronos/mounts.yaml:9:3
     """
 
     id = "held_back"
     name = "Strength held back"
+
+
+class Ride(rt.Maneuver):
+    """Ride.
+
+    Type: intrigue.
+    Cost: secondary action.
+    Intentions: any.
+    Needs: destination (a place, within your gallop distance); whether you trample those in
+      the way; Strength to hold back (from 0 to your mount's Strength).
+    Only if: you are mounted, you have a hand free for the reins, and your mount can go on
+      foot or fly.
+    Give the command (see Commanding a Mount). Unless the mount balks, it goes where you send
+      it, up to your gallop distance. You may trample enemies on the way (see Riding Down). If
+      you send it farther than its MOV on the ground, it goes at a run.
+
+    tronos/mounts.yaml:12:3
+    """
+
+    id = "ride"
+    name = "Ride"
+    type = "intrigue"
+    costs = (("secondary",),)
+    inputs = (
+        rt.Input(
+            "to", "destination", rt.Kind("position"), within=lambda self: self.actor.longest_ride
+        ),
+        rt.Input(
+            "trampling", "you trample those in the way", rt.Kind("flag"), default=rt.Fixed(False)
+        ),
+        rt.Input(
+            "hold_back",
+            "Strength to hold back",
+            rt.Kind("whole"),
+            default=rt.Fixed(0),
+            least=lambda self: 0,
+            most=lambda self: self.actor.mount_strength,
+        ),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    to: rt.Position = rt.not_yet("tronos/mounts.yaml:12:3")
+    trampling: bool = False
+    hold_back: int = 0
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:12:3")
+    command: CommandMount = rt.not_yet("tronos/mounts.yaml:12:3", lambda: CommandMount)
+    start: rt.Position = rt.not_yet("tronos/mounts.yaml:12:3")
+    is_fast: bool = False
+    rampage: RideDown = rt.not_yet("tronos/mounts.yaml:12:3", lambda: RideDown)
+
+    def why_not(self) -> rt.Text | None:
+        if self.actor.mount is None:
+            return "you are not mounted"
+        if self.actor.free_hands <= 0:
+            return "you have no hand free for the reins"
+        if not self.actor.is_elsewhere(self.to):
+            return "you are already there"
+        if self.fight.distance(self.actor.at, self.to) > self.actor.gallop_distance(self.to):
+            return (
+                self.actor.mount,
+                " can go only ",
+                self.actor.gallop_distance(self.to),
+                " m that way",
+            )
+        if reason := Bear(
+            self.actor.mount or rt.missing("actor.mount", "tronos/mounts.yaml:26:25"),
+            self,
+            to=self.to,
+            is_fast=False,
+        ).why_not():
+            return reason
+        return None
+
+    def run(self) -> None:
+        if self.actor.mount is None:
+            return
+        self.steed = self.actor.mount or rt.missing("actor.mount", "tronos/mounts.yaml:29:43")
+        self.command = CommandMount(
+            self.actor, self, steed=self.steed, hold_back=self.hold_back
+        ).call("tronos/mounts.yaml:30:9")
+        if self.command.balks:
+            return
+        self.start = self.steed.at
+        self.is_fast = self.fight.distance(self.start, self.to) > self.steed.movement_rate
+        if self.trampling:
+            self.rampage = RideDown(
+                self.actor, self, steed=self.steed, to=self.to, is_fast=self.is_fast
+            ).call("tronos/mounts.yaml:34:9")
+        Bear(
+            self.steed,
+            self,
+            to=(
+                self.fight.toward(
+                    self.start,
+                    self.to,
+                    max(self.rampage.metres, self.fight.distance(self.start, self.steed.at)),
+                )
+                if self.trampling
+                else self.to
+            ),
+            is_fast=self.is_fast,
+        ).call("tronos/mounts.yaml:35:9")
 
 
 class RiderValue(rt.Definition):
@@ -59,7 +162,7 @@ class RiderValue(rt.Definition):
 
     Your rider is the first combatant other than you whose mount is you.
 
-    tronos/mounts.yaml:19:3
+    tronos/mounts.yaml:49:3
     """
 
     id = "rider"
@@ -76,10 +179,10 @@ class RiderValue(rt.Definition):
 class CanBearValue(rt.Definition):
     """able to bear.
 
-    A steed can bear you if it is larger than you, is not prone, and is neither ridden nor
-      riding. You cannot mount while someone rides you.
+    You can bear the other if your size is more than the other's size, and you have no rider,
+      have no mount and are not prone, and the other has no rider.
 
-    tronos/mounts.yaml:24:3
+    tronos/mounts.yaml:51:3
     """
 
     id = "can_bear"
@@ -97,35 +200,71 @@ class CanBearValue(rt.Definition):
         return result
 
 
+class MountStrengthValue(rt.Definition):
+    """mount strength.
+
+    Your mount's Strength is 0 if you have no mount, and otherwise your mount's Strength.
+
+    tronos/mounts.yaml:57:3
+    """
+
+    id = "mount_strength"
+    name = "mount strength"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = 0 if owner.mount is None else owner.mount.strength
+        return result
+
+
 class MountedChargeValue(rt.Definition):
     """Strength of a mounted charge.
 
-    In a charge from the saddle, each level of Traction adds your mount's Strength to the
-      bonus damage, less any ranks that you have held back.
+    The Strength of your mounted charge is your mount's Strength − your Strength held back if
+      you have a mount and your charge bonus is more than 0.
 
-    tronos/mounts.yaml:37:3
+    tronos/mounts.yaml:59:3
     """
 
     id = "mounted_charge"
     name = "Strength of a mounted charge"
 
     @staticmethod
-    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
+    def compute(owner: sheets.Combatant, other: rt.Position) -> int:
         result: int = (
-            owner.mount.strength - owner.held_back
+            owner.mount_strength - owner.held_back
             if owner.mount is not None and owner.charge(other) > 0
             else 0
         )
         return result
 
 
+class WouldFlyValue(rt.Definition):
+    """would fly.
+
+    You goes through the air if you can fly, and either you are airborne or the to's height is
+      more than 0.
+
+    tronos/mounts.yaml:65:3
+    """
+
+    id = "would_fly"
+    name = "would fly"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, to: rt.Position) -> bool:
+        result: bool = owner.can_fly and (owner.airborne or to.z > 0)
+        return result
+
+
 class GallopDistanceValue(rt.Definition):
     """gallop distance.
 
-    Your mount's run distance, which is longer when it serves your own Intention. Where the
-      going calls for a test, it is only the mount's MOV.
+    Your gallop distance is the first of these that fits: If your mount goes through the air:
+      the length of your mount's flight; If there is no hard going: your mount's run distance;
+      Otherwise: your mount's MOV.
 
-    tronos/mounts.yaml:46:3
+    tronos/mounts.yaml:71:3
     """
 
     id = "gallop_distance"
@@ -133,12 +272,39 @@ class GallopDistanceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, to: rt.Position) -> int:
+        owner.fight.count_work(13)
         result: int = (
-            rt.need(
-                owner.mount, "mount", "tronos/mounts.yaml:48:14"
+            (owner.mount or rt.missing("mount", "tronos/mounts.yaml:75:41")).flight_distance(to)
+            if (owner.mount or rt.missing("mount", "tronos/mounts.yaml:75:14")).would_fly(to)
+            else (
+                owner.mount or rt.missing("mount", "tronos/mounts.yaml:76:35")
             ).run_distance(owner.serves_intention(to))
             if owner.fight.scene.going is None
-            else rt.need(owner.mount, "mount", "tronos/mounts.yaml:48:77").movement_rate
+            else (owner.mount or rt.missing("mount", "tronos/mounts.yaml:77:15")).movement_rate
+        )
+        return result
+
+
+class LongestRideValue(rt.Definition):
+    """longest ride.
+
+    Your gallop distance is 0 if you have no mount, and otherwise the higher of your mount's
+      run distance and your mount's flight rate + 10.
+
+    tronos/mounts.yaml:79:3
+    """
+
+    id = "longest_ride"
+    name = "longest ride"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> int:
+        result: int = (
+            0
+            if owner.mount is None
+            else max(
+                owner.mount.run_distance(True), owner.mount.flight_rate + flight.GravityPassive.PULL
+            )
         )
         return result
 
@@ -146,11 +312,12 @@ class GallopDistanceValue(rt.Definition):
 class RidingTogetherPassive(rt.Definition):
     """Rider and Mount.
 
-    A mount carries its rider's bulk as a body, and the rider goes wherever it does. While
-      ridden, it cannot Move or Run of its own accord. If either is brought down or defeated,
-      the rider is unseated.
+    A mount carries its rider's bulk as a body. While ridden, it cannot Move or Run of its own
+      accord, or Fly in a round in which its rider has sent it somewhere. A Ride bars a Dodge
+      as a Move does.
+    If either is brought down or defeated, the rider is unseated.
 
-    tronos/mounts.yaml:59:3
+    tronos/mounts.yaml:85:3
     """
 
     id = "riding_together"
@@ -158,9 +325,9 @@ class RidingTogetherPassive(rt.Definition):
 
 
 class RidingTogetherPassiveTrigger1(rt.Trigger):
-    """Rider and Mount: travel.arrived.
+    """Rider and Mount: go_down.down.
 
-    tronos/mounts.yaml:70:15
+    tronos/mounts.yaml:95:16
     """
 
     id = "riding_together"
@@ -168,37 +335,16 @@ class RidingTogetherPassiveTrigger1(rt.Trigger):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    trigger: movement.Travel
+    trigger: travel.GoDown
 
     def run(self) -> None:
-        movement.Travel(
-            rt.need(self.actor.rider, "bearer.rider", "tronos/mounts.yaml:72:34"),
-            self,
-            to=self.trigger.to,
-        ).call("tronos/mounts.yaml:72:17")
+        Unseat(self.actor, self).call("tronos/mounts.yaml:95:38")
 
 
 class RidingTogetherPassiveTrigger2(rt.Trigger):
-    """Rider and Mount: go_down.down.
-
-    tronos/mounts.yaml:73:15
-    """
-
-    id = "riding_together"
-    name = "Rider and Mount"
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: movement.GoDown
-
-    def run(self) -> None:
-        Unseat(self.actor, self).call("tronos/mounts.yaml:74:17")
-
-
-class RidingTogetherPassiveTrigger3(rt.Trigger):
     """Rider and Mount: collapse.fallen.
 
-    tronos/mounts.yaml:75:15
+    tronos/mounts.yaml:96:16
     """
 
     id = "riding_together"
@@ -209,7 +355,54 @@ class RidingTogetherPassiveTrigger3(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
-        Unseat(self.actor, self).call("tronos/mounts.yaml:77:17")
+        Unseat(self.actor, self).call("tronos/mounts.yaml:96:63")
+
+
+class Bear(rt.Action):
+    """bear.
+
+    Needs: destination (a place); is fast (yes or no).
+    Only if: if you goes through the air, you meet the requirements of Taking Wing; if you do
+      not goes through the air, you meet the requirements of Going on Foot.
+    If you goes through the air, fly to the destination.
+    Otherwise, go to the destination at (a run if “fast” applies, and otherwise none).
+
+    tronos/mounts.yaml:104:3
+    """
+
+    id = "bear"
+    name = "bear"
+    inputs = (
+        rt.Input("to", "destination", rt.Kind("position")),
+        rt.Input("is_fast", "is fast", rt.Kind("flag")),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    to: rt.Position = rt.not_yet("tronos/mounts.yaml:104:3")
+    is_fast: bool = False
+
+    def why_not(self) -> rt.Text | None:
+        self.fight.count_work(10)
+        if (
+            self.actor.would_fly(self.to)
+            and (reason := flight.TakeWing(self.actor, self, to=self.to).why_not())
+        ):
+            return reason
+        if (
+            not self.actor.would_fly(self.to)
+            and (reason := travel.Walk(self.actor, self, to=self.to).why_not())
+        ):
+            return reason
+        return None
+
+    def run(self) -> None:
+        if self.actor.would_fly(self.to):
+            flight.TakeWing(self.actor, self, to=self.to).call("tronos/mounts.yaml:110:42")
+        else:
+            travel.Walk(
+                self.actor, self, to=self.to, speed="run" if self.is_fast else None
+            ).call("tronos/mounts.yaml:110:65")
 
 
 class Unseat(rt.Action):
@@ -219,7 +412,7 @@ class Unseat(rt.Action):
       it is a fall from a vehicle, at the distance that the mount has galloped or flown in
       this round.
 
-    tronos/mounts.yaml:93:3
+    tronos/mounts.yaml:113:3
     """
 
     id = "unseat"
@@ -234,23 +427,28 @@ class Unseat(rt.Action):
         self.rider = self.actor if self.actor.mount is not None else self.actor.rider
         if self.rider is None:
             return
-        self.speed = rt.need(
-            rt.need(self.rider, "rider", "tronos/mounts.yaml:101:13").mount,
-            "rider.mount",
-            "tronos/mounts.yaml:101:13",
+        self.speed = (
+            (self.rider or rt.missing("rider", "tronos/mounts.yaml:118:26")).mount
+            or rt.missing("rider.mount", "tronos/mounts.yaml:118:26")
         ).level("at_speed")
-        self.fight.put(rt.need(self.rider, "rider", "tronos/mounts.yaml:102:15"), "mount", None)
-        self.fight.give(rt.need(self.rider, "rider", "tronos/mounts.yaml:103:27"), "prone")
-        if rt.need(self.rider, "rider", "tronos/mounts.yaml:104:13").airborne:
+        self.fight.put(
+            self.rider or rt.missing("rider", "tronos/mounts.yaml:119:15"), "mount", None
+        )
+        self.fight.give(self.rider or rt.missing("rider", "tronos/mounts.yaml:120:27"), "prone")
+        if (self.rider or rt.missing("rider", "tronos/mounts.yaml:121:13")).airborne:
             self.fight.give(
-                rt.need(self.rider, "rider", "tronos/mounts.yaml:105:36"),
+                self.rider or rt.missing("rider", "tronos/mounts.yaml:122:36"),
                 "falling",
-                carries={"height": rt.need(self.rider, "rider", "tronos/mounts.yaml:105:58").at.z},
+                carries={
+                    "height": (self.rider or rt.missing("rider", "tronos/mounts.yaml:122:58")).at.z,
+                },
             )
         else:
             flight.FallFromVehicle(
-                rt.need(self.rider, "rider", "tronos/mounts.yaml:106:44"), self, speed=self.speed
-            ).call("tronos/mounts.yaml:106:16")
+                self.rider or rt.missing("rider", "tronos/mounts.yaml:123:47"),
+                self,
+                speed=self.speed,
+            ).call("tronos/mounts.yaml:123:16")
 
 
 class CommandMount(rt.Action):
@@ -262,22 +460,22 @@ class CommandMount(rt.Action):
     If you fail, it balks. But a mount trained for war that you fail to rein in goes on, at
       full Strength.
 
-    tronos/mounts.yaml:115:3
+    tronos/mounts.yaml:128:3
     """
 
     id = "command_mount"
     name = "Commanding a Mount"
     inputs = (
         rt.Input("steed", "steed", rt.Kind("combatant")),
-        rt.Input("hold_back", "Strength to hold back", rt.Kind("whole")),
+        rt.Input("hold_back", "hold back", rt.Kind("whole")),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:115:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:128:3")
     hold_back: int = 0
     command_difficulty: str | None = None
-    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:115:3", lambda: tests.Test)
+    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:128:3", lambda: tests.Test)
     obeyed: bool = False
     balks: bool = False
 
@@ -297,7 +495,7 @@ class CommandMount(rt.Action):
                 ),
                 among=(*tuple(self.fight.game.form.choices["difficulties"]), None),
             ),
-            "tronos/mounts.yaml:121:9",
+            "tronos/mounts.yaml:132:9",
         )
         if self.command_difficulty is not None:
             self.attempt = tests.Test(
@@ -307,11 +505,11 @@ class CommandMount(rt.Action):
                 specialty="riding",
                 difficulty=tests.DifficultiesTable.column_number[
                     rt.need(
-                        self.command_difficulty, "command_difficulty", "tronos/mounts.yaml:129:73"
+                        self.command_difficulty, "command_difficulty", "tronos/mounts.yaml:138:42"
                     )
                 ],
-            ).call("tronos/mounts.yaml:127:9")
-        self.obeyed = self.command_difficulty is None or self.attempt.degrees > 0
+            ).call("tronos/mounts.yaml:138:9")
+        self.obeyed = self.command_difficulty is None or self.fight.scene.succeeds(self.attempt)
         if self.obeyed:
             self.fight.put(self.actor, "held_back", self.hold_back)
         self.balks = not self.obeyed and not (self.steed.war_trained and self.hold_back > 0)
@@ -322,9 +520,9 @@ class RideDown(rt.Action):
 
     Your mount goes in a straight line, and you Trample each enemy on it, the nearest first.
       Each one that you hit takes 2 m off your gallop distance, and those beyond what is left
-      of it are safe. Once the mount is past its MOV, you trample as one who is running.
+      of it are safe.
 
-    tronos/mounts.yaml:152:3
+    tronos/mounts.yaml:155:3
     """
 
     id = "ride_down"
@@ -332,57 +530,58 @@ class RideDown(rt.Action):
     inputs = (
         rt.Input("steed", "steed", rt.Kind("combatant")),
         rt.Input("to", "destination", rt.Kind("position")),
+        rt.Input("is_fast", "is fast", rt.Kind("flag")),
     )
 
     METRES_PER_VICTIM = 2
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:152:3")
-    to: rt.Position = rt.not_yet("tronos/mounts.yaml:152:3")
-    start: rt.Position = rt.not_yet("tronos/mounts.yaml:152:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:155:3")
+    to: rt.Position = rt.not_yet("tronos/mounts.yaml:155:3")
+    is_fast: bool = False
+    start: rt.Position = rt.not_yet("tronos/mounts.yaml:155:3")
     victims: int = 0
     metres: int = 0
-    in_the_way: tuple[sheets.Combatant, ...] = ()
-    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:152:3")
-    blow: Trample = rt.not_yet("tronos/mounts.yaml:152:3", lambda: Trample)
+    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:155:3")
+    trampling: Trample = rt.not_yet("tronos/mounts.yaml:155:3", lambda: Trample)
 
     def run(self) -> None:
         self.start = self.steed.at
         self.victims = 0
         self.metres = self.actor.gallop_distance(self.to)
-        self.in_the_way = tuple(
-            sorted(
-                (
-                    foe
-                    for foe in self.fight.through(self.actor.enemies)
-                    if (
-                        foe.at != self.start
-                        and self.fight.toward(
-                            self.start, self.to, self.fight.distance(self.start, foe.at)
+        for entry_1_ in self.fight.counted(
+            self,
+            "tronos/mounts.yaml:162:9",
+            tuple(
+                sorted(
+                    (
+                        foe
+                        for foe in self.fight.through(self.actor.enemies)
+                        if (
+                            foe.at != self.start
+                            and self.fight.toward(
+                                self.start, self.to, self.fight.distance(self.start, foe.at)
+                            )
+                            == foe.at
                         )
-                        == foe.at
-                    )
+                    ),
+                    key=lambda foe: self.fight.distance(self.start, foe.at),
                 ),
-                key=lambda foe: self.fight.distance(self.start, foe.at),
             ),
-        )
-        for entry_1_ in self.fight.counted(self, "tronos/mounts.yaml:167:9", self.in_the_way):
+        ):
             self.target = entry_1_
             if self.fight.distance(self.start, self.target.at) > self.metres:
                 return
-            movement.Walk(self.steed, self, to=self.target.at).call("tronos/mounts.yaml:171:13")
-            self.blow = Trample(
-                self.actor,
-                self,
-                target=self.target,
-                steed=self.steed,
-                earlier_victims=self.victims,
-                galloping=(
-                    self.fight.distance(self.start, self.target.at) > self.steed.movement_rate
-                ),
-            ).call("tronos/mounts.yaml:172:13")
-            if self.blow.degrees > 0:
+            Bear(
+                self.steed, self, to=self.target.at, is_fast=self.is_fast
+            ).call("tronos/mounts.yaml:168:13")
+            if self.actor.mount != self.steed or self.steed.at != self.target.at:
+                return
+            self.trampling = Trample(
+                self.actor, self, target=self.target, steed=self.steed, earlier_victims=self.victims
+            ).call("tronos/mounts.yaml:170:13")
+            if self.fight.scene.hits(self.trampling.blow):
                 self.victims = rt.bounded(self.victims + 1)
                 self.metres = rt.bounded(self.metres - self.METRES_PER_VICTIM)
 
@@ -390,16 +589,14 @@ class RideDown(rt.Action):
 class Trample(rt.Action):
     """Trample.
 
-    The target may Dodge the Hooves. Its defense is its combat defense, with its obstacle and
-      its bonus for being smaller than your mount.
-    Test Animal Handling (Ride) against that, at −1D for each enemy already trampled, and at
-      −2B if the mount is not trained for war. Running and a helpless target change the dice
-      as in any attack.
-    A hit deals impact damage, and armor counts. The Size Difference table gives the weapon
-      damage, which is at least 1. The bonus damage is the table's bonus for trampling, plus
-      the mount's charge bonus, Athletics and Endurance.
+    Only if: you meet the requirements of Attack.
+    Make an Attack with no weapon, and with your mount's size. It is at −1D for each enemy
+      already trampled, and at −2B if the mount is not trained for war.
+    The harm is impact. Size Difference gives the weapon damage, which is at least 1. The
+      bonus damage is that table's bonus for trampling, plus your charge bonus and the mount's
+      Athletics and Endurance.
 
-    tronos/mounts.yaml:189:3
+    tronos/mounts.yaml:178:3
     """
 
     id = "trample"
@@ -407,10 +604,7 @@ class Trample(rt.Action):
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
         rt.Input("steed", "steed", rt.Kind("combatant")),
-        rt.Input(
-            "earlier_victims", "number already trampled", rt.Kind("whole"), default=rt.Fixed(0)
-        ),
-        rt.Input("galloping", "galloping", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("earlier_victims", "earlier victims", rt.Kind("whole"), default=rt.Fixed(0)),
     )
 
     UNTRAINED_DICE = 2
@@ -419,248 +613,53 @@ class Trample(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:189:3")
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:189:3")
+    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:178:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:178:3")
     earlier_victims: int = 0
-    galloping: bool = False
-    guard: int = 0
-    defense: int = 0
-    runners: int = 0
-    roll: tests.Test = rt.not_yet("tronos/mounts.yaml:189:3", lambda: tests.Test)
-    degrees: int = 0
+    blow: attack.Attack = rt.not_yet("tronos/mounts.yaml:178:3", lambda: attack.Attack)
 
     def why_not(self) -> rt.Text | None:
-        return tests.Test(
+        return attack.Attack(
             self.actor,
             self,
-            ability="animal_handling",
-            specialty="riding",
-            extra_dice=(
-                situations.HelplessCondition.DICE if "helpless" in self.target.conditions else 0
-            ),
-            bonus_dice=0 if self.steed.war_trained else -self.UNTRAINED_DICE,
+            target=self.target,
+            weapon=None,
+            reach=self.fight.distance(self.actor.at, self.target.at),
+            is_ranged=False,
         ).why_not()
 
     def run(self) -> None:
-        self.fight.offer(self, ((self.target,), (DodgeHooves,)))
-        if self.halted:
-            return
-        self.guard = self.target.combat_defense
-        if self.mods:
-            self.guard = self.adjusted("trample.guard", "set", self.guard)
-        self.defense = (
-            self.guard
-            + defense_rules.ObstaclesTable.column_defense[self.target.cover]
-            + attack.SizeDifferenceTable.column_defense(
-                self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:202:44"
-            )
-        )
-        self.runners = len(
-            tuple(
-                [
-                    runs
-                    for runs in self.fight.through(
-                        (self.galloping, "running_hard" in self.target.conditions)
-                    )
-                    if runs
-                ],
-            ),
-        )
-        self.roll = tests.Test(
+        self.blow = attack.Attack(
             self.actor,
             self,
-            ability="animal_handling",
-            specialty="riding",
-            difficulty=self.defense,
-            extra_dice=(
-                situations.HelplessCondition.DICE if "helpless" in self.target.conditions else 0
-            ),
-            bonus_dice=0 if self.steed.war_trained else -self.UNTRAINED_DICE,
-            penalty_dice=(
-                self.DICE_PER_VICTIM * self.earlier_victims
-                + movement.RunningHardCondition.DICE * self.runners
-            ),
-        ).call("tronos/mounts.yaml:204:9")
-        self.degrees = self.roll.degrees
-        if self.degrees > 0:
-            life.Damage(
-                self.target,
-                self,
-                per_degree=max(
-                    attack.SizeDifferenceTable.column_weapon_damage(
-                        self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:218:27"
-                    ),
-                    self.LEAST_DAMAGE,
+            (
+                rt.Mod("attack.size", "set", self.steed.size, "Trample"),
+                *(
+                    [rt.Mod("attack.bonus_dice", "add", -self.UNTRAINED_DICE, "Trample")]
+                    if not self.steed.war_trained
+                    else []
                 ),
-                degrees=self.degrees,
-                bonus=(
+                rt.Mod(
+                    "attack.penalty_dice",
+                    "add",
+                    self.DICE_PER_VICTIM * self.earlier_victims,
+                    "Trample",
+                ),
+                rt.Mod("attack.weapon_damage", "at_least", self.LEAST_DAMAGE, "Trample"),
+                rt.Mod("attack.bonus_damage", "drop", "size", "Trample"),
+                rt.Mod(
+                    "attack.bonus_damage",
+                    "add",
                     attack.SizeDifferenceTable.column_trampling(
-                        self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:219:18"
+                        self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:192:18"
                     )
-                    + self.steed.charge(self.target)
                     + self.steed.athletics
-                    + self.steed.endurance
+                    + self.steed.endurance,
+                    "Trample",
                 ),
-                armor=self.target.armor_against(self.steed),
-                harm="impact",
-            ).call("tronos/mounts.yaml:214:9")
-
-
-class Ride(rt.Maneuver):
-    """Ride.
-
-    Type: intrigue.
-    Cost: secondary action.
-    Intentions: any.
-    Only if: you are mounted, you have a hand free for the reins, and your mount can go on
-      foot.
-    Give the command (see Commanding a Mount). Unless the mount balks, it goes where you send
-      it, up to your gallop distance. You may trample enemies on the way (see Riding Down).
-    If it goes farther than its MOV, you are both running until your next turn.
-
-    tronos/mounts.yaml:242:3
-    """
-
-    id = "ride"
-    name = "Ride"
-    type = "intrigue"
-    costs = (("secondary",),)
-    inputs = (
-        rt.Input(
-            "to",
-            "destination",
-            rt.Kind("position"),
-            within=lambda self: (
-                0 if self.actor.mount is None else self.actor.mount.run_distance(True)
             ),
-        ),
-        rt.Input("trampling", "trampling", rt.Kind("flag"), default=rt.Fixed(False)),
-        rt.Input(
-            "hold_back",
-            "Strength to hold back",
-            rt.Kind("whole"),
-            default=rt.Fixed(0),
-            least=lambda self: 0,
-            most=lambda self: 0 if self.actor.mount is None else self.actor.mount.strength,
-        ),
-    )
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/mounts.yaml:242:3")
-    trampling: bool = False
-    hold_back: int = 0
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:242:3")
-    command: CommandMount = rt.not_yet("tronos/mounts.yaml:242:3", lambda: CommandMount)
-    start: rt.Position = rt.not_yet("tronos/mounts.yaml:242:3")
-    rampage: RideDown = rt.not_yet("tronos/mounts.yaml:242:3", lambda: RideDown)
-
-    def why_not(self) -> rt.Text | None:
-        if self.actor.mount is None:
-            return "you are not mounted"
-        if self.actor.free_hands <= 0:
-            return "you have no hand free for the reins"
-        if self.to == self.actor.at:
-            return "you are already there"
-        if self.fight.distance(self.actor.at, self.to) > self.actor.gallop_distance(self.to):
-            return (
-                self.actor.mount,
-                " can go only ",
-                self.actor.gallop_distance(self.to),
-                " m that way",
-            )
-        if reason := movement.Walk(
-            rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:266:25"), self, to=self.to
-        ).why_not():
-            return reason
-        return None
-
-    def run(self) -> None:
-        if self.actor.mount is None:
-            return
-        self.steed = rt.need(self.actor.mount, "actor.mount", "tronos/mounts.yaml:269:43")
-        self.command = CommandMount(
-            self.actor, self, steed=self.steed, hold_back=self.hold_back
-        ).call("tronos/mounts.yaml:270:9")
-        if self.command.balks:
-            return
-        self.start = self.steed.at
-        if self.trampling:
-            self.rampage = RideDown(
-                self.actor, self, steed=self.steed, to=self.to
-            ).call("tronos/mounts.yaml:273:9")
-        movement.Walk(
-            self.steed,
-            self,
-            to=(
-                self.fight.toward(
-                    self.start,
-                    self.to,
-                    max(self.rampage.metres, self.fight.distance(self.start, self.steed.at)),
-                )
-                if self.trampling
-                else self.to
-            ),
-        ).call("tronos/mounts.yaml:274:9")
-        if self.fight.distance(self.start, self.steed.at) <= self.steed.movement_rate:
-            return
-        self.fight.give(
-            self.steed,
-            "at_speed",
-            level=self.fight.distance(self.start, self.steed.at),
-            until=(("start of turn", self.actor),),
-        )
-        self.fight.give(self.steed, "running_hard", until=(("start of turn", self.actor),))
-        self.fight.give(self.actor, "running_hard", until=(("start of turn", self.actor),))
-
-
-class DodgeHooves(rt.Maneuver):
-    """Dodge the Hooves.
-
-    Type: movement.
-    Cost: reaction.
-    Intentions: any.
-    When: when a mount is about to trample you.
-    Only if: you have made no simple Move in this round, unless your table allows Dodge after
-      a Move.
-    Test Agility (Quickness). Against this trampling, your result replaces your combat
-      defense.
-    Afterwards, if you are still in the fight, see Finishing a Dodge. You stay where you are,
-      and your escape was narrow unless the rider's test was a critical failure.
-
-    tronos/mounts.yaml:295:3
-    """
-
-    id = "dodge_hooves"
-    name = "Dodge the Hooves"
-    type = "movement"
-    costs = (("reaction",),)
-    moments = ("trample.declared",)
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    trigger: Trample
-    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:295:3", lambda: tests.Test)
-
-    def why_not(self) -> rt.Text | None:
-        if not (self.fight.scene.dodge_after_move or "light_footed" not in self.actor.conditions):
-            return "you already used a movement maneuver this round"
-        return tests.Test(self.actor, self, ability="agility", specialty="quickness").why_not()
-
-    def run(self) -> None:
-        self.attempt = tests.Test(
-            self.actor, self, ability="agility", specialty="quickness"
-        ).call("tronos/mounts.yaml:306:9")
-        self.trigger.adjust(rt.Mod("trample.guard", "set", self.attempt.total, "Dodge the Hooves"))
-
-        def afterwards_1_() -> None:
-            if not self.actor.is_out:
-                movement.FinishDodge(
-                    self.actor,
-                    self,
-                    to=self.actor.at,
-                    dive=False,
-                    narrow=not self.trigger.roll.critical_failure,
-                ).call("tronos/mounts.yaml:313:13")
-
-        self.trigger.later += (afterwards_1_,)
+            target=self.target,
+            weapon=None,
+            reach=self.fight.distance(self.actor.at, self.target.at),
+            is_ranged=False,
+        ).call("tronos/mounts.yaml:183:9")

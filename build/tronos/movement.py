@@ -11,24 +11,14 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import (
-    attack,
-    defense_rules,
-    fatigue_rules,
-    flight,
-    grappling,
-    life,
-    mounts,
-    qualities_rules,
-    tests,
-)
+from . import attack, defense_rules, life, qualities_rules, tests, travel
 
 if TYPE_CHECKING:
     from . import sheets
 
 
 class QuadrupedStat(rt.Definition):
-    """quadruped.
+    """is a quadruped.
 
     Default: no.
 
@@ -36,7 +26,7 @@ class QuadrupedStat(rt.Definition):
     """
 
     id = "quadruped"
-    name = "quadruped"
+    name = "is a quadruped"
 
 
 class BurdenStat(rt.Definition):
@@ -44,7 +34,7 @@ class BurdenStat(rt.Definition):
 
     Default: none.
 
-    tronos/movement.yaml:11:3
+    tronos/movement.yaml:8:3
     """
 
     id = "burden"
@@ -52,29 +42,29 @@ class BurdenStat(rt.Definition):
 
 
 class RoughTerrainStat(rt.Definition):
-    """rough terrain.
+    """whether the terrain is rough.
 
     For: the scene.
     Default: no.
 
-    tronos/movement.yaml:14:3
+    tronos/movement.yaml:9:3
     """
 
     id = "rough_terrain"
-    name = "rough terrain"
+    name = "whether the terrain is rough"
 
 
 class GoingStat(rt.Definition):
-    """going.
+    """hard going.
 
     For: the scene.
     Default: none.
 
-    tronos/movement.yaml:19:3
+    tronos/movement.yaml:14:3
     """
 
     id = "going"
-    name = "going"
+    name = "hard going"
 
 
 class DodgeAfterMoveOption(rt.Definition):
@@ -83,7 +73,7 @@ class DodgeAfterMoveOption(rt.Definition):
     For: the table.
     Default: no.
 
-    tronos/movement.yaml:28:3
+    tronos/movement.yaml:23:3
     """
 
     id = "dodge_after_move"
@@ -93,10 +83,10 @@ class DodgeAfterMoveOption(rt.Definition):
 class PaceValue(rt.Definition):
     """pace.
 
-    Pace = 3 + (Athletics + Run) ÷ 2, rounded down. Take off one metre for every 4 FFF, and 1
-      m for each wound.
+    Your pace is 3 − your wounds, plus 1 for every full 2 points of (your Athletics + your
+      Run), less 1 for every full 4 points of your FFF.
 
-    tronos/movement.yaml:35:3
+    tronos/movement.yaml:26:3
     """
 
     id = "pace"
@@ -111,8 +101,8 @@ class PaceValue(rt.Definition):
     def compute(owner: sheets.Combatant) -> int:
         result: int = 0
         result += PaceValue.BASE  # base
-        result += (owner.athletics + owner.running) // PaceValue.RANKS_PER_METRE  # ranks
-        result -= owner.strain // PaceValue.STRAIN_PER_METRE  # strain
+        result += 1 * ((owner.athletics + owner.running) // PaceValue.RANKS_PER_METRE)  # ranks
+        result += -1 * (owner.strain // PaceValue.STRAIN_PER_METRE)  # strain
         result += -PaceValue.PER_WOUND * owner.felt_wounds  # wounds
         return result
 
@@ -120,9 +110,10 @@ class PaceValue(rt.Definition):
 class LoadMetresValue(rt.Definition):
     """metres lost to bulk.
 
-    You lose one metre for every 2 bulk, or for every 4 if you are a quadruped.
+    Your metres lost to bulk are 1 for every full 4 points of your carried bulk if you are a
+      quadruped, and otherwise 1 for every full 2 points of your carried bulk.
 
-    tronos/movement.yaml:48:3
+    tronos/movement.yaml:36:3
     """
 
     id = "load_metres"
@@ -134,11 +125,9 @@ class LoadMetresValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
         result: int = (
-            owner.felt_bulk
-            // rt.divisor(
-                LoadMetresValue.FOUR_LEGGED if owner.quadruped else LoadMetresValue.BIPED,
-                "tronos/movement.yaml:51:30",
-            )
+            1 * (owner.felt_bulk // LoadMetresValue.FOUR_LEGGED)
+            if owner.quadruped
+            else 1 * (owner.felt_bulk // LoadMetresValue.BIPED)
         )
         return result
 
@@ -149,7 +138,7 @@ class GroundCoveredValue(rt.Definition):
     From any distance on foot, take off the metres lost to bulk. On rough terrain you cover
       only 1/2 of what is left, rounded down. The result is never below 0.
 
-    tronos/movement.yaml:54:3
+    tronos/movement.yaml:41:3
     """
 
     id = "ground_covered"
@@ -172,10 +161,9 @@ class MovementRateValue(rt.Definition):
     """MOV.
 
     Modified by: entangled.
-    Your MOV is your pace, less what bulk and the terrain take (see Ground covered). At 0 you
-      cannot go anywhere on foot.
+    Your MOV is the ground covered by your pace.
 
-    tronos/movement.yaml:64:3
+    tronos/movement.yaml:51:3
     """
 
     id = "movement_rate"
@@ -193,9 +181,9 @@ class MovementRateValue(rt.Definition):
 class OverloadedValue(rt.Definition):
     """overloaded.
 
-    You are overloaded when you lose metres to bulk, and they take your MOV below 0.
+    You are overloaded if your metres lost to bulk are more than your pace and more than 0.
 
-    tronos/movement.yaml:71:3
+    tronos/movement.yaml:53:3
     """
 
     id = "overloaded"
@@ -203,7 +191,7 @@ class OverloadedValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
-        result: bool = owner.load_metres > max(owner.pace, 0)
+        result: bool = owner.load_metres > owner.pace and owner.load_metres > 0
         return result
 
 
@@ -214,7 +202,7 @@ class RunDistanceValue(rt.Definition):
     A Run covers 3 times your pace, or 4 times when it serves your Intention. Bulk and the
       terrain then count as they do for MOV. With a MOV of 0 you cannot run.
 
-    tronos/movement.yaml:75:3
+    tronos/movement.yaml:55:3
     """
 
     id = "run_distance"
@@ -253,9 +241,10 @@ class ServesIntentionValue(rt.Definition):
     """running for your Intention.
 
     A run serves your Intention if you Flee and end farther from every enemy, if you mean to
-      Kill or Restrain and end nearer to one, or if you Guard and end nearer to your ward.
+      Kill or Restrain and end nearer to one, or if you Guard and end nearer to your ward or,
+      with none, to your post.
 
-    tronos/movement.yaml:90:3
+    tronos/movement.yaml:68:3
     """
 
     id = "serves_intention"
@@ -276,11 +265,51 @@ class ServesIntentionValue(rt.Definition):
             if owner.intention in ("kill", "restrain")
             else (
                 owner.intention == "guard"
-                and owner.ward is not None
                 and owner.fight.distance(to, owner.ward.at)
                 < owner.fight.distance(owner.at, owner.ward.at)
             )
+            if owner.ward is not None
+            else (
+                owner.intention == "guard"
+                and owner.post is not None
+                and owner.fight.distance(to, owner.post)
+                < owner.fight.distance(owner.at, owner.post)
+            )
         )
+        return result
+
+
+class IsElsewhereValue(rt.Definition):
+    """is elsewhere.
+
+    The to is somewhere else if the to is not your position.
+
+    tronos/movement.yaml:80:3
+    """
+
+    id = "is_elsewhere"
+    name = "is elsewhere"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, to: rt.Position) -> bool:
+        result: bool = to != owner.at
+        return result
+
+
+class IsLevelWithValue(rt.Definition):
+    """is level with.
+
+    The to is on your level if the to's height equals your height.
+
+    tronos/movement.yaml:86:3
+    """
+
+    id = "is_level_with"
+    name = "is level with"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, to: rt.Position) -> bool:
+        result: bool = to.z == owner.at.z
         return result
 
 
@@ -291,7 +320,7 @@ class BulkAsABodyValue(rt.Definition):
       If you are the larger, multiply it by the factor in the Size Difference table. If you
       are the smaller, divide it, rounding down.
 
-    tronos/movement.yaml:108:3
+    tronos/movement.yaml:92:3
     """
 
     id = "bulk_as_a_body"
@@ -303,14 +332,14 @@ class BulkAsABodyValue(rt.Definition):
             rt.bounded(
                 (owner.athletics + owner.endurance + owner.gear_bulk)
                 * attack.SizeDifferenceTable.column_body(
-                    owner.fight, owner.size - other.size, "tronos/movement.yaml:112:9"
+                    owner.fight, owner.size - other.size, "tronos/movement.yaml:97:9"
                 ),
             )
             // rt.divisor(
                 attack.SizeDifferenceTable.column_body(
-                    owner.fight, other.size - owner.size, "tronos/movement.yaml:112:51"
+                    owner.fight, other.size - owner.size, "tronos/movement.yaml:97:51"
                 ),
-                "tronos/movement.yaml:112:49",
+                "tronos/movement.yaml:97:49",
             )
         )
         return result
@@ -321,7 +350,7 @@ class CarrierValue(rt.Definition):
 
     Your carrier is the first combatant other than you whose carried body is you.
 
-    tronos/movement.yaml:119:3
+    tronos/movement.yaml:103:3
     """
 
     id = "carrier"
@@ -335,12 +364,35 @@ class CarrierValue(rt.Definition):
         return result
 
 
+class IsUnattachedValue(rt.Definition):
+    """is unattached.
+
+    You are neither bearing anyone nor borne if you have no carrier, have no carried body,
+      have no mount and have no rider.
+
+    tronos/movement.yaml:105:3
+    """
+
+    id = "is_unattached"
+    name = "is unattached"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = (
+            owner.carrier is None
+            and owner.burden is None
+            and owner.mount is None
+            and owner.rider is None
+        )
+        return result
+
+
 class SlowToRiseValue(rt.Definition):
     """slow to rise.
 
-    You are slow to rise if your MOV is 3 or less.
+    You are slow to rise if your MOV is at most 3.
 
-    tronos/movement.yaml:124:3
+    tronos/movement.yaml:110:3
     """
 
     id = "slow_to_rise"
@@ -354,77 +406,30 @@ class SlowToRiseValue(rt.Definition):
         return result
 
 
-class OnTheMoveCondition(rt.Definition):
-    """on the move.
-
-    Note down: start.
-
-    tronos/movement.yaml:130:3
-    """
-
-    id = "on_the_move"
-    name = "on the move"
-
-
-class AtSpeedCondition(rt.Definition):
-    """at speed.
-
-    tronos/movement.yaml:136:3
-    """
-
-    id = "at_speed"
-    name = "at speed"
-
-
-class RunningHardCondition(rt.Definition):
-    """running.
-
-    Your attacks are at −1D.
-    Attacks against you are at −1D.
-
-    tronos/movement.yaml:142:3
-    """
-
-    id = "running_hard"
-    name = "running"
-
-    DICE = 1
-
-
 class LightFootedCondition(rt.Definition):
     """light on your feet.
 
     You may take one more movement maneuver in this round, outside your turn. It cannot be
       Dodge.
 
-    tronos/movement.yaml:154:3
+    tronos/movement.yaml:113:3
     """
 
     id = "light_footed"
     name = "light on your feet"
 
 
-class DodgingCondition(rt.Definition):
-    """dodging.
-
-    tronos/movement.yaml:170:3
-    """
-
-    id = "dodging"
-    name = "dodging"
-
-
 class ShieldingCondition(rt.Definition):
     """shielding.
 
-    Note down: whom you protect.
+    Note down: protected.
     You are a medium obstacle to the attack on the one you protect: a major one if you are of
       a greater size, and a minor one if of a lesser.
     If the attack misses its target but reaches your own defense, it hits you instead, with
       degrees against that defense. Your own defense is your combat defense, with size, and
       with Defensive or the range.
 
-    tronos/movement.yaml:175:3
+    tronos/movement.yaml:129:3
     """
 
     id = "shielding"
@@ -434,7 +439,7 @@ class ShieldingCondition(rt.Definition):
 class ShieldingConditionTrigger1(rt.Trigger):
     """shielding: attack.rolled.
 
-    tronos/movement.yaml:183:15
+    tronos/movement.yaml:138:15
     """
 
     id = "shielding"
@@ -454,7 +459,7 @@ class ShieldingConditionTrigger1(rt.Trigger):
             self.fight.scene.range_defense(
                 self.trigger.range_step, self.fight.distance(self.trigger.actor.at, self.actor.at)
             )
-            if self.trigger.is_ranged and self.trigger.range_step > 0
+            if self.trigger.range_step > 0
             else 0
         )
         # defensive
@@ -464,21 +469,11 @@ class ShieldingConditionTrigger1(rt.Trigger):
             else sum(
                 one.qualities.get("defensive", 0)
                 for one in self.fight.through(self.actor.held)
-                if self.actor.can_wield(one) and not one.has_attacked and not one.is_pinned
+                if one.is_on_guard
             )
         )
-        # smaller
-        self.own_defense += (
-            0
-            if self.trigger.is_ranged
-            else attack.SizeDifferenceTable.column_defense(
-                self.fight, self.trigger.actor.size - self.actor.size, "tronos/movement.yaml:195:44"
-            )
-        )
-        # larger
-        self.own_defense -= attack.SizeDifferenceTable.column_defense(
-            self.fight, self.actor.size - self.trigger.actor.size, "tronos/movement.yaml:196:24"
-        )
+        # size
+        self.own_defense += self.actor.size_defense(self.trigger.size, self.trigger.is_ranged)
         self.own_defense = max(self.own_defense, 0)
         if (
             self.trigger.roll.total >= self.trigger.defense
@@ -488,15 +483,17 @@ class ShieldingConditionTrigger1(rt.Trigger):
         if self.fight.listener:
             self.fight.say(("The blow meant for ", self.trigger.target, " finds ", self.actor, "."))
         self.trigger.target = self.actor
+        self.trigger.spot = rt.bounded(self.actor.at)
         self.trigger.defense = rt.bounded(self.own_defense)
 
 
 class BodyCarryingPassive(rt.Definition):
     """Dropping a Body.
 
-    If you are brought down or defeated, you drop any body that you carry.
+    When you are brought down, put down any body that you carry.
+    When you are defeated, put down any body that you carry.
 
-    tronos/movement.yaml:216:3
+    tronos/movement.yaml:161:3
     """
 
     id = "body_carrying"
@@ -506,7 +503,7 @@ class BodyCarryingPassive(rt.Definition):
 class BodyCarryingPassiveTrigger1(rt.Trigger):
     """Dropping a Body: go_down.down.
 
-    tronos/movement.yaml:219:15
+    tronos/movement.yaml:164:16
     """
 
     id = "body_carrying"
@@ -514,16 +511,16 @@ class BodyCarryingPassiveTrigger1(rt.Trigger):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    trigger: GoDown
+    trigger: travel.GoDown
 
     def run(self) -> None:
-        self.fight.put(self.actor, "burden", None)
+        PutDown(self.actor, self).call("tronos/movement.yaml:164:74")
 
 
 class BodyCarryingPassiveTrigger2(rt.Trigger):
     """Dropping a Body: collapse.fallen.
 
-    tronos/movement.yaml:222:15
+    tronos/movement.yaml:165:16
     """
 
     id = "body_carrying"
@@ -534,269 +531,179 @@ class BodyCarryingPassiveTrigger2(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
+        PutDown(self.actor, self).call("tronos/movement.yaml:165:77")
+
+
+class PutDown(rt.Action):
+    """put down.
+
+    The body is your carried body.
+    Your carried body becomes none.
+    If there is a body and the body is airborne, the body is falling, and note down the body's
+      height.
+
+    tronos/movement.yaml:168:3
+    """
+
+    id = "put_down"
+    name = "put down"
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    body: sheets.Combatant | None = None
+
+    def run(self) -> None:
+        self.body = self.actor.burden
         self.fight.put(self.actor, "burden", None)
-
-
-class Travel(rt.Action):
-    """Travel.
-
-    However you move, a body that you carry goes with you, and anyone who was carrying you no
-      longer is. You leave behind a stuck weapon if you go farther than its reach. A rule that
-      holds you in place stops every kind of travel.
-
-    tronos/movement.yaml:228:3
-    """
-
-    id = "travel"
-    name = "Travel"
-    inputs = (rt.Input("to", "destination", rt.Kind("position")),)
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:228:3")
-    weapon: sheets.Item = rt.not_yet("tronos/movement.yaml:228:3")
-
-    def why_not(self) -> rt.Text | None:
-        for bearer in rt.present(self.actor, self.actor.rider):  # condition entangled
-            if "entangled" in bearer.conditions:
-                for effect in bearer.effects("entangled"):
-                    if (
-                        self.fight.distance(self.to, effect.carries["captor"].at)
-                        > self.fight.distance(bearer.at, effect.carries["captor"].at)
-                    ):
-                        return (
-                            bearer,
-                            " is entangled, and cannot move away from ",
-                            effect.carries["captor"],
-                        )
-        for bearer in rt.present(self.actor, self.actor.rider):  # condition grappled
-            if "grappled" in bearer.conditions:
-                for effect in bearer.effects("grappled"):
-                    if (
-                        self.fight.distance(self.to, effect.carries["partner"].at)
-                        > max(
-                            self.fight.distance(bearer.at, effect.carries["partner"].at),
-                            grappling.GrappledCondition.SLACK,
-                        )
-                    ):
-                        return (bearer, " cannot move away from ", effect.carries["partner"])
-        return None
-
-    def run(self) -> None:
-        if self.to == self.actor.at:
-            return
-        if "on_the_move" not in self.actor.conditions:
+        if self.body is not None and self.body.airborne:
             self.fight.give(
-                self.actor,
-                "on_the_move",
-                until=(("end of turn", None),),
-                carries={"start": self.actor.at},
+                self.body or rt.missing("body", "tronos/movement.yaml:173:29"),
+                "falling",
+                carries={
+                    "height": (self.body or rt.missing("body", "tronos/movement.yaml:173:50")).at.z,
+                },
             )
-        for entry_1_ in self.fight.counted(
-            self,
-            "tronos/movement.yaml:238:9",
-            tuple(
-                [
-                    one
-                    for one in self.fight.through(self.actor.held)
-                    if (
-                        one.stuck
-                        and not one.natural
-                        and self.fight.distance(self.actor.at, self.to) > one.reach
-                    )
-                ],
-            ),
-        ):
-            self.weapon = entry_1_
-            self.fight.move_item(self.weapon, self.actor.at)
-        if self.actor.carrier is not None:
-            self.fight.put(
-                rt.need(self.actor.carrier, "actor.carrier", "tronos/movement.yaml:241:15"),
-                "burden",
-                None,
-            )
-        self.fight.walk(self, self.actor, self.to)
-        if self.actor.burden is not None:
-            self.fight.push(
-                self,
-                rt.need(self.actor.burden, "actor.burden", "tronos/movement.yaml:243:16"),
-                self.to,
-            )
-        if self.actor.rider is not None:  # passive riding_together
-            mounts.RidingTogetherPassiveTrigger1.fire(self.actor, self)
-        if self.halted:
-            return
 
 
-class Walk(rt.Action):
-    """Going on Foot.
+class DrawNear(rt.Action):
+    """draw near.
 
-    To walk or run you must be standing, out of the saddle, and neither in the air nor in deep
-      water. You stay at the same height.
+    Only if: you meet the requirements of Going on Foot.
+    Go to the place up to (the distance from you to the ally, less the metres) from you toward
+      the ally.
 
-    tronos/movement.yaml:256:3
+    tronos/movement.yaml:176:3
     """
 
-    id = "walk"
-    name = "Going on Foot"
-    inputs = (rt.Input("to", "destination", rt.Kind("position")),)
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:256:3")
-
-    def why_not(self) -> rt.Text | None:
-        if "prone" in self.actor.conditions:
-            return "you are on the ground"
-        if self.actor.mount is not None:
-            return "you are in the saddle"
-        if not (
-            self.to.z == self.actor.at.z
-            and not self.actor.airborne
-            and "submerged" not in self.actor.conditions
-        ):
-            return "there is no ground to walk on"
-        return Travel(self.actor, self, to=self.to).why_not()
-
-    def run(self) -> None:
-        Travel(self.actor, self, to=self.to).call("tronos/movement.yaml:267:13")
-
-
-class Cross(rt.Action):
-    """Crossing Hard Ground.
-
-    The narrator sets the difficulty and picks the test: Agility with Balance or Acrobatics,
-      or Athletics with Climb, Jump or Run. It is usually Balance. You go up to 1 m for each
-      degree.
-
-    tronos/movement.yaml:277:3
-    """
-
-    id = "cross"
-    name = "Crossing Hard Ground"
+    id = "draw_near"
+    name = "draw near"
     inputs = (
-        rt.Input("to", "destination", rt.Kind("position")),
-        rt.Input("difficulty", "difficulty", rt.Kind("whole")),
+        rt.Input("ally", "ally", rt.Kind("combatant")),
+        rt.Input("metres", "metres", rt.Kind("whole")),
     )
 
-    METRES_PER_DEGREE = 1
-
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:277:3")
-    difficulty: int = 0
-    way: str = rt.not_yet("tronos/movement.yaml:277:3")
-    crossing: tests.Test = rt.not_yet("tronos/movement.yaml:277:3", lambda: tests.Test)
+    ally: sheets.Combatant = rt.not_yet("tronos/movement.yaml:176:3")
+    metres: int = 0
 
-    def run(self) -> None:
-        self.way = self.fight.ask(
-            rt.Question(
-                "way",
-                text="Which specialty does the ground test?",
-                who=None,
-                kind=rt.Kind("choice", choice="specialty"),
-                default="balance",
-                among=("balance", "acrobatics", "climbing", "jumping", "running"),
-            ),
-            "tronos/movement.yaml:284:9",
-        )
-        self.crossing = tests.Test(
-            self.actor,
-            self,
-            ability="agility" if self.way in ("balance", "acrobatics") else "athletics",
-            specialty=self.way,
-            difficulty=self.difficulty,
-        ).call("tronos/movement.yaml:291:9")
-        Walk(
+    def why_not(self) -> rt.Text | None:
+        return travel.Walk(
             self.actor,
             self,
             to=self.fight.toward(
-                self.actor.at, self.to, self.METRES_PER_DEGREE * self.crossing.degrees, self.actor
+                self.actor.at,
+                self.ally.at,
+                self.fight.distance(self.actor.at, self.ally.at) - self.metres,
+                self.actor,
             ),
-        ).call("tronos/movement.yaml:297:9")
+        ).why_not()
+
+    def run(self) -> None:
+        travel.Walk(
+            self.actor,
+            self,
+            to=self.fight.toward(
+                self.actor.at,
+                self.ally.at,
+                self.fight.distance(self.actor.at, self.ally.at) - self.metres,
+                self.actor,
+            ),
+        ).call("tronos/movement.yaml:179:13")
 
 
-class GoDown(rt.Action):
-    """Going Down.
+class StepIn(rt.Action):
+    """Stepping In.
 
-    You are prone.
+    The narrator says whether you block the attacker's way, which you never do for an ally who
+      is dodging. Usually a missile gets past you, and so does a weapon with reach to spare.
+    If you block it, the attack is made against you instead, unless the attacker spends a
+      reaction to hold the blow. If you do not, you are shielding your ally against this
+      attack.
 
-    tronos/movement.yaml:313:3
+    tronos/movement.yaml:182:3
     """
 
-    id = "go_down"
-    name = "Going Down"
+    id = "step_in"
+    name = "Stepping In"
+    inputs = (rt.Input("blow", "blow", rt.Kind("action", choice="attack")),)
 
     fight: sheets.Fight
     actor: sheets.Combatant
+    blow: attack.Attack = rt.not_yet("tronos/movement.yaml:182:3", lambda: attack.Attack)
+    blocks_the_way: bool = False
+    hold_blow: bool = False
 
     def run(self) -> None:
-        self.fight.give(self.actor, "prone")
-        BodyCarryingPassiveTrigger1.fire(self.actor, self)  # passive body_carrying
-        mounts.RidingTogetherPassiveTrigger2.fire(self.actor, self)  # passive riding_together
-        if self.actor.airborne and "falling" not in self.actor.conditions:  # passive gravity
-            flight.GravityPassiveTrigger2.fire(self.actor, self)
-        if self.halted:
-            return
-
-
-class FinishDodge(rt.Action):
-    """Finishing a Dodge.
-
-    Take your step, or throw yourself prone, if you chose to.
-    A narrow escape then costs you a fatigue. If you cannot or will not take it, you fall
-      prone and take an injury or a wound.
-
-    tronos/movement.yaml:321:3
-    """
-
-    id = "finish_dodge"
-    name = "Finishing a Dodge"
-    inputs = (
-        rt.Input("to", "destination", rt.Kind("position")),
-        rt.Input("dive", "throwing yourself down", rt.Kind("flag")),
-        rt.Input("narrow", "a narrow escape", rt.Kind("flag")),
-    )
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:321:3")
-    dive: bool = False
-    narrow: bool = False
-    take_fatigue: bool = False
-
-    def run(self) -> None:
-        if self.to != self.actor.at:
-            Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:328:9")
-        if self.dive:
-            GoDown(self.actor, self).call("tronos/movement.yaml:329:9")
-        if not self.narrow:
-            return
-        self.take_fatigue = self.fight.ask(
-            rt.Question(
-                "take_fatigue",
-                text="Take a fatigue, instead of falling and being hurt?",
-                who=self.actor,
-                kind=rt.Kind("flag"),
-                default=True,
-                among=(True, False) if self.actor.can_tire else (False,),
-            ),
-            "tronos/movement.yaml:331:9",
-        )
-        if self.take_fatigue:
-            fatigue_rules.Tire(self.actor, self).call("tronos/movement.yaml:337:16")
+        if not self.blow.evaded:
+            self.blocks_the_way = self.fight.ask(
+                rt.Question(
+                    "blocks_the_way",
+                    text=(
+                        "Does ",
+                        self.actor,
+                        " put ",
+                        self.blow.target,
+                        " out of ",
+                        self.blow.actor,
+                        "'s reach?",
+                    ),
+                    who=None,
+                    kind=rt.Kind("flag"),
+                    default=(
+                        not self.blow.is_ranged
+                        and self.blow.reach
+                        <= self.fight.distance(
+                            self.blow.actor.at,
+                            (
+                                self.blow.target
+                                or rt.missing("blow.target", "tronos/movement.yaml:191:76")
+                            ).at,
+                        )
+                    ),
+                ),
+                "tronos/movement.yaml:187:9",
+            )
+        if self.blocks_the_way and self.blow.actor.reaction > 0:
+            self.hold_blow = self.fight.ask(
+                rt.Question(
+                    "hold_blow",
+                    text="Spend a reaction to hold the blow back?",
+                    who=self.blow.actor,
+                    kind=rt.Kind("flag"),
+                    default=False,
+                ),
+                "tronos/movement.yaml:192:9",
+            )
+        if self.hold_blow:
+            self.fight.put(self.blow.actor, "reaction", self.blow.actor.reaction - 1)
+            self.fight.cancel(self.blow)
+        if self.blocks_the_way:
+            self.blow.target = self.actor
+            self.blow.object = None
         else:
-            GoDown(self.actor, self).call("tronos/movement.yaml:338:16")
-            life.Suffer(self.actor, self).call("tronos/movement.yaml:338:31")
+            self.fight.give(
+                self.actor,
+                "shielding",
+                until=(("after attack", self.blow.actor), ("end of turn", None)),
+                carries={
+                    "protected": (
+                        self.blow.target or rt.missing("blow.target", "tronos/movement.yaml:202:49")
+                    ),
+                },
+            )
 
 
 class Rise(rt.Action):
     """Rising.
 
-    Stand up or dismount where you are, or get into the saddle. To mount, you must be on your
-      feet and within 1 m of a steed that is able to bear you.
+    Only if: if there is no steed, you are prone or have a mount; if there is a steed, you are
+      not prone and have no mount, and it can bear you and is within 1 m of you.
+    If there is a steed, go to its position.
+    You are no longer prone.
+    Your mount becomes the steed.
 
-    tronos/movement.yaml:352:3
+    tronos/movement.yaml:210:3
     """
 
     id = "rise"
@@ -830,14 +737,20 @@ class Rise(rt.Action):
             )
         ):
             return ("you cannot mount ", self.steed)
-        return Travel(
-            self.actor, self, to=self.actor.at if self.steed is None else self.steed.at
-        ).why_not()
+        if (
+            self.steed is not None
+            and (reason := travel.Travel(self.actor, self, to=self.steed.at).why_not())
+        ):
+            return reason
+        return None
 
     def run(self) -> None:
-        Travel(
-            self.actor, self, to=self.actor.at if self.steed is None else self.steed.at
-        ).call("tronos/movement.yaml:368:9")
+        if self.steed is not None:
+            travel.Travel(
+                self.actor,
+                self,
+                to=(self.steed or rt.missing("steed", "tronos/movement.yaml:223:18")).at,
+            ).call("tronos/movement.yaml:223:9")
         self.fight.remove(self.actor, "prone")
         self.fight.put(self.actor, "mount", self.steed)
 
@@ -845,10 +758,12 @@ class Rise(rt.Action):
 class Spring(rt.Action):
     """Rising Acrobatically.
 
-    Test Agility (Acrobatics). On a success you stand, mount or dismount (see Rising). On a
-      critical failure you take an injury or a wound.
+    Only if: you meet the requirements of Rising.
+    Test Agility (Acrobatics) against the difficulty.
+    If the test succeeds, stand up, dismount or mount the steed.
+    If the Test is a critical failure, you take an injury or a wound.
 
-    tronos/movement.yaml:378:3
+    tronos/movement.yaml:227:3
     """
 
     id = "spring"
@@ -862,7 +777,7 @@ class Spring(rt.Action):
     actor: sheets.Combatant
     steed: sheets.Combatant | None = None
     difficulty: int = 0
-    leap: tests.Test = rt.not_yet("tronos/movement.yaml:378:3", lambda: tests.Test)
+    leap: tests.Test = rt.not_yet("tronos/movement.yaml:227:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
         self.fight.count_work(10)
@@ -875,11 +790,11 @@ class Spring(rt.Action):
     def run(self) -> None:
         self.leap = tests.Test(
             self.actor, self, ability="agility", specialty="acrobatics", difficulty=self.difficulty
-        ).call("tronos/movement.yaml:384:9")
-        if self.leap.degrees > 0:
-            Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:387:9")
+        ).call("tronos/movement.yaml:233:9")
+        if self.fight.scene.succeeds(self.leap):
+            Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:234:9")
         if self.leap.critical_failure:
-            life.Suffer(self.actor, self).call("tronos/movement.yaml:388:9")
+            life.Suffer(self.actor, self).call("tronos/movement.yaml:235:9")
 
 
 class Move(rt.Maneuver):
@@ -888,13 +803,15 @@ class Move(rt.Maneuver):
     Type: movement.
     Cost: secondary action.
     Intentions: any.
-    Only if: you can go on foot, and your MOV is above 0.
-    Go up to your MOV. This is a simple Move, and leaves you light on your feet until your
-      next turn.
-    Where the going calls for a test, the Move is not a simple one, and you go only as far as
-      your degrees take you (see Crossing Hard Ground).
+    Needs: destination (a place, within your MOV).
+    Only if: your MOV is more than 0; the destination is somewhere else; you meet the
+      requirements of Going on Foot; if the destination is not on your level, the
+      destination's height is at least 0.
+    If there is no hard going and the destination is on your level: Go to the destination; You
+      are light on your feet until the start of your next turn.
+    Otherwise, cross the hard ground toward the destination.
 
-    tronos/movement.yaml:399:3
+    tronos/movement.yaml:238:3
     """
 
     id = "move"
@@ -903,40 +820,35 @@ class Move(rt.Maneuver):
     costs = (("secondary",),)
     inputs = (
         rt.Input(
-            "to",
-            "destination",
-            rt.Kind("position"),
-            within=lambda self: self.actor.movement_rate,
-            is_walked_to=True,
+            "to", "destination", rt.Kind("position"), within=lambda self: self.actor.movement_rate
         ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:399:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:238:3")
 
     def why_not(self) -> rt.Text | None:
         if self.actor.movement_rate <= 0:
             return "your MOV is 0"
-        if self.to == self.actor.at:
+        if not self.actor.is_elsewhere(self.to):
             return "you are already there"
-        if reason := Walk(self.actor, self, to=self.to).why_not():
+        if reason := travel.Walk(
+            self.actor, self, to=rt.Position(self.to.x, self.to.y, self.actor.at.z)
+        ).why_not():
             return reason
+        if not self.actor.is_level_with(self.to) and self.to.z < 0:
+            return "there is no ground to walk on"
+        if self.actor.rider is not None:  # passive riding_together
+            return "you go where your rider tells you"
         return None
 
     def run(self) -> None:
-        if self.fight.scene.going is None:
-            Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:413:13")
+        if self.fight.scene.going is None and self.actor.is_level_with(self.to):
+            travel.Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:249:16")
             self.fight.give(self.actor, "light_footed", until=(("start of turn", self.actor),))
         else:
-            Cross(
-                self.actor,
-                self,
-                to=self.to,
-                difficulty=tests.DifficultiesTable.column_number[
-                    rt.need(self.fight.scene.going, "going", "tronos/movement.yaml:416:44")
-                ],
-            ).call("tronos/movement.yaml:416:13")
+            travel.Cross(self.actor, self, to=self.to).call("tronos/movement.yaml:250:16")
 
 
 class Run(rt.Maneuver):
@@ -945,11 +857,13 @@ class Run(rt.Maneuver):
     Type: movement.
     Cost: primary action.
     Intentions: Flee, Guard, Kill, Restrain.
-    Only if: you can go on foot, your MOV is above 0, and the going calls for no test.
-    Go up to your run distance. If you cover at least your MOV, you are running until your
-      next turn: your attacks, and attacks against you, are at −1D.
+    Needs: destination (a place, within your run distance).
+    Only if: your MOV is more than 0; the destination is somewhere else; there is no hard
+      going; the destination is no farther from you than your run distance; you meet the
+      requirements of Going on Foot.
+    Go to the destination at a run.
 
-    tronos/movement.yaml:426:3
+    tronos/movement.yaml:252:3
     """
 
     id = "run"
@@ -962,20 +876,17 @@ class Run(rt.Maneuver):
             "destination",
             rt.Kind("position"),
             within=lambda self: self.actor.run_distance(True),
-            is_walked_to=True,
         ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:426:3")
-    metres: int = 0
-    dash: Walk = rt.not_yet("tronos/movement.yaml:426:3", lambda: Walk)
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:252:3")
 
     def why_not(self) -> rt.Text | None:
         if self.actor.movement_rate <= 0:
             return "your MOV is 0"
-        if self.to == self.actor.at:
+        if not self.actor.is_elsewhere(self.to):
             return "you are already there"
         if self.fight.scene.going is not None:
             return "the going is too hard for running"
@@ -984,18 +895,12 @@ class Run(rt.Maneuver):
             > self.actor.run_distance(self.actor.serves_intention(self.to))
         ):
             return ("you can run only ", self.actor.run_distance(False), " m that way")
-        return Walk(self.actor, self, to=self.to).why_not()
+        if self.actor.rider is not None:  # passive riding_together
+            return "you go where your rider tells you"
+        return travel.Walk(self.actor, self, to=self.to, speed="run").why_not()
 
     def run(self) -> None:
-        self.metres = self.fight.distance(self.actor.at, self.to)
-        self.dash = Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:446:9")
-        if self.dash.cancelled:
-            return
-        self.fight.give(
-            self.actor, "at_speed", level=self.metres, until=(("start of turn", self.actor),)
-        )
-        if self.metres >= self.actor.movement_rate:
-            self.fight.give(self.actor, "running_hard", until=(("start of turn", self.actor),))
+        travel.Walk(self.actor, self, to=self.to, speed="run").call("tronos/movement.yaml:264:13")
 
 
 class Dodge(rt.Maneuver):
@@ -1004,15 +909,18 @@ class Dodge(rt.Maneuver):
     Type: movement.
     Cost: reaction.
     Intentions: any.
-    When: when an attack on you is declared.
-    Choose to step up to 1/2 of your MOV on foot, rounded down, to throw yourself down, or to
-      stay put. Test Agility (Quickness). Against this attack, your result replaces your
-      guard: your combat defense, and any Defensive or defense from range. Obstacles and size
-      still count.
-    After the attack, if you are still in the fight, see Finishing a Dodge. Your escape was
-      narrow unless the attack was a critical failure.
+    When: an Attack is declared, and you are the target.
+    Needs: destination (a place, within half of your MOV, rounded down, usually your
+      position); whether you dive.
+    Only if: if the destination is somewhere else, you do not dive, and you meet the
+      requirements of Going on Foot.
+    Test Agility (Quickness).
+    The result replaces your guard against the Attack.
+    Once the Attack is over: If the Attack has been stopped or you are out of the fight,
+      nothing more happens; If you dive, you fall prone; Otherwise, go to the destination; If
+      the Attack is not a critical failure, pay for a narrow escape.
 
-    tronos/movement.yaml:461:3
+    tronos/movement.yaml:270:3
     """
 
     id = "dodge"
@@ -1027,9 +935,8 @@ class Dodge(rt.Maneuver):
             rt.Kind("position"),
             default=lambda self: self.actor.at,
             within=lambda self: rt.floor_of(self.SHARE_OF_MOV, self.actor.movement_rate),
-            is_walked_to=True,
         ),
-        rt.Input("dive", "throwing yourself down", rt.Kind("flag"), default=rt.Fixed(False)),
+        rt.Input("dive", "you dive", rt.Kind("flag"), default=rt.Fixed(False)),
     )
 
     SHARE_OF_MOV = Fraction(1, 2)
@@ -1037,37 +944,43 @@ class Dodge(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attack.Attack
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:461:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:270:3")
     dive: bool = False
-    attempt: tests.Test = rt.not_yet("tronos/movement.yaml:461:3", lambda: tests.Test)
+    attempt: tests.Test = rt.not_yet("tronos/movement.yaml:270:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
         self.fight.count_work(10)
         if self.trigger.target != self.actor:
             return "the attack is no longer aimed at you"
-        if not (self.to == self.actor.at or not self.dive):
+        if self.actor.is_elsewhere(self.to) and self.dive:
             return "you can step aside or throw yourself down, but not both"
-        if self.to != self.actor.at and (reason := Walk(self.actor, self, to=self.to).why_not()):
+        if (
+            self.actor.is_elsewhere(self.to)
+            and (reason := travel.Walk(self.actor, self, to=self.to).why_not())
+        ):
             return reason
+        # passive riding_together
+        if "ride" in self.actor.done and not self.fight.scene.dodge_after_move:
+            return "you have ridden in this round"
         return tests.Test(self.actor, self, ability="agility", specialty="quickness").why_not()
 
     def run(self) -> None:
         self.attempt = tests.Test(
             self.actor, self, ability="agility", specialty="quickness"
-        ).call("tronos/movement.yaml:479:9")
-        self.trigger.adjust(rt.Mod("attack.guard", "set", self.attempt.total, "Dodge"))
-        self.fight.give(self.actor, "dodging")
+        ).call("tronos/movement.yaml:285:9")
+        defense_rules.Evade(
+            self.actor, self, blow=self.trigger, result=self.attempt.total
+        ).call("tronos/movement.yaml:286:9")
 
         def afterwards_1_() -> None:
-            self.fight.remove(self.actor, "dodging")
-            if not self.trigger.cancelled and not self.actor.is_out:
-                FinishDodge(
-                    self.actor,
-                    self,
-                    to=self.to,
-                    dive=self.dive,
-                    narrow=not self.trigger.critical_failure,
-                ).call("tronos/movement.yaml:488:13")
+            if self.trigger.cancelled or self.actor.is_out:
+                return
+            if self.dive:
+                travel.GoDown(self.actor, self).call("tronos/movement.yaml:289:31")
+            else:
+                travel.Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:289:50")
+            if not self.trigger.critical_failure:
+                defense_rules.NarrowEscape(self.actor, self).call("tronos/movement.yaml:290:13")
 
         self.trigger.later += (afterwards_1_,)
 
@@ -1078,16 +991,16 @@ class Protect(rt.Maneuver):
     Type: movement.
     Cost: reaction.
     Intentions: any.
-    When: when someone else declares an attack on an ally.
-    Only if: you can come within 1 m of that ally on foot, with 1/2 of your MOV, or with all
-      of it if your Intention is Guard.
-    Go to your ally's side. You are off balance until your next turn. The narrator says
-      whether you block the attacker's way, which you never do for an ally who is dodging.
-    If you block it, the attack is made against you instead, unless the attacker spends a
-      reaction to hold the blow. If you do not, you are shielding your ally against this
-      attack.
+    When: an Attack is declared, and you are among the target's allies.
+    Only if: you are not the attacker; if your Intention is Guard, the target is no farther
+      from you than 1 + your MOV; if your Intention is not Guard, the target is no farther
+      from you than 1 + (half of your MOV, rounded down); you meet the requirements of Going
+      on Foot.
+    Go to within 1 m of the target.
+    Until the start of your next turn, you leave Agility out of your combat defense.
+    Step in the way of the Attack.
 
-    tronos/movement.yaml:523:3
+    tronos/movement.yaml:303:3
     """
 
     id = "protect"
@@ -1102,102 +1015,64 @@ class Protect(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attack.Attack
-    blocks_the_way: bool = False
-    hold_blow: bool = False
 
     def why_not(self) -> rt.Text | None:
         if self.actor == self.trigger.actor:
             return "the attack is your own"
         if (
-            self.fight.distance(self.actor.at, self.trigger.target.at) - self.BESIDE
-            > (
-                self.actor.movement_rate
-                if self.actor.intention == "guard"
-                else rt.floor_of(self.SHARE_OF_MOV, self.actor.movement_rate)
+            self.actor.intention == "guard"
+            and self.fight.distance(
+                self.actor.at,
+                (
+                    self.trigger.target
+                    or rt.missing("trigger.target", "tronos/movement.yaml:313:31")
+                ).at,
             )
+            > self.BESIDE + self.actor.movement_rate
         ):
             return (self.trigger.target, " is too far away")
-        return Walk(
+        if (
+            self.actor.intention != "guard"
+            and self.fight.distance(
+                self.actor.at,
+                (
+                    self.trigger.target
+                    or rt.missing("trigger.target", "tronos/movement.yaml:316:31")
+                ).at,
+            )
+            > self.BESIDE + rt.floor_of(self.SHARE_OF_MOV, self.actor.movement_rate)
+        ):
+            return (self.trigger.target, " is too far away")
+        return DrawNear(
             self.actor,
             self,
-            to=self.fight.toward(
-                self.actor.at,
-                self.trigger.target.at,
-                self.fight.distance(self.actor.at, self.trigger.target.at) - self.BESIDE,
-                self.actor,
-            ),
+            ally=self.trigger.target or rt.missing("trigger.target", "tronos/movement.yaml:319:21"),
+            metres=self.BESIDE,
         ).why_not()
 
     def run(self) -> None:
-        Walk(
+        DrawNear(
             self.actor,
             self,
-            to=self.fight.toward(
-                self.actor.at,
-                self.trigger.target.at,
-                self.fight.distance(self.actor.at, self.trigger.target.at) - self.BESIDE,
-                self.actor,
-            ),
-        ).call("tronos/movement.yaml:538:9")
+            ally=self.trigger.target or rt.missing("trigger.target", "tronos/movement.yaml:319:21"),
+            metres=self.BESIDE,
+        ).call("tronos/movement.yaml:319:9")
         self.fight.give(self.actor, "off_balance", until=(("start of turn", self.actor),))
-        if "dodging" not in self.trigger.target.conditions:
-            self.blocks_the_way = self.fight.ask(
-                rt.Question(
-                    "blocks_the_way",
-                    text=(
-                        "Does ",
-                        self.actor,
-                        " put ",
-                        self.trigger.target,
-                        " out of ",
-                        self.trigger.actor,
-                        "'s reach?",
-                    ),
-                    who=None,
-                    kind=rt.Kind("flag"),
-                    default=(
-                        not self.trigger.weapon.is_ranged
-                        and self.trigger.reach
-                        <= self.fight.distance(self.trigger.actor.at, self.trigger.target.at)
-                    ),
-                ),
-                "tronos/movement.yaml:542:9",
-            )
-        if self.blocks_the_way:
-            self.hold_blow = self.fight.ask(
-                rt.Question(
-                    "hold_blow",
-                    text="Spend a reaction to hold the blow back?",
-                    who=self.trigger.actor,
-                    kind=rt.Kind("flag"),
-                    default=False,
-                    among=(False, True) if self.trigger.actor.reaction > 0 else (False,),
-                ),
-                "tronos/movement.yaml:550:13",
-            )
-            if self.hold_blow:
-                self.fight.put(self.trigger.actor, "reaction", self.trigger.actor.reaction - 1)
-                self.fight.cancel(self.trigger)
-            else:
-                self.trigger.target = self.actor
-        else:
-            self.fight.give(
-                self.actor,
-                "shielding",
-                until=(("after attack", self.trigger.actor), ("end of turn", None)),
-                carries={"protected": self.trigger.target},
-            )
+        StepIn(self.actor, self, blow=self.trigger).call("tronos/movement.yaml:321:9")
 
 
 class StandOrMount(rt.Maneuver):
     """Stand, Mount or Dismount.
 
     Type: movement.
-    Cost: secondary action, and your reaction too if you are slow to rise.
+    Cost: secondary action if you are not slow to rise; or secondary action + reaction if you
+      are slow to rise.
     Intentions: any.
-    Stand, mount or dismount, with no test (see Rising).
+    Needs: steed (an ally, if any).
+    Only if: you meet the requirements of Rising.
+    Stand up, dismount or mount the steed.
 
-    tronos/movement.yaml:588:3
+    tronos/movement.yaml:327:3
     """
 
     id = "stand_or_mount"
@@ -1228,7 +1103,7 @@ class StandOrMount(rt.Maneuver):
         return Rise(self.actor, self, steed=self.steed).why_not()
 
     def run(self) -> None:
-        Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:596:13")
+        Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:332:13")
 
 
 class ScrambleUp(rt.Maneuver):
@@ -1237,10 +1112,11 @@ class ScrambleUp(rt.Maneuver):
     Type: movement.
     Cost: secondary action.
     Intentions: any.
-    Only if: you are slow to rise.
-    Test against 15 (hard), as in Rising Acrobatically.
+    Needs: steed (an ally, if any).
+    Only if: you are slow to rise; you meet the requirements of Rising Acrobatically.
+    Try against 15 (hard) to stand up, dismount or mount the steed.
 
-    tronos/movement.yaml:603:3
+    tronos/movement.yaml:334:3
     """
 
     id = "scramble_up"
@@ -1277,7 +1153,7 @@ class ScrambleUp(rt.Maneuver):
             self,
             steed=self.steed,
             difficulty=tests.DifficultiesTable.column_number["hard"],
-        ).call("tronos/movement.yaml:614:9")
+        ).call("tronos/movement.yaml:340:13")
 
 
 class SpringUp(rt.Maneuver):
@@ -1286,11 +1162,12 @@ class SpringUp(rt.Maneuver):
     Type: movement.
     Cost: reaction.
     Intentions: any.
-    When: before or after someone else's maneuver.
-    Only if: you are not slow to rise.
-    Test against 9 (challenging), as in Rising Acrobatically.
+    When: before or after a maneuver that anyone else makes.
+    Needs: steed (an ally, if any).
+    Only if: you are not slow to rise; you meet the requirements of Rising Acrobatically.
+    Try against 9 (challenging) to stand up, dismount or mount the steed.
 
-    tronos/movement.yaml:621:3
+    tronos/movement.yaml:342:3
     """
 
     id = "spring_up"
@@ -1329,7 +1206,7 @@ class SpringUp(rt.Maneuver):
             self,
             steed=self.steed,
             difficulty=tests.DifficultiesTable.column_number["challenging"],
-        ).call("tronos/movement.yaml:633:9")
+        ).call("tronos/movement.yaml:348:13")
 
 
 class CarryBody(rt.Maneuver):
@@ -1338,12 +1215,14 @@ class CarryBody(rt.Maneuver):
     Type: draw.
     Cost: primary action.
     Intentions: any.
-    Lift someone helpless within 1 m, or put down whoever you carry. You carry one body at a
-      time, and it counts toward your bulk (see Bulk as a body).
-    You cannot lift anyone while you are helpless, or lift someone who is carrying, carried,
-      riding or ridden.
+    Needs: body (anyone else, if any).
+    Only if: the body is not your carried body; if there is a body, either it is helpless or
+      it is among your allies, and you are not helpless, and it is within 1 m of you, and it
+      is neither bearing anyone nor borne.
+    Put down any body that you carry.
+    If there is a body: Your carried body becomes the body; The body goes to your position.
 
-    tronos/movement.yaml:642:3
+    tronos/movement.yaml:350:3
     """
 
     id = "carry_body"
@@ -1370,26 +1249,22 @@ class CarryBody(rt.Maneuver):
             return "there is no body to lift or to put down"
         if (
             self.body is not None
-            and not ("helpless" in self.body.conditions and "helpless" not in self.actor.conditions)
-        ):
-            return "you can lift only someone helpless, and not while you are"
-        if self.body is not None and self.fight.distance(self.actor.at, self.body.at) > self.REACH:
-            return (self.body, " is out of reach")
-        if (
-            self.body is not None
             and not (
-                self.body.carrier is None
-                and self.body.burden is None
-                and self.body.mount is None
-                and self.body.rider is None
+                ("helpless" in self.body.conditions or self.body in self.actor.allies)
+                and "helpless" not in self.actor.conditions
             )
         ):
+            return "you can lift only someone helpless or willing, and not while you are helpless"
+        if self.body is not None and self.fight.distance(self.actor.at, self.body.at) > self.REACH:
+            return (self.body, " is out of reach")
+        if self.body is not None and not self.body.is_unattached:
             return (self.body, " is carrying someone, or being carried")
-        return None
+        return PutDown(self.actor, self).why_not()
 
     def run(self) -> None:
-        self.fight.put(self.actor, "burden", self.body)
+        PutDown(self.actor, self).call("tronos/movement.yaml:364:9")
         if self.body is not None:
+            self.fight.put(self.actor, "burden", self.body)
             self.fight.push(
-                self, rt.need(self.body, "body", "tronos/movement.yaml:663:16"), self.actor.at
+                self, self.body or rt.missing("body", "tronos/movement.yaml:366:54"), self.actor.at
             )

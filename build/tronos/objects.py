@@ -10,20 +10,83 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import attack_maneuvers, drawing, equipment, qualities_rules, tests
+from . import attack, attack_maneuvers, drawing, equipment, focus, tests
 
 if TYPE_CHECKING:
     from . import sheets
 
 
+class BreakObject(rt.Maneuver):
+    """Break Object.
+
+    Type: attack.
+    Cost: secondary action.
+    Intentions: any.
+    Needs: object (one of your objects that you could break); weapon (an item in your hands,
+      usually the first item in your hands, if any).
+    Only if: if you have no hold of the object, there is a weapon, and you meet the
+      requirements of Swinging at an Object.
+    If you have hold of the object, break the object by hand.
+    Otherwise, if there is a weapon, swing at the object.
+
+    tronos/objects.yaml:7:3
+    """
+
+    id = "break_object"
+    name = "Break Object"
+    type = "attack"
+    costs = (("secondary",),)
+    inputs = (
+        rt.Input("target", "object", rt.Kind("item"), among=lambda self: self.actor.breakable),
+        rt.Input(
+            "weapon",
+            "weapon",
+            rt.Kind("item", optional=True),
+            default=lambda self: rt.first(self.actor.held),
+            among=lambda self: self.actor.held,
+        ),
+    )
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    target: sheets.Item = rt.not_yet("tronos/objects.yaml:7:3")
+    weapon: sheets.Item | None = None
+
+    def why_not(self) -> rt.Text | None:
+        if not self.actor.has_hold_of(self.target) and self.weapon is None:
+            return ("you have no weapon that reaches ", self.target)
+        if (
+            not self.actor.has_hold_of(self.target)
+            and (
+                reason := SwingAtObject(
+                    self.actor,
+                    self,
+                    object=self.target,
+                    weapon=self.weapon or rt.missing("weapon", "tronos/objects.yaml:16:98"),
+                ).why_not()
+            )
+        ):
+            return reason
+        return None
+
+    def run(self) -> None:
+        if self.actor.has_hold_of(self.target):
+            SnapObject(self.actor, self, object=self.target).call("tronos/objects.yaml:19:16")
+        elif self.weapon is not None:
+            SwingAtObject(
+                self.actor,
+                self,
+                object=self.target,
+                weapon=self.weapon or rt.missing("weapon", "tronos/objects.yaml:20:43"),
+            ).call("tronos/objects.yaml:20:16")
+
+
 class BreakableValue(rt.Definition):
     """objects that you could break.
 
-    Your objects that you could break are the items for which it has durability left and is
-      not natural, and it has no kind of ammunition, and it is not packed and is not out of
-      sight, and either it has no owner or you are noticing someone in relation to its owner.
+    Anything whole that you can see, but for parts of a body and bundles of ammunition.
 
-    tronos/objects.yaml:10:3
+    tronos/objects.yaml:23:3
     """
 
     id = "breakable"
@@ -51,9 +114,9 @@ class BreakableValue(rt.Definition):
 class HasHoldOfValue(rt.Definition):
     """having hold of an object.
 
-    You have hold of an object if it is in your hands, or if it entangles you.
+    You have hold of the object if you hold the object or the object entangles you.
 
-    tronos/objects.yaml:19:3
+    tronos/objects.yaml:30:3
     """
 
     id = "has_hold_of"
@@ -61,96 +124,39 @@ class HasHoldOfValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, object: sheets.Item) -> bool:
-        result: bool = (
-            object in owner.held
-            or any(
-                snare.carries["weapon"] == object
-                for snare in owner.fight.through(owner.effects("entangled"))
-            )
-        )
+        result: bool = object in owner.held or owner.is_entangled_by(object)
         return result
 
 
-class BreakObject(rt.Maneuver):
-    """Break Object.
+class IsEntangledByValue(rt.Definition):
+    """is entangled by.
 
-    Type: attack.
-    Cost: secondary action.
-    Intentions: any.
-    Needs: an unbroken object that you can see, other than ammunition or a part of a body.
-    Only if: you have hold of it, or it is within reach of a close-combat weapon that you
-      could attack with.
-    If you have hold of the object, see Breaking by Hand. Otherwise see Swinging at an Object.
+    The object entangles you if there is an instance of “entangled” on you whose weapon is the
+      object.
 
-    tronos/objects.yaml:31:3
+    tronos/objects.yaml:37:3
     """
 
-    id = "break_object"
-    name = "Break Object"
-    type = "attack"
-    costs = (("secondary",),)
-    inputs = (
-        rt.Input("target", "target", rt.Kind("item"), among=lambda self: self.actor.breakable),
-        rt.Input(
-            "weapon",
-            "weapon",
-            rt.Kind("item", optional=True),
-            default=lambda self: rt.first(self.actor.held),
-            among=lambda self: self.actor.held,
-        ),
-    )
+    id = "is_entangled_by"
+    name = "is entangled by"
 
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    target: sheets.Item = rt.not_yet("tronos/objects.yaml:31:3")
-    weapon: sheets.Item | None = None
-
-    def why_not(self) -> rt.Text | None:
-        if (
-            not self.actor.has_hold_of(self.target)
-            and not (
-                self.weapon is not None
-                and not self.weapon.is_ranged
-                and self.fight.distance(self.actor.at, self.target.whereabouts) <= self.weapon.reach
-            )
-        ):
-            return ("you have no weapon that reaches ", self.target)
-        if (
-            not self.actor.has_hold_of(self.target)
-            and not (
-                not rt.need(self.weapon, "weapon", "tronos/objects.yaml:44:19").stuck
-                and self.actor.can_wield(
-                    rt.need(self.weapon, "weapon", "tronos/objects.yaml:44:52")
-                )
-                and rt.need(self.weapon, "weapon", "tronos/objects.yaml:44:64").hands
-                >= rt.need(self.weapon, "weapon", "tronos/objects.yaml:44:80").usual_grip
-            )
-        ):
-            return ("you cannot swing ", self.weapon)
-        return None
-
-    def run(self) -> None:
-        if self.actor.has_hold_of(self.target):
-            SnapObject(self.actor, self, object=self.target).call("tronos/objects.yaml:48:16")
-        elif self.weapon is not None:
-            SwingAtObject(
-                self.actor,
-                self,
-                object=self.target,
-                weapon=rt.need(self.weapon, "weapon", "tronos/objects.yaml:49:89"),
-            ).call("tronos/objects.yaml:49:16")
-
-    def finish(self) -> None:
-        self.fight.expire("after break_object", self.actor)
+    @staticmethod
+    def compute(owner: sheets.Combatant, object: sheets.Item) -> bool:
+        result: bool = any(
+            snare.carries["weapon"] == object
+            for snare in owner.fight.through(owner.effects("entangled"))
+        )
+        return result
 
 
 class SnapObject(rt.Action):
     """Breaking by Hand.
 
-    Test Athletics (Strength) against the object's durability. Each degree deals it damage
-      equal to your Athletics + Strength.
+    Modified by: concentrating.
+    Test Athletics (Strength) against the object's durability, with the bonus dice.
+    The object takes (your Athletics + your Strength) × the degrees as damage.
 
-    tronos/objects.yaml:63:3
+    tronos/objects.yaml:44:3
     """
 
     id = "snap_object"
@@ -159,8 +165,9 @@ class SnapObject(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    object: sheets.Item = rt.not_yet("tronos/objects.yaml:63:3")
-    attempt: tests.Test = rt.not_yet("tronos/objects.yaml:63:3", lambda: tests.Test)
+    object: sheets.Item = rt.not_yet("tronos/objects.yaml:44:3")
+    bonus_dice: int = 0
+    attempt: tests.Test = rt.not_yet("tronos/objects.yaml:44:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
         return tests.Test(
@@ -172,30 +179,37 @@ class SnapObject(rt.Action):
         ).why_not()
 
     def run(self) -> None:
+        self.bonus_dice = 0
+        if "concentrating" in self.actor.conditions:  # condition concentrating
+            self.bonus_dice += focus.ConcentratingCondition.DICE
         self.attempt = tests.Test(
             self.actor,
             self,
             ability="athletics",
             specialty="strength",
             difficulty=self.object.durability,
-        ).call("tronos/objects.yaml:67:9")
+            bonus_dice=self.bonus_dice,
+        ).call("tronos/objects.yaml:50:9")
         WearDown(
             self.actor,
             self,
             object=self.object,
             amount=rt.bounded((self.actor.athletics + self.actor.strength) * self.attempt.degrees),
-        ).call("tronos/objects.yaml:70:9")
+        ).call("tronos/objects.yaml:51:9")
+
+    def finish(self) -> None:
+        self.fight.expire("after snap_object", self.actor)
 
 
 class SwingAtObject(rt.Action):
     """Swinging at an Object.
 
-    You may give up bonus dice for force, as in a Power Attack. Then roll the weapon's attack
-      test, with its grade and Training, at −1D for each grade by which the object is better
-      than the weapon. The weapon counts as having attacked. For the result, see Striking an
-      Object.
+    Only if: you meet the requirements of Attack.
+    Make an Attack on the object, at −1D for each grade by which it is better than your
+      weapon. You may give up bonus dice for force (see Winding Up). Whoever has the object
+      may answer as if the attack were on them.
 
-    tronos/objects.yaml:84:3
+    tronos/objects.yaml:57:3
     """
 
     id = "swing_at_object"
@@ -209,124 +223,49 @@ class SwingAtObject(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    object: sheets.Item = rt.not_yet("tronos/objects.yaml:84:3")
-    weapon: sheets.Item = rt.not_yet("tronos/objects.yaml:84:3")
-    swing: attack_maneuvers.WindUp = rt.not_yet(
-        "tronos/objects.yaml:84:3", lambda: attack_maneuvers.WindUp
-    )
-    grades_short: int = 0
-    attempt: tests.Test = rt.not_yet("tronos/objects.yaml:84:3", lambda: tests.Test)
+    object: sheets.Item = rt.not_yet("tronos/objects.yaml:57:3")
+    weapon: sheets.Item = rt.not_yet("tronos/objects.yaml:57:3")
+    blow: attack.Attack = rt.not_yet("tronos/objects.yaml:57:3", lambda: attack.Attack)
 
     def why_not(self) -> rt.Text | None:
-        if not (
-            self.weapon in self.actor.held
-            and not self.weapon.is_ranged
-            and self.fight.distance(self.actor.at, self.object.whereabouts) <= self.weapon.reach
-        ):
-            return ("you have no weapon that reaches ", self.object)
-        return attack_maneuvers.WindUp(
+        return attack.Attack(
             self.actor,
             self,
+            target=None if self.object.owner == self.actor else self.object.owner,
             weapon=self.weapon,
-            bonus_dice=-self.weapon.qualities.get("training", 0),
+            spot=self.object.whereabouts,
         ).why_not()
 
     def run(self) -> None:
-        self.swing = attack_maneuvers.WindUp(
+        self.blow = attack.Attack(
             self.actor,
             self,
+            (
+                rt.Mod("attack.object", "set", self.object, "Swinging at an Object"),
+                rt.Mod(
+                    "attack.penalty_dice",
+                    "add",
+                    self.DICE_PER_GRADE
+                    * max(
+                        equipment.GradesTable.column_rank[self.object.grade]
+                        - equipment.GradesTable.column_rank[self.weapon.grade],
+                        0,
+                    ),
+                    "Swinging at an Object",
+                ),
+            ),
+            target=None if self.object.owner == self.actor else self.object.owner,
             weapon=self.weapon,
-            bonus_dice=-self.weapon.qualities.get("training", 0),
-        ).call("tronos/objects.yaml:92:9")
-        self.grades_short = (
-            equipment.GradesTable.column_rank[self.object.grade]
-            - equipment.GradesTable.column_rank[self.weapon.grade]
+            spot=self.object.whereabouts,
         )
-        self.grades_short = max(self.grades_short, 0)
-        self.attempt = tests.Test(
-            self.actor,
-            self,
-            ability=self.weapon.ability,
-            specialty=self.weapon.specialty,
-            bonus_dice=-self.weapon.qualities.get("training", 0) - self.swing.give_up_dice,
-            penalty_dice=self.DICE_PER_GRADE * self.grades_short,
-            modifier=equipment.GradesTable.column_attack(self.fight, self.weapon.grade),
-        ).call("tronos/objects.yaml:97:9")
-        self.fight.put(self.weapon, "has_attacked", True)
-        StrikeObject(
-            self.actor,
-            self,
-            object=self.object,
-            weapon=self.weapon,
-            total=self.attempt.total,
-            force=self.swing.force,
-        ).call("tronos/objects.yaml:106:9")
 
+        def during_1_() -> None:
+            attack_maneuvers.WindUp(
+                self.actor, self, blow=self.blow
+            ).call("tronos/objects.yaml:69:19")
 
-class StrikeObject(rt.Action):
-    """Striking an Object.
-
-    Count degrees against the object's durability. On a hit, the damage is weapon damage ×
-      degrees + bonus damage.
-    Weapon damage counts the weapon's grade, and Adaptable if it is in one hand. It is at
-      least 1.
-    Bonus damage is your rank in the weapon's bonus ability, plus the force of the swing,
-      Cruel and Shattering. With 4 degrees or more, add Critical too.
-
-    tronos/objects.yaml:123:3
-    """
-
-    id = "strike_object"
-    name = "Striking an Object"
-    inputs = (
-        rt.Input("object", "object", rt.Kind("item")),
-        rt.Input("weapon", "weapon", rt.Kind("item")),
-        rt.Input("total", "total", rt.Kind("whole")),
-        rt.Input("force", "force", rt.Kind("whole")),
-    )
-
-    fight: sheets.Fight
-    actor: sheets.Combatant
-    object: sheets.Item = rt.not_yet("tronos/objects.yaml:123:3")
-    weapon: sheets.Item = rt.not_yet("tronos/objects.yaml:123:3")
-    total: int = 0
-    force: int = 0
-    degrees: int = 0
-    per_degree: int = 0
-    bonus: int = 0
-
-    def run(self) -> None:
-        self.degrees = self.fight.scene.degrees_of(self.total, self.object.durability)
-        if self.degrees == 0:
-            return
-        self.per_degree = 0
-        self.per_degree += self.weapon.damage  # weapon
-        # grade
-        self.per_degree += equipment.GradesTable.column_damage(self.fight, self.weapon.grade)
-        # one_hand
-        self.per_degree += (
-            -qualities_rules.AdaptableQuality.DAMAGE_LOST
-            if "adaptable" in self.weapon.qualities and self.weapon.hands == 1
-            else 0
-        )
-        self.per_degree = max(self.per_degree, 1)
-        self.bonus = 0
-        self.bonus += self.actor.rank(self.weapon.bonus_from)  # ability
-        self.bonus += self.force  # force
-        # critical
-        self.bonus += (
-            self.weapon.qualities.get("critical", 0)
-            if self.degrees >= qualities_rules.CriticalQuality.DEGREES_NEEDED
-            else 0
-        )
-        self.bonus += self.weapon.qualities.get("cruel", 0)  # cruel
-        self.bonus += self.weapon.graded_shattering  # shattering
-        WearDown(
-            self.actor,
-            self,
-            object=self.object,
-            amount=rt.bounded(self.per_degree * self.degrees) + self.bonus,
-        ).call("tronos/objects.yaml:145:9")
+        self.blow.adjust(rt.Mod("attack.ready", "run", during_1_, self.name))
+        self.blow.call()
 
 
 class WearDown(rt.Action):
@@ -337,7 +276,7 @@ class WearDown(rt.Action):
     At 0 it breaks. Nobody can hold it, and anyone whom it impaled, encumbered or entangled is
       free of it.
 
-    tronos/objects.yaml:161:3
+    tronos/objects.yaml:75:3
     """
 
     id = "wear_down"
@@ -349,9 +288,9 @@ class WearDown(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    object: sheets.Item = rt.not_yet("tronos/objects.yaml:161:3")
+    object: sheets.Item = rt.not_yet("tronos/objects.yaml:75:3")
     amount: int = 0
-    one: sheets.Combatant = rt.not_yet("tronos/objects.yaml:161:3")
+    one: sheets.Combatant = rt.not_yet("tronos/objects.yaml:75:3")
 
     def run(self) -> None:
         self.fight.put(
@@ -370,9 +309,8 @@ class WearDown(rt.Action):
                     )
                     if self.object.durability <= equipment.GradesTable.column_durability[one]
                 ),
-                "first(one for one in [improvised, standard, superior, extraordinary] if "
-                "object.durability <= one.durability)",
-                "tronos/objects.yaml:168:13",
+                "first(one for one in grades if object.durability <= one.durability)",
+                "tronos/objects.yaml:81:33",
             ),
         )
         if self.object.durability > 0:
@@ -380,10 +318,8 @@ class WearDown(rt.Action):
         if self.fight.listener:
             self.fight.say((self.object, " breaks."))
         self.fight.set_hands(self.object, 0)
-        drawing.ComeLoose(self.actor, self, weapon=self.object).call("tronos/objects.yaml:172:9")
-        for entry_1_ in self.fight.counted(
-            self, "tronos/objects.yaml:173:9", self.fight.combatants
-        ):
+        drawing.ComeLoose(self.actor, self, weapon=self.object).call("tronos/objects.yaml:85:9")
+        for entry_1_ in self.fight.counted(self, "tronos/objects.yaml:86:9", self.fight.combatants):
             self.one = entry_1_
             self.fight.remove(
                 self.one, "entangled", which=lambda it: it.carries["weapon"] == self.object

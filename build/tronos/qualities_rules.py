@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import attack, grappling
+from . import attack, grappling, tests
 
 if TYPE_CHECKING:
     from . import sheets
@@ -21,7 +21,7 @@ class AdaptableQuality(rt.Definition):
     """Adaptable.
 
     Found on: battle axe, longsword, spear.
-    In one hand, it has −2 weapon damage.
+    Each Attack with this item has −2 to the weapon damage if the item is held in 1 hand.
 
     tronos/qualities.yaml:6:3
     """
@@ -36,10 +36,12 @@ class TwoHandedQuality(rt.Definition):
     """Two-Handed.
 
     Found on: greatsword, halberd, heavy crossbow, hunting bow, light crossbow, longbow, maul.
-    It can attack only with both hands on it.
-    From the saddle, its only Fighting attack is a Clumsy Attack.
+    If the item is not used as a staff and the item is held in fewer than 2 hands, you cannot
+      make an Attack with this item.
+    If the item is not used as a staff, you have a mount, it is not a shot or throw and it is
+      not a Clumsy Attack, then you cannot make an Attack with this item.
 
-    tronos/qualities.yaml:16:3
+    tronos/qualities.yaml:12:3
     """
 
     id = "two_handed"
@@ -50,11 +52,12 @@ class MountedQuality(rt.Definition):
     """Mounted.
 
     Found on: lance.
-    On foot, its bonus damage takes 1/2 of your Athletics, rounded down, in place of Animal
-      Handling.
-    On foot, it can make only a Clumsy Attack.
+    In each Attack with this item, the base bonus is (half of your Athletics, rounded down) if
+      you have no mount.
+    If you have no mount, it is not a Clumsy Attack and the item is not used as a staff, then
+      you cannot make an Attack with this item.
 
-    tronos/qualities.yaml:29:3
+    tronos/qualities.yaml:21:3
     """
 
     id = "mounted"
@@ -67,9 +70,10 @@ class CriticalQuality(rt.Definition):
     """Critical.
 
     Found on: rapier.
-    On a hit of 4 degrees or more, with none given up, add X to the bonus damage.
+    Each Attack with this item has +X to the bonus damage if the degrees are at least 4 and
+      there are no degrees given up.
 
-    tronos/qualities.yaml:45:3
+    tronos/qualities.yaml:31:3
     """
 
     id = "critical"
@@ -82,9 +86,9 @@ class CruelQuality(rt.Definition):
     """Cruel.
 
     Found on: barbed arrows, mace.
-    Add X to the bonus damage. Giving up degrees takes none of it away.
+    Each Attack with this item has +X to the damage that is never given up.
 
-    tronos/qualities.yaml:59:3
+    tronos/qualities.yaml:37:3
     """
 
     id = "cruel"
@@ -95,9 +99,10 @@ class SnaggingQuality(rt.Definition):
     """Snagging.
 
     Found on: battle axe, flail.
-    After an attack in which at least half of the kept dice show X or less, it is stuck.
+    After each Attack with this item, if the item is not ammunition and at least half of the
+      kept dice show X or less, the item is now stuck.
 
-    tronos/qualities.yaml:72:3
+    tronos/qualities.yaml:43:3
     """
 
     id = "snagging"
@@ -107,7 +112,7 @@ class SnaggingQuality(rt.Definition):
 class SnaggingQualityTrigger1(rt.Trigger):
     """Snagging: after attack.
 
-    tronos/qualities.yaml:76:15
+    tronos/qualities.yaml:47:15
     """
 
     id = "snagging"
@@ -125,10 +130,11 @@ class EntanglingQuality(rt.Definition):
     """Entangling.
 
     Found on: net.
-    Whoever it hits is entangled. The difficulty of getting out is your passive Fighting with
-      its specialty.
+    After each Attack with this item, if the attack hits, the target is entangled, with you as
+      the captor, the item as the weapon and your passive Fighting (the item's specialty) as
+      the difficulty.
 
-    tronos/qualities.yaml:88:3
+    tronos/qualities.yaml:56:3
     """
 
     id = "entangling"
@@ -138,7 +144,7 @@ class EntanglingQuality(rt.Definition):
 class EntanglingQualityTrigger1(rt.Trigger):
     """Entangling: after attack.
 
-    tronos/qualities.yaml:91:15
+    tronos/qualities.yaml:59:15
     """
 
     id = "entangling"
@@ -150,7 +156,7 @@ class EntanglingQualityTrigger1(rt.Trigger):
 
     def run(self) -> None:
         self.fight.give(
-            self.trigger.target,
+            self.trigger.target or rt.missing("target", "tronos/qualities.yaml:64:17"),
             "entangled",
             carries={
                 "captor": self.trigger.actor,
@@ -164,9 +170,11 @@ class EncumberingQuality(rt.Definition):
     """Encumbering.
 
     Found on: net.
-    It sticks in whoever it hits, who carries 2 more bulk for each degree.
+    After each Attack with this item, if the attack hits: The target is encumbered at a level
+      equal to 2 × the degrees, with the item as the weapon; If the item is not ammunition, it
+      is now stuck.
 
-    tronos/qualities.yaml:109:3
+    tronos/qualities.yaml:67:3
     """
 
     id = "encumbering"
@@ -178,7 +186,7 @@ class EncumberingQuality(rt.Definition):
 class EncumberingQualityTrigger1(rt.Trigger):
     """Encumbering: after attack.
 
-    tronos/qualities.yaml:113:15
+    tronos/qualities.yaml:71:15
     """
 
     id = "encumbering"
@@ -190,12 +198,12 @@ class EncumberingQualityTrigger1(rt.Trigger):
 
     def run(self) -> None:
         self.fight.give(
-            self.trigger.target,
+            self.trigger.target or rt.missing("target", "tronos/qualities.yaml:75:36"),
             "encumbered",
             level=EncumberingQuality.BULK_PER_DEGREE * self.trigger.degrees,
             carries={"weapon": self.item},
         )
-        if self.item == self.trigger.weapon:
+        if not self.item.is_ammunition:
             self.fight.put(self.item, "stuck", True)
 
 
@@ -203,11 +211,11 @@ class PolearmQuality(rt.Definition):
     """Polearm.
 
     Found on: halberd, spear.
-    Against a target closer than the reach of the attack, it is used as a staff, and has no
-      qualities.
-    As a staff, it has damage 2 and its harm is impact.
+    Against a target closer than the reach of the attack, it is used as a staff: it has damage
+      2, its harm is impact, and none of its qualities count. A Short Attack brings that reach
+      in.
 
-    tronos/qualities.yaml:130:3
+    tronos/qualities.yaml:84:3
     """
 
     id = "polearm"
@@ -221,10 +229,10 @@ class DefensiveQuality(rt.Definition):
 
     Found on: arming sword, buckler, longsword, parrying dagger, rapier, round shield, tower
       shield.
-    While you hold it, are strong enough to wield it, are not in a grapple, and have not
-      attacked with it in your round, you have +X defense against Fighting attacks.
+    Each Attack on you has +X to the standing guard if it is not a shot or throw and the item
+      is on guard.
 
-    tronos/qualities.yaml:155:3
+    tronos/qualities.yaml:99:3
     """
 
     id = "defensive"
@@ -235,9 +243,10 @@ class TrainingQuality(rt.Definition):
     """Training.
 
     Found on: barbed arrows, flail, greatsword, halberd, longbow, net.
-    It attacks at −XB, or 2 times that in a Clumsy Attack.
+    Each Attack with this item has −XB if it is not a Clumsy Attack.
+    Each Attack with this item has −(2 × X)B if it is a Clumsy Attack.
 
-    tronos/qualities.yaml:170:3
+    tronos/qualities.yaml:107:3
     """
 
     id = "training"
@@ -252,7 +261,7 @@ class DisarmingQuality(rt.Definition):
     Found on: flail, parrying dagger.
     While you hold it, the attack that follows your Disarm has +1D.
 
-    tronos/qualities.yaml:179:3
+    tronos/qualities.yaml:116:3
     """
 
     id = "disarming"
@@ -265,13 +274,42 @@ class TractionQuality(rt.Definition):
     """Traction.
 
     Found on: lance.
-    In a mounted charge, it has +X bonus damage for each rank of Strength that the mount uses.
+    Each Attack with this item adds X × the Strength of your mounted charge to the bonus
+      damage if it is not a shot or throw.
 
-    tronos/qualities.yaml:192:3
+    tronos/qualities.yaml:129:3
     """
 
     id = "traction"
     name = "Traction"
+
+
+class FastQuality(rt.Definition):
+    """Fast.
+
+    Found on: claws, dagger, parrying dagger, rapier, short sword, throwing knife.
+    Each Attack with this item has +X to the bonus dice past the cap if it is a half of a
+      Double Attack.
+
+    tronos/qualities.yaml:134:3
+    """
+
+    id = "fast"
+    name = "Fast"
+
+
+class ShatteringQuality(rt.Definition):
+    """Shattering.
+
+    Found on: battle axe, mace, maul, tusks.
+    Each Attack with this item adds the item's Shattering to the bonus damage if there is an
+      object struck.
+
+    tronos/qualities.yaml:139:3
+    """
+
+    id = "shattering"
+    name = "Shattering"
 
 
 class PowerfulQuality(rt.Definition):
@@ -279,23 +317,11 @@ class PowerfulQuality(rt.Definition):
 
     Found on: battle axe, greatsword, halberd, maul.
 
-    tronos/qualities.yaml:201:3
+    tronos/qualities.yaml:146:3
     """
 
     id = "powerful"
     name = "Powerful"
-
-
-class ShatteringQuality(rt.Definition):
-    """Shattering.
-
-    Found on: battle axe, mace, maul, tusks.
-
-    tronos/qualities.yaml:205:3
-    """
-
-    id = "shattering"
-    name = "Shattering"
 
 
 class PiercingQuality(rt.Definition):
@@ -303,23 +329,11 @@ class PiercingQuality(rt.Definition):
 
     Found on: bodkin arrows, bolts, dagger, heavy crossbow, spear.
 
-    tronos/qualities.yaml:214:3
+    tronos/qualities.yaml:150:3
     """
 
     id = "piercing"
     name = "Piercing"
-
-
-class FastQuality(rt.Definition):
-    """Fast.
-
-    Found on: claws, dagger, parrying dagger, rapier, short sword, throwing knife.
-
-    tronos/qualities.yaml:218:3
-    """
-
-    id = "fast"
-    name = "Fast"
 
 
 class GrabbingQuality(rt.Definition):
@@ -327,7 +341,7 @@ class GrabbingQuality(rt.Definition):
 
     Found on: fangs, fists.
 
-    tronos/qualities.yaml:222:3
+    tronos/qualities.yaml:154:3
     """
 
     id = "grabbing"
@@ -339,7 +353,7 @@ class SlipperyQuality(rt.Definition):
 
     Found on: bodkin arrows, dagger, parrying dagger, rapier, throwing knife.
 
-    tronos/qualities.yaml:225:3
+    tronos/qualities.yaml:157:3
     """
 
     id = "slippery"
@@ -351,7 +365,7 @@ class ClawsQuality(rt.Definition):
 
     Found on: claws.
 
-    tronos/qualities.yaml:228:3
+    tronos/qualities.yaml:160:3
     """
 
     id = "claws"
@@ -359,23 +373,47 @@ class ClawsQuality(rt.Definition):
 
 
 class IsStaffAgainstValue(rt.Definition):
-    """only a staff.
+    """is staff against.
 
     For: an item.
-    The item is only a staff in relation to the target and the attack reach if the item has
-      Polearm and is nearer to the target than the attack reach.
+    The item is used as a staff if the item has Polearm and is nearer to the spot than the
+      attack reach, and the fight is not in zones.
 
-    tronos/qualities.yaml:236:3
+    tronos/qualities.yaml:165:3
     """
 
     id = "is_staff_against"
-    name = "only a staff"
+    name = "is staff against"
 
     @staticmethod
-    def compute(owner: sheets.Item, target: sheets.Combatant, attack_reach: int) -> bool:
+    def compute(owner: sheets.Item, spot: rt.Position, attack_reach: int) -> bool:
         result: bool = (
             "polearm" in owner.qualities
-            and owner.fight.distance(owner.at, target.at) < attack_reach
+            and owner.fight.distance(owner.at, spot) < attack_reach
+            and not owner.fight.in_zones
+        )
+        return result
+
+
+class IsMostlyLowValue(rt.Definition):
+    """is mostly low.
+
+    At least half of the kept dice show the face or less if there is a die kept in the roll's
+      roll and 2 × (the number of dice kept in the roll's roll that are at most the face) is
+      at least the number of dice kept in the roll's roll.
+
+    tronos/qualities.yaml:172:3
+    """
+
+    id = "is_mostly_low"
+    name = "is mostly low"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, roll: tests.Test, face: int) -> bool:
+        result: bool = (
+            roll.dice.tally(key=lambda face_: 1) > 0
+            and 2 * roll.dice.tally(key=lambda die: 1 if die <= face else 0)
+            >= roll.dice.tally(key=lambda face_: 1)
         )
         return result
 
@@ -385,9 +423,9 @@ class EncumberedCondition(rt.Definition):
 
     Note down: weapon.
     Stacks: yes.
-    You carry X more bulk.
+    You have +X to your carried bulk.
 
-    tronos/qualities.yaml:244:3
+    tronos/qualities.yaml:182:3
     """
 
     id = "encumbered"
@@ -397,13 +435,12 @@ class EncumberedCondition(rt.Definition):
 class EntangledCondition(rt.Definition):
     """entangled.
 
-    Note down: who entangled you, the weapon, and the difficulty of getting out.
+    Note down: captor, weapon, difficulty.
     Stacks: yes.
-    Your MOV is at most 1 m.
-    A Run multiplies that MOV as usual.
-    Neither you nor your mount can move away from whoever entangled you.
+    Your MOV is at most 1 m, which a Run multiplies as usual. Neither you nor your mount can
+      move away from whoever entangled you.
 
-    tronos/qualities.yaml:253:3
+    tronos/qualities.yaml:189:3
     """
 
     id = "entangled"
@@ -419,10 +456,10 @@ class Disentangle(rt.Maneuver):
     Cost: secondary action.
     Intentions: any.
     Only if: you are entangled.
-    Test Athletics (Strength) or Thievery (Contortions) against the difficulty of getting out.
-    On a success, that weapon no longer entangles you.
+    Struggle against the difficulty of the last weapon that entangled you. On a success, it no
+      longer does. Breaking it frees you too.
 
-    tronos/qualities.yaml:272:3
+    tronos/qualities.yaml:208:3
     """
 
     id = "disentangle"
@@ -434,7 +471,7 @@ class Disentangle(rt.Maneuver):
     actor: sheets.Combatant
     snare: sheets.Item | None = None
     attempt: grappling.Struggle = rt.not_yet(
-        "tronos/qualities.yaml:272:3", lambda: grappling.Struggle
+        "tronos/qualities.yaml:208:3", lambda: grappling.Struggle
     )
 
     def why_not(self) -> rt.Text | None:
@@ -446,7 +483,7 @@ class Disentangle(rt.Maneuver):
             difficulty=rt.need(
                 self.actor.carried("entangled", "difficulty"),
                 "actor.entangled.difficulty",
-                "tronos/qualities.yaml:283:28",
+                "tronos/qualities.yaml:215:20",
             ),
         ).why_not()
 
@@ -458,10 +495,10 @@ class Disentangle(rt.Maneuver):
             difficulty=rt.need(
                 self.actor.carried("entangled", "difficulty"),
                 "actor.entangled.difficulty",
-                "tronos/qualities.yaml:283:28",
+                "tronos/qualities.yaml:215:20",
             ),
-        ).call("tronos/qualities.yaml:282:9")
-        if self.attempt.test.degrees > 0:
+        ).call("tronos/qualities.yaml:215:9")
+        if self.fight.scene.succeeds(self.attempt.test):
             self.fight.remove(
                 self.actor, "entangled", which=lambda it: it.carries["weapon"] == self.snare
             )

@@ -24,8 +24,10 @@ from . import (
     shooting,
     situations,
     stealth_rules,
+    sweeping,
     tactics_rules,
     tests,
+    travel,
     turns,
 )
 
@@ -58,6 +60,8 @@ class Item(rt.Item):
     stuck: bool = False
     worn: bool = False
 
+    business_end = rt.Kept(shooting.BusinessEndValue.compute, own="missile")
+    flies_to = rt.method(shooting.FliesToValue.compute)
     graded_armor = rt.Kept(
         equipment.GradedArmorValue.compute, own="armor armor_shed grade", anyones="graded scene"
     )
@@ -69,26 +73,34 @@ class Item(rt.Item):
         equipment.GradedShatteringValue.compute, own="grade qualities", anyones="graded scene"
     )
     is_ammunition = rt.Kept(shooting.IsAmmunitionValue.compute, own="ammunition_kind")
-    is_pinned = rt.Kept(grappling.IsPinnedValue.compute, own="owner", anyones="grappled")
-    is_ranged = rt.Kept(equipment.IsRangedValue.compute, own="ability")
+    is_on_guard = rt.Kept(
+        defense_rules.IsOnGuardValue.compute,
+        own="hands has_attacked owner",
+        anyones="athletics can_wield graded_bulk grappled strength",
+    )
+    is_ranged = rt.Kept(shooting.IsRangedValue.compute, own="ability")
     is_staff_against = rt.method(qualities_rules.IsStaffAgainstValue.compute)
     is_whole_weapon = rt.Kept(
         tactics_rules.IsWholeWeaponValue.compute, own="damage durability hands is_ammunition"
     )
+    leaves_the_hand = rt.Kept(
+        shooting.LeavesTheHandValue.compute, own="is_ranged natural specialty"
+    )
     lodged_in = rt.Kept(
-        drawing.LodgedInValue.compute, own="stuck", anyones="combatants encumbered impaled"
+        drawing.LodgedInValue.compute, own="stuck", anyones="combatants encumbered lodged_weapons"
     )
     punch = rt.Kept(
         tactics_rules.PunchValue.compute,
         own="fires grade owner",
         anyones="ammunition_kind damage items",
     )
-    range_step = rt.Kept(shooting.RangeStepValue.compute, own="qualities")
+    range_step = rt.Kept(shooting.RangeStepValue.compute, own="owner qualities", anyones="hefting")
     takes = rt.method(shooting.TakesValue.compute)
     usual_grip = rt.Kept(drawing.UsualGripValue.compute, own="qualities")
     whereabouts = rt.Kept(
         drawing.WhereaboutsValue.compute, own="lies_at lodged_in owner", anyones="at"
     )
+    would_change = rt.method(drawing.WouldChangeValue.compute)
     most_durability_ = rt.Kept(equipment.DurabilityResource.maximum, own="grade")
 
 
@@ -143,6 +155,7 @@ class Combatant(rt.Combatant):
     mount: Combatant | None = None
     notice: int = 0
     polearms: int = 0
+    post: rt.Position | None = None
     precedence: int = 0
     quadruped: bool = False
     quickness: int = 0
@@ -162,7 +175,6 @@ class Combatant(rt.Combatant):
     swimming: int = 0
     thievery: int = 2
     thrown: int = 0
-    tie_score: int = 0
     tired: bool = False
     tough: bool = False
     treat_injury: int = 0
@@ -174,22 +186,32 @@ class Combatant(rt.Combatant):
     intention: str = "defend"
     tactics: str = "fighter"
 
-    ahead_of = rt.method(attack_maneuvers.AheadOfValue.compute)
-    airborne = rt.Kept(flight.AirborneValue.compute, own="at carrier mount")
-    alignment = rt.method(attack_maneuvers.AlignmentValue.compute)
-    allowance = rt.method(turns.AllowanceValue.compute)
-    armor_against = rt.recalled(attack.ArmorAgainstValue.compute, own="armor_value", anyones="size")
+    ahead_of = rt.method(sweeping.AheadOfValue.compute)
+    airborne = rt.Kept(flight.AirborneValue.compute, own="at carrier clinging mount")
+    alignment = rt.method(sweeping.AlignmentValue.compute)
+    allowance = rt.recalled(
+        turns.AllowanceValue.compute,
+        own="broke_free done light_footed primary",
+        anyones="active dodge_after_move options",
+    )
+    along = rt.method(travel.AlongValue.compute)
+    ammunition_for = rt.recalled(
+        shooting.AmmunitionForValue.compute,
+        own="at_hand",
+        anyones="ammunition_kind fires is_ammunition quantity takes",
+    )
+    armor_against = rt.method(attack.ArmorAgainstValue.compute)
     armor_value = rt.Kept(
         defense_rules.ArmorValueValue.compute,
         own=(
             "acrobatics athletics axes balance bludgeons bows brawling climbing contortions "
-            "coordinate courage crossbows dedication fencing flying guarding held items jumping "
+            "coordinate courage crossbows dedication fencing flying guarding held jumping "
             "long_blades notice polearms quickness riding running shattered shields short_blades "
-            "sleight_of_hand sneak spears stamina strength swimming thrown treat_injury"
+            "sleight_of_hand sneak spears stamina strength swimming thrown treat_injury worn_armor"
         ),
-        carried="durability graded_armor worn",
         anyones="specialty",
     )
+    arms = rt.Kept(focus.ArmsValue.compute, own="held", carried="natural", is_steady=True)
     at_hand = rt.Kept(drawing.AtHandValue.compute, own="within_reach", anyones="owner packed stuck")
     ballast = rt.Kept(
         equipment.BallastValue.compute, own="items", carried="graded_bulk natural worn"
@@ -217,10 +239,10 @@ class Combatant(rt.Combatant):
     bulk_as_a_body = rt.recalled(
         movement.BulkAsABodyValue.compute, own="athletics endurance gear_bulk", anyones="size"
     )
-    busier_side = rt.recalled(attack_maneuvers.BusierSideValue.compute, own="enemies_swept")
+    busier_side = rt.recalled(sweeping.BusierSideValue.compute, own="allies swept")
     can_bear = rt.recalled(mounts.CanBearValue.compute, own="mount prone", anyones="rider size")
     can_call_off = rt.recalled(
-        focus.CanCallOffValue.compute, own="done items", anyones="has_attacked"
+        focus.CanCallOffValue.compute, own="done items midway", anyones="has_attacked"
     )
     can_fly = rt.Kept(flight.CanFlyValue.compute, own="flight_rate flying mount")
     can_get_at = rt.method(tactics_rules.CanGetAtValue.compute)
@@ -247,6 +269,7 @@ class Combatant(rt.Combatant):
     )
     carrier = rt.Kept(movement.CarrierValue.compute, own="others", anyones="burden")
     caught_item = rt.recalled(grappling.CaughtItemValue.compute, own="grappled")
+    chance_at = rt.method(travel.ChanceAtValue.compute)
     charge = rt.method(situations.ChargeValue.compute)
     combat_defense = rt.Kept(
         defense_rules.CombatDefenseValue.compute,
@@ -266,7 +289,9 @@ class Combatant(rt.Combatant):
     )
     could_free = rt.method(tactics_rules.CouldFreeValue.compute)
     could_strike = rt.method(tactics_rules.CouldStrikeValue.compute)
-    enemies_swept = rt.recalled(attack_maneuvers.EnemiesSweptValue.compute, own="enemies swept")
+    dice_to_spare = rt.method(attack_maneuvers.DiceToSpareValue.compute)
+    driver = rt.Kept(travel.DriverValue.compute, own="rider", anyones="active")
+    fear_of_falling = rt.Kept(flight.FearOfFallingValue.compute, own="flying")
     felt_armor_penalty = rt.Kept(
         fatigue_rules.FeltArmorPenaltyValue.compute,
         own="ignoring_armor items",
@@ -290,9 +315,8 @@ class Combatant(rt.Combatant):
         flight.FlightRateValue.compute, own="athletics felt_bulk felt_wounds flying strain"
     )
     footing = rt.Kept(focus.FootingValue.compute, own="mount passive")
-    free_hands = rt.Kept(
-        equipment.FreeHandsValue.compute, own="held", carried="hands natural", is_steady=True
-    )
+    free_hands = rt.Kept(equipment.FreeHandsValue.compute, own="hands_in_use", is_steady=True)
+    gait = rt.Kept(travel.GaitValue.compute, own="airborne in_flight")
     gallop_distance = rt.method(mounts.GallopDistanceValue.compute)
     gear_bulk = rt.Kept(
         equipment.GearBulkValue.compute, own="items", carried="graded_bulk quantity", is_steady=True
@@ -301,33 +325,35 @@ class Combatant(rt.Combatant):
     goal = rt.Kept(
         tactics_rules.GoalValue.compute,
         own=(
-            "best_weapon in_position intention is_guarding place_to_rearm place_to_strike quarry "
-            "retreat striking_distance ward"
+            "in_position intention is_guarding needs_a_weapon place_to_rearm place_to_strike "
+            "quarry retreat striking_distance ward"
         ),
         anyones="at",
     )
+    grapples_only = rt.recalled(grappling.GrapplesOnlyValue.compute, anyones="partners")
     grappling_reach = rt.method(grappling.GrapplingReachValue.compute)
     grip_on = rt.recalled(grappling.GripOnValue.compute, own="grappled")
     ground_covered = rt.method(movement.GroundCoveredValue.compute)
-    has_hold_of = rt.recalled(objects.HasHoldOfValue.compute, own="entangled held")
+    hands_in_use = rt.Kept(
+        equipment.HandsInUseValue.compute, own="held", carried="hands natural", is_steady=True
+    )
+    has_acted = rt.Kept(turns.HasActedValue.compute, own="done primary secondary")
+    has_hold_of = rt.method(objects.HasHoldOfValue.compute)
     has_no_hope = rt.Kept(
         tactics_rules.HasNoHopeValue.compute,
         own="best_weapon holds_the_field is_deadlocked stray_weapon",
     )
     has_ready = rt.method(tactics_rules.HasReadyValue.compute)
     has_struck = rt.Kept(tactics_rules.HasStruckValue.compute, own="done")
-    has_used_up = rt.recalled(
-        turns.HasUsedUpValue.compute,
-        own="allowance broke_free done light_footed primary",
-        anyones="active dodge_after_move options",
-    )
     heading = rt.recalled(
         tactics_rules.HeadingValue.compute,
         own="can_fly goal level_with_me",
         anyones="at is_out side",
     )
+    headway = rt.method(travel.HeadwayValue.compute)
     held_fast = rt.Kept(grappling.HeldFastValue.compute, own="grappled")
     hindrance = rt.recalled(tests.HindranceValue.compute, own="felt_armor_penalty felt_bulk")
+    holds = rt.method(grappling.HoldsValue.compute)
     holds_the_field = rt.Kept(
         tactics_rules.HoldsTheFieldValue.compute, own="enemies intention", anyones="is_leaving"
     )
@@ -338,9 +364,9 @@ class Combatant(rt.Combatant):
             "likely_degrees marksmanship stealth thievery warfare will"
         ),
         carried="bonus_from punch",
-        anyones="armor_against",
+        anyones="armor_against armor_value size",
     )
-    in_arc = rt.method(attack_maneuvers.InArcValue.compute)
+    in_arc = rt.method(sweeping.InArcValue.compute)
     in_flight = rt.Kept(
         flight.InFlightValue.compute, own="airborne can_fly falling on_the_wing prone"
     )
@@ -356,6 +382,7 @@ class Combatant(rt.Combatant):
     intention_is_of_use = rt.Kept(
         tactics_rules.IntentionIsOfUseValue.compute, own="allies intention"
     )
+    is_above = rt.method(situations.IsAboveValue.compute)
     is_armed = rt.Kept(
         tactics_rules.IsArmedValue.compute,
         own="best_weapon",
@@ -364,18 +391,26 @@ class Combatant(rt.Combatant):
     is_deadlocked = rt.Kept(
         tactics_rules.IsDeadlockedValue.compute, own="enemies in_position", anyones="can_hurt"
     )
+    is_elsewhere = rt.method(movement.IsElsewhereValue.compute)
+    is_entangled_by = rt.method(objects.IsEntangledByValue.compute)
     is_guarding = rt.Kept(
         tactics_rules.IsGuardingValue.compute, own="intention ward", anyones="is_out"
     )
+    is_held = rt.Kept(grappling.IsHeldValue.compute, own="captors")
+    is_held_in_place = rt.Kept(situations.IsHeldInPlaceValue.compute, own="grappled helpless")
     is_hiding = rt.Kept(stealth_rules.IsHidingValue.compute, own="concealed exposed intention")
+    is_in_mid_run = rt.method(travel.IsInMidRunValue.compute)
     is_leaving = rt.Kept(tactics_rules.IsLeavingValue.compute, own="intention top_speed")
+    is_level_with = rt.method(movement.IsLevelWithValue.compute)
     is_searching = rt.Kept(
         tactics_rules.IsSearchingValue.compute,
         own="best_weapon enemies mount unnoticed",
         anyones="natural",
     )
-    is_tied = rt.Kept(intentions.IsTiedValue.compute, own="rivals")
-    leftward_of = rt.method(attack_maneuvers.LeftwardOfValue.compute)
+    is_thrown_near = rt.method(drawing.IsThrownNearValue.compute)
+    is_tied = rt.Kept(intentions.IsTiedValue.compute, own="others", anyones="initiative")
+    is_unattached = rt.Kept(movement.IsUnattachedValue.compute, own="burden carrier mount rider")
+    leftward_of = rt.method(sweeping.LeftwardOfValue.compute)
     level_with_me = rt.method(tactics_rules.LevelWithMeValue.compute)
     life_bar = rt.Kept(life.LifeBarValue.compute, own="endurance toughness")
     life_left = rt.Kept(life.LifeLeftValue.compute, own="endurance health injuries wounds")
@@ -399,10 +434,19 @@ class Combatant(rt.Combatant):
         ),
     )
     load_metres = rt.Kept(movement.LoadMetresValue.compute, own="felt_bulk quadruped")
-    main_weapon = rt.Kept(focus.MainWeaponValue.compute, own="held", carried="damage natural")
-    may_roll_off = rt.Kept(
-        intentions.MayRollOffValue.compute, own="rivals", anyones="rolls_initiative"
+    lodged_weapons = rt.Kept(drawing.LodgedWeaponsValue.compute, own="impaled")
+    longest_reach = rt.Kept(
+        equipment.LongestReachValue.compute, own="held", carried="is_ranged reach", is_steady=True
     )
+    longest_ride = rt.Kept(
+        mounts.LongestRideValue.compute, own="mount", anyones="flight_rate run_distance"
+    )
+    lying_near = rt.Kept(drawing.LyingNearValue.compute, own="within_reach", anyones="owner packed")
+    main_weapon = rt.Kept(focus.MainWeaponValue.compute, own="arms", anyones="damage")
+    may_roll_off = rt.Kept(
+        intentions.MayRollOffValue.compute, anyones="combatants rolls_initiative turn_order"
+    )
+    mount_strength = rt.Kept(mounts.MountStrengthValue.compute, own="mount", anyones="strength")
     mounted_charge = rt.method(mounts.MountedChargeValue.compute)
     movement_rate = rt.Kept(
         movement.MovementRateValue.compute,
@@ -410,6 +454,11 @@ class Combatant(rt.Combatant):
         anyones="rough_terrain scene",
     )
     must_close_in = rt.method(tactics_rules.MustCloseInValue.compute)
+    needs_a_weapon = rt.Kept(
+        tactics_rules.NeedsAWeaponValue.compute,
+        own="best_weapon stray_weapon",
+        anyones="natural reach",
+    )
     next_grip = rt.recalled(
         drawing.NextGripValue.compute, own="free_hands held", carried="hands stuck usual_grip"
     )
@@ -423,6 +472,10 @@ class Combatant(rt.Combatant):
     )
     overloaded = rt.Kept(movement.OverloadedValue.compute, own="load_metres pace")
     pace = rt.Kept(movement.PaceValue.compute, own="athletics felt_wounds running strain")
+    packable = rt.Kept(
+        drawing.PackableValue.compute, own="within_reach", anyones="owner packed stuck"
+    )
+    partners = rt.Kept(grappling.PartnersValue.compute, own="grappled")
     passive = rt.recalled(
         tests.PassiveValue.compute,
         own=(
@@ -438,6 +491,8 @@ class Combatant(rt.Combatant):
         intentions.PassiveInitiativeValue.compute,
         own="initiative_ability initiative_specialty passive",
     )
+    patients = rt.method(drawing.PatientsValue.compute)
+    pins = rt.method(grappling.PinsValue.compute)
     place_to_rearm = rt.Kept(
         tactics_rules.PlaceToRearmValue.compute, own="at stray_weapon", anyones="whereabouts"
     )
@@ -454,7 +509,6 @@ class Combatant(rt.Combatant):
         tactics_rules.RetreatValue.compute, own="enemies level_with_me", anyones="at is_out side"
     )
     rider = rt.Kept(mounts.RiderValue.compute, own="others", anyones="mount")
-    rivals = rt.Kept(intentions.RivalsValue.compute, own="others", anyones="turn_order")
     rolls_initiative = rt.Kept(intentions.RollsInitiativeValue.compute, own="intention")
     run_distance = rt.recalled(
         movement.RunDistanceValue.compute,
@@ -462,6 +516,8 @@ class Combatant(rt.Combatant):
         anyones="rough_terrain scene",
     )
     serves_intention = rt.method(movement.ServesIntentionValue.compute)
+    shoots = rt.Kept(travel.ShootsValue.compute, own="held", carried="is_ranged", is_steady=True)
+    size_defense = rt.method(attack.SizeDefenseValue.compute)
     slain = rt.Kept(life.SlainValue.compute, own="endurance wounds")
     slow_to_rise = rt.Kept(movement.SlowToRiseValue.compute, own="movement_rate")
     strain = rt.Kept(tests.StrainValue.compute, own="fatigue felt_injuries frustration")
@@ -474,12 +530,13 @@ class Combatant(rt.Combatant):
         anyones="grade hurts_with is_ranged reach useful_range",
     )
     swept = rt.recalled(
-        attack_maneuvers.SweptValue.compute,
+        sweeping.SweptValue.compute,
         own="ahead_of alignment can_reach grappled in_arc leftward_of others",
         carried="reach",
         anyones="at is_out",
     )
     swim_rate = rt.Kept(flight.SwimRateValue.compute, own="athletics swimming")
+    tightest_captor = rt.Kept(grappling.TightestCaptorValue.compute, own="captors")
     top_speed = rt.Kept(
         tactics_rules.TopSpeedValue.compute,
         own="can_fly flight_rate mount",
@@ -496,7 +553,17 @@ class Combatant(rt.Combatant):
         own="at items",
         anyones="natural out_of_sight owner whereabouts worn",
     )
+    worn_armor = rt.Kept(
+        defense_rules.WornArmorValue.compute, own="items", carried="durability graded_armor worn"
+    )
     worth = rt.method(tactics_rules.WorthValue.compute)
+    would_fly = rt.method(mounts.WouldFlyValue.compute)
+    would_use = rt.recalled(
+        tactics_rules.WouldUseValue.compute,
+        own="can_reach grappled",
+        carried="is_ranged reach",
+        anyones="at",
+    )
     wounds_for = rt.method(life.WoundsForValue.compute)
     most_fatigue_ = rt.Kept(fatigue_rules.FatigueResource.maximum, own="endurance")
     most_frustration_ = rt.Kept(fatigue_rules.FrustrationResource.maximum, own="will")
@@ -506,8 +573,8 @@ class Combatant(rt.Combatant):
     arming__wants_drop_or_hand_over_ = rt.Kept(
         tactics_rules.ArmingTactics.wants_drop_or_hand_over, own="held", carried="stuck"
     )
-    attacking__wants_short_attack_ = rt.Kept(
-        tactics_rules.AttackingTactics.wants_short_attack, own="held", carried="qualities"
+    arming__wants_3_draw_ = rt.Kept(
+        tactics_rules.ArmingTactics.wants_3_draw, own="held", carried="stuck"
     )
     attacking__wants_double_attack_ = rt.Kept(
         tactics_rules.AttackingTactics.wants_double_attack, own="held", carried="qualities stuck"
@@ -532,6 +599,9 @@ class Combatant(rt.Combatant):
         own="best_weapon enemies",
         anyones="could_counter is_leaving",
     )
+    regrouping__wants_get_away_ = rt.Kept(
+        tactics_rules.RegroupingTactics.wants_get_away, own="enemies", anyones="at"
+    )
 
 
 class Scene(rt.Scene):
@@ -549,12 +619,22 @@ class Scene(rt.Scene):
     thin_air: bool = False
     water_depth: int = 10
 
+    all_reactions = rt.Kept(focus.AllReactionsValue.compute)
+    can_grab = rt.method(focus.CanGrabValue.compute)
     degrees_of = rt.method(tests.DegreesOfValue.compute)
     graded = rt.method(equipment.GradedValue.compute)
     half_of = rt.method(attack_maneuvers.HalfOfValue.compute)
+    hits = rt.method(attack.HitsValue.compute)
+    is_in_the_water = rt.method(flight.IsInTheWaterValue.compute)
+    is_mostly_low = rt.method(qualities_rules.IsMostlyLowValue.compute)
+    is_sweeping = rt.method(focus.IsSweepingValue.compute)
+    lands_on = rt.method(grappling.LandsOnValue.compute)
+    needs_training = rt.method(attack_maneuvers.NeedsTrainingValue.compute)
+    piercing_of = rt.method(attack_maneuvers.PiercingOfValue.compute)
     range_defense = rt.method(shooting.RangeDefenseValue.compute)
     secondary_attacks = rt.Kept(attack_maneuvers.SecondaryAttacksValue.compute)
     sixes_in = rt.method(focus.SixesInValue.compute)
+    succeeds = rt.method(tests.SucceedsValue.compute)
 
 
 class Fight(rt.Fight):
@@ -626,18 +706,18 @@ FORM = rt.Form(
         "fencing": rt.Field("Fencing", "combatant", rt.Kind("whole"), least=0, most=7),
         "fighting": rt.Field("Fighting", "combatant", rt.Kind("whole"), least=1, most=7),
         "fires": rt.Field(
-            "ammunition needed", "item", rt.Kind("choice", choice="ammunition_kind", optional=True)
+            "kind of missile", "item", rt.Kind("choice", choice="ammunition_kind", optional=True)
         ),
         "flaws": rt.Field("flaws", "combatant", rt.Kind("whole"), least=0),
         "flying": rt.Field("Fly", "combatant", rt.Kind("whole"), least=0, most=7),
         "going": rt.Field(
-            "going", "scene", rt.Kind("choice", choice="difficulties", optional=True)
+            "hard going", "scene", rt.Kind("choice", choice="difficulties", optional=True)
         ),
         "grade": rt.Field("grade", "item", rt.Kind("choice", choice="grades")),
         "ground": rt.Field("ground below", "scene", rt.Kind("choice", choice="ground")),
         "harm": rt.Field("harm", "item", rt.Kind("choice", choice="harm")),
         "has_attacked": rt.Field("spent on an attack", "item", rt.Kind("flag"), quiet=True),
-        "has_bled": rt.Field("bled in this round", "combatant", rt.Kind("flag"), quiet=True),
+        "has_bled": rt.Field("has bled in this round", "combatant", rt.Kind("flag"), quiet=True),
         "healing": rt.Field("Healing", "combatant", rt.Kind("whole"), least=1, most=7),
         "held_back": rt.Field("Strength held back", "combatant", rt.Kind("whole"), least=0),
         "hours_unconscious": rt.Field("hours unconscious", "combatant", rt.Kind("whole"), least=0),
@@ -649,18 +729,19 @@ FORM = rt.Form(
         "marksmanship": rt.Field("Marksmanship", "combatant", rt.Kind("whole"), least=1, most=7),
         "missile": rt.Field("missile", "item", rt.Kind("item", optional=True), quiet=True),
         "mount": rt.Field("mount", "combatant", rt.Kind("combatant", optional=True)),
-        "natural": rt.Field("natural", "item", rt.Kind("flag")),
+        "natural": rt.Field("part of the body", "item", rt.Kind("flag")),
         "notice": rt.Field("Notice", "combatant", rt.Kind("whole"), least=0, most=7),
         "out_of_sight": rt.Field("out of sight", "item", rt.Kind("flag")),
         "packed": rt.Field("packed", "item", rt.Kind("flag")),
         "polearms": rt.Field("Polearms", "combatant", rt.Kind("whole"), least=0, most=7),
+        "post": rt.Field("post", "combatant", rt.Kind("position", optional=True)),
         "precedence": rt.Field("precedence", "combatant", rt.Kind("whole"), quiet=True),
-        "quadruped": rt.Field("quadruped", "combatant", rt.Kind("flag")),
+        "quadruped": rt.Field("is a quadruped", "combatant", rt.Kind("flag")),
         "quantity": rt.Field("quantity", "item", rt.Kind("whole"), least=0, quiet=True),
         "quickness": rt.Field("Quickness", "combatant", rt.Kind("whole"), least=0, most=7),
         "reach": rt.Field("reach", "item", rt.Kind("whole"), least=0),
         "riding": rt.Field("Ride", "combatant", rt.Kind("whole"), least=0, most=7),
-        "rough_terrain": rt.Field("rough terrain", "scene", rt.Kind("flag")),
+        "rough_terrain": rt.Field("whether the terrain is rough", "scene", rt.Kind("flag")),
         "running": rt.Field("Run", "combatant", rt.Kind("whole"), least=0, most=7),
         "shattered": rt.Field("armor shattered away", "combatant", rt.Kind("whole"), least=0),
         "shields": rt.Field("Shields", "combatant", rt.Kind("whole"), least=0, most=7),
@@ -683,9 +764,8 @@ FORM = rt.Form(
         "stuck": rt.Field("stuck", "item", rt.Kind("flag")),
         "swimming": rt.Field("Swim", "combatant", rt.Kind("whole"), least=0, most=7),
         "thievery": rt.Field("Thievery", "combatant", rt.Kind("whole"), least=1, most=7),
-        "thin_air": rt.Field("thin or hot air", "scene", rt.Kind("flag")),
+        "thin_air": rt.Field("whether the air is thin or hot", "scene", rt.Kind("flag")),
         "thrown": rt.Field("Thrown", "combatant", rt.Kind("whole"), least=0, most=7),
-        "tie_score": rt.Field("tie score", "combatant", rt.Kind("whole"), quiet=True),
         "tired": rt.Field("tired this round", "combatant", rt.Kind("flag"), quiet=True),
         "tough": rt.Field("Tough", "combatant", rt.Kind("flag")),
         "treat_injury": rt.Field("Treat Injury", "combatant", rt.Kind("whole"), least=0, most=7),
@@ -706,16 +786,18 @@ FORM = rt.Form(
         "blinkered": rt.Trait("blinkered"),
         "broke_free": rt.Trait("just broken free"),
         "catching_breath": rt.Trait(
-            "catching breath", has_level=True, carries={"regained": rt.Kind("whole")}
+            "catching breath",
+            has_level=True,
+            carries={"health_regained": rt.Kind("whole"), "wounds_mended": rt.Kind("whole")},
         ),
+        "clinging": rt.Trait("up a climb"),
         "concentrating": rt.Trait("concentrating"),
         "coordinated": rt.Trait("coordinated", has_level=True),
         "dead": rt.Trait("dead"),
-        "defeated": rt.Trait("defeated"),
+        "defeated": rt.Trait("defeated", includes=("helpless",)),
         "deflecting": rt.Trait("deflecting"),
         "disarming_blow": rt.Trait("set to disarm"),
         "distracted": rt.Trait("distracted", carries={"culprit": rt.Kind("combatant")}),
-        "dodging": rt.Trait("dodging", quiet=True),
         "encumbered": rt.Trait(
             "encumbered", has_level=True, stacks=True, carries={"weapon": rt.Kind("item")}
         ),
@@ -742,19 +824,21 @@ FORM = rt.Form(
             },
         ),
         "guarding": rt.Trait("guarding", carries={"weapon": rt.Kind("item")}),
+        "hefting": rt.Trait("hefting", carries={"weapon": rt.Kind("item")}),
         "helpless": rt.Trait("helpless"),
         "ignoring_a_wound": rt.Trait("ignoring a wound"),
-        "ignoring_armor": rt.Trait("ignoring armor penalty"),
+        "ignoring_armor": rt.Trait("ignoring armor"),
         "ignoring_bulk": rt.Trait("ignoring bulk"),
         "ignoring_injuries": rt.Trait("ignoring injuries"),
         "impaled": rt.Trait(
             "impaled", has_level=True, stacks=True, carries={"weapon": rt.Kind("item")}
         ),
         "light_footed": rt.Trait("light on your feet", quiet=True),
+        "midway": rt.Trait("midway", has_level=True, quiet=True),
         "off_balance": rt.Trait("off balance"),
         "on_the_move": rt.Trait("on the move", quiet=True, carries={"start": rt.Kind("position")}),
         "on_the_wing": rt.Trait("on the wing", quiet=True),
-        "overpowered": rt.Trait("overpowered", quiet=True),
+        "overpowered": rt.Trait("overpowered", quiet=True, includes=("helpless",)),
         "pinning": rt.Trait("pinning", quiet=True, carries={"victim": rt.Kind("combatant")}),
         "poised": rt.Trait("poised"),
         "prepared": rt.Trait(
@@ -828,35 +912,28 @@ FORM = rt.Form(
             "blinkered": "blinkered",
             "broke_free": "just broken free",
             "catching_breath": "catching breath",
+            "clinging": "up a climb",
             "concentrating": "concentrating",
             "coordinated": "coordinated",
             "dead": "dead",
             "defeated": "defeated",
             "deflecting": "deflecting",
-            "disarming_blow": "set to disarm",
             "distracted": "distracted",
-            "dodging": "dodging",
             "encumbered": "encumbered",
             "entangled": "entangled",
-            "evading": "evading",
             "falling": "falling",
             "gone": "gone from the field",
             "grappled": "in a grapple",
-            "guarding": "guarding",
             "helpless": "helpless",
-            "ignoring_a_wound": "ignoring a wound",
-            "ignoring_armor": "ignoring armor penalty",
-            "ignoring_bulk": "ignoring bulk",
-            "ignoring_injuries": "ignoring injuries",
             "impaled": "impaled",
             "light_footed": "light on your feet",
+            "midway": "midway",
             "off_balance": "off balance",
             "on_the_move": "on the move",
             "on_the_wing": "on the wing",
             "overpowered": "overpowered",
             "pinning": "pinning",
             "poised": "poised",
-            "prepared": "prepared",
             "pressing": "pressing an opening",
             "prone": "prone",
             "reeling": "reeling",
@@ -866,7 +943,6 @@ FORM = rt.Form(
             "strangled": "strangled",
             "stunned": "stunned",
             "submerged": "submerged",
-            "tripping": "set to knock down",
             "waiting": "holding the turn",
         },
         "difficulties": {
@@ -924,7 +1000,6 @@ FORM = rt.Form(
             "disentangle": "Disentangle",
             "distract": "Distract",
             "dodge": "Dodge",
-            "dodge_hooves": "Dodge the Hooves",
             "double_attack": "Double Attack",
             "double_draw": "Double Draw",
             "drag": "Drag",
@@ -936,8 +1011,10 @@ FORM = rt.Form(
             "exert_out_of_turn": "Exert Yourself Out of Turn",
             "feint": "Feint",
             "fly": "Fly",
+            "get_away": "Get Away",
             "glide": "Glide",
             "grapple": "Grapple",
+            "heft": "Heft to Throw",
             "knock_down": "Knock Down",
             "let_go": "Let Go",
             "light_attack": "Light Attack",
@@ -1031,6 +1108,7 @@ FORM = rt.Form(
             "spears": "Spears",
             "thrown": "Thrown",
         },
+        "speed": {"run": "a run", "flight": "flying speed"},
         "stealth_conditions": {
             "ordinary": "ordinary",
             "harsh_light": "strong light and shadow",
@@ -1066,7 +1144,8 @@ FORM = rt.Form(
     ),
     moments=(
         "after attack",
-        "after break_object",
+        "after snap_object",
+        "attack.rolled",
         "end of fight",
         "end of next turn",
         "end of round",
@@ -1132,7 +1211,7 @@ FORM = rt.Form(
             "damage": "3",
             "harm": "pierce",
             "reach": "0",
-            "qualities": {"fast": "2", "piercing": "4", "slippery": "true"},
+            "qualities": {"fast": "2", "piercing": "4", "short_range": "true", "slippery": "true"},
         },
         "fangs": {
             "natural": "true",
@@ -1187,6 +1266,7 @@ FORM = rt.Form(
             "damage": "6",
             "bonus_from": "agility",
             "bulk": "2",
+            "harm": "pierce",
             "fires": "bolt",
             "slow_to_load": "true",
             "qualities": {
@@ -1208,6 +1288,7 @@ FORM = rt.Form(
             "specialty": "bows",
             "damage": "2",
             "bonus_from": "agility",
+            "harm": "pierce",
             "fires": "arrow",
             "qualities": {"two_handed": "true", "medium_range": "true"},
         },
@@ -1235,6 +1316,7 @@ FORM = rt.Form(
             "damage": "3",
             "bonus_from": "agility",
             "bulk": "1",
+            "harm": "pierce",
             "fires": "bolt",
             "qualities": {"two_handed": "true", "medium_range": "true", "reloading": "true"},
         },
@@ -1244,6 +1326,7 @@ FORM = rt.Form(
             "damage": "4",
             "bonus_from": "agility",
             "bulk": "1",
+            "harm": "pierce",
             "fires": "arrow",
             "qualities": {"two_handed": "true", "long_range": "true", "training": "1"},
         },
@@ -1359,6 +1442,7 @@ FORM = rt.Form(
                 "arrows": {"from": "arrows"},
                 "sword": {"from": "short_sword"},
                 "jack": {"from": "padded_jack"},
+                "fists": {"from": "fists"},
             },
         },
         "bear": {
@@ -1392,6 +1476,7 @@ FORM = rt.Form(
                 "bolts": {"from": "bolts"},
                 "mace": {"from": "mace"},
                 "jack": {"from": "padded_jack"},
+                "fists": {"from": "fists"},
             },
         },
         "duelist": {
@@ -1408,6 +1493,7 @@ FORM = rt.Form(
                 "rapier": {"from": "rapier", "hands": "1"},
                 "dagger": {"from": "parrying_dagger", "hands": "1"},
                 "jack": {"from": "padded_jack"},
+                "fists": {"from": "fists"},
             },
         },
         "giant_eagle": {
@@ -1451,6 +1537,7 @@ FORM = rt.Form(
                 "lance": {"from": "lance", "hands": "1"},
                 "sword": {"from": "arming_sword"},
                 "mail": {"from": "mail"},
+                "fists": {"from": "fists"},
             },
         },
         "mammoth": {
@@ -1483,6 +1570,7 @@ FORM = rt.Form(
                 "axe": {"from": "battle_axe", "hands": "2"},
                 "dagger": {"from": "dagger"},
                 "jack": {"from": "padded_jack"},
+                "fists": {"from": "fists"},
             },
         },
         "soldier": {
@@ -1498,6 +1586,7 @@ FORM = rt.Form(
                 "shield": {"from": "round_shield", "hands": "1"},
                 "dagger": {"from": "dagger"},
                 "leather": {"from": "boiled_leather"},
+                "fists": {"from": "fists"},
             },
         },
         "spearman": {
@@ -1512,6 +1601,7 @@ FORM = rt.Form(
                 "spear": {"from": "spear", "hands": "2"},
                 "sword": {"from": "short_sword"},
                 "leather": {"from": "boiled_leather"},
+                "fists": {"from": "fists"},
             },
         },
         "warhorse": {
@@ -1539,20 +1629,24 @@ FORM = rt.Form(
         "ability": ("atributo", "habilidade"),
         "absorbs": ("absorve",),
         "acrobatics": ("Acrobacia",),
-        "action": ("mais uma Ação Secundária", "one more secondary action"),
+        "action": ("ação", "mais uma Ação Secundária", "one more secondary action"),
         "action_economy": ("Limites de Ações",),
         "adapt": ("Adaptação",),
         "adaptable": ("Adaptável",),
         "advancing": ("avançar",),
         "agility": ("Agi", "Agilidade"),
-        "ahead_of": ("desvio para a frente", "offset to the front"),
+        "ahead_of": ("desvio para a frente",),
         "aim": ("Mirar",),
         "aimed": ("com direção escolhida",),
         "airborne": ("no ar",),
         "alignment": ("alinhamento",),
-        "allowance": ("maneuvers allowed of one type", "manobras permitidas de um tipo"),
+        "all_reactions": ("todas as Reações",),
+        "allowance": ("limit for that type", "limite para esse tipo"),
+        "ally": ("aliado",),
+        "along": ("ponto no caminho",),
         "already_down": ("Começar o Combate Caído", "Starting the Fight Down"),
         "ammunition": ("munição",),
+        "ammunition_for": ("munição adequada",),
         "ammunition_kind": (
             "kind of ammunition",
             "kinds of ammunition",
@@ -1574,22 +1668,23 @@ FORM = rt.Form(
             "ignoring your armor penalty",
             "share of armor",
         ),
-        "armor_against": ("armadura contra",),
+        "armor_against": ("armor against a blow", "proteção contra um golpe"),
         "armor_penalty": ("PA", "Penalidade da Armadura", "Penalidade de Armadura"),
         "armor_per_bulk": ("armadura por Volume",),
         "armor_per_point": ("armadura por ponto",),
-        "armor_shed": ("armadura removida",),
+        "armor_shed": ("VA perdido", "armadura removida"),
         "armor_value": ("VA", "Valor de Armadura"),
+        "arms": ("armamento",),
         "arrow": ("flecha",),
         "arrows": ("flechas",),
-        "ashore": ("climbing out", "saindo da água"),
+        "ashore": ("se você sai da água", "whether you climb out"),
         "assist": ("Ajudar",),
         "at_hand": ("items at hand", "itens à mão"),
         "at_speed": ("em velocidade",),
         "athletics": ("Atl", "Atletismo"),
         "attack": ("Ataque",),
         "attack_reach": ("alcance do ataque",),
-        "attacker": ("atacante",),
+        "attacker_size": ("attacker's size", "porte de quem ataca", "porte do atacante"),
         "attacking": ("atacar",),
         "attacks": ("Ataques",),
         "automatic": ("Automático",),
@@ -1597,7 +1692,7 @@ FORM = rt.Form(
         "awkward": ("estorvo",),
         "axes": ("Machado", "Machados"),
         "balance": ("Equilíbrio",),
-        "ballast": ("items that you could drop", "itens que você pode largar"),
+        "ballast": ("itens que se pode largar",),
         "barbed_arrows": ("flechas farpadas",),
         "battle_axe": ("machado de batalha",),
         "battle_complexity": ("complexidade da batalha",),
@@ -1613,7 +1708,7 @@ FORM = rt.Form(
         "bleeding": ("sangramento", "sangrando"),
         "blinkered": ("desatento",),
         "block": ("Bloqueio",),
-        "blow": ("ataque secundário", "secondary attack"),
+        "blow": ("golpe",),
         "bludgeons": ("Armas de Contusão", "Contusão"),
         "bluff": ("blefe",),
         "bodkin_arrows": ("flechas perfurantes",),
@@ -1627,13 +1722,13 @@ FORM = rt.Form(
         "bonus_dice": ("dados bônus",),
         "bonus_from": ("atributo de bônus", "atributo do Dano Bônus", "bonus ability"),
         "bottom": ("fundo",),
-        "bow_for": ("arco vazio", "empty bow"),
+        "bow_for": ("arco vazio",),
         "bows": ("Arco", "Arcos"),
         "brawling": ("Briga",),
         "break_free": ("Libertar",),
         "break_object": ("Quebrar Objeto",),
         "break_ties": ("Breaking a Tie", "Desempate"),
-        "breakable": ("objects that you could break", "objetos que você pode quebrar"),
+        "breakable": ("objects that you could break", "objetos quebráveis à vista"),
         "brigandine": ("brigantina",),
         "broke_free": ("just broken free", "recém-libertado"),
         "buckler": ("broquel",),
@@ -1652,16 +1747,18 @@ FORM = rt.Form(
         "bundle": ("feixe",),
         "burden": ("carried body", "corpo carregado"),
         "burn": ("queimadura",),
-        "busier_side": ("lado com mais inimigos", "side with more enemies"),
+        "busier_side": ("lado com mais inimigos",),
+        "business_end": ("item que atinge",),
         "can_bear": ("able to bear", "capaz de levar"),
-        "can_call_off": ("able to call off", "em condições de cancelar"),
-        "can_fly": ("able to fly", "capaz de voar"),
+        "can_call_off": ("pode cancelar",),
+        "can_fly": ("pode voar",),
         "can_get_at": ("able to get at", "capaz de chegar a"),
+        "can_grab": ("pode agarrar",),
         "can_hurt": ("able to hurt", "capaz de ferir"),
-        "can_load": ("com munição", "supplied with ammunition"),
+        "can_load": ("pode municiar",),
         "can_reach": ("ao alcance", "within reach"),
         "can_tire": ("able to take fatigue", "em condições de aceitar Fadiga"),
-        "can_use": ("able to fight with", "capaz de lutar com"),
+        "can_use": ("pode usar",),
         "can_wield": ("com força para empunhar", "strong enough to wield"),
         "capped_degrees": ("Graus Limitados",),
         "captors": ("captores",),
@@ -1672,9 +1769,10 @@ FORM = rt.Form(
         "catch": ("Pegar no Ar",),
         "catch_breath": ("Recuperar o Fôlego",),
         "catching_breath": ("recuperando o fôlego",),
-        "caught_item": ("item in the limb that is caught", "item no membro preso"),
+        "caught_item": ("item no membro preso",),
         "cautious": ("cauteloso",),
         "challenging": ("Desafiador",),
+        "chance_at": ("ponto de oportunidade",),
         "change_intention": ("Change of Intention", "Mudança de Intenção"),
         "charge": ("bônus de Carga", "charge bonus"),
         "charging": ("Carga", "Charge"),
@@ -1683,14 +1781,16 @@ FORM = rt.Form(
         "climb": ("subida",),
         "climbing": ("Climb", "Escalar"),
         "clinch": ("abraço",),
+        "clinging": ("no alto de uma escalada", "up a climb"),
         "close_range": ("queima-roupa",),
         "club": ("porrete",),
-        "clumsy": ("desajeitado",),
+        "clumsy": ("a Clumsy Attack", "um Ataque Desajeitado"),
         "clumsy_attack": ("Ataque Desajeitado",),
         "clumsy_factor": ("multiplicador no Ataque Desajeitado",),
         "collapse": ("Defeat and Death", "Derrota e Morte"),
         "combat_defense": ("DC", "Defesa de Combate"),
-        "come_loose": ("Coming Loose", "Desprender-se"),
+        "come_loose": ("desprender-se",),
+        "come_round": ("voltar a si",),
         "command_mount": ("Comandar a Montaria", "Commanding a Mount"),
         "complex_speech": ("Fala Complexa",),
         "concealed": ("oculto",),
@@ -1704,12 +1804,12 @@ FORM = rt.Form(
             "com chance de acertar um Contra-Ataque",
             "likely to land a Counter-Attack",
         ),
-        "could_free": ("able to pull free with luck", "capaz de soltar a arma com sorte"),
-        "could_strike": ("near enough to strike", "perto o bastante para atacar"),
+        "could_free": ("conseguiria soltar",),
+        "could_strike": ("poderia golpear",),
         "counter_attack": ("Contra-Ataque",),
         "courage": ("Coragem",),
         "cover": ("cobertura", "obstáculo"),
-        "crash": ("Atingir o Chão", "Hitting the Ground"),
+        "crash": ("atingir o chão",),
         "critical": ("Crítico",),
         "critical_failure": ("Falha Crítica",),
         "critical_miss": ("margem de Falha Crítica",),
@@ -1731,55 +1831,48 @@ FORM = rt.Form(
         "deflect": ("Deflexão",),
         "deflecting": ("defletindo",),
         "degree_cap": ("Cap on degrees", "Limite de Graus de Sucesso"),
-        "degrees": (
-            "Grau de Sucesso",
-            "Graus de Sucesso",
-            "degrees given up",
-            "graus",
-            "graus sacrificados",
-            "gs",
-        ),
+        "degrees": ("Grau de Sucesso", "Graus de Sucesso", "graus", "gs"),
         "degrees_kept": ("graus mantidos",),
         "degrees_needed": ("graus necessários",),
         "degrees_of": ("Grau de Sucesso", "Graus de Sucesso", "degrees", "graus", "gs"),
-        "descend": ("Descer", "Going Lower"),
+        "descend": ("descer",),
         "dice": ("dados", "dados de teste", "test dice"),
         "dice_per_degree": ("dados por grau",),
         "dice_per_grade": ("dados por nível de QA",),
         "dice_per_victim": ("dados por vítima",),
+        "dice_to_spare": ("dados de sobra",),
         "difficulties": ("Dificuldades",),
         "difficulty": ("dificuldade",),
         "dim_light": ("baixa luz", "pouca luz"),
         "directions": ("Direções",),
         "disarm": ("Desarmar",),
         "disarming": ("Desarmar",),
-        "disarming_blow": ("pronto para desarmar", "set to disarm"),
         "discards": ("dados bônus descartados", "discarded bonus dice"),
         "disentangle": ("Desenredar",),
         "distract": ("Distrair",),
         "distracted": ("distraído",),
-        "dive": ("jogando-se no chão", "throwing yourself down"),
+        "dive": ("se você se joga no chão", "whether you dive"),
         "divided_pool": ("Dados Repartidos",),
         "dodge": ("Esquiva", "Esquivar", "Esquivar/Cair"),
         "dodge_after_move": ("Dodge after a Move", "Esquivar após um Movimento"),
-        "dodge_hooves": ("Dodge the Hooves", "Esquivar dos Cascos"),
-        "dodging": ("esquivando-se",),
         "done": ("maneuvers this round", "manobras desta rodada"),
         "double_attack": ("Ataque Duplo",),
         "double_draw": ("Saque Duplo",),
         "downward": ("de cima para baixo", "from above to below"),
         "drag": ("Arrastar",),
         "draw": ("Draw or Stow", "Sacar", "Sacar ou Guardar", "Saque", "Saque/Guardar"),
-        "draw_lot": ("Drawing Lots", "Sorteio"),
+        "draw_near": ("aproximar-se",),
+        "driver": ("condutor",),
+        "drop": ("deixar cair",),
         "drop_or_hand_over": ("Entregar", "Largar", "Largar ou Entregar", "Largar/Entregar"),
         "duelist": ("duelista",),
         "durability": ("Durabilidade",),
         "earlier_roll": ("rolagem mantida por um Ataque Amplo", "roll carried on by a sweep"),
-        "earlier_victims": ("number already trampled", "número de já atropelados"),
+        "earlier_victims": ("vítimas anteriores",),
         "early_strain": ("put odd FFF on the first", "pôr o FFF ímpar no primeiro"),
         "earshot": ("alcance da voz",),
         "earth": ("terra",),
-        "ease_out": ("Easing Out", "Extrair"),
+        "ease_out": ("extrair",),
         "east": ("leste",),
         "easy": ("Fácil",),
         "echoing": ("silencioso e com eco", "silencioso e reverberante", "silent and echoing"),
@@ -1787,12 +1880,11 @@ FORM = rt.Form(
         "elevation": ("elevação",),
         "encumbered": ("avolumado",),
         "encumbering": ("Avolumar",),
-        "end_holds": ("Leaving a Grapple", "Sair de um Agarrão"),
+        "end_holds": ("sair dos agarrões",),
         "endurance": ("Vig", "Vigor"),
-        "enemies_swept": ("enemies in the way", "inimigos no caminho"),
         "entangled": ("enredado",),
         "entangling": ("Enredar",),
-        "evading": ("em evasão",),
+        "evade": ("Getting Out of the Way", "Sair do Caminho"),
         "evasive_maneuvers": ("Manobras Evasivas",),
         "exclaim": ("Exclamar", "Exclamação"),
         "exert": ("Esforçar-se", "Esforço", "Exert Yourself"),
@@ -1802,14 +1894,15 @@ FORM = rt.Form(
         "extraordinary": ("extraordinária", "extraordinário"),
         "fall": ("Dano de Queda", "Queda"),
         "fall_from_vehicle": ("Falling from a Vehicle", "Queda de Veículo"),
-        "fall_too": ("cair junto com o alvo", "going down with the target"),
+        "fall_too": ("se você cai junto com o alvo", "whether you go down with the target"),
         "falling": ("caindo",),
         "falls": ("Quedas",),
         "fangs": ("presas",),
         "fast": ("Veloz",),
         "fatigue": ("Fadiga", "Fadigas"),
+        "fear_of_falling": ("medo de cair",),
         "feint": ("Finta", "Fintar"),
-        "feinting": ("Feinting a Focus Maneuver", "Fintar uma Manobra de Foco"),
+        "feinting": ("Finta em Curso",),
         "felt_armor_penalty": ("Penalidade da Armadura que conta", "armor penalty that counts"),
         "felt_bulk": ("Volume que conta", "bulk that counts"),
         "felt_injuries": ("Ferimentos que contam", "injuries that count"),
@@ -1819,9 +1912,8 @@ FORM = rt.Form(
         "fighter": ("lutador",),
         "fighting": ("Luta",),
         "fighting_dice": ("dados de Luta",),
-        "finish_dodge": ("Concluir a Esquiva", "Finishing a Dodge"),
-        "fires": ("ammunition needed", "munição exigida"),
-        "first": ("distância inicial", "first distance"),
+        "fires": ("kind of missile", "tipo de projétil"),
+        "first": ("distância inicial", "first distance", "trecho inicial"),
         "first_maneuver": ("primeira manobra",),
         "first_metres": ("primeiros metros",),
         "fists": ("punhos",),
@@ -1829,35 +1921,37 @@ FORM = rt.Form(
         "flail": ("mangual",),
         "flaws": ("Defeito", "Defeitos"),
         "flee": ("Fugir",),
+        "flies_to": ("atirar ou arremessar", "shooting or throwing"),
+        "flight": ("flying speed", "velocidade de voo"),
         "flight_distance": ("distância de um voo", "length of a flight"),
         "flight_rate": ("Movimento Aéreo", "VOO"),
         "fly": ("Voar",),
         "flying": ("Fly", "Voar"),
         "focus": ("Focar", "Foco"),
         "footing": ("firmeza",),
-        "force": ("impulso",),
         "formidable": ("Formidável",),
         "four_legged": ("de quatro patas",),
         "free_fall": ("Queda Livre",),
         "free_hands": ("mãos livres",),
         "frustration": ("Frustração", "Frustrações"),
         "full_plate": ("armadura completa",),
-        "fully": ("preparing fully", "preparo completo"),
+        "fully": ("se você se prepara por completo", "whether you prepare fully"),
+        "gait": ("andadura",),
         "gallop_distance": ("distância de galope",),
-        "galloping": ("a galope",),
         "gather": ("Gathering Up", "Recolher"),
         "gear_bulk": ("Volume do equipamento", "bulk of gear"),
-        "gets_through": ("capaz de passar pela armadura", "getting past the armor"),
+        "get_away": ("Escapar",),
+        "gets_through": ("passa pela armadura",),
         "giant_eagle": ("águia gigante",),
         "glide": ("Planar",),
         "go_down": ("Going Down", "Ir ao Chão"),
         "goal": ("objetivo",),
-        "going": ("dificuldade do caminho",),
+        "going": ("hard going", "trecho difícil"),
         "gone": ("fora do campo", "gone from the field"),
         "grabbing": ("Agarrar",),
         "grabbing_dice": ("dados por Agarrar",),
         "grade": ("QA", "qualidade"),
-        "graded": ("amount after its grade", "valor ajustado pela QA"),
+        "graded": ("valor ajustado pela QA",),
         "graded_armor": ("armadura com QA",),
         "graded_bulk": ("Volume com QA",),
         "graded_piercing": ("Penetrante com QA",),
@@ -1865,59 +1959,64 @@ FORM = rt.Form(
         "grades": ("Níveis de QA", "Qualidades de Armas e Armaduras"),
         "grapple": ("Agarrar",),
         "grappled": ("agarrado", "em um agarrão", "in a grapple"),
+        "grapples_only": ("agarra apenas",),
         "grappling_reach": ("alcance para agarrar",),
         "gravity": ("Gravidade",),
         "greatsword": ("montante",),
-        "grip_on": ("level of the hold", "nível do agarrão"),
+        "grip": ("empunhadura",),
+        "grip_on": ("nível do agarrão",),
         "ground": ("ground below", "kinds of ground", "solo", "solo abaixo", "tipos de solo"),
         "ground_covered": ("distância percorrida",),
         "guard": ("Guardar",),
-        "guarding": ("de guarda alta",),
         "halberd": ("alabarda",),
-        "half_of": ("half", "metade"),
+        "half_of": ("metade",),
         "half_plate": ("meia armadura",),
         "handle": ("Equipar ou Guardar", "Taking Up or Putting Away"),
-        "hands": ("mãos",),
+        "hands": ("mãos", "number of hands", "número de mãos"),
+        "hands_in_use": ("mãos ocupadas",),
         "hard": ("Difícil",),
         "harm": ("kinds of harm", "tipo de dano", "tipos de dano"),
         "harsh_light": ("luz e sombra fortes", "strong light and shadow"),
-        "has_attacked": ("spent on an attack", "usado em um ataque"),
-        "has_bled": ("bled in this round", "sangrou nesta rodada"),
+        "has_acted": ("já agiu",),
+        "has_attacked": ("está com o ataque gasto", "spent on an attack"),
+        "has_bled": ("com o sangramento desta rodada resolvido", "has bled in this round"),
         "has_hold_of": ("having hold of an object", "ter um objeto nas mãos"),
         "has_no_hope": ("sem esperança de vencer", "without hope of winning"),
-        "has_ready": ("com a arma pronta", "ready with a weapon"),
-        "has_struck": ("done attacking in this round", "já atacou nesta rodada"),
-        "has_used_up": ("out of maneuvers of a type", "sem manobras de um tipo"),
-        "heading": ("place on the way", "ponto no caminho"),
+        "has_ready": ("tem pronta",),
+        "has_struck": ("já golpeou",),
+        "heading": ("rumo",),
+        "headway": ("avanço",),
         "healing": ("Cura",),
         "health": ("Saúde",),
         "health_lost": ("Saúde perdida",),
         "heavy_crossbow": ("besta pesada",),
+        "heft": ("Heft to Throw", "Improvisar Arremesso"),
         "height": ("altura",),
         "held_back": ("Força refreada", "Strength held back"),
         "held_fast": ("bem preso",),
+        "held_in_place": ("Preso no Lugar",),
         "helpless": ("Inimigo Indefeso", "indefeso"),
         "heroic": ("Heroico",),
         "hiding": ("Furtividade", "Stealth"),
+        "hiding_again": ("Esconder-se de Novo",),
         "high_ground": ("Terreno Inferior", "Terreno Superior"),
         "hindrance": ("load penalty", "penalidade de peso"),
-        "hold_back": ("Força a refrear", "Strength to hold back"),
+        "hits": ("acerta",),
+        "hold_back": ("Força a refrear", "Strength to hold back", "refrear"),
         "holding": ("agarrando",),
-        "holds_the_field": ("holding the field", "senhor do campo"),
+        "holds": ("agarra",),
+        "holds_the_field": ("domina o campo",),
         "hooves": ("cascos",),
         "horse": ("cavalo",),
         "hours_unconscious": ("horas inconsciente",),
         "hunting_bow": ("arco de caça",),
-        "hurts_with": ("able to hurt with a weapon", "capaz de ferir com uma arma"),
-        "ignoring_a_wound": ("ignorando uma Lesão",),
-        "ignoring_armor": ("ignorando a Penalidade da Armadura", "ignoring armor penalty"),
-        "ignoring_bulk": ("ignorando Volume",),
-        "ignoring_injuries": ("ignorando Ferimentos",),
+        "hurl": ("Arremessar o Alvo", "Hurling"),
+        "hurts_with": ("fere com",),
         "impact": ("contundente", "contusão", "impacto"),
         "impale": ("Empalar",),
         "impaled": ("empalado",),
         "improvised": ("improvisada", "improvisado"),
-        "in_arc": ("passando a arma por", "sweeping past"),
+        "in_arc": ("no arco do golpe",),
         "in_flight": ("em pleno voo",),
         "in_hand": ("disponíveis",),
         "in_position": ("em posição",),
@@ -1932,47 +2031,70 @@ FORM = rt.Form(
             "ignorar todos os Ferimentos",
             "ignoring all injuries",
         ),
-        "injuries_for": ("Ferimentos necessários", "injuries needed"),
+        "injuries_for": ("Ferimentos necessários",),
         "intention": ("new Intention", "nova Intenção"),
-        "intention_is_of_use": ("bem servido pela sua Intenção", "served by your Intention"),
+        "intention_is_of_use": ("a Intenção tem serventia",),
         "intrigue": ("Intriga",),
-        "is_ammunition": ("ammunition", "munição"),
-        "is_armed": ("armado", "armed"),
-        "is_deadlocked": ("deadlocked", "em um impasse"),
-        "is_guarding": ("guardando alguém", "guarding someone"),
+        "is_above": ("está acima",),
+        "is_ammunition": ("é munição",),
+        "is_armed": ("está armado",),
+        "is_deadlocked": ("está em um impasse",),
+        "is_elsewhere": ("é outro lugar",),
+        "is_entangled_by": ("está enredado por",),
+        "is_fast": ("é a galope",),
+        "is_guarding": ("está guardando alguém",),
+        "is_held": ("está agarrado",),
+        "is_held_in_place": ("está preso no lugar",),
         "is_hiding": ("escondido", "hiding"),
-        "is_leaving": ("deixando o campo", "leaving the field"),
-        "is_pinned": ("hampered by a grapple", "tolhido por um agarrão"),
-        "is_ranged": ("de tiro ou arremesso", "shot or thrown"),
-        "is_searching": ("searching", "vasculhar"),
+        "is_in_mid_run": ("em plena corrida", "in mid-run"),
+        "is_in_the_water": ("está na água",),
+        "is_leaving": ("está de saída",),
+        "is_level_with": ("está na mesma altura",),
+        "is_mostly_low": ("é quase toda baixa",),
+        "is_on_guard": ("está em guarda", "on guard"),
+        "is_ranged": (
+            "a shot or throw",
+            "de tiro ou arremesso",
+            "shot or thrown",
+            "um tiro ou arremesso",
+            "é à distância",
+        ),
+        "is_searching": ("está procurando",),
         "is_shaken": ("fica frustrado", "is frustrated"),
-        "is_staff_against": ("only a staff", "só um bastão"),
-        "is_tied": ("empatado na Iniciativa", "tied in initiative"),
-        "is_whole_weapon": ("arma inteira", "unbroken weapon"),
+        "is_staff_against": ("serve de bastão contra",),
+        "is_sweeping": ("é amplo",),
+        "is_thrown_near": ("é arremessada por perto",),
+        "is_tied": ("está empatado",),
+        "is_unattached": ("está desimpedido",),
+        "is_whole_weapon": ("é uma arma inteira",),
         "items": ("itens",),
         "javelin": ("azagaia",),
         "jousting_plate": ("armadura de justa",),
         "jumping": ("Jump", "Saltar", "Salto"),
         "keeping_holds": ("Keeping a Hold", "Manter um Agarrão"),
+        "kept": ("graus a manter",),
         "kill": ("Matar",),
         "knight": ("cavaleiro",),
         "knock_down": ("Derrubar",),
         "lance": ("lança de cavalaria",),
+        "lands_on": ("atinge",),
         "large_shield": ("escudo grande",),
-        "larger": ("com a sobra", "with the odd one"),
+        "larger": ("maior",),
+        "last": ("trecho final",),
         "last_metres": ("últimos metros",),
         "lead": ("Liderar",),
         "least_bulk": ("Volume mínimo",),
         "least_damage": ("dano mínimo",),
+        "leaves_the_hand": ("sai da mão",),
         "leftward": ("da direita para a esquerda", "from right to left"),
-        "leftward_of": ("desvio para a esquerda", "offset to the left"),
+        "leftward_of": ("desvio para a esquerda",),
         "let_go": ("Soltar o Oponente",),
         "level": ("nível",),
-        "level_with_me": ("mesmo lugar na sua altura", "same place at your height"),
-        "levels": ("levels loosened", "níveis afrouxados"),
+        "level_with_me": ("mesmo lugar na sua altura",),
+        "levels": ("níveis",),
         "life_bar": ("Barrinha de Vida", "barra de vida inteira", "whole life bar"),
         "life_bars": ("Barras de Vida",),
-        "life_left": ("damage that can still be survived", "dano a que ainda se sobrevive"),
+        "life_left": ("damage that can still be survived", "dano ainda suportável"),
         "light": ("luz",),
         "light_attack": ("Ataque Leve",),
         "light_crossbow": ("besta leve",),
@@ -1982,24 +2104,27 @@ FORM = rt.Form(
         "likely_roll": ("rolagem provável",),
         "load": ("Loading", "Municiar"),
         "load_metres": ("metres lost to bulk", "metros perdidos por Volume"),
-        "loaded": ("municiada",),
+        "loaded": ("está com munição", "municiada"),
         "lock": ("trava",),
-        "lodged_in": ("victim of a stuck weapon", "vítima de uma arma presa"),
+        "lodged_in": ("vítima de uma arma presa",),
+        "lodged_weapons": ("armas cravadas",),
         "long_blades": ("Lâmina Longa", "Lâminas Longas"),
         "long_range": ("Longa Distância",),
         "long_range_dice": ("dados em Longa Distância",),
         "longbow": ("arco longo",),
         "longest_bleeding": ("sangramento mais longo",),
+        "longest_reach": ("maior alcance",),
+        "longest_ride": ("maior cavalgada",),
         "longsword": ("espada longa",),
         "loosen_hold": ("Afrouxar um Agarrão", "Loosening a Hold"),
-        "lose_an_action": ("Losing an Action", "Perder uma Ação"),
-        "lose_weapon": ("Desarmar", "Desarme", "Disarming"),
+        "lose_an_action": ("perder uma ação",),
         "luck": ("sorte",),
         "lucky": ("com sorte",),
         "lying_dice": ("dados deitado",),
+        "lying_near": ("itens no chão por perto",),
         "mace": ("maça",),
         "mail": ("cota de malha",),
-        "main_weapon": ("arma principal",),
+        "main_weapon": ("arma principal", "weapon in hand"),
         "major": ("Obstáculo Maior", "maior"),
         "mammoth": ("mamute",),
         "maneuver_type": ("Tipos de Ações", "maneuver types", "tipos de manobra"),
@@ -2007,40 +2132,55 @@ FORM = rt.Form(
         "marksman": ("atirador",),
         "marksmanship": ("Pontaria",),
         "maul": ("malho",),
-        "may_roll_off": ("able to settle a tie with dice", "em condições de desempatar nos dados"),
-        "may_take_injuries": ("pode aceitar Ferimentos",),
-        "may_use_health": ("pode usar Saúde",),
+        "may_lodge": ("se a arma pode ficar cravada", "whether it can lodge"),
+        "may_roll_off": ("pode desempatar nos dados",),
+        "may_take_injuries": (
+            "se ele pode ser absorvido com Ferimentos",
+            "whether it can be taken as injuries",
+        ),
+        "may_use_health": (
+            "se ele pode ser absorvido com Saúde",
+            "whether it can be taken as health",
+        ),
         "medium": ("Obstáculo Médio", "médio"),
         "medium_range": ("Média Distância",),
+        "mend_throat": ("recuperar a garganta",),
         "metres": ("metros",),
         "metres_per_degree": ("metros por grau",),
         "metres_per_six": ("metros por seis",),
         "metres_per_victim": ("metros por vítima",),
+        "midway": ("a meio caminho",),
         "minor": ("Obstáculo Menor", "menor"),
         "missile": ("projétil",),
         "modifier": ("flat modifier", "modificador", "modificador fixo"),
         "mount": ("montaria",),
+        "mount_strength": ("Força da montaria",),
         "mounted": ("Montada",),
         "mounted_charge": ("Força de uma Carga montada", "Strength of a mounted charge"),
         "move": ("Mover", "Movimento"),
         "movement": ("Deslocamento",),
         "movement_rate": ("MOV",),
+        "mover": ("quem se desloca",),
         "moves": ("Movimentos",),
-        "must_close_in": ("in need of closing in", "precisando se aproximar"),
-        "narrow": ("a narrow escape", "por um triz"),
+        "must_close_in": ("precisa se aproximar",),
+        "narrow_escape": ("A Narrow Escape", "Por um Triz"),
+        "natural": ("part of the body", "parte do corpo"),
+        "needs_a_weapon": ("precisa de uma arma",),
+        "needs_training": ("exige Treinamento",),
         "net": ("rede",),
-        "next": ("próxima",),
-        "next_grip": ("empunhadura após o Saque", "grip after drawing"),
+        "next": ("next maneuver", "próxima manobra"),
+        "next_grip": ("empunhadura após o Saque",),
         "noisy": ("barulhento",),
         "north": ("norte",),
         "notice": ("Notar",),
         "notices": ("notar alguém", "noticing someone"),
         "number": ("difficulty", "dificuldade"),
-        "object": ("objeto",),
+        "object": ("object to break", "objeto", "objeto a quebrar"),
         "obstacles": ("Obstáculos",),
         "odd_bonus_die": ("dado bônus ímpar",),
         "odd_test_die": ("dado de teste ímpar",),
         "off_balance": ("desequilibrado",),
+        "offer_degrees": ("oferecer graus",),
         "on_the_move": ("em movimento",),
         "on_the_run": ("em fuga",),
         "on_the_wing": ("voando",),
@@ -2048,21 +2188,25 @@ FORM = rt.Form(
         "open": ("nenhum", "none"),
         "opening_initiative": ("Início do Combate", "Starting the Fight"),
         "ordinary": ("comum",),
-        "other": ("alvo", "carregador", "carrier", "outro", "target"),
+        "other": ("alvo", "carregador", "carrier", "oponente", "opponent", "outro", "target"),
         "out_of_sight": ("fora de vista",),
         "out_of_the_fight": ("fora de combate",),
         "overloaded": ("sobrecarregado",),
         "overpowered": ("dominado",),
+        "owe_degrees": ("dever graus",),
         "pace": ("passo",),
         "paces": ("passos",),
+        "packable": ("itens a empacotar ou desempacotar",),
         "packed": ("empacotada", "empacotado"),
         "padded_jack": ("gibão acolchoado",),
         "parrying_dagger": ("adaga de aparar",),
-        "partner": ("other weapon", "outra arma"),
+        "partner": ("oponente",),
+        "partners": ("oponentes no agarrão",),
         "pass_turn": ("Pass the Turn", "Passar o Turno"),
         "passive": ("Passivo", "passive result"),
         "passive_initiative": ("Iniciativa passiva",),
         "patient": ("paciente",),
+        "patients": ("pacientes",),
         "peasant": ("camponês",),
         "penalty_dice": ("dados de penalidade",),
         "per_athletics": ("por Atletismo",),
@@ -2073,38 +2217,43 @@ FORM = rt.Form(
         "per_rank": ("por graduação",),
         "per_swimming": ("por Nadar",),
         "per_training": ("por Treinamento",),
-        "per_wound": ("por Lesão",),
+        "per_wound": ("cada Lesão", "each wound", "por Lesão"),
         "pick_up": ("Pegar do Chão",),
         "pierce": ("perfurante", "perfuração"),
         "piercing": ("Penetrante",),
+        "piercing_of": ("Penetrante somado",),
         "pin": ("imobilização",),
-        "pinned": ("item agarrado", "item seized"),
+        "pinned": ("item preso",),
         "pinning": ("imobilizando",),
+        "pins": ("imobiliza",),
         "place": ("lugar",),
         "place_to_rearm": ("lugar onde se rearmar",),
         "place_to_strike": ("lugar de onde atacar",),
         "plain_damage": ("dano simples da arma", "plain weapon damage"),
+        "plain_hit": ("A Plain Hit", "Acerto Simples"),
+        "point_out": ("Apontar", "Pointing Out"),
         "poised": ("de prontidão",),
         "poison": ("veneno",),
         "polearm": ("Haste",),
         "polearms": ("Armas de Haste",),
         "pool": ("quantidade a dividir",),
+        "post": ("posto",),
         "power_attack": ("Ataque Poderoso",),
-        "powerful": ("Poderosa", "Poderoso", "Powerful level", "nível de Poderoso"),
+        "powerful": ("Poderosa", "Poderoso"),
         "precedence": ("precedência",),
         "precise_attack": ("Ataque Preciso",),
         "prepare": ("Preparar",),
-        "prepared": ("preparado",),
         "pressing": ("explorando uma brecha", "pressing an opening"),
         "primary": ("Ação Primária", "primary action", "primária"),
-        "prize": ("arma", "weapon"),
+        "prize": ("arma visada",),
         "prone": ("caído", "deitado", "derrubado"),
         "protect": ("Proteger",),
         "pull": ("puxão",),
         "pull_free": ("Desempalar", "Pulling Free", "Soltar ou Desempalar", "Soltar/Desempalar"),
-        "punch": ("damage with its missile", "dano com o projétil"),
+        "punch": ("dano com o projétil",),
         "purposeful_paces": ("passos com propósito",),
-        "quadruped": ("quadrúpede",),
+        "put_down": ("pousar o corpo",),
+        "quadruped": ("em quatro patas", "is a quadruped", "quadrúpede"),
         "quantity": ("quantidade",),
         "quarry": ("presa",),
         "quick_adapt": ("Adaptação Rápida", "Quick Adaptation"),
@@ -2114,8 +2263,8 @@ FORM = rt.Form(
         "raider": ("saqueador",),
         "raise_guard": ("Levantar a Guarda",),
         "range": ("Alcance Máx.", "alcance máximo", "longest range"),
-        "range_defense": ("defense from range", "defesa pela distância"),
-        "range_step": ("distância", "range"),
+        "range_defense": ("defesa pela distância",),
+        "range_step": ("linha de Distâncias", "row of Ranges"),
         "ranges": ("Distâncias",),
         "rank": ("nível",),
         "ranks_per_metre": ("graduações por metro",),
@@ -2124,13 +2273,13 @@ FORM = rt.Form(
         "reach_lost": ("alcance perdido",),
         "reacting": ("reagir",),
         "reaction": ("Reação",),
-        "receiver": ("quem recebe",),
+        "receiver": ("destinatário",),
         "recovering": ("recompor-se",),
         "recovery": ("After the Fight", "Depois do Combate"),
         "reeling": ("desnorteado",),
         "regrouping": ("reorganizar-se",),
-        "release": ("Desfazer o Agarrão", "Letting Go"),
-        "relief": ("the use", "uses of fatigue", "uso", "usos da Fadiga"),
+        "release": ("desfazer o agarrão",),
+        "relief": ("Uses of Fatigue", "Usos da Fadiga", "use", "uso"),
         "reload": ("Recarregar",),
         "reloading": ("Recarga", "Recargar"),
         "remove_impaled_weapon": ("Remover Arma Empalada",),
@@ -2138,8 +2287,9 @@ FORM = rt.Form(
         "rerolls_per_degree": ("novas rolagens por grau",),
         "response": ("Reação declarada", "mais uma Reação", "named reaction", "one more reaction"),
         "restrain": ("Conter",),
+        "result": ("resultado",),
         "resume_turn": ("Retomar o Turno", "Take the Held Turn"),
-        "retreat": ("place to retreat to", "ponto de recuo"),
+        "retreat": ("ponto de recuo",),
         "ride": ("Cavalgar",),
         "ride_down": ("Passar por Cima", "Riding Down"),
         "rider": ("cavaleiro",),
@@ -2147,21 +2297,23 @@ FORM = rt.Form(
         "riding_together": ("Cavaleiro e Montaria", "Rider and Mount"),
         "rightward": ("da esquerda para a direita", "from left to right"),
         "rise": ("Erguer-se", "Rising"),
-        "rivals": ("rivais",),
         "rock_damage": ("dano em rochas",),
         "rocks": ("rochas",),
         "roll": ("rolagem",),
-        "roll_off": ("Rolagem de Desempate",),
         "rolls_initiative": ("rolando a Iniciativa", "rolling for initiative"),
         "rough_share": ("fração em terreno pesado",),
-        "rough_terrain": ("terreno pesado",),
+        "rough_terrain": (
+            "se o terreno é pesado",
+            "terreno pesado",
+            "whether the terrain is rough",
+        ),
         "round_sacrifice_once": (
             "Arredondar o dano sacrificado uma só vez",
             "Round given-up damage once",
         ),
         "round_shield": ("escudo redondo",),
         "routine": ("Rotineiro",),
-        "run": ("Corrida",),
+        "run": ("Corrida", "a run", "ritmo de corrida"),
         "run_distance": ("distância de Corrida",),
         "running": ("Correr", "Run"),
         "running_hard": ("correndo", "running"),
@@ -2185,15 +2337,17 @@ FORM = rt.Form(
         "secondary": ("Ação Secundária", "secondary action", "secundária"),
         "secondary_attacks": ("ataques secundários",),
         "seeing_an_opening": ("vendo uma brecha",),
+        "seize": ("Seizing a Weapon", "Tomar uma Arma"),
         "send_flying": ("Arma Lançada Longe", "Sending a Weapon Flying"),
         "serves_intention": ("correr pela sua Intenção", "running for your Intention"),
-        "set_hold": ("Alterar um Agarrão", "Changing a Hold"),
+        "set_hold": ("alterar o agarrão",),
         "share": ("fração",),
         "share_of_athletics": ("fração do Atletismo",),
         "share_of_flight": ("fração do VOO",),
         "share_of_mov": ("fração do MOV",),
         "share_per_degree": ("fração por grau",),
         "shared_attack": ("Half of a Double Attack", "Metade de um Ataque Duplo"),
+        "shatter": ("estilhaçar a armadura",),
         "shattered": ("armadura estilhaçada", "armor shattered away"),
         "shattering": ("Estilhaçar",),
         "shed_armor": ("Soltar Parte de Armadura",),
@@ -2201,18 +2355,18 @@ FORM = rt.Form(
         "shields": ("Escudo", "Escudos"),
         "shooting": ("Tiro",),
         "shooting_dice": ("dados de Pontaria",),
+        "shoots": ("atira",),
         "short_attack": ("Ataque Curto",),
         "short_blades": ("Lâmina Curta", "Lâminas Curtas"),
         "short_range": ("Curta Distância",),
         "short_range_dice": ("dados em Curta Distância",),
         "short_speech": ("Fala Curta",),
         "short_sword": ("espada curta",),
-        "shot_with": ("arma", "weapon"),
         "sinking": ("afundamento",),
         "sinking_per_bulk": ("afundamento por Volume",),
-        "sixes": ("kept sixes", "seis entre os Dados Válidos"),
-        "sixes_in": ("kept sixes", "seis entre os Dados Válidos"),
+        "sixes_in": ("seis entre os Dados Válidos",),
         "size": ("TP", "Tamanho e Porte", "porte", "tamanho"),
+        "size_defense": ("defense from size", "defesa por porte"),
         "size_difference": ("Diferença de Porte",),
         "skittish": ("arisco",),
         "slack": ("folga",),
@@ -2220,7 +2374,7 @@ FORM = rt.Form(
         "sleight_of_hand": ("Prestidigitação",),
         "slippery": ("Escorregadia", "Escorregadio"),
         "slippery_dice": ("dados por Escorregadia",),
-        "slow_to_load": ("recarga lenta",),
+        "slow_to_load": ("recarga lenta", "tem recarga lenta"),
         "slow_to_rise": ("lento para levantar",),
         "snagging": ("Engalhar",),
         "snap_object": ("Breaking by Hand", "Quebrar com as Mãos"),
@@ -2235,8 +2389,16 @@ FORM = rt.Form(
         "spearman": ("lanceiro",),
         "spears": ("Lança", "Lanças"),
         "specialty": ("especialidade",),
-        "speed": ("metres that it moves in a turn", "metros que ele percorre em um turno"),
+        "speed": (
+            "given speed",
+            "modos de ganhar velocidade",
+            "vehicle's speed",
+            "velocidade do veículo",
+            "velocidade indicada",
+            "ways of speeding",
+        ),
         "speed_per_metre": ("velocidade por metro",),
+        "spot": ("alvo", "ponto visado", "target"),
         "spotted": ("inimigos avistados", "spotted enemies"),
         "spring": ("Erguer-se com Acrobacia", "Rising Acrobatically"),
         "spring_up": ("Levantar de um Salto",),
@@ -2255,23 +2417,25 @@ FORM = rt.Form(
         "stealth_conditions": ("Light and Sound", "Luz e Som"),
         "stealthy_action": ("Ação Furtiva",),
         "steed": ("animal",),
-        "step": ("distância", "intervalo", "range"),
-        "stow": ("guardar", "guardá-lo", "guardá-los", "put away", "put it away", "put them away"),
-        "strain": ("FFF", "parte do FFF", "share of FFF"),
+        "step": ("intervalo",),
+        "step_in": ("Interpor-se", "Stepping In"),
+        "stow": ("guardar", "se você guarda o que pegou", "whether you put it away"),
+        "strain": ("FFF", "parte do FFF"),
         "strain_per_metre": ("FFF por metro",),
         "strain_per_point": ("FFF por ponto",),
         "strangle": ("Estrangular",),
         "strangled": ("estrangulado",),
-        "stray_shot": ("Tiro Perdido",),
-        "stray_weapon": ("arma mais próxima no chão", "nearest weapon on the ground"),
+        "stray_degrees": ("graus do tiro perdido",),
+        "stray_weapon": ("arma mais próxima no chão",),
         "strength": ("Força",),
-        "strike_object": ("Acertar um Objeto", "Striking an Object"),
+        "strike_the_guard": ("Atingir a Guarda", "Striking the Guard"),
         "striking_distance": ("distância de ataque",),
         "struggle": ("Debater-se",),
         "stuck": ("engalhada", "engalhado", "presa", "preso"),
         "stun": ("Atordoar",),
         "stunned": ("atordoado",),
         "submerged": ("submerso",),
+        "succeeds": ("tem sucesso",),
         "suffer": ("An Injury or a Wound", "Um Ferimento ou uma Lesão"),
         "surprise": ("Surpreender",),
         "sway": ("efeitos das palavras", "effects of words"),
@@ -2285,25 +2449,28 @@ FORM = rt.Form(
         "take_damage": ("Absorver Dano", "Redução", "Taking Damage"),
         "take_hold": ("Firmar o Agarrão", "Taking Hold"),
         "take_wing": ("Alçar Voo", "Taking Wing"),
-        "takes": ("able to be loaded with", "capaz de disparar"),
+        "take_wound": ("sofrer Lesão",),
+        "takes": ("aceita",),
         "takes_flight": ("põe-se em fuga", "turns to flee"),
-        "target": ("alvo",),
+        "target": ("alvo", "object", "objeto"),
         "test": ("Teste",),
         "test_dice": ("dados de teste",),
         "thick_hide": ("couro grosso",),
         "thievery": ("Ladinagem",),
-        "thin_air": ("ar rarefeito ou quente", "thin or hot air"),
+        "thin_air": (
+            "ar rarefeito ou quente",
+            "se o ar está rarefeito ou quente",
+            "whether the air is thin or hot",
+        ),
         "thin_air_dice": ("dados em ar rarefeito",),
         "throwing_knife": ("faca de arremesso",),
         "thrown": ("Arremesso",),
-        "tie_breaker": ("Critério de Desempate",),
-        "tie_score": ("valor de desempate",),
+        "tightest_captor": ("captor mais firme",),
         "tire": ("Aceitar Fadiga", "Take Fatigue"),
         "tired": ("cansado nesta rodada", "tired this round"),
         "to": ("destination", "destino"),
         "too_close": ("perto demais",),
         "top_speed": ("velocidade máxima",),
-        "topple": ("Derrubada", "Knocking Down"),
         "tough": ("Durão",),
         "tough_health": ("Health for Tough", "Saúde por Durão"),
         "toughness": ("Saúde extra de Durão", "health from Tough"),
@@ -2311,16 +2478,20 @@ FORM = rt.Form(
         "traction": ("Tração",),
         "training": ("Treinamento",),
         "trample": ("Atropelar",),
-        "trampling": ("atropelando", "bonus for trampling", "bônus ao atropelar"),
+        "trampling": (
+            "bonus for trampling",
+            "bônus ao atropelar",
+            "se você atropela quem está no caminho",
+            "whether you trample those in the way",
+        ),
         "travel": ("Deslocar-se",),
         "treat_injury": ("Tratar Ferimento", "Tratar Ferimentos"),
-        "tripping": ("pronto para derrubar", "set to knock down"),
         "troop": ("tropa",),
         "turn_order": ("ordem dos turnos",),
         "tusks": ("presas de marfim",),
         "two_handed": ("Duas Mãos",),
         "unaware": ("Desprevenido",),
-        "unnoticed": ("inimigos não notados", "unnoticed enemies"),
+        "unnoticed": ("inimigos não notados",),
         "unpack": ("Desempacotar",),
         "unseat": ("Cair da Sela", "Unseating"),
         "untrained_dice": ("dados por falta de treino",),
@@ -2340,23 +2511,32 @@ FORM = rt.Form(
         "way": ("sentido",),
         "weapon": ("arma",),
         "weapon_damage": ("Dano da Arma do maior", "weapon damage of the larger"),
+        "weapons": ("armas",),
         "wear_down": ("Damage to an Object", "Dano a um Objeto"),
         "west": ("oeste",),
         "whereabouts": ("paradeiro",),
-        "whole": ("all bars", "todas as barras"),
+        "whole": ("total",),
         "will": ("Vontade",),
         "wind_up": ("Tomar Impulso", "Winding Up"),
         "wings": ("Flight", "Regras de Voo"),
-        "with_purpose": ("correr pela sua Intenção", "running for your Intention"),
+        "with_purpose": (
+            "se a Corrida serve à sua Intenção",
+            "whether the run serves your Intention",
+        ),
         "within_reach": ("items within reach", "itens ao alcance"),
         "wolf": ("lobo",),
         "worn": ("vestida", "vestido"),
+        "worn_armor": ("armadura vestida",),
         "worth": ("valor de uma arma", "worth of a weapon"),
         "worth_a_block": ("ganho que vale um Bloqueio",),
         "worth_a_dodge": ("ganho que vale uma esquiva",),
+        "would_change": ("mudaria",),
+        "would_fly": ("iria voando",),
+        "would_use": ("usaria",),
         "wound": ("ignorar uma Lesão", "ignoring one wound"),
+        "wound_penalty": ("O Peso das Lesões", "The Weight of Wounds"),
         "wounds": ("Lesão", "Lesões"),
-        "wounds_for": ("Lesões necessárias", "wounds needed"),
+        "wounds_for": ("Lesões necessárias",),
         "yields": ("desiste da luta", "gives up the fight"),
     },
     tags={
@@ -2396,6 +2576,8 @@ FORM = rt.Form(
         "injuries": "ignoring all injuries",
         "action": "one more secondary action",
         "response": "one more reaction",
+        "run": "a run",
+        "flight": "flying speed",
         "ordinary": "ordinary",
         "harsh_light": "strong light and shadow",
         "dim_light": "dim light",

@@ -29,16 +29,16 @@ class AmmunitionKindChoice(rt.Definition):
 
 
 class FiresStat(rt.Definition):
-    """ammunition needed.
+    """kind of missile.
 
     For: an item.
     Default: none.
 
-    tronos/shooting.yaml:9:3
+    tronos/shooting.yaml:7:3
     """
 
     id = "fires"
-    name = "ammunition needed"
+    name = "kind of missile"
 
 
 class AmmunitionKindStat(rt.Definition):
@@ -47,7 +47,7 @@ class AmmunitionKindStat(rt.Definition):
     For: an item.
     Default: none.
 
-    tronos/shooting.yaml:19:3
+    tronos/shooting.yaml:18:3
     """
 
     id = "ammunition_kind"
@@ -61,7 +61,7 @@ class QuantityStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    tronos/shooting.yaml:20:3
+    tronos/shooting.yaml:19:3
     """
 
     id = "quantity"
@@ -74,7 +74,7 @@ class LoadedStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/shooting.yaml:27:3
+    tronos/shooting.yaml:20:3
     """
 
     id = "loaded"
@@ -87,7 +87,7 @@ class MissileStat(rt.Definition):
     For: an item.
     Default: none.
 
-    tronos/shooting.yaml:33:3
+    tronos/shooting.yaml:21:3
     """
 
     id = "missile"
@@ -100,7 +100,7 @@ class SlowToLoadStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/shooting.yaml:34:3
+    tronos/shooting.yaml:22:3
     """
 
     id = "slow_to_load"
@@ -110,7 +110,7 @@ class SlowToLoadStat(rt.Definition):
 class RangesTable(rt.Definition):
     """Ranges.
 
-    tronos/shooting.yaml:41:3
+    tronos/shooting.yaml:25:3
     """
 
     id = "ranges"
@@ -142,10 +142,10 @@ class RangesTable(rt.Definition):
 class ShortRangeQuality(rt.Definition):
     """Short Range.
 
-    Found on: net, throwing knife.
-    It uses the short row of Ranges.
+    Found on: dagger, net, throwing knife.
+    The item's row of Ranges is at least 1.
 
-    tronos/shooting.yaml:63:3
+    tronos/shooting.yaml:47:3
     """
 
     id = "short_range"
@@ -156,9 +156,9 @@ class MediumRangeQuality(rt.Definition):
     """Medium Range.
 
     Found on: hunting bow, javelin, light crossbow.
-    It uses the medium row of Ranges.
+    The item's row of Ranges is at least 2.
 
-    tronos/shooting.yaml:66:3
+    tronos/shooting.yaml:48:3
     """
 
     id = "medium_range"
@@ -169,9 +169,9 @@ class LongRangeQuality(rt.Definition):
     """Long Range.
 
     Found on: heavy crossbow, longbow.
-    It uses the long row of Ranges.
+    The item's row of Ranges is at least 3.
 
-    tronos/shooting.yaml:69:3
+    tronos/shooting.yaml:49:3
     """
 
     id = "long_range"
@@ -182,9 +182,9 @@ class ReloadingQuality(rt.Definition):
     """Reloading.
 
     Found on: heavy crossbow, light crossbow.
-    It must be reloaded before each shot.
+    If the item is not loaded, you cannot make an Attack with this item.
 
-    tronos/shooting.yaml:73:3
+    tronos/shooting.yaml:50:3
     """
 
     id = "reloading"
@@ -192,21 +192,26 @@ class ReloadingQuality(rt.Definition):
 
 
 class RangeStepValue(rt.Definition):
-    """range.
+    """row of Ranges.
 
     For: an item.
     Modified by: Long Range, Medium Range, Short Range.
-    Unless a rule says otherwise, the item's range is 0.
+    Unless a rule says otherwise, the item's row of Ranges is 0.
 
-    tronos/shooting.yaml:81:3
+    tronos/shooting.yaml:54:3
     """
 
     id = "range_step"
-    name = "range"
+    name = "row of Ranges"
 
     @staticmethod
     def compute(owner: sheets.Item) -> int:
         result: int = 0
+        for bearer in rt.present(owner.owner):  # condition hefting
+            if "hefting" in bearer.conditions:
+                for effect in bearer.effects("hefting"):
+                    if owner == effect.carries["weapon"]:
+                        result = max(result, 1)
         if "long_range" in owner.qualities:  # quality long_range
             result = max(result, 3)
         if "medium_range" in owner.qualities:  # quality medium_range
@@ -217,17 +222,17 @@ class RangeStepValue(rt.Definition):
 
 
 class RangeDefenseValue(rt.Definition):
-    """defense from range.
+    """range defense.
 
-    The defense from range for the range and the metres is 2 × (1 + N). N is (the metres − the
-      first distance that Ranges gives for the range, but at least 0) ÷ the step that Ranges
-      gives for the range, rounded up.
+    The defense from range is 2 × (1 + N). N is (the metres − the first distance that Ranges
+      gives for the step, but at least 0) ÷ the step that Ranges gives for the step, rounded
+      up.
 
-    tronos/shooting.yaml:89:3
+    tronos/shooting.yaml:59:3
     """
 
     id = "range_defense"
-    name = "defense from range"
+    name = "range defense"
 
     @staticmethod
     def compute(owner: sheets.Scene, step: int, metres: int) -> int:
@@ -238,12 +243,12 @@ class RangeDefenseValue(rt.Definition):
                 + -(
                     -max(
                         metres
-                        - RangesTable.column_first(owner.fight, step, "tronos/shooting.yaml:96:54"),
+                        - RangesTable.column_first(owner.fight, step, "tronos/shooting.yaml:63:61"),
                         0,
                     )
                     // rt.divisor(
-                        RangesTable.column_step(owner.fight, step, "tronos/shooting.yaml:96:79"),
-                        "tronos/shooting.yaml:96:77",
+                        RangesTable.column_step(owner.fight, step, "tronos/shooting.yaml:63:86"),
+                        "tronos/shooting.yaml:63:84",
                     )
                 )
             )
@@ -251,17 +256,99 @@ class RangeDefenseValue(rt.Definition):
         return result
 
 
+class IsRangedValue(rt.Definition):
+    """shot or thrown.
+
+    For: an item.
+    The item is shot or thrown if the item's ability is Marksmanship.
+
+    tronos/shooting.yaml:66:3
+    """
+
+    id = "is_ranged"
+    name = "shot or thrown"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> bool:
+        result: bool = owner.ability == "marksmanship"
+        return result
+
+
+class FliesToValue(rt.Definition):
+    """shooting or throwing.
+
+    For: an item.
+    A weapon whose ability is Marksmanship is always shot or thrown. One for close combat that
+      has a range is thrown at what it cannot reach.
+
+    tronos/shooting.yaml:68:3
+    """
+
+    id = "flies_to"
+    name = "shooting or throwing"
+
+    @staticmethod
+    def compute(owner: sheets.Item, spot: rt.Position, attack_reach: int) -> bool:
+        result: bool = (
+            owner.is_ranged
+            or (
+                owner.range_step > 0
+                and owner.owner is not None
+                and not owner.owner.can_reach(spot, attack_reach)
+            )
+        )
+        return result
+
+
+class LeavesTheHandValue(rt.Definition):
+    """leaves the hand.
+
+    For: an item.
+    The item leaves your hand if either the item's specialty is Thrown or the item is not shot
+      or thrown, and the item is not part of the body.
+
+    tronos/shooting.yaml:79:3
+    """
+
+    id = "leaves_the_hand"
+    name = "leaves the hand"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> bool:
+        result: bool = (owner.specialty == "thrown" or not owner.is_ranged) and not owner.natural
+        return result
+
+
+class BusinessEndValue(rt.Definition):
+    """business end.
+
+    For: an item.
+    The item or its missile is the item if the item has no missile, and otherwise the item's
+      missile.
+
+    tronos/shooting.yaml:85:3
+    """
+
+    id = "business_end"
+    name = "business end"
+
+    @staticmethod
+    def compute(owner: sheets.Item) -> sheets.Item | None:
+        result: sheets.Item | None = owner if owner.missile is None else owner.missile
+        return result
+
+
 class IsAmmunitionValue(rt.Definition):
-    """ammunition.
+    """is ammunition.
 
     For: an item.
     The item is ammunition if the item has a kind of ammunition.
 
-    tronos/shooting.yaml:99:3
+    tronos/shooting.yaml:91:3
     """
 
     id = "is_ammunition"
-    name = "ammunition"
+    name = "is ammunition"
 
     @staticmethod
     def compute(owner: sheets.Item) -> bool:
@@ -270,18 +357,17 @@ class IsAmmunitionValue(rt.Definition):
 
 
 class TakesValue(rt.Definition):
-    """able to be loaded with.
+    """takes.
 
     For: an item.
-    The item is able to be loaded with the bundle if the bundle has a kind of ammunition, the
-      bundle's kind of ammunition is the item's ammunition needed and the bundle's quantity is
-      more than 0.
+    The item can be loaded from the bundle if the bundle is ammunition, the bundle's kind of
+      ammunition is the item's kind of missile and the bundle's quantity is more than 0.
 
-    tronos/shooting.yaml:105:3
+    tronos/shooting.yaml:93:3
     """
 
     id = "takes"
-    name = "able to be loaded with"
+    name = "takes"
 
     @staticmethod
     def compute(owner: sheets.Item, bundle: sheets.Item) -> bool:
@@ -291,20 +377,37 @@ class TakesValue(rt.Definition):
         return result
 
 
+class AmmunitionForValue(rt.Definition):
+    """ammunition for.
+
+    The bundles at hand that fit the weapon is the items among your items at hand for which
+      the weapon can be loaded from it.
+
+    tronos/shooting.yaml:100:3
+    """
+
+    id = "ammunition_for"
+    name = "ammunition for"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, weapon: sheets.Item) -> tuple[sheets.Item, ...]:
+        result: tuple[sheets.Item, ...] = tuple(
+            [one for one in owner.fight.through(owner.at_hand) if weapon.takes(one)]
+        )
+        return result
+
+
 class BowForValue(rt.Definition):
-    """empty bow.
+    """bow for.
 
-    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
-      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
-      the bundle's quantity is more than 0.
-    Your empty bow for the ammunition is the first item in your hands that is able to be
-      loaded with the ammunition, is not loaded and lacks Reloading.
+    Your bow for for the ammunition is the first item in your hands that can be loaded from
+      the ammunition, is not loaded and lacks Reloading.
 
-    tronos/shooting.yaml:112:3
+    tronos/shooting.yaml:106:3
     """
 
     id = "bow_for"
-    name = "empty bow"
+    name = "bow for"
 
     @staticmethod
     def compute(owner: sheets.Combatant, ammunition: sheets.Item) -> sheets.Item | None:
@@ -319,13 +422,14 @@ class BowForValue(rt.Definition):
 class ShootingPassive(rt.Definition):
     """Shooting.
 
-    The target of a shot or a throw adds its defense from range.
-    The missile's damage, with its own grade, is added to the weapon's.
-    A weapon that needs ammunition cannot attack until it is loaded.
-    Nothing can be shot or thrown past the longest range of its grade.
+    A weapon that needs ammunition cannot attack until it is loaded: a bow by drawing an
+      arrow, and a crossbow by reloading. The missile's damage, with its own grade, is added
+      to the weapon's.
+    The target of a shot or a throw adds its defense from Ranges. Nothing can be shot or
+      thrown past the longest range of its grade.
     A shot leaves the weapon empty. A thrown weapon ends up where its target is.
 
-    tronos/shooting.yaml:121:3
+    tronos/shooting.yaml:112:3
     """
 
     id = "shooting"
@@ -335,7 +439,7 @@ class ShootingPassive(rt.Definition):
 class ShootingPassiveTrigger1(rt.Trigger):
     """Shooting: after attack.
 
-    tronos/shooting.yaml:151:15
+    tronos/shooting.yaml:123:15
     """
 
     id = "shooting"
@@ -346,19 +450,34 @@ class ShootingPassiveTrigger1(rt.Trigger):
     trigger: attack.Attack
 
     def run(self) -> None:
-        self.fight.put(self.trigger.weapon, "loaded", False)
-        self.fight.put(self.trigger.weapon, "missile", None)
-        if self.trigger.weapon.specialty == "thrown" and not self.trigger.weapon.natural:
-            self.fight.move_item(self.trigger.weapon, self.trigger.target.at)
+        self.fight.put(
+            self.trigger.weapon or rt.missing("weapon", "tronos/shooting.yaml:126:19"),
+            "loaded",
+            False,
+        )
+        self.fight.put(
+            self.trigger.weapon or rt.missing("weapon", "tronos/shooting.yaml:127:19"),
+            "missile",
+            None,
+        )
+        if (
+            self.trigger.weapon or rt.missing("weapon", "tronos/shooting.yaml:128:42")
+        ).leaves_the_hand:
+            self.fight.move_item(
+                self.trigger.weapon or rt.missing("weapon", "tronos/shooting.yaml:128:20"),
+                self.trigger.spot,
+            )
 
 
 class Load(rt.Action):
     """Loading.
 
-    The weapon is ready to shoot. If it takes ammunition, one arrow or bolt leaves the bundle
-      and goes on it.
+    Only if: if there is a missile, the weapon can be loaded from it.
+    The weapon is now loaded.
+    The weapon's missile becomes the missile.
+    If there is a missile, subtract 1 from its quantity.
 
-    tronos/shooting.yaml:174:3
+    tronos/shooting.yaml:145:3
     """
 
     id = "load"
@@ -370,7 +489,7 @@ class Load(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:174:3")
+    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:145:3")
     missile: sheets.Item | None = None
 
     def why_not(self) -> rt.Text | None:
@@ -383,9 +502,9 @@ class Load(rt.Action):
         self.fight.put(self.weapon, "missile", self.missile)
         if self.missile is not None:
             self.fight.put(
-                rt.need(self.missile, "missile", "tronos/shooting.yaml:184:22"),
+                self.missile or rt.missing("missile", "tronos/shooting.yaml:155:22"),
                 "quantity",
-                rt.need(self.missile, "missile", "tronos/shooting.yaml:184:22").quantity - 1,
+                (self.missile or rt.missing("missile", "tronos/shooting.yaml:155:22")).quantity - 1,
             )
             if self.fight.listener:
                 self.fight.say(
@@ -396,7 +515,9 @@ class Load(rt.Action):
                         " from ",
                         self.missile,
                         ", and has ",
-                        rt.need(self.missile, "missile", "tronos/shooting.yaml:185:67").quantity,
+                        (
+                            self.missile or rt.missing("missile", "tronos/shooting.yaml:156:67")
+                        ).quantity,
                         " left.",
                     ),
                 )
@@ -406,13 +527,16 @@ class Reload(rt.Maneuver):
     """Reload.
 
     Type: draw.
-    Cost: secondary action, or primary action if the weapon is slow to load.
+    Cost: primary action if the weapon is slow to load; or secondary action if the weapon is
+      not slow to load.
     Intentions: any.
-    Needs: an empty Reloading weapon in your hands.
-    Only if: you have its ammunition at hand, if it needs any.
-    The weapon is loaded.
+    Needs: weapon (an item in your hands); missile (one of the bundles at hand that fit the
+      weapon, if any).
+    Only if: the weapon has Reloading and is not loaded; if the weapon has a kind of missile,
+      there is a missile; if there is a missile, the weapon can be loaded from it.
+    Load the weapon with the missile.
 
-    tronos/shooting.yaml:198:3
+    tronos/shooting.yaml:163:3
     """
 
     id = "reload"
@@ -425,15 +549,13 @@ class Reload(rt.Maneuver):
             "missile",
             "missile",
             rt.Kind("item", optional=True),
-            among=lambda self: tuple(
-                [one for one in self.fight.through(self.actor.at_hand) if self.weapon.takes(one)]
-            ),
+            among=lambda self: self.actor.ammunition_for(self.weapon),
         ),
     )
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:198:3")
+    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:163:3")
     missile: sheets.Item | None = None
 
     def prices(self) -> rt.Prices:
@@ -452,4 +574,48 @@ class Reload(rt.Maneuver):
     def run(self) -> None:
         Load(
             self.actor, self, weapon=self.weapon, missile=self.missile
-        ).call("tronos/shooting.yaml:217:9")
+        ).call("tronos/shooting.yaml:173:13")
+
+
+class Heft(rt.Maneuver):
+    """Heft to Throw.
+
+    Cost: free.
+    Needs: weapon (one of the weapons that you hold).
+    Only if: the weapon's row of Ranges is 0 and the weapon is not shot or thrown.
+    Until the end of this turn, the weapon has short range, so an attack can throw it.
+
+    tronos/shooting.yaml:175:3
+    """
+
+    id = "heft"
+    name = "Heft to Throw"
+    costs = ((),)
+    inputs = (rt.Input("weapon", "weapon", rt.Kind("item"), among=lambda self: self.actor.arms),)
+
+    fight: sheets.Fight
+    actor: sheets.Combatant
+    weapon: sheets.Item = rt.not_yet("tronos/shooting.yaml:175:3")
+
+    def why_not(self) -> rt.Text | None:
+        if not (self.weapon.range_step == 0 and not self.weapon.is_ranged):
+            return (self.weapon, " already has a range")
+        return None
+
+    def run(self) -> None:
+        self.fight.give(
+            self.actor, "hefting", until=(("end of turn", None),), carries={"weapon": self.weapon}
+        )
+
+
+class HeftingCondition(rt.Definition):
+    """hefting.
+
+    Note down: weapon.
+    If the item is the weapon, the item's row of Ranges is at least 1.
+
+    tronos/shooting.yaml:181:15
+    """
+
+    id = "hefting"
+    name = "hefting"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from rulewright_runtime import support as rt
 
-from . import attack
+from . import attack, grappling
 
 if TYPE_CHECKING:
     from . import sheets
@@ -31,9 +31,9 @@ class ElevationStat(rt.Definition):
 class ProneCondition(rt.Definition):
     """prone.
 
-    Your attacks have −1B.
+    Each Attack that you make has −1B.
 
-    tronos/situations.yaml:11:3
+    tronos/situations.yaml:9:3
     """
 
     id = "prone"
@@ -45,10 +45,11 @@ class ProneCondition(rt.Definition):
 class HelplessCondition(rt.Definition):
     """helpless.
 
-    Leave your Agility out of your combat defense.
-    Attacks on you have +1D.
+    You leave Agility out of your combat defense.
+    Each Attack on you has +1D.
+    You cannot use Drag.
 
-    tronos/situations.yaml:17:3
+    tronos/situations.yaml:14:3
     """
 
     id = "helpless"
@@ -60,14 +61,13 @@ class HelplessCondition(rt.Definition):
 class BesetCondition(rt.Definition):
     """beset.
 
-    Note down: each helper, and its weapon.
+    Note down: helper, arms.
     Stacks: yes.
-    Against an ally of the helper, your defense is lower by the helper's Fighting or
-      Marksmanship.
-    That ally adds one degree of the helper's weapon damage to its bonus damage.
-    The help ends with that attack.
+    Against the next attack by an ally of the helper, your defense is lower by the helper's
+      rank in its weapon's ability. That attack adds the helper's plain weapon damage to its
+      bonus damage.
 
-    tronos/situations.yaml:25:3
+    tronos/situations.yaml:22:3
     """
 
     id = "beset"
@@ -77,7 +77,7 @@ class BesetCondition(rt.Definition):
 class BesetConditionTrigger1(rt.Trigger):
     """beset: after attack.
 
-    tronos/situations.yaml:40:15
+    tronos/situations.yaml:32:15
     """
 
     id = "beset"
@@ -95,13 +95,29 @@ class BesetConditionTrigger1(rt.Trigger):
         )
 
 
+class HeldInPlacePassive(rt.Definition):
+    """Held in Place.
+
+    While you are helpless, or in a grapple of level 2 or more, you can take no movement
+      maneuver but Drag, and no Evasive Maneuvers. Nor can you or your mount go anywhere in
+      any other way.
+
+    tronos/situations.yaml:40:3
+    """
+
+    id = "held_in_place"
+    name = "Held in Place"
+
+
 class HighGroundPassive(rt.Definition):
     """High Ground.
 
-    In close combat, you attack at +1B from higher ground than the target's, and at −1B from
-      lower ground.
+    Each Attack that you make has +1B if it is not a shot or throw and you are on higher
+      ground than the target.
+    Each Attack that you make has −1B if it is not a shot or throw and the target is on higher
+      ground than you.
 
-    tronos/situations.yaml:49:3
+    tronos/situations.yaml:59:3
     """
 
     id = "high_ground"
@@ -113,13 +129,60 @@ class HighGroundPassive(rt.Definition):
 class ChargingPassive(rt.Definition):
     """Charge.
 
-    In close combat, add your charge bonus to the bonus damage.
+    Each Attack that you make adds your charge bonus to the bonus damage if it is not a shot
+      or throw.
 
-    tronos/situations.yaml:64:3
+    tronos/situations.yaml:71:3
     """
 
     id = "charging"
     name = "Charge"
+
+
+class IsHeldInPlaceValue(rt.Definition):
+    """is held in place.
+
+    You are held in place if you are helpless or there is an instance of “in a grapple” on you
+      whose level is at least 2.
+
+    tronos/situations.yaml:77:3
+    """
+
+    id = "is_held_in_place"
+    name = "is held in place"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = (
+            "helpless" in owner.conditions
+            or any(
+                hold.level >= grappling.GrappledCondition.LOCK
+                for hold in owner.fight.through(owner.effects("grappled"))
+            )
+        )
+        return result
+
+
+class IsAboveValue(rt.Definition):
+    """is above.
+
+    You are on higher ground than the other if (your elevation, plus your height if you are up
+      a climb) is more than (the other's elevation, plus the other's height if the other is up
+      a climb).
+
+    tronos/situations.yaml:81:3
+    """
+
+    id = "is_above"
+    name = "is above"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> bool:
+        result: bool = (
+            owner.elevation + (owner.at.z if "clinging" in owner.conditions else 0)
+            > other.elevation + (other.at.z if "clinging" in other.conditions else 0)
+        )
+        return result
 
 
 class ChargeValue(rt.Definition):
@@ -128,7 +191,7 @@ class ChargeValue(rt.Definition):
     It is +2 for every full 3 m by which your move in this turn has brought you closer to the
       target.
 
-    tronos/situations.yaml:75:3
+    tronos/situations.yaml:87:3
     """
 
     id = "charge"
@@ -138,7 +201,7 @@ class ChargeValue(rt.Definition):
     METRES = 3
 
     @staticmethod
-    def compute(owner: sheets.Combatant, other: sheets.Combatant) -> int:
+    def compute(owner: sheets.Combatant, other: rt.Position) -> int:
         result: int = (
             ChargeValue.BONUS
             * (
@@ -147,11 +210,11 @@ class ChargeValue(rt.Definition):
                         rt.need(
                             owner.carried("on_the_move", "start"),
                             "on_the_move.start",
-                            "tronos/situations.yaml:80:31",
+                            "tronos/situations.yaml:92:42",
                         ),
-                        other.at,
+                        other,
                     )
-                    - owner.fight.distance(owner.at, other.at)
+                    - owner.fight.distance(owner.at, other)
                 )
                 // ChargeValue.METRES
             )
@@ -169,13 +232,12 @@ class Assist(rt.Maneuver):
     Cost: secondary action.
     Intentions: any.
     Needs: target (an enemy); weapon (an item in your hands).
-    Only if: you have an ally, and could attack the target yourself.
-    Your weapon's Defensive is lost, as if it had attacked.
-    The target is beset. The next attack on it by an ally, before your next turn, faces a
-      defense lower by your rank in the weapon's ability, and adds your plain weapon damage to
-      its bonus damage.
+    Only if: there is an ally; you meet the requirements of Attack.
+    The weapon is now spent on an attack.
+    The target is beset until the start of your next turn, with you as the helper and the
+      weapon as the arms.
 
-    tronos/situations.yaml:93:3
+    tronos/situations.yaml:99:3
     """
 
     id = "assist"
@@ -189,8 +251,8 @@ class Assist(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/situations.yaml:93:3")
-    weapon: sheets.Item = rt.not_yet("tronos/situations.yaml:93:3")
+    target: sheets.Combatant = rt.not_yet("tronos/situations.yaml:99:3")
+    weapon: sheets.Item = rt.not_yet("tronos/situations.yaml:99:3")
 
     def why_not(self) -> rt.Text | None:
         if len(self.actor.allies) <= 0:

@@ -59,7 +59,7 @@ class ExposedStat(rt.Definition):
 
     Default: no.
 
-    tronos/stealth.yaml:13:3
+    tronos/stealth.yaml:10:3
     """
 
     id = "exposed"
@@ -71,7 +71,7 @@ class SpottedStat(rt.Definition):
 
     Default: none.
 
-    tronos/stealth.yaml:14:3
+    tronos/stealth.yaml:11:3
     """
 
     id = "spotted"
@@ -84,7 +84,7 @@ class OutOfSightStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/stealth.yaml:15:3
+    tronos/stealth.yaml:12:3
     """
 
     id = "out_of_sight"
@@ -94,7 +94,7 @@ class OutOfSightStat(rt.Definition):
 class StealthConditionsTable(rt.Definition):
     """Light and Sound.
 
-    tronos/stealth.yaml:22:3
+    tronos/stealth.yaml:15:3
     """
 
     id = "stealth_conditions"
@@ -118,10 +118,10 @@ class StealthConditionsTable(rt.Definition):
 class IsHidingValue(rt.Definition):
     """hiding.
 
-    You are hiding if your Intention is Surprise or you are concealed, until you give away
-      where you are.
+    You are hiding if either your Intention is Surprise or you are concealed, and you are not
+      exposed.
 
-    tronos/stealth.yaml:43:3
+    tronos/stealth.yaml:36:3
     """
 
     id = "is_hiding"
@@ -140,7 +140,7 @@ class NoticesValue(rt.Definition):
       shown. You also notice a hiding enemy whose initiative is no higher than your passive
       Awareness (Notice), unless that enemy is concealed.
 
-    tronos/stealth.yaml:50:3
+    tronos/stealth.yaml:38:3
     """
 
     id = "notices"
@@ -158,16 +158,15 @@ class NoticesValue(rt.Definition):
 
 
 class UnnoticedValue(rt.Definition):
-    """unnoticed enemies.
+    """unnoticed.
 
-    Your unnoticed enemies are the enemies for which you are not noticing someone in relation
-      to it.
+    Your unnoticed is the enemies for which you have not noticed it.
 
-    tronos/stealth.yaml:66:3
+    tronos/stealth.yaml:50:3
     """
 
     id = "unnoticed"
-    name = "unnoticed enemies"
+    name = "unnoticed"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> tuple[sheets.Combatant, ...]:
@@ -181,16 +180,12 @@ class StealthyActionPassive(rt.Definition):
     """Stealthy Action.
 
     A test of Stealth gains the bonus dice of the light, the sound and your obstacle, and
-      loses one for every 2 bulk.
-    A test of Notice loses the bonus dice of the light and the sound.
-    You cannot target someone whom you have not noticed.
-    You cannot spend a reaction on what someone unnoticed does.
+      loses one for every 2 bulk. A test of Notice loses those of the light and the sound.
+    You cannot target someone whom you have not noticed, or spend a reaction on what they do.
     Once your attack is over, everyone has noticed you. After any other maneuver, the narrator
-      says whether it gave you away.
-    When you change your Intention to Surprise, you hide afresh, even from those who had found
-      you.
+      says whether it gave you away. Usually speaking does, and the rest do not.
 
-    tronos/stealth.yaml:72:3
+    tronos/stealth.yaml:53:3
     """
 
     id = "stealthy_action"
@@ -202,7 +197,7 @@ class StealthyActionPassive(rt.Definition):
 class StealthyActionPassiveTrigger1(rt.Trigger):
     """Stealthy Action: after maneuver.
 
-    tronos/stealth.yaml:103:15
+    tronos/stealth.yaml:68:15
     """
 
     id = "stealthy_action"
@@ -229,41 +224,75 @@ class StealthyActionPassiveTrigger1(rt.Trigger):
                     kind=rt.Kind("flag"),
                     default=self.trigger.type == "intrigue",
                 ),
-                "tronos/stealth.yaml:110:13",
+                "tronos/stealth.yaml:72:13",
             )
         if self.trigger.type == "attack" or self.given_away:
             self.fight.put(self.actor, "exposed", True)
             self.fight.put(self.actor, "concealed", False)
 
 
-class StealthyActionPassiveTrigger2(rt.Trigger):
-    """Stealthy Action: after change_intention.
+class HidingAgainPassive(rt.Definition):
+    """Hiding Again.
 
-    tronos/stealth.yaml:118:15
+    When you change your Intention to Surprise, the narrator says from which enemies you can
+      hide afresh. Usually you cannot from one who can reach you, or is beside you. Any enemy
+      from whom you cannot hide goes on noticing you.
+
+    tronos/stealth.yaml:88:3
     """
 
-    id = "stealthy_action"
-    name = "Stealthy Action"
+    id = "hiding_again"
+    name = "Hiding Again"
+
+
+class HidingAgainPassiveTrigger1(rt.Trigger):
+    """Hiding Again: after change_intention.
+
+    tronos/stealth.yaml:91:15
+    """
+
+    id = "hiding_again"
+    name = "Hiding Again"
 
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: intentions.ChangeIntention
-    watcher: sheets.Combatant = rt.not_yet("tronos/stealth.yaml:72:3")
+    watcher: sheets.Combatant = rt.not_yet("tronos/stealth.yaml:88:3")
+    slips_away: bool = False
 
     def run(self) -> None:
         self.fight.put(self.actor, "exposed", False)
-        for entry_1_ in self.fight.counted(self, "tronos/stealth.yaml:123:13", self.actor.others):
+        for entry_1_ in self.fight.counted(self, "tronos/stealth.yaml:95:13", self.actor.enemies):
             self.watcher = entry_1_
-            self.fight.put(self.watcher, "spotted", rt.without(self.watcher.spotted, (self.actor,)))
+            self.slips_away = self.fight.ask(
+                rt.Question(
+                    "slips_away",
+                    text=("Can ", self.actor, " hide from ", self.watcher, "?"),
+                    who=None,
+                    kind=rt.Kind("flag"),
+                    default=not self.watcher.can_reach(
+                        self.actor.at, max(self.watcher.longest_reach, 1)
+                    ),
+                ),
+                "tronos/stealth.yaml:98:17",
+            )
+            self.fight.put(
+                self.watcher,
+                "spotted",
+                rt.joined(
+                    rt.without(self.watcher.spotted, (self.actor,)),
+                    () if self.slips_away else (self.actor,),
+                ),
+            )
 
 
 class SneakAttackPassive(rt.Definition):
     """Sneak Attack.
 
-    Against a target that has not noticed you, attack at +1D. Its Awareness does not count
-      toward its defense.
+    Each Attack that you make is a sneak attack if the target has not noticed you.
+    Each Attack that you make has +1D if it is a sneak attack.
 
-    tronos/stealth.yaml:138:3
+    tronos/stealth.yaml:112:3
     """
 
     id = "sneak_attack"
@@ -279,11 +308,12 @@ class Search(rt.Maneuver):
     Cost: primary action.
     Intentions: Focus, Restrain, Surprise.
     Only if: you have moved in this turn.
-    Test Awareness (Notice), less the bonus dice of the obstacle that hides your enemies.
-    You notice each hidden enemy whose passive Stealth (Sneak) your result reaches.
-    You find each hidden item whose difficulty, set by the narrator, your result reaches.
+    Test Awareness (Notice), less the bonus dice of the least obstacle that hides an enemy.
+      You notice each hidden enemy whose passive Stealth (Sneak) your result reaches, and find
+      each hidden item whose difficulty it reaches. The narrator sets that, usually at
+      Challenging.
 
-    tronos/stealth.yaml:149:3
+    tronos/stealth.yaml:119:3
     """
 
     id = "search"
@@ -293,9 +323,9 @@ class Search(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    look: tests.Test = rt.not_yet("tronos/stealth.yaml:149:3", lambda: tests.Test)
-    thing: sheets.Item = rt.not_yet("tronos/stealth.yaml:149:3")
-    search_difficulty: str = rt.not_yet("tronos/stealth.yaml:149:3")
+    look: tests.Test = rt.not_yet("tronos/stealth.yaml:119:3", lambda: tests.Test)
+    thing: sheets.Item = rt.not_yet("tronos/stealth.yaml:119:3")
+    search_difficulty: str = rt.not_yet("tronos/stealth.yaml:119:3")
 
     def why_not(self) -> rt.Text | None:
         if "on_the_move" not in self.actor.conditions:
@@ -327,7 +357,7 @@ class Search(rt.Maneuver):
                 ),
                 default=0,
             ),
-        ).call("tronos/stealth.yaml:159:9")
+        ).call("tronos/stealth.yaml:125:9")
         self.fight.put(
             self.actor,
             "spotted",
@@ -344,7 +374,7 @@ class Search(rt.Maneuver):
         )
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/stealth.yaml:169:9",
+            "tronos/stealth.yaml:129:9",
             tuple([one for one in self.fight.through(self.fight.loose_items) if one.out_of_sight]),
         ):
             self.thing = entry_1_
@@ -357,7 +387,7 @@ class Search(rt.Maneuver):
                     default="challenging",
                     among=tuple(self.fight.game.form.choices["difficulties"]),
                 ),
-                "tronos/stealth.yaml:173:13",
+                "tronos/stealth.yaml:132:13",
             )
             if self.look.total >= tests.DifficultiesTable.column_number[self.search_difficulty]:
                 self.fight.put(self.thing, "out_of_sight", False)

@@ -107,11 +107,12 @@ class MarksmanTactics(rt.Definition):
             (actor.secondary or actor.primary)
             and actor.primary == 0
             and actor.in_position
-            and rt.need(
-                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:42:56"
+            and (
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:42:56")
             ).is_ranged
             and actor.fight.distance(
-                actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:43:31").at
+                actor.at,
+                (actor.quarry or rt.missing("actor.quarry", "tronos/tactics.yaml:43:31")).at,
             )
             <= MarksmanTactics.TOO_CLOSE
             and (move := MarksmanTactics.find_move(actor))
@@ -123,8 +124,9 @@ class MarksmanTactics(rt.Definition):
     def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.retreat(actor.movement_rate)
         if (
-            actor.fight.can_walk(actor, to, actor.movement_rate)
-            and to != actor.at
+            actor.fight.distance(actor.at, to) <= actor.movement_rate
+            and actor.is_elsewhere(to)
+            and (actor.is_level_with(to) or to.z >= 0)
             and (move := rt.if_legal(movement.Move(actor, to=to)))
         ):
             return move
@@ -162,7 +164,7 @@ class CautiousTactics(rt.Definition):
         if (
             actor.primary
             and actor.in_position
-            and rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:66:33").intention
+            and (actor.quarry or rt.missing("actor.quarry", "tronos/tactics.yaml:66:33")).intention
             == "kill"
             and actor.health < actor.most_health_
             and (move := CautiousTactics.find_raise_guard(actor))
@@ -252,11 +254,13 @@ class BeastTactics(rt.Definition):
             and actor.primary > 0
             and actor.in_position
             and "grabbing"
-            in rt.need(
-                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:99:15"
+            in (
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:99:15")
             ).qualities
             and "prone"
-            not in rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:99:50").conditions
+            not in (
+                actor.quarry or rt.missing("actor.quarry", "tronos/tactics.yaml:99:50")
+            ).conditions
             and (move := BeastTactics.find_knock_down(actor))
         ):
             return move
@@ -286,10 +290,11 @@ class BeastTactics(rt.Definition):
     def find_fly(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = rt.Position(actor.at.x, actor.at.y, BeastTactics.CLIMB)
         if (
-            (actor.airborne or ("prone" not in actor.conditions and actor.at.z >= 0))
-            and actor.fight.can_walk(actor, to, actor.flight_rate + flight.GravityPassive.PULL)
+            (actor.airborne or "prone" not in actor.conditions)
+            and (actor.airborne or actor.at.z >= 0)
+            and actor.fight.distance(actor.at, to) <= actor.flight_rate + flight.GravityPassive.PULL
             and to.z >= 0
-            and to != actor.at
+            and actor.is_elsewhere(to)
             and (move := rt.if_legal(flight.Fly(actor, to=to)))
         ):
             return move
@@ -302,12 +307,8 @@ class BeastTactics(rt.Definition):
             for weapon in actor.held:
                 if (
                     "grabbing" in weapon.qualities
-                    and not weapon.is_ranged
-                    and weapon.durability > 0
-                    and (
-                        weapon.is_ranged
-                        or actor.can_reach(target, actor.grappling_reach(target, weapon))
-                    )
+                    and not weapon.flies_to(target.at, weapon.reach)
+                    and (weapon is None or weapon in actor.held)
                     and (
                         move := rt.if_legal(grappling.Strangle(actor, target=target, weapon=weapon))
                     )
@@ -345,7 +346,7 @@ class SkittishTactics(rt.Definition):
     def find_quick_adapt(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
         intention = "flee"
         if (
-            trigger.type is not None
+            len(trigger.cost) != 0
             and intention != actor.intention
             and (
                 move := rt.if_legal(
@@ -360,11 +361,11 @@ class SkittishTactics(rt.Definition):
 class ReactingTactics(rt.Definition):
     """reacting.
 
-    Counter-Attack with your most damaging weapon when you are the target, or the enemy's
-      maneuver is over, if you are likely to land it. Protect your ward.
-    If you can take a fatigue, use Evasive Maneuvers, Dodge or Dodge the Hooves when your
-      likely roll is at least 4 above your combat defense. For Evasive Maneuvers it must also
-      reach 13. Failing that, Block a close attack if it gives you back at least 2 Defensive.
+    Counter-Attack with your best weapon when you are the target, or the enemy is on the move,
+      if you are likely to land it. Protect your ward.
+    If you can take a fatigue, use Evasive Maneuvers or Dodge when your likely roll is at
+      least 4 above your combat defense. For Evasive Maneuvers it must also reach 13. Failing
+      that, Block a close attack if it gives you back at least 2 Defensive.
     If you are prone, Spring Up when your likely roll reaches 13.
 
     tronos/tactics.yaml:126:3
@@ -379,34 +380,49 @@ class ReactingTactics(rt.Definition):
 
     @staticmethod
     def try_counter_attack(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        if actor.reaction and (trigger.aimed_at == actor or trigger.is_over):
+        if (
+            actor.reaction
+            and (
+                (trigger.aimed_at == actor and not trigger.is_over)
+                or (
+                    "on_the_move" in trigger.actor.conditions
+                    and (
+                        trigger.actor.level("midway") > 0
+                        or (trigger.is_over and trigger.type != "attack")
+                    )
+                )
+            )
+            and trigger.actor.side != actor.side
+            and (actor.shoots or actor.can_reach(trigger.actor.at, actor.longest_reach))
+            and actor.is_armed
+            and actor.could_counter(
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:135:54"),
+                trigger.actor,
+            )
+            and actor.would_use(
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:136:31"),
+                trigger.actor,
+            )
+        ):
             return ReactingTactics.find_counter_attack(actor, trigger)
         return None
 
     @staticmethod
     def find_counter_attack(actor: sheets.Combatant, trigger: rt.Maneuver) -> rt.Maneuver | None:
-        moves = rt.Scored()
-        if trigger.type is not None and (not trigger.is_over or trigger.type == "movement"):
-            for weapon in actor.held:
-                if (
-                    weapon.durability > 0
-                    and (weapon.is_ranged or actor.can_reach(trigger.actor, weapon.reach))
-                    and rt.may_hold(ReactingTactics.suits_counter_attack, actor, trigger, weapon)
-                    and (
-                        move := rt.if_legal(
-                            attack_maneuvers.CounterAttack(actor, None, (), trigger, weapon=weapon)
-                        )
-                    )
-                    and ReactingTactics.suits_counter_attack(actor, trigger, weapon)
-                ):
-                    moves.append((weapon.damage, move))
-        return rt.best(moves)
-
-    @staticmethod
-    def suits_counter_attack(
-        actor: sheets.Combatant, trigger: rt.Maneuver, weapon: sheets.Item
-    ) -> bool:
-        return actor.could_counter(weapon, trigger.actor)
+        weapon = actor.best_weapon
+        if (
+            len(trigger.cost) != 0
+            and weapon is not None
+            and weapon in actor.held
+            and (weapon is None or weapon in actor.held)
+            and (
+                move := rt.if_legal(
+                    attack_maneuvers.CounterAttack(actor, None, (), trigger, weapon=weapon)
+                )
+            )
+        ):
+            return move
+        return None
 
     @staticmethod
     def try_protect(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
@@ -418,10 +434,6 @@ class ReactingTactics(rt.Definition):
     def find_protect(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
         if (
             actor != trigger.actor
-            and "prone" not in actor.conditions
-            and actor.mount is None
-            and not actor.airborne
-            and "submerged" not in actor.conditions
             and (move := rt.if_legal(movement.Protect(actor, None, (), trigger)))
         ):
             return move
@@ -433,10 +445,9 @@ class ReactingTactics(rt.Definition):
     ) -> rt.Maneuver | None:
         if (
             actor.reaction
+            and actor.level("at_speed") > 0
             and actor.can_tire
-            and actor.likely_roll(
-                "agility", "flying" if actor.airborne or actor.in_flight else "running", 0
-            )
+            and actor.likely_roll("agility", actor.gait, 0)
             >= max(actor.combat_defense + ReactingTactics.WORTH_A_DODGE, ReactingTactics.SAFE_ROLL)
         ):
             return ReactingTactics.find_evasive_maneuvers(actor, trigger)
@@ -447,13 +458,10 @@ class ReactingTactics(rt.Definition):
         actor: sheets.Combatant, trigger: attack.Attack
     ) -> rt.Maneuver | None:
         if (
-            actor.level("at_speed")
-            > (
-                defense_rules.EvasiveManeuvers.FIRST_METRES
-                + defense_rules.EvasiveManeuvers.LAST_METRES
+            actor.is_in_mid_run(
+                defense_rules.EvasiveManeuvers.FIRST_METRES,
+                defense_rules.EvasiveManeuvers.LAST_METRES,
             )
-            and "prone" not in actor.conditions
-            and actor.fight.active != actor
             and (move := rt.if_legal(defense_rules.EvasiveManeuvers(actor, None, (), trigger)))
         ):
             return move
@@ -473,12 +481,13 @@ class ReactingTactics(rt.Definition):
     @staticmethod
     def find_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
         to = actor.at
-        if actor.fight.can_walk(
-            actor, to, rt.floor_of(movement.Dodge.SHARE_OF_MOV, actor.movement_rate)
+        if (
+            actor.fight.distance(actor.at, to)
+            <= rt.floor_of(movement.Dodge.SHARE_OF_MOV, actor.movement_rate)
         ):
             dive = False
             if (
-                (to == actor.at or not dive)
+                (not actor.is_elsewhere(to) or not dive)
                 and (
                     move := rt.if_legal(movement.Dodge(actor, None, (), trigger, to=to, dive=dive))
                 )
@@ -487,31 +496,11 @@ class ReactingTactics(rt.Definition):
         return None
 
     @staticmethod
-    def try_dodge_hooves(actor: sheets.Combatant, trigger: mounts.Trample) -> rt.Maneuver | None:
-        if (
-            actor.reaction
-            and actor.can_tire
-            and actor.likely_roll("agility", "quickness", 0)
-            >= actor.combat_defense + ReactingTactics.WORTH_A_DODGE
-        ):
-            return ReactingTactics.find_dodge_hooves(actor, trigger)
-        return None
-
-    @staticmethod
-    def find_dodge_hooves(actor: sheets.Combatant, trigger: mounts.Trample) -> rt.Maneuver | None:
-        if (
-            (actor.fight.scene.dodge_after_move or "light_footed" not in actor.conditions)
-            and (move := rt.if_legal(mounts.DodgeHooves(actor, None, (), trigger)))
-        ):
-            return move
-        return None
-
-    @staticmethod
     def try_block(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
         if (
             actor.reaction
             and actor.can_tire
-            and not trigger.weapon.is_ranged
+            and not trigger.is_ranged
             and actor.reacting__wants_block_
         ):
             return ReactingTactics.find_block(actor, trigger)
@@ -604,7 +593,7 @@ class RecoveringTactics(rt.Definition):
     @staticmethod
     def find_break_free(actor: sheets.Combatant) -> rt.Maneuver | None:
         if actor.level("grappled") > 0:
-            captor = rt.first(actor.captors)
+            captor = actor.tightest_captor
             if (
                 (captor is None or captor in actor.captors)
                 and (move := rt.if_legal(grappling.BreakFree(actor, captor=captor)))
@@ -649,9 +638,8 @@ class RecoveringTactics(rt.Definition):
         if (
             "submerged" in actor.conditions
             and actor.mount is None
-            and actor.fight.can_walk(actor, to, actor.swim_rate)
-            and to.z <= 0
-            and to.z >= -actor.fight.scene.water_depth
+            and actor.fight.distance(actor.at, to) <= actor.swim_rate
+            and actor.fight.scene.is_in_the_water(to)
             and (move := rt.if_legal(flight.Swim(actor, to=to, ashore=ashore)))
         ):
             return move
@@ -663,8 +651,8 @@ class ArmingTactics(rt.Definition):
 
     Drop a stuck weapon unless it is your best, and Quick Draw your best weapon if you can.
     Unless you are fleeing, get your best weapon ready: Draw it, swap it for what you hold
-      with a Double Draw, or stow something to make room. With no weapon at all, Pick Up the
-      nearest.
+      with a Double Draw, or stow something to make room. With nothing better than fists, Pick
+      Up the nearest.
     Pull free a Slippery weapon that you hold. Unless you are fleeing, Reload or draw an
       arrow.
 
@@ -700,12 +688,16 @@ class ArmingTactics(rt.Definition):
             return move
         if (
             actor.primary
-            and actor.best_weapon is None
+            and actor.needs_a_weapon
             and actor.intention != "flee"
             and (move := ArmingTactics.find_pick_up(actor))
         ):
             return move
-        if (actor.secondary or actor.primary) and (move := ArmingTactics.find_3_draw(actor)):
+        if (
+            (actor.secondary or actor.primary)
+            and actor.arming__wants_3_draw_
+            and (move := ArmingTactics.find_3_draw(actor))
+        ):
             return move
         if (
             (actor.primary or actor.secondary or actor.primary)
@@ -716,6 +708,7 @@ class ArmingTactics(rt.Definition):
         if (
             (actor.secondary or actor.primary)
             and actor.intention != "flee"
+            and actor.shoots
             and (move := ArmingTactics.find_4_draw(actor))
         ):
             return move
@@ -740,7 +733,10 @@ class ArmingTactics(rt.Definition):
             },
         ):
             if (
-                rt.need(rt.first(move.items_), "first(items)", "tronos/tactics.yaml:186:54").stuck
+                (
+                    rt.first(move.items_)
+                    or rt.missing("first(items)", "tronos/tactics.yaml:186:54")
+                ).stuck
                 and rt.first(move.items_) != actor.best_weapon
             ):
                 return move
@@ -787,7 +783,7 @@ class ArmingTactics(rt.Definition):
             and item_v_ in actor.at_hand
             and hands >= 0
             and hands <= equipment.FreeHandsValue.HANDS
-            and (hands != item_v_.hands or (item_v_.stuck and hands > 0))
+            and item_v_.would_change(hands)
             and (move := rt.if_legal(drawing.Draw(actor, item_=item_v_, hands_=hands)))
         ):
             return move
@@ -816,8 +812,9 @@ class ArmingTactics(rt.Definition):
         ):
             if (
                 len(move.items_) > 1
-                and rt.need(
-                    actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:195:85"
+                and (
+                    actor.best_weapon
+                    or rt.missing("actor.best_weapon", "tronos/tactics.yaml:195:85")
                 ).hands
                 == 0
             ):
@@ -831,7 +828,7 @@ class ArmingTactics(rt.Definition):
             if (
                 hands >= 0
                 and hands <= equipment.FreeHandsValue.HANDS
-                and (hands != item_v_.hands or (item_v_.stuck and hands > 0))
+                and item_v_.would_change(hands)
                 and rt.may_hold(ArmingTactics.suits_2_draw, actor, item_v_, hands)
                 and (move := rt.if_legal(drawing.Draw(actor, item_=item_v_, hands_=hands)))
                 and ArmingTactics.suits_2_draw(actor, item_v_, hands)
@@ -859,24 +856,21 @@ class ArmingTactics(rt.Definition):
                 if (
                     hands >= 0
                     and hands <= equipment.FreeHandsValue.HANDS
-                    and (hands != item_v_.hands or (item_v_.stuck and hands > 0))
+                    and item_v_.would_change(hands)
                     and (move := rt.if_legal(drawing.Draw(actor, item_=item_v_, hands_=hands)))
                 ):
                     return move
         return None
 
     @staticmethod
+    def wants_3_draw(actor: sheets.Combatant) -> bool:
+        return any(one.stuck for one in actor.fight.through(actor.held))
+
+    @staticmethod
     def find_reload(actor: sheets.Combatant) -> rt.Maneuver | None:
         for weapon in actor.held:
             if "reloading" in weapon.qualities and not weapon.loaded:
-                for missile in (
-                    *actor.fight.through(
-                        tuple(
-                            [one for one in actor.fight.through(actor.at_hand) if weapon.takes(one)]
-                        ),
-                    ),
-                    None,
-                ):
+                for missile in (*actor.fight.through(actor.ammunition_for(weapon)), None):
                     if (
                         (weapon.fires is None or missile is not None)
                         and (
@@ -896,7 +890,7 @@ class ArmingTactics(rt.Definition):
                 if (
                     hands >= 0
                     and hands <= equipment.FreeHandsValue.HANDS
-                    and (hands != item_v_.hands or (item_v_.stuck and hands > 0))
+                    and item_v_.would_change(hands)
                     and (move := rt.if_legal(drawing.Draw(actor, item_=item_v_, hands_=hands)))
                 ):
                     return move
@@ -957,6 +951,7 @@ class AdvancingTactics(rt.Definition):
             (actor.secondary or actor.primary)
             and actor.mount is None
             and "on_the_move" not in actor.conditions
+            and actor.goal != actor.at
             and (move := AdvancingTactics.find_move(actor))
         ):
             return move
@@ -968,15 +963,15 @@ class AdvancingTactics(rt.Definition):
         if (
             actor.mount is not None
             and actor.free_hands > 0
-            and actor.fight.distance(actor.at, to)
-            <= (0 if actor.mount is None else actor.mount.run_distance(True))
+            and actor.fight.distance(actor.at, to) <= actor.longest_ride
             and to != actor.at
+            and actor.is_elsewhere(to)
         ):
             trampling = False
             hold_back = 0
             if (
                 hold_back >= 0
-                and hold_back <= (0 if actor.mount is None else actor.mount.strength)
+                and hold_back <= actor.mount_strength
                 and (
                     move := rt.if_legal(
                         mounts.Ride(actor, to=to, trampling=trampling, hold_back=hold_back)
@@ -1003,10 +998,11 @@ class AdvancingTactics(rt.Definition):
     def find_fly(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.heading(actor.flight_distance(actor.goal))
         if (
-            (actor.airborne or ("prone" not in actor.conditions and actor.at.z >= 0))
-            and actor.fight.can_walk(actor, to, actor.flight_rate + flight.GravityPassive.PULL)
+            (actor.airborne or "prone" not in actor.conditions)
+            and (actor.airborne or actor.at.z >= 0)
+            and actor.fight.distance(actor.at, to) <= actor.flight_rate + flight.GravityPassive.PULL
             and to.z >= 0
-            and to != actor.at
+            and actor.is_elsewhere(to)
             and (move := rt.if_legal(flight.Fly(actor, to=to)))
         ):
             return move
@@ -1021,9 +1017,9 @@ class AdvancingTactics(rt.Definition):
             and actor.mount is None
             and not actor.airborne
             and "submerged" not in actor.conditions
-            and actor.fight.can_walk(actor, to, actor.run_distance(True))
-            and to != actor.at
-            and to.z == actor.at.z
+            and actor.fight.distance(actor.at, to) <= actor.run_distance(True)
+            and actor.is_elsewhere(to)
+            and actor.is_level_with(to)
             and (move := rt.if_legal(movement.Run(actor, to=to)))
         ):
             return move
@@ -1033,8 +1029,9 @@ class AdvancingTactics(rt.Definition):
     def find_move(actor: sheets.Combatant) -> rt.Maneuver | None:
         to = actor.heading(actor.movement_rate)
         if (
-            actor.fight.can_walk(actor, to, actor.movement_rate)
-            and to != actor.at
+            actor.fight.distance(actor.at, to) <= actor.movement_rate
+            and actor.is_elsewhere(to)
+            and (actor.is_level_with(to) or to.z >= 0)
             and (move := rt.if_legal(movement.Move(actor, to=to)))
         ):
             return move
@@ -1045,7 +1042,8 @@ class SearchingTactics(rt.Definition):
     """searching.
 
     Do this when every enemy is hidden from you, and you are on foot with a weapon that is no
-      part of your body. If you could Search afterwards, Move one metre aside. Then Search.
+      part of your body. If you could Search afterwards, Move one metre aside, or to another
+      zone. Then Search.
 
     tronos/tactics.yaml:250:3
     """
@@ -1063,6 +1061,15 @@ class SearchingTactics(rt.Definition):
             and (move := SearchingTactics.find_move(actor))
         ):
             return move
+        if (
+            (actor.secondary or actor.primary)
+            and actor.fight.in_zones
+            and actor.is_searching
+            and "focus" in actor.fight.game.allows[actor.intention]
+            and actor.primary > 0
+            and (move := SearchingTactics.find_2_move(actor))
+        ):
+            return move
         if actor.primary and actor.is_searching and (move := SearchingTactics.find_search(actor)):
             return move
         return None
@@ -1075,10 +1082,17 @@ class SearchingTactics(rt.Definition):
             actor.at.z,
         )
         if (
-            actor.fight.can_walk(actor, to, actor.movement_rate)
-            and to != actor.at
+            actor.fight.distance(actor.at, to) <= actor.movement_rate
+            and actor.is_elsewhere(to)
+            and (actor.is_level_with(to) or to.z >= 0)
             and (move := rt.if_legal(movement.Move(actor, to=to)))
         ):
+            return move
+        return None
+
+    @staticmethod
+    def find_2_move(actor: sheets.Combatant) -> rt.Maneuver | None:
+        for move in rt.legal_ways(movement.Move, actor, None, {}):
             return move
         return None
 
@@ -1095,7 +1109,8 @@ class AttackingTactics(rt.Definition):
     With both actions left and your weapon ready, first Aim at a quarry that is in range and
       more than its own MOV away. If you mean to Restrain, Knock Down one that is standing
       within striking distance.
-    Make a Short Attack with a Polearm when your quarry is inside its reach.
+    Attack only a quarry that is within striking distance. Make a Short Attack with a Polearm
+      when your quarry is inside its reach.
     Make a Precise Attack when both your Piercing and the target's armor are above your
       weapon's damage, and more than one degree is likely.
     Make a Power Attack with a Powerful weapon in both hands, or with Shattering against
@@ -1103,11 +1118,12 @@ class AttackingTactics(rt.Definition):
     Make a Double Attack with two Fast weapons when your likely roll is over twice the
       target's combat defense, and its armor is below your weapon's damage.
     Otherwise make a Quick, a Light or a Clumsy Attack, the first that is allowed, with your
-      most damaging weapon.
+      most damaging weapon. Never throw a weapon for close combat, or use your fists while you
+      are armed.
     When asked, give up as many dice as you can. Give up one degree if you have one to spare,
       and more only if you must.
 
-    tronos/tactics.yaml:262:3
+    tronos/tactics.yaml:264:3
     """
 
     id = "attacking"
@@ -1120,14 +1136,17 @@ class AttackingTactics(rt.Definition):
             and actor.primary > 0
             and actor.secondary > 0
             and actor.is_armed
-            and rt.need(
-                actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:267:76"
+            and (
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:269:76")
             ).is_ranged
             and actor.in_position
             and actor.fight.distance(
-                actor.at, rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:53").at
+                actor.at,
+                (actor.quarry or rt.missing("actor.quarry", "tronos/tactics.yaml:270:53")).at,
             )
-            > rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:268:69").movement_rate
+            > (
+                actor.quarry or rt.missing("actor.quarry", "tronos/tactics.yaml:270:69")
+            ).movement_rate
             and (move := AttackingTactics.find_aim(actor))
         ):
             return move
@@ -1139,35 +1158,52 @@ class AttackingTactics(rt.Definition):
             and actor.is_armed
             and actor.in_position
             and "prone"
-            not in rt.need(actor.quarry, "actor.quarry", "tronos/tactics.yaml:272:60").conditions
+            not in (
+                actor.quarry or rt.missing("actor.quarry", "tronos/tactics.yaml:274:60")
+            ).conditions
             and (move := AttackingTactics.find_knock_down(actor))
         ):
             return move
         if (
             (actor.secondary or actor.primary)
-            and actor.attacking__wants_short_attack_
+            and actor.in_position
             and (move := AttackingTactics.find_short_attack(actor))
         ):
             return move
-        if actor.primary and (move := AttackingTactics.find_precise_attack(actor)):
-            return move
-        if actor.primary and (move := AttackingTactics.find_power_attack(actor)):
+        if (
+            actor.primary
+            and actor.in_position
+            and (move := AttackingTactics.find_precise_attack(actor))
+        ):
             return move
         if (
             actor.primary
+            and actor.in_position
+            and (move := AttackingTactics.find_power_attack(actor))
+        ):
+            return move
+        if (
+            actor.primary
+            and actor.in_position
             and actor.attacking__wants_double_attack_
             and (move := AttackingTactics.find_double_attack(actor))
         ):
             return move
-        if actor.primary and (move := AttackingTactics.find_quick_attack(actor)):
+        if (
+            actor.primary
+            and actor.in_position
+            and (move := AttackingTactics.find_quick_attack(actor))
+        ):
             return move
         if (
             (actor.secondary or actor.primary)
+            and actor.in_position
             and (move := AttackingTactics.find_light_attack(actor))
         ):
             return move
         if (
             (actor.secondary or actor.primary)
+            and actor.in_position
             and (move := AttackingTactics.find_clumsy_attack(actor))
         ):
             return move
@@ -1194,13 +1230,7 @@ class AttackingTactics(rt.Definition):
                 if (
                     "polearm" in weapon.qualities
                     and actor.fight.distance(actor.at, target.at) < weapon.reach
-                    and weapon.durability > 0
-                    and (
-                        weapon.is_ranged
-                        or actor.can_reach(
-                            target, max(weapon.reach - attack_maneuvers.ShortAttack.REACH_LOST, 0)
-                        )
-                    )
+                    and (weapon is None or weapon in actor.held)
                     and (
                         move := rt.if_legal(
                             attack_maneuvers.ShortAttack(actor, target=target, weapon=weapon)
@@ -1209,10 +1239,6 @@ class AttackingTactics(rt.Definition):
                 ):
                     return move
         return None
-
-    @staticmethod
-    def wants_short_attack(actor: sheets.Combatant) -> bool:
-        return any("polearm" in one.qualities for one in actor.fight.through(actor.held))
 
     @staticmethod
     def find_precise_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
@@ -1225,8 +1251,8 @@ class AttackingTactics(rt.Definition):
                         for one in actor.fight.through(rt.present(weapon, weapon.missile))
                     )
                     > weapon.punch
-                    and weapon.durability > 0
-                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    and actor.would_use(weapon, target)
+                    and (weapon is None or weapon in actor.held)
                     and rt.may_hold(AttackingTactics.suits_precise_attack, actor, target, weapon)
                     and (
                         move := rt.if_legal(
@@ -1250,8 +1276,7 @@ class AttackingTactics(rt.Definition):
         if target is not None and target in actor.others:
             for weapon in actor.held:
                 if (
-                    weapon.durability > 0
-                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    (weapon is None or weapon in actor.held)
                     and rt.may_hold(AttackingTactics.suits_power_attack, actor, target, weapon)
                     and (
                         move := rt.if_legal(
@@ -1283,7 +1308,7 @@ class AttackingTactics(rt.Definition):
             if (
                 actor.likely_roll(move.weapon.ability, move.weapon.specialty, 0)
                 > 2 * move.target.combat_defense
-                and move.target.armor_against(actor) < move.weapon.punch
+                and move.target.armor_against(actor.size) < move.weapon.punch
             ):
                 return move
         return None
@@ -1310,16 +1335,30 @@ class AttackingTactics(rt.Definition):
         if target is not None and target in actor.others:
             for weapon in actor.held:
                 if (
-                    weapon.durability > 0
-                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    actor.would_use(weapon, target)
+                    and (weapon is None or weapon in actor.held)
+                    and rt.may_hold(AttackingTactics.suits_quick_attack, actor, target, weapon)
                     and (
                         move := rt.if_legal(
                             attack_maneuvers.QuickAttack(actor, target=target, weapon=weapon)
                         )
                     )
+                    and AttackingTactics.suits_quick_attack(actor, target, weapon)
                 ):
                     moves.append((weapon.punch, move))
         return rt.best(moves)
+
+    @staticmethod
+    def suits_quick_attack(
+        actor: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item
+    ) -> bool:
+        return (
+            not weapon.natural
+            or (
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:299:56")
+            ).natural
+            or not actor.is_armed
+        )
 
     @staticmethod
     def find_light_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
@@ -1328,16 +1367,30 @@ class AttackingTactics(rt.Definition):
         if target is not None and target in actor.others:
             for weapon in actor.held:
                 if (
-                    weapon.durability > 0
-                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    actor.would_use(weapon, target)
+                    and (weapon is None or weapon in actor.held)
+                    and rt.may_hold(AttackingTactics.suits_light_attack, actor, target, weapon)
                     and (
                         move := rt.if_legal(
                             attack_maneuvers.LightAttack(actor, target=target, weapon=weapon)
                         )
                     )
+                    and AttackingTactics.suits_light_attack(actor, target, weapon)
                 ):
                     moves.append((weapon.punch, move))
         return rt.best(moves)
+
+    @staticmethod
+    def suits_light_attack(
+        actor: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item
+    ) -> bool:
+        return (
+            not weapon.natural
+            or (
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:299:56")
+            ).natural
+            or not actor.is_armed
+        )
 
     @staticmethod
     def find_clumsy_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
@@ -1346,16 +1399,30 @@ class AttackingTactics(rt.Definition):
         if target is not None and target in actor.others:
             for weapon in actor.held:
                 if (
-                    weapon.durability > 0
-                    and (weapon.is_ranged or actor.can_reach(target, weapon.reach))
+                    actor.would_use(weapon, target)
+                    and (weapon is None or weapon in actor.held)
+                    and rt.may_hold(AttackingTactics.suits_clumsy_attack, actor, target, weapon)
                     and (
                         move := rt.if_legal(
                             attack_maneuvers.ClumsyAttack(actor, target=target, weapon=weapon)
                         )
                     )
+                    and AttackingTactics.suits_clumsy_attack(actor, target, weapon)
                 ):
                     moves.append((weapon.punch, move))
         return rt.best(moves)
+
+    @staticmethod
+    def suits_clumsy_attack(
+        actor: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item
+    ) -> bool:
+        return (
+            not weapon.natural
+            or (
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:299:56")
+            ).natural
+            or not actor.is_armed
+        )
 
     @staticmethod
     def answer_give_up_dice(question: rt.Question) -> object:
@@ -1372,9 +1439,10 @@ class RegroupingTactics(rt.Definition):
     Deflect if a Defensive item of yours has attacked. With no quarry, Catch Breath if you
       have lost health and every enemy is running away, or Raise Guard if they are not.
     If you are armed, have not attacked and are not fleeing, Prepare a Counter-Attack when you
-      are likely to land it on an enemy who is staying. Last, Adapt to your best Intention.
+      are likely to land it on an enemy who is staying. Get Away if you are fleeing and 60 m
+      from every enemy. Last, Adapt to your best Intention.
 
-    tronos/tactics.yaml:322:3
+    tronos/tactics.yaml:330:3
     """
 
     id = "regrouping"
@@ -1444,16 +1512,7 @@ class RegroupingTactics(rt.Definition):
     @staticmethod
     def find_prepare(actor: sheets.Combatant) -> rt.Maneuver | None:
         response = "counter_attack"
-        if (
-            response
-            in tuple(
-                [
-                    one
-                    for one in actor.fight.through(tuple(actor.fight.game.maneuvers))
-                    if "reaction" in actor.fight.game.maneuvers[one].costs[0]
-                ],
-            )
-        ):
+        if response in actor.fight.scene.all_reactions:
             fully = False
             if move := rt.if_legal(focus.Prepare(actor, response=response, fully=fully)):
                 return move
@@ -1464,8 +1523,31 @@ class RegroupingTactics(rt.Definition):
         return any(
             not one.is_leaving
             and actor.could_counter(
-                rt.need(actor.best_weapon, "actor.best_weapon", "tronos/tactics.yaml:335:62"), one
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:343:62"),
+                one,
             )
+            for one in actor.fight.through(actor.enemies)
+        )
+
+    @staticmethod
+    def try_get_away(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
+        if actor.intention == "flee" and actor.regrouping__wants_get_away_:
+            return RegroupingTactics.find_get_away(actor, trigger)
+        return None
+
+    @staticmethod
+    def find_get_away(actor: sheets.Combatant, trigger: rt.Action) -> rt.Maneuver | None:
+        if (
+            actor.intention == "flee"
+            and (move := rt.if_legal(intentions.GetAway(actor, None, (), trigger)))
+        ):
+            return move
+        return None
+
+    @staticmethod
+    def wants_get_away(actor: sheets.Combatant) -> bool:
+        return all(
+            actor.fight.distance(actor.at, one.at) >= intentions.FleeIntention.SAFE_DISTANCE
             for one in actor.fight.through(actor.enemies)
         )
 
@@ -1495,7 +1577,7 @@ class LikelyRollValue(rt.Definition):
       plus your specialty and any luck. It is never more than 6 a die. FFF and your load
       penalty then come off.
 
-    tronos/tactics.yaml:347:3
+    tronos/tactics.yaml:358:3
     """
 
     id = "likely_roll"
@@ -1525,7 +1607,7 @@ class LikelyDegreesValue(rt.Definition):
     A rough guess at an attack: your likely roll, less 2 for each level of Training, against
       the target's combat defense with the range or its Defensive.
 
-    tronos/tactics.yaml:359:3
+    tronos/tactics.yaml:369:3
     """
 
     id = "likely_degrees"
@@ -1537,7 +1619,7 @@ class LikelyDegreesValue(rt.Definition):
     def compute(
         owner: sheets.Combatant, weapon: sheets.Item, other: sheets.Combatant, luck: int
     ) -> int:
-        owner.fight.count_work(18)
+        owner.fight.count_work(19)
         result: int = owner.fight.scene.degrees_of(
             owner.likely_roll(
                 weapon.ability,
@@ -1559,19 +1641,18 @@ class LikelyDegreesValue(rt.Definition):
 
 
 class PunchValue(rt.Definition):
-    """damage with its missile.
+    """punch.
 
     For: an item.
-    The item's damage with its missile is the item's damage + the damage of the item's grade,
-      plus the highest damage among the items in the gear of the item's owner whose kind of
-      ammunition is the item's ammunition needed if the item has an ammunition needed and the
-      item has an owner.
+    The item's punch is the item's damage + the damage of the item's grade, plus the highest
+      damage among the items in the gear of the item's owner whose kind of ammunition is the
+      item's kind of missile if the item has a kind of missile and the item has an owner.
 
-    tronos/tactics.yaml:371:3
+    tronos/tactics.yaml:380:3
     """
 
     id = "punch"
-    name = "damage with its missile"
+    name = "punch"
 
     @staticmethod
     def compute(owner: sheets.Item) -> int:
@@ -1595,23 +1676,21 @@ class PunchValue(rt.Definition):
 
 
 class GetsThroughValue(rt.Definition):
-    """getting past the armor.
+    """gets through.
 
-    Armor against: Your armor against for the attacker is your armor value + the armor of the
-      larger that Size Difference gives for (your size − the attacker's size).
-    Damage with its missile: The item's damage with its missile is the item's damage + the
-      damage of the item's grade, plus the highest damage among the items in the gear of the
-      item's owner whose kind of ammunition is the item's ammunition needed if the item has an
-      ammunition needed and the item has an owner.
-    You are getting past the armor in relation to the weapon, the other and the degrees if
-      there are any degrees and the degrees × the weapon's damage with its missile + your rank
-      in the weapon's bonus ability is more than the other's armor against for you.
+    Punch: The item's punch is the item's damage + the damage of the item's grade, plus the
+      highest damage among the items in the gear of the item's owner whose kind of ammunition
+      is the item's kind of missile if the item has a kind of missile and the item has an
+      owner.
+    You are gets through in relation to the weapon, the other and the degrees if there are any
+      degrees and the degrees × the weapon's punch + your rank in the weapon's bonus ability
+      is more than the other's armor against the blow.
 
-    tronos/tactics.yaml:379:3
+    tronos/tactics.yaml:387:3
     """
 
     id = "gets_through"
-    name = "getting past the armor"
+    name = "gets through"
 
     @staticmethod
     def compute(
@@ -1620,33 +1699,30 @@ class GetsThroughValue(rt.Definition):
         result: bool = (
             degrees > 0
             and rt.bounded(degrees * weapon.punch) + owner.rank(weapon.bonus_from)
-            > other.armor_against(owner)
+            > other.armor_against(owner.size)
         )
         return result
 
 
 class HurtsWithValue(rt.Definition):
-    """able to hurt with a weapon.
+    """hurts with.
 
-    Getting past the armor: You are getting past the armor in relation to the weapon, the
-      other and the degrees if there are any degrees and the degrees × the weapon's damage
-      with its missile + your rank in the weapon's bonus ability is more than the other's
-      armor against for you.
-    Armor against: Your armor against for the attacker is your armor value + the armor of the
-      larger that Size Difference gives for (your size − the attacker's size).
-    Damage with its missile: The item's damage with its missile is the item's damage + the
-      damage of the item's grade, plus the highest damage among the items in the gear of the
-      item's owner whose kind of ammunition is the item's ammunition needed if the item has an
-      ammunition needed and the item has an owner.
-    You are able to hurt with a weapon in relation to the weapon, the other and the luck if
-      the weapon exists and you are getting past the armor in relation to the weapon, the
-      other and your likely degrees for the weapon, the other and the luck.
+    Gets through: You are gets through in relation to the weapon, the other and the degrees if
+      there are any degrees and the degrees × the weapon's punch + your rank in the weapon's
+      bonus ability is more than the other's armor against the blow.
+    Punch: The item's punch is the item's damage + the damage of the item's grade, plus the
+      highest damage among the items in the gear of the item's owner whose kind of ammunition
+      is the item's kind of missile if the item has a kind of missile and the item has an
+      owner.
+    You are hurts with in relation to the weapon, the other and the luck if there is a weapon
+      and you are gets through in relation to the weapon, the other and your likely degrees
+      for the weapon, the other and the luck.
 
-    tronos/tactics.yaml:385:3
+    tronos/tactics.yaml:392:3
     """
 
     id = "hurts_with"
-    name = "able to hurt with a weapon"
+    name = "hurts with"
 
     @staticmethod
     def compute(
@@ -1665,7 +1741,7 @@ class CanHurtValue(rt.Definition):
     Your best weapon is likely to hit, and to get past the armor. A lucky roll is 4 higher
       than a likely one.
 
-    tronos/tactics.yaml:391:3
+    tronos/tactics.yaml:397:3
     """
 
     id = "can_hurt"
@@ -1685,7 +1761,7 @@ class CouldCounterValue(rt.Definition):
     You would keep at least 2 dice, after your wounds, the maneuver's penalty, and that for an
       enemy who is running or in flight.
 
-    tronos/tactics.yaml:401:3
+    tronos/tactics.yaml:406:3
     """
 
     id = "could_counter"
@@ -1705,17 +1781,69 @@ class CouldCounterValue(rt.Definition):
         return result
 
 
+class WouldUseValue(rt.Definition):
+    """would use.
+
+    You are would use in relation to the weapon and the other if the weapon is shot or thrown
+      or the other is within the weapon's reach.
+
+    tronos/tactics.yaml:417:3
+    """
+
+    id = "would_use"
+    name = "would use"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, weapon: sheets.Item, other: sheets.Combatant) -> bool:
+        result: bool = weapon.is_ranged or owner.can_reach(other.at, weapon.reach)
+        return result
+
+
+class NeedsAWeaponValue(rt.Definition):
+    """needs a weapon.
+
+    Stray weapon: Your stray weapon is the nearest item on the ground for which you can use
+      it.
+    Can use: You can use the weapon if the weapon is whole weapon and not packed, and is not
+      out of sight, and you are strong enough to wield the weapon, and either the weapon has
+      no kind of missile or you can load the weapon, and (the weapon is not stuck or your
+      likely roll for Athletics, Strength and 4 is at least the weapon's durability).
+    Is whole weapon: The item is whole weapon if either the item is held or the item's damage
+      is more than 0, and the item is not ammunition, and the item has durability left.
+    Can load: You can load the weapon if the weapon is loaded or there is an item in your gear
+      for which the weapon can be loaded from it.
+    You are needs a weapon if you have no best weapon, or (your best weapon is part of the
+      body, your best weapon's reach is 0 and you have a stray weapon).
+
+    tronos/tactics.yaml:422:3
+    """
+
+    id = "needs_a_weapon"
+    name = "needs a weapon"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = (
+            owner.best_weapon is None
+            or (
+                owner.best_weapon.natural
+                and owner.best_weapon.reach == 0
+                and owner.stray_weapon is not None
+            )
+        )
+        return result
+
+
 class HasStruckValue(rt.Definition):
-    """done attacking in this round.
+    """has struck.
 
-    You are done attacking in this round if there is an entry among your maneuvers this round
-      whose type is attack.
+    You have struck if there is an entry among your maneuvers this round whose type is attack.
 
-    tronos/tactics.yaml:413:3
+    tronos/tactics.yaml:426:3
     """
 
     id = "has_struck"
-    name = "done attacking in this round"
+    name = "has struck"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -1727,32 +1855,26 @@ class HasStruckValue(rt.Definition):
 
 
 class CanUseValue(rt.Definition):
-    """able to fight with.
+    """can use.
 
-    Unbroken weapon: The item is unbroken weapon if either the item is held or the item's
-      damage is more than 0, and the item has no kind of ammunition, and the item has
-      durability left.
-    Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
-      the weapon is loaded or there is an item in your gear for which the weapon is able to be
-      loaded with it.
-    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
-      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
-      the bundle's quantity is more than 0.
-    You are able to fight with the weapon if the weapon is unbroken weapon, not packed and is
-      not out of sight, and you are strong enough to wield the weapon, and either the weapon
-      has no ammunition needed or you are supplied with ammunition in relation to the weapon,
-      and (the weapon is not stuck or your likely roll for Athletics, Strength and 4 is at
-      least the weapon's durability).
+    Is whole weapon: The item is whole weapon if either the item is held or the item's damage
+      is more than 0, and the item is not ammunition, and the item has durability left.
+    Can load: You can load the weapon if the weapon is loaded or there is an item in your gear
+      for which the weapon can be loaded from it.
+    You can use the weapon if the weapon is whole weapon and not packed, and is not out of
+      sight, and you are strong enough to wield the weapon, and either the weapon has no kind
+      of missile or you can load the weapon, and (the weapon is not stuck or your likely roll
+      for Athletics, Strength and 4 is at least the weapon's durability).
 
-    tronos/tactics.yaml:418:3
+    tronos/tactics.yaml:428:3
     """
 
     id = "can_use"
-    name = "able to fight with"
+    name = "can use"
 
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item) -> bool:
-        owner.fight.count_work(14)
+        owner.fight.count_work(15)
         result: bool = (
             weapon.is_whole_weapon
             and not weapon.packed
@@ -1765,17 +1887,17 @@ class CanUseValue(rt.Definition):
 
 
 class IsWholeWeaponValue(rt.Definition):
-    """unbroken weapon.
+    """is whole weapon.
 
     For: an item.
-    The item is unbroken weapon if either the item is held or the item's damage is more than
-      0, and the item has no kind of ammunition, and the item has durability left.
+    The item is whole weapon if either the item is held or the item's damage is more than 0,
+      and the item is not ammunition, and the item has durability left.
 
-    tronos/tactics.yaml:428:3
+    tronos/tactics.yaml:435:3
     """
 
     id = "is_whole_weapon"
-    name = "unbroken weapon"
+    name = "is whole weapon"
 
     @staticmethod
     def compute(owner: sheets.Item) -> bool:
@@ -1788,19 +1910,16 @@ class IsWholeWeaponValue(rt.Definition):
 
 
 class CanLoadValue(rt.Definition):
-    """supplied with ammunition.
+    """can load.
 
-    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
-      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
-      the bundle's quantity is more than 0.
-    You are supplied with ammunition in relation to the weapon if the weapon is loaded or
-      there is an item in your gear for which the weapon is able to be loaded with it.
+    You can load the weapon if the weapon is loaded or there is an item in your gear for which
+      the weapon can be loaded from it.
 
-    tronos/tactics.yaml:434:3
+    tronos/tactics.yaml:440:3
     """
 
     id = "can_load"
-    name = "supplied with ammunition"
+    name = "can load"
 
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item) -> bool:
@@ -1811,16 +1930,16 @@ class CanLoadValue(rt.Definition):
 
 
 class CouldFreeValue(rt.Definition):
-    """able to pull free with luck.
+    """could free.
 
-    You are able to pull free with luck in relation to the weapon if your likely roll for
-      Athletics, Strength and 4 is at least the weapon's durability.
+    You are could free in relation to the weapon if your likely roll for Athletics, Strength
+      and 4 is at least the weapon's durability.
 
-    tronos/tactics.yaml:440:3
+    tronos/tactics.yaml:445:3
     """
 
     id = "could_free"
-    name = "able to pull free with luck"
+    name = "could free"
 
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item) -> bool:
@@ -1836,7 +1955,7 @@ class WorthValue(rt.Definition):
     A weapon's damage, less 3 if it is stuck or lacks the mount that it needs. Any other that
       is already in hand is worth 8 more, unless it is a shield or a part of your body.
 
-    tronos/tactics.yaml:446:3
+    tronos/tactics.yaml:450:3
     """
 
     id = "worth"
@@ -1864,7 +1983,7 @@ class BestWeaponValue(rt.Definition):
       unbroken, at hand and not too bulky. It must have any ammunition that it needs and, if
       it is stuck, come free on a lucky roll.
 
-    tronos/tactics.yaml:459:3
+    tronos/tactics.yaml:462:3
     """
 
     id = "best_weapon"
@@ -1885,14 +2004,13 @@ class BestWeaponValue(rt.Definition):
 class BestGripValue(rt.Definition):
     """best grip.
 
-    Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
-      item has Two-Handed, and otherwise 1.
+    Usual grip: The item's usual grip is 2 if the item has Two-Handed, and otherwise 1.
     Your best grip is the first of these that fits: If you have no best weapon: 0; If your
       best weapon is stuck and your best weapon is held: your best weapon's number of hands;
       If your best weapon has Adaptable, your free hands are more than 1 and you have no
       mount: 2; Otherwise: your best weapon's usual grip.
 
-    tronos/tactics.yaml:466:3
+    tronos/tactics.yaml:469:3
     """
 
     id = "best_grip"
@@ -1917,18 +2035,17 @@ class BestGripValue(rt.Definition):
 
 
 class HasReadyValue(rt.Definition):
-    """ready with a weapon.
+    """has ready.
 
-    Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
-      item has Two-Handed, and otherwise 1.
-    You are ready with a weapon in relation to the weapon if the weapon exists, the weapon's
-      number of hands is at least the weapon's usual grip and the weapon is not stuck.
+    Usual grip: The item's usual grip is 2 if the item has Two-Handed, and otherwise 1.
+    You have ready the weapon if there is a weapon, the weapon's number of hands is at least
+      the weapon's usual grip and the weapon is not stuck.
 
-    tronos/tactics.yaml:475:3
+    tronos/tactics.yaml:476:3
     """
 
     id = "has_ready"
-    name = "ready with a weapon"
+    name = "has ready"
 
     @staticmethod
     def compute(owner: sheets.Combatant, weapon: sheets.Item | None) -> bool:
@@ -1937,20 +2054,18 @@ class HasReadyValue(rt.Definition):
 
 
 class IsArmedValue(rt.Definition):
-    """armed.
+    """is armed.
 
-    Ready with a weapon: You are ready with a weapon in relation to the weapon if the weapon
-      exists, the weapon's number of hands is at least the weapon's usual grip and the weapon
-      is not stuck.
-    Usual grip: The hands that an item is normally held in. The item's usual grip is 2 if the
-      item has Two-Handed, and otherwise 1.
-    You are armed if you are ready with a weapon in relation to your best weapon.
+    Has ready: You have ready the weapon if there is a weapon, the weapon's number of hands is
+      at least the weapon's usual grip and the weapon is not stuck.
+    Usual grip: The item's usual grip is 2 if the item has Two-Handed, and otherwise 1.
+    You are armed if you have ready your best weapon.
 
     tronos/tactics.yaml:481:3
     """
 
     id = "is_armed"
-    name = "armed"
+    name = "is armed"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -1959,31 +2074,23 @@ class IsArmedValue(rt.Definition):
 
 
 class StrayWeaponValue(rt.Definition):
-    """nearest weapon on the ground.
+    """stray weapon.
 
-    Able to fight with: It is a whole weapon, at hand and not too bulky. It has ammunition,
-      and with luck would come unstuck. You are able to fight with the weapon if the weapon is
-      unbroken weapon, not packed and is not out of sight, and you are strong enough to wield
-      the weapon, and either the weapon has no ammunition needed or you are supplied with
-      ammunition in relation to the weapon, and (the weapon is not stuck or your likely roll
-      for Athletics, Strength and 4 is at least the weapon's durability).
-    Unbroken weapon: The item is unbroken weapon if either the item is held or the item's
-      damage is more than 0, and the item has no kind of ammunition, and the item has
-      durability left.
-    Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
-      the weapon is loaded or there is an item in your gear for which the weapon is able to be
-      loaded with it.
-    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
-      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
-      the bundle's quantity is more than 0.
-    Your nearest weapon on the ground is the nearest item on the ground for which you are able
-      to fight with it.
+    Can use: You can use the weapon if the weapon is whole weapon and not packed, and is not
+      out of sight, and you are strong enough to wield the weapon, and either the weapon has
+      no kind of missile or you can load the weapon, and (the weapon is not stuck or your
+      likely roll for Athletics, Strength and 4 is at least the weapon's durability).
+    Is whole weapon: The item is whole weapon if either the item is held or the item's damage
+      is more than 0, and the item is not ammunition, and the item has durability left.
+    Can load: You can load the weapon if the weapon is loaded or there is an item in your gear
+      for which the weapon can be loaded from it.
+    Your stray weapon is the nearest item on the ground for which you can use it.
 
-    tronos/tactics.yaml:488:3
+    tronos/tactics.yaml:483:3
     """
 
     id = "stray_weapon"
-    name = "nearest weapon on the ground"
+    name = "stray weapon"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> sheets.Item | None:
@@ -2000,26 +2107,22 @@ class StrayWeaponValue(rt.Definition):
 class UsefulRangeValue(rt.Definition):
     """useful range.
 
-    Able to hurt with a weapon: You are able to hurt with a weapon in relation to the weapon,
-      the other and the luck if the weapon exists and you are getting past the armor in
-      relation to the weapon, the other and your likely degrees for the weapon, the other and
-      the luck.
-    Getting past the armor: You are getting past the armor in relation to the weapon, the
-      other and the degrees if there are any degrees and the degrees × the weapon's damage
-      with its missile + your rank in the weapon's bonus ability is more than the other's
-      armor against for you.
-    Armor against: Your armor against for the attacker is your armor value + the armor of the
-      larger that Size Difference gives for (your size − the attacker's size).
-    Damage with its missile: The item's damage with its missile is the item's damage + the
-      damage of the item's grade, plus the highest damage among the items in the gear of the
-      item's owner whose kind of ammunition is the item's ammunition needed if the item has an
-      ammunition needed and the item has an owner.
+    Hurts with: You are hurts with in relation to the weapon, the other and the luck if there
+      is a weapon and you are gets through in relation to the weapon, the other and your
+      likely degrees for the weapon, the other and the luck.
+    Gets through: You are gets through in relation to the weapon, the other and the degrees if
+      there are any degrees and the degrees × the weapon's punch + your rank in the weapon's
+      bonus ability is more than the other's armor against the blow.
+    Punch: The item's punch is the item's damage + the damage of the item's grade, plus the
+      highest damage among the items in the gear of the item's owner whose kind of ammunition
+      is the item's kind of missile if the item has a kind of missile and the item has an
+      owner.
     Your useful range for the weapon, the other and the close range is the first of these that
-      fits: If the weapon does not exist: 0; If the weapon is not shot or thrown: the weapon's
-      reach; If you are able to hurt with a weapon in relation to the weapon, the other and 4:
-      the longest range of the weapon's grade; Otherwise: the close range.
+      fits: If there is no weapon: 0; If the weapon is not shot or thrown: the weapon's reach;
+      If you are hurts with in relation to the weapon, the other and 4: the longest range of
+      the weapon's grade; Otherwise: the close range.
 
-    tronos/tactics.yaml:493:3
+    tronos/tactics.yaml:487:3
     """
 
     id = "useful_range"
@@ -2050,7 +2153,7 @@ class StrikingDistanceValue(rt.Definition):
     The reach or the longest range of your best weapon. A shot that could not hurt from here,
       even with luck, is taken from 5 m.
 
-    tronos/tactics.yaml:502:3
+    tronos/tactics.yaml:496:3
     """
 
     id = "striking_distance"
@@ -2070,10 +2173,10 @@ class StrikingDistanceValue(rt.Definition):
 class TopSpeedValue(rt.Definition):
     """top speed.
 
-    Your top speed is the first of these that fits: If you are able to fly: your flight rate;
-      If you have no mount: your MOV; Otherwise: your mount's MOV.
+    Your top speed is the first of these that fits: If you can fly: your flight rate; If you
+      have no mount: your MOV; Otherwise: your mount's MOV.
 
-    tronos/tactics.yaml:511:3
+    tronos/tactics.yaml:504:3
     """
 
     id = "top_speed"
@@ -2092,17 +2195,17 @@ class TopSpeedValue(rt.Definition):
 
 
 class IsLeavingValue(rt.Definition):
-    """leaving the field.
+    """is leaving.
 
-    Top speed: Your top speed is the first of these that fits: If you are able to fly: your
-      flight rate; If you have no mount: your MOV; Otherwise: your mount's MOV.
-    You are leaving the field if your Intention is Flee and your top speed is more than 0.
+    Top speed: Your top speed is the first of these that fits: If you can fly: your flight
+      rate; If you have no mount: your MOV; Otherwise: your mount's MOV.
+    You are leaving if your Intention is Flee and your top speed is more than 0.
 
-    tronos/tactics.yaml:515:3
+    tronos/tactics.yaml:508:3
     """
 
     id = "is_leaving"
-    name = "leaving the field"
+    name = "is leaving"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -2111,20 +2214,18 @@ class IsLeavingValue(rt.Definition):
 
 
 class HoldsTheFieldValue(rt.Definition):
-    """holding the field.
+    """holds the field.
 
-    Leaving the field: You are leaving the field if your Intention is Flee and your top speed
-      is more than 0.
-    Top speed: Your top speed is the first of these that fits: If you are able to fly: your
-      flight rate; If you have no mount: your MOV; Otherwise: your mount's MOV.
-    You are holding the field if your Intention is not Flee and every enemy is leaving the
-      field.
+    Is leaving: You are leaving if your Intention is Flee and your top speed is more than 0.
+    Top speed: Your top speed is the first of these that fits: If you can fly: your flight
+      rate; If you have no mount: your MOV; Otherwise: your mount's MOV.
+    You are holds the field if your Intention is not Flee and every enemy is leaving.
 
-    tronos/tactics.yaml:520:3
+    tronos/tactics.yaml:510:3
     """
 
     id = "holds_the_field"
-    name = "holding the field"
+    name = "holds the field"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -2142,7 +2243,7 @@ class CanGetAtValue(rt.Definition):
       in the air. Someone who is running away is chased only if slower than you, and likely to
       be hurt by a roll that is 7 lower than usual.
 
-    tronos/tactics.yaml:527:3
+    tronos/tactics.yaml:512:3
     """
 
     id = "can_get_at"
@@ -2175,7 +2276,7 @@ class QuarryValue(rt.Definition):
     The nearest enemy that you have noticed and can get at. A rider is attacked before its
       mount.
 
-    tronos/tactics.yaml:541:3
+    tronos/tactics.yaml:525:3
     """
 
     id = "quarry"
@@ -2198,16 +2299,16 @@ class QuarryValue(rt.Definition):
 
 
 class CouldStrikeValue(rt.Definition):
-    """near enough to strike.
+    """could strike.
 
-    You are near enough to strike in relation to the other if the other exists and is no
+    You are could strike in relation to the other if there is an other and the other is no
       farther from you than your striking distance for the other.
 
-    tronos/tactics.yaml:545:3
+    tronos/tactics.yaml:529:3
     """
 
     id = "could_strike"
-    name = "near enough to strike"
+    name = "could strike"
 
     @staticmethod
     def compute(owner: sheets.Combatant, other: sheets.Combatant | None) -> bool:
@@ -2221,12 +2322,12 @@ class CouldStrikeValue(rt.Definition):
 class InPositionValue(rt.Definition):
     """in position.
 
-    Near enough to strike: You are near enough to strike in relation to the other if the other
-      exists and is no farther from you than your striking distance for the other.
-    You are in position if you have a best weapon and you are near enough to strike in
-      relation to your quarry.
+    Could strike: You are could strike in relation to the other if there is an other and the
+      other is no farther from you than your striking distance for the other.
+    You are in position if you have a best weapon and are could strike in relation to your
+      quarry.
 
-    tronos/tactics.yaml:551:3
+    tronos/tactics.yaml:534:3
     """
 
     id = "in_position"
@@ -2239,17 +2340,17 @@ class InPositionValue(rt.Definition):
 
 
 class IsSearchingValue(rt.Definition):
-    """searching.
+    """is searching.
 
-    You are searching if the number of enemies for which you are not noticing someone in
-      relation to it equals the number of enemies, you have no mount, you have a best weapon
-      and your best weapon is not natural.
+    You are searching if the number of enemies for which you have not noticed it equals the
+      number of enemies, and you have no mount and have a best weapon, and your best weapon is
+      not part of the body.
 
-    tronos/tactics.yaml:557:3
+    tronos/tactics.yaml:536:3
     """
 
     id = "is_searching"
-    name = "searching"
+    name = "is searching"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -2263,16 +2364,16 @@ class IsSearchingValue(rt.Definition):
 
 
 class IsGuardingValue(rt.Definition):
-    """guarding someone.
+    """is guarding.
 
-    You are guarding someone if your Intention is Guard, you have a ward and your ward is
-      still in the fight.
+    You are guarding if your Intention is Guard, you have a ward and your ward is still in the
+      fight.
 
-    tronos/tactics.yaml:564:3
+    tronos/tactics.yaml:540:3
     """
 
     id = "is_guarding"
-    name = "guarding someone"
+    name = "is guarding"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -2283,16 +2384,16 @@ class IsGuardingValue(rt.Definition):
 
 
 class LevelWithMeValue(rt.Definition):
-    """same place at your height.
+    """level with me.
 
-    Your same place at your height for the place is the place at the place's distance east
-      east, the place's distance north north and a height of your height.
+    Your level with me for the place is the place at the place's distance east east, the
+      place's distance north north and a height of your height.
 
-    tronos/tactics.yaml:569:3
+    tronos/tactics.yaml:542:3
     """
 
     id = "level_with_me"
-    name = "same place at your height"
+    name = "level with me"
 
     @staticmethod
     def compute(owner: sheets.Combatant, place: rt.Position) -> rt.Position:
@@ -2301,17 +2402,17 @@ class LevelWithMeValue(rt.Definition):
 
 
 class RetreatValue(rt.Definition):
-    """place to retreat to.
+    """retreat.
 
-    Your place to retreat to for the metres is the place the metres from you, straight away
-      from the place at the nearest enemy's distance east east, the nearest enemy's distance
-      north north and a height of your height.
+    Your retreat for the metres is the place the metres from you, straight away from the place
+      at the nearest enemy's distance east east, the nearest enemy's distance north north and
+      a height of your height.
 
-    tronos/tactics.yaml:575:3
+    tronos/tactics.yaml:547:3
     """
 
     id = "retreat"
-    name = "place to retreat to"
+    name = "retreat"
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
@@ -2326,7 +2427,7 @@ class RetreatValue(rt.Definition):
                     )
                 ),
                 "first(level_with_me(one.at) for one in enemies by distance(self, one))",
-                "tronos/tactics.yaml:580:25",
+                "tronos/tactics.yaml:549:25",
             ),
             metres,
             owner,
@@ -2337,34 +2438,25 @@ class RetreatValue(rt.Definition):
 class PlaceToRearmValue(rt.Definition):
     """place to rearm.
 
-    Nearest weapon on the ground: Your nearest weapon on the ground is the nearest item on the
-      ground for which you are able to fight with it.
-    Whereabouts: A weapon that is left in someone goes where they go. The item's whereabouts
-      are the position of the item's victim of a stuck weapon if the item has no owner and the
-      item has a victim of a stuck weapon, and otherwise the item's position.
-    Able to fight with: It is a whole weapon, at hand and not too bulky. It has ammunition,
-      and with luck would come unstuck. You are able to fight with the weapon if the weapon is
-      unbroken weapon, not packed and is not out of sight, and you are strong enough to wield
-      the weapon, and either the weapon has no ammunition needed or you are supplied with
-      ammunition in relation to the weapon, and (the weapon is not stuck or your likely roll
-      for Athletics, Strength and 4 is at least the weapon's durability).
-    Victim of a stuck weapon: Whoever it is impaling or encumbering. The item's victim of a
-      stuck weapon is the first combatant for which the item is stuck and among the weapon of
-      each instance of “impaled” on it together with (the weapon of each instance of
+    Stray weapon: Your stray weapon is the nearest item on the ground for which you can use
+      it.
+    Whereabouts: The item's whereabouts are the position of the item's lodged in if the item
+      has no owner and the item has a lodged in, and otherwise the item's position.
+    Can use: You can use the weapon if the weapon is whole weapon and not packed, and is not
+      out of sight, and you are strong enough to wield the weapon, and either the weapon has
+      no kind of missile or you can load the weapon, and (the weapon is not stuck or your
+      likely roll for Athletics, Strength and 4 is at least the weapon's durability).
+    Lodged in: The item's lodged in is the first combatant for which the item is stuck and
+      among the weapons that impale it together with (the weapon of each instance of
       “encumbered” on it).
-    Unbroken weapon: The item is unbroken weapon if either the item is held or the item's
-      damage is more than 0, and the item has no kind of ammunition, and the item has
-      durability left.
-    Supplied with ammunition: You are supplied with ammunition in relation to the weapon if
-      the weapon is loaded or there is an item in your gear for which the weapon is able to be
-      loaded with it.
-    Able to be loaded with: The item is able to be loaded with the bundle if the bundle has a
-      kind of ammunition, the bundle's kind of ammunition is the item's ammunition needed and
-      the bundle's quantity is more than 0.
-    Your place to rearm is your position if you have no nearest weapon on the ground, and
-      otherwise your nearest weapon on the ground's whereabouts.
+    Is whole weapon: The item is whole weapon if either the item is held or the item's damage
+      is more than 0, and the item is not ammunition, and the item has durability left.
+    Can load: You can load the weapon if the weapon is loaded or there is an item in your gear
+      for which the weapon can be loaded from it.
+    Your place to rearm is your position if you have no stray weapon, and otherwise your stray
+      weapon's whereabouts.
 
-    tronos/tactics.yaml:583:3
+    tronos/tactics.yaml:552:3
     """
 
     id = "place_to_rearm"
@@ -2381,11 +2473,10 @@ class PlaceToRearmValue(rt.Definition):
 class PlaceToStrikeValue(rt.Definition):
     """place to strike.
 
-    Your place to strike for the other is your position if the other does not exist, and
-      otherwise the place up to your striking distance for the other from the other toward
-      you.
+    Your place to strike for the other is your position if there is no other, and otherwise
+      the place up to your striking distance for the other from the other toward you.
 
-    tronos/tactics.yaml:587:3
+    tronos/tactics.yaml:554:3
     """
 
     id = "place_to_strike"
@@ -2404,12 +2495,12 @@ class PlaceToStrikeValue(rt.Definition):
 class GoalValue(rt.Definition):
     """goal.
 
-    Where you want to be. If you flee, it is far from the nearest enemy. If you have no
-      weapon, it is at the nearest one on the ground. With your quarry within striking
-      distance, it is where you stand. Otherwise it is within 1 m of your ward, if you Guard
-      one, or else within striking distance of your quarry.
+    Where you want to be. If you flee, it is far from the nearest enemy. If you have nothing
+      better than fists, it is at the nearest weapon on the ground. With your quarry within
+      striking distance, it is where you stand. Otherwise it is within 1 m of your ward, if
+      you Guard one, or else within striking distance of your quarry.
 
-    tronos/tactics.yaml:592:3
+    tronos/tactics.yaml:559:3
     """
 
     id = "goal"
@@ -2423,11 +2514,11 @@ class GoalValue(rt.Definition):
             owner.retreat(intentions.FleeIntention.SAFE_DISTANCE)
             if owner.intention == "flee"
             else owner.place_to_rearm
-            if owner.best_weapon is None
+            if owner.needs_a_weapon
             else owner.at
             if owner.in_position
             else owner.fight.toward(
-                rt.need(owner.ward, "ward", "tronos/tactics.yaml:598:19").at,
+                (owner.ward or rt.missing("ward", "tronos/tactics.yaml:565:19")).at,
                 owner.at,
                 GoalValue.BESIDE,
             )
@@ -2438,17 +2529,17 @@ class GoalValue(rt.Definition):
 
 
 class HeadingValue(rt.Definition):
-    """place on the way.
+    """heading.
 
-    Your place on the way for the metres is the place up to the metres from you toward (your
-      goal if you are able to fly, and otherwise the place at your goal's distance east east,
-      your goal's distance north north and a height of your height).
+    Your heading for the metres is the place up to the metres from you toward (your goal if
+      you can fly, and otherwise the place at your goal's distance east east, your goal's
+      distance north north and a height of your height).
 
-    tronos/tactics.yaml:606:3
+    tronos/tactics.yaml:573:3
     """
 
     id = "heading"
-    name = "place on the way"
+    name = "heading"
 
     @staticmethod
     def compute(owner: sheets.Combatant, metres: int) -> rt.Position:
@@ -2462,30 +2553,29 @@ class HeadingValue(rt.Definition):
 
 
 class IsDeadlockedValue(rt.Definition):
-    """deadlocked.
+    """is deadlocked.
 
-    In position: You have a weapon, and your quarry is within striking distance. You are in
-      position if you have a best weapon and you are near enough to strike in relation to your
-      quarry.
-    Near enough to strike: You are near enough to strike in relation to the other if the other
-      exists and is no farther from you than your striking distance for the other.
-    You are deadlocked if there is no enemy for which (you are able to hurt in relation to it
-      and 4 or it is able to hurt in relation to you and 0) and you are in position.
+    In position: You are in position if you have a best weapon and are could strike in
+      relation to your quarry.
+    Could strike: You are could strike in relation to the other if there is an other and the
+      other is no farther from you than your striking distance for the other.
+    You are deadlocked if you are in position and there is no enemy for which (you are able to
+      hurt in relation to it and 4 or it is able to hurt in relation to you and 0).
 
-    tronos/tactics.yaml:614:3
+    tronos/tactics.yaml:578:3
     """
 
     id = "is_deadlocked"
-    name = "deadlocked"
+    name = "is deadlocked"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
         result: bool = (
-            not any(
+            owner.in_position
+            and not any(
                 owner.can_hurt(one, CanHurtValue.LUCKY) or one.can_hurt(owner, 0)
                 for one in owner.fight.through(owner.enemies)
             )
-            and owner.in_position
         )
         return result
 
@@ -2497,7 +2587,7 @@ class HasNoHopeValue(rt.Definition):
       is deadlocked. It is deadlocked when your quarry is within striking distance, but you
       could hurt no enemy even with luck, and none is likely to hurt you.
 
-    tronos/tactics.yaml:622:3
+    tronos/tactics.yaml:583:3
     """
 
     id = "has_no_hope"
@@ -2513,17 +2603,17 @@ class HasNoHopeValue(rt.Definition):
 
 
 class MustCloseInValue(rt.Definition):
-    """in need of closing in.
+    """must close in.
 
-    You are in need of closing in in relation to the moves if movement is not among your
-      Intention's allowed types and your goal is farther from you than the moves × your MOV,
-      or your Intention is Surprise and you have no quarry.
+    You are must close in in relation to the moves if movement is not among your Intention's
+      allowed types and your goal is farther from you than the moves × your MOV, or your
+      Intention is Surprise and you have no quarry.
 
-    tronos/tactics.yaml:630:3
+    tronos/tactics.yaml:591:3
     """
 
     id = "must_close_in"
-    name = "in need of closing in"
+    name = "must close in"
 
     @staticmethod
     def compute(owner: sheets.Combatant, moves_v_: int) -> bool:
@@ -2539,16 +2629,16 @@ class MustCloseInValue(rt.Definition):
 
 
 class IntentionIsOfUseValue(rt.Definition):
-    """served by your Intention.
+    """intention is of use.
 
-    You are served by your Intention if attack is among your Intention's allowed types, or
-      your Intention is Restrain, or your Intention is Lead and there is an ally.
+    You are intention is of use if attack is among your Intention's allowed types, or your
+      Intention is Restrain, or your Intention is Lead and there is an ally.
 
-    tronos/tactics.yaml:640:3
+    tronos/tactics.yaml:598:3
     """
 
     id = "intention_is_of_use"
-    name = "served by your Intention"
+    name = "intention is of use"
 
     @staticmethod
     def compute(owner: sheets.Combatant) -> bool:
@@ -2572,7 +2662,7 @@ class FittingIntentionValue(rt.Definition):
     The one that you have, if it allows attacks, is Restrain, or is Lead and you have allies.
       Failing that, Defend.
 
-    tronos/tactics.yaml:645:3
+    tronos/tactics.yaml:602:3
     """
 
     id = "fitting_intention"

@@ -23,7 +23,7 @@ class AgilityStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:20:3
+    tronos/tests.yaml:14:3
     """
 
     id = "agility"
@@ -37,7 +37,7 @@ class AnimalHandlingStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:31:3
+    tronos/tests.yaml:15:3
     """
 
     id = "animal_handling"
@@ -51,7 +51,7 @@ class AthleticsStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:41:3
+    tronos/tests.yaml:16:3
     """
 
     id = "athletics"
@@ -65,7 +65,7 @@ class AwarenessStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:53:3
+    tronos/tests.yaml:17:3
     """
 
     id = "awareness"
@@ -79,7 +79,7 @@ class EnduranceStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:61:3
+    tronos/tests.yaml:18:3
     """
 
     id = "endurance"
@@ -93,7 +93,7 @@ class FightingStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:73:3
+    tronos/tests.yaml:19:3
     """
 
     id = "fighting"
@@ -107,7 +107,7 @@ class HealingStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:81:3
+    tronos/tests.yaml:20:3
     """
 
     id = "healing"
@@ -121,7 +121,7 @@ class MarksmanshipStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:89:3
+    tronos/tests.yaml:21:3
     """
 
     id = "marksmanship"
@@ -135,7 +135,7 @@ class StealthStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:97:3
+    tronos/tests.yaml:22:3
     """
 
     id = "stealth"
@@ -149,7 +149,7 @@ class ThieveryStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:105:3
+    tronos/tests.yaml:23:3
     """
 
     id = "thievery"
@@ -163,7 +163,7 @@ class WarfareStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:113:3
+    tronos/tests.yaml:24:3
     """
 
     id = "warfare"
@@ -177,7 +177,7 @@ class WillStat(rt.Definition):
     Least: 1.
     Most: 7.
 
-    tronos/tests.yaml:121:3
+    tronos/tests.yaml:25:3
     """
 
     id = "will"
@@ -191,7 +191,7 @@ class AcrobaticsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:130:3
+    tronos/tests.yaml:27:3
     """
 
     id = "acrobatics"
@@ -205,7 +205,7 @@ class BalanceStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:131:3
+    tronos/tests.yaml:28:3
     """
 
     id = "balance"
@@ -219,7 +219,7 @@ class ClimbingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:132:3
+    tronos/tests.yaml:29:3
     """
 
     id = "climbing"
@@ -233,7 +233,7 @@ class ContortionsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:133:3
+    tronos/tests.yaml:30:3
     """
 
     id = "contortions"
@@ -247,7 +247,7 @@ class CoordinateStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:134:3
+    tronos/tests.yaml:31:3
     """
 
     id = "coordinate"
@@ -261,7 +261,7 @@ class CourageStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:135:3
+    tronos/tests.yaml:32:3
     """
 
     id = "courage"
@@ -275,7 +275,7 @@ class DedicationStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:136:3
+    tronos/tests.yaml:33:3
     """
 
     id = "dedication"
@@ -289,7 +289,7 @@ class FlyingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:137:3
+    tronos/tests.yaml:34:3
     """
 
     id = "flying"
@@ -303,7 +303,7 @@ class JumpingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:138:3
+    tronos/tests.yaml:35:3
     """
 
     id = "jumping"
@@ -317,7 +317,7 @@ class NoticeStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:139:3
+    tronos/tests.yaml:36:3
     """
 
     id = "notice"
@@ -331,7 +331,7 @@ class QuicknessStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:140:3
+    tronos/tests.yaml:37:3
     """
 
     id = "quickness"
@@ -345,7 +345,7 @@ class RidingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:141:3
+    tronos/tests.yaml:38:3
     """
 
     id = "riding"
@@ -359,7 +359,7 @@ class RunningStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:142:3
+    tronos/tests.yaml:39:3
     """
 
     id = "running"
@@ -373,7 +373,7 @@ class SleightOfHandStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:143:3
+    tronos/tests.yaml:40:3
     """
 
     id = "sleight_of_hand"
@@ -387,7 +387,7 @@ class SneakStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:144:3
+    tronos/tests.yaml:41:3
     """
 
     id = "sneak"
@@ -401,7 +401,7 @@ class StaminaStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:145:3
+    tronos/tests.yaml:42:3
     """
 
     id = "stamina"
@@ -415,7 +415,7 @@ class StrengthStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:146:3
+    tronos/tests.yaml:43:3
     """
 
     id = "strength"
@@ -429,7 +429,7 @@ class SwimmingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:147:3
+    tronos/tests.yaml:44:3
     """
 
     id = "swimming"
@@ -443,7 +443,7 @@ class TreatInjuryStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:148:3
+    tronos/tests.yaml:45:3
     """
 
     id = "treat_injury"
@@ -457,7 +457,7 @@ class AxesStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:150:3
+    tronos/tests.yaml:47:3
     """
 
     id = "axes"
@@ -471,7 +471,7 @@ class BludgeonsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:151:3
+    tronos/tests.yaml:48:3
     """
 
     id = "bludgeons"
@@ -485,7 +485,7 @@ class BowsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:152:3
+    tronos/tests.yaml:49:3
     """
 
     id = "bows"
@@ -499,7 +499,7 @@ class BrawlingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:153:3
+    tronos/tests.yaml:50:3
     """
 
     id = "brawling"
@@ -513,7 +513,7 @@ class CrossbowsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:154:3
+    tronos/tests.yaml:51:3
     """
 
     id = "crossbows"
@@ -527,7 +527,7 @@ class FencingStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:155:3
+    tronos/tests.yaml:52:3
     """
 
     id = "fencing"
@@ -541,7 +541,7 @@ class LongBladesStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:156:3
+    tronos/tests.yaml:53:3
     """
 
     id = "long_blades"
@@ -555,7 +555,7 @@ class PolearmsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:157:3
+    tronos/tests.yaml:54:3
     """
 
     id = "polearms"
@@ -569,7 +569,7 @@ class ShieldsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:158:3
+    tronos/tests.yaml:55:3
     """
 
     id = "shields"
@@ -583,7 +583,7 @@ class ShortBladesStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:159:3
+    tronos/tests.yaml:56:3
     """
 
     id = "short_blades"
@@ -597,7 +597,7 @@ class SpearsStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:160:3
+    tronos/tests.yaml:57:3
     """
 
     id = "spears"
@@ -611,7 +611,7 @@ class ThrownStat(rt.Definition):
     Least: 0.
     Most: 7.
 
-    tronos/tests.yaml:161:3
+    tronos/tests.yaml:58:3
     """
 
     id = "thrown"
@@ -625,7 +625,7 @@ class DegreeCapOption(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/tests.yaml:164:3
+    tronos/tests.yaml:61:3
     """
 
     id = "degree_cap"
@@ -635,21 +635,19 @@ class DegreeCapOption(rt.Definition):
 class Test(rt.Action):
     """Test.
 
-    Modified by: concentrating, coordinated, falling, prepared, Stealthy Action.
-    Your test dice are your rank in the ability, and one more for each +1D.
-    Your bonus dice are your rank in the specialty, with every +1B and −1B counted in. They
-      cannot outnumber your test dice, unless a rule says so.
-    You will keep as many dice as you have test dice, less one for each −1D and one for each
-      of your wounds. If your bonus dice came to less than 0, each one short is a −1D too.
+    Modified by: coordinated, falling, Stealthy Action, The Weight of Wounds.
+    The test dice are your rank in the ability + the extra dice.
+    The bonus dice rolled are your rank in the specialty + the bonus dice, but at most the
+      test dice.
+    You will keep as many dice as you have test dice, less one for each −1D. If your bonus
+      dice came to less than 0, each one short is a −1D too.
     Roll the test dice and bonus dice together. For each +1R1, roll one die that shows 1
       again. Then keep the highest.
-    Add up the kept dice and any flat modifier. Take off your FFF, and your load penalty if
-      the ability has one. That is your result.
-    A result that meets the difficulty succeeds with one degree, and one more for every full 5
-      points over it.
-    Missing the difficulty by 5 or more is a critical failure.
+    The result is the roll + the flat modifier − your FFF − your load penalty for the ability.
+    The degrees are the degrees of the result against the difficulty.
+    It is a critical failure if the result is at most the difficulty − 5.
 
-    tronos/tests.yaml:172:3
+    tronos/tests.yaml:68:3
     """
 
     id = "test"
@@ -674,7 +672,7 @@ class Test(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    ability: str = rt.not_yet("tronos/tests.yaml:172:3")
+    ability: str = rt.not_yet("tronos/tests.yaml:68:3")
     specialty: str | None = None
     difficulty: int = 0
     extra_dice: int = 0
@@ -682,14 +680,11 @@ class Test(rt.Action):
     penalty_dice: int = 0
     rerolls: int = 0
     modifier: int = 0
-    ability_dice: int = 0
-    specialty_dice: int = 0
-    uncapped_dice: int = 0
     test_dice: int = 0
+    capped_dice: int = 0
     net_bonus: int = 0
     kept_dice: int = 0
     dice: rt.Roll = rt.Roll()
-    strain: int = 0
     total: int = 0
     degrees: int = 0
     critical_failure: bool = False
@@ -699,37 +694,20 @@ class Test(rt.Action):
             for effect in self.actor.effects("prepared"):
                 if (
                     self.origin is not None
-                    and (
-                        self.origin.id == effect.carries["response"]
-                        or (
-                            self.origin.id == "dodge_hooves"
-                            and effect.carries["response"] == "dodge"
-                        )
-                    )
+                    and self.origin.id == effect.carries["response"]
                     and effect.carries["fully"]
                 ):
-                    self.extra_dice += focus.PreparedCondition.TEST_DICE
-        # condition concentrating
-        if (
-            "concentrating" in self.actor.conditions
-            and self.origin is not None
-            and self.origin.id == "break_object"
-        ):
-            self.bonus_dice += focus.ConcentratingCondition.DICE
+                    self.extra_dice += focus.Prepare.TEST_DICE
+        if self.mods:
+            self.extra_dice = self.adjusted("test.extra_dice", "add", self.extra_dice)
         if "prepared" in self.actor.conditions:  # condition prepared
             for effect in self.actor.effects("prepared"):
                 if (
                     self.origin is not None
-                    and (
-                        self.origin.id == effect.carries["response"]
-                        or (
-                            self.origin.id == "dodge_hooves"
-                            and effect.carries["response"] == "dodge"
-                        )
-                    )
+                    and self.origin.id == effect.carries["response"]
                     and not effect.carries["fully"]
                 ):
-                    self.bonus_dice += focus.PreparedCondition.BONUS_DICE
+                    self.bonus_dice += focus.Prepare.BONUS_DICE
         if self.ability == "stealth":  # passive stealthy_action
             self.bonus_dice += (
                 stealth_rules.StealthConditionsTable.column_hiding(
@@ -739,7 +717,7 @@ class Test(rt.Action):
                     self.fight, self.fight.scene.sound
                 )
                 + defense_rules.ObstaclesTable.column_hiding[self.actor.cover]
-                - self.actor.felt_bulk // stealth_rules.StealthyActionPassive.BULK_PER_DIE
+                - 1 * (self.actor.felt_bulk // stealth_rules.StealthyActionPassive.BULK_PER_DIE)
             )
         if self.specialty == "notice":  # passive stealthy_action
             self.bonus_dice += (
@@ -750,10 +728,13 @@ class Test(rt.Action):
                     self.fight, self.fight.scene.sound
                 )
             )
+        if self.mods:
+            self.bonus_dice = self.adjusted("test.bonus_dice", "add", self.bonus_dice)
         if "falling" in self.actor.conditions:  # condition falling
             for _ in self.actor.effects("falling"):
                 if self.specialty != "courage":
                     self.penalty_dice += flight.FallingCondition.DICE
+        self.penalty_dice += self.actor.felt_wounds  # passive wound_penalty
         if "coordinated" in self.actor.conditions:  # condition coordinated
             for effect in self.actor.effects("coordinated"):
                 self.rerolls += effect.level
@@ -763,40 +744,51 @@ class Test(rt.Action):
             turns.PoisedConditionTrigger1.fire(self.actor, self)
         if self.halted:
             return
-        self.ability_dice = self.actor.rank(self.ability)
+        dropped = self.dropped("test.test_dice")
+        self.test_dice = 0
+        if "ability" not in dropped:
+            self.test_dice += self.actor.rank(self.ability)  # ability
+        if "extra" not in dropped:
+            self.test_dice += self.extra_dice  # extra
         if self.mods:
-            self.ability_dice = self.adjusted("test.ability_dice", "set", self.ability_dice)
-        self.specialty_dice = self.actor.rank(self.specialty)
+            self.test_dice = self.adjusted("test.test_dice", "add", self.test_dice)
+        dropped = self.dropped("test.capped_dice")
+        self.capped_dice = 0
+        if "specialty" not in dropped:
+            self.capped_dice += self.actor.rank(self.specialty)  # specialty
+        if "bonus" not in dropped:
+            self.capped_dice += self.bonus_dice  # bonus
         if self.mods:
-            self.specialty_dice = self.adjusted("test.specialty_dice", "set", self.specialty_dice)
-        self.uncapped_dice = 0
+            self.capped_dice = self.adjusted("test.capped_dice", "add", self.capped_dice)
+        self.capped_dice = min(self.capped_dice, self.test_dice)
+        self.net_bonus = self.capped_dice
         if self.mods:
-            self.uncapped_dice = self.adjusted("test.uncapped_dice", "add", self.uncapped_dice)
-        self.test_dice = self.ability_dice + self.extra_dice
-        self.net_bonus = (
-            min(self.specialty_dice + self.bonus_dice, self.test_dice) + self.uncapped_dice
-        )
-        self.kept_dice = (
-            self.test_dice - self.penalty_dice - self.actor.felt_wounds + min(self.net_bonus, 0)
-        )
+            self.net_bonus = self.adjusted("test.net_bonus", "add", self.net_bonus)
+        self.kept_dice = self.test_dice - self.penalty_dice + min(self.net_bonus, 0)
         self.dice = self.fight.roll(
             self,
             self.actor,
-            "tronos/tests.yaml:203:9",
+            "tronos/tests.yaml:93:9",
             count=self.test_dice + max(self.net_bonus, 0),
             sides=6,
             keep=self.kept_dice,
             reroll_showing=1,
             reroll_up_to=self.rerolls,
         )
-        self.strain = self.actor.strain
+        dropped = self.dropped("test.total")
+        self.total = 0
+        if "dice" not in dropped:
+            self.total += self.dice.total  # dice
+        if "modifier" not in dropped:
+            self.total += self.modifier  # modifier
+        if "strain" not in dropped:
+            self.total -= self.actor.strain  # strain
+        if "load" not in dropped:
+            self.total -= self.actor.hindrance(self.ability)  # load
         if self.mods:
-            self.strain = self.adjusted("test.strain", "set", self.strain)
-        self.total = (
-            self.dice.total + self.modifier - self.strain - self.actor.hindrance(self.ability)
-        )
+            self.total = self.adjusted("test.total", "add", self.total)
         self.degrees = self.fight.scene.degrees_of(self.total, self.difficulty)
-        self.critical_failure = self.difficulty - self.total >= self.CRITICAL_MISS
+        self.critical_failure = self.total <= self.difficulty - self.CRITICAL_MISS
         if self.fight.listener and self.total != self.dice.total:
             self.fight.say(("With its modifiers, that is ", self.total, "."))
         if self.fight.listener and self.difficulty > 0 and self.degrees == 0:
@@ -821,7 +813,7 @@ class DegreesOfValue(rt.Definition):
     A result below the difficulty has no degrees. One that meets it has one degree, and one
       more for every full 5 points over it.
 
-    tronos/tests.yaml:277:3
+    tronos/tests.yaml:129:3
     """
 
     id = "degrees_of"
@@ -838,6 +830,23 @@ class DegreesOfValue(rt.Definition):
         return result
 
 
+class SucceedsValue(rt.Definition):
+    """succeeds.
+
+    The test succeeds if the roll's degrees are more than 0.
+
+    tronos/tests.yaml:146:3
+    """
+
+    id = "succeeds"
+    name = "succeeds"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, roll: Test) -> bool:
+        result: bool = roll.degrees > 0
+        return result
+
+
 class PassiveValue(rt.Definition):
     """passive result.
 
@@ -845,7 +854,7 @@ class PassiveValue(rt.Definition):
       injury, 4 for each wound, and your load penalty if the ability has one. It is never
       below 0.
 
-    tronos/tests.yaml:294:3
+    tronos/tests.yaml:154:3
     """
 
     id = "passive"
@@ -871,7 +880,7 @@ class StrainValue(rt.Definition):
 
     Your FFF is your injuries + your fatigue + your frustration.
 
-    tronos/tests.yaml:319:3
+    tronos/tests.yaml:176:3
     """
 
     id = "strain"
@@ -889,11 +898,11 @@ class StrainValue(rt.Definition):
 class HindranceValue(rt.Definition):
     """load penalty.
 
-    Tests and passive results of Agility, Athletics and Awareness are at −1 for each point of
-      bulk that you carry. Those of Agility also lose your armor penalty. Other abilities have
-      no load penalty.
+    Your load penalty for the ability is the first of these that fits: If the ability is
+      Agility: your carried bulk + your armor penalty; If the ability is Athletics or
+      Awareness: your carried bulk; Otherwise: 0.
 
-    tronos/tests.yaml:336:3
+    tronos/tests.yaml:184:3
     """
 
     id = "hindrance"
@@ -901,18 +910,22 @@ class HindranceValue(rt.Definition):
 
     @staticmethod
     def compute(owner: sheets.Combatant, ability: str) -> int:
-        result: int = 0
-        result += owner.felt_bulk if ability in ("agility", "athletics", "awareness") else 0  # bulk
-        result += owner.felt_armor_penalty if ability == "agility" else 0  # armor_penalty
+        result: int = (
+            owner.felt_bulk + owner.felt_armor_penalty
+            if ability == "agility"
+            else owner.felt_bulk
+            if ability in ("athletics", "awareness")
+            else 0
+        )
         return result
 
 
 class CappedDegreesPassive(rt.Definition):
     """Capped Degrees.
 
-    If the table has set a cap on degrees, no result has more than that.
+    If the Cap on degrees is more than 0, the degrees are at most the Cap on degrees.
 
-    tronos/tests.yaml:360:3
+    tronos/tests.yaml:197:3
     """
 
     id = "capped_degrees"
@@ -922,7 +935,7 @@ class CappedDegreesPassive(rt.Definition):
 class DifficultiesTable(rt.Definition):
     """Difficulties.
 
-    tronos/tests.yaml:369:3
+    tronos/tests.yaml:203:3
     """
 
     id = "difficulties"

@@ -47,7 +47,7 @@ class PrimaryResource(rt.Definition):
     Starts at: 1.
     Renewed: at the start of your turn.
 
-    tronos/turns.yaml:23:3
+    tronos/turns.yaml:18:3
     """
 
     id = "primary"
@@ -66,7 +66,7 @@ class SecondaryResource(rt.Definition):
     Renewed: at the start of your turn.
     May be paid with: primary action.
 
-    tronos/turns.yaml:32:3
+    tronos/turns.yaml:19:3
     """
 
     id = "secondary"
@@ -84,7 +84,7 @@ class ReactionResource(rt.Definition):
     Starts at: 1.
     Renewed: at the start of your turn.
 
-    tronos/turns.yaml:42:3
+    tronos/turns.yaml:21:3
     """
 
     id = "reaction"
@@ -97,16 +97,16 @@ class ReactionResource(rt.Definition):
 
 
 class AllowanceValue(rt.Definition):
-    """maneuvers allowed of one type.
+    """limit for that type.
 
     Modified by: Flight, light on your feet.
-    Unless a rule says otherwise, your maneuvers allowed of one type for the next are 1.
+    Unless a rule says otherwise, your limit for the type of the next maneuver is 1.
 
-    tronos/turns.yaml:57:3
+    tronos/turns.yaml:34:3
     """
 
     id = "allowance"
-    name = "maneuvers allowed of one type"
+    name = "limit for that type"
 
     @staticmethod
     def compute(owner: sheets.Combatant, next: str) -> int:
@@ -138,36 +138,29 @@ class AllowanceValue(rt.Definition):
         return result
 
 
-class HasUsedUpValue(rt.Definition):
-    """out of maneuvers of a type.
+class HasActedValue(rt.Definition):
+    """has acted.
 
-    Maneuvers allowed of one type: A quality or condition that allows another maneuver of a
-      type adds to this. Unless a rule says otherwise, your maneuvers allowed of one type for
-      the next are 1.
-    You are out of maneuvers of a type in relation to the next if the number of entries among
-      your maneuvers this round whose type is the next's type is at least your maneuvers
-      allowed of one type for the next.
+    You have taken an action in this round if you have no primary action left or have no
+      secondary action left, or there is an entry among your maneuvers this round whose type
+      exists and that is not a reaction.
 
-    tronos/turns.yaml:64:3
+    tronos/turns.yaml:41:3
     """
 
-    id = "has_used_up"
-    name = "out of maneuvers of a type"
+    id = "has_acted"
+    name = "has acted"
 
     @staticmethod
-    def compute(owner: sheets.Combatant, next: str) -> bool:
+    def compute(owner: sheets.Combatant) -> bool:
         result: bool = (
-            len(
-                tuple(
-                    [
-                        one
-                        for one in owner.fight.through(owner.done)
-                        if owner.fight.game.maneuvers[one].type
-                        == owner.fight.game.maneuvers[next].type
-                    ],
-                ),
+            owner.primary == 0
+            or owner.secondary == 0
+            or any(
+                owner.fight.game.maneuvers[one].type is not None
+                and not bool(owner.fight.game.maneuvers[one].moments)
+                for one in owner.fight.through(owner.done)
             )
-            >= owner.allowance(next)
         )
         return result
 
@@ -178,7 +171,7 @@ class ActionEconomyPassive(rt.Definition):
     A maneuver can take your primary action only if your Intention allows its type.
     You can take only one maneuver of each type in your round, unless a rule allows more.
 
-    tronos/turns.yaml:71:3
+    tronos/turns.yaml:48:3
     """
 
     id = "action_economy"
@@ -188,7 +181,7 @@ class ActionEconomyPassive(rt.Definition):
 class ActionEconomyPassiveTrigger1(rt.Trigger):
     """Action Economy: before maneuver.
 
-    tronos/turns.yaml:88:15
+    tronos/turns.yaml:58:16
     """
 
     id = "action_economy"
@@ -206,10 +199,10 @@ class PassTurn(rt.Maneuver):
     """Pass the Turn.
 
     Cost: free.
-    Only if: you have both of your actions, and have taken none in this round.
+    Only if: you have taken no action in this round.
     You are holding the turn.
 
-    tronos/turns.yaml:104:3
+    tronos/turns.yaml:74:3
     """
 
     id = "pass_turn"
@@ -220,13 +213,7 @@ class PassTurn(rt.Maneuver):
     actor: sheets.Combatant
 
     def why_not(self) -> rt.Text | None:
-        if not (self.actor.primary > 0 and self.actor.secondary > 0):
-            return "you have already spent an action"
-        if not all(
-            self.fight.game.maneuvers[one].type is None
-            or bool(self.fight.game.maneuvers[one].moments)
-            for one in self.fight.through(self.actor.done)
-        ):
+        if self.actor.has_acted:
             return "you have already spent an action"
         return None
 
@@ -238,11 +225,12 @@ class ResumeTurn(rt.Maneuver):
     """Take the Held Turn.
 
     Cost: free.
-    When: at the end of someone else's turn.
+    When: at the end of anyone else's turn.
     Only if: you are holding the turn.
-    You stop holding the turn, and take your actions now.
+    You are no longer holding the turn.
+    You act when this turn ends.
 
-    tronos/turns.yaml:126:3
+    tronos/turns.yaml:86:3
     """
 
     id = "resume_turn"
@@ -267,11 +255,11 @@ class ResumeTurn(rt.Maneuver):
 class WaitingCondition(rt.Definition):
     """holding the turn.
 
-    You can only react.
-    If your next turn starts while you still hold this one, it is lost, and you are poised
-      until the start of the turn after.
+    You cannot take a maneuver if it is not a reaction.
+    At the start of your turn: You are no longer holding the turn; You are poised until the
+      start of your next turn.
 
-    tronos/turns.yaml:145:3
+    tronos/turns.yaml:97:3
     """
 
     id = "waiting"
@@ -281,7 +269,7 @@ class WaitingCondition(rt.Definition):
 class WaitingConditionTrigger1(rt.Trigger):
     """holding the turn: start of turn.
 
-    tronos/turns.yaml:153:15
+    tronos/turns.yaml:101:15
     """
 
     id = "waiting"
@@ -299,10 +287,10 @@ class WaitingConditionTrigger1(rt.Trigger):
 class PoisedCondition(rt.Definition):
     """poised.
 
-    Take +2B on one test of your choice, initiative included. Choose before you roll; the
-      condition then ends.
+    Before each Test that you make, if you so wish: Add 2 to the bonus dice; You are no longer
+      poised.
 
-    tronos/turns.yaml:162:3
+    tronos/turns.yaml:105:3
     """
 
     id = "poised"
@@ -314,7 +302,7 @@ class PoisedCondition(rt.Definition):
 class PoisedConditionTrigger1(rt.Trigger):
     """poised: before test.
 
-    tronos/turns.yaml:166:15
+    tronos/turns.yaml:109:15
     """
 
     id = "poised"
@@ -334,7 +322,7 @@ class PoisedConditionTrigger1(rt.Trigger):
                 kind=rt.Kind("flag"),
                 default=True,
             ),
-            "tronos/turns.yaml:168:13",
+            "tronos/turns.yaml:111:13",
         )
         if self.use_poise:
             self.trigger.bonus_dice = rt.bounded(self.trigger.bonus_dice + PoisedCondition.DICE)

@@ -137,6 +137,7 @@ items:
     specialty: bows
     damage: 2
     bonus_from: agility
+    harm: pierce
     fires: arrow
     qualities: {two_handed: true, medium_range: true}
   longbow:
@@ -145,6 +146,7 @@ items:
     damage: 4
     bonus_from: agility
     bulk: 1
+    harm: pierce
     fires: arrow
     qualities: {two_handed: true, long_range: true, training: 1}
   light_crossbow:
@@ -153,6 +155,7 @@ items:
     damage: 3
     bonus_from: agility
     bulk: 1
+    harm: pierce
     fires: bolt
     qualities: {two_handed: true, medium_range: true, reloading: true}
   heavy_crossbow:
@@ -161,6 +164,7 @@ items:
     damage: 6
     bonus_from: agility
     bulk: 2
+    harm: pierce
     fires: bolt
     slow_to_load: true
     qualities: {two_handed: true, long_range: true, reloading: true, piercing: 4}

@@ -26,7 +26,7 @@ options:
 tables:
   size_difference:
     name: Size Difference
-    text: Read the row for the gap between the two sizes.
+    text: It goes by the gap between the two sizes.
     key: levels
     columns:
       defense: {name: defense gained or lost}
@@ -73,6 +73,14 @@ values:
     wording: >
       Add the weapon's damage, its missile's, and the damage of the weapon's grade. If you are the
       larger, add the weapon damage from Size Difference. It is at least 1.
+
+  hits:
+    of: scene
+    phrase: the attack hits
+    denial: the attack misses
+    inputs: {blow: attack}
+    formula: blow.degrees > 0
+    hidden: true
 
   can_reach:
     name: within reach
@@ -183,6 +191,7 @@ procedures:
       - {say: "{roll.total} against defense {defense}: a critical failure.", if: critical_failure}
       - {say: "{roll.total} against defense {defense}: a hit of degree {degrees}.", if: degrees > 0}
       - {moment: judged, name: it has hit or missed}
+      - {moment: missed, name: it misses, if: degrees == 0}
       - stop_if: degrees == 0
 
       - slots:

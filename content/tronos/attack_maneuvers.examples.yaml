@@ -624,10 +624,14 @@ examples:
         reactions: [{by: carla, do: counter_attack, refused: true}]
         expect: {ana.health: 12}
 
-  - name: What is over can be countered only if it was a move or a ride
+  - name: An action can be countered once it is over, whoever took it
+    given: {carla.at: [0, 1], carla.side: red}
     steps:
       - turn: ana
-      - {do: short_speech, reactions: [{by: bruno, do: counter_attack, chance: 2, refused: true}]}
+      - do: short_speech
+        reactions: [{by: carla, do: counter_attack, chance: 2}]
+        dice: [[6, 1, 1]]
+        expect: {carla.reaction: 0, carla.off_balance: true}
 
   - name: A sweep takes those in its half circle in the order of their bearings
     combatants:
@@ -641,3 +645,13 @@ examples:
         with: {target: bruno, way: leftward}
         dice: [[4, 4, 4]]
         expect: {near.health: 3, far.health: 6}
+
+  - name: A Power Attack that fumbles leaves an opening, though it lands on the guard
+    given: {bruno.shield.hands: 1}
+    steps:
+      - turn: ana
+      - do: power_attack
+        with: {target: bruno}
+        dice: [[1, 1, 1, 1, 1, 1]]
+        answers: {struck_guard: shield}
+        expect: {bruno.seeing_an_opening: true}

@@ -64,8 +64,8 @@ maneuvers:
         as: blow
         during:
           ready: [wind_up: blow]
-          judged: [{strike_the_guard: blow, if: blow.degrees == 0}]
-      - {shatter: blow, if: blow.degrees > 0}
+          missed: [strike_the_guard: blow]
+      - {shatter: blow, if: hits(blow)}
     rulings:
       shattering:
         text: >
@@ -108,13 +108,13 @@ maneuvers:
         else: "{weapon} is not a cutting or impact weapon for close combat"
     steps:
       - {clumsy_attack: target, as: swing}
-      - if: not swing.blow.cancelled and swing.blow.degrees == 0
+      - if: not swing.blow.cancelled and not hits(swing.blow)
         then:
           - for_each: next_target
             in: actor.swept(target, weapon, way)
             steps:
               - {attack: {target: next_target, clumsy: true, earlier_roll: swing.blow.roll}, as: follow_through}
-              - stop_if: follow_through.degrees > 0
+              - stop_if: hits(follow_through)
         wording: >
           If it misses, compare the same result with the defense of each of the others in the way, in
           order, until one is hit.
@@ -187,13 +187,8 @@ maneuvers:
     cost: reaction
     params: {penalty_dice: 2}
     when: [before maneuver, during maneuver, after maneuver]
-    by: actor.enemies
     inputs: {weapon: held item}
-    requires:
-      - {that: "trigger.cost != []", else: there is no action to answer}
-      - if: trigger.is_over
-        that: trigger.type == movement or trigger.maneuver == ride
-        else: there is no action to answer
+    requires: [{that: "trigger.cost != []", else: there is no action to answer}]
     steps:
       - {give: off_balance, until: start of next turn}
       - attack: trigger.actor
@@ -321,7 +316,7 @@ values:
     of: scene
     formula: >
       [one for one in maneuvers if one.type == attack and one.cost == [secondary]
-      and one not in [assist, break_free]]
+      and one not in [assist, break_free, disentangle]]
 
   half_of:
     of: scene

@@ -149,7 +149,7 @@ maneuvers:
 
   deflect:
     text: Bring your weapons back on guard, and your shield up against missiles.
-    phrase: Deflect
+    phrase: do as in Deflect
     type: defense
     cost: secondary
     steps:

@@ -541,3 +541,11 @@ examples:
     steps:
       - turn: bruno
       - {do: light_attack, with: {target: ana}, dice: [[2, 2]], reactions: [{by: ana, do: catch, refused: true}]}
+
+  - name: Whoever is handed more than they can bear drops it at once
+    given: {caio.at: [0, 0], ana.sword.bulk: 12}
+    steps:
+      - turn: bruno
+      - do: deflect
+        reactions: [{by: ana, do: drop_or_hand_over, with: {items: [sword], receiver: caio}}]
+        expect: {caio.overloaded: false, ana.held: []}

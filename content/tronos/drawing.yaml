@@ -103,7 +103,7 @@ maneuvers:
       - if: care.critical_failure
         then: [{take_wound: , by: patient}]
         else: [{suffer: , by: patient, if: not weapon.slippery}]
-      - {ease_out: , if: care.degrees > 0}
+      - {ease_out: , if: succeeds(care)}
     rulings:
       shafts:
         text: This is the only way to get an arrow or a bolt out, and they come one at a time.
@@ -135,7 +135,7 @@ maneuvers:
     requires:
       - that: trigger.is_ranged and actor.is_thrown_near(trigger.weapon, trigger.spot)
         else: nothing has been thrown within your reach
-      - {that: trigger.degrees == 0 or trigger.actor in actor.allies, else: it has already struck}
+      - {that: not hits(trigger) or trigger.actor in actor.allies, else: it has already struck}
       - {that: actor.free_hands > 0, else: you have no hand free}
     steps:
       - gather: {items: [trigger.weapon]}
@@ -162,6 +162,7 @@ maneuvers:
       - for_each: item
         in: items
         steps: [{if: receiver == none or item.stuck, then: [drop: item], else: [{move: item, to: receiver}]}]
+      - {lighten_load: , by: receiver, if: receiver != none and receiver.overloaded}
     rulings:
       handed_over:
         text: What you hand over is carried until the receiver draws it.
@@ -242,7 +243,7 @@ procedures:
       - repeat: max(pull.degrees, 1)
         if: victim != none and not weapon.slippery and weapon in victim.lodged_weapons
         steps: [{suffer: , by: victim}]
-      - {come_loose: , if: pull.degrees > 0}
+      - {come_loose: , if: succeeds(pull)}
       - {say: "{weapon} stays stuck.", if: weapon.stuck}
     wording: >
       Test Athletics (Strength) against the durability of the unbroken armor on whoever the weapon

@@ -119,7 +119,7 @@ passives:
 procedures:
   lighten_load:
     name: Lightening the Load
-    phrase: lighten your load
+    phrase: "{actor} must lighten the load"
     steps:
       - put_down:
       - repeat: count(actor.ballast)

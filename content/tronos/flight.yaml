@@ -130,7 +130,7 @@ conditions:
       - when: start of turn
         steps:
           - {test: [will, courage, bearer.fear_of_falling], as: nerve}
-          - if: nerve.degrees == 0
+          - if: not succeeds(nerve)
             then:
               - say: "{bearer} spends the turn clutching at the air."
               - {set: bearer.primary, to: 0}
@@ -190,8 +190,9 @@ procedures:
 
   fall_from_vehicle:
     name: Falling from a Vehicle
+    text: Speed is in metres a turn.
     params: {speed_per_metre: 3}
-    inputs: {speed: {name: vehicle's metres a turn}}
+    inputs: {speed: {name: vehicle's speed}}
     steps: [fall: 1 per speed_per_metre speed]
 
   descend:
@@ -291,3 +292,7 @@ maneuvers:
         default: true
       - if: reaches_shore
         then: [remove: submerged, {remove: submerged, from: actor.rider, if: actor.rider != none}]
+    rulings:
+      always:
+        text: The swim rate owes nothing to MOV, so you can swim with a MOV of 0.
+        describes: values.swim_rate

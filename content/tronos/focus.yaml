@@ -5,7 +5,7 @@ chapter:
 maneuvers:
   concentrate:
     text: Take your time over your next attack.
-    phrase: Concentrate
+    phrase: do as in Concentrate
     type: focus
     cost: primary
     steps: [{give: concentrating, until: [attack.rolled, after snap_object, end of next turn]}]

@@ -51,7 +51,7 @@ maneuvers:
         then: [release: ]
         else:
           - {struggle: "captor.passive(athletics, strength)", as: attempt}
-          - if: attempt.test.degrees > 0
+          - if: succeeds(attempt.test)
             then: [loosen_hold: [captor, attempt.test.degrees], {give: broke_free, until: end of this turn}]
 
   let_go:
@@ -76,7 +76,7 @@ maneuvers:
       - attack: {reach: "actor.grappling_reach(target, weapon)"}
         modify: {may_take_injuries: false}
         as: blow
-      - stop_if: blow.degrees == 0 or blow.target != target
+      - stop_if: not lands_on(blow, target)
       - {change: target.choke_wounds, by: blow.wounds}
       - take_hold: {level: 1}
       - {give: strangled, to: target, with: {strangler: actor}, if: actor.holds(target)}
@@ -91,6 +91,9 @@ maneuvers:
       suffocation:
         text: Suffocation is outside these rules. The narrator decides it, and it usually costs a fatigue.
         describes: maneuvers.strangle.steps.suffocation
+      by_the_throat:
+        text: Strangling is a hold, so it can be broken as one. It costs no degree.
+        describes: maneuvers.strangle.steps.take_hold
 
   drag:
     text: Haul your partner in a grapple along with you.
@@ -185,7 +188,7 @@ conditions:
 
   broke_free:
     name: just broken free
-    phrase: "{bearer} may follow with a primary attack maneuver"
+    phrase: "{bearer} may take one more attack maneuver with {bearer:possessive} primary action"
     modify:
       allowance:
         add: 1
@@ -209,6 +212,14 @@ passives:
       level. If you are defeated, every hold of yours ends, and so does every hold on you.
 
 values:
+  lands_on:
+    of: scene
+    phrase: the attack hits {victim}
+    denial: the attack does not hit {victim}
+    inputs: {blow: attack, victim: combatant}
+    formula: hits(blow) and blow.target == victim
+    hidden: true
+
   partners: {phrase: "those in a grapple with {self}", formula: "[hold.partner for hold in grappled]", hidden: true}
   captors:
     phrase: "those who hold {self}"
@@ -325,7 +336,6 @@ procedures:
     hidden: true
 
   mend_throat:
-    name: cure
     phrase: your wounds from strangling are gone
     steps:
       - {let: wounds_mended, be: "min(actor.choke_wounds, actor.wounds)"}

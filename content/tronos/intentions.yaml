@@ -11,6 +11,7 @@ stats:
   discards: {name: discarded bonus dice, quiet: true, text: Noted in case of a tie.}
   precedence: {quiet: true, text: How many of those with your initiative you go before.}
   ward: {text: Whoever you are guarding., type: optional combatant}
+  post: {text: "The place that you are guarding, or where the thing is.", type: optional position}
 
 intentions:
   unaware:
@@ -98,7 +99,7 @@ procedures:
       - {let: total, name: result, be: test.total}
       # The lowest dice, added up in layers: how many show at least 1, at least 2, and so on.
       - let: discards
-        name: discarded bonus dice
+        name: total of the bonus dice discarded
         if: test.net_bonus > 0
         be: >
           sum(max(test.net_bonus - count(die for die in test.dice.rolled if die < face), 0)

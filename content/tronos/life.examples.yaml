@@ -312,8 +312,8 @@ examples:
     given: {ana.health: 1}
     steps:
       - {do: take_damage, by: ana, with: {amount: 4, harm: burn}, answers: {take_wounds: 1}}
-      - {do: take_damage, by: ana, with: {amount: 4, harm: poison}, answers: {take_wounds: 1, lasting_flaws: 0}}
-      - {turn: ana, expect: {ana.bleeding: 2, ana.flaws: 1}}
+      - {do: take_damage, by: ana, with: {amount: 4, harm: poison}, answers: {take_wounds: 1}}
+      - {turn: ana, expect: {ana.bleeding: 2, ana.flaws: 2}}
       - {turn: bruno, expect: {ana.health: 1, ana.injuries: 1}}
 
   - name: The defeated bleed once in each round

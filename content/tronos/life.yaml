@@ -294,12 +294,7 @@ passives:
         after: impale
         if: harm in [cut, burn, poison] and not bearer.slain
         steps:
-          - ask: lasting_flaws
-            who: narrator
-            text: How many lasting flaws are left on {bearer}?
-            max: take_wounds
-            default: take_wounds
-          - {change: bearer.flaws, by: lasting_flaws}
+          - {change: bearer.flaws, by: take_wounds}
           - {give: bleeding, level: bearer.bleeding + take_wounds}
     rulings:
       flaws: The list of flaws is outside these rules, so the sheet counts them and the narrator names them.

@@ -136,7 +136,7 @@ procedures:
         type: optional difficulties
         default: routine if not steed.war_trained else easy if hold_back > 0 else none
       - {test: [animal_handling, riding, command_difficulty.number], if: command_difficulty != none, as: attempt}
-      - {let: obeyed, be: command_difficulty == none or attempt.degrees > 0}
+      - {let: obeyed, be: command_difficulty == none or succeeds(attempt)}
       - {set: actor.held_back, to: hold_back, if: obeyed}
       - {let: balks, be: not obeyed and not (steed.war_trained and hold_back > 0)}
     wording: >
@@ -168,7 +168,7 @@ procedures:
           - {bear: target.at, by: steed}
           - stop_if: actor.mount != steed or steed.at != target.at
           - {trample: {earlier_victims: victims}, as: trampling}
-          - if: trampling.blow.degrees > 0
+          - if: hits(trampling.blow)
             then: [{change: victims, by: +1}, {change: metres, by: -metres_per_victim}]
     wording: >
       Your mount goes in a straight line, and you Trample each enemy on it, the nearest first. Each one

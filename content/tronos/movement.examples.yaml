@@ -673,3 +673,10 @@ examples:
         answers: {blocks_the_way: false}
         dice: [[2, 2, 1, 1]]                # 6 misses Bruno, and just reaches Carla
         expect: {carla.health: 14, bruno.health: 21}
+
+  - name: A guard runs farther toward a post, as toward a ward
+    given: {ana.intention: guard, ana.post: [-30, 0]}
+    steps:
+      - turn: ana
+      - {do: run, with: {to: [0, 16]}, refused: only 15 m}
+      - {do: run, with: {to: [-20, 0]}, expect: {ana.at: [-20, 0]}}

@@ -71,10 +71,11 @@ values:
     cases:
       - {if: intention == flee, then: "all(distance(to, foe) > distance(self, foe) for foe in enemies)"}
       - {if: "intention in [kill, restrain]", then: "any(distance(to, foe) < distance(self, foe) for foe in enemies)"}
-      - else: intention == guard and ward != none and distance(to, ward) < distance(self, ward)
+      - {if: ward != none, then: "intention == guard and distance(to, ward) < distance(self, ward)"}
+      - else: intention == guard and post != none and distance(to, post) < distance(self, post)
     wording: >
       A run serves your Intention if you Flee and end farther from every enemy, if you mean to Kill or
-      Restrain and end nearer to one, or if you Guard and end nearer to your ward.
+      Restrain and end nearer to one, or if you Guard and end nearer to your ward or, with none, to your post.
 
   is_elsewhere:
     phrase: "{to} is somewhere else"
@@ -230,7 +231,7 @@ procedures:
     requires: [{can: rise, with: {steed: steed}}]
     steps:
       - {test: [agility, acrobatics, difficulty], as: leap}
-      - {rise: steed, if: leap.degrees > 0}
+      - {rise: steed, if: succeeds(leap)}
       - {suffer: , if: leap.critical_failure}
 
 maneuvers:

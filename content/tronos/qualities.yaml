@@ -58,7 +58,7 @@ qualities:
     triggers:
       - when: after attack
         after: [tripping, shooting, snagging]
-        if: degrees > 0
+        if: hits(trigger)
         steps:
           - give: entangled
             to: target
@@ -70,7 +70,7 @@ qualities:
     triggers:
       - when: after attack
         after: [tripping, shooting, snagging, entangling]
-        if: degrees > 0
+        if: hits(trigger)
         steps:
           - {give: encumbered, to: target, level: bulk_per_degree * degrees, with: {weapon: item}}
           - {set: item.stuck, to: true, if: not item.is_ammunition}
@@ -213,7 +213,7 @@ maneuvers:
     steps:
       - {let: snare, be: actor.entangled.weapon}
       - {struggle: actor.entangled.difficulty, as: attempt}
-      - {remove: entangled, where: it.weapon == snare, if: attempt.test.degrees > 0}
+      - {remove: entangled, where: it.weapon == snare, if: succeeds(attempt.test)}
     wording: >
       Struggle against the difficulty of the last weapon that entangled you. On a success, it no longer
       does. Breaking it frees you too.

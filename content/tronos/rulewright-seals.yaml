@@ -9,7 +9,7 @@ seals:
   - conditions.bleeding | text | rulings.no_armor | 1645a91214013279 | 74234e98 | procedures.bleed=f3910ae2
   - conditions.blinkered | hidden | hidden | - | 99b1d9c3
   - conditions.broke_free | hidden | hidden | - | 1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
-  - conditions.broke_free | wording | phrase | 1761352214012312 | 1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - conditions.broke_free | wording | phrase | 29a65c2116020434 | 1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
   - conditions.catching_breath | wording | triggers.after tire | 15d0dd4bd2023223 | d4f66154
   - conditions.concentrating | wording | wording | 100d031b880c36ec | d55644e5 | values.is_above=4f2f7e5d
   - conditions.deflecting | text | rulings.shields | 077abc3137005438 | 74234e98 | self.modify=bd5a1abe
@@ -49,19 +49,19 @@ seals:
   - maneuvers.assist | text | rulings.both | 4c5bf624560143a8 | 74234e98 | conditions.beset.modify=e2b33c8d | self=ff9bccc9
   - maneuvers.block | text | rulings.timing | 0355661012024003 | 74234e98 | self.when=a33a04a7
   - maneuvers.carry_body | text | rulings.cost | 355556241c022343 | 74234e98 | self.cost=b9312202 | self.type=d9391b10
-  - maneuvers.catch | text | rulings.what_can_be_caught | 092a871328014273 | 74234e98 | self.requires=ee9101fd | values.is_thrown_near=4b177153 | values.leaves_the_hand=7f69a123
+  - maneuvers.catch | text | rulings.what_can_be_caught | 092a871328014273 | 74234e98 | self.requires=199b1114 | values.hits=346aea7b | values.is_thrown_near=4b177153 | values.leaves_the_hand=7f69a123
   - maneuvers.catch_breath | text | rulings.lying | 1123230303001053 | 74234e98 | self.steps.breath=e3449002 | values.felt_bulk=7c823f71
   - maneuvers.catch_breath | text | rulings.undone | 1663ac2144023043 | 74234e98 | conditions.catching_breath.triggers=6c7c82d8
   - maneuvers.clumsy_attack | text | rulings.training | 033384034b002071 | 74234e98 | qualities.training.modify=a74e27dd | qualities.training.params.clumsy_factor=cc11310c | self.steps=11eaff50 | values.needs_training=a00d112c
   - maneuvers.clumsy_attack | wording | phrase | 0513430101021211 | fd4a00ce | values.needs_training=a00d112c
   - maneuvers.concentrate | text | rulings.how_long | 0353a82155010053 | 74234e98 | self.steps=443cdcad
-  - maneuvers.concentrate | wording | phrase | 0112220000000021 | c8740a97
+  - maneuvers.concentrate | wording | phrase | 0213320001000032 | c8740a97
   - maneuvers.counter_attack | text | rulings.at_once | 3e838e244f02807d | 74234e98 | conditions.off_balance=e348ef24 | self.steps=7d1917fd
   - maneuvers.counter_attack | text | rulings.on_the_move | 268cae456801027d | 74234e98 | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | procedures.travel.steps.spot=8478c4b3 | self.when=50ce3ee3 | values.driver=b3ac5987 | values.is_held_in_place=9510c65c
-  - maneuvers.deflect | wording | phrase | 0001221000001000 | bcd829e5
+  - maneuvers.deflect | wording | phrase | 0102321001001011 | bcd829e5
   - maneuvers.disarm | text | rulings.threshold | 2093435369025188 | 74234e98 | procedures.owe_degrees=621cacda | self.steps=b4730377 | values.arms=e9cae755
   - maneuvers.disentangle | text | rulings.cost | 0c8b914129031488 | 74234e98 | self.cost=8cbf3693 | self.type=5606de52
-  - maneuvers.disentangle | wording | wording | 185bf1473901508a | 685398a9
+  - maneuvers.disentangle | wording | wording | 185bf1473901508a | 70175572 | values.succeeds=3041e87e
   - maneuvers.distract | text | rulings.range | 0266892664011246 | 74234e98 | self.requires=b6699c32
   - maneuvers.distract | text | rulings.rows | 1648f82262002025 | 74234e98 | conditions.blinkered=99b1d9c3 | conditions.distracted=3f28e8ff | conditions.reeling=e4e39698 | self.steps=176e7d35
   - maneuvers.dodge | text | rulings.modifiers | 2c9e7b84451160bb | 74234e98 | procedures.attack.steps.cover=ab3f0260 | procedures.attack.steps.guard=01dbcf12 | procedures.evade=d2059c52
@@ -76,7 +76,7 @@ seals:
   - maneuvers.drag | wording | wording | 535534cace004ad2 | 7f532b13 | procedures.go_down=d9009095 | values.headway=929d220b | values.partners=d16eb0e6
   - maneuvers.draw | text | rulings.grip | 166686281602118c | 74234e98 | procedures.drop=e4fd0f31 | self.inputs.hands=814605a4 | self.steps=232d2c56 | values.next_grip=8444e2a1 | values.usual_grip=6e843f7e
   - maneuvers.draw | text | text | 57724a1515022068 | 74234e98 | procedures.drop=e4fd0f31 | procedures.handle=dd967422 | self.steps=232d2c56 | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.next_grip=8444e2a1 | values.takes=c17327d2 | values.usual_grip=6e843f7e
-  - maneuvers.drop_or_hand_over | text | rulings.handed_over | 0464782236001022 | 74234e98 | procedures.drop=e4fd0f31 | self.steps=5409d971
+  - maneuvers.drop_or_hand_over | text | rulings.handed_over | 0464782236001022 | 74234e98 | procedures.drop=e4fd0f31 | self.steps=c2f6520e
   - maneuvers.evasive_maneuvers | text | rulings.middle | 1bbf48427c0283db | 74234e98 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | procedures.evade=d2059c52 | procedures.go_down=d9009095 | self.steps=e23eddae | values.gait=1499250c | values.is_in_mid_run=d679bd96
   - maneuvers.exert | text | rulings.extra_action | 15649a3038003257 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=18767c2d | passives.feinting=572b936a | values.allowance=3fb47cd3
   - maneuvers.exert | text | rulings.no_action | 05487c3114011178 | 74234e98 | self=f42feab9
@@ -108,10 +108,12 @@ seals:
   - maneuvers.search | wording | wording | 14aff9550301a3fa | c6b92e9c | values.unnoticed=8c251914
   - maneuvers.shed_armor | text | rulings.after_grade | 1857a83243001225 | 74234e98 | self.steps=cf779134 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_bulk=78c87c62
   - maneuvers.short_attack | wording | steps.attack | 6d03f3057403498c | fdbe2795
+  - maneuvers.strangle | text | rulings.by_the_throat | 0458660314012066 | 74234e98 | self.steps.take_hold=ece1a89f
   - maneuvers.strangle | text | rulings.suffocation | 074cde3128003035 | 74234e98 | self.steps.suffocation=a3a9fa89
-  - maneuvers.sweeping_attack | text | rulings.each_in_turn | 2728980132010223 | 74234e98 | self.steps=f437fe31
-  - maneuvers.sweeping_attack | text | rulings.lone_target | 1416640229013222 | 74234e98 | self.steps=f437fe31
-  - maneuvers.sweeping_attack | wording | steps.if | 145ac1428a002356 | 525ca7bd
+  - maneuvers.sweeping_attack | text | rulings.each_in_turn | 2728980132010223 | 74234e98 | self.steps=512da601 | values.hits=346aea7b
+  - maneuvers.sweeping_attack | text | rulings.lone_target | 1416640229013222 | 74234e98 | self.steps=512da601 | values.hits=346aea7b
+  - maneuvers.sweeping_attack | wording | steps.if | 145ac1428a002356 | 08c0f604 | values.hits=346aea7b
+  - maneuvers.swim | text | rulings.always | 5315543535000438 | 74234e98 | values.swim_rate=c33df92b
   - maneuvers.unpack | wording | wording | 3735ab0251030023 | bc0cb755
   - mounts.yaml | text | chapter | 196cda0448001264 | 74234e98 | passives.riding_together.forbid=dcee869c
   - movement.yaml | text | chapter | 0123263224000426 | 74234e98 | maneuvers.move.inputs.to=104e7e8b
@@ -130,7 +132,7 @@ seals:
   - passives.held_in_place | text | rulings.every_way | 366a61767900534a | 74234e98 | self=aa9d6ea8 | values.is_held_in_place=9510c65c
   - passives.held_in_place | wording | wording | 5ff9ad774d028603 | aa9d6ea8 | values.is_held_in_place=9510c65c
   - passives.hiding_again | text | rulings.actions_only | 1556893138001188 | 74234e98 | self.triggers=c48cf072 | values.longest_reach=d0dfb6de
-  - passives.hiding_again | wording | wording | 1ad1ba36b30023f4 | f16e9655 | values.longest_reach=d0dfb6de
+  - passives.hiding_again | wording | wording | 1cd2bd47b7002637 | f16e9655 | values.longest_reach=d0dfb6de
   - passives.high_ground | text | rulings.ground_only | 0435a93539003287 | 74234e98 | values.is_above=4f2f7e5d
   - passives.impale | text | rulings.bulk | 1315782536001255 | 74234e98 | self.triggers.take_damage.wounded.steps.impaled=329898fe | values.graded_bulk=78c87c62
   - passives.impale | wording | triggers.take_damage.wounded | 6f56c543b206c7e7 | afa865be | values.graded_bulk=78c87c62 | values.is_ammunition=8f8b1793
@@ -172,7 +174,7 @@ seals:
   - procedures.come_round | hidden | hidden | - | f425b209
   - procedures.come_round | wording | phrase | 0521872232003035 | f425b209
   - procedures.command_mount | text | rulings.obedience | 0877ef21390021ca | 74234e98 | self.steps.command_difficulty=bb37a13c
-  - procedures.command_mount | wording | wording | 162fc7b6a803a614 | 53d40194
+  - procedures.command_mount | wording | wording | 162fc7b6a803a614 | b679c1d5 | values.succeeds=3041e87e
   - procedures.crash | hidden | hidden | - | f21a0f56 | procedures.descend=417928fd
   - procedures.cross | text | rulings.at_most_mov | 0361393334002238 | 74234e98 | maneuvers.move.inputs.to=104e7e8b
   - procedures.cross | wording | phrase | 0243620220000014 | 7b9044d0 | values.headway=929d220b
@@ -204,7 +206,7 @@ seals:
   - procedures.initiative | wording | phrase | 0110322006000021 | b9b8edbc | values.passive_initiative=d9cd717e
   - procedures.initiative_test | wording | phrase | 0211441005010111 | 2483727e
   - procedures.initiative_test | wording | wording | 299a43213f005059 | 2483727e
-  - procedures.lighten_load | wording | phrase | 0110220112002012 | f929b531 | procedures.put_down=3d2fa156 | values.ballast=afd80e64 | values.graded_bulk=78c87c62
+  - procedures.lighten_load | wording | phrase | 0212530121002112 | f929b531 | procedures.put_down=3d2fa156 | values.ballast=afd80e64 | values.graded_bulk=78c87c62
   - procedures.lighten_load | wording | steps.repeat | 1665992247015149 | de63dfad | values.ballast=afd80e64 | values.graded_bulk=78c87c62
   - procedures.load | text | rulings.spent | 0864c63556012088 | 74234e98 | self=c0a3d98c | values.is_ammunition=8f8b1793 | values.takes=c17327d2
   - procedures.load | wording | phrase | 1202220213002112 | 62fe1cd3
@@ -223,12 +225,12 @@ seals:
   - procedures.plain_hit | wording | wording | 2c99b34427112679 | 8c91ffb4 | values.business_end=a01a8473
   - procedures.point_out | wording | phrase | 1200450015000233 | 0b5b834f | values.unnoticed=8c251914
   - procedures.point_out | wording | wording | 03158c115800426a | 0b5b834f | values.unnoticed=8c251914
-  - procedures.pull_free | wording | wording | acb113aedf17acba | 8e3d6fd0 | procedures.come_loose=5e48228b | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - procedures.pull_free | wording | wording | acb113aedf17acba | 2d6fd51a | procedures.come_loose=5e48228b | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.succeeds=3041e87e | values.whereabouts=d582b283
   - procedures.put_down | hidden | hidden | - | 3d2fa156
   - procedures.put_down | wording | phrase | 1331520114000023 | 3d2fa156
   - procedures.release | hidden | hidden | - | 571e501c | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.held_fast=300f5730
   - procedures.release | wording | phrase | 0022242012001013 | 571e501c | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | values.caught_item=4bc60025 | values.held_fast=300f5730
-  - procedures.ride_down | wording | wording | 3fae7a74810156bd | 2283a691 | procedures.bear=39cc579b | values.would_fly=ff090aea
+  - procedures.ride_down | wording | wording | 3fae7a74810156bd | 10c70bc3 | procedures.bear=39cc579b | values.hits=346aea7b | values.would_fly=ff090aea
   - procedures.rise | wording | phrase | 1113750001000233 | dfb49720
   - procedures.seize | wording | phrase | 1111040004200101 | 36502ee6 | values.longest_reach=d0dfb6de
   - procedures.send_flying | text | rulings.chance | 1577871025010257 | 74234e98 | self.steps=e9b703e3 | tables.directions=7860540d | values.sixes_in=9b692e88
@@ -242,7 +244,7 @@ seals:
   - procedures.snap_object | wording | phrase | 0241220011110011 | e302b78e
   - procedures.speak | wording | phrase | 0322130204000222 | c741cb6c
   - procedures.speak | wording | wording | 1de014589c0111bd | c741cb6c
-  - procedures.spring | wording | phrase | 1325c62106001244 | 0114b4bb
+  - procedures.spring | wording | phrase | 1325c62106001244 | 1f418bf6 | values.succeeds=3041e87e
   - procedures.step_in | wording | phrase | 1111221212001012 | 22529379
   - procedures.step_in | wording | wording | 400f634dfe06d2e9 | 22529379
   - procedures.strike_the_guard | wording | phrase | 0431640321002122 | 348da500
@@ -287,14 +289,14 @@ seals:
   - qualities.defensive | text | rulings.each_item | 0736d72357011165 | 74234e98 | self.modify=0b76c51c | values.is_on_guard=3ea9d072
   - qualities.disarming | text | rulings.either_hand | 2725ba1442010187 | 74234e98 | self.as=eb6305c3
   - qualities.disarming | wording | modify.attack.extra_dice | 0525a51256064105 | 6e757516
-  - qualities.encumbering | text | rulings.how_long | 36c7f7857802508b | 74234e98 | procedures.come_loose=5e48228b | self.triggers=5b902d63 | values.is_ammunition=8f8b1793 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - qualities.encumbering | text | rulings.how_long | 36c7f7857802508b | 74234e98 | procedures.come_loose=5e48228b | self.triggers=43a70787 | values.hits=346aea7b | values.is_ammunition=8f8b1793 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - qualities.grabbing | text | text | 0524a51623022066 | 74234e98 | maneuvers.knock_down.steps=6e0b0a11 | maneuvers.strangle.requires=c80ee25a | procedures.go_down=d9009095 | procedures.owe_degrees=621cacda | values.can_grab=79697267 | values.is_sweeping=e9dc5a75
   - qualities.piercing | text | text | 1655551222010123 | 74234e98 | maneuvers.precise_attack.steps=3c5a84af | procedures.offer_degrees=7665a64d | values.graded=2418a3b7 | values.graded_piercing=5795a4ec | values.piercing_of=5f5aeb7c
   - qualities.polearm | text | rulings.zones | 0326751327102041 | 74234e98 | values.is_staff_against=5ce3a614
   - qualities.polearm | wording | wording | 1b85ae659c022486 | 5ec97991 | values.is_staff_against=5ce3a614
-  - qualities.powerful | text | text | 2726351213010132 | 74234e98 | maneuvers.power_attack.steps=300b691b | procedures.shatter=f9b59820 | values.dice_to_spare=f9034deb | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
+  - qualities.powerful | text | text | 2726351213010132 | 74234e98 | maneuvers.power_attack.steps=d7a108e2 | procedures.shatter=f9b59820 | values.dice_to_spare=f9034deb | values.graded=2418a3b7 | values.graded_shattering=a597fc9b | values.hits=346aea7b
   - qualities.shattering | text | text | 1844963241021103 | 74234e98 | procedures.shatter=f9b59820 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
-  - qualities.slippery | text | text | 1644571125003223 | 74234e98 | maneuvers.quick_draw.requires=070fd7c5 | procedures.come_loose=5e48228b | procedures.pull_free.steps=6bb4705e | values.graded_bulk=78c87c62 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
+  - qualities.slippery | text | text | 1644571125003223 | 74234e98 | maneuvers.quick_draw.requires=070fd7c5 | procedures.come_loose=5e48228b | procedures.pull_free.steps=e2954f3a | values.graded_bulk=78c87c62 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.succeeds=3041e87e | values.whereabouts=d582b283
   - qualities.snagging | text | rulings.half | 233aa92265023125 | 74234e98 | self.triggers=6e8a7c50 | values.is_ammunition=8f8b1793 | values.is_mostly_low=9afaa240
   - resources.fatigue | text | rulings.demanded | 02895a66780235bb | 74234e98 | procedures.tire=01f88747 | values.can_tire=d049e607
   - resources.frustration | text | rulings.source | 1572751124012055 | 74234e98 | self.max=07b1296d
@@ -323,7 +325,7 @@ seals:
   - tactics.fighter | wording | wording | 240e286fc402443c | 9de72f0d | self.habits=6a2d442f | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.fitting_intention=c772eb13 | values.has_no_hope=070e2b14 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.intention_is_of_use=83350647 | values.is_ammunition=8f8b1793 | values.is_deadlocked=2d6c1e33 | values.is_guarding=12d50fe3 | values.is_leaving=e0eee2af | values.is_searching=6a62ce2a | values.is_whole_weapon=c96eb781 | values.must_close_in=f7a25648 | values.quarry=b4234296 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f | values.unnoticed=8c251914
   - tactics.marksman | text | text | 1a49672455011356 | 74234e98 | self.habits=7a1724e6 | values.could_strike=41f73f78 | values.in_position=e799e4bb | values.level_with_me=a86a5afe | values.retreat=7000ea2d
   - tactics.marksman | wording | wording | 3feee447520015ad | a18a3700 | self.habits=7a1724e6 | values.could_strike=41f73f78 | values.in_position=e799e4bb | values.level_with_me=a86a5afe | values.retreat=7000ea2d
-  - tactics.reacting | wording | wording | 5410635fc3096602 | 5a0f936f | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | values.gait=1499250c | values.has_ready=36d200ac | values.is_armed=3a68ea86 | values.longest_reach=d0dfb6de | values.shoots=5226790f | values.usual_grip=6e843f7e | values.would_use=c3983370
+  - tactics.reacting | wording | wording | 5410635fc3096602 | c08763fb | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | values.gait=1499250c | values.has_ready=36d200ac | values.is_armed=3a68ea86 | values.longest_reach=d0dfb6de | values.shoots=5226790f | values.usual_grip=6e843f7e | values.would_use=c3983370
   - tactics.recovering | text | text | 0420b95330001039 | 74234e98 | self.habits=7710f813
   - tactics.recovering | wording | wording | 19c8a7846901326b | edffc588 | self.habits=7710f813
   - tactics.regrouping | wording | wording | 3875b92bb704a7d5 | 58579670 | values.has_ready=36d200ac | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.is_armed=3a68ea86 | values.is_leaving=e0eee2af | values.top_speed=f026652f | values.usual_grip=6e843f7e
@@ -435,6 +437,9 @@ seals:
   - values.headway | hidden | hidden | - | 929d220b
   - values.held_fast | hidden | hidden | - | 300f5730
   - values.hindrance | text | rulings.armor | 2739876105002345 | 74234e98 | self=d32ce54e | values.combat_defense.terms.armor_penalty=5d2516b6 | values.felt_armor_penalty=80972d83 | values.felt_bulk=7c823f71
+  - values.hits | hidden | hidden | - | 346aea7b
+  - values.hits | wording | denial | 0204320011010100 | 6f71403b
+  - values.hits | wording | phrase | 0202410021010000 | 6f71403b
   - values.holds | hidden | hidden | - | 6f991ecf | values.grip_on=223e57e7
   - values.holds | wording | phrase | 0212221030002013 | 6f991ecf | values.grip_on=223e57e7
   - values.holds_the_field | hidden | hidden | - | c7aafd6c | values.is_leaving=e0eee2af | values.top_speed=f026652f
@@ -483,6 +488,9 @@ seals:
   - values.is_unattached | hidden | hidden | - | a4f691ad
   - values.is_unattached | wording | phrase | 0262161114001063 | a4f691ad
   - values.is_whole_weapon | hidden | hidden | - | c96eb781 | values.is_ammunition=8f8b1793
+  - values.lands_on | hidden | hidden | - | 013574df | values.hits=346aea7b
+  - values.lands_on | wording | denial | 0203721023010112 | 45c2646c | values.hits=346aea7b
+  - values.lands_on | wording | phrase | 0203511023010100 | 45c2646c | values.hits=346aea7b
   - values.leaves_the_hand | hidden | hidden | - | 7f69a123
   - values.leaves_the_hand | wording | phrase | 0212142011002011 | 4ae704b2
   - values.leftward_of | hidden | hidden | - | e2686c46
@@ -541,7 +549,7 @@ seals:
   - values.run_distance | text | rulings.order | 26788d3124013265 | 74234e98 | self=4a774e0f | values.ground_covered=a6692879
   - values.run_distance | wording | phrase | 1117252002001021 | 4a774e0f
   - values.run_distance | wording | wording | a9cfe8725b0124ce | 4a774e0f
-  - values.serves_intention | wording | wording | 0b23fb821e01330d | e656db3b
+  - values.serves_intention | wording | wording | 1b442d8320013322 | bf379255
   - values.shoots | hidden | hidden | - | 5226790f
   - values.sixes_in | hidden | hidden | - | 9b692e88
   - values.size_defense | wording | phrase | 1017174002101112 | 13e6e517
@@ -549,6 +557,9 @@ seals:
   - values.strain | text | rulings.every_test | 0113675217001031 | 74234e98 | procedures.test.steps.total=309144df
   - values.stray_weapon | hidden | hidden | - | bce14d64 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
   - values.striking_distance | wording | wording | 17a9c2458302437b | af887da6 | values.gets_through=c800c513 | values.hurts_with=e8c266f0 | values.punch=d0b90245 | values.useful_range=957154b3
+  - values.succeeds | hidden | hidden | - | 3041e87e
+  - values.succeeds | wording | denial | 0102321011001000 | f5cdccac
+  - values.succeeds | wording | phrase | 0005450010000000 | f5cdccac
   - values.swept | wording | wording | 61b15e5d4f0154fc | d5cba4f4 | values.ahead_of=a4f1f031 | values.alignment=1ccc2653 | values.in_arc=31e31c62 | values.leftward_of=e2686c46
   - values.takes | hidden | hidden | - | c17327d2 | values.is_ammunition=8f8b1793
   - values.takes | wording | phrase | 0232352000003122 | e1460483 | values.is_ammunition=8f8b1793

@@ -102,7 +102,8 @@ passives:
               - {set: watcher.spotted, to: "watcher.spotted - [bearer] + ([] if slips_away else [bearer])"}
     wording: >
       When you change your Intention to Surprise, the narrator says from which enemies you can hide
-      afresh. Usually you cannot from one who can reach you, or is beside you. The others go on noticing you.
+      afresh. Usually you cannot from one who can reach you, or is beside you. Any enemy from whom you cannot hide
+      goes on noticing you.
     rulings:
       actions_only:
         text: Surprise hides what you do, and not you. Nobody vanishes in front of an enemy's blade.

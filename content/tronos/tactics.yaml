@@ -129,7 +129,8 @@ tactics:
     habits:
       - do: counter_attack
         if: >
-          (trigger.target == actor or trigger.is_over or (trigger.actor.on_the_move and trigger.actor.midway > 0))
+          (trigger.target == actor and not trigger.is_over or trigger.actor.on_the_move
+          and (trigger.actor.midway > 0 or trigger.is_over and trigger.type != attack)) and trigger.actor.side != actor.side
           and (actor.shoots or actor.can_reach(trigger.actor, actor.longest_reach))
           and actor.is_armed and actor.could_counter(actor.best_weapon, trigger.actor)
           and actor.would_use(actor.best_weapon, trigger.actor)

@@ -143,6 +143,14 @@ values:
         describes: [values.degrees_of, passives.capped_degrees]
         option: degree_cap
 
+  succeeds:
+    of: scene
+    phrase: the test succeeds
+    denial: the test fails
+    inputs: {roll: test}
+    formula: roll.degrees > 0
+    hidden: true
+
   passive:
     name: passive result
     text: What others must reach against you when you do not roll.

@@ -69,7 +69,7 @@ procedures:
   travel:
     name: Travel
     phrase: "go to {to}[ at {speed}]"
-    inputs: {to: position, speed: optional speed}
+    inputs: {to: position, speed: {type: optional speed, name: given speed}}
     steps:
       - stop_if: to == actor.at
       - {let: start, be: actor.at}
@@ -123,7 +123,7 @@ procedures:
   walk:
     name: Going on Foot
     phrase: "go to {to}[ at {speed}]"
-    inputs: {to: position, speed: optional speed}
+    inputs: {to: position, speed: {type: optional speed, name: given speed}}
     requires:
       - {that: not actor.prone, else: you are on the ground}
       - {that: actor.mount == none, else: you are in the saddle}

@@ -145,6 +145,13 @@ class Grammar:
         found = re.match(self._data["subject"], clause)
         return f"{subject} {clause[found.end() :]}" if found else ""
 
+    def said_of(self, adjective: str, traits: frozenset[str]) -> str:
+        """As it agrees with one thing. Nothing unless the pack gives its feminine."""
+        feminine = self._own.get(adjective.lower(), {}).get("feminine", "")
+        if not feminine or "plural" in traits:
+            return ""
+        return feminine if "f" in traits else adjective if "m" in traits else ""
+
     def smoothed(self, said: str) -> str:
         for pattern, better in self._data.get("smoothing", ()):
             said = re.sub(pattern, better, said)

@@ -8,7 +8,7 @@ from typing import Any
 
 from .._load.declarations import Declaration
 from .._load.nodes import Mapping, Scalar, as_nodes, entries, listed
-from .._load.verbs import own_verbs, procedures_in
+from .._load.verbs import inputs_after, own_verbs, procedures_in
 from .._model import types as t
 from .._model.expressions import Expr, Needed, Param
 from .._model.rules import Action
@@ -74,21 +74,13 @@ def as_a_call(checker: Checker, step: Mapping) -> Mapping | None:
 def _by_name(
     checker: Checker, verb: Scalar, written: Any, callee: Declaration
 ) -> dict[Any, Any] | None:
-    """What follows a verb: one input, a list of them in their order, or each by its name."""
-    inputs = entries(callee.body.get("inputs"))
-    if isinstance(written, Mapping):
-        given: dict[Any, Any] = dict(written)
-    else:
-        is_one_list = len(inputs) == 1 and "list of" in str(inputs[0][1]) and written != ""
-        values = [written] if is_one_list else listed(written)
-        if len(values) > len(inputs) and callee.is_sound:
-            wanted = ", ".join(name for name, _ in inputs)
-            key = "type.too-many-inputs" if inputs else "type.no-inputs"
-            checker.error(key, values[len(inputs)].span, name=verb, wanted=wanted)
-            return None
-        given = {
-            Scalar.at(key, one.span): one for (key, _), one in zip(inputs, values, strict=False)
-        }
+    inputs, given = entries(callee.body.get("inputs")), inputs_after(written, callee.body)
+    is_whole = isinstance(written, Mapping) or any(one is written for one in given.values())
+    if not is_whole and (spare := listed(written)[len(inputs) :]) and callee.is_sound:
+        wanted = ", ".join(name for name, _ in inputs)
+        key = "type.too-many-inputs" if inputs else "type.no-inputs"
+        checker.error(key, spare[0].span, name=verb, wanted=wanted)
+        return None
     parts = (part for one in given.values() for part in listed(one) or [one] * isinstance(one, str))
     if (
         misfit := next((x for x in parts if not isinstance(x, Scalar) or x.is_null), None)

@@ -7,10 +7,13 @@ from typing import Any
 from .._base.diagnostics import Report
 from .._base.yaml_text import yaml_inline
 from .._load.changes import pin_names
+from .._load.declarations import Declaration, RuleId
 from .._load.edits import Edit, origin_of, spelt
 from .._load.moves import relocated
-from .._load.nodes import Mapping, Scalar, listed
+from .._load.nodes import Mapping, Scalar, entries, listed
+from .._load.paths import callee_of
 from .._load.renames import Renames
+from .._load.verbs import inputs_after, procedures_in
 from .homebrew import Homebrew, Rewrite, Written
 
 # These may be written anew with no change to what a rule does. Seals watch over them.
@@ -18,13 +21,36 @@ _WORDS = ("name", "text", "wording", "phrase", "denial", "stat_line", "rulings",
 _PATHS = ("change", "remove", "before", "after")
 
 
-def _logic(node: Any, renames: Renames | None = None) -> Any:
+Rules = dict[RuleId, Declaration]
+
+
+def _in_full(step: Any, rules: Rules) -> Any:
+    """A call as `do` and `with`, less any input that is handed on under its own name."""
+    verbs = procedures_in(step)
+    if not (callee := callee_of(verbs[0] if verbs else str(step.get("do")), rules)):
+        return step
+    given = inputs_after(step[verbs[0]], callee.body) if verbs else {}
+    given |= dict(entries(step.get("with")))
+    specs = dict(entries(callee.body.get("inputs")))
+    is_asked = {key: not _has_a_default(spec) for key, spec in specs.items()}
+    rest = {key: one for key, one in step.items() if key not in verbs}
+    told = {key: one for key, one in given.items() if one != key or not is_asked.get(key)}
+    return rest | {"do": callee.id, "with": told}
+
+
+def _has_a_default(spec: Any) -> bool:
+    parts = dict(entries(spec))
+    return "default" in parts or str(parts.get("type", spec)).startswith("optional")
+
+
+def _logic(node: Any, rules: Rules, renames: Renames | None = None, is_a_step: bool = True) -> Any:
     """With `renames`, in the ids of today."""
     if isinstance(node, dict):
+        node = _in_full(node, rules) if is_a_step else node
         pairs = ((key, one) for key, one in node.items() if key not in _WORDS)
-        return {_logic(key, renames): _logic(one, renames) for key, one in pairs}
+        return {_logic(k, rules, renames): _logic(x, rules, renames, False) for k, x in pairs}
     if isinstance(node, list):
-        return [_logic(one, renames) for one in node]
+        return [_logic(one, rules, renames) for one in node]
     said = spelt(node)
     return spelt(renames.reworded(said)) if renames and said else said
 
@@ -84,7 +110,8 @@ class Carrier:
         return [(_footing(change, old), _footing(change, new)) for old, new in pairs]
 
     def _differs(self, old: Any, new: Any) -> bool:
-        return _logic(new) not in (_logic(old), _logic(old, self._renames))
+        then, now = ({x.key: x for x in one.unchanged.rules} for one in (self._old, self._new))
+        return _logic(new, now) not in (_logic(old, then), _logic(old, then, self._renames))
 
     def _keeps_its_meaning(self, written: Written, change: Mapping) -> bool:
         pairs = self._footings(written, change)

@@ -18,7 +18,7 @@ from .pins import NUMBERED, index_of, names_of, pin_of
 from .renames import Renames
 from .schema import A_PROCEDURE, own_schema, schema_of_part, schema_of_section
 from .tables import columns_of
-from .verbs import procedures_in
+from .verbs import inputs_after, procedures_in
 
 # Mappings whose keys are the ids of other things. The checker refuses a misspelt one, so `to`
 # may create it; anywhere else, a new name takes `add`.
@@ -123,6 +123,8 @@ class Paths:
             if parts[1:] and (entry := self._among(every, place, pair)):
                 return entry, parts[2:]
             return self.entry(place, parts[0], every), parts[1:]
+        if parts[0] == "with" and parts[1:] and (given := self._after_the_verb(place, parts[1])):
+            return given, parts[2:]
         written = dict(entries(place.node))
         if parts[1:] and (pair := self._renames.current(pair, written)) in written:
             return place.inner(pair, pair, written[pair]), parts[2:]
@@ -138,6 +140,19 @@ class Paths:
         if key not in written and creatable is not None and key not in creatable:
             raise self._not_in(place, parts[0], [*written, *creatable])
         return place.inner(key, key, written.get(key)), parts[1:]
+
+    def _after_the_verb(self, step: Place, typed: Scalar) -> Place | None:
+        """`with.NAME` is that input of a call, however the call is spelt."""
+        verbs = procedures_in(step.node) if _is_a_step(step) else []
+        if not verbs or (callee := callee_of(verbs[0], self._rules)) is None:
+            return None
+        after = step.inner(verbs[0], verbs[0], step.node[verbs[0]])
+        given = inputs_after(after.node, callee.body)
+        if (name := self.identify(typed, given)) not in given:
+            return None
+        key = name if isinstance(after.node, Mapping) else origin_of(given[name])
+        found = after if given[name] is after.node else after.inner(key, name, given[name])
+        return replace(found, shown=f"{step.shown}.with.{name}")
 
     def _not_in(self, place: Place, typed: Scalar, known: list[str]) -> ContentError:
         """A path may have skipped a level, most often `params`."""
@@ -201,6 +216,10 @@ class Paths:
         named = [one for one, own_names in zip(every, names, strict=True) if name in own_names]
         by_id = [one for one in named if dict(entries(one.node)).get("id") == name]
         direct = [one for one in named if len(one.path) == len(place.path) + 1]
+        # A call also goes by its lone input, which is most often another step's name.
+        own_name = [one for one in named if not _is_only_handed(one, name)]
+        named = own_name or named
+        direct = [one for one in direct if one in named]
         for found in (by_id, direct, named):
             if len(found) > 1:
                 options = ", ".join(one.shown for one in found)
@@ -212,9 +231,21 @@ class Paths:
         return None
 
 
+def callee_of(verb: str, rules: AnyMapping[RuleId, Declaration]) -> Declaration | None:
+    return rules.get(("procedures", verb)) or rules.get(("maneuvers", verb))
+
+
+def _is_a_step(place: Place) -> bool:
+    return A_PROCEDURE in place.schema.get("byVerb", ())
+
+
+def _is_only_handed(place: Place, name: str) -> bool:
+    verbs = procedures_in(place.node) if _is_a_step(place) else []
+    return bool(verbs) and place.node[verbs[0]] == name != place.node.get("as")
+
+
 def _names_at(place: Place) -> list[str]:
-    is_a_step = A_PROCEDURE in place.schema.get("byVerb", ())
-    return [*names_of(place.node), *(procedures_in(place.node) if is_a_step else ())]
+    return [*names_of(place.node), *(procedures_in(place.node) if _is_a_step(place) else ())]
 
 
 def _entries_under(place: Place) -> Iterator[Place]:

@@ -43,6 +43,16 @@ def procedures_in(step: Any) -> list[Scalar]:
     return [key for key, _ in entries(step) if key not in shared]
 
 
+def inputs_after(written: Any, callee: Any) -> dict[Any, Any]:
+    """What follows a verb: one input, a list of them in their order, or each by its name."""
+    if isinstance(written, Mapping):
+        return dict(written)
+    inputs = entries(callee.get("inputs"))
+    is_one_list = len(inputs) == 1 and "list of" in str(inputs[0][1]) and written != ""
+    values = [written] if is_one_list else listed(written)
+    return {Scalar.at(key, one.span): one for (key, _), one in zip(inputs, values, strict=False)}
+
+
 def steps_in(holder: Any) -> Iterator[Mapping]:
     """Those of a sound rule, trigger or step, at every depth."""
     blocks = [holder.get(key) for key in BLOCKS_OF_STEPS]

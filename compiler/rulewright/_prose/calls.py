@@ -115,7 +115,9 @@ def input_words(say: Speaker, given: dict[str, Expr], labels: dict[str, str]) ->
             else getattr(own, "label", "")
         )
         is_namesake = own_label == label
-        if value.type.base != "flag":
+        if isinstance(own, e.Constant) and own.value is None:
+            said.append(say.words("step.given_none", name=label))
+        elif value.type.base != "flag":
             words, binding = say.said(value)
             key = "_alone" if is_namesake else "_long" if binding < PHRASE else ""
             said.append(say.words(f"step.given{key}", value=words, name=say.the(label)))

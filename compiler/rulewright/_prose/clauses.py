@@ -125,6 +125,8 @@ def giving_words(say: Speaker, give: s.Give) -> str:
     if lasting := lasting_words(say.after_naming(give.to), give):
         clause = words("step.lasts", clause=clause, lasting=lasting)
     notes = input_words(say, carried, {})
+    if notes and notes == [say(one) for one in carried.values()]:
+        return words("step.noting", clause=clause, details=words.join(notes))
     return words("step.with", clause=clause, details=words.join(notes)) if notes else clause
 
 
@@ -173,3 +175,10 @@ def conditions_words(say: Speaker, steps: list[s.Step]) -> str:
     return say.about(
         "step.remove_all", first.bearer, all=say.words.join(names, "or" if either else "and")
     )
+
+
+def settings_words(say: Speaker, steps: list[s.Step]) -> str:
+    """Several stats that get one value."""
+    verbs = [one.verb for one in steps if isinstance(one.verb, s.Assign)]
+    names = say.words.join(say(one.target) for one in verbs)
+    return say.words("step.set_each", names=names, value=say(verbs[0].amount))

@@ -110,6 +110,12 @@ class Flags(Formulas):
             what = self._less_its_verb(label)
             is_a_thing = verb == "has" and self.is_a_thing(what)
             return self.about(f"predicate.{verb}{'_thing' * is_a_thing}{end}", owner, what=what)
+        subject = self.phrase(owner)
+        if agreeing := self.grammar.said_of(
+            unlinked(label), getattr(subject, "traits", frozenset())
+        ):
+            what = label.replace(unlinked(label), agreeing)
+            return self.about(f"state.agrees{end}", owner, what=what)
         key = "thing_is" if owner.type.base == "item" else "is"
         return self.about(f"state.{key}{end}", owner, what=label)
 

@@ -21,7 +21,7 @@ from .._model.rules import Head
 from .._model.types import ANY_MANEUVER, UNROLLED
 from .._model.walking import find
 from .names import Names, Notes, bare, is_role, key_of
-from .planning import spelt_out, with_inputs
+from .planning import settled, spelt_out, with_inputs
 from .text import link, unlinked, words_of
 
 # How tightly words hold together, loosest first.
@@ -148,6 +148,7 @@ class Formulas(Names, ABC):
         return None
 
     def _blank(self, expr: Expr, level: int = PHRASE) -> str:
+        expr = settled(expr)
         value, member = self.known(expr), bare(expr)
         # In a sentence of the author's, an option is just its name.
         if isinstance(member, e.Member) and is_role(member.owner, "options"):
@@ -180,10 +181,7 @@ class Formulas(Names, ABC):
             case e.ChosenStat():
                 return self._chosen_stat(expr), WORD
             case e.ValueOf():
-                phrase = self.rules.values[expr.name].phrase
-                return self._value_of(expr), PHRASE if phrase[2:] and not isinstance(
-                    phrase[-1], str
-                ) else WORD
+                return self._value_of(expr), PHRASE if self._ends_open(expr) else WORD
             case e.Cell():
                 return self._cell(expr), WORD
             case e.Unary():
@@ -204,6 +202,12 @@ class Formulas(Names, ABC):
                 return self.said(expr.operand)
             case _:
                 assert_never(expr)
+
+    def _ends_open(self, use: e.ValueOf) -> bool:
+        """Its phrase ends in a blank, which whatever follows might seem to be a part of."""
+        *words, last = self.rules.values[use.name].phrase or ("",)
+        is_a_number = isinstance(last, e.Name) and last.type.is_number
+        return not isinstance(last, str) and bool(words[not is_a_number :])
 
     def _name(self, name: e.Name) -> str:
         if name.type.base == "action" and (
@@ -303,6 +307,9 @@ class Formulas(Names, ABC):
             and action.storage == "own"
             and action.name in self.understood
         )
+        known = self.rules.actions.get(action.type.name)
+        # A reader has no name for a hidden procedure.
+        is_own |= known is not None and known.head.is_hidden and bool(known.phrase)
         is_plain = is_understood or (
             (is_own or member.type.base in _THINGS) and member.label not in self.taken
         )

@@ -139,7 +139,15 @@ def lasting_words(say: Speaker, give: s.Give) -> str:
         return say.words(
             "step.for_use", use=next_use(say, last, say.action(host), in_this_turn=True)
         )
-    ends = say.words.join(
-        (expiry_words(say, x) + _by_whose_turns(say, give, x) for x in give.until), "or"
+    # A moment inside an action is a clause, which can't share its "until" with a noun.
+    kinds = ([x for x in give.until if ("." in x.moment) == inside] for inside in (True, False))
+    ends = (
+        say.words.join((expiry_words(say, x) + _by_whose_turns(say, give, x) for x in kind), "or")
+        for kind in kinds
     )
-    return ends and say.words("step.lasting", end=ends)
+    said = say.words("join.loose_or").join(say.words("step.lasting", end=x) for x in ends if x)
+    turns = [x.whose for x in give.until if x.whose and x.moment.endswith("turn")]
+    # In some languages "your" is also "its".
+    if len(give.until) == 1 and turns and say.is_you(turns[0]) and not say.is_you(give.to):
+        return say.words("until.yours_not_its", lasting=said, who=say.phrase(give.to))
+    return said

@@ -80,6 +80,13 @@ def spelt_out(rules: Rules, index: Index, expr: Expr) -> Expr:
     return with_inputs(formula, value, expr)
 
 
+def settled(expr: Expr) -> Expr:
+    """The case that applies, where a blank's test has been filled with a plain yes or no."""
+    while isinstance(expr, e.Conditional) and isinstance(expr.test, e.Constant):
+        expr = expr.then if expr.test.value else expr.otherwise
+    return expr
+
+
 def _by_its_column(rules: Rules, cell: e.Cell) -> Expr:
     """Where every row has the same short formula, that is said in place of the table."""
     table = rules.tables[cell.table]

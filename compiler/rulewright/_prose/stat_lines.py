@@ -9,6 +9,7 @@ from itertools import groupby
 from .._model import rules as r
 from .._model.allowing import is_open_to_every_intention
 from .._model.expressions import Constant, Expr, Function, ValueOf
+from .._model.folding import fold
 from .._model.lending import lending_call
 from .._model.steps import Do, Named, Roll
 from .._model.types import FLAG, MANEUVER_TYPE, choice
@@ -192,7 +193,15 @@ class StatLines:
             details.append(words(among, list=say.phrase(spec.among)))
         elif key in words and not say.grammar.clause_in(spec.named.label):
             details.append(words(key))
-        for bound in ("least", "most", "within", "default"):
+        bounds = ["least", "most", "within", "default"]
+        if spec.least is not None and spec.most is not None and spec.named.type.is_number:
+            ends = {"least": say.phrase(spec.least), "most": say.phrase(spec.most)}
+            details.append(words("answers.range", **ends))
+            bounds = bounds[2:]
+        if spec.default is not None and spec.least is not None and fold(spec.least) is not None:
+            # The least is what anyone would suppose.
+            bounds = bounds[: -1 if fold(spec.default) == fold(spec.least) else None]
+        for bound in bounds:
             expr = getattr(spec, bound)
             is_usual = (
                 bound == "default"

@@ -119,40 +119,50 @@ class Statements(Flags):
     def _joined(self, parts: list[tuple[Expr, bool]], operator: str) -> Said:
         """A subject is named once for all that is said of it in a row."""
         runs: list[list[str]] = []
-        whole, is_nested, subject = "", False, ""
+        subjects, is_nested = list[str](), False
         for test, holds in parts:
             text, level = self.statement(test, holds)
             if level == OR and "(" not in text and ", " not in text:
-                text = self.words("join.either", what=text)
+                each = [self.statement(*one)[0] for one in self._atoms(test, holds, "or")]
+                text = self.words("join.either", what=self.words.join(each, "or"))
             elif level == OR or (level == AND and ", " in text):
                 text = self.bracketed(text, True)
             is_nested |= level < STATEMENT
             own = self._subject_words(test, text) if level == STATEMENT and not is_nested else ""
-            if own and own == subject:
-                runs[-1].append(self._after(whole, text, own))
+            if own and subjects[-1:] == [own]:
+                runs[-1].append(text)
             else:
                 runs.append([text])
-            whole, subject = text, own
-        said, level = (
-            [self.words.join(run, operator) for run in runs],
-            OR if operator == "or" else AND,
-        )
+                subjects.append(own)
+        said = [self._of_one_subject(*one, operator) for one in zip(subjects, runs, strict=True)]
+        level = OR if operator == "or" else AND
         if is_nested or 1 < len(runs) < len(parts):
             return self.words(f"join.loose_{operator}").join(said), level
         return self.words.join(said, operator), level
 
-    def _after(self, earlier: str, text: str, subject: str) -> str:
-        if not text.startswith(f"{subject} "):
-            return text
-        was, now = (one.removeprefix(f"{subject} ").split(" ") for one in (earlier, text))
-        is_same_verb = was[0] == now[0] in self.words("join.copulas").split() and now[1:]
-        return " ".join(now[bool(is_same_verb and self.words("join.not") not in was[:2]) :])
+    def _of_one_subject(self, subject: str, texts: list[str], operator: str) -> str:
+        """And "is" is said once for all that it goes with in a row."""
+        if not texts[1:]:
+            return texts[0]
+        copulas, groups = self.words("join.copulas").split(), list[list[str]]()
+        for text in (one.removeprefix(f"{subject} ") for one in texts):
+            verb, _, rest = text.partition(" ")
+            was = (groups[-1][0].split(" ")[:2] + groups[-1][-1].split(" ")[:1]) if groups else [""]
+            if rest and verb == was[0] in copulas and self.words("join.not") not in was:
+                groups[-1].append(rest)
+            else:
+                groups.append([text])
+        said = [self.words.join(one, operator) for one in groups]
+        is_mixed = 1 < len(groups) < len(texts)
+        loosely = self.words(f"join.loose_{operator}").join(said)
+        return f"{subject} {loosely if is_mixed else self.words.join(said, operator)}"
 
     def _subject_words(self, test: Expr, text: str) -> str:
         things = (x for x in find(e.Name, test) if x.type.base in ("combatant", "item"))
         subjects = [self.phrase(x) for x in things if self._is_subject(test, key_of(x), True)]
         if isinstance(test, e.Binary) and test.operator not in ("and", "or"):
             subjects.append(self.phrase(self._turned(test, test.operator)[0]))
+        subjects.append(self.reader)
         return next((one for one in subjects if text.startswith(f"{one} ")), "")
 
     def _is_subject(self, test: Expr, key: object, is_whole: bool = False) -> bool:
@@ -253,6 +263,10 @@ class Statements(Flags):
             return self.words(
                 "state.any" if _WHETHER_ANY[operator, known] else "state.none", what=things
             )
+        if (operator, known) in _WHETHER_ANY and (things := self._plural_of_theirs(left)):
+            self.known(right)
+            key = "state.has_any" if _WHETHER_ANY[operator, known] else "state.has_one_not"
+            return self.about(key, vars(left)["owner"], what=things)
         if (
             isinstance(right, e.Member)
             and (right.access, right.name) == ("built_in", "cost")
@@ -341,6 +355,16 @@ class Statements(Flags):
         name = self.noun(getattr(number, "label", ""))
         return name if "plural" in name.traits and self(number) == self.the(name) else None
 
+    def _plural_of_theirs(self, number: Expr) -> Noun | None:
+        """Such as "free hands", which a combatant has."""
+        if not isinstance(number, e.ValueOf) or number.owner.type.base != "combatant":
+            return None
+        value = self.rules.values[number.name]
+        if value.phrase or value.inputs or value.head.is_hidden or not number.type.is_number:
+            return None
+        name = self.rule("value", number.name)
+        return name if "plural" in name.traits and fold(value.sum.least or number) == 0 else None
+
     def _presence(self, thing: Expr, is_there: bool) -> str:
         end = "" if is_there else "_not"
         if isinstance(thing, e.Member | e.ValueOf) and (
@@ -362,7 +386,10 @@ class Statements(Flags):
                     what=self.grammar.determined("a" * is_there, label),
                 )
         is_of_the_scene = isinstance(thing, e.Member) and is_role(thing.owner, "scene")
-        if is_of_the_scene or getattr(thing, "storage", "") in ("own", "hooked", "carried"):
+        is_an_input = isinstance(thing, e.Name) and thing.storage == "local" and bool(thing.label)
+        is_an_input &= key_of(thing) not in self.called
+        is_named = getattr(thing, "storage", "") in ("own", "hooked", "carried")
+        if is_of_the_scene or is_an_input or is_named:
             name = (
                 self.label(thing)
                 if isinstance(thing, e.Member)

@@ -23,6 +23,7 @@ from .clauses import (
     conditions_words,
     giving_words,
     move_words,
+    settings_words,
     stage_clause,
 )
 from .formulas import cases_of
@@ -60,11 +61,16 @@ def _names_it_once(say: Speaker, loop: s.ForEach) -> bool:
     return is_plain and len(uses) == 1 and not any(one.order for one in find(e.Each, loop.source))
 
 
-def _runs_of_conditions(say: Speaker, steps: Iterable[s.Step]) -> Iterator[list[s.Step]]:
-    """Plain givings to one bearer, or removals, that come in a row; any other step alone."""
+def _runs_of_like_steps(say: Speaker, steps: Iterable[s.Step]) -> Iterator[list[s.Step]]:
+    """Plain givings to one bearer, removals or like settings in a row; any other step alone."""
 
     def kind(step: s.Step) -> object:
         verb = step.verb
+        if isinstance(verb, s.Assign) and not (step.test or verb.adds) and step.wording is None:
+            place, amount = verb.target, verb.amount
+            is_a_stat = isinstance(place, e.Member) and place.access == "stat" and not place.index
+            if is_a_stat and isinstance(amount, e.Constant) and amount.type.is_number:
+                return key_of(vars(place)["owner"]), amount.value
         if step.test or step.wording is not None or not isinstance(verb, s.Give | s.Remove):
             return id(step)
         effect = say.rules.effect("condition", verb.condition)
@@ -100,7 +106,9 @@ class Steps(ABC):
         if isinstance(test, e.Binary) and getattr(test.right, "access", "") == WISH:
             clause, test = say.words("modifier.if", change=clause, test=say(test.right)), test.left
         if test is not None:
-            clause = say.words("step.guarded", test=say(test), clause=clause)
+            said = say(test)
+            key = "step.guarded_long" if ", " in unlinked(said) else "step.guarded"
+            clause = say.words(key, test=said, clause=clause)
         if leads_on:
             said = say.words("step.leading", clause=say.closed(clause, False))
         else:
@@ -134,9 +142,12 @@ class Steps(ABC):
                 told = [one for one in run if not self._goes_without_saying(one)]
                 found += [Clause(self.sentence(self._blanks(told)))] if told else []
                 continue
-            for step, *alike in _runs_of_conditions(self.say, run):
+            for step, *alike in _runs_of_like_steps(self.say, run):
                 if alike:
-                    found.append(Clause(self.sentence(conditions_words(self.say, [step, *alike]))))
+                    together = (
+                        settings_words if isinstance(step.verb, s.Assign) else conditions_words
+                    )
+                    found.append(Clause(self.sentence(together(self.say, [step, *alike]))))
                 elif step.wording is None:
                     found += self._step(step)
                 elif step.wording:
@@ -175,7 +186,9 @@ class Steps(ABC):
             else say.words("step.let_each", names=say.words.join(names), formula=value)
             for value, names in by_value.items()
         ]
-        return say.words("step.blank", names="; ".join([*said, *flags]))
+        return say.words(
+            "step.blank", names="; ".join([*said, *flags]) if said else say.words.join(flags)
+        )
 
     def _step(self, step: s.Step) -> list[Clause]:
         say, words, verb = self.say.after(step.test), self.say.words, step.verb
@@ -243,6 +256,8 @@ class Steps(ABC):
                 if verb.counter is not None:
                     lead = words("step.counting", clause=lead, name=say(_own(verb.counter, step)))
                 inner = self.clauses(verb.steps)
+                if verb.counter is None and (each := self._once_for_each(verb.times, inner)):
+                    return self.leading(each, inner, step.test)
                 return (
                     [Clause(self.sentence(lead, step.test, leads_on=True), inner)] if inner else []
                 )
@@ -291,6 +306,16 @@ class Steps(ABC):
                 return plain(say.about("step.resume", verb.who))
             case _:
                 assert_never(verb)
+
+    def _once_for_each(self, times: Expr, inner: tuple[Clause, ...]) -> str:
+        """Words to go before a lone step that is repeated."""
+        if inner[1:] or not inner or inner[0].inner or inner[0].grid or fold(times) is not None:
+            return ""
+        said = self.say.phrase(times)
+        if getattr(times, "storage", "") == "level":
+            return self.say.words("step.so_many_times", times=said)
+        is_plural = "plural" in getattr(said, "traits", ())
+        return self.say.words("step.once_for_each", things=said) if is_plural else ""
 
     def defined(self, name: Expr, total: s.Sum, test: Expr | None = None) -> list[Clause]:
         """What a name or a value is. Several cases, or a long test, are set out as a list."""

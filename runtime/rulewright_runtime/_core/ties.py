@@ -29,6 +29,11 @@ class Lots(NamedTuple):
         return [lines[one.stat(stat)].index(one) + 1 if one in drawing else 0 for one in tied]
 
 
+def _is_a_ranking(places: list[int]) -> bool:
+    """Each is the number of those below it."""
+    return all(place == sum(other < place for other in places) for place in places)
+
+
 def break_ties(who: Any, stat: str, *measures: Callable[[Any], Any] | Lots) -> None:
     """By each measure in turn, the stat of each of the tied goes up by the rivals that it beats."""
     fight: Fight = who.fight
@@ -36,6 +41,13 @@ def break_ties(who: Any, stat: str, *measures: Callable[[Any], Any] | Lots) -> N
     fight.count_work(len(fight.combatants))
     own = fight.ponder(rank, who)
     tied = fight.ponder(lambda: [one for one in fight.combatants if rank(one) == own])
+    if tied[1:] and isinstance(own, tuple | list):
+        level = fight.ponder(lambda: [x for x in fight.combatants if rank(x)[:-1] == own[:-1]])
+        # One who comes late to a settled tie must meet all of it, and not just the last.
+        if not _is_a_ranking([one.stat(stat) for one in level]):
+            tied = level
+            for one in level:
+                fight.put(one, stat, 0)
     for measure in measures:
         if not tied[1:]:
             return

@@ -148,8 +148,6 @@ translations:
       resultado. A Defesa de Combate de Bruno é 8: 9 dos atributos, menos 1 pelos 2 de Volume. O
       Defensivo do escudo soma 3. O Ataque Leve dela tem Dano da Arma 4 e Dano Bônus 3, contra armadura
       6.
-  - en: Read the row for the gap between the two sizes.
-    pt-BR: Consulte os valores para a diferença entre os dois portes.
   - {en: defense from size, pt-BR: defesa por porte}
   - en: "{self:possessive} defense from size"
     pt-BR: a defesa que {self} tem pelo porte
@@ -268,3 +266,8 @@ translations:
   - en: In your next turn, you are pressing an opening against that foe.
     pt-BR: No seu próximo turno, você fica explorando uma brecha contra esse adversário.
   - {en: defense, pt-BR: defesa, in: procedures.attack}
+  - {en: It goes by the gap between the two sizes., pt-BR: Vale a diferença entre os dois portes.}
+  - {en: hits, pt-BR: acerta}
+  - {en: the attack hits, pt-BR: o ataque acerta}
+  - {en: the attack misses, pt-BR: o ataque erra}
+  - {en: it misses, pt-BR: ele erra}

@@ -126,3 +126,4 @@ translations:
   - en: Fatigue later in the round takes the health back, but never your last point.
     pt-BR: Uma Fadiga mais adiante na rodada toma a Saúde de volta, mas nunca o seu último ponto.
   - {en: defense, pt-BR: defesa, in: tables.obstacles}
+  - {en: do as in Deflect, pt-BR: faça como em Deflexão}

@@ -29,7 +29,7 @@ translations:
   - en: The armor of the pieces that have been thrown off.
     pt-BR: A armadura das partes que foram soltas.
   - {en: armor penalty, pt-BR: Penalidade da Armadura, also: [PA, Penalidade de Armadura]}
-  - {en: stuck, pt-BR: está preso, also: [presa, engalhada, engalhado, preso]}
+  - {en: stuck, pt-BR: preso, also: [presa, engalhada, engalhado]}
   - en: Caught in someone or something, until it is pulled free.
     pt-BR: Enganchado em alguém ou em algo, até ser solto.
   - {en: spent on an attack, pt-BR: está com o ataque gasto}
@@ -119,4 +119,4 @@ translations:
   - {en: ballast, pt-BR: itens que se pode largar}
   - en: it holds more than {values.free_hands.hands} hands can
     pt-BR: há mais itens empunhados do que cabem em {values.free_hands.hands} mãos
-  - {en: lighten your load, pt-BR: alivie o peso}
+  - {en: "{actor} must lighten the load", pt-BR: "{actor} precisa aliviar o peso"}

@@ -151,7 +151,6 @@ translations:
       destas regras.
   - en: take a Fall from a height of {height}
     pt-BR: sofra uma Queda de altura igual {height:a}
-  - {en: vehicle's metres a turn, pt-BR: metros do veículo por turno}
   - {en: descend, pt-BR: descer}
   - en: >
       You are falling, and any rider is unseated. Drop {metres} m, with any body that you carry. When
@@ -171,3 +170,7 @@ translations:
   - {en: whether you climb out, pt-BR: se você sai da água}
   - {en: whether there is a shore, pt-BR: se há uma margem}
   - {en: impact, pt-BR: Impacto, in: procedures.fall}
+  - {en: Speed is in metres a turn., pt-BR: A velocidade é dada em metros por turno.}
+  - {en: vehicle's speed, pt-BR: velocidade do veículo}
+  - en: "The swim rate owes nothing to MOV, so you can swim with a MOV of 0."
+    pt-BR: "O deslocamento a nado não depende do MOV, e por isso você nada mesmo com MOV 0."

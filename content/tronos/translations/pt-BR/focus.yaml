@@ -164,3 +164,4 @@ translations:
       O alvo é lançado a {metres_per_six} m para cada seis entre os seus Dados Válidos (conte pelo menos
       um), menos 1 m para cada {ranks_per_metre} graduações que ele some em Atletismo e Vigor. Se sair
       do lugar, é arrancado de qualquer agarrão.
+  - {en: do as in Concentrate, pt-BR: faça como em Concentrar}

@@ -159,8 +159,6 @@ translations:
     pt-BR: Você não consegue prender a respiração.
   - en: "{bearer} is strangled by {strangler}"
     pt-BR: "{bearer} está sendo {bearer:f=estrangulada|estrangulado} {strangler:por}"
-  - en: "{bearer} may follow with a primary attack maneuver"
-    pt-BR: "{bearer} pode emendar uma manobra primária de Ataque"
   - {en: partners, pt-BR: oponentes no agarrão}
   - en: those in a grapple with {self}
     pt-BR: os que estão em um agarrão com {self}
@@ -203,9 +201,16 @@ translations:
   - {en: release, pt-BR: desfazer o agarrão}
   - {en: every hold of yours ends, pt-BR: você solta todos os que agarra}
   - {en: end holds, pt-BR: sair dos agarrões}
-  - {en: cure, pt-BR: pausa}
   - {en: your wounds from strangling are gone, pt-BR: suas Lesões de estrangulamento desaparecem}
   - {en: wounds mended, pt-BR: Lesões curadas}
   - en: struggle against {difficulty}
     pt-BR: debata-se contra {difficulty}
   - {en: whether you wriggle, pt-BR: se você se contorce}
+  - en: "Strangling is a hold, so it can be broken as one. It costs no degree."
+    pt-BR: "Estrangular é um agarrão, e por isso se escapa dele como de qualquer outro. Não custa nenhum grau."
+  - en: "{bearer} may take one more attack maneuver with {bearer:possessive} primary action"
+    pt-BR: "{bearer} pode fazer mais uma manobra de ataque com a ação primária"
+  - {en: lands on, pt-BR: atinge}
+  - {en: "the attack hits {victim}", pt-BR: "o ataque acerta {victim}"}
+  - {en: "the attack does not hit {victim}", pt-BR: "o ataque não acerta {victim}"}
+  - {en: mend throat, pt-BR: recuperar a garganta}

@@ -122,3 +122,7 @@ translations:
     pt-BR: >
       O original não diz quando uma fuga dá certo, então quem diz é o narrador. Em geral, basta estar a
       {intentions.flee.safe_distance} m de todos os inimigos.
+  - {en: post, pt-BR: posto}
+  - en: "The place that you are guarding, or where the thing is."
+    pt-BR: "O lugar que você guarda, ou onde está o objeto guardado."
+  - {en: total of the bonus dice discarded, pt-BR: total dos dados bônus descartados}

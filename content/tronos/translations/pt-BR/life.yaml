@@ -85,9 +85,6 @@ translations:
       flecha ou virote. O narrador pode decidir que ela atinge também alguém encostado em você, com o
       dano que passou da sua armadura, menos a armadura dessa pessoa.
   - {en: Vorpal, pt-BR: Vorpal}
-  - {en: lasting flaws, pt-BR: Defeitos permanentes}
-  - en: How many lasting flaws are left on {bearer}?
-    pt-BR: Com quantos Defeitos permanentes {bearer} fica?
   - en: The list of flaws is outside these rules, so the sheet counts them and the narrator names them.
     pt-BR: "A lista de Defeitos fica fora destas regras: a ficha os conta, e o narrador diz quais são."
   - {en: longest bleeding, pt-BR: sangramento mais longo}

@@ -40,12 +40,6 @@ translations:
     pt-BR: >
       Uma Corrida cobre {paces} vezes o seu passo, ou {purposeful_paces} vezes quando serve à sua
       Intenção. Depois, o Volume e o terreno contam como no MOV. Com MOV 0, você não corre.
-  - en: >
-      A run serves your Intention if you Flee and end farther from every enemy, if you mean to Kill or
-      Restrain and end nearer to one, or if you Guard and end nearer to your ward.
-    pt-BR: >
-      A Corrida serve a Fugir se você termina mais longe de todos os inimigos, a Matar ou Conter se
-      termina mais perto de algum, e a Guardar se termina mais perto do seu protegido.
   - {en: bulk as a body, pt-BR: Volume como corpo}
   - {en: carrier, pt-BR: carregador}
   - en: >
@@ -227,3 +221,11 @@ translations:
     pt-BR: Arrisque um teste e poupe a sua Reação.
   - en: you can lift only someone helpless or willing, and not while you are helpless
     pt-BR: só é possível erguer alguém indefeso ou de acordo, e não enquanto você está indefeso
+  - en: >
+      A run serves your Intention if you Flee and end farther from every enemy, if you mean to Kill or
+      Restrain and end nearer to one, or if you Guard and end nearer to your ward or, with none, to your
+      post.
+    pt-BR: >
+      A Corrida serve a Fugir se você termina mais longe de todos os inimigos, a Matar ou Conter se
+      termina mais perto de algum, e a Guardar se termina mais perto do seu protegido ou, sem ele, do
+      seu posto.

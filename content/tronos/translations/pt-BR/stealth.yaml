@@ -87,14 +87,6 @@ translations:
   - {en: slips away, pt-BR: consegue se esconder}
   - en: Can {bearer} hide from {watcher}?
     pt-BR: "{bearer} consegue se esconder de {watcher}?"
-  - en: >
-      When you change your Intention to Surprise, the narrator says from which enemies you can hide
-      afresh. Usually you cannot from one who can reach you, or is beside you. The others go on noticing
-      you.
-    pt-BR: >
-      Quando você muda a Intenção para Surpreender, o narrador diz de quais inimigos pode se esconder de
-      novo. Em geral, não dá para se esconder de quem o alcança ou está ao seu lado. Aqueles de quem
-      você não se esconde continuam a notá-lo.
   - en: Surprise hides what you do, and not you. Nobody vanishes in front of an enemy's blade.
     pt-BR: Surpreender esconde o que você faz, e não você. Ninguém some diante da lâmina de um inimigo.
   - en: >
@@ -105,3 +97,11 @@ translations:
       Teste Percepção (Notar), perdendo os dados bônus do menor obstáculo que esconda um inimigo. Você
       nota cada inimigo escondido cujo Passivo de Furtividade (Esgueirar) o resultado alcançar, e acha
       cada item escondido cuja dificuldade ele alcançar. O narrador a define, em geral como Desafiador.
+  - en: >
+      When you change your Intention to Surprise, the narrator says from which enemies you can hide
+      afresh. Usually you cannot from one who can reach you, or is beside you. Any enemy from whom you
+      cannot hide goes on noticing you.
+    pt-BR: >
+      Quando você muda sua Intenção para Surpreender, o narrador diz de quais inimigos você consegue se
+      esconder de novo. Em geral, não consegue de quem o alcança ou está ao seu lado. O inimigo de quem
+      você não consegue se esconder continua a notá-lo.

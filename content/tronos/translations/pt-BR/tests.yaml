@@ -206,3 +206,6 @@ translations:
     pt-BR: Fadiga e Frustração só pesam nos testes.
   - en: FFF weighs on every test, initiative included.
     pt-BR: O FFF pesa em todos os testes, inclusive no de Iniciativa.
+  - {en: succeeds, pt-BR: tem sucesso}
+  - {en: the test succeeds, pt-BR: o teste tem sucesso}
+  - {en: the test fails, pt-BR: o teste falha}

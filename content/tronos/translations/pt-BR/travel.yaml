@@ -77,3 +77,4 @@ translations:
   - en: "{actor} {actor:you=fall|falls} prone"
     pt-BR: "{actor} {actor:f=fica derrubada|fica derrubado}"
   - {en: you are brought down, pt-BR: você é derrubado}
+  - {en: given speed, pt-BR: velocidade indicada}

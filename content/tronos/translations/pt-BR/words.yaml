@@ -33,3 +33,7 @@ words:
   trecho: {gender: m}
   VA: {gender: m}
   VOO: {gender: m}
+  posto: {gender: m}
+  empacotado: {feminine: empacotada}
+  preso: {feminine: presa}
+  vestido: {feminine: vestida}
