@@ -208,12 +208,57 @@ class PlainDamageValue(rt.Definition):
         return result
 
 
+class AttackAbilityValue(rt.Definition):
+    """attack ability.
+
+    The attack's ability is the first of these that fits: If there is no weapon: Animal
+      Handling; If it is a shot or throw: Marksmanship; Otherwise: the weapon's ability.
+
+    tronos/attack.yaml:77:3
+    """
+
+    id = "attack_ability"
+    name = "attack ability"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, weapon: sheets.Item | None, is_ranged: bool) -> str:
+        result: str = (
+            "animal_handling" if weapon is None else "marksmanship" if is_ranged else weapon.ability
+        )
+        return result
+
+
+class AttackSpecialtyValue(rt.Definition):
+    """attack specialty.
+
+    The attack's specialty is the first of these that fits: If there is no weapon: Ride; If it
+      is a shot or throw and the weapon is not shot or thrown: Thrown; Otherwise: the weapon's
+      specialty.
+
+    tronos/attack.yaml:88:3
+    """
+
+    id = "attack_specialty"
+    name = "attack specialty"
+
+    @staticmethod
+    def compute(owner: sheets.Scene, weapon: sheets.Item | None, is_ranged: bool) -> str | None:
+        result: str | None = (
+            "riding"
+            if weapon is None
+            else "thrown"
+            if is_ranged and not weapon.is_ranged
+            else weapon.specialty
+        )
+        return result
+
+
 class HitsValue(rt.Definition):
     """hits.
 
     The attack hits if the blow's degrees are more than 0.
 
-    tronos/attack.yaml:77:3
+    tronos/attack.yaml:99:3
     """
 
     id = "hits"
@@ -231,7 +276,7 @@ class CanReachValue(rt.Definition):
     Someone is within reach if they are no farther from you than the weapon's reach, to the
       nearest metre, or are in a grapple with you.
 
-    tronos/attack.yaml:85:3
+    tronos/attack.yaml:107:3
     """
 
     id = "can_reach"
@@ -298,7 +343,7 @@ class Attack(rt.Action):
       degree, there is none. The target takes it as in Taking Damage, or an object as in
       Damage to an Object.
 
-    tronos/attack.yaml:102:3
+    tronos/attack.yaml:124:3
     """
 
     id = "attack"
@@ -311,7 +356,7 @@ class Attack(rt.Action):
             "reach",
             rt.Kind("whole"),
             default=lambda self: (
-                self.weapon or rt.missing("weapon", "tronos/attack.yaml:111:24")
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:133:24")
             ).reach,
         ),
         rt.Input(
@@ -319,7 +364,7 @@ class Attack(rt.Action):
             "target",
             rt.Kind("position"),
             default=lambda self: (
-                self.target or rt.missing("target", "tronos/attack.yaml:112:53")
+                self.target or rt.missing("target", "tronos/attack.yaml:134:53")
             ).at,
         ),
         rt.Input("clumsy", "a Clumsy Attack", rt.Kind("flag"), default=rt.Fixed(False)),
@@ -334,7 +379,7 @@ class Attack(rt.Action):
             "a shot or throw",
             rt.Kind("flag"),
             default=lambda self: (
-                self.weapon or rt.missing("weapon", "tronos/attack.yaml:115:64")
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:137:64")
             ).flies_to(self.spot, self.reach),
         ),
     )
@@ -346,7 +391,7 @@ class Attack(rt.Action):
     target: sheets.Combatant | None = None
     weapon: sheets.Item | None = None
     reach: int = 0
-    spot: rt.Position = rt.not_yet("tronos/attack.yaml:102:3")
+    spot: rt.Position = rt.not_yet("tronos/attack.yaml:124:3")
     clumsy: bool = False
     earlier_roll: tests.Test | None = None
     is_ranged: bool = False
@@ -367,8 +412,8 @@ class Attack(rt.Action):
     penalty_dice: int = 0
     free_dice: int = 0
     force: int = 0
-    fresh_roll: tests.Test = rt.not_yet("tronos/attack.yaml:102:3", lambda: tests.Test)
-    roll: tests.Test = rt.not_yet("tronos/attack.yaml:102:3", lambda: tests.Test)
+    fresh_roll: tests.Test = rt.not_yet("tronos/attack.yaml:124:3", lambda: tests.Test)
+    roll: tests.Test = rt.not_yet("tronos/attack.yaml:124:3", lambda: tests.Test)
     degrees: int = 0
     critical_failure: bool = False
     fewest_given_up: int = 0
@@ -385,7 +430,7 @@ class Attack(rt.Action):
     may_use_health: bool = False
     may_take_injuries: bool = False
     bonus_lost: int = 0
-    dealt: life.Damage = rt.not_yet("tronos/attack.yaml:102:3", lambda: life.Damage)
+    dealt: life.Damage = rt.not_yet("tronos/attack.yaml:124:3", lambda: life.Damage)
     wounds: int = 0
     injuries: int = 0
 
@@ -504,7 +549,7 @@ class Attack(rt.Action):
             self.target = None
         else:
             self.spot = rt.bounded(
-                (self.target or rt.missing("target", "tronos/attack.yaml:131:32")).at
+                (self.target or rt.missing("target", "tronos/attack.yaml:153:32")).at
             )
         self.unseen = False
         if self.target is not None and not self.target.notices(self.actor):  # passive sneak_attack
@@ -530,7 +575,7 @@ class Attack(rt.Action):
         )
         if self.is_ranged:
             self.range_step = (
-                self.weapon or rt.missing("weapon", "tronos/attack.yaml:143:44")
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:165:44")
             ).range_step
             # condition concentrating
             if (
@@ -547,13 +592,13 @@ class Attack(rt.Action):
             self.object.durability
             if self.object is not None
             else defense_rules.CombatDefenseValue.compute(
-                self.target or rt.missing("target", "tronos/attack.yaml:148:42"),
+                self.target or rt.missing("target", "tronos/attack.yaml:170:42"),
                 without_={"awareness": "Attack"},
                 unlimited_=True,
             )
             if self.unseen
             else defense_rules.CombatDefenseValue.compute(
-                self.target or rt.missing("target", "tronos/attack.yaml:149:29"), unlimited_=True
+                self.target or rt.missing("target", "tronos/attack.yaml:171:29"), unlimited_=True
             )
         )
         if self.range_step > 0:  # passive shooting
@@ -575,11 +620,11 @@ class Attack(rt.Action):
             self.cover = 0
             # obstacle
             self.cover += defense_rules.ObstaclesTable.column_defense[
-                (self.target or rt.missing("target", "tronos/attack.yaml:158:27")).cover
+                (self.target or rt.missing("target", "tronos/attack.yaml:180:27")).cover
             ]
             # size
             self.cover += (
-                self.target or rt.missing("target", "tronos/attack.yaml:158:56")
+                self.target or rt.missing("target", "tronos/attack.yaml:180:56")
             ).size_defense(self.size, self.is_ranged)
             # condition deflecting
             if (
@@ -703,20 +748,8 @@ class Attack(rt.Action):
                 self.actor,
                 self,
                 (rt.Mod("test.net_bonus", "add", self.free_dice, "Attack"),),
-                ability=(
-                    "animal_handling"
-                    if self.weapon is None
-                    else "marksmanship"
-                    if self.is_ranged
-                    else self.weapon.ability
-                ),
-                specialty=(
-                    "riding"
-                    if self.weapon is None
-                    else "thrown"
-                    if self.is_ranged != self.weapon.is_ranged
-                    else self.weapon.specialty
-                ),
+                ability=self.fight.scene.attack_ability(self.weapon, self.is_ranged),
+                specialty=self.fight.scene.attack_specialty(self.weapon, self.is_ranged),
                 extra_dice=self.extra_dice,
                 bonus_dice=self.bonus_dice,
                 penalty_dice=self.penalty_dice,
@@ -725,11 +758,11 @@ class Attack(rt.Action):
                     if self.weapon is None
                     else equipment.GradesTable.column_attack(self.fight, self.weapon.grade)
                 ),
-            ).call("tronos/attack.yaml:168:9")
+            ).call("tronos/attack.yaml:190:9")
         self.roll = rt.need(
             self.fresh_roll if self.earlier_roll is None else self.earlier_roll,
             "fresh_roll if earlier_roll == none else earlier_roll",
-            "tronos/attack.yaml:182:37",
+            "tronos/attack.yaml:204:37",
         )
         if self.shared_pool and self.roll.kept_dice < 1:  # passive divided_pool
             attack_maneuvers.DividedPoolPassiveTrigger1.fire(self.actor, self)
@@ -737,7 +770,7 @@ class Attack(rt.Action):
             return
         if self.weapon is not None:
             self.fight.put(
-                self.weapon or rt.missing("weapon", "tronos/attack.yaml:184:15"),
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:206:15"),
                 "has_attacked",
                 True,
             )
@@ -815,14 +848,14 @@ class Attack(rt.Action):
                     least=self.fewest_given_up,
                     most=self.most_given_up,
                 ),
-                "tronos/attack.yaml:201:9",
+                "tronos/attack.yaml:223:9",
             )
         if self.target is not None:
             self.gap = (
-                self.size - (self.target or rt.missing("target", "tronos/attack.yaml:212:61")).size
+                self.size - (self.target or rt.missing("target", "tronos/attack.yaml:234:61")).size
             )
             self.armor = (
-                self.target or rt.missing("target", "tronos/attack.yaml:213:30")
+                self.target or rt.missing("target", "tronos/attack.yaml:235:30")
             ).armor_against(self.size)
             # condition tripping
             if self.target is not None and "tripping" in self.actor.conditions:
@@ -831,7 +864,7 @@ class Attack(rt.Action):
                         self.armor += self.target.agility
         if self.weapon is not None:
             self.base_damage = (
-                self.weapon or rt.missing("weapon", "tronos/attack.yaml:216:36")
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:238:36")
             ).damage
             # quality polearm
             if self.weapon is not None and "polearm" in self.weapon.qualities and self.as_staff:
@@ -851,7 +884,7 @@ class Attack(rt.Action):
                     )
                 )
             self.bonus_ability = self.actor.rank(
-                (self.weapon or rt.missing("weapon", "tronos/attack.yaml:217:63")).bonus_from
+                (self.weapon or rt.missing("weapon", "tronos/attack.yaml:239:63")).bonus_from
             )
             for item in self.weapons:  # quality mounted
                 if "mounted" in item.qualities and self.actor.mount is None:
@@ -863,7 +896,7 @@ class Attack(rt.Action):
             if self.weapon is None
             else (
                 self.weapon.business_end
-                or rt.missing("weapon.business_end", "tronos/attack.yaml:218:76")
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:240:76")
             ).harm
         )
         # quality polearm
@@ -879,7 +912,7 @@ class Attack(rt.Action):
         )
         # size
         self.weapon_damage += SizeDifferenceTable.column_weapon_damage(
-            self.fight, self.gap, "tronos/attack.yaml:223:17"
+            self.fight, self.gap, "tronos/attack.yaml:245:17"
         )
         for item in self.weapons:  # quality adaptable
             if "adaptable" in item.qualities and item.hands == 1:
@@ -898,7 +931,7 @@ class Attack(rt.Action):
         if "size" not in dropped:
             # size
             self.bonus_damage += SizeDifferenceTable.column_bonus_damage(
-                self.fight, self.gap, "tronos/attack.yaml:229:48"
+                self.fight, self.gap, "tronos/attack.yaml:251:48"
             )
         if "force" not in dropped:
             self.bonus_damage += self.force  # force
@@ -952,7 +985,7 @@ class Attack(rt.Action):
         if self.target is not None:
             if self.degrees > self.give_up_degrees:
                 self.dealt = life.Damage(
-                    self.target or rt.missing("target", "tronos/attack.yaml:258:17"),
+                    self.target or rt.missing("target", "tronos/attack.yaml:280:17"),
                     self,
                     per_degree=self.weapon_damage,
                     degrees=self.degrees - self.give_up_degrees,
@@ -962,18 +995,18 @@ class Attack(rt.Action):
                     weapon=None if self.weapon is None else self.weapon.business_end,
                     may_use_health=self.may_use_health,
                     may_take_injuries=self.may_take_injuries,
-                ).call("tronos/attack.yaml:248:13")
+                ).call("tronos/attack.yaml:270:13")
         else:
             objects.WearDown(
                 self.actor,
                 self,
-                object=self.object or rt.missing("object", "tronos/attack.yaml:261:25"),
+                object=self.object or rt.missing("object", "tronos/attack.yaml:283:25"),
                 amount=(
                     rt.bounded(self.weapon_damage * self.degrees)
                     + self.bonus_damage
                     + self.sure_damage
                 ),
-            ).call("tronos/attack.yaml:261:13")
+            ).call("tronos/attack.yaml:283:13")
         self.wounds = self.dealt.taken.take_wounds
         self.injuries = self.dealt.taken.take_injuries
 
@@ -1022,7 +1055,7 @@ class OweDegrees(rt.Action):
       most degrees to give up become the Attack's degrees − the kept.
     The Attack's fewest degrees to give up become 1.
 
-    tronos/attack.yaml:293:3
+    tronos/attack.yaml:315:3
     """
 
     id = "owe_degrees"
@@ -1034,7 +1067,7 @@ class OweDegrees(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: Attack = rt.not_yet("tronos/attack.yaml:293:3", lambda: Attack)
+    blow: Attack = rt.not_yet("tronos/attack.yaml:315:3", lambda: Attack)
     kept: int = 0
 
     def run(self) -> None:
@@ -1048,7 +1081,7 @@ class OfferDegrees(rt.Action):
 
     The Attack's most degrees to give up become the Attack's degrees.
 
-    tronos/attack.yaml:301:3
+    tronos/attack.yaml:323:3
     """
 
     id = "offer_degrees"
@@ -1057,7 +1090,7 @@ class OfferDegrees(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: Attack = rt.not_yet("tronos/attack.yaml:301:3", lambda: Attack)
+    blow: Attack = rt.not_yet("tronos/attack.yaml:323:3", lambda: Attack)
 
     def run(self) -> None:
         self.blow.most_given_up = rt.bounded(self.blow.degrees)
@@ -1069,7 +1102,7 @@ class PlainHit(rt.Action):
     The victim takes your plain weapon damage for each degree. Bonus damage, Cruel, size and
       armor count; a maneuver's modifiers do not.
 
-    tronos/attack.yaml:307:3
+    tronos/attack.yaml:329:3
     """
 
     id = "plain_hit"
@@ -1083,8 +1116,8 @@ class PlainHit(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    victim: sheets.Combatant = rt.not_yet("tronos/attack.yaml:307:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack.yaml:307:3")
+    victim: sheets.Combatant = rt.not_yet("tronos/attack.yaml:329:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack.yaml:329:3")
     degrees: int = 0
     may_lodge: bool = False
 
@@ -1097,7 +1130,7 @@ class PlainHit(rt.Action):
             bonus=(
                 self.actor.rank(self.weapon.bonus_from)
                 + SizeDifferenceTable.column_bonus_damage(
-                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:315:40"
+                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:337:40"
                 )
                 + sum(
                     one.qualities.get("cruel", 0)
@@ -1107,7 +1140,7 @@ class PlainHit(rt.Action):
             armor=self.victim.armor_against(self.actor.size),
             harm=(
                 self.weapon.business_end
-                or rt.missing("weapon.business_end", "tronos/attack.yaml:318:17")
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:340:17")
             ).harm,
             weapon=self.weapon.business_end if self.may_lodge else None,
         ).why_not()
@@ -1121,7 +1154,7 @@ class PlainHit(rt.Action):
             bonus=(
                 self.actor.rank(self.weapon.bonus_from)
                 + SizeDifferenceTable.column_bonus_damage(
-                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:315:40"
+                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:337:40"
                 )
                 + sum(
                     one.qualities.get("cruel", 0)
@@ -1131,10 +1164,10 @@ class PlainHit(rt.Action):
             armor=self.victim.armor_against(self.actor.size),
             harm=(
                 self.weapon.business_end
-                or rt.missing("weapon.business_end", "tronos/attack.yaml:318:17")
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:340:17")
             ).harm,
             weapon=self.weapon.business_end if self.may_lodge else None,
-        ).call("tronos/attack.yaml:312:9")
+        ).call("tronos/attack.yaml:334:9")
 
 
 class CriticalFailurePassive(rt.Definition):
@@ -1147,7 +1180,7 @@ class CriticalFailurePassive(rt.Definition):
       combatants apart from the target, or none; If there is a stray target, you deal it a
       plain hit with the weapon, of degree 1.
 
-    tronos/attack.yaml:326:3
+    tronos/attack.yaml:348:3
     """
 
     id = "critical_failure"
@@ -1159,7 +1192,7 @@ class CriticalFailurePassive(rt.Definition):
 class CriticalFailurePassiveTrigger1(rt.Trigger):
     """Critical Failure: attack.judged.
 
-    tronos/attack.yaml:331:15
+    tronos/attack.yaml:353:15
     """
 
     id = "critical_failure"
@@ -1171,7 +1204,7 @@ class CriticalFailurePassiveTrigger1(rt.Trigger):
 
     def run(self) -> None:
         self.fight.give(
-            self.trigger.target or rt.missing("target", "tronos/attack.yaml:333:47"),
+            self.trigger.target or rt.missing("target", "tronos/attack.yaml:355:47"),
             "seeing_an_opening",
             carries={"foe": self.trigger.actor},
         )
@@ -1180,7 +1213,7 @@ class CriticalFailurePassiveTrigger1(rt.Trigger):
 class CriticalFailurePassiveTrigger2(rt.Trigger):
     """Critical Failure: attack.judged.
 
-    tronos/attack.yaml:334:15
+    tronos/attack.yaml:356:15
     """
 
     id = "critical_failure"
@@ -1204,16 +1237,16 @@ class CriticalFailurePassiveTrigger2(rt.Trigger):
                     None,
                 ),
             ),
-            "tronos/attack.yaml:337:13",
+            "tronos/attack.yaml:359:13",
         )
         if self.stray_target is not None:
             PlainHit(
                 self.actor,
                 self,
-                victim=self.stray_target or rt.missing("stray_target", "tronos/attack.yaml:343:26"),
-                weapon=self.trigger.weapon or rt.missing("weapon", "tronos/attack.yaml:343:40"),
+                victim=self.stray_target or rt.missing("stray_target", "tronos/attack.yaml:365:26"),
+                weapon=self.trigger.weapon or rt.missing("weapon", "tronos/attack.yaml:365:40"),
                 degrees=CriticalFailurePassive.STRAY_DEGREES,
-            ).call("tronos/attack.yaml:343:13")
+            ).call("tronos/attack.yaml:365:13")
 
 
 class SeeingAnOpeningCondition(rt.Definition):
@@ -1223,7 +1256,7 @@ class SeeingAnOpeningCondition(rt.Definition):
     Stacks: yes.
     In your next turn, you are pressing an opening against that foe.
 
-    tronos/attack.yaml:352:3
+    tronos/attack.yaml:374:3
     """
 
     id = "seeing_an_opening"
@@ -1233,7 +1266,7 @@ class SeeingAnOpeningCondition(rt.Definition):
 class SeeingAnOpeningConditionTrigger1(rt.Trigger):
     """seeing an opening: start of turn.
 
-    tronos/attack.yaml:357:15
+    tronos/attack.yaml:379:15
     """
 
     id = "seeing_an_opening"
@@ -1268,7 +1301,7 @@ class PressingCondition(rt.Definition):
     Stacks: yes.
     Each Attack that you make has +1D if the target is the foe and it is your turn.
 
-    tronos/attack.yaml:364:3
+    tronos/attack.yaml:386:3
     """
 
     id = "pressing"

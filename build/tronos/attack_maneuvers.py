@@ -24,7 +24,7 @@ class LightAttack(rt.Maneuver):
     Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack, with −1 to the weapon damage.
+    Attack the target, with −1 to the weapon damage.
 
     tronos/attack_maneuvers.yaml:9:3
     """
@@ -66,8 +66,8 @@ class ClumsyAttack(rt.Maneuver):
     Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack, with a Clumsy Attack. When the dice are about to be rolled, if the weapon
-      has no Training, subtract 1 from the bonus dice.
+    Attack the target, clumsily. When the dice are about to be rolled, if the weapon has no
+      Training, subtract 1 from the bonus dice.
 
     tronos/attack_maneuvers.yaml:17:3
     """
@@ -180,7 +180,7 @@ class QuickAttack(rt.Maneuver):
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack, with +1B for each of your degrees of initiative over the target.
+    Attack the target, with +1B for each of your degrees of initiative over the target.
 
     tronos/attack_maneuvers.yaml:49:3
     """
@@ -229,7 +229,7 @@ class PowerAttack(rt.Maneuver):
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack. When the dice are about to be rolled, you may give up bonus dice for
+    Attack the target. When the dice are about to be rolled, you may give up bonus dice for
       force; When it misses, the blow may land on the target's guard.
     If the attack hits, take the weapon's Shattering off the target's armor value.
 
@@ -281,7 +281,7 @@ class PreciseAttack(rt.Maneuver):
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: you meet the requirements of Attack.
-    Make an Attack. When it hits, you may give up any number of degrees; When the blow is
+    Attack the target. When it hits, you may give up any number of degrees; When the blow is
       about to land, apply every row that the degrees given up reach: 1 or more: Subtract the
       weapon's Piercing from the armor; 2 or more: The damage can no longer be taken as
       health; 3 or more: The damage can no longer be taken as injuries.
@@ -551,8 +551,8 @@ class CounterAttack(rt.Maneuver):
     Needs: weapon (an item in your hands).
     Only if: the maneuver is not free; you meet the requirements of Attack.
     Until the start of your next turn, you leave Agility out of your combat defense.
-    Make an Attack on the acting combatant, with −2D and the acting combatant's charge bonus
-      added to the bonus damage.
+    Attack the acting combatant, with −2D and the acting combatant's charge bonus added to the
+      bonus damage.
     If the maneuver is over, nothing more happens.
     If there are any wounds dealt, or there are any injuries dealt and the maneuver costs no
       primary action, then the maneuver is stopped if you so wish.

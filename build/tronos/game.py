@@ -183,21 +183,15 @@ def _why_not_maneuver(action: rt.Maneuver) -> rt.Text | None:
             " maneuver",
         )
     # passive action_economy
-    if (
-        action.type is not None
-        and len(
-            tuple(
-                [
-                    one
-                    for one in action.fight.through(action.actor.done)
-                    if action.fight.game.maneuvers[one].type == action.type
-                ],
-            ),
-        )
-        >= action.actor.allowance(action.id)
-    ):
+    if action.type in ("attack", "intrigue") and action.actor.has_used_up(action.id):
         return (
-            "you already used your ",
+            "you already used an ",
+            rt.OneOf("maneuver_type", action.type),
+            " maneuver this round",
+        )
+    if action.type is not None and action.actor.has_used_up(action.id):  # passive action_economy
+        return (
+            "you already used a ",
             rt.OneOf("maneuver_type", action.type),
             " maneuver this round",
         )

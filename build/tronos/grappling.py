@@ -38,11 +38,11 @@ class Grapple(rt.Maneuver):
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: the weapon is used in close combat; you meet the requirements of Attack.
     You keep up any pin on the target until the end of this turn.
-    Make an Attack, with your grappling reach as the reach and +1D for each of your degrees of
-      initiative over the target if your Intention is Restrain. When it is declared, if you
-      already have the target pinned, the Attack is stopped; When it hits: If your Intention
-      is Kill or the weapon has Claws, give up at least one degree, but keep 1; Otherwise,
-      give up at least one degree.
+    Attack the target at your grappling reach, with +1D for each of your degrees of initiative
+      over the target if your Intention is Restrain. When it is declared, if you already have
+      the target pinned, the Attack is stopped; When it hits: If your Intention is Kill or the
+      weapon has Claws, give up at least one degree, but keep 1; Otherwise, give up at least
+      one degree.
     Take hold of the Attack's target, at a level equal to the degrees given up.
 
     tronos/grappling.yaml:12:3
@@ -232,8 +232,8 @@ class Strangle(rt.Maneuver):
     Needs: target (anyone else); weapon (an item in your hands).
     Only if: the target is helpless; the weapon has Grabbing and is used in close combat; you
       meet the requirements of Attack.
-    Make an Attack, with your grappling reach as the reach and the proviso that the damage
-      cannot be taken as injuries.
+    Attack the target at your grappling reach, with the proviso that the damage cannot be
+      taken as injuries.
     If the attack does not hit the target, nothing more happens.
     Add the wounds dealt to the target's wounds from strangling.
     Take hold of the target, at level 1.

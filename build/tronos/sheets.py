@@ -189,11 +189,7 @@ class Combatant(rt.Combatant):
     ahead_of = rt.method(sweeping.AheadOfValue.compute)
     airborne = rt.Kept(flight.AirborneValue.compute, own="at carrier clinging mount")
     alignment = rt.method(sweeping.AlignmentValue.compute)
-    allowance = rt.recalled(
-        turns.AllowanceValue.compute,
-        own="broke_free done light_footed primary",
-        anyones="active dodge_after_move options",
-    )
+    allowance = rt.method(turns.AllowanceValue.compute)
     along = rt.method(travel.AlongValue.compute)
     ammunition_for = rt.recalled(
         shooting.AmmunitionForValue.compute,
@@ -345,6 +341,11 @@ class Combatant(rt.Combatant):
     )
     has_ready = rt.method(tactics_rules.HasReadyValue.compute)
     has_struck = rt.Kept(tactics_rules.HasStruckValue.compute, own="done")
+    has_used_up = rt.recalled(
+        turns.HasUsedUpValue.compute,
+        own="allowance broke_free done light_footed primary",
+        anyones="active dodge_after_move options",
+    )
     heading = rt.recalled(
         tactics_rules.HeadingValue.compute,
         own="can_fly goal level_with_me",
@@ -620,6 +621,8 @@ class Scene(rt.Scene):
     water_depth: int = 10
 
     all_reactions = rt.Kept(focus.AllReactionsValue.compute)
+    attack_ability = rt.method(attack.AttackAbilityValue.compute)
+    attack_specialty = rt.method(attack.AttackSpecialtyValue.compute)
     can_grab = rt.method(focus.CanGrabValue.compute)
     degrees_of = rt.method(tests.DegreesOfValue.compute)
     graded = rt.method(equipment.GradedValue.compute)
@@ -1683,7 +1686,9 @@ FORM = rt.Form(
         "at_speed": ("em velocidade",),
         "athletics": ("Atl", "Atletismo"),
         "attack": ("Ataque",),
+        "attack_ability": ("atributo do ataque",),
         "attack_reach": ("alcance do ataque",),
+        "attack_specialty": ("especialidade do ataque",),
         "attacker_size": ("attacker's size", "porte de quem ataca", "porte do atacante"),
         "attacking": ("atacar",),
         "attacks": ("Ataques",),
@@ -1984,6 +1989,7 @@ FORM = rt.Form(
         "has_no_hope": ("sem esperança de vencer", "without hope of winning"),
         "has_ready": ("tem pronta",),
         "has_struck": ("já golpeou",),
+        "has_used_up": ("esgotou o tipo",),
         "heading": ("rumo",),
         "headway": ("avanço",),
         "healing": ("Cura",),

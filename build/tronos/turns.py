@@ -138,6 +138,37 @@ class AllowanceValue(rt.Definition):
         return result
 
 
+class HasUsedUpValue(rt.Definition):
+    """has used up.
+
+    You have taken as many maneuvers of the type of the next maneuver as are allowed if the
+      number of entries among your maneuvers this round whose type is the next maneuver's type
+      is at least your limit for the type of the next maneuver.
+
+    tronos/turns.yaml:41:3
+    """
+
+    id = "has_used_up"
+    name = "has used up"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant, next: str) -> bool:
+        result: bool = (
+            len(
+                tuple(
+                    [
+                        one
+                        for one in owner.fight.through(owner.done)
+                        if owner.fight.game.maneuvers[one].type
+                        == owner.fight.game.maneuvers[next].type
+                    ],
+                ),
+            )
+            >= owner.allowance(next)
+        )
+        return result
+
+
 class HasActedValue(rt.Definition):
     """has acted.
 
@@ -145,7 +176,7 @@ class HasActedValue(rt.Definition):
       secondary action left, or there is an entry among your maneuvers this round whose type
       exists and that is not a reaction.
 
-    tronos/turns.yaml:41:3
+    tronos/turns.yaml:47:3
     """
 
     id = "has_acted"
@@ -171,7 +202,7 @@ class ActionEconomyPassive(rt.Definition):
     A maneuver can take your primary action only if your Intention allows its type.
     You can take only one maneuver of each type in your round, unless a rule allows more.
 
-    tronos/turns.yaml:48:3
+    tronos/turns.yaml:54:3
     """
 
     id = "action_economy"
@@ -181,7 +212,7 @@ class ActionEconomyPassive(rt.Definition):
 class ActionEconomyPassiveTrigger1(rt.Trigger):
     """Action Economy: before maneuver.
 
-    tronos/turns.yaml:58:16
+    tronos/turns.yaml:67:16
     """
 
     id = "action_economy"
@@ -202,7 +233,7 @@ class PassTurn(rt.Maneuver):
     Only if: you have taken no action in this round.
     You are holding the turn.
 
-    tronos/turns.yaml:74:3
+    tronos/turns.yaml:83:3
     """
 
     id = "pass_turn"
@@ -230,7 +261,7 @@ class ResumeTurn(rt.Maneuver):
     You are no longer holding the turn.
     You act when this turn ends.
 
-    tronos/turns.yaml:86:3
+    tronos/turns.yaml:95:3
     """
 
     id = "resume_turn"
@@ -259,7 +290,7 @@ class WaitingCondition(rt.Definition):
     At the start of your turn: You are no longer holding the turn; You are poised until the
       start of your next turn.
 
-    tronos/turns.yaml:97:3
+    tronos/turns.yaml:106:3
     """
 
     id = "waiting"
@@ -269,7 +300,7 @@ class WaitingCondition(rt.Definition):
 class WaitingConditionTrigger1(rt.Trigger):
     """holding the turn: start of turn.
 
-    tronos/turns.yaml:101:15
+    tronos/turns.yaml:110:15
     """
 
     id = "waiting"
@@ -290,7 +321,7 @@ class PoisedCondition(rt.Definition):
     Before each Test that you make, if you so wish: Add 2 to the bonus dice; You are no longer
       poised.
 
-    tronos/turns.yaml:105:3
+    tronos/turns.yaml:114:3
     """
 
     id = "poised"
@@ -302,7 +333,7 @@ class PoisedCondition(rt.Definition):
 class PoisedConditionTrigger1(rt.Trigger):
     """poised: before test.
 
-    tronos/turns.yaml:109:15
+    tronos/turns.yaml:118:15
     """
 
     id = "poised"
@@ -322,7 +353,7 @@ class PoisedConditionTrigger1(rt.Trigger):
                 kind=rt.Kind("flag"),
                 default=True,
             ),
-            "tronos/turns.yaml:111:13",
+            "tronos/turns.yaml:120:13",
         )
         if self.use_poise:
             self.trigger.bonus_dice = rt.bounded(self.trigger.bonus_dice + PoisedCondition.DICE)

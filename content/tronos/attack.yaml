@@ -74,6 +74,28 @@ values:
       Add the weapon's damage, its missile's, and the damage of the weapon's grade. If you are the
       larger, add the weapon damage from Size Difference. It is at least 1.
 
+  attack_ability:
+    of: scene
+    phrase: the attack's ability
+    type: ability
+    inputs: &how {weapon: optional item, is_ranged: {type: flag, name: a shot or throw}}
+    cases:
+      - {if: weapon == none, then: animal_handling}
+      - {if: is_ranged, then: marksmanship}
+      - else: weapon.ability
+    hidden: true
+
+  attack_specialty:
+    of: scene
+    phrase: the attack's specialty
+    type: optional specialty
+    inputs: *how
+    cases:
+      - {if: weapon == none, then: riding}
+      - {if: is_ranged and not weapon.is_ranged, then: thrown}
+      - else: weapon.specialty
+    hidden: true
+
   hits:
     of: scene
     phrase: the attack hits
@@ -166,8 +188,8 @@ procedures:
           force: 0
       - {moment: ready, name: the dice are about to be rolled}
       - test:
-          ability: animal_handling if weapon == none else marksmanship if is_ranged else weapon.ability
-          specialty: riding if weapon == none else thrown if is_ranged != weapon.is_ranged else weapon.specialty
+          ability: attack_ability(weapon, is_ranged)
+          specialty: attack_specialty(weapon, is_ranged)
           extra_dice: extra_dice
           bonus_dice: bonus_dice
           penalty_dice: penalty_dice

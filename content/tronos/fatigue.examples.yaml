@@ -60,7 +60,7 @@ examples:
       - do: deflect
       - do: aim
       - {do: exert, with: {relief: action}, expect: {ana.primary: 0, ana.secondary: 1, ana.reaction: 1}}
-      - {do: deflect, refused: already used your defense maneuver}
+      - {do: deflect, refused: already used a defense maneuver}
       - {do: short_speech, expect: {ana.secondary: 0}}
 
   - name: Fatigue buys a reaction out of turn

@@ -56,9 +56,9 @@ examples:
       - turn: hawk
       - set: {hawk.secondary: 3}
       - {do: fly, with: {to: [5, 0, 20]}}
-      - {do: move, with: {to: [6, 0, 20]}, refused: already used your movement maneuver}
+      - {do: move, with: {to: [6, 0, 20]}, refused: already used a movement maneuver}
       - {do: fly, with: {to: [10, 0, 20]}}
-      - {do: fly, with: {to: [15, 0, 20]}, refused: already used your movement maneuver}
+      - {do: fly, with: {to: [15, 0, 20]}, refused: already used a movement maneuver}
       - set: {hawk.fatigue: 1}              # flight 27, so a Glide of 13
       - turn: bruno
       - do: deflect
@@ -73,7 +73,7 @@ examples:
       - turn: hawk
       - {do: fly, with: {to: [5, 0]}, refused: cannot take off}
       - do: stand_or_mount
-      - {do: fly, with: {to: [5, 0]}, refused: already used your movement maneuver}
+      - {do: fly, with: {to: [5, 0]}, refused: already used a movement maneuver}
 
   - name: A flier on the ground cannot Glide until it has flown, however low
     given: {hawk.at: [0, 0]}

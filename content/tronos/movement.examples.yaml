@@ -85,7 +85,7 @@ examples:
       - {do: move, with: {to: [0, 0]}, refused: already there}
       - {do: move, with: {to: [0, 0, -1]}, refused: no ground}
       - {do: move, with: {to: [3, 4]}, expect: {ana.at: [3, 4], ana.secondary: 0, ana.on_the_move.start: [0, 0]}}
-      - {do: move, with: {to: [3, 5]}, refused: already used your movement maneuver}
+      - {do: move, with: {to: [3, 5]}, refused: already used a movement maneuver}
 
   - name: The prone must stand before they go anywhere
     given: {ana.prone: true}
@@ -567,7 +567,7 @@ examples:
       - turn: bruno
       - {do: scramble_up, refused: need no test}
       - {do: stand_or_mount, expect: {bruno.prone: false, bruno.at: [1, 0], bruno.secondary: 0, bruno.reaction: 1}}
-      - {do: move, with: {to: [2, 0]}, refused: already used your movement maneuver}
+      - {do: move, with: {to: [2, 0]}, refused: already used a movement maneuver}
       - turn: bruno
       - {do: stand_or_mount, refused: already on your feet}
       - set: {bruno.prone: true, bruno.primary: 0, bruno.secondary: 0}

@@ -16,6 +16,9 @@ renamed:
   conditions.prepared.params.bonus_dice: maneuvers.prepare.params.bonus_dice
   conditions.prepared.params.test_dice: maneuvers.prepare.params.test_dice
   conditions.tripping.params.grabbing_dice: maneuvers.knock_down.params.grabbing_dice
+  procedures.stray_shot.params.degrees: passives.critical_failure.params.stray_degrees
+  procedures.topple.params.metres_per_six: procedures.hurl.params.metres_per_six
+  procedures.topple.params.ranks_per_metre: procedures.hurl.params.ranks_per_metre
 book:
   icons: {attack: sword, defense: shield, movement: arrow, focus: eye, intrigue: speech, draw: hand}
   sheet: [

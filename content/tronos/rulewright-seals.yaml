@@ -2,7 +2,7 @@
 seals:
   - armory.yaml | text | chapter | be229d77d10159bd | 74234e98 | stats.grade.default=cb2842d6 | stats.reach.default=391552c0
   - attack.yaml | text | chapter | 57e2a3623713882f | 74234e98 | procedures.attack.steps.dealt=2fb8c48b | procedures.attack.steps.defense=a5f7c0f4 | procedures.damage.steps=4e6d4ff1 | values.business_end=a01a8473
-  - attack_maneuvers.yaml | text | chapter | 1a77ee538c02129c | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=18767c2d | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - attack_maneuvers.yaml | text | chapter | 1a77ee538c02129c | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=72079b86 | passives.feinting=572b936a | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
   - choices.speed | hidden | hidden | - | c81e03b7
   - conditions.at_speed | hidden | hidden | - | 7336a92c
   - conditions.beset | wording | wording | 63ac55269d0382a7 | 53495617
@@ -78,7 +78,7 @@ seals:
   - maneuvers.draw | text | text | 57724a1515022068 | 74234e98 | procedures.drop=e4fd0f31 | procedures.handle=dd967422 | self.steps=232d2c56 | values.bow_for=a0a152ec | values.is_ammunition=8f8b1793 | values.next_grip=8444e2a1 | values.takes=c17327d2 | values.usual_grip=6e843f7e
   - maneuvers.drop_or_hand_over | text | rulings.handed_over | 0464782236001022 | 74234e98 | procedures.drop=e4fd0f31 | self.steps=c2f6520e
   - maneuvers.evasive_maneuvers | text | rulings.middle | 1bbf48427c0283db | 74234e98 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | procedures.evade=d2059c52 | procedures.go_down=d9009095 | self.steps=e23eddae | values.gait=1499250c | values.is_in_mid_run=d679bd96
-  - maneuvers.exert | text | rulings.extra_action | 15649a3038003257 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=18767c2d | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - maneuvers.exert | text | rulings.extra_action | 15649a3038003257 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=72079b86 | passives.feinting=572b936a | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
   - maneuvers.exert | text | rulings.no_action | 05487c3114011178 | 74234e98 | self=f42feab9
   - maneuvers.feint | text | rulings.no_fatigue | 0402673115010054 | 74234e98 | self.steps.tire=44136fa3
   - maneuvers.feint | text | rulings.one_focus | 0979a2b1570042ac | 74234e98 | conditions.broke_free=1e8a4b52 | conditions.midway=7336a92c | passives.feinting=572b936a | self.requires=5c398272 | values.allowance=3fb47cd3 | values.can_call_off=e508f5d0
@@ -120,8 +120,8 @@ seals:
   - objects.yaml | text | chapter | 0676b70047102244 | 74234e98 | procedures.attack.steps.standing_guard=fb51fc65 | procedures.come_loose=5e48228b | procedures.snap_object.steps=f0c857be | procedures.wear_down.steps=2e7e2a59 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - pack.yaml | pt-BR | unit | 0000000000000100 | 1d576f47
   - passives.action_economy | text | rulings.both_actions | 1826c81135012174 | 74234e98 | self.forbid.1=bef4daeb
-  - passives.action_economy | text | rulings.one_of_a_type | 3b8c64727d0054a2 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | self=3cb875ad | values.allowance=3fb47cd3
-  - passives.action_economy | wording | wording | 3da99742100284ee | 3cb875ad | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - passives.action_economy | text | rulings.one_of_a_type | 3b8c64727d0054a2 | 74234e98 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | self=24826f6c | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
+  - passives.action_economy | wording | wording | 3da99742100284ee | 24826f6c | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
   - passives.already_down | hidden | hidden | - | 298cf85b | procedures.come_round=f425b209
   - passives.coordinate_battlefield | text | rulings.how_long | 17bce5335800c391 | 74234e98 | conditions.coordinated=2b4097dd | self.triggers=205bbe7b
   - passives.coordinate_battlefield | wording | wording | 540e5379b505b3d1 | b96f895e
@@ -139,22 +139,22 @@ seals:
   - passives.keeping_holds | wording | wording | 46970f836e0071c4 | 00d20b7a | conditions.overpowered=a31e9003 | conditions.pinning=c95b2cec | procedures.end_holds=25f1075e | procedures.release=571e501c | procedures.set_hold=4dd22c5f | values.captors=9032759b | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.partners=d16eb0e6 | values.pins=2f804d00
   - passives.recovery | wording | wording | 2663aaecb801e529 | e7998b5d | procedures.mend_throat=410fa726
   - passives.riding_together | wording | wording | 0f84dd67850134c1 | ba6f3178 | procedures.go_down=d9009095
-  - passives.shooting | text | rulings.missile_grade | 1a9add0a6a005296 | 74234e98 | procedures.attack.steps.fresh_roll=809a9a88 | self.modify=3e2d577b | values.range_defense=0b321b70
+  - passives.shooting | text | rulings.missile_grade | 1a9add0a6a005296 | 74234e98 | procedures.attack.steps.fresh_roll=0205814b | self.modify=3e2d577b | values.attack_ability=05a50185 | values.attack_specialty=92e2bba5 | values.range_defense=0b321b70
   - passives.shooting | wording | wording | 737c1459f401669b | 9e9257ea | values.leaves_the_hand=7f69a123 | values.range_defense=0b321b70
   - passives.stealthy_action | wording | wording | 3d602bca3904a3a7 | 44e086d4 | values.felt_bulk=7c823f71
   - passives.stun | text | rulings.halving | 2b5be23274024178 | 74234e98 | self.params.health_lost=aefa4892 | self.triggers=826f9ed0
   - passives.wings | wording | modify.allowance | 0533683117005344 | bd46d105 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
   - procedures.attack | silent | stat_line.inputs | - | ec4b9057
-  - procedures.attack | silent | steps.roll | - | d9f197e1 | after=6a607d5d | before=6a68c395 | under=12ae32cb
+  - procedures.attack | silent | steps.roll | - | d9f197e1 | after=063e7618 | before=6a68c395 | under=12ae32cb
   - procedures.attack | text | rulings.all_attacks | 43ef1436571253ba | 74234e98 | procedures.swing_at_object=5b2df3f3 | procedures.trample=7f35f9d3 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - procedures.attack | text | rulings.giving_up | 29c70b5864013267 | 74234e98 | self.steps.bonus_lost=42dc1925 | self.steps.dealt.if=86c5b186
   - procedures.attack | text | rulings.shared_degrees | 12656b4441010147 | 74234e98 | procedures.owe_degrees=621cacda
   - procedures.attack | text | rulings.stuck | 1504420100020032 | 74234e98 | self.requires=d17fe559
-  - procedures.attack | wording | phrase | 1626650324013211 | 7728b7fe | values.business_end=a01a8473
+  - procedures.attack | wording | phrase | 1626650324013211 | c503215f | values.attack_ability=05a50185 | values.attack_specialty=92e2bba5 | values.business_end=a01a8473
   - procedures.attack | wording | stat_line.requires | 1479bb0369022167 | 85dd9984 | part=ec4b9057
   - procedures.attack | wording | steps.bonus_damage | 1a9c925367102245 | ec2bee82
   - procedures.attack | wording | steps.bonus_lost | 29970a46540143aa | 42dc1925
-  - procedures.attack | wording | steps.fresh_roll | 6fc1364bc803771c | 6a607d5d | part=d9f197e1
+  - procedures.attack | wording | steps.fresh_roll | 6fc1364bc803771c | 063e7618 | part=d9f197e1 | values.attack_ability=05a50185 | values.attack_specialty=92e2bba5
   - procedures.attack | wording | steps.give_up_degrees | 13354e6334001235 | 0b4aa7f7
   - procedures.attack | wording | steps.guard | 0324a71324003014 | 01dbcf12
   - procedures.attack | wording | steps.if | 0435552333100156 | e8d1ed98
@@ -294,7 +294,7 @@ seals:
   - qualities.piercing | text | text | 1655551222010123 | 74234e98 | maneuvers.precise_attack.steps=3c5a84af | procedures.offer_degrees=7665a64d | values.graded=2418a3b7 | values.graded_piercing=5795a4ec | values.piercing_of=5f5aeb7c
   - qualities.polearm | text | rulings.zones | 0326751327102041 | 74234e98 | values.is_staff_against=5ce3a614
   - qualities.polearm | wording | wording | 1b85ae659c022486 | 5ec97991 | values.is_staff_against=5ce3a614
-  - qualities.powerful | text | text | 2726351213010132 | 74234e98 | maneuvers.power_attack.steps=d7a108e2 | procedures.shatter=f9b59820 | values.dice_to_spare=f9034deb | values.graded=2418a3b7 | values.graded_shattering=a597fc9b | values.hits=346aea7b
+  - qualities.powerful | text | text | 2726351213010132 | 74234e98 | maneuvers.power_attack.steps=2adc51a9 | procedures.shatter=f9b59820 | values.dice_to_spare=f9034deb | values.graded=2418a3b7 | values.graded_shattering=a597fc9b | values.hits=346aea7b
   - qualities.shattering | text | text | 1844963241021103 | 74234e98 | procedures.shatter=f9b59820 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
   - qualities.slippery | text | text | 1644571125003223 | 74234e98 | maneuvers.quick_draw.requires=070fd7c5 | procedures.come_loose=5e48228b | procedures.pull_free.steps=e2954f3a | values.graded_bulk=78c87c62 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.succeeds=3041e87e | values.whereabouts=d582b283
   - qualities.snagging | text | rulings.half | 233aa92265023125 | 74234e98 | self.triggers=6e8a7c50 | values.is_ammunition=8f8b1793 | values.is_mostly_low=9afaa240
@@ -347,6 +347,10 @@ seals:
   - values.arms | hidden | hidden | - | e9cae755
   - values.arms | wording | phrase | 1204552141004014 | e9cae755
   - values.at_hand | wording | wording | 2a57a60367021057 | 3b45fddc
+  - values.attack_ability | hidden | hidden | - | 05a50185
+  - values.attack_ability | wording | phrase | 0312410013011000 | 33a75371
+  - values.attack_specialty | hidden | hidden | - | 92e2bba5
+  - values.attack_specialty | wording | phrase | 1304420012011000 | dedd53cc
   - values.ballast | hidden | hidden | - | afd80e64 | values.graded_bulk=78c87c62
   - values.best_grip | hidden | hidden | - | 4cb8052c | values.usual_grip=6e843f7e
   - values.best_weapon | wording | wording | 1d7cc554bf0446ee | 141c11ca | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.takes=c17327d2
@@ -433,6 +437,8 @@ seals:
   - values.has_no_hope | wording | wording | 3aaf9048ab06820f | 070e2b14 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_ammunition=8f8b1793 | values.is_deadlocked=2d6c1e33 | values.is_leaving=e0eee2af | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f
   - values.has_ready | hidden | hidden | - | 36d200ac | values.usual_grip=6e843f7e
   - values.has_struck | hidden | hidden | - | 47c364f4
+  - values.has_used_up | hidden | hidden | - | 79757cb9 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - values.has_used_up | wording | phrase | 18255a4132013243 | 79757cb9 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
   - values.heading | hidden | hidden | - | 7aa9cdeb | values.level_with_me=a86a5afe
   - values.headway | hidden | hidden | - | 929d220b
   - values.held_fast | hidden | hidden | - | 300f5730

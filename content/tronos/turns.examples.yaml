@@ -45,11 +45,11 @@ examples:
     steps:
       - turn: ana
       - do: deflect
-      - {do: deflect, refused: already used your defense maneuver}
-      - {do: raise_guard, with: {weapon: club}, refused: already used your defense maneuver}
+      - {do: deflect, refused: already used a defense maneuver}
+      - {do: raise_guard, with: {weapon: club}, refused: already used a defense maneuver}
       - turn: ana
       - do: short_speech
-      - {do: short_speech, refused: already used your intrigue maneuver}
+      - {do: short_speech, refused: already used an intrigue maneuver}
       - {do: deflect, expect: {ana.primary: 0}}
 
   - name: A type used on your turn is closed to your reaction
@@ -100,7 +100,7 @@ examples:
         reactions: [{by: ana, do: resume_turn}]
         expect: {fight.round: 1, ana.waiting: false, ana.poised: false, ana.reaction: 0}
       - {do: raise_guard, with: {weapon: club}}
-      - {do: short_speech, refused: already used your intrigue maneuver}
+      - {do: short_speech, refused: already used an intrigue maneuver}
       - {turn: ana, expect: {fight.round: 2, ana.poised: false, ana.health: 5}}
 
   - name: A held turn can be passed again, even after a reaction
@@ -177,7 +177,7 @@ examples:
     steps:
       - turn: caio
       - {do: assist, with: {target: bruno, weapon: club}}
-      - {do: light_attack, with: {target: bruno, weapon: club}, refused: already used your attack maneuver}
+      - {do: light_attack, with: {target: bruno, weapon: club}, refused: already used an attack maneuver}
       - turn: ana
       - do: light_attack
         with: {target: bruno, weapon: club}

@@ -38,6 +38,12 @@ values:
     formula: 1
     hidden: true
 
+  has_used_up:
+    phrase: "{self} has taken as many maneuvers of the type of {next} as are allowed"
+    inputs: {next: {type: maneuver, name: next maneuver}}
+    formula: count(one for one in done if one.type == next.type) >= allowance(next)
+    hidden: true
+
   has_acted:
     phrase: "{self} has taken an action in this round"
     denial: "{self} has taken no action in this round"
@@ -52,8 +58,11 @@ passives:
         if: primary in cost and type not in bearer.intention.allows
         because: your Intention, {bearer.intention}, allows no primary {type} maneuver
       - what: maneuver
-        if: type != none and count(one for one in bearer.done if one.type == type) >= bearer.allowance(maneuver)
-        because: you already used your {type} maneuver this round
+        if: type in [attack, intrigue] and bearer.has_used_up(maneuver)
+        because: you already used an {type} maneuver this round
+      - what: maneuver
+        if: type != none and bearer.has_used_up(maneuver)
+        because: you already used a {type} maneuver this round
     triggers:
       - {when: before maneuver, steps: [{set: bearer.done, to: "bearer.done + [maneuver]"}]}
     wording: >

@@ -11,11 +11,9 @@ intentions:
       attack.bonus_dice:
         add: dice
         if: count(one for one in bearer.enemies if distance(bearer, one) <= near) == 1
-        wording: While exactly one enemy is within {near} m, you attack at +{dice}B.
       combat_defense:
         add: -defense_lost
         if: count(one for one in bearer.enemies if distance(bearer, one) <= near) > 1
-        wording: While several are within {near} m, you have −{defense_lost} combat defense.
 
 maneuvers:
   lunge:
@@ -27,13 +25,9 @@ maneuvers:
     requires:
       - that: weapon.harm == pierce and not weapon.is_ranged
         else: "{weapon} is not a thrusting weapon"
-        wording: the weapon pierces, and is for close combat
     steps:
-      - do: attack
-        with: {reach: weapon.reach + reach_gained}
-        wording: Make an Attack with {reach_gained} m more reach.
-      - give: off_balance
-        until: start of next turn
+      - attack: [target, weapon, weapon.reach + reach_gained]
+      - {give: off_balance, until: start of next turn}
 
 qualities:
   keen:
@@ -44,7 +38,6 @@ qualities:
       attack.bonus_damage:
         add: X
         if: target.off_balance
-        wording: Against a target who is off balance, it has +X bonus damage.
 
 items:
   smallsword:

@@ -6,4 +6,4 @@ id: duelists
 version: 1.0.0
 name: Duelists
 text: Affairs of honour for Tronos, settled with light swords.
-extends: {tronos: ">=1,<2"}
+extends: {tronos: "2"}

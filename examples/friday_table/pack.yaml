@@ -6,5 +6,5 @@ id: friday_table
 version: 1.0.0
 name: Friday Table
 text: Tronos with fewer deaths from a single blow, and more reason to strike back or to rest.
-extends: {tronos: ">=1,<2"}
+extends: {tronos: "2"}
 options: {degree_cap: 4}

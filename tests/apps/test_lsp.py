@@ -360,7 +360,7 @@ async def test_definition(editor, path, marked, wanted):
 
 
 async def test_definition_leads_into_a_bundled_pack_from_a_broken_file(editor):
-    write("mine", {"pack.yaml": "id: mine\nextends: {preparo: '1'}\n"})
+    write("mine", {"pack.yaml": "id: mine\nextends: {preparo: '2'}\n"})
     rule = next(
         r for r in run("list", "preparo", "--json").json["rules"] if r["kind"] == "maneuver"
     )

@@ -72,6 +72,9 @@ def test_a_translation_has_the_keys_of_english(name, language):
 def test_a_translation_has_the_placeholders_of_english(name, language):
     translated, _ = described(name, language, lambda _, entry: placeholders(entry, language))
     _, english = described(name, language, lambda _, entry: placeholders(entry, "en"))
+    # Only Portuguese has to say whose turn "seu" is not.
+    for side in (translated, english):
+        side.pop("until.yours_not_its", None)
     assert translated == english
 
 

@@ -118,6 +118,15 @@ def test_a_printed_example_is_a_real_run_in_its_chapter():
     assert "Bruno: grit 20 → 18." in chapter
 
 
+@pytest.mark.parametrize(("bonus", "is_told"), [(1, True), (0, False)])
+def test_an_example_whose_figures_a_homebrew_changes_loses_its_text(bonus, is_told):
+    brawl(**{"actions.examples": PRINTED_PUNCH})
+    change = f"changes: [{{change: maneuvers.punch.params.bonus, to: {bonus}}}]"
+    write("house", {"pack.yaml": f"id: house\nextends: {{brawl: '1'}}\n{change}"})
+    page = markdown("house")
+    assert (f"{8 + bonus} against 6." in page, "Ana swings at" in page) == (True, is_told)
+
+
 def test_an_example_that_no_longer_holds_is_left_out():
     brawl({"{bonus: 1}": "{bonus: 3}"}, **{"actions.examples": PRINTED_PUNCH})
     assert "warning[print]" in build("brawl", "markdown").err

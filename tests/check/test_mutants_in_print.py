@@ -22,7 +22,7 @@ def test_a_sample(pack):
 
 def test_without_seals_a_mutant_would_escape(monkeypatch):
     monkeypatch.setattr("rulewright._check.seals.verdict.seals_in", lambda pack, report: [])
-    assert escaping("preparo", mutants_of("preparo")[:SAMPLE])
+    assert escaping("stamina", [x for x in mutants_of("stamina") if x.rule[1] == "strike"][:SAMPLE])
 
 
 @pytest.mark.mutants

@@ -408,17 +408,46 @@ def test_a_homebrew_of_tronos_prints_its_own_rules():
         "{change: maneuvers.protect.steps, add: {change: actor.health, by: -7}}",
         "{change: conditions.prone.modify.attack.bonus_dice.add, to: -3}",
         "{change: procedures.take_damage.steps.past_wounds.be, to: amount - take_wounds * 5}",
-        "{change: values.wounds_for.formula, to: ceil(damage / 5)}",
         base="tronos",
     )
     whole, supplement = book("house"), book("house", "--changes", "only")
     for printed in (whole, supplement):
         for new in ("Will", "armor value is less than 12", "Subtract 7 from", "−3B", "taken × 5"):
             assert new in printed
-        assert "as much damage as your Endurance" not in printed
-        assert "| All bars |" not in printed
-    assert "Test Agility (Quickness). Against this attack" not in whole
-    assert "Your attacks have −1B" not in whole
-    assert "This table no longer holds" in supplement
+        assert "Test Agility (Quickness).\n2. The result replaces" not in printed
+        assert "Each wound takes your Endurance off it" not in printed
     assert "Read it under" not in whole
     assert "dice 1" not in supplement
+
+
+# In each language, what the book gains, and what it loses.
+WOUNDS = [
+    (
+        "en",
+        ["Each wound takes 5 off", "subtracts 2 × your wounds", "| 7 | 21 | 21 | 5 | 30 | 72 |"],
+        ["takes your Endurance off", "−1D for each of your wounds", "costs her a kept die"],
+    ),
+    (
+        "pt-BR",
+        ["Cada Lesão desconta 5", "subtrai 2 × suas Lesões", "| 7 | 21 | 21 | 5 | 30 | 72 |"],
+        ["desconta seu Vigor", "−1D para cada ponto de suas Lesões", "que vale 4"],
+    ),
+]
+
+
+@pytest.mark.slow
+def test_two_changes_alter_how_wounds_work_and_the_whole_book_follows():
+    house(
+        "{change: tables.life_bars.columns.per_wound.formula, to: 5}",
+        "{change: passives.wound_penalty.modify, to: {test.modifier: -2 * bearer.felt_wounds}}",
+        base="tronos",
+    )
+    steps = """[{do: take_damage, by: a, with: {amount: 10}, answers: {take_wounds: 2}},
+        {do: test, by: a, with: {ability: will}, dice: [[6, 6]],
+         expect: {a.health: 12, a.injuries: 0, result.total: 8}}]"""
+    write(".", {"it.yaml": f"pack: house\ncombatants: {{a: {{endurance: 4}}}}\nsteps: {steps}"})
+    assert run("test", "it.yaml", "--json").json["failures"] == []
+    for language, new, old in WOUNDS:
+        before, after = (book(one, "--lang", language) for one in ("tronos", "house"))
+        assert [(one in before, one in after) for one in new] == [(False, True)] * len(new)
+        assert [(one in before, one in after) for one in old] == [(True, False)] * len(old)

@@ -6,7 +6,7 @@ import pytest
 
 from conftest import run, write
 from editions import SECOND, editions, house, on_disk
-from inn import said, stacked
+from inn import passes, said, stacked
 
 SIDES = "combatants: {a: {muscle: 1}, b: {at: [1, 0]}}"
 PUNCH = "[{turn: a}, {do: punch, expect: {b.grit: %s}}]"
@@ -125,3 +125,32 @@ def test_a_saved_party_moves_on_with_its_wounds():
 
 def test_a_bundled_pack_is_not_upgraded():
     assert [one["code"] for one in refused("shinobi")] == ["upgrade"]
+
+
+SPELLINGS = """
+id: moor
+version: %s
+resources: {grit: {max: 10}}
+values: {guard: {formula: 1}}
+procedures:
+  land:
+    inputs: {target: combatant, force: number}
+    steps: [{change: target.grit, by: -force}]
+maneuvers:
+  punch: {inputs: {target: enemy}, steps: [%s]}
+passives:
+  wary: {modify: {guard: %s}}
+"""
+
+
+@pytest.mark.parametrize("call", ["{land: [target, 2]}", "{land: {force: 2}}"])
+def test_a_change_finds_its_place_however_the_new_edition_spells_it(call):
+    first = SPELLINGS % ("1.0.0", "{do: land, with: {target: target, force: 2}}", "{add: +1}")
+    write(".", {"moor-1/pack.yaml": first, "moor-2/pack.yaml": SPELLINGS % ("2.0.0", call, "+1")})
+    house(
+        "{change: maneuvers.punch.steps.land.with.force, to: 5}",
+        "{change: maneuvers.punch.steps, after: land, add: {say: Ouch.}}",
+        "{change: passives.wary.modify.guard.add, to: +3}",
+    )
+    assert run("upgrade", "house").status == 0
+    passes("{turn: ana}, {do: punch, expect: {bruno.grit: 5, ana.guard: 4}}")

@@ -1,6 +1,6 @@
 """A small game that tests can bend."""
 
-from conftest import ROOT, write
+from conftest import ROOT, run, write
 
 DUEL = """
 pack: brawl
@@ -31,3 +31,19 @@ def example(steps, combatants=""):
     """An example file with one example."""
     lines = "\n".join("      " + line for line in steps.strip("\n").split("\n"))
     return f"{DUEL}{combatants}examples:\n  - name: it\n    steps:\n{lines}\n"
+
+
+TURN = "- turn: ana\n"
+
+
+def passes(more, steps, combatants="", changes=()):
+    brawl(changes, more=more)
+    write(".", {"it.yaml": example(steps, combatants)})
+    report = run("test", "it.yaml", "--json").json
+    assert (report["failures"], report["diagnostics"], report["passed"]) == ([], [], 1)
+
+
+def maneuver(*steps, **keys):
+    more = "".join(f"    {key}: {value}\n" for key, value in keys.items())
+    listed = "".join(f"      - {one}\n" for one in steps)
+    return f"maneuvers:\n  it:\n    inputs: {{target: enemy}}\n{more}    steps:\n{listed}"

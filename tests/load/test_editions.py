@@ -61,7 +61,6 @@ def test_a_version_is_named_wherever_a_pack_is():
     assert run("show", "moor@1", "shout").status == 0
     assert run("new", "mine", "--extends", "moor@1").status == 0
     assert version_under("mine") == "1.2.0"
-    assert version_under("shinobi@1") == version_under("shinobi")
 
 
 @pytest.mark.parametrize(

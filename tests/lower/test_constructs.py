@@ -4,26 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from brawl import brawl, example
+from brawl import DUEL, TURN, brawl, example, maneuver, passes
 from conftest import run, write
 from mutants import mutants_of
 from sentences import mechanics
-
-TURN = "- turn: ana\n"
-
-
-def passes(more, steps, combatants="", changes=()):
-    brawl(changes, more=more)
-    write(".", {"it.yaml": example(steps, combatants)})
-    report = run("test", "it.yaml", "--json").json
-    assert (report["failures"], report["diagnostics"], report["passed"]) == ([], [], 1)
-
-
-def maneuver(*steps, **keys):
-    more = "".join(f"    {key}: {value}\n" for key, value in keys.items())
-    listed = "".join(f"      - {one}\n" for one in steps)
-    return f"maneuvers:\n  it:\n    inputs: {{target: enemy}}\n{more}    steps:\n{listed}"
-
 
 HURT = """
 procedures:
@@ -128,9 +112,7 @@ procedures:
       - {change: target.grit, by: -force * (3 if wild else 1)}
 """ + maneuver("{shove: target, modify: {force: +1, wild: {set: true}}}")
     passes(more, TURN + "- {do: it, expect: {bruno.grit: 14}}")
-    assert mechanics("brawl", "shove")[0] == (
-        "Unless a rule says otherwise, the force is 1; it is not a wild shove."
-    )
+    assert mechanics("brawl", "shove")[0] == "Unless a rule says otherwise, the force is 1."
 
 
 @pytest.mark.parametrize(("grit", "nerve"), [(1, 0), (5, 1), (15, 3)])
@@ -232,6 +214,17 @@ def test_a_tie_is_broken_by_each_measure_in_turn(luck, dice, order):
     steps = f"- {{open: start of fight, dice: {dice}}}\n"
     steps += f"- {{turn: ana, expect: {{fight.order: [{order}]}}}}"
     passes(TIES, steps, f"  caio: {{side: blue, luck: {luck}}}\n", EVEN)
+
+
+def test_one_who_comes_late_to_a_settled_tie_meets_all_of_it():
+    """Each rolls and is ranked before the next has rolled."""
+    more = TIES.replace("[{rank", "[{set: bearer.ready, to: 1}, {rank").replace(
+        "luck: {}", "luck: {}, ready: {}"
+    )
+    brawl({"formula: [wits, brawn]": "formula: [ready, place]"}, more=more)
+    write(".", {"it.yaml": f"{DUEL}  caio: {{side: blue}}\nsteps: [open: start of fight]"})
+    found = run("odds", "it.yaml", "--of", "caio.place", "--json").json["distribution"]
+    assert found == dict.fromkeys("012", "1/3")
 
 
 @pytest.mark.parametrize(

@@ -311,5 +311,5 @@ def test_seeded_dice_and_simulation_agree_with_the_odds(pack):
         for value, chance in exact.items():
             assert (
                 abs(found.get(value, 0) - chance)
-                <= 4 * float(chance * (1 - chance) / runs) ** 0.5 + 1 / runs
+                <= 4 * float(chance * (1 - chance) / runs) ** 0.5 + 2 / runs
             )

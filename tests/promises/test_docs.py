@@ -167,13 +167,12 @@ def test_the_guide_quotes_cinderhall_as_it_is():
 
 def test_the_readme_shows_a_rule_as_it_is():
     blocks = readme_quotes()
-    for language, whole in {
-        "yaml": (ROOT / "content/tronos/attack_maneuvers.yaml").read_text("utf-8"),
-        "python": (ROOT / "build/tronos/attack_maneuvers.py").read_text("utf-8"),
-        "text": run("show", "tronos", "light_attack").out,
-    }.items():
-        for part in re.split(r" *\.\.\.\n", blocks[language]):
-            assert part in whole
+    for language, whole, after in [
+        ("yaml", (ROOT / "content/tronos/movement.yaml").read_text("utf-8"), "\n  protect:"),
+        ("python", (ROOT / "build/tronos/movement.py").read_text("utf-8"), "\n\nclass "),
+        ("text", run("show", "tronos", "dodge").out, "\nDefined by"),
+    ]:
+        assert blocks[language] + after in whole
 
 
 def language_blocks():

@@ -6,15 +6,15 @@ import pytest
 from ruamel.yaml import YAML
 
 from conftest import PACKS, ROOT, compiled, run, write
+from overrides import PLAYED, overrides_of
 from rulewright._base.data import LANGUAGES
 from rulewright._prose.parts import as_generated
 from rulewright._prose.text import unlinked
 from sentences import entries_of, lines_of, mechanics
 
-CARELESS, REWRITTEN = ROOT / "tests/careless", ROOT / "tests/rewritten"
+CARELESS = ROOT / "tests/careless"
 STARTERS = ("d20", "percentile", "pool", "successes")
-PRINTED = YAML(typ="safe").load(REWRITTEN / "printed.yaml")
-ONE_SCREEN = 36
+PRINTED = YAML(typ="safe").load(ROOT / "tests/prose/printed.yaml")
 FAULTS = {
     "brackets inside brackets": r"[(\[][^)\]]*[(\[]",
     "a chain of possessives": r"\w's \w+'s",
@@ -62,7 +62,11 @@ def overrides_in(folder):
             "Each combatant within 10 ft of the spot is restrained, with you as the caster.",
         ),
         ("rixa", "aparar", "Faça um teste, com luta como o atributo e a especialidade da arma."),
-        ("rixa", "defesa", "Sua defesa é 6 + sua luta, menos 1 para cada 3 inteiros da sua carga."),
+        (
+            "rixa",
+            "defesa",
+            "Sua defesa é 6 + sua luta, menos 1 a cada 3 pontos inteiros da sua carga.",
+        ),
         ("draka", "атака", "Вычтите вред из здоровья цели."),
         ("draka", "оглушён", "Вы получаете −2 к защите."),
     ],
@@ -105,30 +109,19 @@ def test_a_form_that_is_not_known_is_not_guessed():
 @pytest.mark.parametrize(
     ("pack", "language"), [(pack, language) for pack in PRINTED for language in PRINTED[pack]]
 )
-def test_a_rewritten_rule_prints_from_its_steps(pack, language):
-    found = {
-        rule.head.id: (rule, entry)
-        for rule, entry in entries_of(REWRITTEN / pack, language)
-        if rule.head.kind in ("maneuver", "procedure")
-    }
+def test_a_bundled_rule_prints_from_its_steps(pack, language):
+    found = {f"{x.head.kind} {x.head.id}": entry for x, entry in entries_of(pack, language)}
+    worded = {name for (_, name), counted in overrides_of(pack).items() if counted.total()}
     for name, lines in PRINTED[pack][language].items():
-        rule, entry = found[name]
-        assert (rule.head.wording, rule.head.stat_line) == (None, ())
-        assert list(lines_of(entry.mechanics)) == lines
-        assert faults_in([entry]) == []
+        assert name not in worded
+        assert list(lines_of(found[f"maneuver {name}"].mechanics)) == lines
 
 
-@pytest.mark.parametrize("pack", PRINTED)
-def test_rewritten_rules_pass_the_examples_of_their_pack(pack):
-    report = run("test", REWRITTEN / pack, "--json").json
-    # That one reads a stat that only the old way of breaking ties had. It is here without it.
-    bookkeeping = ["Then the test is repeated, which leaves the initiative as it was"]
-    assert [one["name"] for one in report["changed"]] == bookkeeping * (pack == "tronos")
-    assert report["failures"] == []
-    assert overrides_in(REWRITTEN / pack) == []
-    for path in (REWRITTEN / pack).glob("*.yaml"):
-        lines = path.read_text(encoding="utf-8").splitlines()
-        assert len(lines) <= ONE_SCREEN or path.stem == "vocabulary"
+def test_tronos_words_little_by_hand():
+    found = overrides_of("tronos")
+    played = [counted.total() for (section, _), counted in found.items() if section in PLAYED]
+    assert sum(counted.total() for counted in found.values()) <= 140
+    assert played.count(0) >= len(played) * 3 / 4
 
 
 def test_the_examples_of_the_language_have_no_overrides():

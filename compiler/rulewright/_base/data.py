@@ -12,7 +12,7 @@ _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parents[1]
 
 BUNDLED_PACKS = _ROOT / "content"
-# The last version of each earlier edition of those packs, as `tronos-1.0.1.zip`.
+# The last version of each earlier edition of those packs, as `ID-VERSION.zip`.
 EARLIER_EDITIONS = _ROOT / "editions"
 STARTERS = _ROOT / "starters"
 LOCALE = Path(__file__).parent / "locale"

@@ -8,9 +8,10 @@ from dataclasses import replace
 
 from .._base.diagnostics import Report
 from .._base.progress import tracked
+from .._base.source import Span
 from .._load.nodes import Mapping, Scalar
 from .._model.layout import PrintedExample
-from .._pipeline.compiling import Compiled
+from .._pipeline.compiling import Compiled, check_packs
 from .._play.allowance import BookAllowance
 from .._play.examples.scenarios import Example, examples_of, wants_refusal
 from .._play.examples.suites import Suite
@@ -22,6 +23,27 @@ _INDENT = 2
 
 
 def accounts_of(
+    compiled: Compiled, report: Report, allowance: BookAllowance
+) -> dict[PrintedExample, Account]:
+    """An example loses its text where a homebrew has changed the figures that it tells of."""
+    accounts, packs = _run(compiled, report, allowance), compiled.packs
+    worded = {one.span.source.pack for one in accounts if one.text} - {packs[-1].id}
+    as_written: dict[Span, list[str]] = {}
+    for last in (number for number, pack in enumerate(packs) if pack.id in worded):
+        alone = check_packs(packs[: last + 1], compiled.rules.language, Report())
+        for example, account in _run(alone, Report(), allowance).items():
+            as_written.setdefault(example.span, _figures(account))
+    return {
+        one if as_written.get(one.span, _figures(x)) == _figures(x) else replace(one, text=()): x
+        for one, x in accounts.items()
+    }
+
+
+def _figures(account: Account) -> list[str]:
+    return [figure for _, line in account for figure in re.findall(r"\d+", line)]
+
+
+def _run(
     compiled: Compiled, report: Report, allowance: BookAllowance
 ) -> dict[PrintedExample, Account]:
     wanted = {one.span: one for one in compiled.rules.layout.examples}

@@ -48,7 +48,8 @@ def _logic(node: Any, rules: Rules, renames: Renames | None = None, is_a_step: b
     if isinstance(node, dict):
         node = _in_full(node, rules) if is_a_step else node
         pairs = ((key, one) for key, one in node.items() if key not in _WORDS)
-        return {_logic(k, rules, renames): _logic(x, rules, renames, False) for k, x in pairs}
+        parts = {_logic(k, rules, renames): _logic(x, rules, renames, False) for k, x in pairs}
+        return parts["add"] if [*parts] == ["add"] else parts
     if isinstance(node, list):
         return [_logic(one, rules, renames) for one in node]
     said = spelt(node)

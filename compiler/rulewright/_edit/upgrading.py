@@ -65,7 +65,8 @@ def upgrade_homebrew(project: Project) -> list[Step]:
     if report.errors:
         lost = {(one.file, one.line) for one in report.diagnostics}
         # What is wrong with its own rules is shown in the same run.
-        others = (one for one in trial.checked().diagnostics if one.severity == "error")
+        own = {file.source.path for file in trial.packs[-1].files}
+        others = (x for x in trial.checked().diagnostics if x.severity == "error" and x.file in own)
         report.extend(
             x for x in others if x.code not in _OF_CHANGES and (x.file, x.line) not in lost
         )

@@ -118,6 +118,9 @@ class Paths:
             columns = self._columns(place.rule)[: len(place.node)]
             if (name := identify(parts[0], columns, self._other_names)) in columns:
                 return list(_entries_under(place))[columns.index(name)], parts[1:]
+        if place.path[-2:-1] == ("modify",) and isinstance(place.node, Scalar) and parts == ["add"]:
+            # A lone formula is short for `{add: it}`.
+            return place, []
         if place.is_list:
             every = list(_entries_under(place))
             if parts[1:] and (entry := self._among(every, place, pair)):

@@ -271,3 +271,11 @@ translations:
   - {en: the attack hits, pt-BR: o ataque acerta}
   - {en: the attack misses, pt-BR: o ataque erra}
   - {en: it misses, pt-BR: ele erra}
+  - en: the attack's ability
+    pt-BR: o atributo do ataque
+  - en: the attack's specialty
+    pt-BR: a especialidade do ataque
+  - en: attack ability
+    pt-BR: atributo do ataque
+  - en: attack specialty
+    pt-BR: especialidade do ataque

@@ -159,8 +159,8 @@ translations:
       A rule may bar you from health or from injuries. If no mix can take it all, you die. Last, see
       Defeat and Death.
     pt-BR: >
-      Reparta o dano como quiser, desde que absorva tudo. Cada Lesão absorve tanto quanto
-      {life_bars[actor.endurance].per_wound}, e cada Ferimento absorve {resources.injuries.absorbs}. O
+      Reparta o dano como quiser, desde que absorva tudo. Cada Lesão desconta
+      {life_bars[actor.endurance].per_wound} do dano, e cada Ferimento, {resources.injuries.absorbs}. O
       resto sai da Saúde, e não pode passar da que você tem.
 
       Uma regra pode vetar a Saúde ou os Ferimentos. Se nenhuma combinação absorver tudo, você morre.

@@ -70,8 +70,13 @@ translations:
     pt-BR: "{self} já gastou uma ação nesta rodada"
   - en: "{self} has taken no action in this round"
     pt-BR: "{self} ainda não gastou nenhuma ação nesta rodada"
-  - en: you already used your {type} maneuver this round
-    pt-BR: você já usou sua manobra de {type} nesta rodada
+  - en: "{self} has taken as many maneuvers of the type of {next} as are allowed"
+    pt-BR: "{self} já usou todas as manobras que podia do tipo {next:de}"
+  - {en: has used up, pt-BR: esgotou o tipo}
+  - en: you already used a {type} maneuver this round
+    pt-BR: você já usou uma manobra de {type} nesta rodada
+  - en: you already used an {type} maneuver this round
+    pt-BR: você já usou uma manobra de {type} nesta rodada
   - en: >
       A maneuver can take your primary action only if your Intention allows its type.
 

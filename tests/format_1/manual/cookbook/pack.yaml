@@ -1,0 +1,3 @@
+# cookbook/pack.yaml
+id: cookbook
+extends: {tronos: "1"}
