@@ -166,9 +166,8 @@ def edit_and_preview(pack: str):
 
 
 def typst_source(folder: str):
-    for name, content in book_project(
-        Edition(compile_packs(["tronos"], Report()), Report()).book
-    ).items():
+    edition = Edition(compile_packs(["tronos"], Report()), Report())
+    for name, content in book_project(edition.book, edition.plan).items():
         Path(folder, name).write_bytes(content)
     return 0, None
 

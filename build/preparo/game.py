@@ -95,7 +95,7 @@ GAME = rt.Game(
     is_out=damage_rules.FallenValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=("max_hit_points",),
-    built_for=7,
+    built_for=8,
     tactics={
         "fighter": rt.Tactics(
             on_turn=(tactics_rules.FighterTactics.on_turn,),

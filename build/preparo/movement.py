@@ -33,7 +33,7 @@ class CanGoToValue(rt.Definition):
     The place is open to you if the place is not your position and there is no enemy whose
       position is the place.
 
-    preparo/movement.yaml:14:3
+    preparo/movement.yaml:15:3
     """
 
     id = "can_go_to"
@@ -54,7 +54,7 @@ class ChangePlace(rt.Action):
     Only if: the destination is open to you.
     Move to the destination.
 
-    preparo/movement.yaml:25:3
+    preparo/movement.yaml:26:3
     """
 
     id = "change_place"
@@ -63,7 +63,7 @@ class ChangePlace(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:25:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:26:3")
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.can_go_to(self.to):
@@ -78,11 +78,11 @@ class Move(rt.Maneuver):
     """Move.
 
     Cost: move action; or simple action if your first action could have been either.
-    Needs: destination (a place, within your Speed).
+    Needs: destination (within your Speed).
     Only if: the destination is open to you.
     Go to the destination.
 
-    preparo/movement.yaml:33:3
+    preparo/movement.yaml:34:3
     """
 
     id = "move"
@@ -100,7 +100,7 @@ class Move(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:33:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:34:3")
 
     def prices(self) -> rt.Prices:
         yield (("move_action", 1),)
@@ -111,18 +111,18 @@ class Move(rt.Maneuver):
         return ChangePlace(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:36:13")
+        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:37:13")
 
 
 class Run(rt.Maneuver):
     """Run.
 
     Cost: simple action + move action.
-    Needs: destination (a place, within 2 × your Speed).
+    Needs: destination (within 2 × your Speed).
     Only if: the destination is open to you.
     Go to the destination.
 
-    preparo/movement.yaml:38:3
+    preparo/movement.yaml:39:3
     """
 
     id = "run"
@@ -142,10 +142,10 @@ class Run(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("preparo/movement.yaml:38:3")
+    to: rt.Position = rt.not_yet("preparo/movement.yaml:39:3")
 
     def why_not(self) -> rt.Text | None:
         return ChangePlace(self.actor, self, to=self.to).why_not()
 
     def run(self) -> None:
-        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:43:13")
+        ChangePlace(self.actor, self, to=self.to).call("preparo/movement.yaml:44:13")

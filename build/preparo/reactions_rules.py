@@ -340,8 +340,8 @@ class Evade(rt.Maneuver):
 
     Cost: ability activation if Evade is among your reaction abilities; or 2 Readiness.
     When: an attack is declared, and you are the target.
-    Needs: destination (a place, within 1 m, usually the place 1 m from you, straight away
-      from the attacker).
+    Needs: destination (within 1 m, usually the place 1 m from you, straight away from the
+      attacker).
     Only if: you are not cornered; the destination is open to you.
     Go to the destination.
     The Offensive Test is stopped.

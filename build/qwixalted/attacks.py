@@ -49,7 +49,7 @@ class ReachStat(rt.Definition):
     Default: 1.
     Least: 1.
 
-    qwixalted/attacks.yaml:14:3
+    qwixalted/attacks.yaml:15:3
     """
 
     id = "reach"
@@ -62,7 +62,7 @@ class PiercingQuality(rt.Definition):
     Found on: holy blade.
     Each Attack Roll with this item leaves Damage Reduction out of the defenses.
 
-    qwixalted/attacks.yaml:17:3
+    qwixalted/attacks.yaml:18:3
     """
 
     id = "piercing"
@@ -75,7 +75,7 @@ class CanReachValue(rt.Definition):
     A target is within reach if your weapon has the reach that its range band needs. Bare
       hands have a reach of 1.
 
-    qwixalted/attacks.yaml:22:3
+    qwixalted/attacks.yaml:23:3
     """
 
     id = "can_reach"
@@ -91,7 +91,7 @@ class CanReachValue(rt.Definition):
             movement_rules.RangeBandsTable.column_reach(
                 owner.fight,
                 owner.fight.distance(owner.at, target.at),
-                "qwixalted/attacks.yaml:27:14",
+                "qwixalted/attacks.yaml:28:14",
             )
             <= (CanReachValue.BARE_HANDS if weapon is None else weapon.reach)
         )
@@ -104,7 +104,7 @@ class HoldsValue(rt.Definition):
     You keep hold of the target if you are still in the fight and the target is within your
       reach.
 
-    qwixalted/attacks.yaml:31:3
+    qwixalted/attacks.yaml:32:3
     """
 
     id = "holds"
@@ -131,7 +131,7 @@ class AttackRoll(rt.Action):
     If there are any successes given up, channel the successes given up to an ally as aid.
     The successes kept are the successes − the successes given up.
 
-    qwixalted/attacks.yaml:38:3
+    qwixalted/attacks.yaml:39:3
     """
 
     id = "attack_roll"
@@ -152,15 +152,15 @@ class AttackRoll(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:38:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:39:3")
     weapon: sheets.Item | None = None
-    ability: str = rt.not_yet("qwixalted/attacks.yaml:38:3")
+    ability: str = rt.not_yet("qwixalted/attacks.yaml:39:3")
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
     defenses: int = 0
     weapon_damage: int = 0
-    roll: rolls.Test = rt.not_yet("qwixalted/attacks.yaml:38:3", lambda: rolls.Test)
+    roll: rolls.Test = rt.not_yet("qwixalted/attacks.yaml:39:3", lambda: rolls.Test)
     give_up_successes: int = 0
     successes: int = 0
 
@@ -197,7 +197,7 @@ class AttackRoll(rt.Action):
             bonus_dice=self.weapon_damage + self.bonus_dice,
             complications=self.complications,
             penalties=self.penalties + self.defenses,
-        ).call("qwixalted/attacks.yaml:54:9")
+        ).call("qwixalted/attacks.yaml:55:9")
         if len(self.actor.allies) > 0:
             self.give_up_successes = self.fight.ask(
                 rt.Question(
@@ -208,12 +208,12 @@ class AttackRoll(rt.Action):
                     default=0,
                     most=self.roll.successes,
                 ),
-                "qwixalted/attacks.yaml:56:9",
+                "qwixalted/attacks.yaml:57:9",
             )
         if self.give_up_successes > 0:
             wounds_rules.ChannelAid(
                 self.actor, self, successes=self.give_up_successes
-            ).call("qwixalted/attacks.yaml:62:9")
+            ).call("qwixalted/attacks.yaml:63:9")
         self.successes = self.roll.successes - self.give_up_successes
 
     def finish(self) -> None:
@@ -227,7 +227,7 @@ class HarmlessAttack(rt.Action):
     Make an Attack Roll against the target with the weapon, with no Damage Reduction in the
       defenses.
 
-    qwixalted/attacks.yaml:65:3
+    qwixalted/attacks.yaml:66:3
     """
 
     id = "harmless_attack"
@@ -242,12 +242,12 @@ class HarmlessAttack(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:65:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:66:3")
     weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
-    attempt: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:65:3", lambda: AttackRoll)
+    attempt: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:66:3", lambda: AttackRoll)
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.can_reach(self.target, self.weapon):
@@ -272,7 +272,7 @@ class HarmlessAttack(rt.Action):
             bonus_dice=self.bonus_dice,
             complications=self.complications,
             penalties=self.penalties,
-        ).call("qwixalted/attacks.yaml:77:9")
+        ).call("qwixalted/attacks.yaml:78:9")
 
 
 class Attack(rt.Maneuver):
@@ -285,7 +285,7 @@ class Attack(rt.Maneuver):
     Make an Attack Roll against the target with the weapon.
     The target takes wounds for the successes kept.
 
-    qwixalted/attacks.yaml:80:3
+    qwixalted/attacks.yaml:81:3
     """
 
     id = "attack"
@@ -313,12 +313,12 @@ class Attack(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:80:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:81:3")
     weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
-    blow: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:80:3", lambda: AttackRoll)
+    blow: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:81:3", lambda: AttackRoll)
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.can_reach(self.target, self.weapon):
@@ -342,10 +342,10 @@ class Attack(rt.Maneuver):
             bonus_dice=self.bonus_dice,
             complications=self.complications,
             penalties=self.penalties,
-        ).call("qwixalted/attacks.yaml:91:9")
+        ).call("qwixalted/attacks.yaml:92:9")
         wounds_rules.TakeWounds(
             self.target, self, successes=self.blow.successes
-        ).call("qwixalted/attacks.yaml:92:9")
+        ).call("qwixalted/attacks.yaml:93:9")
 
 
 class Grab(rt.Maneuver):
@@ -359,7 +359,7 @@ class Grab(rt.Maneuver):
     If there are any successes kept, the target is grabbed by you until the end of your next
       turn.
 
-    qwixalted/attacks.yaml:99:3
+    qwixalted/attacks.yaml:100:3
     """
 
     id = "grab"
@@ -384,11 +384,11 @@ class Grab(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:99:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:100:3")
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
-    hold: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:99:3", lambda: HarmlessAttack)
+    hold: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:100:3", lambda: HarmlessAttack)
 
     def why_not(self) -> rt.Text | None:
         return HarmlessAttack(
@@ -410,7 +410,7 @@ class Grab(rt.Maneuver):
             bonus_dice=self.bonus_dice,
             complications=self.complications,
             penalties=self.penalties,
-        ).call("qwixalted/attacks.yaml:104:9")
+        ).call("qwixalted/attacks.yaml:105:9")
         if self.hold.attempt.successes > 0:
             self.fight.give(
                 self.target,
@@ -431,7 +431,7 @@ class Trip(rt.Maneuver):
     The target is hindered at a level equal to the successes kept until the end of its next
       turn.
 
-    qwixalted/attacks.yaml:113:3
+    qwixalted/attacks.yaml:114:3
     """
 
     id = "trip"
@@ -463,12 +463,12 @@ class Trip(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:113:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:114:3")
     weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
-    sweep: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:113:3", lambda: HarmlessAttack)
+    sweep: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:114:3", lambda: HarmlessAttack)
 
     def why_not(self) -> rt.Text | None:
         return HarmlessAttack(
@@ -490,7 +490,7 @@ class Trip(rt.Maneuver):
             bonus_dice=self.bonus_dice,
             complications=self.complications,
             penalties=self.penalties,
-        ).call("qwixalted/attacks.yaml:123:9")
+        ).call("qwixalted/attacks.yaml:124:9")
         self.fight.give(
             self.target,
             "hindered",
@@ -508,7 +508,7 @@ class Spar(rt.Maneuver):
     Only if: the target is within your reach.
     Make a Harmless Attack against the target with the weapon.
 
-    qwixalted/attacks.yaml:126:3
+    qwixalted/attacks.yaml:127:3
     """
 
     id = "spar"
@@ -540,12 +540,12 @@ class Spar(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:126:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:127:3")
     weapon: sheets.Item | None = None
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
-    touch: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:126:3", lambda: HarmlessAttack)
+    touch: HarmlessAttack = rt.not_yet("qwixalted/attacks.yaml:127:3", lambda: HarmlessAttack)
 
     def why_not(self) -> rt.Text | None:
         return HarmlessAttack(
@@ -567,7 +567,7 @@ class Spar(rt.Maneuver):
             bonus_dice=self.bonus_dice,
             complications=self.complications,
             penalties=self.penalties,
-        ).call("qwixalted/attacks.yaml:132:9")
+        ).call("qwixalted/attacks.yaml:133:9")
         if self.fight.listener and self.touch.attempt.successes > 0:
             self.fight.say((self.actor, " scores a touch on ", self.target, "."))
 
@@ -583,7 +583,7 @@ class Unnerve(rt.Maneuver):
     The target is hindered at a level equal to the successes kept until the end of its next
       turn.
 
-    qwixalted/attacks.yaml:135:3
+    qwixalted/attacks.yaml:136:3
     """
 
     id = "unnerve"
@@ -608,11 +608,11 @@ class Unnerve(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:135:3")
+    target: sheets.Combatant = rt.not_yet("qwixalted/attacks.yaml:136:3")
     bonus_dice: int = 0
     complications: int = 0
     penalties: int = 0
-    threat: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:135:3", lambda: AttackRoll)
+    threat: AttackRoll = rt.not_yet("qwixalted/attacks.yaml:136:3", lambda: AttackRoll)
 
     def why_not(self) -> rt.Text | None:
         return AttackRoll(
@@ -635,7 +635,7 @@ class Unnerve(rt.Maneuver):
             bonus_dice=self.bonus_dice,
             complications=self.complications,
             penalties=self.penalties,
-        ).call("qwixalted/attacks.yaml:140:9")
+        ).call("qwixalted/attacks.yaml:141:9")
         self.fight.give(
             self.target,
             "hindered",
@@ -652,7 +652,7 @@ class GrabbedCondition(rt.Definition):
       hold of you.
     If the holder keeps hold of you, you cannot use Move, Sprint or Ride.
 
-    qwixalted/attacks.yaml:148:3
+    qwixalted/attacks.yaml:149:3
     """
 
     id = "grabbed"

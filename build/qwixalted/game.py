@@ -108,7 +108,7 @@ GAME = rt.Game(
     is_out=wounds_rules.IncapacitatedValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=(),
-    built_for=7,
+    built_for=8,
     tactics={
         "fighter": rt.Tactics(
             on_turn=(tactics_rules.FighterTactics.on_turn,),

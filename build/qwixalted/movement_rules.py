@@ -117,7 +117,7 @@ class Move(rt.Maneuver):
     """Move.
 
     Cost: movement.
-    Needs: destination (a place, within 1 step).
+    Needs: destination (within 1 step).
     Only if: you are not mounted.
     Move to the destination.
 

@@ -6,7 +6,7 @@
 
 from rulewright_runtime.support import check_built_for
 
-if check_built_for(7):
+if check_built_for(8):
     from .attack import MeleeAttack, RangedAttack, Touch
     from .defense import Block, DeflectProjectile, Dodge, Foresee
     from .game import GAME

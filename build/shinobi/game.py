@@ -117,7 +117,7 @@ GAME = rt.Game(
     is_out=attack.OutOfTheFightValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=("campaign_level", "vigor"),
-    built_for=7,
+    built_for=8,
     tactics={
         "ninja": rt.Tactics(
             on_turn=(tactics_rules.NinjaTactics.on_turn,),

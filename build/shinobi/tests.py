@@ -112,6 +112,7 @@ class OpposedRoll(rt.Action):
 
     id = "opposed_roll"
     name = "Opposed Roll"
+    _purposes = (("shinobi/tests.yaml:42:9", "attempt"), ("shinobi/tests.yaml:43:9", "answer"))
     inputs = (
         rt.Input("skill", "skill", rt.Kind("whole")),
         rt.Input("target", "target", rt.Kind("combatant")),

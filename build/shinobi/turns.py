@@ -233,7 +233,7 @@ class Move(rt.Maneuver):
 
     Type: movement.
     Cost: move action or standard action.
-    Needs: destination (a place, within 10 m).
+    Needs: destination (within 10 m).
     Move to the destination.
 
     shinobi/turns.yaml:53:3

@@ -1388,7 +1388,6 @@ class Grapple(rt.Maneuver):
     Type: attack.
     Cost: action.
     Needs: target (an enemy).
-    Only if: you meet the requirements of a contest.
     Contest your Athletics against the target.
     If the contest is a win, the target is grappled, with you as the grappler.
 
@@ -1425,7 +1424,6 @@ class Shove(rt.Maneuver):
     Type: attack.
     Cost: action.
     Needs: target (an enemy); to knock it down (yes or no, usually yes).
-    Only if: you meet the requirements of a contest.
     Contest your Athletics against the target.
     If the contest is not a win, nothing more happens.
     If you choose to knock it down, the target is prone.

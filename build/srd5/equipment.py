@@ -273,8 +273,7 @@ class OffHandAttack(rt.Maneuver):
     Cost: bonus action.
     Needs: target (anyone else); weapon (an item of yours).
     Only if: you are poised for a second blow and do not have a shield; the weapon has Light
-      and is not the weapon of your instance of “poised for a second blow”; you meet the
-      requirements of a strike.
+      and is not the weapon of your instance of “poised for a second blow”.
     Strike the target with the weapon, with −(the weapon's weapon modifier, but at least 0)
       added to the damage dice.
 

@@ -285,7 +285,7 @@ GAME = rt.Game(
         "modifier": abilities.ModifierValue.compute,
         "save_bonus": abilities.SaveBonusValue.compute,
     },
-    built_for=7,
+    built_for=8,
     tactics={
         "casting": rt.Tactics(
             on_turn=(tactics_rules.CastingTactics.on_turn,), reactions=(), answers={}

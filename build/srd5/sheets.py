@@ -373,7 +373,7 @@ FORM = rt.Form(
         "swim": rt.Field(
             "swimming speed", "combatant", rt.Kind("whole"), least=0, notations=("{n} ft",)
         ),
-        "tie_break": rt.Field("tie break", "combatant", rt.Kind("whole"), quiet=True),
+        "tie_break": rt.Field("lot", "combatant", rt.Kind("whole"), quiet=True),
         "to_hit": rt.Field(
             "bonus to hit", "item", rt.Kind("whole", optional=True), notations=("+{n}",)
         ),
@@ -10651,6 +10651,7 @@ FORM = rt.Form(
         "spell_dc": ("spell save DC",),
         "succubus_incubus": ("Succubus/Incubus",),
         "swim": ("swimming speed",),
+        "tie_break": ("lot",),
         "to_hit": ("bonus to hit",),
         "turn_began_at": ("place at the start of the turn",),
         "unleash": ("attack by a save",),

@@ -687,7 +687,7 @@ class Fireball(rt.Maneuver):
     Only with: Spellcaster.
     Type: spell.
     Cost: action + 1 spell slots (third).
-    Needs: centre (a place, within 150 ft).
+    Needs: centre (within 150 ft).
     Only if: the centre is in your line of sight.
     The combatants in a burst of 20 ft around the centre must save with Dexterity against your
       spell, or take 8d6 fire, and half as much on a success.

@@ -94,7 +94,7 @@ class InitiativeStat(rt.Definition):
 
 
 class TieBreakStat(rt.Definition):
-    """tie break.
+    """lot.
 
     Default: 0.
 
@@ -102,7 +102,7 @@ class TieBreakStat(rt.Definition):
     """
 
     id = "tie_break"
-    name = "tie break"
+    name = "lot"
 
 
 class ActionResource(rt.Definition):
@@ -181,7 +181,7 @@ class TurnOrderValue(rt.Definition):
     """turn order.
 
     Decides: the order of turns, highest first.
-    Turns go by initiative, highest first. Ties go by tie break.
+    Turns go by initiative, highest first. Ties go by lot.
 
     srd5/turns.yaml:25:3
     """
@@ -421,7 +421,7 @@ class Move(rt.Maneuver):
 
     Type: movement.
     Cost: movement equal to your movement cost for the destination.
-    Needs: destination (a place, within your movement).
+    Needs: destination (within your movement).
     Only if: your pace is more than 0; the destination is not your position.
     Move to the destination.
 
@@ -687,7 +687,7 @@ class OpportunityAttack(rt.Maneuver):
     When: an enemy leaves your reach.
     Needs: weapon (an item of yours).
     Only if: that enemy provokes opportunity attacks and you can see that enemy; that enemy is
-      within the reach of the weapon; you meet the requirements of a strike.
+      within the reach of the weapon.
     Strike that enemy with the weapon.
 
     srd5/turns.yaml:113:3

@@ -292,6 +292,7 @@ class Contest(rt.Action):
 
     id = "contest"
     name = "Contest"
+    _purposes = (("stamina/dice.yaml:87:9", "blow"), ("stamina/dice.yaml:88:9", "answer"))
     inputs = (
         rt.Input("target", "target", rt.Kind("combatant")),
         rt.Input("own_dice", "attacking dice", rt.Kind("whole")),

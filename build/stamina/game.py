@@ -183,7 +183,7 @@ GAME = rt.Game(
     is_out=stamina_rules.OutOfTheFightValue.compute,
     turn_rank=turns.TurnOrderValue.compute,
     maxima_read=("lethality_limit", "max_stamina"),
-    built_for=7,
+    built_for=8,
     tactics={
         "coward": rt.Tactics(
             on_turn=(tactics_rules.CowardTactics.on_turn,),

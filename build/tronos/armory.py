@@ -15,7 +15,7 @@ class DaggerItem(rt.Definition):
     Stats: specialty Short Blades, damage 3, harm pierce, reach 0.
     Qualities: Fast 2, Piercing 4, Short Range, Slippery.
 
-    tronos/armory.yaml:11:3
+    tronos/armory.yaml:10:3
     """
 
     id = "dagger"
@@ -28,7 +28,7 @@ class ParryingDaggerItem(rt.Definition):
     Stats: specialty Short Blades, damage 2, harm pierce.
     Qualities: Defensive 2, Disarming, Fast 1, Slippery.
 
-    tronos/armory.yaml:21:3
+    tronos/armory.yaml:20:3
     """
 
     id = "parrying_dagger"
@@ -41,7 +41,7 @@ class ShortSwordItem(rt.Definition):
     Stats: specialty Short Blades, damage 4, harm cut.
     Qualities: Fast 1.
 
-    tronos/armory.yaml:26:3
+    tronos/armory.yaml:25:3
     """
 
     id = "short_sword"
@@ -54,7 +54,7 @@ class RapierItem(rt.Definition):
     Stats: specialty Fencing, damage 4, bonus ability Agility, harm pierce.
     Qualities: Critical 4, Defensive 1, Fast 1, Slippery.
 
-    tronos/armory.yaml:31:3
+    tronos/armory.yaml:30:3
     """
 
     id = "rapier"
@@ -67,7 +67,7 @@ class ArmingSwordItem(rt.Definition):
     Stats: specialty Long Blades, damage 5, harm cut.
     Qualities: Defensive 1.
 
-    tronos/armory.yaml:37:3
+    tronos/armory.yaml:36:3
     """
 
     id = "arming_sword"
@@ -80,7 +80,7 @@ class LongswordItem(rt.Definition):
     Stats: specialty Long Blades, damage 6, harm cut, bulk 1.
     Qualities: Adaptable, Defensive 1.
 
-    tronos/armory.yaml:42:3
+    tronos/armory.yaml:41:3
     """
 
     id = "longsword"
@@ -93,7 +93,7 @@ class GreatswordItem(rt.Definition):
     Stats: specialty Long Blades, damage 8, harm cut, reach 2, bulk 2.
     Qualities: Two-Handed, Powerful 2, Training 1.
 
-    tronos/armory.yaml:48:3
+    tronos/armory.yaml:47:3
     """
 
     id = "greatsword"
@@ -106,7 +106,7 @@ class BattleAxeItem(rt.Definition):
     Stats: specialty Axes, damage 7, harm cut, bulk 1.
     Qualities: Adaptable, Powerful 2, Shattering 2, Snagging 1.
 
-    tronos/armory.yaml:57:3
+    tronos/armory.yaml:56:3
     """
 
     id = "battle_axe"
@@ -118,7 +118,7 @@ class ClubItem(rt.Definition):
 
     Stats: specialty Bludgeons, damage 4, harm impact, grade improvised.
 
-    tronos/armory.yaml:63:3
+    tronos/armory.yaml:62:3
     """
 
     id = "club"
@@ -131,7 +131,7 @@ class MaceItem(rt.Definition):
     Stats: specialty Bludgeons, damage 4, harm impact.
     Qualities: Cruel 2, Shattering 1.
 
-    tronos/armory.yaml:68:3
+    tronos/armory.yaml:67:3
     """
 
     id = "mace"
@@ -144,7 +144,7 @@ class FlailItem(rt.Definition):
     Stats: specialty Bludgeons, damage 6, harm impact, bulk 1.
     Qualities: Disarming, Snagging 2, Training 1.
 
-    tronos/armory.yaml:73:3
+    tronos/armory.yaml:72:3
     """
 
     id = "flail"
@@ -157,7 +157,7 @@ class MaulItem(rt.Definition):
     Stats: specialty Bludgeons, damage 7, harm impact, bulk 2.
     Qualities: Two-Handed, Powerful 3, Shattering 4.
 
-    tronos/armory.yaml:79:3
+    tronos/armory.yaml:78:3
     """
 
     id = "maul"
@@ -170,7 +170,7 @@ class SpearItem(rt.Definition):
     Stats: specialty Spears, damage 6, harm pierce, reach 2, bulk 1.
     Qualities: Adaptable, Polearm, Piercing 4.
 
-    tronos/armory.yaml:87:3
+    tronos/armory.yaml:86:3
     """
 
     id = "spear"
@@ -183,7 +183,7 @@ class HalberdItem(rt.Definition):
     Stats: specialty Polearms, damage 7, harm cut, reach 2, bulk 2.
     Qualities: Two-Handed, Polearm, Powerful 2, Training 1.
 
-    tronos/armory.yaml:94:3
+    tronos/armory.yaml:93:3
     """
 
     id = "halberd"
@@ -197,7 +197,7 @@ class LanceItem(rt.Definition):
       bulk 1.
     Qualities: Mounted, Traction 2.
 
-    tronos/armory.yaml:101:3
+    tronos/armory.yaml:100:3
     """
 
     id = "lance"
@@ -211,7 +211,7 @@ class ThrowingKnifeItem(rt.Definition):
       pierce, reach 0.
     Qualities: Short Range, Fast 1, Slippery.
 
-    tronos/armory.yaml:111:3
+    tronos/armory.yaml:110:3
     """
 
     id = "throwing_knife"
@@ -224,7 +224,7 @@ class JavelinItem(rt.Definition):
     Stats: ability Marksmanship, specialty Thrown, damage 5, harm pierce, bulk 1.
     Qualities: Medium Range.
 
-    tronos/armory.yaml:119:3
+    tronos/armory.yaml:118:3
     """
 
     id = "javelin"
@@ -237,7 +237,7 @@ class NetItem(rt.Definition):
     Stats: ability Marksmanship, specialty Thrown, damage 2, harm impact, bulk 1.
     Qualities: Short Range, Encumbering, Entangling, Training 1.
 
-    tronos/armory.yaml:126:3
+    tronos/armory.yaml:125:3
     """
 
     id = "net"
@@ -251,7 +251,7 @@ class HuntingBowItem(rt.Definition):
       kind of missile arrow.
     Qualities: Two-Handed, Medium Range.
 
-    tronos/armory.yaml:135:3
+    tronos/armory.yaml:134:3
     """
 
     id = "hunting_bow"
@@ -265,7 +265,7 @@ class LongbowItem(rt.Definition):
       pierce, kind of missile arrow.
     Qualities: Two-Handed, Long Range, Training 1.
 
-    tronos/armory.yaml:143:3
+    tronos/armory.yaml:142:3
     """
 
     id = "longbow"
@@ -279,7 +279,7 @@ class LightCrossbowItem(rt.Definition):
       harm pierce, kind of missile bolt.
     Qualities: Two-Handed, Medium Range, Reloading.
 
-    tronos/armory.yaml:152:3
+    tronos/armory.yaml:151:3
     """
 
     id = "light_crossbow"
@@ -293,7 +293,7 @@ class HeavyCrossbowItem(rt.Definition):
       harm pierce, kind of missile bolt, slow to load.
     Qualities: Two-Handed, Long Range, Reloading, Piercing 4.
 
-    tronos/armory.yaml:161:3
+    tronos/armory.yaml:160:3
     """
 
     id = "heavy_crossbow"
@@ -305,7 +305,7 @@ class ArrowsItem(rt.Definition):
 
     Stats: kind of ammunition arrow, quantity 20, damage 2, harm pierce.
 
-    tronos/armory.yaml:171:3
+    tronos/armory.yaml:170:3
     """
 
     id = "arrows"
@@ -318,7 +318,7 @@ class BarbedArrowsItem(rt.Definition):
     Stats: kind of ammunition arrow, quantity 12, damage 2, harm pierce.
     Qualities: Cruel 2, Training 1.
 
-    tronos/armory.yaml:172:3
+    tronos/armory.yaml:171:3
     """
 
     id = "barbed_arrows"
@@ -331,7 +331,7 @@ class BodkinArrowsItem(rt.Definition):
     Stats: kind of ammunition arrow, quantity 12, damage 2, harm pierce.
     Qualities: Piercing 8, Slippery.
 
-    tronos/armory.yaml:174:3
+    tronos/armory.yaml:173:3
     """
 
     id = "bodkin_arrows"
@@ -344,7 +344,7 @@ class BoltsItem(rt.Definition):
     Stats: kind of ammunition bolt, quantity 12, damage 2, harm pierce.
     Qualities: Piercing 4.
 
-    tronos/armory.yaml:176:3
+    tronos/armory.yaml:175:3
     """
 
     id = "bolts"
@@ -357,7 +357,7 @@ class BucklerItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact.
     Qualities: Defensive 1.
 
-    tronos/armory.yaml:180:3
+    tronos/armory.yaml:179:3
     """
 
     id = "buckler"
@@ -370,7 +370,7 @@ class RoundShieldItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact, bulk 1.
     Qualities: Defensive 3.
 
-    tronos/armory.yaml:181:3
+    tronos/armory.yaml:180:3
     """
 
     id = "round_shield"
@@ -383,7 +383,7 @@ class TowerShieldItem(rt.Definition):
     Stats: specialty Shields, damage 2, harm impact, bulk 3.
     Qualities: Defensive 5.
 
-    tronos/armory.yaml:182:3
+    tronos/armory.yaml:181:3
     """
 
     id = "tower_shield"
@@ -395,7 +395,7 @@ class PaddedJackItem(rt.Definition):
 
     Stats: worn, armor 3.
 
-    tronos/armory.yaml:185:3
+    tronos/armory.yaml:184:3
     """
 
     id = "padded_jack"
@@ -407,7 +407,7 @@ class BoiledLeatherItem(rt.Definition):
 
     Stats: worn, armor 6, bulk 1.
 
-    tronos/armory.yaml:186:3
+    tronos/armory.yaml:185:3
     """
 
     id = "boiled_leather"
@@ -419,7 +419,7 @@ class MailItem(rt.Definition):
 
     Stats: worn, armor 9, armor penalty 1, bulk 2.
 
-    tronos/armory.yaml:187:3
+    tronos/armory.yaml:186:3
     """
 
     id = "mail"
@@ -431,7 +431,7 @@ class BrigandineItem(rt.Definition):
 
     Stats: worn, armor 12, armor penalty 2, bulk 2.
 
-    tronos/armory.yaml:188:3
+    tronos/armory.yaml:187:3
     """
 
     id = "brigandine"
@@ -443,7 +443,7 @@ class HalfPlateItem(rt.Definition):
 
     Stats: worn, armor 18, armor penalty 2, bulk 3.
 
-    tronos/armory.yaml:189:3
+    tronos/armory.yaml:188:3
     """
 
     id = "half_plate"
@@ -455,7 +455,7 @@ class FullPlateItem(rt.Definition):
 
     Stats: worn, armor 24, armor penalty 3, bulk 4.
 
-    tronos/armory.yaml:190:3
+    tronos/armory.yaml:189:3
     """
 
     id = "full_plate"
@@ -467,7 +467,7 @@ class JoustingPlateItem(rt.Definition):
 
     Stats: worn, armor 30, armor penalty 5, bulk 6.
 
-    tronos/armory.yaml:191:3
+    tronos/armory.yaml:190:3
     """
 
     id = "jousting_plate"
@@ -480,7 +480,7 @@ class FistsItem(rt.Definition):
     Stats: part of the body, specialty Brawling, damage 2, harm impact, reach 0.
     Qualities: Grabbing.
 
-    tronos/armory.yaml:194:3
+    tronos/armory.yaml:193:3
     """
 
     id = "fists"
@@ -493,7 +493,7 @@ class FangsItem(rt.Definition):
     Stats: part of the body, specialty Brawling, damage 4, harm cut.
     Qualities: Grabbing.
 
-    tronos/armory.yaml:196:3
+    tronos/armory.yaml:195:3
     """
 
     id = "fangs"
@@ -506,7 +506,7 @@ class ClawsItem(rt.Definition):
     Stats: part of the body, specialty Brawling, damage 4, harm cut.
     Qualities: Claws, Fast 1.
 
-    tronos/armory.yaml:198:3
+    tronos/armory.yaml:197:3
     """
 
     id = "claws"
@@ -518,7 +518,7 @@ class HoovesItem(rt.Definition):
 
     Stats: part of the body, specialty Brawling, damage 3, harm impact.
 
-    tronos/armory.yaml:200:3
+    tronos/armory.yaml:199:3
     """
 
     id = "hooves"
@@ -531,7 +531,7 @@ class TusksItem(rt.Definition):
     Stats: part of the body, specialty Brawling, damage 5, harm impact, reach 2.
     Qualities: Shattering 3.
 
-    tronos/armory.yaml:202:3
+    tronos/armory.yaml:201:3
     """
 
     id = "tusks"
@@ -543,7 +543,7 @@ class ThickHideItem(rt.Definition):
 
     Stats: part of the body, worn, armor 3.
 
-    tronos/armory.yaml:204:3
+    tronos/armory.yaml:203:3
     """
 
     id = "thick_hide"

@@ -39,7 +39,7 @@ class SizeStat(rt.Definition):
 
     Default: 0.
 
-    tronos/attack.yaml:13:3
+    tronos/attack.yaml:8:3
     """
 
     id = "size"
@@ -52,7 +52,7 @@ class RoundSacrificeOnceOption(rt.Definition):
     For: the table.
     Default: no.
 
-    tronos/attack.yaml:24:3
+    tronos/attack.yaml:19:3
     """
 
     id = "round_sacrifice_once"
@@ -62,7 +62,7 @@ class RoundSacrificeOnceOption(rt.Definition):
 class SizeDifferenceTable(rt.Definition):
     """Size Difference.
 
-    tronos/attack.yaml:27:3
+    tronos/attack.yaml:22:3
     """
 
     id = "size_difference"
@@ -135,7 +135,7 @@ class SizeDefenseValue(rt.Definition):
     If you are larger than the attacker, lose the defense that Size Difference gives. If you
       are smaller, gain it, in close combat only.
 
-    tronos/attack.yaml:45:3
+    tronos/attack.yaml:40:3
     """
 
     id = "size_defense"
@@ -149,12 +149,12 @@ class SizeDefenseValue(rt.Definition):
             0
             if is_ranged
             else SizeDifferenceTable.column_defense(
-                owner.fight, attacker_size - owner.size, "tronos/attack.yaml:50:36"
+                owner.fight, attacker_size - owner.size, "tronos/attack.yaml:45:36"
             )
         )
         # larger
         result -= SizeDifferenceTable.column_defense(
-            owner.fight, owner.size - attacker_size, "tronos/attack.yaml:51:16"
+            owner.fight, owner.size - attacker_size, "tronos/attack.yaml:46:16"
         )
         return result
 
@@ -165,7 +165,7 @@ class ArmorAgainstValue(rt.Definition):
     Your armor against the blow is your armor value + the armor of the larger that Size
       Difference gives for (your size − the attacker's size).
 
-    tronos/attack.yaml:56:3
+    tronos/attack.yaml:51:3
     """
 
     id = "armor_against"
@@ -177,7 +177,7 @@ class ArmorAgainstValue(rt.Definition):
         result += owner.armor_value  # armor_value
         # size
         result += SizeDifferenceTable.column_armor(
-            owner.fight, owner.size - attacker_size, "tronos/attack.yaml:60:46"
+            owner.fight, owner.size - attacker_size, "tronos/attack.yaml:55:46"
         )
         return result
 
@@ -188,7 +188,7 @@ class PlainDamageValue(rt.Definition):
     Add the weapon's damage, its missile's, and the damage of the weapon's grade. If you are
       the larger, add the weapon damage from Size Difference. It is at least 1.
 
-    tronos/attack.yaml:62:3
+    tronos/attack.yaml:57:3
     """
 
     id = "plain_damage"
@@ -202,7 +202,7 @@ class PlainDamageValue(rt.Definition):
         result += equipment.GradesTable.column_damage(owner.fight, weapon.grade)  # grade
         # size
         result += SizeDifferenceTable.column_weapon_damage(
-            owner.fight, owner.size - other.size, "tronos/attack.yaml:71:13"
+            owner.fight, owner.size - other.size, "tronos/attack.yaml:66:13"
         )
         result = max(result, 1)
         return result
@@ -214,7 +214,7 @@ class AttackAbilityValue(rt.Definition):
     The attack's ability is the first of these that fits: If there is no weapon: Animal
       Handling; If it is a shot or throw: Marksmanship; Otherwise: the weapon's ability.
 
-    tronos/attack.yaml:77:3
+    tronos/attack.yaml:72:3
     """
 
     id = "attack_ability"
@@ -235,7 +235,7 @@ class AttackSpecialtyValue(rt.Definition):
       is a shot or throw and the weapon is not shot or thrown: Thrown; Otherwise: the weapon's
       specialty.
 
-    tronos/attack.yaml:88:3
+    tronos/attack.yaml:83:3
     """
 
     id = "attack_specialty"
@@ -258,7 +258,7 @@ class HitsValue(rt.Definition):
 
     The attack hits if the blow's degrees are more than 0.
 
-    tronos/attack.yaml:99:3
+    tronos/attack.yaml:94:3
     """
 
     id = "hits"
@@ -276,7 +276,7 @@ class CanReachValue(rt.Definition):
     Someone is within reach if they are no farther from you than the weapon's reach, to the
       nearest metre, or are in a grapple with you.
 
-    tronos/attack.yaml:107:3
+    tronos/attack.yaml:102:3
     """
 
     id = "can_reach"
@@ -303,47 +303,27 @@ class Attack(rt.Action):
       deflecting, Disarming, Fast, Flight, helpless, High Ground, Mounted, Polearm, pressing
       an opening, prone, running, Shattering, shielding, Shooting, Sneak Attack, submerged,
       Traction, Training.
-    This is the moment for Block, Dodge, Evasive Maneuvers or Protect.
-    Against an object, nothing more counts of whoever has it.
-    The attacker's size is your size.
-    The weapon's qualities count, and so do its missile's.
-    If it is a shot or throw, the range is the weapon's row of Ranges.
-    The standing guard is the target's combat defense, which here may be below 0, and leaves
-      out Awareness in a sneak attack. An object's is its durability. Defensive and range add
-      to it.
-    That is its guard, unless it rolled to get out of the way.
-    If there is a target, the cover is the defense of the target's cover + the target's
-      defense from size.
-    The defense is the guard + the cover, but at least 0.
-    Test the weapon's ability and specialty, with any dice that the maneuver, the weapon's
-      qualities and the situation add or take away, and the attack modifier of its grade. A
-      weapon for close combat is thrown with Marksmanship (Thrown), and a trampling is Animal
-      Handling (Ride).
-    If there is a weapon, it is now spent on an attack.
-    The degrees are the degrees of the Test's result against the defense.
-    It is a critical failure if the Test's result is at most the defense − 5.
-    This is the moment for Catch.
-    If there are no degrees, nothing more happens.
-    If the maneuver lets you give up degrees for an effect, choose how many.
-    If there is a target: The difference in size is the attacker's size − the target's size;
-      The armor is the target's armor against the blow.
-    If there is a weapon: The base damage is the weapon's damage; The base bonus is your rank
-      in the weapon's bonus ability.
-    The harm is impact if there is no weapon, and otherwise the harm of the weapon or its
-      missile.
-    The weapon damage is the base damage, plus that of the weapon's grade, and that of Size
-      Difference if you are the larger. With all of its modifiers it is at least 1.
-    The bonus damage is the base bonus, plus that of Size Difference if you are the larger,
-      and modifiers such as a Charge.
-    Unless a rule says otherwise, the damage can be taken as health and the damage can be
-      taken as injuries.
-    Work out 1/4 of the bonus damage, rounded down. Lose that same amount for each degree
-      given up, until none is left. Then add any Cruel.
+    The target, or an ally of it, may react.
+    Find the target's guard. That is its combat defense, which here may be below 0, and leaves
+      out Awareness in a sneak attack. Add the Defensive of its items in close combat, or what
+      Ranges gives for a shot or throw. An object's guard is its durability. The defense is
+      the guard, plus any obstacle and the defense from size, and is at least 0.
+    Test the weapon's ability and specialty against the defense, with any dice from the
+      maneuver, the situation, and the qualities of the weapon and its missile. Add the attack
+      of its grade. A weapon for close combat is thrown with Marksmanship (Thrown). Until your
+      next turn, the weapon is spent on an attack.
+    With no degrees, you miss. Missing by 5 or more is a Critical Failure.
+    The weapon damage is the weapon's own, plus that of its grade, and that of Size Difference
+      if you are the larger. With all of its modifiers it is at least 1.
+    The bonus damage is the base bonus (your rank in the weapon's bonus ability), plus that of
+      Size Difference if you are the larger, and modifiers such as a Charge.
+    If the maneuver lets you give up degrees, choose how many. Round down 1/4 of the bonus
+      damage, and lose that much of it for each, down to 0. Then add any Cruel.
     Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no
       degree, there is none. The target takes it as in Taking Damage, or an object as in
       Damage to an Object.
 
-    tronos/attack.yaml:124:3
+    tronos/attack.yaml:119:3
     """
 
     id = "attack"
@@ -391,7 +371,7 @@ class Attack(rt.Action):
     target: sheets.Combatant | None = None
     weapon: sheets.Item | None = None
     reach: int = 0
-    spot: rt.Position = rt.not_yet("tronos/attack.yaml:124:3")
+    spot: rt.Position = rt.not_yet("tronos/attack.yaml:119:3")
     clumsy: bool = False
     earlier_roll: tests.Test | None = None
     is_ranged: bool = False
@@ -412,8 +392,8 @@ class Attack(rt.Action):
     penalty_dice: int = 0
     free_dice: int = 0
     force: int = 0
-    fresh_roll: tests.Test = rt.not_yet("tronos/attack.yaml:124:3", lambda: tests.Test)
-    roll: tests.Test = rt.not_yet("tronos/attack.yaml:124:3", lambda: tests.Test)
+    fresh_roll: tests.Test = rt.not_yet("tronos/attack.yaml:119:3", lambda: tests.Test)
+    roll: tests.Test = rt.not_yet("tronos/attack.yaml:119:3", lambda: tests.Test)
     degrees: int = 0
     critical_failure: bool = False
     fewest_given_up: int = 0
@@ -430,7 +410,7 @@ class Attack(rt.Action):
     may_use_health: bool = False
     may_take_injuries: bool = False
     bonus_lost: int = 0
-    dealt: life.Damage = rt.not_yet("tronos/attack.yaml:124:3", lambda: life.Damage)
+    dealt: life.Damage = rt.not_yet("tronos/attack.yaml:119:3", lambda: life.Damage)
     wounds: int = 0
     injuries: int = 0
 
@@ -575,7 +555,7 @@ class Attack(rt.Action):
         )
         if self.is_ranged:
             self.range_step = (
-                self.weapon or rt.missing("weapon", "tronos/attack.yaml:165:44")
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:163:44")
             ).range_step
             # condition concentrating
             if (
@@ -592,13 +572,13 @@ class Attack(rt.Action):
             self.object.durability
             if self.object is not None
             else defense_rules.CombatDefenseValue.compute(
-                self.target or rt.missing("target", "tronos/attack.yaml:170:42"),
+                self.target or rt.missing("target", "tronos/attack.yaml:169:42"),
                 without_={"awareness": "Attack"},
                 unlimited_=True,
             )
             if self.unseen
             else defense_rules.CombatDefenseValue.compute(
-                self.target or rt.missing("target", "tronos/attack.yaml:171:29"), unlimited_=True
+                self.target or rt.missing("target", "tronos/attack.yaml:170:29"), unlimited_=True
             )
         )
         if self.range_step > 0:  # passive shooting
@@ -620,11 +600,11 @@ class Attack(rt.Action):
             self.cover = 0
             # obstacle
             self.cover += defense_rules.ObstaclesTable.column_defense[
-                (self.target or rt.missing("target", "tronos/attack.yaml:180:27")).cover
+                (self.target or rt.missing("target", "tronos/attack.yaml:175:27")).cover
             ]
             # size
             self.cover += (
-                self.target or rt.missing("target", "tronos/attack.yaml:180:56")
+                self.target or rt.missing("target", "tronos/attack.yaml:175:56")
             ).size_defense(self.size, self.is_ranged)
             # condition deflecting
             if (
@@ -758,11 +738,11 @@ class Attack(rt.Action):
                     if self.weapon is None
                     else equipment.GradesTable.column_attack(self.fight, self.weapon.grade)
                 ),
-            ).call("tronos/attack.yaml:190:9")
+            ).call("tronos/attack.yaml:185:9")
         self.roll = rt.need(
             self.fresh_roll if self.earlier_roll is None else self.earlier_roll,
             "fresh_roll if earlier_roll == none else earlier_roll",
-            "tronos/attack.yaml:204:37",
+            "tronos/attack.yaml:195:37",
         )
         if self.shared_pool and self.roll.kept_dice < 1:  # passive divided_pool
             attack_maneuvers.DividedPoolPassiveTrigger1.fire(self.actor, self)
@@ -770,7 +750,7 @@ class Attack(rt.Action):
             return
         if self.weapon is not None:
             self.fight.put(
-                self.weapon or rt.missing("weapon", "tronos/attack.yaml:206:15"),
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:197:15"),
                 "has_attacked",
                 True,
             )
@@ -848,14 +828,14 @@ class Attack(rt.Action):
                     least=self.fewest_given_up,
                     most=self.most_given_up,
                 ),
-                "tronos/attack.yaml:223:9",
+                "tronos/attack.yaml:214:9",
             )
         if self.target is not None:
             self.gap = (
-                self.size - (self.target or rt.missing("target", "tronos/attack.yaml:234:61")).size
+                self.size - (self.target or rt.missing("target", "tronos/attack.yaml:224:61")).size
             )
             self.armor = (
-                self.target or rt.missing("target", "tronos/attack.yaml:235:30")
+                self.target or rt.missing("target", "tronos/attack.yaml:225:30")
             ).armor_against(self.size)
             # condition tripping
             if self.target is not None and "tripping" in self.actor.conditions:
@@ -864,7 +844,7 @@ class Attack(rt.Action):
                         self.armor += self.target.agility
         if self.weapon is not None:
             self.base_damage = (
-                self.weapon or rt.missing("weapon", "tronos/attack.yaml:238:36")
+                self.weapon or rt.missing("weapon", "tronos/attack.yaml:228:36")
             ).damage
             # quality polearm
             if self.weapon is not None and "polearm" in self.weapon.qualities and self.as_staff:
@@ -884,7 +864,7 @@ class Attack(rt.Action):
                     )
                 )
             self.bonus_ability = self.actor.rank(
-                (self.weapon or rt.missing("weapon", "tronos/attack.yaml:239:63")).bonus_from
+                (self.weapon or rt.missing("weapon", "tronos/attack.yaml:229:63")).bonus_from
             )
             for item in self.weapons:  # quality mounted
                 if "mounted" in item.qualities and self.actor.mount is None:
@@ -896,7 +876,7 @@ class Attack(rt.Action):
             if self.weapon is None
             else (
                 self.weapon.business_end
-                or rt.missing("weapon.business_end", "tronos/attack.yaml:240:76")
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:230:76")
             ).harm
         )
         # quality polearm
@@ -912,7 +892,7 @@ class Attack(rt.Action):
         )
         # size
         self.weapon_damage += SizeDifferenceTable.column_weapon_damage(
-            self.fight, self.gap, "tronos/attack.yaml:245:17"
+            self.fight, self.gap, "tronos/attack.yaml:235:17"
         )
         for item in self.weapons:  # quality adaptable
             if "adaptable" in item.qualities and item.hands == 1:
@@ -931,7 +911,7 @@ class Attack(rt.Action):
         if "size" not in dropped:
             # size
             self.bonus_damage += SizeDifferenceTable.column_bonus_damage(
-                self.fight, self.gap, "tronos/attack.yaml:251:48"
+                self.fight, self.gap, "tronos/attack.yaml:238:48"
             )
         if "force" not in dropped:
             self.bonus_damage += self.force  # force
@@ -985,7 +965,7 @@ class Attack(rt.Action):
         if self.target is not None:
             if self.degrees > self.give_up_degrees:
                 self.dealt = life.Damage(
-                    self.target or rt.missing("target", "tronos/attack.yaml:280:17"),
+                    self.target or rt.missing("target", "tronos/attack.yaml:261:17"),
                     self,
                     per_degree=self.weapon_damage,
                     degrees=self.degrees - self.give_up_degrees,
@@ -995,18 +975,18 @@ class Attack(rt.Action):
                     weapon=None if self.weapon is None else self.weapon.business_end,
                     may_use_health=self.may_use_health,
                     may_take_injuries=self.may_take_injuries,
-                ).call("tronos/attack.yaml:270:13")
+                ).call("tronos/attack.yaml:251:13")
         else:
             objects.WearDown(
                 self.actor,
                 self,
-                object=self.object or rt.missing("object", "tronos/attack.yaml:283:25"),
+                object=self.object or rt.missing("object", "tronos/attack.yaml:264:25"),
                 amount=(
                     rt.bounded(self.weapon_damage * self.degrees)
                     + self.bonus_damage
                     + self.sure_damage
                 ),
-            ).call("tronos/attack.yaml:283:13")
+            ).call("tronos/attack.yaml:264:13")
         self.wounds = self.dealt.taken.take_wounds
         self.injuries = self.dealt.taken.take_injuries
 
@@ -1055,7 +1035,7 @@ class OweDegrees(rt.Action):
       most degrees to give up become the Attack's degrees − the kept.
     The Attack's fewest degrees to give up become 1.
 
-    tronos/attack.yaml:315:3
+    tronos/attack.yaml:319:3
     """
 
     id = "owe_degrees"
@@ -1067,7 +1047,7 @@ class OweDegrees(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: Attack = rt.not_yet("tronos/attack.yaml:315:3", lambda: Attack)
+    blow: Attack = rt.not_yet("tronos/attack.yaml:319:3", lambda: Attack)
     kept: int = 0
 
     def run(self) -> None:
@@ -1081,7 +1061,7 @@ class OfferDegrees(rt.Action):
 
     The Attack's most degrees to give up become the Attack's degrees.
 
-    tronos/attack.yaml:323:3
+    tronos/attack.yaml:327:3
     """
 
     id = "offer_degrees"
@@ -1090,7 +1070,7 @@ class OfferDegrees(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: Attack = rt.not_yet("tronos/attack.yaml:323:3", lambda: Attack)
+    blow: Attack = rt.not_yet("tronos/attack.yaml:327:3", lambda: Attack)
 
     def run(self) -> None:
         self.blow.most_given_up = rt.bounded(self.blow.degrees)
@@ -1102,7 +1082,7 @@ class PlainHit(rt.Action):
     The victim takes your plain weapon damage for each degree. Bonus damage, Cruel, size and
       armor count; a maneuver's modifiers do not.
 
-    tronos/attack.yaml:329:3
+    tronos/attack.yaml:333:3
     """
 
     id = "plain_hit"
@@ -1116,8 +1096,8 @@ class PlainHit(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    victim: sheets.Combatant = rt.not_yet("tronos/attack.yaml:329:3")
-    weapon: sheets.Item = rt.not_yet("tronos/attack.yaml:329:3")
+    victim: sheets.Combatant = rt.not_yet("tronos/attack.yaml:333:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack.yaml:333:3")
     degrees: int = 0
     may_lodge: bool = False
 
@@ -1130,7 +1110,7 @@ class PlainHit(rt.Action):
             bonus=(
                 self.actor.rank(self.weapon.bonus_from)
                 + SizeDifferenceTable.column_bonus_damage(
-                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:337:40"
+                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:341:40"
                 )
                 + sum(
                     one.qualities.get("cruel", 0)
@@ -1140,7 +1120,7 @@ class PlainHit(rt.Action):
             armor=self.victim.armor_against(self.actor.size),
             harm=(
                 self.weapon.business_end
-                or rt.missing("weapon.business_end", "tronos/attack.yaml:340:17")
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:344:17")
             ).harm,
             weapon=self.weapon.business_end if self.may_lodge else None,
         ).why_not()
@@ -1154,7 +1134,7 @@ class PlainHit(rt.Action):
             bonus=(
                 self.actor.rank(self.weapon.bonus_from)
                 + SizeDifferenceTable.column_bonus_damage(
-                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:337:40"
+                    self.fight, self.actor.size - self.victim.size, "tronos/attack.yaml:341:40"
                 )
                 + sum(
                     one.qualities.get("cruel", 0)
@@ -1164,23 +1144,19 @@ class PlainHit(rt.Action):
             armor=self.victim.armor_against(self.actor.size),
             harm=(
                 self.weapon.business_end
-                or rt.missing("weapon.business_end", "tronos/attack.yaml:340:17")
+                or rt.missing("weapon.business_end", "tronos/attack.yaml:344:17")
             ).harm,
             weapon=self.weapon.business_end if self.may_lodge else None,
-        ).call("tronos/attack.yaml:334:9")
+        ).call("tronos/attack.yaml:338:9")
 
 
 class CriticalFailurePassive(rt.Definition):
     """Critical Failure.
 
-    In each Attack that you make, when it has hit or missed, if it is a critical failure and
-      it is not a shot or throw, the target is seeing an opening, with you as the foe.
-    In each Attack that you make, when it has hit or missed, if it is a critical failure and
-      it is a shot or throw: The narrator chooses the stray target: one of your fellow
-      combatants apart from the target, or none; If there is a stray target, you deal it a
-      plain hit with the weapon, of degree 1.
+    In close combat, the target sees an opening against you. For a shot or throw, the narrator
+      may have it strike someone else, as A Plain Hit of degree 1.
 
-    tronos/attack.yaml:348:3
+    tronos/attack.yaml:352:3
     """
 
     id = "critical_failure"
@@ -1192,7 +1168,7 @@ class CriticalFailurePassive(rt.Definition):
 class CriticalFailurePassiveTrigger1(rt.Trigger):
     """Critical Failure: attack.judged.
 
-    tronos/attack.yaml:353:15
+    tronos/attack.yaml:357:15
     """
 
     id = "critical_failure"
@@ -1204,7 +1180,7 @@ class CriticalFailurePassiveTrigger1(rt.Trigger):
 
     def run(self) -> None:
         self.fight.give(
-            self.trigger.target or rt.missing("target", "tronos/attack.yaml:355:47"),
+            self.trigger.target or rt.missing("target", "tronos/attack.yaml:359:47"),
             "seeing_an_opening",
             carries={"foe": self.trigger.actor},
         )
@@ -1213,7 +1189,7 @@ class CriticalFailurePassiveTrigger1(rt.Trigger):
 class CriticalFailurePassiveTrigger2(rt.Trigger):
     """Critical Failure: attack.judged.
 
-    tronos/attack.yaml:356:15
+    tronos/attack.yaml:360:15
     """
 
     id = "critical_failure"
@@ -1237,16 +1213,16 @@ class CriticalFailurePassiveTrigger2(rt.Trigger):
                     None,
                 ),
             ),
-            "tronos/attack.yaml:359:13",
+            "tronos/attack.yaml:363:13",
         )
         if self.stray_target is not None:
             PlainHit(
                 self.actor,
                 self,
-                victim=self.stray_target or rt.missing("stray_target", "tronos/attack.yaml:365:26"),
-                weapon=self.trigger.weapon or rt.missing("weapon", "tronos/attack.yaml:365:40"),
+                victim=self.stray_target or rt.missing("stray_target", "tronos/attack.yaml:369:26"),
+                weapon=self.trigger.weapon or rt.missing("weapon", "tronos/attack.yaml:369:40"),
                 degrees=CriticalFailurePassive.STRAY_DEGREES,
-            ).call("tronos/attack.yaml:365:13")
+            ).call("tronos/attack.yaml:369:13")
 
 
 class SeeingAnOpeningCondition(rt.Definition):
@@ -1256,7 +1232,7 @@ class SeeingAnOpeningCondition(rt.Definition):
     Stacks: yes.
     In your next turn, you are pressing an opening against that foe.
 
-    tronos/attack.yaml:374:3
+    tronos/attack.yaml:381:3
     """
 
     id = "seeing_an_opening"
@@ -1266,7 +1242,7 @@ class SeeingAnOpeningCondition(rt.Definition):
 class SeeingAnOpeningConditionTrigger1(rt.Trigger):
     """seeing an opening: start of turn.
 
-    tronos/attack.yaml:379:15
+    tronos/attack.yaml:386:15
     """
 
     id = "seeing_an_opening"
@@ -1301,7 +1277,7 @@ class PressingCondition(rt.Definition):
     Stacks: yes.
     Each Attack that you make has +1D if the target is the foe and it is your turn.
 
-    tronos/attack.yaml:386:3
+    tronos/attack.yaml:393:3
     """
 
     id = "pressing"

@@ -21,9 +21,7 @@ class LightAttack(rt.Maneuver):
 
     Type: attack.
     Cost: secondary action.
-    Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: you meet the requirements of Attack.
     Attack the target, with −1 to the weapon damage.
 
     tronos/attack_maneuvers.yaml:9:3
@@ -63,9 +61,7 @@ class ClumsyAttack(rt.Maneuver):
 
     Type: attack.
     Cost: secondary action.
-    Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: you meet the requirements of Attack.
     Attack the target, clumsily. When the dice are about to be rolled, if the weapon has no
       Training, subtract 1 from the bonus dice.
 
@@ -112,9 +108,7 @@ class ShortAttack(rt.Maneuver):
 
     Type: attack.
     Cost: secondary action.
-    Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: you meet the requirements of Attack.
     Make an Attack. In close combat the weapon has 1 m less reach, down to 0. Long range
       becomes medium, medium becomes short, and short takes −1B.
 
@@ -179,7 +173,6 @@ class QuickAttack(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: you meet the requirements of Attack.
     Attack the target, with +1B for each of your degrees of initiative over the target.
 
     tronos/attack_maneuvers.yaml:49:3
@@ -228,7 +221,6 @@ class PowerAttack(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: you meet the requirements of Attack.
     Attack the target. When the dice are about to be rolled, you may give up bonus dice for
       force; When it misses, the blow may land on the target's guard.
     If the attack hits, take the weapon's Shattering off the target's armor value.
@@ -280,7 +272,6 @@ class PreciseAttack(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: you meet the requirements of Attack.
     Attack the target. When it hits, you may give up any number of degrees; When the blow is
       about to land, apply every row that the degrees given up reach: 1 or more: Subtract the
       weapon's Piercing from the armor; 2 or more: The damage can no longer be taken as
@@ -340,8 +331,7 @@ class SweepingAttack(rt.Maneuver):
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands); way (usually toward the side
       with more enemies).
-    Only if: the weapon's harm is cut or impact and the weapon is used in close combat; you
-      meet the requirements of Clumsy Attack.
+    Only if: the weapon's harm is cut or impact and the weapon is used in close combat.
     Make a Clumsy Attack on the target.
     If it misses, compare the same result with the defense of each of the others in the way,
       in order, until one is hit.
@@ -546,10 +536,9 @@ class CounterAttack(rt.Maneuver):
 
     Type: attack.
     Cost: reaction.
-    Intentions: any.
     When: before, during or after a maneuver that anyone else makes.
     Needs: weapon (an item in your hands).
-    Only if: the maneuver is not free; you meet the requirements of Attack.
+    Only if: the maneuver is not free.
     Until the start of your next turn, you leave Agility out of your combat defense.
     Attack the acting combatant, with −2D and the acting combatant's charge bonus added to the
       bonus damage.

@@ -122,7 +122,7 @@ class ArmorValueValue(rt.Definition):
     Your armor value is the armor of every unbroken piece that you wear − your armor shattered
       away, but at least 0.
 
-    tronos/defense.yaml:48:3
+    tronos/defense.yaml:49:3
     """
 
     id = "armor_value"
@@ -144,7 +144,7 @@ class WornArmorValue(rt.Definition):
     The armor of every unbroken piece that you wear is the total, over each item in your gear
       that is worn and has durability left, of its armor.
 
-    tronos/defense.yaml:51:3
+    tronos/defense.yaml:53:3
     """
 
     id = "worn_armor"
@@ -167,7 +167,7 @@ class IsOnGuardValue(rt.Definition):
     The item is on guard if the item is held, the item is not spent on an attack, the item's
       owner is not in a grapple and the item's owner is strong enough to wield the item.
 
-    tronos/defense.yaml:56:3
+    tronos/defense.yaml:58:3
     """
 
     id = "is_on_guard"
@@ -178,9 +178,9 @@ class IsOnGuardValue(rt.Definition):
         result: bool = (
             owner.hands > 0
             and not owner.has_attacked
-            and (owner.owner or rt.missing("owner", "tronos/defense.yaml:59:49")).level("grappled")
+            and (owner.owner or rt.missing("owner", "tronos/defense.yaml:61:49")).level("grappled")
             == 0
-            and (owner.owner or rt.missing("owner", "tronos/defense.yaml:59:73")).can_wield(owner)
+            and (owner.owner or rt.missing("owner", "tronos/defense.yaml:61:73")).can_wield(owner)
         )
         return result
 
@@ -191,7 +191,7 @@ class Evade(rt.Action):
     The target is now getting out of the way.
     For the Attack, the result replaces the guard.
 
-    tronos/defense.yaml:66:3
+    tronos/defense.yaml:68:3
     """
 
     id = "evade"
@@ -203,7 +203,7 @@ class Evade(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: attack.Attack = rt.not_yet("tronos/defense.yaml:66:3", lambda: attack.Attack)
+    blow: attack.Attack = rt.not_yet("tronos/defense.yaml:68:3", lambda: attack.Attack)
     result: int = 0
 
     def run(self) -> None:
@@ -214,11 +214,10 @@ class Evade(rt.Action):
 class NarrowEscape(rt.Action):
     """A Narrow Escape.
 
-    If you can take a fatigue, decide whether you pay with fatigue.
-    If you pay with fatigue, you take a fatigue.
-    Otherwise: You fall prone; You take an injury or a wound.
+    Take a fatigue, if you can and you wish to. Otherwise you fall prone, and take an injury
+      or a wound.
 
-    tronos/defense.yaml:75:3
+    tronos/defense.yaml:77:3
     """
 
     id = "narrow_escape"
@@ -238,13 +237,13 @@ class NarrowEscape(rt.Action):
                     kind=rt.Kind("flag"),
                     default=True,
                 ),
-                "tronos/defense.yaml:79:9",
+                "tronos/defense.yaml:81:9",
             )
         if self.take_fatigue:
-            fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:84:35")
+            fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:86:35")
         else:
-            travel.GoDown(self.actor, self).call("tronos/defense.yaml:84:51")
-            life.Suffer(self.actor, self).call("tronos/defense.yaml:84:62")
+            travel.GoDown(self.actor, self).call("tronos/defense.yaml:86:51")
+            life.Suffer(self.actor, self).call("tronos/defense.yaml:86:62")
 
 
 class OffBalanceCondition(rt.Definition):
@@ -252,7 +251,7 @@ class OffBalanceCondition(rt.Definition):
 
     You leave Agility out of your combat defense.
 
-    tronos/defense.yaml:87:3
+    tronos/defense.yaml:92:3
     """
 
     id = "off_balance"
@@ -264,7 +263,7 @@ class BlinkeredCondition(rt.Definition):
 
     You leave Awareness out of your combat defense.
 
-    tronos/defense.yaml:91:3
+    tronos/defense.yaml:96:3
     """
 
     id = "blinkered"
@@ -277,7 +276,7 @@ class DeflectingCondition(rt.Definition):
     Against shots and throws, each shield that you hold, and are free and strong enough to
       move, is a minor obstacle, or a medium one if it has Defensive 4 or more.
 
-    tronos/defense.yaml:95:3
+    tronos/defense.yaml:100:3
     """
 
     id = "deflecting"
@@ -294,7 +293,7 @@ class CatchingBreathCondition(rt.Definition):
       which you caught your breath, it is undone: you lose the health regained, down to 1 at
       worst, your wounds from strangling come back, and the count starts again.
 
-    tronos/defense.yaml:114:3
+    tronos/defense.yaml:119:3
     """
 
     id = "catching_breath"
@@ -304,7 +303,7 @@ class CatchingBreathCondition(rt.Definition):
 class CatchingBreathConditionTrigger1(rt.Trigger):
     """catching breath: after tire.
 
-    tronos/defense.yaml:118:15
+    tronos/defense.yaml:123:15
     """
 
     id = "catching_breath"
@@ -329,7 +328,7 @@ class CatchingBreathConditionTrigger1(rt.Trigger):
             self.actor.choke_wounds + self.effect.carries["wounds_mended"],
         )
         self.fight.remove(self.actor, "catching_breath")
-        life.Collapse(self.actor, self).call("tronos/defense.yaml:125:13")
+        life.Collapse(self.actor, self).call("tronos/defense.yaml:130:13")
 
 
 class RaiseGuard(rt.Maneuver):
@@ -344,7 +343,7 @@ class RaiseGuard(rt.Maneuver):
     Until the start of your next turn, if you hold the weapon, you add your Athletics + your
       rank in the weapon's specialty to your armor value.
 
-    tronos/defense.yaml:132:3
+    tronos/defense.yaml:137:3
     """
 
     id = "raise_guard"
@@ -355,13 +354,13 @@ class RaiseGuard(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:132:3")
+    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:137:3")
 
     def why_not(self) -> rt.Text | None:
         return Deflect(self.actor, self).why_not()
 
     def run(self) -> None:
-        Deflect(self.actor, self).call("tronos/defense.yaml:138:9")
+        Deflect(self.actor, self).call("tronos/defense.yaml:143:9")
         self.fight.give(self.actor, "off_balance", until=(("start of turn", self.actor),))
         self.fight.give(
             self.actor,
@@ -378,7 +377,7 @@ class GuardingCondition(rt.Definition):
     If you hold the weapon, you add your Athletics + your rank in the weapon's specialty to
       your armor value.
 
-    tronos/defense.yaml:140:15
+    tronos/defense.yaml:145:15
     """
 
     id = "guarding"
@@ -390,11 +389,10 @@ class Deflect(rt.Maneuver):
 
     Type: defense.
     Cost: secondary action.
-    Intentions: any.
     Each item in your hands is no longer spent on an attack.
     You are deflecting until the start of your next turn.
 
-    tronos/defense.yaml:150:3
+    tronos/defense.yaml:155:3
     """
 
     id = "deflect"
@@ -404,10 +402,10 @@ class Deflect(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:150:3")
+    weapon: sheets.Item = rt.not_yet("tronos/defense.yaml:155:3")
 
     def run(self) -> None:
-        for entry_1_ in self.fight.counted(self, "tronos/defense.yaml:156:9", self.actor.held):
+        for entry_1_ in self.fight.counted(self, "tronos/defense.yaml:161:9", self.actor.held):
             self.weapon = entry_1_
             self.fight.put(self.weapon, "has_attacked", False)
         self.fight.give(self.actor, "deflecting", until=(("start of turn", self.actor),))
@@ -418,13 +416,12 @@ class Block(rt.Maneuver):
 
     Type: defense.
     Cost: reaction.
-    Intentions: any.
     When: an Attack is declared, and you are the target.
     Do as in Deflect.
     If you can take a fatigue, you take a fatigue.
     Otherwise, you take an injury or a wound.
 
-    tronos/defense.yaml:159:3
+    tronos/defense.yaml:164:3
     """
 
     id = "block"
@@ -441,11 +438,11 @@ class Block(rt.Maneuver):
         return Deflect(self.actor, self).why_not()
 
     def run(self) -> None:
-        Deflect(self.actor, self).call("tronos/defense.yaml:166:9")
+        Deflect(self.actor, self).call("tronos/defense.yaml:171:9")
         if self.actor.can_tire:
-            fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:167:37")
+            fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:172:37")
         else:
-            life.Suffer(self.actor, self).call("tronos/defense.yaml:167:53")
+            life.Suffer(self.actor, self).call("tronos/defense.yaml:172:53")
 
 
 class EvasiveManeuvers(rt.Maneuver):
@@ -453,7 +450,6 @@ class EvasiveManeuvers(rt.Maneuver):
 
     Type: defense.
     Cost: reaction.
-    Intentions: any.
     When: an Attack is declared, and you are the target.
     Only if: you are running or flying, past the first 2 m and short of the last 2 m.
     Test Agility (Run, or Fly in the air) against 12 (formidable).
@@ -465,7 +461,7 @@ class EvasiveManeuvers(rt.Maneuver):
       or you are out of the fight, then nothing more happens; If you can take a fatigue, you
       take a fatigue; Otherwise: You fall prone; You take an injury or a wound.
 
-    tronos/defense.yaml:173:3
+    tronos/defense.yaml:178:3
     """
 
     id = "evasive_maneuvers"
@@ -480,7 +476,7 @@ class EvasiveManeuvers(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attack.Attack
-    zigzag: tests.Test = rt.not_yet("tronos/defense.yaml:173:3", lambda: tests.Test)
+    zigzag: tests.Test = rt.not_yet("tronos/defense.yaml:178:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
         if not self.actor.is_in_mid_run(self.FIRST_METRES, self.LAST_METRES):
@@ -500,10 +496,10 @@ class EvasiveManeuvers(rt.Maneuver):
             ability="agility",
             specialty=self.actor.gait,
             difficulty=tests.DifficultiesTable.column_number["formidable"],
-        ).call("tronos/defense.yaml:184:9")
+        ).call("tronos/defense.yaml:189:9")
         Evade(
             self.actor, self, blow=self.trigger, result=self.zigzag.total
-        ).call("tronos/defense.yaml:185:9")
+        ).call("tronos/defense.yaml:190:9")
         self.fight.give(
             self.actor,
             "evading",
@@ -511,16 +507,16 @@ class EvasiveManeuvers(rt.Maneuver):
             carries={"result": self.zigzag.total},
         )
         if self.zigzag.critical_failure:
-            travel.GoDown(self.actor, self).call("tronos/defense.yaml:190:9")
+            travel.GoDown(self.actor, self).call("tronos/defense.yaml:195:9")
 
         def afterwards_1_() -> None:
             if self.trigger.cancelled or self.trigger.critical_failure or self.actor.is_out:
                 return
             if self.actor.can_tire:
-                fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:193:41")
+                fatigue_rules.Tire(self.actor, self).call("tronos/defense.yaml:198:41")
             else:
-                travel.GoDown(self.actor, self).call("tronos/defense.yaml:193:57")
-                life.Suffer(self.actor, self).call("tronos/defense.yaml:193:68")
+                travel.GoDown(self.actor, self).call("tronos/defense.yaml:198:57")
+                life.Suffer(self.actor, self).call("tronos/defense.yaml:198:68")
 
         self.trigger.later += (afterwards_1_,)
 
@@ -531,7 +527,7 @@ class EvadingCondition(rt.Definition):
     Note down: result.
     In each Attack on you, the guard is the result if you are not prone.
 
-    tronos/defense.yaml:186:15
+    tronos/defense.yaml:191:15
     """
 
     id = "evading"
@@ -556,7 +552,7 @@ class CatchBreath(rt.Maneuver):
     Add 1 to your level of catching breath until the end of your next turn, and note down the
       health regained and the wounds mended.
 
-    tronos/defense.yaml:201:3
+    tronos/defense.yaml:206:3
     """
 
     id = "catch_breath"
@@ -574,9 +570,9 @@ class CatchBreath(rt.Maneuver):
     actor: sheets.Combatant
     seated: bool = False
     throat: grappling.MendThroat = rt.not_yet(
-        "tronos/defense.yaml:201:3", lambda: grappling.MendThroat
+        "tronos/defense.yaml:206:3", lambda: grappling.MendThroat
     )
-    breath: tests.Test = rt.not_yet("tronos/defense.yaml:201:3", lambda: tests.Test)
+    breath: tests.Test = rt.not_yet("tronos/defense.yaml:206:3", lambda: tests.Test)
     regained: int = 0
 
     def why_not(self) -> rt.Text | None:
@@ -597,9 +593,9 @@ class CatchBreath(rt.Maneuver):
                     kind=rt.Kind("flag"),
                     default=False,
                 ),
-                "tronos/defense.yaml:208:9",
+                "tronos/defense.yaml:213:9",
             )
-        self.throat = grappling.MendThroat(self.actor, self).call("tronos/defense.yaml:214:9")
+        self.throat = grappling.MendThroat(self.actor, self).call("tronos/defense.yaml:219:9")
         self.breath = tests.Test(
             self.actor,
             self,
@@ -632,7 +628,7 @@ class CatchBreath(rt.Maneuver):
             ability="endurance",
             specialty="stamina",
             difficulty=tests.DifficultiesTable.column_number["automatic"],
-        ).call("tronos/defense.yaml:215:9")
+        ).call("tronos/defense.yaml:220:9")
         self.regained = self.PER_DEGREE * self.breath.degrees
         self.regained = min(self.regained, self.actor.most_health_ - self.actor.health)
         self.fight.put(self.actor, "health", self.actor.health + self.regained)

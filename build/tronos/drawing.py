@@ -21,10 +21,9 @@ class Draw(rt.Maneuver):
 
     Type: draw.
     Cost: secondary action.
-    Intentions: any.
     Needs: item (one of your items at hand); number of hands (from 0 to 2, usually as many as
       it needs, or none to put it away).
-    Only if: that changes something; you meet the requirements of Taking Up or Putting Away.
+    Only if: that changes something.
     If the item is stuck and the number of hands is 0, let go of the item.
     Otherwise, take up or put away the item, with the number of hands on it.
 
@@ -73,11 +72,10 @@ class QuickDraw(rt.Maneuver):
 
     Type: draw.
     Cost: reaction.
-    Intentions: any.
     When: before or after a maneuver that anyone else makes.
     Needs: item (one of your items at hand).
     Only if: the item's reach is 0 and the item's bulk is 0, or the item is stuck and has
-      Slippery; you meet the requirements of Taking Up or Putting Away.
+      Slippery.
     Take up or put away the item.
 
     tronos/drawing.yaml:27:3
@@ -112,7 +110,6 @@ class DoubleDraw(rt.Maneuver):
 
     Type: draw.
     Cost: primary action.
-    Intentions: any.
     Needs: items (any of your items at hand, at least 1, at most 2).
     Only if: you have a hand for each, counting those that you empty.
     Put away first, then draw, and nock an arrow last (see Taking Up or Putting Away). If you
@@ -218,7 +215,6 @@ class PickUp(rt.Maneuver):
 
     Type: draw.
     Cost: primary action.
-    Intentions: any.
     Needs: items (any of the loose items within reach, at least 1); whether you put it away.
     Only if: the number of items is at most your free hands.
     Gather up the items.
@@ -262,7 +258,6 @@ class Unpack(rt.Maneuver):
 
     Type: draw.
     Cost: primary action.
-    Intentions: any.
     Needs: items (any of your own items and the packed ones within reach, at least 1); whether
       you put it away.
     Take out those that are packed (see Gathering Up), and pack the others.
@@ -310,7 +305,6 @@ class RemoveImpaledWeapon(rt.Maneuver):
 
     Type: draw.
     Cost: primary action.
-    Intentions: any.
     Needs: patient (one of those on your side who are impaled within 1 m); weapon (one of the
       weapons that impale the patient).
     Test Healing (Treat Injury) against 9 (challenging), plus 1 for every full 3 points of the
@@ -413,7 +407,6 @@ class ShedArmor(rt.Maneuver):
 
     Type: draw.
     Cost: primary action.
-    Intentions: any.
     Needs: armor (one of the items in your gear that are worn); bulk shed (from 1 to the
       armor's bulk − 1).
     Subtract the bulk shed from the armor's bulk.
@@ -464,7 +457,6 @@ class Catch(rt.Maneuver):
 
     Type: draw.
     Cost: reaction.
-    Intentions: any.
     When: an Attack has hit or missed, by anyone else.
     Needs: whether you put it away.
     Only if: the Attack is a shot or throw and the weapon is thrown within your reach; the
@@ -516,7 +508,6 @@ class DropOrHandOver(rt.Maneuver):
 
     Type: draw.
     Cost: reaction.
-    Intentions: any.
     When: before or after a maneuver that anyone else makes.
     Needs: items (any of the weapons that you hold, at least 1); receiver (one of the
       combatants other than you that are within 0 m of you and are still in the fight, if

@@ -512,7 +512,7 @@ class HandsInUseValue(rt.Definition):
     The hands that your items take are the total, over each item in your hands that is not
       part of the body, of its number of hands.
 
-    tronos/equipment.yaml:86:3
+    tronos/equipment.yaml:87:3
     """
 
     id = "hands_in_use"
@@ -531,7 +531,7 @@ class FreeHandsValue(rt.Definition):
 
     Your free hands are 2 − the hands that your items take, but at least 0.
 
-    tronos/equipment.yaml:90:3
+    tronos/equipment.yaml:91:3
     """
 
     id = "free_hands"
@@ -552,7 +552,7 @@ class LongestReachValue(rt.Definition):
     Your longest reach is the highest reach among the items in your hands that are not shot or
       thrown.
 
-    tronos/equipment.yaml:96:3
+    tronos/equipment.yaml:97:3
     """
 
     id = "longest_reach"
@@ -572,7 +572,7 @@ class CanWieldValue(rt.Definition):
     You are strong enough to wield the item if the item's bulk is at most your Athletics +
       your Strength.
 
-    tronos/equipment.yaml:100:3
+    tronos/equipment.yaml:101:3
     """
 
     id = "can_wield"
@@ -590,7 +590,7 @@ class BallastValue(rt.Definition):
     Your ballast is the items in your gear for which it is not worn and is not part of the
       body, and its bulk is more than 0, in falling order of its bulk.
 
-    tronos/equipment.yaml:105:3
+    tronos/equipment.yaml:106:3
     """
 
     id = "ballast"
@@ -618,7 +618,7 @@ class CarryingPassive(rt.Definition):
     If the hands that your items take are more than 2, the sheet is not allowed.
     At the start of your turn, if you are overloaded, you must lighten the load.
 
-    tronos/equipment.yaml:110:3
+    tronos/equipment.yaml:111:3
     """
 
     id = "carrying"
@@ -628,7 +628,7 @@ class CarryingPassive(rt.Definition):
 class CarryingPassiveTrigger1(rt.Trigger):
     """Carrying: start of turn.
 
-    tronos/equipment.yaml:117:23
+    tronos/equipment.yaml:118:23
     """
 
     id = "carrying"
@@ -639,7 +639,7 @@ class CarryingPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        LightenLoad(self.actor, self).call("tronos/equipment.yaml:117:85")
+        LightenLoad(self.actor, self).call("tronos/equipment.yaml:118:85")
 
 
 class LightenLoad(rt.Action):
@@ -648,7 +648,7 @@ class LightenLoad(rt.Action):
     Put down any body that you carry.
     While you are still overloaded, drop an item of your choice that has bulk and is not worn.
 
-    tronos/equipment.yaml:120:3
+    tronos/equipment.yaml:121:3
     """
 
     id = "lighten_load"
@@ -656,17 +656,17 @@ class LightenLoad(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    dropped_: sheets.Item = rt.not_yet("tronos/equipment.yaml:120:3")
+    dropped_: sheets.Item = rt.not_yet("tronos/equipment.yaml:121:3")
 
     def why_not(self) -> rt.Text | None:
         return movement.PutDown(self.actor, self).why_not()
 
     def run(self) -> None:
-        movement.PutDown(self.actor, self).call("tronos/equipment.yaml:124:9")
+        movement.PutDown(self.actor, self).call("tronos/equipment.yaml:125:9")
         for _ in self.fight.counted(
             self,
-            "tronos/equipment.yaml:125:9",
-            rt.numbers(1, len(self.actor.ballast), "tronos/equipment.yaml:125:9"),
+            "tronos/equipment.yaml:126:9",
+            rt.numbers(1, len(self.actor.ballast), "tronos/equipment.yaml:126:9"),
         ):
             if not self.actor.overloaded:
                 return
@@ -679,6 +679,6 @@ class LightenLoad(rt.Action):
                     default=rt.first(self.actor.ballast),
                     among=self.actor.ballast,
                 ),
-                "tronos/equipment.yaml:128:13",
+                "tronos/equipment.yaml:129:13",
             )
             self.fight.move_item(self.dropped_, self.actor.at)

@@ -81,7 +81,7 @@ class CanTireValue(rt.Definition):
     You can take a fatigue if you are not tired this round and your fatigue is less than your
       Endurance.
 
-    tronos/fatigue.yaml:29:3
+    tronos/fatigue.yaml:30:3
     """
 
     id = "can_tire"
@@ -98,7 +98,7 @@ class FeltInjuriesValue(rt.Definition):
 
     Your injuries are your injuries.
 
-    tronos/fatigue.yaml:35:3
+    tronos/fatigue.yaml:36:3
     """
 
     id = "felt_injuries"
@@ -117,7 +117,7 @@ class FeltWoundsValue(rt.Definition):
 
     Your wounds are your wounds, but at least 0.
 
-    tronos/fatigue.yaml:36:3
+    tronos/fatigue.yaml:37:3
     """
 
     id = "felt_wounds"
@@ -137,7 +137,7 @@ class FeltBulkValue(rt.Definition):
 
     Your carried bulk is your carried bulk.
 
-    tronos/fatigue.yaml:37:3
+    tronos/fatigue.yaml:38:3
     """
 
     id = "felt_bulk"
@@ -156,7 +156,7 @@ class FeltArmorPenaltyValue(rt.Definition):
 
     Your armor penalty is the total armor penalty of the items in your gear that are worn.
 
-    tronos/fatigue.yaml:38:3
+    tronos/fatigue.yaml:39:3
     """
 
     id = "felt_armor_penalty"
@@ -179,7 +179,7 @@ class Tire(rt.Action):
     Add 1 to your fatigue.
     You are now tired this round.
 
-    tronos/fatigue.yaml:45:3
+    tronos/fatigue.yaml:46:3
     """
 
     id = "tire"
@@ -209,7 +209,7 @@ class Tire(rt.Action):
 class ReliefTable(rt.Definition):
     """Uses of Fatigue.
 
-    tronos/fatigue.yaml:52:3
+    tronos/fatigue.yaml:53:3
     """
 
     id = "relief"
@@ -219,7 +219,7 @@ class ReliefTable(rt.Definition):
 class Relief(rt.Action):
     """Uses of Fatigue.
 
-    tronos/fatigue.yaml:52:3
+    tronos/fatigue.yaml:53:3
     """
 
     id = "relief"
@@ -228,8 +228,8 @@ class Relief(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    row: str = rt.not_yet("tronos/fatigue.yaml:52:3")
-    row_: str = rt.not_yet("tronos/fatigue.yaml:52:3")
+    row: str = rt.not_yet("tronos/fatigue.yaml:53:3")
+    row_: str = rt.not_yet("tronos/fatigue.yaml:53:3")
 
     def run(self) -> None:
         self.row_ = self.row
@@ -264,7 +264,7 @@ class IgnoringBulkCondition(rt.Definition):
 
     You have −1 to your bulk that counts for every full 2 points of your carried bulk.
 
-    tronos/fatigue.yaml:58:24
+    tronos/fatigue.yaml:59:24
     """
 
     id = "ignoring_bulk"
@@ -276,7 +276,7 @@ class IgnoringArmorCondition(rt.Definition):
 
     Your armor penalty that counts is 0.
 
-    tronos/fatigue.yaml:61:24
+    tronos/fatigue.yaml:62:24
     """
 
     id = "ignoring_armor"
@@ -288,7 +288,7 @@ class IgnoringAWoundCondition(rt.Definition):
 
     You have −1 to your wounds that count.
 
-    tronos/fatigue.yaml:64:24
+    tronos/fatigue.yaml:65:24
     """
 
     id = "ignoring_a_wound"
@@ -300,7 +300,7 @@ class IgnoringInjuriesCondition(rt.Definition):
 
     Your injuries that count are 0.
 
-    tronos/fatigue.yaml:67:24
+    tronos/fatigue.yaml:68:24
     """
 
     id = "ignoring_injuries"
@@ -316,7 +316,7 @@ class Exert(rt.Maneuver):
     You take a fatigue.
     Apply the row of Uses of Fatigue for the use.
 
-    tronos/fatigue.yaml:76:3
+    tronos/fatigue.yaml:77:3
     """
 
     id = "exert"
@@ -326,14 +326,14 @@ class Exert(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    relief: str = rt.not_yet("tronos/fatigue.yaml:76:3")
+    relief: str = rt.not_yet("tronos/fatigue.yaml:77:3")
 
     def why_not(self) -> rt.Text | None:
         return Tire(self.actor, self).why_not()
 
     def run(self) -> None:
-        Tire(self.actor, self).call("tronos/fatigue.yaml:80:13")
-        Relief(self.actor, self, row=self.relief).call("tronos/fatigue.yaml:80:21")
+        Tire(self.actor, self).call("tronos/fatigue.yaml:81:13")
+        Relief(self.actor, self, row=self.relief).call("tronos/fatigue.yaml:81:21")
 
 
 class ExertOutOfTurn(rt.Maneuver):
@@ -347,7 +347,7 @@ class ExertOutOfTurn(rt.Maneuver):
     You take a fatigue.
     Apply the row of Uses of Fatigue for the use.
 
-    tronos/fatigue.yaml:89:3
+    tronos/fatigue.yaml:90:3
     """
 
     id = "exert_out_of_turn"
@@ -359,7 +359,7 @@ class ExertOutOfTurn(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    relief: str = rt.not_yet("tronos/fatigue.yaml:89:3")
+    relief: str = rt.not_yet("tronos/fatigue.yaml:90:3")
 
     def why_not(self) -> rt.Text | None:
         if len(self.trigger.cost) == 0:
@@ -369,5 +369,5 @@ class ExertOutOfTurn(rt.Maneuver):
         return Tire(self.actor, self).why_not()
 
     def run(self) -> None:
-        Tire(self.actor, self).call("tronos/fatigue.yaml:96:13")
-        Relief(self.actor, self, row=self.relief).call("tronos/fatigue.yaml:96:21")
+        Tire(self.actor, self).call("tronos/fatigue.yaml:97:13")
+        Relief(self.actor, self, row=self.relief).call("tronos/fatigue.yaml:97:21")

@@ -794,10 +794,8 @@ class Fly(rt.Maneuver):
 
     Type: movement.
     Cost: secondary action.
-    Intentions: any.
-    Needs: destination (a place, within your flight rate + 10).
-    Only if: the destination is no farther from you than the length of your flight; you meet
-      the requirements of Taking Wing.
+    Needs: destination (within your flight rate + 10).
+    Only if: the destination is no farther from you than the length of your flight.
     Fly to the destination.
 
     tronos/flight.yaml:251:3
@@ -837,10 +835,9 @@ class Glide(rt.Maneuver):
 
     Type: movement.
     Cost: reaction.
-    Intentions: any.
     When: before or after a maneuver that anyone else makes.
-    Needs: destination (a place, within half of your flight rate, rounded down).
-    Only if: you are airborne or in flight; you meet the requirements of Taking Wing.
+    Needs: destination (within half of your flight rate, rounded down).
+    Only if: you are airborne or in flight.
     Fly to the destination.
 
     tronos/flight.yaml:260:3
@@ -881,8 +878,7 @@ class Swim(rt.Maneuver):
 
     Type: movement.
     Cost: secondary action.
-    Intentions: any.
-    Needs: destination (a place, within your swim rate); whether you climb out.
+    Needs: destination (within your swim rate); whether you climb out.
     Only if: you are submerged; you have no mount; the destination is in the water.
     Go to the destination.
     If the destination is somewhere else, nothing more happens.

@@ -53,7 +53,6 @@ class Aim(rt.Maneuver):
 
     Type: focus.
     Cost: secondary action.
-    Intentions: any.
     Do as in Concentrate.
     Until the start of your next turn, you leave Awareness out of your combat defense.
 
@@ -80,8 +79,7 @@ class Prepare(rt.Maneuver):
     """Prepare.
 
     Type: focus.
-    Cost: secondary action if you do not prepare fully; or primary action if you prepare
-      fully.
+    Cost: secondary action; or primary action if you prepare fully.
     Intentions: Focus, Restrain, Surprise.
     Needs: named reaction (one of the reactions, usually Dodge); whether you prepare fully.
     Until the start of your next turn: Each Test that you make has +1B if the maneuver is the
@@ -254,7 +252,6 @@ class KnockDown(rt.Maneuver):
 
     Type: focus.
     Cost: secondary action.
-    Intentions: any.
     Needs: whether you go down with the target.
     You are set to knock down until the end of this turn: Each Attack that you make has +1D if
       you go down with the target and the weapon is Grabbing; Each Attack that you make adds
@@ -451,7 +448,6 @@ class Feint(rt.Maneuver):
 
     Type: focus.
     Cost: reaction.
-    Intentions: any.
     When: before a maneuver that an enemy makes.
     Only if: it is an attack, a defense or a movement that answers a primary or secondary
       action of yours; you have struck no blow and gone nowhere in that action, and have
@@ -759,8 +755,9 @@ class DirectionsTable(rt.Definition):
 class SendFlying(rt.Action):
     """Sending a Weapon Flying.
 
-    The weapon lands north, east, south or west of the target, 1 m away for each six among the
-      attack's kept dice. Count at least one six. In zones, it lands in the target's.
+    The weapon lands north, east, south or west of the target, as the narrator picks unless
+      you do, 1 m away for each six among the attack's kept dice. Count at least one six. In
+      zones, it lands in the target's.
 
     tronos/focus.yaml:253:3
     """

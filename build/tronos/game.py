@@ -419,6 +419,7 @@ GAME = rt.Game(
         ),
         "hands_in_use": rt.Value("hands in use", "combatant", equipment.HandsInUseValue.compute),
         "has_acted": rt.Value("has acted", "combatant", turns.HasActedValue.compute),
+        "has_moved": rt.Value("has moved", "combatant", movement.HasMovedValue.compute),
         "has_no_hope": rt.Value(
             "without hope of winning", "combatant", tactics_rules.HasNoHopeValue.compute
         ),
@@ -590,7 +591,7 @@ GAME = rt.Game(
     is_out=life.OutOfTheFightValue.compute,
     turn_rank=intentions.TurnOrderValue.compute,
     maxima_read=("endurance", "grade", "tough", "tough_health", "will"),
-    built_for=7,
+    built_for=8,
     tactics={
         "advancing": rt.Tactics(
             on_turn=(tactics_rules.AdvancingTactics.on_turn,), reactions=(), answers={}

@@ -34,9 +34,8 @@ class Grapple(rt.Maneuver):
 
     Type: attack.
     Cost: secondary action.
-    Intentions: any.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: the weapon is used in close combat; you meet the requirements of Attack.
+    Only if: the weapon is used in close combat.
     You keep up any pin on the target until the end of this turn.
     Attack the target at your grappling reach, with +1D for each of your degrees of initiative
       over the target if your Intention is Restrain. When it is declared, if you already have
@@ -135,7 +134,6 @@ class BreakFree(rt.Maneuver):
 
     Type: attack.
     Cost: secondary action.
-    Intentions: any.
     Needs: captor (one of those who hold you, usually the one with the tightest hold, if any).
     Only if: you are in a grapple.
     If there is no captor, every hold of yours ends.
@@ -196,7 +194,6 @@ class LetGo(rt.Maneuver):
 
     Type: attack.
     Cost: reaction.
-    Intentions: any.
     When: before or after a maneuver that anyone else makes.
     Only if: you are in a grapple and nobody holds you.
     Every hold of yours ends.
@@ -230,8 +227,7 @@ class Strangle(rt.Maneuver):
     Cost: primary action.
     Intentions: Defend, Kill, Surprise.
     Needs: target (anyone else); weapon (an item in your hands).
-    Only if: the target is helpless; the weapon has Grabbing and is used in close combat; you
-      meet the requirements of Attack.
+    Only if: the target is helpless; the weapon has Grabbing and is used in close combat.
     Attack the target at your grappling reach, with the proviso that the damage cannot be
       taken as injuries.
     If the attack does not hit the target, nothing more happens.
@@ -314,9 +310,7 @@ class Drag(rt.Maneuver):
 
     Type: movement.
     Cost: secondary action.
-    Intentions: any.
-    Needs: target (one of those in a grapple with you); destination (a place, within your
-      MOV).
+    Needs: target (one of those in a grapple with you); destination (within your MOV).
     Only if: nobody else is in the grapple; you are not prone and have no mount, and the
       destination is on your level.
     Test Athletics (Strength) against your partner's passive Athletics (Strength). You both
@@ -1112,15 +1106,14 @@ class MendThroat(rt.Action):
 class Struggle(rt.Action):
     """Struggle.
 
-    Decide whether you wriggle.
-    If you wriggle, test Thievery (Contortions) against the difficulty.
-    Otherwise, test Athletics (Strength) against the difficulty.
+    Test Athletics (Strength) or Thievery (Contortions), as you choose.
 
     tronos/grappling.yaml:346:3
     """
 
     id = "struggle"
     name = "Struggle"
+    _purposes = (("tronos/grappling.yaml:356:16", "test"), ("tronos/grappling.yaml:357:16", "test"))
     inputs = (rt.Input("difficulty", "difficulty", rt.Kind("whole")),)
 
     fight: sheets.Fight

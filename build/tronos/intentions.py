@@ -324,7 +324,7 @@ class TurnOrderValue(rt.Definition):
     """turn order.
 
     Decides: the order of turns, highest first.
-    Turns go by initiative, highest first. Ties go by precedence.
+    Turns go by initiative, highest first. The narrator has the rules for a tie.
 
     tronos/intentions.yaml:81:3
     """
@@ -344,7 +344,7 @@ class IsTiedValue(rt.Definition):
     You tie with someone if there is a combatant other than you whose initiative equals your
       initiative.
 
-    tronos/intentions.yaml:83:3
+    tronos/intentions.yaml:86:3
     """
 
     id = "is_tied"
@@ -364,7 +364,7 @@ class MayRollOffValue(rt.Definition):
     Everyone in the tie rolled if for every combatant whose turn order is your turn order, it
       rolls for initiative.
 
-    tronos/intentions.yaml:88:3
+    tronos/intentions.yaml:91:3
     """
 
     id = "may_roll_off"
@@ -386,7 +386,7 @@ class InitiativeTest(rt.Action):
     Test your initiative ability and specialty. Your discarded bonus dice are the lowest that
       you rolled, one for each bonus die, added up.
 
-    tronos/intentions.yaml:94:3
+    tronos/intentions.yaml:97:3
     """
 
     id = "initiative_test"
@@ -394,7 +394,7 @@ class InitiativeTest(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    test: tests.Test = rt.not_yet("tronos/intentions.yaml:94:3", lambda: tests.Test)
+    test: tests.Test = rt.not_yet("tronos/intentions.yaml:97:3", lambda: tests.Test)
     total: int = 0
     discards: int = 0
 
@@ -412,7 +412,7 @@ class InitiativeTest(rt.Action):
             self,
             ability=self.actor.initiative_ability,
             specialty=self.actor.initiative_specialty,
-        ).call("tronos/intentions.yaml:98:9")
+        ).call("tronos/intentions.yaml:101:9")
         self.total = self.test.total
         if self.test.net_bonus > 0:
             self.discards = sum(
@@ -423,7 +423,7 @@ class InitiativeTest(rt.Action):
                 )
                 for face in self.fight.through(
                     rt.numbers(
-                        1, max(self.test.dice.rolled, default=0), "tronos/intentions.yaml:106:23"
+                        1, max(self.test.dice.rolled, default=0), "tronos/intentions.yaml:109:23"
                     ),
                 )
             )
@@ -432,11 +432,10 @@ class InitiativeTest(rt.Action):
 class Initiative(rt.Action):
     """Initiative.
 
-    If you roll for initiative: Make your initiative test; Your initiative becomes the result;
-      Your discarded bonus dice become the total of the bonus dice discarded.
-    Otherwise, your initiative becomes your passive result in the initiative test.
+    Test your initiative ability and specialty. The result is your initiative. If you do not
+      roll for it, take your passive result.
 
-    tronos/intentions.yaml:111:3
+    tronos/intentions.yaml:114:3
     """
 
     id = "initiative"
@@ -444,11 +443,11 @@ class Initiative(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:111:3", lambda: InitiativeTest)
+    attempt: InitiativeTest = rt.not_yet("tronos/intentions.yaml:114:3", lambda: InitiativeTest)
 
     def run(self) -> None:
         if self.actor.rolls_initiative:
-            self.attempt = InitiativeTest(self.actor, self).call("tronos/intentions.yaml:117:13")
+            self.attempt = InitiativeTest(self.actor, self).call("tronos/intentions.yaml:120:13")
             self.fight.put(self.actor, "initiative", self.attempt.total)
             self.fight.put(self.actor, "discards", self.attempt.discards)
         else:
@@ -467,7 +466,7 @@ class BreakTies(rt.Action):
       initiative specialty; Make your initiative test, and compare the result, if everyone in
       the tie rolled; Draw lots, if everyone in the tie rolled.
 
-    tronos/intentions.yaml:125:3
+    tronos/intentions.yaml:131:3
     """
 
     id = "break_ties"
@@ -476,10 +475,10 @@ class BreakTies(rt.Action):
     fight: sheets.Fight
     actor: sheets.Combatant
     measure_0_2_: InitiativeTest = rt.not_yet(
-        "tronos/intentions.yaml:125:3", lambda: InitiativeTest
+        "tronos/intentions.yaml:131:3", lambda: InitiativeTest
     )
     measure_1_6_: InitiativeTest = rt.not_yet(
-        "tronos/intentions.yaml:125:3", lambda: InitiativeTest
+        "tronos/intentions.yaml:131:3", lambda: InitiativeTest
     )
 
     def run(self) -> None:
@@ -529,7 +528,7 @@ class BreakTies(rt.Action):
             measure_4_,
             measure_5_,
             measure_6_,
-            rt.Lots("lots", "tronos/intentions.yaml:129:9", measure_7_),
+            rt.Lots("lots", "tronos/intentions.yaml:135:9", measure_7_),
         )
 
 
@@ -537,12 +536,9 @@ class ChangeIntention(rt.Action):
     """Change of Intention.
 
     Only if: the new Intention is not your Intention.
-    Your Intention becomes the new Intention.
-    Find your initiative.
-    The precedence of each combatant whose initiative equals your initiative becomes 0.
-    Break any tie.
+    Take the new Intention, and find your initiative afresh.
 
-    tronos/intentions.yaml:148:3
+    tronos/intentions.yaml:154:3
     """
 
     id = "change_intention"
@@ -551,8 +547,8 @@ class ChangeIntention(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    intention_: str = rt.not_yet("tronos/intentions.yaml:148:3")
-    rival: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:148:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:154:3")
+    rival: sheets.Combatant = rt.not_yet("tronos/intentions.yaml:154:3")
 
     def why_not(self) -> rt.Text | None:
         if self.intention_ == self.actor.intention:
@@ -561,10 +557,10 @@ class ChangeIntention(rt.Action):
 
     def run(self) -> None:
         self.fight.set_intention(self.actor, self.intention_)
-        Initiative(self.actor, self).call("tronos/intentions.yaml:155:9")
+        Initiative(self.actor, self).call("tronos/intentions.yaml:161:9")
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/intentions.yaml:156:9",
+            "tronos/intentions.yaml:162:9",
             tuple(
                 [
                     one
@@ -575,7 +571,7 @@ class ChangeIntention(rt.Action):
         ):
             self.rival = entry_1_
             self.fight.put(self.rival, "precedence", 0)
-        BreakTies(self.actor, self).call("tronos/intentions.yaml:159:9")
+        BreakTies(self.actor, self).call("tronos/intentions.yaml:165:9")
 
     def finish(self) -> None:
         if self.actor.intention == "surprise":  # passive hiding_again
@@ -585,10 +581,9 @@ class ChangeIntention(rt.Action):
 class OpeningInitiativePassive(rt.Definition):
     """Starting the Fight.
 
-    When the fight starts, if your initiative is 0, find your initiative.
-    When the fight starts, if you tie with someone, break any tie.
+    As the fight starts, find your initiative, unless your sheet gives one.
 
-    tronos/intentions.yaml:162:3
+    tronos/intentions.yaml:169:3
     """
 
     id = "opening_initiative"
@@ -598,7 +593,7 @@ class OpeningInitiativePassive(rt.Definition):
 class OpeningInitiativePassiveTrigger1(rt.Trigger):
     """Starting the Fight: start of fight.
 
-    tronos/intentions.yaml:165:16
+    tronos/intentions.yaml:172:16
     """
 
     id = "opening_initiative"
@@ -609,13 +604,13 @@ class OpeningInitiativePassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Initiative(self.actor, self).call("tronos/intentions.yaml:165:68")
+        Initiative(self.actor, self).call("tronos/intentions.yaml:172:68")
 
 
 class OpeningInitiativePassiveTrigger2(rt.Trigger):
     """Starting the Fight: start of fight.
 
-    tronos/intentions.yaml:166:16
+    tronos/intentions.yaml:173:16
     """
 
     id = "opening_initiative"
@@ -626,7 +621,7 @@ class OpeningInitiativePassiveTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        BreakTies(self.actor, self).call("tronos/intentions.yaml:166:60")
+        BreakTies(self.actor, self).call("tronos/intentions.yaml:173:60")
 
 
 class Adapt(rt.Maneuver):
@@ -638,7 +633,7 @@ class Adapt(rt.Maneuver):
     Only if: the new Intention is not your Intention.
     You change to the new Intention.
 
-    tronos/intentions.yaml:169:3
+    tronos/intentions.yaml:177:3
     """
 
     id = "adapt"
@@ -650,7 +645,7 @@ class Adapt(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Action
-    intention_: str = rt.not_yet("tronos/intentions.yaml:169:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:177:3")
 
     def why_not(self) -> rt.Text | None:
         return ChangeIntention(self.actor, self, intention_=self.intention_).why_not()
@@ -658,7 +653,7 @@ class Adapt(rt.Maneuver):
     def run(self) -> None:
         ChangeIntention(
             self.actor, self, intention_=self.intention_
-        ).call("tronos/intentions.yaml:175:13")
+        ).call("tronos/intentions.yaml:183:13")
 
 
 class QuickAdapt(rt.Maneuver):
@@ -666,13 +661,12 @@ class QuickAdapt(rt.Maneuver):
 
     Type: focus.
     Cost: reaction.
-    Intentions: any.
     When: after a maneuver that anyone else makes.
     Needs: new Intention.
     Only if: the maneuver is not free; the new Intention is not your Intention.
     You change to the new Intention.
 
-    tronos/intentions.yaml:181:3
+    tronos/intentions.yaml:189:3
     """
 
     id = "quick_adapt"
@@ -685,7 +679,7 @@ class QuickAdapt(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: rt.Maneuver
-    intention_: str = rt.not_yet("tronos/intentions.yaml:181:3")
+    intention_: str = rt.not_yet("tronos/intentions.yaml:189:3")
 
     def why_not(self) -> rt.Text | None:
         if len(self.trigger.cost) == 0:
@@ -695,7 +689,7 @@ class QuickAdapt(rt.Maneuver):
     def run(self) -> None:
         ChangeIntention(
             self.actor, self, intention_=self.intention_
-        ).call("tronos/intentions.yaml:189:13")
+        ).call("tronos/intentions.yaml:197:13")
 
 
 class GetAway(rt.Maneuver):
@@ -707,7 +701,7 @@ class GetAway(rt.Maneuver):
     The narrator decides whether you are past pursuit.
     If you are past pursuit, you are gone from the field.
 
-    tronos/intentions.yaml:191:3
+    tronos/intentions.yaml:199:3
     """
 
     id = "get_away"
@@ -737,7 +731,7 @@ class GetAway(rt.Maneuver):
                     for one in self.fight.through(self.actor.enemies)
                 ),
             ),
-            "tronos/intentions.yaml:198:9",
+            "tronos/intentions.yaml:206:9",
         )
         if self.gets_away:
             self.fight.give(self.actor, "gone")

@@ -84,7 +84,6 @@ class ShortSpeech(rt.Maneuver):
 
     Type: intrigue.
     Cost: secondary action.
-    Intentions: any.
     Your words may sway an enemy.
     You may point out a hidden enemy.
 
@@ -112,7 +111,6 @@ class Exclaim(rt.Maneuver):
 
     Type: intrigue.
     Cost: reaction.
-    Intentions: any.
     When: before or after a maneuver that anyone else makes.
     Your words may sway an enemy.
 

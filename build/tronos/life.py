@@ -48,7 +48,7 @@ class FlawsStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/life.yaml:21:3
+    tronos/life.yaml:22:3
     """
 
     id = "flaws"
@@ -61,7 +61,7 @@ class HoursUnconsciousStat(rt.Definition):
     Default: 0.
     Least: 0.
 
-    tronos/life.yaml:22:3
+    tronos/life.yaml:23:3
     """
 
     id = "hours_unconscious"
@@ -74,7 +74,7 @@ class HasBledStat(rt.Definition):
     Default: no.
     Renewed: at the start of each round.
 
-    tronos/life.yaml:23:3
+    tronos/life.yaml:24:3
     """
 
     id = "has_bled"
@@ -88,7 +88,7 @@ class ToughHealthOption(rt.Definition):
     Default: 2.
     Least: 0.
 
-    tronos/life.yaml:26:3
+    tronos/life.yaml:27:3
     """
 
     id = "tough_health"
@@ -101,7 +101,7 @@ class HealthResource(rt.Definition):
     Most: 3 × your Endurance + your health from Tough.
     Starts at: the maximum.
 
-    tronos/life.yaml:29:3
+    tronos/life.yaml:30:3
     """
 
     id = "health"
@@ -112,7 +112,7 @@ class HealthResource(rt.Definition):
     @staticmethod
     def maximum(owner: sheets.Combatant) -> int:
         result: int = (
-            LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:32:10")
+            LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:33:10")
             + owner.toughness
         )
         return result
@@ -120,7 +120,7 @@ class HealthResource(rt.Definition):
     @staticmethod
     def start(owner: sheets.Combatant) -> int:
         result: int = (
-            LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:32:10")
+            LifeBarsTable.column_health(owner.fight, owner.endurance, "tronos/life.yaml:33:10")
             + owner.toughness
         )
         return result
@@ -133,7 +133,7 @@ class InjuriesResource(rt.Definition):
     Starts at: 0.
     Figures: absorbs 3.
 
-    tronos/life.yaml:33:3
+    tronos/life.yaml:34:3
     """
 
     id = "injuries"
@@ -158,7 +158,7 @@ class WoundsResource(rt.Definition):
     Most: your Endurance.
     Starts at: 0.
 
-    tronos/life.yaml:39:3
+    tronos/life.yaml:40:3
     """
 
     id = "wounds"
@@ -178,7 +178,7 @@ class WoundsResource(rt.Definition):
 class LifeBarsTable(rt.Definition):
     """Life Bars.
 
-    tronos/life.yaml:45:3
+    tronos/life.yaml:46:3
     """
 
     id = "life_bars"
@@ -310,7 +310,7 @@ class OutOfTheFightValue(rt.Definition):
     You are out of the fight if you are defeated, dead or gone from the field, or have no
       health left, or are mortally wounded.
 
-    tronos/life.yaml:63:3
+    tronos/life.yaml:64:3
     """
 
     id = "out_of_the_fight"
@@ -333,7 +333,7 @@ class SlainValue(rt.Definition):
 
     You are mortally wounded if your wounds are at least your Endurance.
 
-    tronos/life.yaml:67:3
+    tronos/life.yaml:68:3
     """
 
     id = "slain"
@@ -350,7 +350,7 @@ class ToughnessValue(rt.Definition):
 
     Your health from Tough is the Health for Tough × your Endurance if you are Tough.
 
-    tronos/life.yaml:69:3
+    tronos/life.yaml:70:3
     """
 
     id = "toughness"
@@ -370,7 +370,7 @@ class LifeBarValue(rt.Definition):
     Your whole life bar is the total that Life Bars gives for your Endurance + your health
       from Tough.
 
-    tronos/life.yaml:71:3
+    tronos/life.yaml:72:3
     """
 
     id = "life_bar"
@@ -379,7 +379,7 @@ class LifeBarValue(rt.Definition):
     @staticmethod
     def compute(owner: sheets.Combatant) -> int:
         result: int = (
-            LifeBarsTable.column_whole(owner.fight, owner.endurance, "tronos/life.yaml:74:14")
+            LifeBarsTable.column_whole(owner.fight, owner.endurance, "tronos/life.yaml:75:14")
             + owner.toughness
         )
         return result
@@ -391,7 +391,7 @@ class LifeLeftValue(rt.Definition):
     Your damage that can still be survived is your health + (your Endurance − your injuries) ×
       3 + (your Endurance − 1 − your wounds) × your Endurance.
 
-    tronos/life.yaml:76:3
+    tronos/life.yaml:77:3
     """
 
     id = "life_left"
@@ -406,7 +406,7 @@ class LifeLeftValue(rt.Definition):
         result += rt.bounded(
             (owner.endurance - 1 - owner.wounds)
             * LifeBarsTable.column_per_wound(
-                owner.fight, owner.endurance, "tronos/life.yaml:81:42"
+                owner.fight, owner.endurance, "tronos/life.yaml:82:42"
             ),
         )
         return result
@@ -418,7 +418,7 @@ class WoundsForValue(rt.Definition):
     Your wounds for for the damage are the damage ÷ your Endurance, rounded up, but at least
       0.
 
-    tronos/life.yaml:83:3
+    tronos/life.yaml:84:3
     """
 
     id = "wounds_for"
@@ -430,9 +430,9 @@ class WoundsForValue(rt.Definition):
             -damage
             // rt.divisor(
                 LifeBarsTable.column_per_wound(
-                    owner.fight, owner.endurance, "tronos/life.yaml:85:28"
+                    owner.fight, owner.endurance, "tronos/life.yaml:86:28"
                 ),
-                "tronos/life.yaml:85:26",
+                "tronos/life.yaml:86:26",
             )
         )
         result = max(result, 0)
@@ -444,7 +444,7 @@ class InjuriesForValue(rt.Definition):
 
     Your injuries for for the damage are the damage ÷ 3, rounded up, but at least 0.
 
-    tronos/life.yaml:89:3
+    tronos/life.yaml:90:3
     """
 
     id = "injuries_for"
@@ -466,7 +466,7 @@ class Damage(rt.Action):
     If the damage is more than 0, you take the damage as in Taking Damage, with the harm and
       the weapon.
 
-    tronos/life.yaml:96:3
+    tronos/life.yaml:97:3
     """
 
     id = "damage"
@@ -502,7 +502,7 @@ class Damage(rt.Action):
     may_use_health: bool = False
     may_take_injuries: bool = False
     amount: int = 0
-    taken: TakeDamage = rt.not_yet("tronos/life.yaml:96:3", lambda: TakeDamage)
+    taken: TakeDamage = rt.not_yet("tronos/life.yaml:97:3", lambda: TakeDamage)
 
     def run(self) -> None:
         self.amount = rt.bounded(self.per_degree * self.degrees) + self.bonus - self.armor
@@ -534,7 +534,7 @@ class Damage(rt.Action):
                 weapon=self.weapon,
                 may_use_health=self.may_use_health,
                 may_take_injuries=self.may_take_injuries,
-            ).call("tronos/life.yaml:111:9")
+            ).call("tronos/life.yaml:112:9")
 
 
 class TakeDamage(rt.Action):
@@ -546,7 +546,7 @@ class TakeDamage(rt.Action):
     A rule may bar you from health or from injuries. If no mix can take it all, you die. Last,
       see Defeat and Death.
 
-    tronos/life.yaml:115:3
+    tronos/life.yaml:116:3
     """
 
     id = "take_damage"
@@ -607,14 +607,14 @@ class TakeDamage(rt.Action):
                 ),
                 most=self.wounds_left,
             ),
-            "tronos/life.yaml:131:9",
+            "tronos/life.yaml:132:9",
         )
         self.past_wounds = (
             self.amount
             - rt.bounded(
                 self.take_wounds
                 * LifeBarsTable.column_per_wound(
-                    self.fight, self.actor.endurance, "tronos/life.yaml:139:36"
+                    self.fight, self.actor.endurance, "tronos/life.yaml:140:36"
                 ),
             )
         )
@@ -632,7 +632,7 @@ class TakeDamage(rt.Action):
                 ),
                 most=self.injuries_left,
             ),
-            "tronos/life.yaml:141:9",
+            "tronos/life.yaml:142:9",
         )
         self.fight.put(self.actor, "wounds", self.actor.wounds + self.take_wounds)
         self.fight.put(self.actor, "injuries", self.actor.injuries + self.take_injuries)
@@ -651,7 +651,7 @@ class TakeDamage(rt.Action):
                 VorpalPassiveTrigger1.fire(self.actor, self)
             if self.halted:
                 return
-        Collapse(self.actor, self).call("tronos/life.yaml:151:9")
+        Collapse(self.actor, self).call("tronos/life.yaml:152:9")
 
 
 class TakeWound(rt.Action):
@@ -660,7 +660,7 @@ class TakeWound(rt.Action):
     Add 1 to your wounds.
     Check whether you are defeated.
 
-    tronos/life.yaml:164:3
+    tronos/life.yaml:165:3
     """
 
     id = "take_wound"
@@ -671,17 +671,15 @@ class TakeWound(rt.Action):
 
     def run(self) -> None:
         self.fight.put(self.actor, "wounds", self.actor.wounds + 1)
-        Collapse(self.actor, self).call("tronos/life.yaml:166:45")
+        Collapse(self.actor, self).call("tronos/life.yaml:167:45")
 
 
 class Suffer(rt.Action):
     """An Injury or a Wound.
 
-    If your injuries are less than your Endurance, decide whether you choose the wound.
-    If you choose the wound or your injuries are at least your Endurance, you take a wound.
-    Otherwise, add 1 to your injuries.
+    Take one or the other, as you choose. With no room for another injury, it is a wound.
 
-    tronos/life.yaml:169:3
+    tronos/life.yaml:170:3
     """
 
     id = "suffer"
@@ -701,10 +699,10 @@ class Suffer(rt.Action):
                     kind=rt.Kind("flag"),
                     default=False,
                 ),
-                "tronos/life.yaml:173:9",
+                "tronos/life.yaml:174:9",
             )
         if self.take_a_wound or self.actor.injuries >= self.actor.endurance:
-            TakeWound(self.actor, self).call("tronos/life.yaml:179:16")
+            TakeWound(self.actor, self).call("tronos/life.yaml:180:16")
         else:
             self.fight.put(self.actor, "injuries", self.actor.injuries + 1)
 
@@ -721,7 +719,7 @@ class LoseAnAction(rt.Action):
     If the lost action is secondary action, subtract 1 from your secondary action.
     If the lost action is primary action, subtract 1 from your primary action.
 
-    tronos/life.yaml:186:3
+    tronos/life.yaml:188:3
     """
 
     id = "lose_an_action"
@@ -730,7 +728,7 @@ class LoseAnAction(rt.Action):
     fight: sheets.Fight
     actor: sheets.Combatant
     in_hand: tuple[str, ...] = ()
-    lose_action: str = rt.not_yet("tronos/life.yaml:186:3")
+    lose_action: str = rt.not_yet("tronos/life.yaml:188:3")
 
     def run(self) -> None:
         self.in_hand = rt.joined(
@@ -751,7 +749,7 @@ class LoseAnAction(rt.Action):
                 default="reaction",
                 among=self.in_hand,
             ),
-            "tronos/life.yaml:195:9",
+            "tronos/life.yaml:197:9",
         )
         if self.lose_action == "reaction":
             self.fight.put(self.actor, "reaction", self.actor.reaction - 1)
@@ -767,7 +765,7 @@ class Bleed(rt.Action):
     If you are not dead, you take your level of bleeding as in Taking Damage.
     From now on, you have bled in this round.
 
-    tronos/life.yaml:206:3
+    tronos/life.yaml:208:3
     """
 
     id = "bleed"
@@ -780,7 +778,7 @@ class Bleed(rt.Action):
         if "dead" not in self.actor.conditions:
             TakeDamage(
                 self.actor, self, amount=BleedingCondition.PER_WOUND * self.actor.level("bleeding")
-            ).call("tronos/life.yaml:210:9")
+            ).call("tronos/life.yaml:212:9")
         self.fight.put(self.actor, "has_bled", True)
 
 
@@ -791,7 +789,7 @@ class Collapse(rt.Action):
     If you are not defeated, and either you have no health left or you are dead, you are
       defeated and prone.
 
-    tronos/life.yaml:213:3
+    tronos/life.yaml:215:3
     """
 
     id = "collapse"
@@ -826,7 +824,7 @@ class ComeRound(rt.Action):
     If you are not mortally wounded, you are no longer dead.
     If you have health left and are not dead, you are no longer defeated.
 
-    tronos/life.yaml:221:3
+    tronos/life.yaml:223:3
     """
 
     id = "come_round"
@@ -847,7 +845,7 @@ class WoundPenaltyPassive(rt.Definition):
 
     Each Test that you make has −1D for each of your wounds.
 
-    tronos/life.yaml:229:3
+    tronos/life.yaml:231:3
     """
 
     id = "wound_penalty"
@@ -861,7 +859,7 @@ class AlreadyDownPassive(rt.Definition):
     After the referee sets a value: If the resource that was set is health or wounds, your
       defeat and death follow your health and wounds; Check whether you are defeated.
 
-    tronos/life.yaml:233:3
+    tronos/life.yaml:235:3
     """
 
     id = "already_down"
@@ -871,7 +869,7 @@ class AlreadyDownPassive(rt.Definition):
 class AlreadyDownPassiveTrigger1(rt.Trigger):
     """Starting the Fight Down: start of fight.
 
-    tronos/life.yaml:236:16
+    tronos/life.yaml:238:16
     """
 
     id = "already_down"
@@ -882,13 +880,13 @@ class AlreadyDownPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Collapse(self.actor, self).call("tronos/life.yaml:236:68")
+        Collapse(self.actor, self).call("tronos/life.yaml:238:68")
 
 
 class AlreadyDownPassiveTrigger2(rt.Trigger):
     """Starting the Fight Down: after ruling.
 
-    tronos/life.yaml:237:15
+    tronos/life.yaml:239:15
     """
 
     id = "already_down"
@@ -900,8 +898,8 @@ class AlreadyDownPassiveTrigger2(rt.Trigger):
 
     def run(self) -> None:
         if self.trigger.resource in ("health", "wounds"):
-            ComeRound(self.actor, self).call("tronos/life.yaml:238:17")
-        Collapse(self.actor, self).call("tronos/life.yaml:238:69")
+            ComeRound(self.actor, self).call("tronos/life.yaml:240:17")
+        Collapse(self.actor, self).call("tronos/life.yaml:240:69")
 
 
 class StunPassive(rt.Definition):
@@ -911,7 +909,7 @@ class StunPassive(rt.Definition):
       wounded: Once for each of the wounds taken, subtract this from your health: half of your
       health, rounded up; Add the wounds taken to your level of stunned.
 
-    tronos/life.yaml:241:3
+    tronos/life.yaml:243:3
     """
 
     id = "stun"
@@ -923,7 +921,7 @@ class StunPassive(rt.Definition):
 class StunPassiveTrigger1(rt.Trigger):
     """Stun: take_damage.wounded.
 
-    tronos/life.yaml:246:15
+    tronos/life.yaml:248:15
     """
 
     id = "stun"
@@ -936,8 +934,8 @@ class StunPassiveTrigger1(rt.Trigger):
     def run(self) -> None:
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:249:13",
-            rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:249:13"),
+            "tronos/life.yaml:251:13",
+            rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:251:13"),
         ):
             self.fight.put(
                 self.actor,
@@ -957,7 +955,7 @@ class ImpalePassive(rt.Definition):
       bolt. The narrator may have it also strike someone who is touching you, for the damage
       that got past your armor, less their own armor.
 
-    tronos/life.yaml:258:3
+    tronos/life.yaml:260:3
     """
 
     id = "impale"
@@ -970,7 +968,7 @@ class ImpalePassive(rt.Definition):
 class ImpalePassiveTrigger1(rt.Trigger):
     """Impale: take_damage.wounded.
 
-    tronos/life.yaml:263:15
+    tronos/life.yaml:265:15
     """
 
     id = "impale"
@@ -989,19 +987,19 @@ class ImpalePassiveTrigger1(rt.Trigger):
             level=max(
                 ImpalePassive.BULK_FACTOR
                 * (
-                    self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:267:55")
+                    self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:269:55")
                 ).graded_bulk,
                 ImpalePassive.LEAST_BULK,
             ),
             carries={
-                "weapon": self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:267:104"),
+                "weapon": self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:269:104"),
             },
         )
         if not (
-            self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:268:51")
+            self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:270:51")
         ).is_ammunition:
             self.fight.put(
-                self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:268:19"),
+                self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:270:19"),
                 "stuck",
                 True,
             )
@@ -1013,7 +1011,7 @@ class ImpalePassiveTrigger1(rt.Trigger):
                     self.fight.distance(self.actor.at, one.at) == 0
                     and one
                     != (
-                        self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:270:89")
+                        self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:272:89")
                     ).owner
                 )
             ],
@@ -1028,16 +1026,16 @@ class ImpalePassiveTrigger1(rt.Trigger):
                     default=None,
                     among=(*self.behind, None),
                 ),
-                "tronos/life.yaml:271:13",
+                "tronos/life.yaml:273:13",
             )
         if self.run_through is not None:
             Damage(
-                self.run_through or rt.missing("run_through", "tronos/life.yaml:278:72"),
+                self.run_through or rt.missing("run_through", "tronos/life.yaml:280:72"),
                 self,
                 per_degree=self.trigger.amount,
                 degrees=1,
                 harm=self.trigger.harm,
-            ).call("tronos/life.yaml:278:13")
+            ).call("tronos/life.yaml:280:13")
 
 
 class VorpalPassive(rt.Definition):
@@ -1047,7 +1045,7 @@ class VorpalPassive(rt.Definition):
       mortally wounded: Add the wounds taken to your flaws; Add the wounds taken to your level
       of bleeding.
 
-    tronos/life.yaml:289:3
+    tronos/life.yaml:291:3
     """
 
     id = "vorpal"
@@ -1057,7 +1055,7 @@ class VorpalPassive(rt.Definition):
 class VorpalPassiveTrigger1(rt.Trigger):
     """Vorpal: take_damage.wounded.
 
-    tronos/life.yaml:293:15
+    tronos/life.yaml:295:15
     """
 
     id = "vorpal"
@@ -1082,7 +1080,7 @@ class RecoveryPassive(rt.Definition):
     If you live, your shattered armor is made good. With any health left, you regain all of
       it, and lose your wounds from strangling. With none, you wake after 2d6 hours.
 
-    tronos/life.yaml:302:3
+    tronos/life.yaml:304:3
     """
 
     id = "recovery"
@@ -1095,7 +1093,7 @@ class RecoveryPassive(rt.Definition):
 class RecoveryPassiveTrigger1(rt.Trigger):
     """After the Fight: end of fight.
 
-    tronos/life.yaml:306:15
+    tronos/life.yaml:308:15
     """
 
     id = "recovery"
@@ -1122,25 +1120,25 @@ class RecoveryPassiveTrigger1(rt.Trigger):
                     default=0,
                     most=RecoveryPassive.LONGEST_BLEEDING,
                 ),
-                "tronos/life.yaml:309:13",
+                "tronos/life.yaml:311:13",
             )
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:316:13",
-            rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:316:13"),
+            "tronos/life.yaml:318:13",
+            rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:318:13"),
         ):
-            Bleed(self.actor, self).call("tronos/life.yaml:316:46")
+            Bleed(self.actor, self).call("tronos/life.yaml:318:46")
         if "dead" in self.actor.conditions:
             return
         self.fight.put(self.actor, "shattered", 0)
         if self.actor.health > 0:
             self.fight.put(self.actor, "health", self.actor.most_health_)
-            grappling.MendThroat(self.actor, self).call("tronos/life.yaml:320:65")
+            grappling.MendThroat(self.actor, self).call("tronos/life.yaml:322:65")
         else:
             self.hours = self.fight.roll(
                 self,
                 self.actor,
-                "tronos/life.yaml:322:17",
+                "tronos/life.yaml:324:17",
                 count=RecoveryPassive.DICE,
                 sides=6,
                 label="hours unconscious",
@@ -1153,7 +1151,7 @@ class DefeatedCondition(rt.Definition):
 
     You are also helpless.
 
-    tronos/life.yaml:334:3
+    tronos/life.yaml:336:3
     """
 
     id = "defeated"
@@ -1163,7 +1161,7 @@ class DefeatedCondition(rt.Definition):
 class DeadCondition(rt.Definition):
     """dead.
 
-    tronos/life.yaml:335:3
+    tronos/life.yaml:337:3
     """
 
     id = "dead"
@@ -1173,7 +1171,7 @@ class DeadCondition(rt.Definition):
 class GoneCondition(rt.Definition):
     """gone from the field.
 
-    tronos/life.yaml:336:3
+    tronos/life.yaml:338:3
     """
 
     id = "gone"
@@ -1186,7 +1184,7 @@ class StunnedCondition(rt.Definition):
     At the start of your turn: X times over, lose an action or reaction of your choice; You
       are no longer stunned.
 
-    tronos/life.yaml:338:3
+    tronos/life.yaml:340:3
     """
 
     id = "stunned"
@@ -1196,7 +1194,7 @@ class StunnedCondition(rt.Definition):
 class StunnedConditionTrigger1(rt.Trigger):
     """stunned: start of turn.
 
-    tronos/life.yaml:341:15
+    tronos/life.yaml:343:15
     """
 
     id = "stunned"
@@ -1209,10 +1207,10 @@ class StunnedConditionTrigger1(rt.Trigger):
     def run(self) -> None:
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:343:17",
-            rt.numbers(1, self.effect.level, "tronos/life.yaml:343:17"),
+            "tronos/life.yaml:345:17",
+            rt.numbers(1, self.effect.level, "tronos/life.yaml:345:17"),
         ):
-            LoseAnAction(self.actor, self).call("tronos/life.yaml:343:37")
+            LoseAnAction(self.actor, self).call("tronos/life.yaml:345:37")
         self.fight.remove(self.actor, "stunned")
 
 
@@ -1223,7 +1221,7 @@ class BleedingCondition(rt.Definition):
     At the end of your turn, bleed.
     At the end of each round, if you are defeated and have not bled in this round, bleed.
 
-    tronos/life.yaml:349:3
+    tronos/life.yaml:351:3
     """
 
     id = "bleeding"
@@ -1235,7 +1233,7 @@ class BleedingCondition(rt.Definition):
 class BleedingConditionTrigger1(rt.Trigger):
     """bleeding: end of turn.
 
-    tronos/life.yaml:354:16
+    tronos/life.yaml:356:16
     """
 
     id = "bleeding"
@@ -1246,13 +1244,13 @@ class BleedingConditionTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Bleed(self.actor, self).call("tronos/life.yaml:354:37")
+        Bleed(self.actor, self).call("tronos/life.yaml:356:37")
 
 
 class BleedingConditionTrigger2(rt.Trigger):
     """bleeding: end of round.
 
-    tronos/life.yaml:355:16
+    tronos/life.yaml:357:16
     """
 
     id = "bleeding"
@@ -1263,7 +1261,7 @@ class BleedingConditionTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Bleed(self.actor, self).call("tronos/life.yaml:355:83")
+        Bleed(self.actor, self).call("tronos/life.yaml:357:83")
 
 
 class ImpaledCondition(rt.Definition):
@@ -1273,7 +1271,7 @@ class ImpaledCondition(rt.Definition):
     Stacks: yes.
     You have +X to your carried bulk.
 
-    tronos/life.yaml:361:3
+    tronos/life.yaml:363:3
     """
 
     id = "impaled"

@@ -59,9 +59,8 @@ class Ride(rt.Maneuver):
 
     Type: intrigue.
     Cost: secondary action.
-    Intentions: any.
-    Needs: destination (a place, within your gallop distance); whether you trample those in
-      the way; Strength to hold back (from 0 to your mount's Strength).
+    Needs: destination (within your gallop distance); whether you trample those in the way;
+      Strength to hold back (from 0 to your mount's Strength).
     Only if: you are mounted, you have a hand free for the reins, and your mount can go on
       foot or fly.
     Give the command (see Commanding a Mount). Unless the mount balks, it goes where you send
@@ -313,8 +312,7 @@ class RidingTogetherPassive(rt.Definition):
     """Rider and Mount.
 
     A mount carries its rider's bulk as a body. While ridden, it cannot Move or Run of its own
-      accord, or Fly in a round in which its rider has sent it somewhere. A Ride bars a Dodge
-      as a Move does.
+      accord, or Fly in a round in which its rider has sent it somewhere.
     If either is brought down or defeated, the rider is unseated.
 
     tronos/mounts.yaml:85:3
@@ -327,7 +325,7 @@ class RidingTogetherPassive(rt.Definition):
 class RidingTogetherPassiveTrigger1(rt.Trigger):
     """Rider and Mount: go_down.down.
 
-    tronos/mounts.yaml:95:16
+    tronos/mounts.yaml:94:16
     """
 
     id = "riding_together"
@@ -338,13 +336,13 @@ class RidingTogetherPassiveTrigger1(rt.Trigger):
     trigger: travel.GoDown
 
     def run(self) -> None:
-        Unseat(self.actor, self).call("tronos/mounts.yaml:95:38")
+        Unseat(self.actor, self).call("tronos/mounts.yaml:94:38")
 
 
 class RidingTogetherPassiveTrigger2(rt.Trigger):
     """Rider and Mount: collapse.fallen.
 
-    tronos/mounts.yaml:96:16
+    tronos/mounts.yaml:95:16
     """
 
     id = "riding_together"
@@ -355,7 +353,7 @@ class RidingTogetherPassiveTrigger2(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
-        Unseat(self.actor, self).call("tronos/mounts.yaml:96:63")
+        Unseat(self.actor, self).call("tronos/mounts.yaml:95:63")
 
 
 class Bear(rt.Action):
@@ -367,7 +365,7 @@ class Bear(rt.Action):
     If you goes through the air, fly to the destination.
     Otherwise, go to the destination at (a run if “fast” applies, and otherwise none).
 
-    tronos/mounts.yaml:104:3
+    tronos/mounts.yaml:103:3
     """
 
     id = "bear"
@@ -379,7 +377,7 @@ class Bear(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/mounts.yaml:104:3")
+    to: rt.Position = rt.not_yet("tronos/mounts.yaml:103:3")
     is_fast: bool = False
 
     def why_not(self) -> rt.Text | None:
@@ -398,11 +396,11 @@ class Bear(rt.Action):
 
     def run(self) -> None:
         if self.actor.would_fly(self.to):
-            flight.TakeWing(self.actor, self, to=self.to).call("tronos/mounts.yaml:110:42")
+            flight.TakeWing(self.actor, self, to=self.to).call("tronos/mounts.yaml:109:42")
         else:
             travel.Walk(
                 self.actor, self, to=self.to, speed="run" if self.is_fast else None
-            ).call("tronos/mounts.yaml:110:65")
+            ).call("tronos/mounts.yaml:109:65")
 
 
 class Unseat(rt.Action):
@@ -412,7 +410,7 @@ class Unseat(rt.Action):
       it is a fall from a vehicle, at the distance that the mount has galloped or flown in
       this round.
 
-    tronos/mounts.yaml:113:3
+    tronos/mounts.yaml:112:3
     """
 
     id = "unseat"
@@ -428,27 +426,27 @@ class Unseat(rt.Action):
         if self.rider is None:
             return
         self.speed = (
-            (self.rider or rt.missing("rider", "tronos/mounts.yaml:118:26")).mount
-            or rt.missing("rider.mount", "tronos/mounts.yaml:118:26")
+            (self.rider or rt.missing("rider", "tronos/mounts.yaml:117:26")).mount
+            or rt.missing("rider.mount", "tronos/mounts.yaml:117:26")
         ).level("at_speed")
         self.fight.put(
-            self.rider or rt.missing("rider", "tronos/mounts.yaml:119:15"), "mount", None
+            self.rider or rt.missing("rider", "tronos/mounts.yaml:118:15"), "mount", None
         )
-        self.fight.give(self.rider or rt.missing("rider", "tronos/mounts.yaml:120:27"), "prone")
-        if (self.rider or rt.missing("rider", "tronos/mounts.yaml:121:13")).airborne:
+        self.fight.give(self.rider or rt.missing("rider", "tronos/mounts.yaml:119:27"), "prone")
+        if (self.rider or rt.missing("rider", "tronos/mounts.yaml:120:13")).airborne:
             self.fight.give(
-                self.rider or rt.missing("rider", "tronos/mounts.yaml:122:36"),
+                self.rider or rt.missing("rider", "tronos/mounts.yaml:121:36"),
                 "falling",
                 carries={
-                    "height": (self.rider or rt.missing("rider", "tronos/mounts.yaml:122:58")).at.z,
+                    "height": (self.rider or rt.missing("rider", "tronos/mounts.yaml:121:58")).at.z,
                 },
             )
         else:
             flight.FallFromVehicle(
-                self.rider or rt.missing("rider", "tronos/mounts.yaml:123:47"),
+                self.rider or rt.missing("rider", "tronos/mounts.yaml:122:47"),
                 self,
                 speed=self.speed,
-            ).call("tronos/mounts.yaml:123:16")
+            ).call("tronos/mounts.yaml:122:16")
 
 
 class CommandMount(rt.Action):
@@ -460,7 +458,7 @@ class CommandMount(rt.Action):
     If you fail, it balks. But a mount trained for war that you fail to rein in goes on, at
       full Strength.
 
-    tronos/mounts.yaml:128:3
+    tronos/mounts.yaml:127:3
     """
 
     id = "command_mount"
@@ -472,10 +470,10 @@ class CommandMount(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:128:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:127:3")
     hold_back: int = 0
     command_difficulty: str | None = None
-    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:128:3", lambda: tests.Test)
+    attempt: tests.Test = rt.not_yet("tronos/mounts.yaml:127:3", lambda: tests.Test)
     obeyed: bool = False
     balks: bool = False
 
@@ -495,7 +493,7 @@ class CommandMount(rt.Action):
                 ),
                 among=(*tuple(self.fight.game.form.choices["difficulties"]), None),
             ),
-            "tronos/mounts.yaml:132:9",
+            "tronos/mounts.yaml:131:9",
         )
         if self.command_difficulty is not None:
             self.attempt = tests.Test(
@@ -505,10 +503,10 @@ class CommandMount(rt.Action):
                 specialty="riding",
                 difficulty=tests.DifficultiesTable.column_number[
                     rt.need(
-                        self.command_difficulty, "command_difficulty", "tronos/mounts.yaml:138:42"
+                        self.command_difficulty, "command_difficulty", "tronos/mounts.yaml:137:42"
                     )
                 ],
-            ).call("tronos/mounts.yaml:138:9")
+            ).call("tronos/mounts.yaml:137:9")
         self.obeyed = self.command_difficulty is None or self.fight.scene.succeeds(self.attempt)
         if self.obeyed:
             self.fight.put(self.actor, "held_back", self.hold_back)
@@ -522,7 +520,7 @@ class RideDown(rt.Action):
       Each one that you hit takes 2 m off your gallop distance, and those beyond what is left
       of it are safe.
 
-    tronos/mounts.yaml:155:3
+    tronos/mounts.yaml:154:3
     """
 
     id = "ride_down"
@@ -537,14 +535,14 @@ class RideDown(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:155:3")
-    to: rt.Position = rt.not_yet("tronos/mounts.yaml:155:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:154:3")
+    to: rt.Position = rt.not_yet("tronos/mounts.yaml:154:3")
     is_fast: bool = False
-    start: rt.Position = rt.not_yet("tronos/mounts.yaml:155:3")
+    start: rt.Position = rt.not_yet("tronos/mounts.yaml:154:3")
     victims: int = 0
     metres: int = 0
-    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:155:3")
-    trampling: Trample = rt.not_yet("tronos/mounts.yaml:155:3", lambda: Trample)
+    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:154:3")
+    trampling: Trample = rt.not_yet("tronos/mounts.yaml:154:3", lambda: Trample)
 
     def run(self) -> None:
         self.start = self.steed.at
@@ -552,7 +550,7 @@ class RideDown(rt.Action):
         self.metres = self.actor.gallop_distance(self.to)
         for entry_1_ in self.fight.counted(
             self,
-            "tronos/mounts.yaml:162:9",
+            "tronos/mounts.yaml:161:9",
             tuple(
                 sorted(
                     (
@@ -575,12 +573,12 @@ class RideDown(rt.Action):
                 return
             Bear(
                 self.steed, self, to=self.target.at, is_fast=self.is_fast
-            ).call("tronos/mounts.yaml:168:13")
+            ).call("tronos/mounts.yaml:167:13")
             if self.actor.mount != self.steed or self.steed.at != self.target.at:
                 return
             self.trampling = Trample(
                 self.actor, self, target=self.target, steed=self.steed, earlier_victims=self.victims
-            ).call("tronos/mounts.yaml:170:13")
+            ).call("tronos/mounts.yaml:169:13")
             if self.fight.scene.hits(self.trampling.blow):
                 self.victims = rt.bounded(self.victims + 1)
                 self.metres = rt.bounded(self.metres - self.METRES_PER_VICTIM)
@@ -589,14 +587,13 @@ class RideDown(rt.Action):
 class Trample(rt.Action):
     """Trample.
 
-    Only if: you meet the requirements of Attack.
-    Make an Attack with no weapon, and with your mount's size. It is at −1D for each enemy
-      already trampled, and at −2B if the mount is not trained for war.
+    Make an Attack with Animal Handling (Ride), no weapon and your mount's size. It is at −1D
+      for each enemy already trampled, and at −2B if the mount is not trained for war.
     The harm is impact. Size Difference gives the weapon damage, which is at least 1. The
       bonus damage is that table's bonus for trampling, plus your charge bonus and the mount's
       Athletics and Endurance.
 
-    tronos/mounts.yaml:178:3
+    tronos/mounts.yaml:177:3
     """
 
     id = "trample"
@@ -613,10 +610,10 @@ class Trample(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:178:3")
-    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:178:3")
+    target: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:177:3")
+    steed: sheets.Combatant = rt.not_yet("tronos/mounts.yaml:177:3")
     earlier_victims: int = 0
-    blow: attack.Attack = rt.not_yet("tronos/mounts.yaml:178:3", lambda: attack.Attack)
+    blow: attack.Attack = rt.not_yet("tronos/mounts.yaml:177:3", lambda: attack.Attack)
 
     def why_not(self) -> rt.Text | None:
         return attack.Attack(
@@ -651,7 +648,7 @@ class Trample(rt.Action):
                     "attack.bonus_damage",
                     "add",
                     attack.SizeDifferenceTable.column_trampling(
-                        self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:192:18"
+                        self.fight, self.steed.size - self.target.size, "tronos/mounts.yaml:191:18"
                     )
                     + self.steed.athletics
                     + self.steed.endurance,
@@ -662,4 +659,4 @@ class Trample(rt.Action):
             weapon=None,
             reach=self.fight.distance(self.actor.at, self.target.at),
             is_ranged=False,
-        ).call("tronos/mounts.yaml:183:9")
+        ).call("tronos/mounts.yaml:182:9")

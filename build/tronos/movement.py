@@ -22,7 +22,7 @@ class QuadrupedStat(rt.Definition):
 
     Default: no.
 
-    tronos/movement.yaml:7:3
+    tronos/movement.yaml:5:3
     """
 
     id = "quadruped"
@@ -34,7 +34,7 @@ class BurdenStat(rt.Definition):
 
     Default: none.
 
-    tronos/movement.yaml:8:3
+    tronos/movement.yaml:6:3
     """
 
     id = "burden"
@@ -47,7 +47,7 @@ class RoughTerrainStat(rt.Definition):
     For: the scene.
     Default: no.
 
-    tronos/movement.yaml:9:3
+    tronos/movement.yaml:7:3
     """
 
     id = "rough_terrain"
@@ -60,7 +60,7 @@ class GoingStat(rt.Definition):
     For: the scene.
     Default: none.
 
-    tronos/movement.yaml:14:3
+    tronos/movement.yaml:12:3
     """
 
     id = "going"
@@ -73,7 +73,7 @@ class DodgeAfterMoveOption(rt.Definition):
     For: the table.
     Default: no.
 
-    tronos/movement.yaml:23:3
+    tronos/movement.yaml:21:3
     """
 
     id = "dodge_after_move"
@@ -86,7 +86,7 @@ class PaceValue(rt.Definition):
     Your pace is 3 − your wounds, plus 1 for every full 2 points of (your Athletics + your
       Run), less 1 for every full 4 points of your FFF.
 
-    tronos/movement.yaml:26:3
+    tronos/movement.yaml:24:3
     """
 
     id = "pace"
@@ -113,7 +113,7 @@ class LoadMetresValue(rt.Definition):
     Your metres lost to bulk are 1 for every full 4 points of your carried bulk if you are a
       quadruped, and otherwise 1 for every full 2 points of your carried bulk.
 
-    tronos/movement.yaml:36:3
+    tronos/movement.yaml:34:3
     """
 
     id = "load_metres"
@@ -138,7 +138,7 @@ class GroundCoveredValue(rt.Definition):
     From any distance on foot, take off the metres lost to bulk. On rough terrain you cover
       only 1/2 of what is left, rounded down. The result is never below 0.
 
-    tronos/movement.yaml:41:3
+    tronos/movement.yaml:39:3
     """
 
     id = "ground_covered"
@@ -163,7 +163,7 @@ class MovementRateValue(rt.Definition):
     Modified by: entangled.
     Your MOV is the ground covered by your pace.
 
-    tronos/movement.yaml:51:3
+    tronos/movement.yaml:49:3
     """
 
     id = "movement_rate"
@@ -183,7 +183,7 @@ class OverloadedValue(rt.Definition):
 
     You are overloaded if your metres lost to bulk are more than your pace and more than 0.
 
-    tronos/movement.yaml:53:3
+    tronos/movement.yaml:55:3
     """
 
     id = "overloaded"
@@ -202,7 +202,7 @@ class RunDistanceValue(rt.Definition):
     A Run covers 3 times your pace, or 4 times when it serves your Intention. Bulk and the
       terrain then count as they do for MOV. With a MOV of 0 you cannot run.
 
-    tronos/movement.yaml:55:3
+    tronos/movement.yaml:57:3
     """
 
     id = "run_distance"
@@ -244,7 +244,7 @@ class ServesIntentionValue(rt.Definition):
       Kill or Restrain and end nearer to one, or if you Guard and end nearer to your ward or,
       with none, to your post.
 
-    tronos/movement.yaml:68:3
+    tronos/movement.yaml:70:3
     """
 
     id = "serves_intention"
@@ -279,12 +279,33 @@ class ServesIntentionValue(rt.Definition):
         return result
 
 
+class HasMovedValue(rt.Definition):
+    """has moved.
+
+    You have taken a movement maneuver or a Ride in this round if there is an entry among your
+      maneuvers this round for which (its type is movement or it is Ride).
+
+    tronos/movement.yaml:82:3
+    """
+
+    id = "has_moved"
+    name = "has moved"
+
+    @staticmethod
+    def compute(owner: sheets.Combatant) -> bool:
+        result: bool = any(
+            owner.fight.game.maneuvers[one].type == "movement" or one == "ride"
+            for one in owner.fight.through(owner.done)
+        )
+        return result
+
+
 class IsElsewhereValue(rt.Definition):
     """is elsewhere.
 
     The to is somewhere else if the to is not your position.
 
-    tronos/movement.yaml:80:3
+    tronos/movement.yaml:88:3
     """
 
     id = "is_elsewhere"
@@ -301,7 +322,7 @@ class IsLevelWithValue(rt.Definition):
 
     The to is on your level if the to's height equals your height.
 
-    tronos/movement.yaml:86:3
+    tronos/movement.yaml:94:3
     """
 
     id = "is_level_with"
@@ -320,7 +341,7 @@ class BulkAsABodyValue(rt.Definition):
       If you are the larger, multiply it by the factor in the Size Difference table. If you
       are the smaller, divide it, rounding down.
 
-    tronos/movement.yaml:92:3
+    tronos/movement.yaml:100:3
     """
 
     id = "bulk_as_a_body"
@@ -332,14 +353,14 @@ class BulkAsABodyValue(rt.Definition):
             rt.bounded(
                 (owner.athletics + owner.endurance + owner.gear_bulk)
                 * attack.SizeDifferenceTable.column_body(
-                    owner.fight, owner.size - other.size, "tronos/movement.yaml:97:9"
+                    owner.fight, owner.size - other.size, "tronos/movement.yaml:105:9"
                 ),
             )
             // rt.divisor(
                 attack.SizeDifferenceTable.column_body(
-                    owner.fight, other.size - owner.size, "tronos/movement.yaml:97:51"
+                    owner.fight, other.size - owner.size, "tronos/movement.yaml:105:51"
                 ),
-                "tronos/movement.yaml:97:49",
+                "tronos/movement.yaml:105:49",
             )
         )
         return result
@@ -350,7 +371,7 @@ class CarrierValue(rt.Definition):
 
     Your carrier is the first combatant other than you whose carried body is you.
 
-    tronos/movement.yaml:103:3
+    tronos/movement.yaml:111:3
     """
 
     id = "carrier"
@@ -370,7 +391,7 @@ class IsUnattachedValue(rt.Definition):
     You are neither bearing anyone nor borne if you have no carrier, have no carried body,
       have no mount and have no rider.
 
-    tronos/movement.yaml:105:3
+    tronos/movement.yaml:113:3
     """
 
     id = "is_unattached"
@@ -392,7 +413,7 @@ class SlowToRiseValue(rt.Definition):
 
     You are slow to rise if your MOV is at most 3.
 
-    tronos/movement.yaml:110:3
+    tronos/movement.yaml:118:3
     """
 
     id = "slow_to_rise"
@@ -409,10 +430,9 @@ class SlowToRiseValue(rt.Definition):
 class LightFootedCondition(rt.Definition):
     """light on your feet.
 
-    You may take one more movement maneuver in this round, outside your turn. It cannot be
-      Dodge.
+    You may take one more movement maneuver in this round, outside your turn.
 
-    tronos/movement.yaml:113:3
+    tronos/movement.yaml:121:3
     """
 
     id = "light_footed"
@@ -429,7 +449,7 @@ class ShieldingCondition(rt.Definition):
       degrees against that defense. Your own defense is your combat defense, with size, and
       with Defensive or the range.
 
-    tronos/movement.yaml:129:3
+    tronos/movement.yaml:137:3
     """
 
     id = "shielding"
@@ -439,7 +459,7 @@ class ShieldingCondition(rt.Definition):
 class ShieldingConditionTrigger1(rt.Trigger):
     """shielding: attack.rolled.
 
-    tronos/movement.yaml:138:15
+    tronos/movement.yaml:146:15
     """
 
     id = "shielding"
@@ -493,7 +513,7 @@ class BodyCarryingPassive(rt.Definition):
     When you are brought down, put down any body that you carry.
     When you are defeated, put down any body that you carry.
 
-    tronos/movement.yaml:161:3
+    tronos/movement.yaml:169:3
     """
 
     id = "body_carrying"
@@ -503,7 +523,7 @@ class BodyCarryingPassive(rt.Definition):
 class BodyCarryingPassiveTrigger1(rt.Trigger):
     """Dropping a Body: go_down.down.
 
-    tronos/movement.yaml:164:16
+    tronos/movement.yaml:172:16
     """
 
     id = "body_carrying"
@@ -514,13 +534,13 @@ class BodyCarryingPassiveTrigger1(rt.Trigger):
     trigger: travel.GoDown
 
     def run(self) -> None:
-        PutDown(self.actor, self).call("tronos/movement.yaml:164:74")
+        PutDown(self.actor, self).call("tronos/movement.yaml:172:74")
 
 
 class BodyCarryingPassiveTrigger2(rt.Trigger):
     """Dropping a Body: collapse.fallen.
 
-    tronos/movement.yaml:165:16
+    tronos/movement.yaml:173:16
     """
 
     id = "body_carrying"
@@ -531,7 +551,7 @@ class BodyCarryingPassiveTrigger2(rt.Trigger):
     trigger: life.Collapse
 
     def run(self) -> None:
-        PutDown(self.actor, self).call("tronos/movement.yaml:165:77")
+        PutDown(self.actor, self).call("tronos/movement.yaml:173:77")
 
 
 class PutDown(rt.Action):
@@ -542,7 +562,7 @@ class PutDown(rt.Action):
     If there is a body and the body is airborne, the body is falling, and note down the body's
       height.
 
-    tronos/movement.yaml:168:3
+    tronos/movement.yaml:176:3
     """
 
     id = "put_down"
@@ -557,10 +577,10 @@ class PutDown(rt.Action):
         self.fight.put(self.actor, "burden", None)
         if self.body is not None and self.body.airborne:
             self.fight.give(
-                self.body or rt.missing("body", "tronos/movement.yaml:173:29"),
+                self.body or rt.missing("body", "tronos/movement.yaml:181:29"),
                 "falling",
                 carries={
-                    "height": (self.body or rt.missing("body", "tronos/movement.yaml:173:50")).at.z,
+                    "height": (self.body or rt.missing("body", "tronos/movement.yaml:181:50")).at.z,
                 },
             )
 
@@ -568,11 +588,10 @@ class PutDown(rt.Action):
 class DrawNear(rt.Action):
     """draw near.
 
-    Only if: you meet the requirements of Going on Foot.
     Go to the place up to (the distance from you to the ally, less the metres) from you toward
       the ally.
 
-    tronos/movement.yaml:176:3
+    tronos/movement.yaml:184:3
     """
 
     id = "draw_near"
@@ -584,7 +603,7 @@ class DrawNear(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    ally: sheets.Combatant = rt.not_yet("tronos/movement.yaml:176:3")
+    ally: sheets.Combatant = rt.not_yet("tronos/movement.yaml:184:3")
     metres: int = 0
 
     def why_not(self) -> rt.Text | None:
@@ -609,7 +628,7 @@ class DrawNear(rt.Action):
                 self.fight.distance(self.actor.at, self.ally.at) - self.metres,
                 self.actor,
             ),
-        ).call("tronos/movement.yaml:179:13")
+        ).call("tronos/movement.yaml:187:13")
 
 
 class StepIn(rt.Action):
@@ -621,7 +640,7 @@ class StepIn(rt.Action):
       reaction to hold the blow. If you do not, you are shielding your ally against this
       attack.
 
-    tronos/movement.yaml:182:3
+    tronos/movement.yaml:190:3
     """
 
     id = "step_in"
@@ -630,7 +649,7 @@ class StepIn(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: attack.Attack = rt.not_yet("tronos/movement.yaml:182:3", lambda: attack.Attack)
+    blow: attack.Attack = rt.not_yet("tronos/movement.yaml:190:3", lambda: attack.Attack)
     blocks_the_way: bool = False
     hold_blow: bool = False
 
@@ -657,12 +676,12 @@ class StepIn(rt.Action):
                             self.blow.actor.at,
                             (
                                 self.blow.target
-                                or rt.missing("blow.target", "tronos/movement.yaml:191:76")
+                                or rt.missing("blow.target", "tronos/movement.yaml:199:76")
                             ).at,
                         )
                     ),
                 ),
-                "tronos/movement.yaml:187:9",
+                "tronos/movement.yaml:195:9",
             )
         if self.blocks_the_way and self.blow.actor.reaction > 0:
             self.hold_blow = self.fight.ask(
@@ -673,7 +692,7 @@ class StepIn(rt.Action):
                     kind=rt.Kind("flag"),
                     default=False,
                 ),
-                "tronos/movement.yaml:192:9",
+                "tronos/movement.yaml:200:9",
             )
         if self.hold_blow:
             self.fight.put(self.blow.actor, "reaction", self.blow.actor.reaction - 1)
@@ -688,7 +707,7 @@ class StepIn(rt.Action):
                 until=(("after attack", self.blow.actor), ("end of turn", None)),
                 carries={
                     "protected": (
-                        self.blow.target or rt.missing("blow.target", "tronos/movement.yaml:202:49")
+                        self.blow.target or rt.missing("blow.target", "tronos/movement.yaml:210:49")
                     ),
                 },
             )
@@ -703,7 +722,7 @@ class Rise(rt.Action):
     You are no longer prone.
     Your mount becomes the steed.
 
-    tronos/movement.yaml:210:3
+    tronos/movement.yaml:218:3
     """
 
     id = "rise"
@@ -749,8 +768,8 @@ class Rise(rt.Action):
             travel.Travel(
                 self.actor,
                 self,
-                to=(self.steed or rt.missing("steed", "tronos/movement.yaml:223:18")).at,
-            ).call("tronos/movement.yaml:223:9")
+                to=(self.steed or rt.missing("steed", "tronos/movement.yaml:231:18")).at,
+            ).call("tronos/movement.yaml:231:9")
         self.fight.remove(self.actor, "prone")
         self.fight.put(self.actor, "mount", self.steed)
 
@@ -758,12 +777,11 @@ class Rise(rt.Action):
 class Spring(rt.Action):
     """Rising Acrobatically.
 
-    Only if: you meet the requirements of Rising.
     Test Agility (Acrobatics) against the difficulty.
     If the test succeeds, stand up, dismount or mount the steed.
     If the Test is a critical failure, you take an injury or a wound.
 
-    tronos/movement.yaml:227:3
+    tronos/movement.yaml:235:3
     """
 
     id = "spring"
@@ -777,7 +795,7 @@ class Spring(rt.Action):
     actor: sheets.Combatant
     steed: sheets.Combatant | None = None
     difficulty: int = 0
-    leap: tests.Test = rt.not_yet("tronos/movement.yaml:227:3", lambda: tests.Test)
+    leap: tests.Test = rt.not_yet("tronos/movement.yaml:235:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
         self.fight.count_work(10)
@@ -790,11 +808,11 @@ class Spring(rt.Action):
     def run(self) -> None:
         self.leap = tests.Test(
             self.actor, self, ability="agility", specialty="acrobatics", difficulty=self.difficulty
-        ).call("tronos/movement.yaml:233:9")
+        ).call("tronos/movement.yaml:241:9")
         if self.fight.scene.succeeds(self.leap):
-            Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:234:9")
+            Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:242:9")
         if self.leap.critical_failure:
-            life.Suffer(self.actor, self).call("tronos/movement.yaml:235:9")
+            life.Suffer(self.actor, self).call("tronos/movement.yaml:243:9")
 
 
 class Move(rt.Maneuver):
@@ -802,16 +820,14 @@ class Move(rt.Maneuver):
 
     Type: movement.
     Cost: secondary action.
-    Intentions: any.
-    Needs: destination (a place, within your MOV).
-    Only if: your MOV is more than 0; the destination is somewhere else; you meet the
-      requirements of Going on Foot; if the destination is not on your level, the
-      destination's height is at least 0.
+    Needs: destination (within your MOV).
+    Only if: your MOV is more than 0; the destination is somewhere else; if the destination is
+      not on your level, the destination's height is at least 0.
     If there is no hard going and the destination is on your level: Go to the destination; You
       are light on your feet until the start of your next turn.
     Otherwise, cross the hard ground toward the destination.
 
-    tronos/movement.yaml:238:3
+    tronos/movement.yaml:246:3
     """
 
     id = "move"
@@ -826,7 +842,7 @@ class Move(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:238:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:246:3")
 
     def why_not(self) -> rt.Text | None:
         if self.actor.movement_rate <= 0:
@@ -845,10 +861,10 @@ class Move(rt.Maneuver):
 
     def run(self) -> None:
         if self.fight.scene.going is None and self.actor.is_level_with(self.to):
-            travel.Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:249:16")
+            travel.Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:257:16")
             self.fight.give(self.actor, "light_footed", until=(("start of turn", self.actor),))
         else:
-            travel.Cross(self.actor, self, to=self.to).call("tronos/movement.yaml:250:16")
+            travel.Cross(self.actor, self, to=self.to).call("tronos/movement.yaml:258:16")
 
 
 class Run(rt.Maneuver):
@@ -857,13 +873,12 @@ class Run(rt.Maneuver):
     Type: movement.
     Cost: primary action.
     Intentions: Flee, Guard, Kill, Restrain.
-    Needs: destination (a place, within your run distance).
+    Needs: destination (within your run distance).
     Only if: your MOV is more than 0; the destination is somewhere else; there is no hard
-      going; the destination is no farther from you than your run distance; you meet the
-      requirements of Going on Foot.
+      going; the destination is no farther from you than your run distance.
     Go to the destination at a run.
 
-    tronos/movement.yaml:252:3
+    tronos/movement.yaml:260:3
     """
 
     id = "run"
@@ -881,7 +896,7 @@ class Run(rt.Maneuver):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:252:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:260:3")
 
     def why_not(self) -> rt.Text | None:
         if self.actor.movement_rate <= 0:
@@ -900,7 +915,7 @@ class Run(rt.Maneuver):
         return travel.Walk(self.actor, self, to=self.to, speed="run").why_not()
 
     def run(self) -> None:
-        travel.Walk(self.actor, self, to=self.to, speed="run").call("tronos/movement.yaml:264:13")
+        travel.Walk(self.actor, self, to=self.to, speed="run").call("tronos/movement.yaml:272:13")
 
 
 class Dodge(rt.Maneuver):
@@ -908,19 +923,19 @@ class Dodge(rt.Maneuver):
 
     Type: movement.
     Cost: reaction.
-    Intentions: any.
     When: an Attack is declared, and you are the target.
-    Needs: destination (a place, within half of your MOV, rounded down, usually your
-      position); whether you dive.
-    Only if: if the destination is somewhere else, you do not dive, and you meet the
-      requirements of Going on Foot.
+    Needs: destination (within half of your MOV, rounded down, usually your position); whether
+      you dive.
+    Only if: if “Dodge after a Move” does not apply, you have taken no movement maneuver or
+      Ride in this round; if the destination is somewhere else, you do not dive, and you meet
+      the requirements of Going on Foot.
     Test Agility (Quickness).
     The result replaces your guard against the Attack.
     Once the Attack is over: If the Attack has been stopped or you are out of the fight,
       nothing more happens; If you dive, you fall prone; Otherwise, go to the destination; If
       the Attack is not a critical failure, pay for a narrow escape.
 
-    tronos/movement.yaml:270:3
+    tronos/movement.yaml:278:3
     """
 
     id = "dodge"
@@ -944,14 +959,16 @@ class Dodge(rt.Maneuver):
     fight: sheets.Fight
     actor: sheets.Combatant
     trigger: attack.Attack
-    to: rt.Position = rt.not_yet("tronos/movement.yaml:270:3")
+    to: rt.Position = rt.not_yet("tronos/movement.yaml:278:3")
     dive: bool = False
-    attempt: tests.Test = rt.not_yet("tronos/movement.yaml:270:3", lambda: tests.Test)
+    attempt: tests.Test = rt.not_yet("tronos/movement.yaml:278:3", lambda: tests.Test)
 
     def why_not(self) -> rt.Text | None:
         self.fight.count_work(10)
         if self.trigger.target != self.actor:
             return "the attack is no longer aimed at you"
+        if not self.fight.scene.dodge_after_move and self.actor.has_moved:
+            return "you have already moved in this round"
         if self.actor.is_elsewhere(self.to) and self.dive:
             return "you can step aside or throw yourself down, but not both"
         if (
@@ -959,28 +976,25 @@ class Dodge(rt.Maneuver):
             and (reason := travel.Walk(self.actor, self, to=self.to).why_not())
         ):
             return reason
-        # passive riding_together
-        if "ride" in self.actor.done and not self.fight.scene.dodge_after_move:
-            return "you have ridden in this round"
         return tests.Test(self.actor, self, ability="agility", specialty="quickness").why_not()
 
     def run(self) -> None:
         self.attempt = tests.Test(
             self.actor, self, ability="agility", specialty="quickness"
-        ).call("tronos/movement.yaml:285:9")
+        ).call("tronos/movement.yaml:294:9")
         defense_rules.Evade(
             self.actor, self, blow=self.trigger, result=self.attempt.total
-        ).call("tronos/movement.yaml:286:9")
+        ).call("tronos/movement.yaml:295:9")
 
         def afterwards_1_() -> None:
             if self.trigger.cancelled or self.actor.is_out:
                 return
             if self.dive:
-                travel.GoDown(self.actor, self).call("tronos/movement.yaml:289:31")
+                travel.GoDown(self.actor, self).call("tronos/movement.yaml:298:31")
             else:
-                travel.Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:289:50")
+                travel.Walk(self.actor, self, to=self.to).call("tronos/movement.yaml:298:50")
             if not self.trigger.critical_failure:
-                defense_rules.NarrowEscape(self.actor, self).call("tronos/movement.yaml:290:13")
+                defense_rules.NarrowEscape(self.actor, self).call("tronos/movement.yaml:299:13")
 
         self.trigger.later += (afterwards_1_,)
 
@@ -990,7 +1004,6 @@ class Protect(rt.Maneuver):
 
     Type: movement.
     Cost: reaction.
-    Intentions: any.
     When: an Attack is declared, and you are among the target's allies.
     Only if: you are not the attacker; if your Intention is Guard, the target is no farther
       from you than 1 + your MOV; if your Intention is not Guard, the target is no farther
@@ -1000,7 +1013,7 @@ class Protect(rt.Maneuver):
     Until the start of your next turn, you leave Agility out of your combat defense.
     Step in the way of the Attack.
 
-    tronos/movement.yaml:303:3
+    tronos/movement.yaml:312:3
     """
 
     id = "protect"
@@ -1025,7 +1038,7 @@ class Protect(rt.Maneuver):
                 self.actor.at,
                 (
                     self.trigger.target
-                    or rt.missing("trigger.target", "tronos/movement.yaml:313:31")
+                    or rt.missing("trigger.target", "tronos/movement.yaml:322:31")
                 ).at,
             )
             > self.BESIDE + self.actor.movement_rate
@@ -1037,7 +1050,7 @@ class Protect(rt.Maneuver):
                 self.actor.at,
                 (
                     self.trigger.target
-                    or rt.missing("trigger.target", "tronos/movement.yaml:316:31")
+                    or rt.missing("trigger.target", "tronos/movement.yaml:325:31")
                 ).at,
             )
             > self.BESIDE + rt.floor_of(self.SHARE_OF_MOV, self.actor.movement_rate)
@@ -1046,7 +1059,7 @@ class Protect(rt.Maneuver):
         return DrawNear(
             self.actor,
             self,
-            ally=self.trigger.target or rt.missing("trigger.target", "tronos/movement.yaml:319:21"),
+            ally=self.trigger.target or rt.missing("trigger.target", "tronos/movement.yaml:328:21"),
             metres=self.BESIDE,
         ).why_not()
 
@@ -1054,25 +1067,22 @@ class Protect(rt.Maneuver):
         DrawNear(
             self.actor,
             self,
-            ally=self.trigger.target or rt.missing("trigger.target", "tronos/movement.yaml:319:21"),
+            ally=self.trigger.target or rt.missing("trigger.target", "tronos/movement.yaml:328:21"),
             metres=self.BESIDE,
-        ).call("tronos/movement.yaml:319:9")
+        ).call("tronos/movement.yaml:328:9")
         self.fight.give(self.actor, "off_balance", until=(("start of turn", self.actor),))
-        StepIn(self.actor, self, blow=self.trigger).call("tronos/movement.yaml:321:9")
+        StepIn(self.actor, self, blow=self.trigger).call("tronos/movement.yaml:330:9")
 
 
 class StandOrMount(rt.Maneuver):
     """Stand, Mount or Dismount.
 
     Type: movement.
-    Cost: secondary action if you are not slow to rise; or secondary action + reaction if you
-      are slow to rise.
-    Intentions: any.
+    Cost: secondary action; or secondary action + reaction if you are slow to rise.
     Needs: steed (an ally, if any).
-    Only if: you meet the requirements of Rising.
     Stand up, dismount or mount the steed.
 
-    tronos/movement.yaml:327:3
+    tronos/movement.yaml:336:3
     """
 
     id = "stand_or_mount"
@@ -1103,7 +1113,7 @@ class StandOrMount(rt.Maneuver):
         return Rise(self.actor, self, steed=self.steed).why_not()
 
     def run(self) -> None:
-        Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:332:13")
+        Rise(self.actor, self, steed=self.steed).call("tronos/movement.yaml:341:13")
 
 
 class ScrambleUp(rt.Maneuver):
@@ -1111,12 +1121,11 @@ class ScrambleUp(rt.Maneuver):
 
     Type: movement.
     Cost: secondary action.
-    Intentions: any.
     Needs: steed (an ally, if any).
-    Only if: you are slow to rise; you meet the requirements of Rising Acrobatically.
+    Only if: you are slow to rise.
     Try against 15 (hard) to stand up, dismount or mount the steed.
 
-    tronos/movement.yaml:334:3
+    tronos/movement.yaml:343:3
     """
 
     id = "scramble_up"
@@ -1153,7 +1162,7 @@ class ScrambleUp(rt.Maneuver):
             self,
             steed=self.steed,
             difficulty=tests.DifficultiesTable.column_number["hard"],
-        ).call("tronos/movement.yaml:340:13")
+        ).call("tronos/movement.yaml:349:13")
 
 
 class SpringUp(rt.Maneuver):
@@ -1161,13 +1170,12 @@ class SpringUp(rt.Maneuver):
 
     Type: movement.
     Cost: reaction.
-    Intentions: any.
     When: before or after a maneuver that anyone else makes.
     Needs: steed (an ally, if any).
-    Only if: you are not slow to rise; you meet the requirements of Rising Acrobatically.
+    Only if: you are not slow to rise.
     Try against 9 (challenging) to stand up, dismount or mount the steed.
 
-    tronos/movement.yaml:342:3
+    tronos/movement.yaml:351:3
     """
 
     id = "spring_up"
@@ -1206,7 +1214,7 @@ class SpringUp(rt.Maneuver):
             self,
             steed=self.steed,
             difficulty=tests.DifficultiesTable.column_number["challenging"],
-        ).call("tronos/movement.yaml:348:13")
+        ).call("tronos/movement.yaml:357:13")
 
 
 class CarryBody(rt.Maneuver):
@@ -1214,7 +1222,6 @@ class CarryBody(rt.Maneuver):
 
     Type: draw.
     Cost: primary action.
-    Intentions: any.
     Needs: body (anyone else, if any).
     Only if: the body is not your carried body; if there is a body, either it is helpless or
       it is among your allies, and you are not helpless, and it is within 1 m of you, and it
@@ -1222,7 +1229,7 @@ class CarryBody(rt.Maneuver):
     Put down any body that you carry.
     If there is a body: Your carried body becomes the body; The body goes to your position.
 
-    tronos/movement.yaml:350:3
+    tronos/movement.yaml:359:3
     """
 
     id = "carry_body"
@@ -1262,9 +1269,9 @@ class CarryBody(rt.Maneuver):
         return PutDown(self.actor, self).why_not()
 
     def run(self) -> None:
-        PutDown(self.actor, self).call("tronos/movement.yaml:364:9")
+        PutDown(self.actor, self).call("tronos/movement.yaml:373:9")
         if self.body is not None:
             self.fight.put(self.actor, "burden", self.body)
             self.fight.push(
-                self, self.body or rt.missing("body", "tronos/movement.yaml:366:54"), self.actor.at
+                self, self.body or rt.missing("body", "tronos/movement.yaml:375:54"), self.actor.at
             )

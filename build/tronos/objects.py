@@ -21,7 +21,6 @@ class BreakObject(rt.Maneuver):
 
     Type: attack.
     Cost: secondary action.
-    Intentions: any.
     Needs: object (one of your objects that you could break); weapon (an item in your hands,
       usually the first item in your hands, if any).
     Only if: if you have no hold of the object, there is a weapon, and you meet the
@@ -204,7 +203,6 @@ class SnapObject(rt.Action):
 class SwingAtObject(rt.Action):
     """Swinging at an Object.
 
-    Only if: you meet the requirements of Attack.
     Make an Attack on the object, at −1D for each grade by which it is better than your
       weapon. You may give up bonus dice for force (see Winding Up). Whoever has the object
       may answer as if the attack were on them.

@@ -229,8 +229,8 @@ class DefensiveQuality(rt.Definition):
 
     Found on: arming sword, buckler, longsword, parrying dagger, rapier, round shield, tower
       shield.
-    Each Attack on you has +X to the standing guard if it is not a shot or throw and the item
-      is on guard.
+    Each Attack on you has +X to the guard if it is not a shot or throw and the item is on
+      guard.
 
     tronos/qualities.yaml:99:3
     """
@@ -454,7 +454,6 @@ class Disentangle(rt.Maneuver):
 
     Type: attack.
     Cost: secondary action.
-    Intentions: any.
     Only if: you are entangled.
     Struggle against the difficulty of the last weapon that entangled you. On a success, it no
       longer does. Breaking it frees you too.

@@ -335,6 +335,7 @@ class Combatant(rt.Combatant):
     )
     has_acted = rt.Kept(turns.HasActedValue.compute, own="done primary secondary")
     has_hold_of = rt.method(objects.HasHoldOfValue.compute)
+    has_moved = rt.Kept(movement.HasMovedValue.compute, own="done")
     has_no_hope = rt.Kept(
         tactics_rules.HasNoHopeValue.compute,
         own="best_weapon holds_the_field is_deadlocked stray_weapon",
@@ -344,7 +345,7 @@ class Combatant(rt.Combatant):
     has_used_up = rt.recalled(
         turns.HasUsedUpValue.compute,
         own="allowance broke_free done light_footed primary",
-        anyones="active dodge_after_move options",
+        anyones="active",
     )
     heading = rt.recalled(
         tactics_rules.HeadingValue.compute,
@@ -827,7 +828,7 @@ FORM = rt.Form(
             },
         ),
         "guarding": rt.Trait("guarding", carries={"weapon": rt.Kind("item")}),
-        "hefting": rt.Trait("hefting", carries={"weapon": rt.Kind("item")}),
+        "hefting": rt.Trait("hefting", stacks=True, carries={"weapon": rt.Kind("item")}),
         "helpless": rt.Trait("helpless"),
         "ignoring_a_wound": rt.Trait("ignoring a wound"),
         "ignoring_armor": rt.Trait("ignoring armor"),
@@ -927,6 +928,7 @@ FORM = rt.Form(
             "falling": "falling",
             "gone": "gone from the field",
             "grappled": "in a grapple",
+            "hefting": "hefting",
             "helpless": "helpless",
             "impaled": "impaled",
             "light_footed": "light on your feet",
@@ -1986,6 +1988,7 @@ FORM = rt.Form(
         "has_attacked": ("está com o ataque gasto", "spent on an attack"),
         "has_bled": ("com o sangramento desta rodada resolvido", "has bled in this round"),
         "has_hold_of": ("having hold of an object", "ter um objeto nas mãos"),
+        "has_moved": ("já se deslocou",),
         "has_no_hope": ("sem esperança de vencer", "without hope of winning"),
         "has_ready": ("tem pronta",),
         "has_struck": ("já golpeou",),
@@ -1997,6 +2000,7 @@ FORM = rt.Form(
         "health_lost": ("Saúde perdida",),
         "heavy_crossbow": ("besta pesada",),
         "heft": ("Heft to Throw", "Improvisar Arremesso"),
+        "hefting": ("pronto para arremessar",),
         "height": ("altura",),
         "held_back": ("Força refreada", "Strength held back"),
         "held_fast": ("bem preso",),

@@ -47,7 +47,7 @@ class AmmunitionKindStat(rt.Definition):
     For: an item.
     Default: none.
 
-    tronos/shooting.yaml:18:3
+    tronos/shooting.yaml:19:3
     """
 
     id = "ammunition_kind"
@@ -61,7 +61,7 @@ class QuantityStat(rt.Definition):
     Default: 1.
     Least: 0.
 
-    tronos/shooting.yaml:19:3
+    tronos/shooting.yaml:20:3
     """
 
     id = "quantity"
@@ -74,7 +74,7 @@ class LoadedStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/shooting.yaml:20:3
+    tronos/shooting.yaml:21:3
     """
 
     id = "loaded"
@@ -87,7 +87,7 @@ class MissileStat(rt.Definition):
     For: an item.
     Default: none.
 
-    tronos/shooting.yaml:21:3
+    tronos/shooting.yaml:22:3
     """
 
     id = "missile"
@@ -100,7 +100,7 @@ class SlowToLoadStat(rt.Definition):
     For: an item.
     Default: no.
 
-    tronos/shooting.yaml:22:3
+    tronos/shooting.yaml:23:3
     """
 
     id = "slow_to_load"
@@ -110,7 +110,7 @@ class SlowToLoadStat(rt.Definition):
 class RangesTable(rt.Definition):
     """Ranges.
 
-    tronos/shooting.yaml:25:3
+    tronos/shooting.yaml:26:3
     """
 
     id = "ranges"
@@ -527,9 +527,7 @@ class Reload(rt.Maneuver):
     """Reload.
 
     Type: draw.
-    Cost: primary action if the weapon is slow to load; or secondary action if the weapon is
-      not slow to load.
-    Intentions: any.
+    Cost: secondary action; or primary action if the weapon is slow to load.
     Needs: weapon (an item in your hands); missile (one of the bundles at hand that fit the
       weapon, if any).
     Only if: the weapon has Reloading and is not loaded; if the weapon has a kind of missile,
@@ -612,9 +610,10 @@ class HeftingCondition(rt.Definition):
     """hefting.
 
     Note down: weapon.
+    Stacks: yes.
     If the item is the weapon, the item's row of Ranges is at least 1.
 
-    tronos/shooting.yaml:181:15
+    tronos/shooting.yaml:189:3
     """
 
     id = "hefting"

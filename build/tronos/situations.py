@@ -230,7 +230,6 @@ class Assist(rt.Maneuver):
 
     Type: attack.
     Cost: secondary action.
-    Intentions: any.
     Needs: target (an enemy); weapon (an item in your hands).
     Only if: there is an ally; you meet the requirements of Attack.
     The weapon is now spent on an attack.

@@ -480,19 +480,22 @@ class ReactingTactics(rt.Definition):
 
     @staticmethod
     def find_dodge(actor: sheets.Combatant, trigger: attack.Attack) -> rt.Maneuver | None:
-        to = actor.at
-        if (
-            actor.fight.distance(actor.at, to)
-            <= rt.floor_of(movement.Dodge.SHARE_OF_MOV, actor.movement_rate)
-        ):
-            dive = False
+        if actor.fight.scene.dodge_after_move or not actor.has_moved:
+            to = actor.at
             if (
-                (not actor.is_elsewhere(to) or not dive)
-                and (
-                    move := rt.if_legal(movement.Dodge(actor, None, (), trigger, to=to, dive=dive))
-                )
+                actor.fight.distance(actor.at, to)
+                <= rt.floor_of(movement.Dodge.SHARE_OF_MOV, actor.movement_rate)
             ):
-                return move
+                dive = False
+                if (
+                    (not actor.is_elsewhere(to) or not dive)
+                    and (
+                        move := rt.if_legal(
+                            movement.Dodge(actor, None, (), trigger, to=to, dive=dive)
+                        )
+                    )
+                ):
+                    return move
         return None
 
     @staticmethod

@@ -835,7 +835,7 @@ class SucceedsValue(rt.Definition):
 
     The test succeeds if the roll's degrees are more than 0.
 
-    tronos/tests.yaml:146:3
+    tronos/tests.yaml:147:3
     """
 
     id = "succeeds"
@@ -854,7 +854,7 @@ class PassiveValue(rt.Definition):
       injury, 4 for each wound, and your load penalty if the ability has one. It is never
       below 0.
 
-    tronos/tests.yaml:154:3
+    tronos/tests.yaml:155:3
     """
 
     id = "passive"
@@ -880,7 +880,7 @@ class StrainValue(rt.Definition):
 
     Your FFF is your injuries + your fatigue + your frustration.
 
-    tronos/tests.yaml:176:3
+    tronos/tests.yaml:177:3
     """
 
     id = "strain"
@@ -902,7 +902,7 @@ class HindranceValue(rt.Definition):
       Agility: your carried bulk + your armor penalty; If the ability is Athletics or
       Awareness: your carried bulk; Otherwise: 0.
 
-    tronos/tests.yaml:184:3
+    tronos/tests.yaml:185:3
     """
 
     id = "hindrance"
@@ -925,7 +925,7 @@ class CappedDegreesPassive(rt.Definition):
 
     If the Cap on degrees is more than 0, the degrees are at most the Cap on degrees.
 
-    tronos/tests.yaml:197:3
+    tronos/tests.yaml:198:3
     """
 
     id = "capped_degrees"
@@ -935,7 +935,7 @@ class CappedDegreesPassive(rt.Definition):
 class DifficultiesTable(rt.Definition):
     """Difficulties.
 
-    tronos/tests.yaml:203:3
+    tronos/tests.yaml:204:3
     """
 
     id = "difficulties"

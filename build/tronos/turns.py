@@ -124,7 +124,6 @@ class AllowanceValue(rt.Definition):
             "light_footed" in owner.conditions
             and owner.fight.game.maneuvers[next].type == "movement"
             and owner.fight.active != owner
-            and (next != "dodge" or owner.fight.scene.dodge_after_move)
         ):
             result += 1
         if next == "feint":  # passive feinting

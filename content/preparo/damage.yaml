@@ -3,7 +3,7 @@ chapter:
 
 stats:
   armor: {name: Armor, text: What stands between you and a blow (ARM)., min: 0}
-  max_hit_points: {name: maximum hit points, default: 30, min: 1}
+  max_hit_points: {name: maximum hit points, text: What you have when unhurt., default: 30, min: 1}
 
 resources:
   hit_points: {text: How much more you can stand (PV)., max: max_hit_points}

@@ -4,6 +4,7 @@ chapter:
 stats:
   speed:
     name: Speed
+    text: How fast you are on your feet.
     default: 6
     min: 0
     notation: "{n} m"

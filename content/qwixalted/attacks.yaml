@@ -7,6 +7,7 @@ stats:
   ability: {of: item, name: attack ability, type: ability, default: melee}
   damage:
     of: item
+    text: How much a weapon hurts.
     rulings:
       weapons:
         text: Bare hands add no dice and use Melee. A light weapon adds one die, and a heavy one two.

@@ -22,6 +22,7 @@ credits: >
 chapters: [abilities, turns, attacks, damage, conditions, equipment, spells, heroes, traits, creatures, tactics]
 book:
   colour: "#7a200d"
+  sample: {Ana: fighter_1, Grukk: orc}
   sheet:
     [strength, dexterity, constitution, intelligence, wisdom, charisma, level, proficiency,
      armor_class, speed, saves, skills, spells, spell_dc, hit_points, death_save_successes,

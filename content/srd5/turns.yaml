@@ -13,7 +13,7 @@ stats:
   swim: {name: swimming speed, min: 0, notation: "{n} ft"}
   in_water: {of: scene, name: a fight in water, default: false}
   initiative: {quiet: true}
-  tie_break: {quiet: true, hidden: true}
+  tie_break: {name: lot, quiet: true, hidden: true}
 
 resources:
   action: {start: 1, reset: start of turn, quiet: true}

@@ -3,7 +3,6 @@ chapter:
   text: >
     This is sample equipment. The game lists none, so these items were made up for this pack, within
     its ranges of 2 to 8 for damage and 3 to 30 for armor. Every quality appears at least once.
-    An item is of standard grade and has a reach of 1 m unless it says otherwise.
   describes: [stats.grade.default, stats.reach.default]
 
 items:

@@ -71,6 +71,7 @@ examples:
 
   - name: Against a shield, and hurt
     print: true
+    edition: narrator
     text: >
       Ana has Fighting 4 and Long Blades 2, but her wound costs her a kept die, and her injury 1 from
       the result. Bruno's combat defense is 8: 9 from his abilities, less 1 for his 2 bulk. His shield's

@@ -1,13 +1,8 @@
 chapter:
   name: The attack
   text: >
-    Every attack goes the same way. Find the target's defense, and test your weapon's ability against
-    it. A hit deals the weapon damage once for each degree, plus the bonus damage, less armor. The
-    target takes what is left as health, injuries or wounds.
-
     An attack is always made through a maneuver, which changes something in these steps. So may the
     weapon's qualities, and the situation.
-  describes: [procedures.attack.steps.defense, procedures.attack.steps.dealt, procedures.damage.steps]
 
 stats:
   size:
@@ -123,6 +118,11 @@ values:
 procedures:
   attack:
     name: Attack
+    text: >
+      Find the target's defense, and test your weapon's ability against it. A hit deals the weapon
+      damage once for each degree, plus the bonus damage, less armor. The target takes what is left as
+      health, injuries or wounds.
+    describes: [procedures.attack.steps.defense, procedures.attack.steps.dealt, procedures.damage.steps]
     doer: attacker
     phrase: "attack {target}[ with {weapon}][ at {reach}][, clumsily{clumsy}]"
     params: {share_per_degree: 1/4}
@@ -151,7 +151,6 @@ procedures:
       - if: object != none
         then: [{set: target, to: none}]
         else: [{set: spot, to: target.at}]
-        wording: Against an object, nothing more counts of whoever has it.
       - slots:
           unseen: {be: false, name: a sneak attack}
           as_staff: {be: false, name: a blow with the staff}
@@ -161,20 +160,16 @@ procedures:
         name: weapons used
         type: list of item
         be: "[] if as_staff or weapon == none else [weapon, weapon.missile]"
-        wording: The weapon's qualities count, and so do its missile's.
       - {let: range_step, name: range, be: weapon.range_step, if: is_ranged}
 
       - let: standing_guard
+        name: guard
         cases:
           - {if: object != none, then: object.durability}
           - {if: unseen, then: unlimited(target.combat_defense without awareness)}
           - else: unlimited(target.combat_defense)
-        wording: >
-          The standing guard is the target's combat defense, which here may be below 0, and leaves out
-          Awareness in a sneak attack. An object's is its durability. Defensive and range add to it.
       - let: guard
         be: standing_guard
-        wording: That is its guard, unless it rolled to get out of the way.
       - let: cover
         if: target != none
         terms: {obstacle: target.cover.defense, size: "target.size_defense(size, is_ranged)"}
@@ -197,11 +192,7 @@ procedures:
         if: earlier_roll == none
         modify: {net_bonus: +free_dice}
         as: fresh_roll
-        wording: >
-          Test the weapon's ability and specialty, with any dice that the maneuver, the weapon's
-          qualities and the situation add or take away, and the attack modifier of its grade. A weapon for
-          close combat is thrown with Marksmanship (Thrown), and a trampling is Animal Handling (Ride).
-      - {let: roll, type: test, be: fresh_roll if earlier_roll == none else earlier_roll, wording: ""}
+      - {let: roll, type: test, be: fresh_roll if earlier_roll == none else earlier_roll}
       - {moment: tested, name: its dice have been counted}
       - {set: weapon.has_attacked, to: true, if: weapon != none}
       - {moment: rolled, name: it has been rolled}
@@ -227,7 +218,6 @@ procedures:
         min: fewest_given_up
         max: most_given_up
         default: fewest_given_up
-        wording: If the maneuver lets you give up degrees for an effect, choose how many.
 
       - if: target != none
         then:
@@ -244,14 +234,8 @@ procedures:
           grade: 0 if weapon == none else weapon.grade.damage
           size: size_difference[gap].weapon_damage
         min: 1
-        wording: >
-          The weapon damage is the base damage, plus that of the weapon's grade, and that of Size
-          Difference if you are the larger. With all of its modifiers it is at least 1.
       - let: bonus_damage
         terms: {ability: bonus_ability, size: "size_difference[gap].bonus_damage", force: force}
-        wording: >
-          The bonus damage is the base bonus, plus that of Size Difference if you are the larger, and
-          modifiers such as a Charge.
       - slots:
           sure_damage: {be: 0, name: damage that is never given up}
           may_use_health: {be: true, name: whether the damage can be taken as health}
@@ -262,9 +246,6 @@ procedures:
           floor(give_up_degrees * bonus_damage * share_per_degree) if options.round_sacrifice_once
           else give_up_degrees * floor(bonus_damage * share_per_degree)
         max: bonus_damage
-        wording: >
-          Work out {share_per_degree} of the bonus damage, rounded down. Lose that same amount for each
-          degree given up, until none is left. Then add any Cruel.
       - if: target != none
         then:
           - damage:
@@ -281,10 +262,6 @@ procedures:
             as: dealt
         else:
           - wear_down: [object, weapon_damage * degrees + bonus_damage + sure_damage]
-        wording: >
-          Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no
-          degree, there is none. The target takes it as in Taking Damage, or an object as in Damage to an
-          Object.
         describes: procedures.damage.steps.amount
       - {let: wounds, name: wounds dealt, be: dealt.taken.take_wounds}
       - {let: injuries, name: injuries dealt, be: dealt.taken.take_injuries}
@@ -293,6 +270,33 @@ procedures:
       requires: >
         you hold the weapon; it is neither stuck nor broken; in close combat, the target is within its
         reach
+    wording: >
+      1. The target, or an ally of it, may react.
+
+      2. Find the target's guard. That is its combat defense, which here may be below 0, and leaves out
+      Awareness in a sneak attack. Add the Defensive of its items in close combat, or what Ranges gives for
+      a shot or throw. An object's guard is its durability. The defense is the guard, plus any obstacle
+      and the defense from size, and is at least 0.
+
+      3. Test the weapon's ability and specialty against the defense, with any dice from the maneuver,
+      the situation, and the qualities of the weapon and its missile. Add the attack of its grade. A
+      weapon for close combat is thrown with Marksmanship (Thrown). Until your next turn, the weapon is spent on an attack.
+
+      4. With no degrees, you miss. Missing by {procedures.test.critical_miss} or more is a Critical
+      Failure.
+
+      5. The weapon damage is the weapon's own, plus that of its grade, and that of Size Difference if
+      you are the larger. With all of its modifiers it is at least 1.
+
+      6. The bonus damage is the base bonus (your rank in the weapon's bonus ability),
+      plus that of Size Difference if
+      you are the larger, and modifiers such as a Charge.
+
+      7. If the maneuver lets you give up degrees, choose how many. Round down {share_per_degree} of the bonus damage, and lose that much of it for each, down to 0. Then add any Cruel.
+
+      8. Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no
+      degree, there is none. The target takes it as in Taking Damage, or an object as in Damage to an
+      Object.
     rulings:
       giving_up:
         text: >
@@ -363,6 +367,9 @@ passives:
             from: actor.others - [target]
             default: none
           - {plain_hit: [stray_target, weapon, stray_degrees], if: stray_target != none}
+    wording: >
+      In close combat, the target sees an opening against you. For a shot or throw, the narrator may
+      have it strike someone else, as A Plain Hit of degree {stray_degrees}.
     rulings:
       next_turn:
         text: >

@@ -42,6 +42,7 @@ combatants:
 examples:
   - name: A Power Attack with an axe
     print: true
+    edition: narrator
     text: >
       Ana holds a battle axe in both hands: damage 7, Powerful 2, Shattering 2. She gives up both bonus
       dice of her 4D+2B. Each adds her Strength of 2 to the 3 bonus damage from her Athletics. Bruno has
@@ -73,6 +74,7 @@ examples:
 
   - name: A Precise Attack finds a gap
     print: true
+    edition: narrator
     text: >
       Ana attacks with 4D+2B and a spear in both hands: damage 6, Piercing 4, and 4 bonus damage from
       her Athletics. Bruno's defense is 7 and his armor 9. She gives up one degree, which takes the
@@ -103,6 +105,7 @@ examples:
 
   - name: A Counter-Attack stops a blow
     print: true
+    edition: narrator
     text: >
       Ana begins a Light Attack, and Bruno strikes first. He has Fighting 4, so at −2D he keeps two
       dice. Her defense is 7, and 1 more for her sword's Defensive. His sword's damage is 5 and his

@@ -28,6 +28,7 @@ tables:
 
 values:
   combat_defense:
+    text: What an attack must reach to hit you.
     params: {per_wound: 3, strain_per_point: 2, bulk_per_point: 2}
     terms:
       agility: agility
@@ -46,6 +47,7 @@ values:
         describes: [values.combat_defense.terms, values.pace.terms, values.flight_rate.terms]
 
   armor_value:
+    text: What comes off the damage of each blow.
     formula: max(worn_armor - shattered, 0)
 
   worn_armor:
@@ -82,6 +84,9 @@ procedures:
         text: Take a fatigue, instead of falling and being hurt?
         default: true
       - {if: take_fatigue, then: [tire: ], else: [go_down: , suffer: ]}
+    wording: >
+      Take a fatigue, if you can and you wish to. Otherwise you fall prone, and take an injury or a
+      wound.
 
 conditions:
   off_balance:

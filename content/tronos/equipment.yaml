@@ -7,14 +7,14 @@ stats:
   worn: {of: item, default: false}
   packed: {of: item, default: false, text: Kept in a pack or a chest.}
   natural: {of: item, name: part of the body, default: false, text: Such as a fist.}
-  ability: {of: item, type: ability, default: fighting, text: Fighting or Marksmanship.}
+  ability: {of: item, type: ability, default: fighting, text: The one that a weapon is used with (Fighting or Marksmanship).}
   specialty: {of: item, type: optional specialty}
   damage: {of: item, min: 0}
   bonus_from: {of: item, name: bonus ability, type: ability, default: athletics}
   harm: {of: item, type: harm, default: impact, text: It decides what else a wound does.}
-  reach: {of: item, default: 1, min: 0, text: In metres.}
-  bulk: {of: item, min: 0, text: How much it hampers whoever carries it.}
-  grade: {of: item, type: grades, default: standard, text: How well it is made. See Grades.}
+  reach: {of: item, default: 1, min: 0, text: How many metres away a weapon can strike.}
+  bulk: {of: item, min: 0, text: How much an item hampers whoever carries it.}
+  grade: {of: item, type: grades, default: standard, text: How well an item is made.}
   armor: {of: item, min: 0}
   armor_shed: {of: item, min: 0, text: The armor of the pieces that have been thrown off.}
   armor_penalty: {of: item, min: 0}
@@ -22,7 +22,7 @@ stats:
   has_attacked: {of: item, name: spent on an attack, default: false, reset: start of turn, quiet: true}
 
 resources:
-  durability: {of: item, max: grade.durability}
+  durability: {text: "How much it takes to break an item.", of: item, max: grade.durability}
 
 tables:
   grades:
@@ -81,6 +81,7 @@ values:
       Add up the bulk of everything that you hold, wear or carry. Ammunition that has run out does not
       count.
   carried_bulk:
+    text: All that weighs on you.
     terms: {gear: gear_bulk, body: burden.bulk_as_a_body(self) if burden != none else 0}
 
   hands_in_use:
@@ -88,7 +89,7 @@ values:
     formula: sum(item.hands for item in held if not item.natural)
     hidden: true
   free_hands:
-    text: Parts of the body take no hand.
+    text: Those that hold nothing. Parts of the body take none.
     describes: values.hands_in_use
     params: {hands: 2}
     formula: hands - hands_in_use

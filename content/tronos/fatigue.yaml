@@ -8,7 +8,7 @@ stats:
 
 resources:
   fatigue:
-    text: Resting it off is outside these rules.
+    text: Spent effort. It weighs on every test until you rest.
     max: endurance
     start: 0
     rulings:
@@ -18,6 +18,7 @@ resources:
           can have. Fatigue is otherwise taken only by choice, never to make a maneuver legal.
         describes: [procedures.tire, values.can_tire]
   frustration:
+    text: Lost nerve, which weighs on every test.
     max: will
     start: 0
     rulings:

@@ -212,6 +212,7 @@ examples:
 
   - name: Rocks deal ten a degree
     print: true
+    edition: narrator
     text: >
       Bruno falls 11 m on to rocks, which is one attack of 3D+3B. Without his Awareness of 3, his combat
       defense is 6. His mail is no help.

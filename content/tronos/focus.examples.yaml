@@ -34,6 +34,7 @@ combatants:
 examples:
   - name: Knocking an enemy down
     print: true
+    edition: narrator
     text: >
       Ana spends one secondary action on Knock Down and another on a Light Attack, with 4D+2B, weapon
       damage 4 and bonus damage 3. Bruno's defense is 9 and his footing 11, and her result meets both.

@@ -267,7 +267,7 @@ procedures:
       - {let: metres, be: 0 if in_zones else metres_per_six * sixes_in(blow.roll)}
       - {move: prize, to: "position(start.x + metres * direction.east, start.y + metres * direction.north, 0)"}
     wording: >
-      The weapon lands north, east, south or west of the target, {metres_per_six} m away for each six
+      The weapon lands north, east, south or west of the target, as the narrator picks unless you do, {metres_per_six} m away for each six
       among the attack's kept dice. Count at least one six. In zones, it lands in the target's.
     rulings:
       chance:

@@ -33,6 +33,7 @@ combatants:
 examples:
   - name: A Grapple trades a degree for a hold
     print: true
+    edition: narrator
     text: >
       Ana (Fighting 5, Athletics 4) closes with Bruno, who has a combat defense of 9 and no armor. Her
       sword has damage 4. She gives up one degree for a hold, which also costs her a quarter of her

@@ -355,3 +355,4 @@ procedures:
       - if: wriggle
         then: [{test: [thievery, contortions, difficulty], as: test}]
         else: [{test: [athletics, strength, difficulty], as: test}]
+    wording: Test Athletics (Strength) or Thievery (Contortions), as you choose.

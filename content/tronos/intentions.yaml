@@ -78,7 +78,10 @@ values:
         text: Your opponent's initiative is the difficulty; with a lower one you have no degrees.
         describes: [values.initiative_degrees, values.degrees_of]
 
-  turn_order: {decides: order, formula: "[initiative, precedence]"}
+  turn_order:
+    decides: order
+    formula: "[initiative, precedence]"
+    wording: Turns go by initiative, highest first. The narrator has the rules for a tie.
 
   is_tied:
     phrase: "{self} {self:you=tie|ties} with someone"
@@ -119,6 +122,9 @@ procedures:
           - {set: actor.discards, to: attempt.discards}
         else: [{set: actor.initiative, to: actor.passive_initiative}]
       - say: "{actor} has initiative {actor.initiative}."
+    wording: >
+      Test your initiative ability and specialty. The result is your initiative. If you do not roll for
+      it, take your passive result.
     rulings:
       tests: The source names only the specialty of each initiative. Its ability is the usual one.
 
@@ -157,6 +163,7 @@ procedures:
         in: "[one for one in combatants if one.initiative == actor.initiative]"
         steps: [{set: rival.precedence, to: 0}]
       - break_ties:
+    wording: Take the new Intention, and find your initiative afresh.
 
 passives:
   opening_initiative:
@@ -164,6 +171,7 @@ passives:
     triggers:
       - {when: start of fight, if: bearer.initiative == 0, steps: [initiative: ]}
       - {when: start of fight, if: bearer.is_tied, steps: [break_ties: ]}
+    wording: As the fight starts, find your initiative, unless your sheet gives one.
 
 maneuvers:
   adapt:

@@ -12,6 +12,7 @@ choices:
 stats:
   tough:
     name: Tough
+    text: You have more health than your Endurance gives.
     default: false
     rulings:
       toughness:
@@ -178,6 +179,7 @@ procedures:
       - if: take_a_wound or actor.injuries >= actor.endurance
         then: [take_wound: ]
         else: [{change: actor.injuries, by: +1}]
+    wording: Take one or the other, as you choose. With no room for another injury, it is a wound.
     rulings:
       who_picks:
         text: The victim picks. Such a wound takes no damage, so it does not stun, impale or bleed.

@@ -219,6 +219,7 @@ examples:
 
   - name: Trampling adds size, the charge, and the mount's Athletics and Endurance
     print: true
+    edition: narrator
     text: >
       Ana (Animal Handling 3, Ride 2) sends her warhorse over Bruno, who stands 6 m away with no armor.
       His defense is 6, and 1 more for being the smaller. The horse has Athletics 4 and Endurance 3, and

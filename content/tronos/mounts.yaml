@@ -90,13 +90,12 @@ passives:
       - {what: move, if: bearer.rider != none, because: &obeys you go where your rider tells you}
       - {what: run, if: bearer.rider != none, because: *obeys}
       - {what: fly, if: bearer.rider != none and ride in bearer.rider.done, because: *obeys}
-      - {what: dodge, if: ride in bearer.done and not options.dodge_after_move, because: you have ridden in this round}
     triggers:
       - {when: go_down.down, steps: [unseat: ]}
       - {when: collapse.fallen, after: keeping_holds, steps: [unseat: ]}
     wording: >
       A mount carries its rider's bulk as a body. While ridden, it cannot Move or Run of its own accord,
-      or Fly in a round in which its rider has sent it somewhere. A Ride bars a Dodge as a Move does.
+      or Fly in a round in which its rider has sent it somewhere.
 
       If either is brought down or defeated, the rider is unseated.
 
@@ -191,7 +190,7 @@ procedures:
             drop: size
             add: size_difference[steed.size - target.size].trampling + steed.athletics + steed.endurance
     wording: >
-      Make an Attack with no weapon, and with your mount's size. It is at −{dice_per_victim}D for each enemy
+      Make an Attack with Animal Handling (Ride), no weapon and your mount's size. It is at −{dice_per_victim}D for each enemy
       already trampled, and at −{untrained_dice}B if the mount is not trained for war.
 
       The harm is impact. Size Difference gives the weapon damage, which is at least {least_damage}. The bonus

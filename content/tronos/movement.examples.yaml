@@ -252,6 +252,7 @@ examples:
 
   - name: A Dodge that makes the attack a critical failure is free
     print: true
+    edition: narrator
     text: >
       Ana (Fighting 4) swings at Bruno. Rather than trust his combat defense of 9, he dodges with
       Agility 3 and throws himself down. If she misses his result by 5 or more, he takes no fatigue.

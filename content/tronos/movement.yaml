@@ -1,7 +1,5 @@
 chapter:
   name: Movement
-  text: MOV is how many metres you cover with one Move.
-  describes: maneuvers.move.inputs.to
 
 stats:
   quadruped: {name: is a quadruped, default: false}
@@ -48,7 +46,11 @@ values:
       From any distance on foot, take off the metres lost to bulk. On rough terrain you cover only
       {rough_share} of what is left, rounded down. The result is never below 0.
 
-  movement_rate: {name: MOV, formula: ground_covered(pace)}
+  movement_rate:
+    name: MOV
+    text: How many metres you cover with one Move.
+    describes: maneuvers.move.inputs.to
+    formula: ground_covered(pace)
 
   overloaded: {formula: load_metres > pace and load_metres > 0}
 
@@ -76,6 +78,12 @@ values:
     wording: >
       A run serves your Intention if you Flee and end farther from every enemy, if you mean to Kill or
       Restrain and end nearer to one, or if you Guard and end nearer to your ward or, with none, to your post.
+
+  has_moved:
+    phrase: "{self} has taken a movement maneuver or a Ride in this round"
+    denial: "{self} has taken no movement maneuver or Ride in this round"
+    formula: any(one.type == movement or one == ride for one in done)
+    hidden: true
 
   is_elsewhere:
     phrase: "{to} is somewhere else"
@@ -116,14 +124,14 @@ conditions:
     modify:
       allowance:
         add: 1
-        if: next.type == movement and active != bearer and (next != dodge or options.dodge_after_move)
-        wording: You may take one more movement maneuver in this round, outside your turn. It cannot be Dodge.
+        if: next.type == movement and active != bearer
+        wording: You may take one more movement maneuver in this round, outside your turn.
     rulings:
       no_dodge:
         text: >
           Dodge needs a round without any movement maneuver, and a Move does not lift that. The
           maneuver that a Move leaves you is for Protect, Glide or Spring Up.
-        describes: [conditions.light_footed.modify, maneuvers.dodge.type]
+        describes: [conditions.light_footed.modify, maneuvers.dodge.requires]
         option: dodge_after_move
 
   shielding:
@@ -279,6 +287,7 @@ maneuvers:
       dive: {default: false, name: whether you dive}
     requires:
       - {that: trigger.target == actor, else: the attack is no longer aimed at you}
+      - {if: not options.dodge_after_move, that: not actor.has_moved, else: you have already moved in this round}
       - {if: actor.is_elsewhere(to), that: not dive, else: "you can step aside or throw yourself down, but not both"}
       - {if: actor.is_elsewhere(to), can: walk}
     steps:

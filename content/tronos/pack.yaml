@@ -31,9 +31,38 @@ book:
     size, tough, initiative, combat_defense, armor_value, movement_rate, carried_bulk,
     health, injuries, wounds, fatigue, frustration,
     prone, helpless, stunned, bleeding, impaled, grappled,
-    specialty, damage, harm, reach, bulk, grade,
+    specialty, damage, harm, reach, armor, armor_penalty, bulk, grade,
+  ]
+  sample: {Ana: soldier, Bruno: raider}
+  turn: [action_economy, procedures.attack]
+  under:
+    opening_initiative: [procedures.initiative, break_ties]
+    procedures.attack: [armor_against]
+    procedures.damage: [take_damage]
+    vorpal: [bleed]
+    sweeping_attack: [sweep, swept]
+    power_attack: [wind_up]
+    double_attack: [divided_pool]
+    dodge: [narrow_escape]
+    entangling: [disentangle]
+    grapple: [grappled, keeping_holds]
+    movement_rate: [pace, load_metres, ground_covered]
+    maneuvers.run: [running_hard]
+    carry_body: [body_carrying, bulk_as_a_body, carrier]
+    stand_or_mount: [rise]
+    fly: [wings]
+    none: [submerged]
+  narrator: [
+    # What the narrator runs or decides
+    break_ties, initiative_test, falls, fall, free_fall, fall_from_vehicle, stats.ground, stealth_conditions,
+    rough_terrain, going, elevation, concealed, exposed, spotted, out_of_sight, battle_complexity,
+    flaws, hours_unconscious, body_carrying, fangs, items.claws, hooves, tusks, thick_hide,
+    # Definitions that only settle arguments
+    life_bar, life_left, rolls_initiative, range_step, is_ranged, main_weapon, has_hold_of, breakable,
+    within_reach, at_hand, secondary_attacks, carrier, rider,
   ]
   screen:
+    - procedures.attack
     - tables.difficulties
     - values.combat_defense
     - tables.obstacles

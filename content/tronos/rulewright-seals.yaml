@@ -1,7 +1,6 @@
 # Written by Rulewright. It ties each hand-written text to its logic. Keep it with the pack.
 seals:
-  - armory.yaml | text | chapter | be229d77d10159bd | 74234e98 | stats.grade.default=cb2842d6 | stats.reach.default=391552c0
-  - attack.yaml | text | chapter | 57e2a3623713882f | 74234e98 | procedures.attack.steps.dealt=2fb8c48b | procedures.attack.steps.defense=a5f7c0f4 | procedures.damage.steps=4e6d4ff1 | values.business_end=a01a8473
+  - armory.yaml | text | chapter | b0e91655ac01477a | 74234e98 | stats.grade.default=cb2842d6 | stats.reach.default=391552c0
   - attack_maneuvers.yaml | text | chapter | 1a77ee538c02129c | 74234e98 | conditions.broke_free=1e8a4b52 | passives.action_economy.forbid=72079b86 | passives.feinting=572b936a | values.allowance=3fb47cd3 | values.has_used_up=79757cb9
   - choices.speed | hidden | hidden | - | c81e03b7
   - conditions.at_speed | hidden | hidden | - | 7336a92c
@@ -19,8 +18,9 @@ seals:
   - conditions.entangled | wording | wording | 188883444a00487b | 444930cb
   - conditions.grappled | text | rulings.rows | 58ba9d455701806a | 74234e98 | self.forbid=83ff9366 | values.held_fast=300f5730
   - conditions.grappled | wording | wording | 53d26cc99e06f5ff | 129e59db | values.held_fast=300f5730 | values.is_held_in_place=9510c65c
-  - conditions.light_footed | text | rulings.no_dodge | 3a7637844700369c | 74234e98 | maneuvers.dodge.type=f2b08c7a | self.modify=654fa0a4
-  - conditions.light_footed | wording | modify.allowance | 0463b02117010589 | 52f7c71a | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
+  - conditions.hefting | hidden | hidden | - | 97846476
+  - conditions.light_footed | text | rulings.no_dodge | 3a7637844700369c | 74234e98 | maneuvers.dodge.requires=5235c65d | self.modify=e2b4d812 | values.has_moved=d5755405 | values.is_elsewhere=0f1e9eb8
+  - conditions.light_footed | wording | modify.allowance | 03527e2016010567 | bced77be | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
   - conditions.midway | hidden | hidden | - | 7336a92c
   - conditions.off_balance | hidden | hidden | - | e348ef24
   - conditions.on_the_move | hidden | hidden | - | 201b94d9
@@ -89,8 +89,8 @@ seals:
   - maneuvers.glide | text | rulings.after_flying | 0634874637004257 | 74234e98 | passives.wings.modify.allowance=1d194241 | self.inputs.to=dd6e8b34
   - maneuvers.grapple | text | rulings.one_degree | 16538a2228021235 | 74234e98 | self.steps.blow.during.weighed=a2b1eef5
   - maneuvers.grapple | text | rulings.tightening | 2434881564006179 | 74234e98 | conditions.overpowered=a31e9003 | procedures.set_hold=4dd22c5f | procedures.take_hold.steps=69e44abf | values.caught_item=4bc60025 | values.grappling_reach=db30b8e4 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.holds=6f991ecf
-  - maneuvers.heft | text | rulings.any_item | 0366792335001166 | 74234e98 | self.steps=fe5ffb90
-  - maneuvers.heft | wording | steps.hefting | 1746b71363011075 | fe5ffb90
+  - maneuvers.heft | text | rulings.any_item | 0366792335001166 | 74234e98 | conditions.hefting=97846476 | self.steps=78260058
+  - maneuvers.heft | wording | wording | 1746b71363011075 | 1dff2fd9 | conditions.hefting=97846476
   - maneuvers.knock_down | text | rulings.threshold | 109161556902419a | 74234e98 | procedures.go_down=d9009095 | procedures.owe_degrees=621cacda | self.steps=6e0b0a11 | values.can_grab=79697267 | values.is_sweeping=e9dc5a75
   - maneuvers.pass_turn | text | rulings.end_of_turn | 6c69ce15750020b4 | 74234e98 | maneuvers.resume_turn.steps=a52b0421
   - maneuvers.power_attack | text | rulings.shattering | 0dc9415a991022ac | 74234e98 | procedures.shatter=f9b59820 | values.armor_value=2711f644 | values.graded=2418a3b7 | values.graded_armor=0b5c2c19 | values.graded_shattering=a597fc9b | values.worn_armor=e0478543
@@ -115,8 +115,7 @@ seals:
   - maneuvers.sweeping_attack | wording | steps.if | 145ac1428a002356 | 08c0f604 | values.hits=346aea7b
   - maneuvers.swim | text | rulings.always | 5315543535000438 | 74234e98 | values.swim_rate=c33df92b
   - maneuvers.unpack | wording | wording | 3735ab0251030023 | bc0cb755
-  - mounts.yaml | text | chapter | 196cda0448001264 | 74234e98 | passives.riding_together.forbid=dcee869c
-  - movement.yaml | text | chapter | 0123263224000426 | 74234e98 | maneuvers.move.inputs.to=104e7e8b
+  - mounts.yaml | text | chapter | 196cda0448001264 | 74234e98 | passives.riding_together.forbid=299e890c
   - objects.yaml | text | chapter | 0676b70047102244 | 74234e98 | procedures.attack.steps.standing_guard=fb51fc65 | procedures.come_loose=5e48228b | procedures.snap_object.steps=f0c857be | procedures.wear_down.steps=2e7e2a59 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - pack.yaml | pt-BR | unit | 0000000000000100 | 1d576f47
   - passives.action_economy | text | rulings.both_actions | 1826c81135012174 | 74234e98 | self.forbid.1=bef4daeb
@@ -126,6 +125,7 @@ seals:
   - passives.coordinate_battlefield | text | rulings.how_long | 17bce5335800c391 | 74234e98 | conditions.coordinated=2b4097dd | self.triggers=205bbe7b
   - passives.coordinate_battlefield | wording | wording | 540e5379b505b3d1 | b96f895e
   - passives.critical_failure | text | rulings.next_turn | 16c9b4522a0042d9 | 74234e98 | conditions.pressing=7a4d600b | conditions.seeing_an_opening=1d077e99
+  - passives.critical_failure | wording | wording | 2ecdf4366a01338c | 2e57f6e0
   - passives.feinting | hidden | hidden | - | 572b936a | conditions.broke_free=1e8a4b52 | values.allowance=3fb47cd3
   - passives.gravity | text | rulings.hovering | 2747db3039019193 | 74234e98 | conditions.on_the_wing=44136fa3 | procedures.descend=417928fd | self.triggers.end_of_turn=5300cfff | values.flight_distance=037f4172
   - passives.gravity | wording | wording | 327ed9cbd001c279 | cb9a2004 | conditions.on_the_wing=44136fa3 | procedures.crash=f21a0f56 | procedures.descend=417928fd | procedures.go_down=d9009095
@@ -137,37 +137,30 @@ seals:
   - passives.impale | text | rulings.bulk | 1315782536001255 | 74234e98 | self.triggers.take_damage.wounded.steps.impaled=329898fe | values.graded_bulk=78c87c62
   - passives.impale | wording | triggers.take_damage.wounded | 6f56c543b206c7e7 | afa865be | values.graded_bulk=78c87c62 | values.is_ammunition=8f8b1793
   - passives.keeping_holds | wording | wording | 46970f836e0071c4 | 00d20b7a | conditions.overpowered=a31e9003 | conditions.pinning=c95b2cec | procedures.end_holds=25f1075e | procedures.release=571e501c | procedures.set_hold=4dd22c5f | values.captors=9032759b | values.caught_item=4bc60025 | values.grip_on=223e57e7 | values.held_fast=300f5730 | values.partners=d16eb0e6 | values.pins=2f804d00
+  - passives.opening_initiative | wording | wording | 03378a4239001043 | db9c72db | values.is_tied=048dba7f
   - passives.recovery | wording | wording | 2663aaecb801e529 | e7998b5d | procedures.mend_throat=410fa726
-  - passives.riding_together | wording | wording | 0f84dd67850134c1 | ba6f3178 | procedures.go_down=d9009095
+  - passives.riding_together | wording | wording | 0a519956840133ce | 46fe4ce7 | procedures.go_down=d9009095
   - passives.shooting | text | rulings.missile_grade | 1a9add0a6a005296 | 74234e98 | procedures.attack.steps.fresh_roll=0205814b | self.modify=3e2d577b | values.attack_ability=05a50185 | values.attack_specialty=92e2bba5 | values.range_defense=0b321b70
   - passives.shooting | wording | wording | 737c1459f401669b | 9e9257ea | values.leaves_the_hand=7f69a123 | values.range_defense=0b321b70
   - passives.stealthy_action | wording | wording | 3d602bca3904a3a7 | 44e086d4 | values.felt_bulk=7c823f71
   - passives.stun | text | rulings.halving | 2b5be23274024178 | 74234e98 | self.params.health_lost=aefa4892 | self.triggers=826f9ed0
   - passives.wings | wording | modify.allowance | 0533683117005344 | bd46d105 | conditions.broke_free=1e8a4b52 | passives.feinting=572b936a | values.allowance=3fb47cd3
   - procedures.attack | silent | stat_line.inputs | - | ec4b9057
-  - procedures.attack | silent | steps.roll | - | d9f197e1 | after=063e7618 | before=6a68c395 | under=12ae32cb
   - procedures.attack | text | rulings.all_attacks | 43ef1436571253ba | 74234e98 | procedures.swing_at_object=5b2df3f3 | procedures.trample=7f35f9d3 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - procedures.attack | text | rulings.giving_up | 29c70b5864013267 | 74234e98 | self.steps.bonus_lost=42dc1925 | self.steps.dealt.if=86c5b186
   - procedures.attack | text | rulings.shared_degrees | 12656b4441010147 | 74234e98 | procedures.owe_degrees=621cacda
   - procedures.attack | text | rulings.stuck | 1504420100020032 | 74234e98 | self.requires=d17fe559
+  - procedures.attack | text | text | 34b1ae4a9b1163a9 | 74234e98 | procedures.damage.steps=4e6d4ff1 | self.steps.dealt=2fb8c48b | self.steps.defense=a5f7c0f4 | values.business_end=a01a8473
   - procedures.attack | wording | phrase | 1626650324013211 | c503215f | values.attack_ability=05a50185 | values.attack_specialty=92e2bba5 | values.business_end=a01a8473
   - procedures.attack | wording | stat_line.requires | 1479bb0369022167 | 85dd9984 | part=ec4b9057
-  - procedures.attack | wording | steps.bonus_damage | 1a9c925367102245 | ec2bee82
-  - procedures.attack | wording | steps.bonus_lost | 29970a46540143aa | 42dc1925
-  - procedures.attack | wording | steps.fresh_roll | 6fc1364bc803771c | 063e7618 | part=d9f197e1 | values.attack_ability=05a50185 | values.attack_specialty=92e2bba5
-  - procedures.attack | wording | steps.give_up_degrees | 13354e6334001235 | 0b4aa7f7
-  - procedures.attack | wording | steps.guard | 0324a71324003014 | 01dbcf12
-  - procedures.attack | wording | steps.if | 0435552333100156 | e8d1ed98
-  - procedures.attack | wording | steps.if | 34f86a1f482906ab | b5ee3808 | procedures.damage.steps.amount=e2698b4d | values.business_end=a01a8473
-  - procedures.attack | wording | steps.standing_guard | 52b077475c1232b5 | fb51fc65
-  - procedures.attack | wording | steps.weapon_damage | 357a34777b105347 | 63574eb7
-  - procedures.attack | wording | steps.weapons | 1408660115002134 | f876e867
+  - procedures.attack | wording | wording | 22b748bfb16fde7c | c503215f | part=ec4b9057 | procedures.damage.steps=4e6d4ff1 | self.steps.dealt=2fb8c48b | self.steps.defense=a5f7c0f4 | values.attack_ability=05a50185 | values.attack_specialty=92e2bba5 | values.business_end=a01a8473
   - procedures.bear | hidden | hidden | - | 39cc579b | values.would_fly=ff090aea
   - procedures.bleed | wording | phrase | 0010120000001000 | f3910ae2
   - procedures.break_ties | text | rulings.once | 1445aa0117102053 | 74234e98 | values.turn_order=660ba7af
   - procedures.break_ties | text | rulings.passive_ties | 344d633189012036 | 74234e98 | self=b9cdba84 | values.may_roll_off=1ffcde91 | values.passive_initiative=d9cd717e
   - procedures.break_ties | wording | phrase | 0220120002010010 | b9cdba84 | values.may_roll_off=1ffcde91 | values.passive_initiative=d9cd717e
   - procedures.change_intention | wording | phrase | 0425540223000055 | 9bf70d0a
+  - procedures.change_intention | wording | wording | 0421873128010072 | 9bf70d0a
   - procedures.collapse | wording | phrase | 0445681132010003 | f301821a
   - procedures.come_loose | hidden | hidden | - | 5e48228b | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - procedures.come_loose | wording | phrase | 1112041100000112 | de5e61e7 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
@@ -204,6 +197,7 @@ seals:
   - procedures.hurl | wording | phrase | 0220121113001102 | 60008a82 | conditions.overpowered=a31e9003 | procedures.end_holds=25f1075e | procedures.release=571e501c | procedures.set_hold=4dd22c5f | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730 | values.sixes_in=9b692e88
   - procedures.hurl | wording | wording | 53027b767e0366cd | 60008a82 | conditions.overpowered=a31e9003 | procedures.end_holds=25f1075e | procedures.release=571e501c | procedures.set_hold=4dd22c5f | values.captors=9032759b | values.caught_item=4bc60025 | values.held_fast=300f5730 | values.sixes_in=9b692e88
   - procedures.initiative | wording | phrase | 0110322006000021 | b9b8edbc | values.passive_initiative=d9cd717e
+  - procedures.initiative | wording | wording | 27880f5015016048 | b9b8edbc | values.passive_initiative=d9cd717e
   - procedures.initiative_test | wording | phrase | 0211441005010111 | 2483727e
   - procedures.initiative_test | wording | wording | 299a43213f005059 | 2483727e
   - procedures.lighten_load | wording | phrase | 0212530121002112 | f929b531 | procedures.put_down=3d2fa156 | values.ballast=afd80e64 | values.graded_bulk=78c87c62
@@ -217,6 +211,7 @@ seals:
   - procedures.mend_throat | hidden | hidden | - | 410fa726
   - procedures.mend_throat | wording | phrase | 0242241402001144 | 410fa726
   - procedures.narrow_escape | wording | phrase | 2432021101000012 | 394e777d | procedures.go_down=d9009095
+  - procedures.narrow_escape | wording | wording | 1a438c3429122078 | 394e777d | procedures.go_down=d9009095
   - procedures.offer_degrees | hidden | hidden | - | 7665a64d
   - procedures.offer_degrees | wording | phrase | 1231182204000222 | 9b095218
   - procedures.owe_degrees | hidden | hidden | - | 621cacda
@@ -235,7 +230,7 @@ seals:
   - procedures.seize | wording | phrase | 1111040004200101 | 36502ee6 | values.longest_reach=d0dfb6de
   - procedures.send_flying | text | rulings.chance | 1577871025010257 | 74234e98 | self.steps=e9b703e3 | tables.directions=7860540d | values.sixes_in=9b692e88
   - procedures.send_flying | wording | phrase | 232465111a111142 | 31b066c5 | tables.directions=7860540d | values.sixes_in=9b692e88
-  - procedures.send_flying | wording | wording | 3e717426a81233aa | 31b066c5 | tables.directions=7860540d | values.sixes_in=9b692e88
+  - procedures.send_flying | wording | wording | 41a6a826ba1343cd | 31b066c5 | tables.directions=7860540d | values.sixes_in=9b692e88
   - procedures.set_hold | hidden | hidden | - | 4dd22c5f | conditions.overpowered=a31e9003 | values.caught_item=4bc60025 | values.held_fast=300f5730
   - procedures.shared_attack | hidden | hidden | - | 71356685 | values.half_of=435390f8
   - procedures.shatter | hidden | hidden | - | f9b59820 | values.graded=2418a3b7 | values.graded_shattering=a597fc9b
@@ -250,8 +245,10 @@ seals:
   - procedures.strike_the_guard | wording | phrase | 0431640321002122 | 348da500
   - procedures.strike_the_guard | wording | wording | 2f9b8447b7122366 | 348da500
   - procedures.struggle | wording | phrase | 0213432304002010 | ba27fd96
+  - procedures.struggle | wording | wording | 0249971145001037 | ba27fd96
   - procedures.suffer | text | rulings.who_picks | 2529aa1225022346 | 74234e98 | procedures.take_wound=28cd4f0c | self.steps=dc7b2713
   - procedures.suffer | wording | phrase | 0643550103120035 | 5270e154 | procedures.take_wound=28cd4f0c
+  - procedures.suffer | wording | wording | 046479125611015c | 5270e154 | procedures.take_wound=28cd4f0c
   - procedures.swing_at_object | wording | phrase | 0112210201100011 | a7e9ff61 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - procedures.swing_at_object | wording | wording | 415f5e6aae23049c | a7e9ff61 | values.lodged_in=6ddde6ef | values.lodged_weapons=8d68a782 | values.whereabouts=d582b283
   - procedures.take_damage | text | rulings.split | 0635990234111343 | 74234e98 | self.steps=026ec0f7 | values.injuries_for=83785014 | values.wounds_for=61f52ef3
@@ -273,7 +270,7 @@ seals:
   - procedures.test | wording | steps.kept_dice | 63e0b2315a01425b | 4db459b3 | part=80a1d0e8
   - procedures.tire | wording | phrase | 0623551102020003 | e2c265ea
   - procedures.trample | text | rulings.part_of_the_ride | 35559a2115011235 | 74234e98 | maneuvers.ride.type=4226d7e1
-  - procedures.trample | wording | wording | 74fded8ceb228d7f | 692da34d
+  - procedures.trample | wording | wording | 770dfe8ced22aeaf | 692da34d
   - procedures.travel | text | rulings.riding | 0255494335011335 | 74234e98 | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | procedures.drop=e4fd0f31 | self.steps=51926d6a | values.along=7533761e | values.arms=e9cae755 | values.chance_at=11a41c28 | values.driver=b3ac5987 | values.is_held_in_place=9510c65c | values.longest_reach=d0dfb6de | values.shoots=5226790f
   - procedures.travel | wording | phrase | 1101420100000003 | 2f1f3fbb | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | procedures.drop=e4fd0f31 | values.along=7533761e | values.arms=e9cae755 | values.chance_at=11a41c28 | values.driver=b3ac5987 | values.is_held_in_place=9510c65c | values.longest_reach=d0dfb6de | values.shoots=5226790f
   - procedures.travel | wording | wording | 2ed3d4c2360174e5 | 2f1f3fbb | choices.speed=c81e03b7 | conditions.at_speed=7336a92c | conditions.midway=7336a92c | conditions.on_the_move=201b94d9 | procedures.drop=e4fd0f31 | values.along=7533761e | values.arms=e9cae755 | values.chance_at=11a41c28 | values.driver=b3ac5987 | values.is_held_in_place=9510c65c | values.longest_reach=d0dfb6de | values.shoots=5226790f
@@ -310,7 +307,7 @@ seals:
   - tables.falls | text | rulings.short_falls | 0338764215002176 | 74234e98 | self.rows=30b807c9
   - tables.grades | text | rows | dc1f559fad0235b1 | 74234e98 | procedures.attack.steps.weapon_damage=63574eb7 | values.graded=2418a3b7
   - tables.grades | text | rulings.rounding | c8fe907c68012299 | 74234e98 | self.rows=d01773f4 | values.graded=2418a3b7 | values.graded_bulk=78c87c62
-  - tables.ranges | text | rows | 4541c3a6290511c5 | 74234e98 | values.range_defense=0b321b70
+  - tables.ranges | text | rows | 5661d4b6290511d8 | 74234e98 | values.range_defense=0b321b70
   - tables.ranges | text | rulings.part_steps | 2414341110001024 | 74234e98 | values.range_defense=0b321b70
   - tables.stealth_conditions | text | rows | a731000775003367 | 74234e98 | passives.stealthy_action.modify=792bc423 | values.felt_bulk=7c823f71
   - tables.stealth_conditions | text | rulings.tests_only | 162a7d2133003032 | 74234e98 | passives.stealthy_action.modify=792bc423 | values.felt_bulk=7c823f71 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0 | values.passive.terms=cec66e14
@@ -404,7 +401,7 @@ seals:
   - values.flies_to | wording | phrase | 0023211121001013 | a3ba51ba
   - values.flies_to | wording | wording | 209eb6179901338b | a3ba51ba
   - values.flight_distance | wording | phrase | 1005354232003012 | 037f4172
-  - values.free_hands | text | text | 1321521021010023 | 74234e98 | values.hands_in_use=41d1274b
+  - values.free_hands | text | text | 1322941152011046 | 74234e98 | values.hands_in_use=41d1274b
   - values.gait | hidden | hidden | - | 1499250c
   - values.gait | wording | phrase | 0130121013001021 | 1499250c
   - values.gallop_distance | wording | phrase | 1212220102002012 | 4d1520c1 | values.would_fly=ff090aea
@@ -434,6 +431,9 @@ seals:
   - values.has_acted | wording | phrase | 0414431023011052 | ea360d94
   - values.has_hold_of | wording | denial | 0113222020102014 | b52052f8 | values.is_entangled_by=6ce5206c
   - values.has_hold_of | wording | phrase | 0113222020102003 | b52052f8 | values.is_entangled_by=6ce5206c
+  - values.has_moved | hidden | hidden | - | d5755405
+  - values.has_moved | wording | denial | 0343593023011364 | d5755405
+  - values.has_moved | wording | phrase | 0543593023011353 | d5755405
   - values.has_no_hope | wording | wording | 3aaf9048ab06820f | 070e2b14 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_ammunition=8f8b1793 | values.is_deadlocked=2d6c1e33 | values.is_leaving=e0eee2af | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.top_speed=f026652f
   - values.has_ready | hidden | hidden | - | 36d200ac | values.usual_grip=6e843f7e
   - values.has_struck | hidden | hidden | - | 47c364f4
@@ -517,6 +517,7 @@ seals:
   - values.mount_strength | hidden | hidden | - | 2a331188
   - values.mount_strength | wording | phrase | 0022330111000122 | 2a331188
   - values.mounted_charge | wording | phrase | 0132561231000123 | 95f88527 | values.mount_strength=2a331188
+  - values.movement_rate | text | text | 0122262223000325 | 74234e98 | maneuvers.move.inputs.to=104e7e8b
   - values.must_close_in | hidden | hidden | - | f7a25648
   - values.needs_a_weapon | hidden | hidden | - | ceaa8844 | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.is_ammunition=8f8b1793 | values.is_whole_weapon=c96eb781 | values.stray_weapon=bce14d64 | values.takes=c17327d2
   - values.needs_training | hidden | hidden | - | a00d112c
@@ -572,6 +573,7 @@ seals:
   - values.tightest_captor | hidden | hidden | - | b3fee1d4 | values.captors=9032759b
   - values.tightest_captor | wording | phrase | 0001740252001012 | b3fee1d4 | values.captors=9032759b
   - values.top_speed | hidden | hidden | - | f026652f
+  - values.turn_order | wording | wording | 0585983258001033 | 1f5d1a5d
   - values.unnoticed | hidden | hidden | - | 8c251914
   - values.useful_range | hidden | hidden | - | 957154b3 | values.gets_through=c800c513 | values.hurts_with=e8c266f0 | values.punch=d0b90245
   - values.usual_grip | hidden | hidden | - | 6e843f7e

@@ -198,6 +198,16 @@ examples:
       - set: {bruno.at: [400, 0]}
       - {do: attack, by: ana, with: {target: bruno, weapon: sling}, dice: [[1, 1, 1]], expect: {result.defense: 6}}
 
+  - name: Both weapons can be hefted, each of them once
+    combatants:
+      ana: {side: red, items: {club: {from: club, hands: 1}, mace: {from: mace, hands: 1}}}
+      bruno: {side: blue, at: [4, 0]}
+    steps:
+      - turn: ana
+      - {do: heft, with: {weapon: club}}
+      - {do: heft, with: {weapon: mace}, expect: {ana.club.range_step: 1, ana.mace.range_step: 1}}
+      - {do: heft, with: {weapon: club}, refused: already has a range}
+
   - name: A dagger is thrown at what it cannot reach, and anything else can be hefted to throw
     combatants:
       ana: {side: red, fighting: 5, thrown: 1, items: {dagger: {from: dagger, hands: 1}, mace: {from: mace, hands: 1}, fists: {from: fists}}}

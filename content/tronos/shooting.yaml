@@ -7,6 +7,7 @@ stats:
   fires:
     of: item
     name: kind of missile
+    text: What a bow or a crossbow is loaded with.
     type: optional ammunition_kind
     rulings:
       uncounted:
@@ -26,8 +27,7 @@ tables:
     name: Ranges
     params: {defense: 2}
     text: >
-      The target has +{defense} defense up to the first distance, and as much again for each step past
-      it. Distance adds nothing against a weapon that has no range quality.
+      The target has +{defense} defense up to the first distance, and as much again for each step past it, or part of one. Distance adds nothing against a weapon that has no range quality.
     describes: values.range_defense
     key: range_step
     key_name: range
@@ -178,12 +178,16 @@ maneuvers:
     inputs: {weapon: {type: item, from: actor.arms}}
     requires: [{that: weapon.range_step == 0 and not weapon.is_ranged, else: "{weapon} already has a range"}]
     steps:
-      - give: hefting
-        with: {weapon: weapon}
-        until: end of this turn
-        modify: {range_step: {at_least: 1, if: self == weapon}}
-        wording: Until the end of this turn, the weapon has short range, so an attack can throw it.
+      - {give: hefting, with: {weapon: weapon}, until: end of this turn}
+    wording: Until the end of this turn, the weapon has short range, so an attack can throw it.
     rulings:
       any_item:
         text: The source lets any item be thrown, and gives no range for one. It is short.
         describes: maneuvers.heft.steps
+
+conditions:
+  hefting:
+    stacks: true
+    carries: {weapon: item}
+    modify: {range_step: {at_least: 1, if: self == weapon}}
+    hidden: true

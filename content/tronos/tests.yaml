@@ -128,6 +128,7 @@ procedures:
 values:
   degrees_of:
     name: degrees
+    text: How well a test has succeeded.
     of: scene
     phrase: "the degrees of {total} against {difficulty}"
     params: {margin: 5}

@@ -1,7 +1,3 @@
-chapter:
-  name: Actions
-  text: In your turn, take any maneuvers that you can pay for, in any order.
-
 choices:
   maneuver_type:
     members: [attack, spell, defense, movement, preparation]
@@ -87,7 +83,7 @@ maneuvers:
       - damage_roll: [dice, sides]
         as: flames
       - for_each: victim
-        in: "[one for one in combatants if distance(one, center) <= radius and not one.is_out]"
+        in: "[one for one in burst(center, radius) if not one.is_out]"
         steps:
           - {check: agility, by: victim, as: save}
           - if: save.total >= actor.spell_difficulty

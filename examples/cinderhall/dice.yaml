@@ -1,8 +1,3 @@
-chapter:
-  name: Dice
-  text: A d20 says whether it works. The other dice say how much it hurts.
-  describes: procedures.check.steps.die.sides
-
 choices:
   damage_type:
     members: [steel, fire, frost]

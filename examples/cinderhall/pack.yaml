@@ -6,11 +6,16 @@ language: en
 unit: pace|paces
 text: Short, sharp fights in the halls under a mountain of fire.
 credits: An original game, model-written as the example of Rulewright's manual.
-chapters: [delvers, dice, actions, conditions, gear, bestiary]
+chapters: [welcome.md, delvers, rolling.md, fighting.md, conditions, gear, bestiary]
 
 book:
+  paper: a5
+  bleed: 3
+  theme: quiet
   colour: "#a13d12"
-  appendices: [index]
+  cover: mountain.png
+  sample: {Ana: warden, Clinker: slag_brute}
+  appendices: [glossary, index]
   icons: {attack: sword, spell: star, defense: shield, movement: arrow, preparation: eye}
 
 balance:

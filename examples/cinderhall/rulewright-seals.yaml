@@ -4,7 +4,6 @@ seals:
   - conditions.chilled | text | text | 0213253213002122 | 74234e98 | qualities.freezing.triggers.after_attack.steps.chilled=b622f502 | self.stacks=18d10c7d
   - conditions.yaml | text | chapter | 2734ac4145004024 | 74234e98 | conditions.burning.stacks=18d10c7d | conditions.chilled.stacks=18d10c7d
   - delvers.yaml | text | chapter | 6808f2427a003369 | 74234e98 | procedures.check.steps.die.sides=046419ca | procedures.check.steps.total=fcdb9b71
-  - dice.yaml | text | chapter | 5397870375010103 | 74234e98 | procedures.check.steps.die.sides=046419ca
   - gear.yaml | text | chapter | 1564480134001257 | 74234e98 | maneuvers.jab.inputs.weapon=2f44da63 | maneuvers.strike.inputs.weapon=2f44da63 | values.armor_class.terms.armor=256abc2c
   - options.explosion_depth | text | text | 1402460223001333 | 74234e98 | procedures.damage_roll.steps.damage.explode=8cbf3d4c
   - procedures.attack | wording | phrase | 0913b32413010020 | 822c7d6f | self.params.critical_dice=cc11310c | self.params.critical_face=046419ca

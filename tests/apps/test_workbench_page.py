@@ -249,7 +249,7 @@ def test_a_second_tab_follows_the_first_and_cannot_overwrite_it_unseen(page, ser
 
 def test_a_long_job_shows_progress_leaves_the_page_alive_and_can_be_cancelled(page, monkeypatch):
     may_end = Event()
-    monkeypatch.setitem(downloads._PDFS, "book", lambda _: may_end.wait() and b"")
+    monkeypatch.setitem(downloads._MADE, "book.pdf", lambda _: may_end.wait() and b"")
     page.get_by_role("link", name="Download").click()
     page.get_by_role("button", name="Book PDF").click()
     expect(page.get_by_role("progressbar", name="Book")).to_have_attribute("value", "2")

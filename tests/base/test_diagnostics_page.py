@@ -114,6 +114,11 @@ def bases(count):
     return CHECK
 
 
+def long_chapter(letters):
+    write("house", {"pack.yaml": "id: house\nchapters: [long.md]", "long.md": "a" * letters})
+    return CHECK
+
+
 def wide_picture(side):
     picture = PNG[:16] + side.to_bytes(4) * 2 + PNG[24:]
     return rules("chapter: {picture: a.png}", **{"a.png": picture})
@@ -174,6 +179,7 @@ MAKERS = {
     "limit-errors": lambda n: rules(
         f"values: {{{each(n, 'v#: {formula: 1234567890123456789}, ')}}}"
     ),
+    "limit-chapter": long_chapter,
     "limit-pixels": wide_picture,
     "limit-book": chances,
     "limit-sweep": lambda n: f"odds duel.yaml --vary ana.grit=1..{n}",

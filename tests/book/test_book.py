@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 
 from brawl import DUEL, brawl
 from conftest import PACKS, ROOT, compiled, run, write
-from printed import build, png
+from printed import build, markdown, png, with_book
 from rulewright._model.expressions import Param
 from rulewright._model.index import Index
 from rulewright._model.walking import find
@@ -36,15 +36,6 @@ changes:
 maneuvers:
   jab: {from: punch, text: Quicker than a Punch.}
 """
-
-
-def markdown(pack="brawl", *options):
-    build(pack, "markdown", *options)
-    return Path(f"build/{pack}/reference.md").read_text(encoding="utf-8")
-
-
-def with_book(settings, **files):
-    return brawl({"credits: Made for this manual.": f"credits: Ours.\n{settings}"}, **files)
 
 
 @pytest.mark.parametrize("pack", PACKS)
@@ -105,8 +96,8 @@ def test_what_only_a_compiler_can_print():
     brawl()
     page = markdown()
     assert "| [Drunk](#intention-drunk) | ● |  | ● |" in page
-    assert re.search(r"\*\*Found on:\*\* \[Bottle\]", page, re.I)
-    assert "**Modified by:** [dazed]" in page.partition("### Guard")[2].partition("###")[0]
+    assert re.search(r"\*Found on:\* \[Bottle\]", page, re.I)
+    assert "*Modified by:* [dazed]" in page.partition("### Swing")[2].partition("###")[0]
     assert "**Computed:** guard 6" in page.partition("### Sailor")[2]
 
 
@@ -133,11 +124,6 @@ def test_an_example_that_no_longer_holds_is_left_out():
     assert "A plain punch" not in markdown()
 
 
-def test_names_in_an_authors_sentences_are_links():
-    brawl({"A straight punch,": "Step in, as for a Smash, unless dazed,"})
-    assert "Step in, as for a [Smash](#maneuver-smash), unless [dazed](#cond" in markdown()
-
-
 def test_the_pack_decides_chapters_pictures_and_appendices():
     settings = "chapters: [effects, actions]\nbook: {appendices: [credits], cover: art/front.png}"
     with_book(
@@ -148,12 +134,12 @@ def test_the_pack_decides_chapters_pictures_and_appendices():
     write("brawl", {"art/front.png": png()})
     page = markdown()
     headings = re.findall(r"^## (.*)", page, re.M)
-    assert headings[1:3] == ["Effects", "Actions"]
+    assert headings[3:5] == ["Effects", "Actions"]
     assert headings[-1] == "Credits"
     assert not {"Tricks", "Index"} & set(headings)
     assert "### Jab" in page.partition("## Actions")[2].partition("\n## ")[0]
-    assert "![At dusk](picture-2.png)" in page
-    assert Path("build/brawl/picture-2.png").read_bytes() == png()
+    (name,) = re.findall(r"!\[At dusk\]\((.*)\)", page)
+    assert Path("build/brawl", name).read_bytes() == png()
 
 
 def test_files_that_join_each_other_still_print():

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from brawl import brawl
 from conftest import ROOT, run, write
-from printed import EVERYTHING, build, pages_of, png, squeezed, text_of
+from printed import EVERYTHING, build, fonts_in, pages_of, png, squeezed, text_of
 
 BOOK, CARDS = "build/brawl/reference.pdf", "build/brawl/cards.pdf"
 SCREEN, SHEETS = "build/brawl/screen.pdf", "build/brawl/sheets.pdf"
@@ -42,10 +42,7 @@ def test_a_whole_book_has_true_page_numbers_and_its_own_fonts():
     references = re.findall(r"Парирование\(с\.(\d+)\)", "".join(pages))
     assert set(references) == {str(parry)}
     assert re.search(rf"Указатель\.*{places['Указатель']}", pages[1])
-    fonts = [font.get_object() for p in reader.pages for font in p["/Resources"]["/Font"].values()]
-    for font in fonts:
-        described = font["/DescendantFonts"][0].get_object()["/FontDescriptor"]
-        assert any(key.startswith("/FontFile") for key in described)
+    assert set(fonts_in("build/stamina/reference.pdf").values()) == {True}
     assert len(PdfReader("build/stamina/screen.pdf").pages) <= 2
 
 

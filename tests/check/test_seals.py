@@ -45,7 +45,7 @@ CHANGES = {
         "You are seasick",
     ),
     "a chapter's opening": ("{target: target}}", "{target: actor}}", "A shove costs", "Resolve"),
-    "a ruling": ("{target: enemy}", "{target: combatant}", "Friends cannot", "Needs:** target"),
+    "a ruling": ("{target: enemy}", "{target: ally}", "Friends cannot", "target (an ally)"),
     "a phrase": ("footing == 0", "footing <= 1", "have no", "at most 1"),
     "a text that stands for a silent part": (
         "what: maneuver,",
@@ -78,7 +78,7 @@ def test_the_text_of_a_rule_that_is_left_to_the_narrator_stays_since_it_is_the_r
     ferry()
     house("{remove: conditions.seasick.forbid}")
     assert ["still prints" in one for one in stale("house")] == [True]
-    assert "nothing at all.\n\nThe narrator applies" in book("house")
+    assert "nothing at all. The narrator applies" in book("house")
 
 
 def test_a_steps_words_can_describe_another_rule():

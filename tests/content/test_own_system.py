@@ -31,7 +31,7 @@ def test_an_aimed_exploding_blow_agrees_with_icepool():
           ana: {from: warden, at: [1, 0], vigor: 100}
         steps: [{turn: brute}, {do: aim}, {do: strike}]
     """
-    write("cinderhall", {path.name: path.read_bytes() for path in PACK.glob("*.yaml")})
+    write("cinderhall", {path.name: path.read_bytes() for path in PACK.iterdir()})
     write(".", {"blow.yaml": scenario})
     die = icepool.d6.explode(depth=2)
     harm = icepool.highest(icepool.d20, icepool.d20).map(

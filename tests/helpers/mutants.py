@@ -82,7 +82,12 @@ def _mutated(pack, site):
 
 def book_text(packs):
     rules = check_packs(packs, None, Report()).rules
-    return markdown_files(book_of(Wording(rules, Index(rules)), Exhibits()))
+    wording = Wording(rules, Index(rules))
+    # What only tactics go by is in `show`, and in no book: their figures, and the usual inputs.
+    shown = [wording.entry(rules.by_key[key]) for key in sorted(wording.uses.only_for_tactics)]
+    maneuvers = (wording.entry(x) for x in rules.actions.values() if x.head.kind == "maneuver")
+    shown += [fact for one in maneuvers for fact in one.facts if fact.key == "inputs"]
+    return markdown_files(book_of(wording, Exhibits())), shown
 
 
 @cache

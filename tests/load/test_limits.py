@@ -15,7 +15,7 @@ from printed import png
 from rulewright._base import diagnostics as _diagnostics
 from rulewright._book import typesetting
 from rulewright._check import consistency, context, pictures, steps, syntax
-from rulewright._load import decoding, grids, nodes, packs, stacking, yaml_reader
+from rulewright._load import assets, decoding, grids, markdown, nodes, packs, stacking, yaml_reader
 from rulewright._model import dice
 from rulewright._play import allowance
 from rulewright._play.fights import logs
@@ -26,8 +26,9 @@ from rulewright_runtime._core import limits as fights
 LIMITS = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
 FIGURES = {
     "file-size": [decoding.LARGEST_FILE, packs.LARGEST_ASSET, logs.LARGEST_LOG],
-    "pack-size": [packs.LARGEST_RULES, packs.LARGEST_PACK],
-    "unpacked": [packs.LARGEST_PACK],
+    "pack-size": [packs.LARGEST_RULES, assets.LARGEST_PACK],
+    "unpacked": [assets.LARGEST_PACK],
+    "chapter": [markdown.LONGEST_CHAPTER, markdown.DEEPEST_BLOCK // 2],
     "files": [packs.MOST_FILES],
     "packs": [packs.MOST_PACKS],
     "nodes": [nodes.MOST_NODES],

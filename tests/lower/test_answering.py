@@ -46,9 +46,14 @@ def test_a_maneuver_can_be_answered_before_it_and_midway(chance, grit):
     passes(PACING, f"{TURN}- {{do: it, {taken}, expect: {{bruno.grit: {grit}}}}}")
 
 
-@pytest.mark.parametrize(("terrain", "answer"), [("{zones: [bar, yard]}", True), ("none", False)])
+@pytest.mark.parametrize(
+    ("terrain", "answer"), [("{zone: 3, zones: [bar, yard]}", True), ("none", False)]
+)
 def test_a_rule_can_ask_whether_the_fight_is_in_zones(terrain, answer):
     brawl(more="values: {loose: {formula: in_zones}}")
     steps = f"steps: [{{turn: a, expect: {{a.loose: {answer}}}}}]"
-    write(".", {"it.yaml": f"pack: brawl\nterrain: {terrain}\ncombatants: {{a: , b: }}\n{steps}"})
+    write(
+        ".",
+        {"it.yaml": f"pack: brawl\nterrain: {terrain}\ncombatants: {{a: {{}}, b: {{}}}}\n{steps}"},
+    )
     assert run("test", "it.yaml", "--json").json["passed"] == 1

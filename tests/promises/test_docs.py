@@ -51,6 +51,10 @@ def follow_file(block):
     write(".", {heading[2:]: block if heading.endswith(".yaml") else rest})
 
 
+def follow_chapter(block, name):
+    write(".", {name: block})
+
+
 def follow_mistake(block):
     """The line that the error quotes is typed into its file, checked, and put back."""
     name, number, typed = re.search(r"--> (\S+?):(\d+):.*\n.*\n *\d+ \| (.*)", block).groups()
@@ -76,6 +80,7 @@ FOLLOWED = {
     r"console\n\$ ": follow_console,
     r"python\n": follow_python,
     r"\w+\n# \S+\.(yaml|csv)\n": follow_file,
+    r"markdown \S+\.md\n": follow_chapter,
     r"text\nerror\[": follow_mistake,
     r"sh\nrulewright serve": follow_serve,
     r"json\n": json.loads,
@@ -108,7 +113,7 @@ def ways_to_follow(page):
             continue
         follow = next((way for one, way in FOLLOWED.items() if re.match(one, whole)), None)
         assert follow, f"nothing checks this block of {page.name}:\n{whole}"
-        ways.append(partial(follow, block))
+        ways.append(partial(follow, block, *language.split()[1:]))
     return ways
 
 
@@ -194,7 +199,7 @@ def test_the_language_reference_is_a_game():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    text = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+    text = re.sub(r"^```.*?^```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
     for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
         other = page.parent / target if target else page
         assert other.exists(), target

@@ -78,6 +78,9 @@ def _in_any_language(example: Example) -> Example:
 def _account(lines: list[str], names: dict[str, str]) -> Account:
     found = [line.lstrip("\n") for line in lines]
     account = [((len(line) - len(line.lstrip())) // _INDENT, line.strip()) for line in found]
+    # The turn that only ends the one before it.
+    while account[1:] and account[-1][0] <= 1:
+        account.pop()
     # A lone round or turn goes without saying.
     for depth in (0, 1):
         if sum(one == depth for one, _ in account) <= 1:

@@ -16,27 +16,33 @@ from .._base.writing.stamps import digest
 from .._check.seals.lines import FILE
 from .._load.bundles import files_of
 from .._load.decoding import read_bytes
+from .._model.paper import paper_of
 from .._model.rules import Rules
 from .._pipeline.compiling import Compiled, check_packs
 from .._python.names import package_name
-from .edition import PAPERS, Choices, Edition
+from .edition import Choices, Edition
 from .pages.compose import Changes
 from .pages.exchange import json_files
+from .pages.homebrewery import homebrewery_text
 from .pages.html import html_files
 from .pages.markdown import markdown_files
 
 BACK_ENDS: dict[str, Callable[[Edition], Mapping[str, str | bytes]]] = {
     "python": lambda edition: edition.compiled.package,
     "markdown": lambda edition: markdown_files(edition.book),
+    "homebrewery": lambda edition: {"homebrewery.md": homebrewery_text(edition.book)},
+    "page": lambda edition: {"reference.html": edition.page()},
     "html": lambda edition: html_files(edition.book),
     "json": lambda edition: json_files(edition.book, edition.wording, edition.definitions),
     "pdf": lambda edition: {"reference.pdf": edition.pdf()},
+    "cover": lambda edition: {"cover.pdf": edition.cover()},
     "cards": lambda edition: {"cards.pdf": edition.cards()},
     "screen": lambda edition: {"screen.pdf": edition.screen()},
     "sheets": lambda edition: {"sheets.pdf": edition.sheets()},
 }
 # These take seconds, so they are made again only when what they were made from has changed.
-_TYPESET = ("pdf", "cards", "screen", "sheets")
+_TYPESET = ("pdf", "cover", "cards", "screen", "sheets")
+WITH_A_SCENARIO = ("sheets", "page")
 
 
 class Builder:
@@ -66,11 +72,13 @@ class Builder:
     def _refresh(self, kind: str, recipe: dict[str, Any]) -> None:
         language, scenario = recipe.get("language"), recipe.get("scenario")
         choices = Choices(
-            recipe.get("paper") if recipe.get("paper") in PAPERS else None,
+            recipe.get("paper") if paper_of(str(recipe.get("paper"))) else None,
             bool(recipe.get("low_ink")),
             recipe.get("changes") if recipe.get("changes") in get_args(Changes) else None,
             tuple((kind, name) for kind, name in recipe.get("cards", ())),
             self._folder / scenario if scenario and not is_on_the_network(str(scenario)) else None,
+            bool(recipe.get("for_players")),
+            bool(recipe.get("backs")),
         )
         if kind not in _TYPESET or recipe.get("source") != self._source(choices):
             self._make(kind, language if language in LANGUAGES else None, choices, Report())
@@ -87,11 +95,12 @@ class Builder:
         files = BACK_ENDS[kind](self._editions[key])
         report.raise_errors()
         self.outputs[kind] = files
-        scenario = choices.scenario if kind == "sheets" else None
+        scenario = choices.scenario if kind in WITH_A_SCENARIO else None
         recipe = {
             **vars(choices),
             "language": language,
             "cards": list(map(list, choices.cards)) if kind == "cards" else None,
+            "backs": kind == "cards" and choices.backs,
             "scenario": scenario and way_between(self._folder.resolve(), scenario.resolve()),
             "source": kind in _TYPESET and self._source(replace(choices, scenario=scenario)),
         }

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from rulewright_runtime.tooling import (
@@ -19,18 +21,21 @@ from rulewright_runtime.tooling import (
     show,
 )
 
-from .._model.rules import Block, Effect, Rule, Rules, Stat, Value
+from .._model.rules import Block, Effect, Rule, RuleKey, Rules, Stat, Value
 from .._model.steps import Assign
 from .._model.types import WHOLE
 from .._model.walking import find
 from .._prose.entries import Wording
 from .._prose.text import capitalized, unlinked, words_of
-from .pages.sheets import Blank, Group, ItemLine, Matrix, Sheet, Tick, Track
+from .pages.alphabet import order_of
+from .pages.sheets import Blank, Group, ItemLine, ItemTable, Matrix, Sheet, Tick, Track
 
+# A longer list is looked through by the alphabet.
+_MOST_IN_THEIR_OWN_ORDER = 9
 _MOST_BOXES = 60
 _BOXES_ON_A_BLANK_SHEET = 30
 # What fits on a page, where the pack does not say what belongs there.
-_MOST_VALUES, _MOST_ITEM_COLUMNS = 12, 6
+_MOST_VALUES, _MOST_ITEM_COLUMNS, _MOST_SORTS = 12, 8, 2
 _PLAIN_TYPES = ("whole", "fraction", "flag", "choice", "unrolled", "text")
 
 
@@ -77,6 +82,8 @@ class SheetFiller:
             x for x in stats if x.start is not None and (x.maximum or x.head.id in changing)
         ]
         self._stats = [one for one in stats if one not in self._resources]
+        # A flag that no rule changes is something that one is, and no passing state.
+        self._states = [x for x in self._stats if x.type.base == "flag" and x.head.id in changing]
         if self._rules.layout.sheet is None:
             # An item's words go after its qualities, where there is room for them.
             self._columns = [one for one in self._columns if _type_of(one).base != "text"]
@@ -88,6 +95,7 @@ class SheetFiller:
             every = [rule for name in chosen for rule in every if rule.head.id == name]
         for rule in every:
             is_bookkeeping = rule.head.is_hidden or getattr(rule, "quiet", False)
+            is_bookkeeping |= rule.head.key in self._wording.uses.only_for_tactics
             if isinstance(rule, Stat | Value):
                 is_plain = _type_of(rule).base in _PLAIN_TYPES and not getattr(rule, "reset", "")
                 if not getattr(rule, "inputs", ()) and (
@@ -104,8 +112,8 @@ class SheetFiller:
         except (SheetError, RuleError):
             return None
 
-    def computed(self, who: Combatant) -> str:
-        """What a stat block leaves to be worked out."""
+    def computed(self, who: Combatant, is_brief: bool = False) -> dict[RuleKey, str]:
+        """What a stat block leaves to be worked out. In brief, only what is more than nothing."""
         said: list[tuple[Rule, str]] = [(one, self._said(who, one)) for one in self._values]
         said += [
             (one, self._track(who, one).text)
@@ -113,11 +121,13 @@ class SheetFiller:
             if one.maximum and _has(who, one)
         ]
         said += [(one, self._said(who, one)) for one in self._by_a_choice if one.maximum]
-        return ", ".join(
-            self._words("entry.stat", name=self._wording.say.rule(*one.head.key), value=text)
+        return {
+            one.head.key: self._words(
+                "entry.stat", name=self._wording.say.rule(*one.head.key), value=text
+            )
             for one, text in said
-            if text
-        )
+            if text and not (is_brief and text.partition("/")[0] in ("0", self._words("value.yes")))
+        }
 
     def _said(self, piece: Piece | None, rule: Stat | Value) -> str:
         try:
@@ -169,16 +179,13 @@ class SheetFiller:
         if any(one.head.kind == "intention" for one in self._rules.effects):
             intention = say.rule("intention", who.intention) if who and who.intention else ""
             heading.append(Blank(words("kind.intention"), unlinked(intention)))
-        has_items = self._columns or (who and who.items)
-        headings = [words("book.name"), words("book.hands"), *map(_label, self._columns)]
         return Sheet(
             capitalized(words_of(who.name.replace("_", " "))) if who else "",
             heading,
             list(self._groups(who)),
             self.tracks(who),
             list(self._ticks(who)),
-            [*headings, words("fact.qualities")] if has_items else [],
-            [self._item(item) for item in (who.items if who else ())],
+            self._item_tables(who.items if who else ()),
             list(self._matrices(who)),
         )
 
@@ -193,7 +200,7 @@ class SheetFiller:
 
     def _groups(self, who: Combatant | None) -> Iterator[Group]:
         groups: dict[str, list[Blank]] = {}
-        numbers: list[Stat | Value] = [one for one in self._stats if one.type.base != "flag"]
+        numbers: list[Stat | Value] = [one for one in self._stats if one not in self._states]
         for rule in (one for one in (*numbers, *self._values) if _has(who, one)):
             if isinstance(rule, Value):
                 title = self._words("book.computed")
@@ -205,6 +212,8 @@ class SheetFiller:
             groups.setdefault(title, []).append(blank)
         for blank in self._traits(who):
             groups.setdefault(self._words("fact.stats"), []).append(blank)
+        for blanks in (one for one in groups.values() if len(one) > _MOST_IN_THEIR_OWN_ORDER):
+            blanks.sort(key=lambda one: order_of(one.label))
         return (Group(capitalized(words_of(title)), blanks) for title, blanks in groups.items())
 
     def _track(self, who: Combatant | None, resource: Stat) -> Track:
@@ -212,15 +221,35 @@ class SheetFiller:
         most = self._most(who, resource)
         now = None if who is None else who.stat(resource.head.id)
         # With no maximum, there is a box for each point that there is to spend.
-        size = next(one for one in (most, now, _BOXES_ON_A_BLANK_SHEET) if one is not None)
+        size = next((x for x in (most, now) if x is not None), None)
+        size = self._most_for_anyone(resource) if size is None else size
         boxes = size * (size <= _MOST_BOXES)
         if now is None or most is None:
-            return Track(_label(resource), "" if now is None else str(now), boxes, 0)
-        ticked = most - now if resource.start is resource.maximum else now
-        return Track(_label(resource), f"{now}" if now == most else f"{now}/{most}", boxes, ticked)
+            return Track(_label(resource), "" if now is None else str(now), boxes, 0, True)
+        counts_down, text = resource.start is resource.maximum, f"{now}/{most}"
+        text = str(now) if now == most else text
+        return Track(_label(resource), text, boxes, most - now if counts_down else now, counts_down)
+
+    def _most_for_anyone(self, resource: Stat) -> int:
+        """Its maximum on a sheet whose stats are all as high as they go."""
+        read = (self._rules.stats.get(name) for name in self._rules.maxima_read)
+        sheet = {
+            x.head.id: True
+            if x.type.base == "flag"
+            else 10 * _MOST_BOXES
+            if x.most is None
+            else x.most
+            for x in read
+            if x and x.owner == "combatant" and x.start is None and x.type.base in ("flag", "whole")
+        }
+        try:
+            most = self._most(seated(self._game, {"combatants": {"one": sheet}})[0], resource)
+        except (SheetError, RuleError):
+            most = None
+        return most if most and most <= _MOST_BOXES else _BOXES_ON_A_BLANK_SHEET
 
     def _ticks(self, who: Combatant | None) -> Iterator[Tick]:
-        for stat in (one for one in self._stats if one.type.base == "flag" and _has(who, one)):
+        for stat in (one for one in self._states if _has(who, one)):
             yield Tick(_label(stat), bool(who and who.stat(stat.head.id)))
         for one in self._conditions:
             level = who.level(one.head.id) if who and one.level else 0
@@ -229,32 +258,74 @@ class SheetFiller:
             )
             yield Tick(label, bool(who and one.head.id in who.conditions))
 
-    def _not_default(self, item: Item) -> dict[str, Stat]:
+    def _telling(self, item: Item) -> dict[str, Stat]:
+        """The stats that its stock item states, or in which it differs from the default."""
+        stock = self._rules.by_key.get(("item", item.fight.blocks.get(item) or ""))
+        stated = self._wording.blocks.item_stats(stock) if isinstance(stock, Block) else {}
         return {
             name: stat
             for name, stat in self._rules.stats.items()
             if stat.owner == "item"
-            if any(
+            if name in stated
+            or any(
                 item.stat(x) != item.fight.fresh_value(item, x) for x in self._rules.fields_of(name)
             )
         }
 
     def own_stats(self, item: Item) -> dict[str, str]:
-        """Those in which it differs from the default, less any bookkeeping."""
+        """Those that tell, less any bookkeeping."""
         return {
             name: text
-            for name, stat in self._not_default(item).items()
+            for name, stat in self._telling(item).items()
             if not (stat.quiet or stat.head.is_hidden) and (text := self._said(item, stat))
         }
 
-    def _item(self, item: Item) -> ItemLine:
-        """One that is not held and leaves the first column alone shows no defaults."""
-        own, columns = self._not_default(item), {one.head.id for one in self._columns}
-        is_typical = any(one.head.id in own for one in self._columns[:1]) or bool(item.hands)
-        cells = [
-            self._said(item, one) * (is_typical or one.head.id in own) for one in self._columns
+    @cached_property
+    def _sorts(self) -> list[list[Stat | Value]]:
+        """The columns of each sort of item that the pack has: those of weapons, and of the rest."""
+        ids, sorts = [one.head.id for one in self._columns], list[Counter[str]]()
+        for block in self._rules.in_order():
+            stats = (
+                self._wording.blocks.item_stats(block)
+                if block.head.kind == "item" and isinstance(block, Block)
+                else {}
+            )
+            if own := [one for one in ids if one in stats]:
+                sorts += [Counter()] * all(own[0] not in one for one in sorts)
+                next(one for one in sorts if own[0] in one or not one).update(own)
+        sorts = sorts[:_MOST_SORTS] or [Counter()]
+        # A column goes where it is usual, or else where it is met at all.
+        usual = [{x for x, n in one.items() if 4 * n >= max(one.values())} for one in sorts]
+        for name in {*ids}.difference(*usual):
+            next((x for x, one in zip(usual, sorts, strict=True) if name in one), usual[0]).add(
+                name
+            )
+        return [[one for one in self._columns if one.head.id in sort] for sort in usual]
+
+    def _item_tables(self, items: Sequence[Item]) -> list[ItemTable]:
+        if not (self._columns or items):
+            return []
+        lines: list[list[ItemLine]] = [[] for _ in self._sorts]
+        for item in items:
+            own = self._telling(item)
+            leading = next((one for one in self._columns if one.head.id in own), None)
+            at = next((n for n, sort in enumerate(self._sorts) if leading in sort), 0)
+            lines[at].append(self._item(item, self._sorts[at], own))
+        first, last = (
+            [self._words("book.name"), self._words("book.hands")],
+            self._words("fact.qualities"),
+        )
+        return [
+            ItemTable([*first, *map(_label, sort), last], own)
+            for sort, own in zip(self._sorts, lines, strict=True)
         ]
-        rest = {name: text for name, text in self.own_stats(item).items() if name not in columns}
+
+    def _item(self, item: Item, columns: list[Stat | Value], own: Mapping[str, Stat]) -> ItemLine:
+        """Only one that is like the others of its sort shows their defaults."""
+        ids = [one.head.id for one in columns]
+        is_typical = not own.keys().isdisjoint(ids[:2]) or (bool(item.hands) and not own)
+        cells = [self._said(item, one) * (is_typical or one.head.id in own) for one in columns]
+        rest = {name: text for name, text in self.own_stats(item).items() if name not in ids}
         notes = (
             self._wording.blocks.traits("quality", item.qualities),
             self._wording.blocks.stat_list(rest),

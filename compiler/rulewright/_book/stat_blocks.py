@@ -78,7 +78,11 @@ class StatBlocks:
         lines = [x for part in self._parts for x in self._part(part, who, rule)]
         if self._rules.layout.stat_block is None:
             facts = [one for one in entry.facts if one.key not in ("items", "traits")]
-            computed = Fact("computed", self._words("book.computed"), self.filler.computed(who))
+            computed = Fact(
+                "computed",
+                self._words("book.computed"),
+                ", ".join(self.filler.computed(who).values()),
+            )
             return replace(
                 entry, facts=(*facts, *[computed] * bool(computed.text)), block=(*lines,)
             )

@@ -11,7 +11,7 @@ from typing import Any
 from .._base.diagnostics import ContentError, diagnose
 from .._base.source import Source, Span
 from .._base.writing.guard import scratch_folder
-from .._model.layout import Picture
+from .._model.layout import Font, Layout
 from .._pipeline.compiling import Compiled
 
 # Typst holds a whole document in memory: a few gigabytes at these limits.
@@ -22,15 +22,59 @@ _SURELY_DRAWN = re.compile("[ -~\u00a0-\u017f\u0400-\u045f\u200b–—‘’“�
 _GLYPH_PROBE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
 #for letter in json("letters.json") [#letter #parbreak()]"""
 
+_MARKED, _NO_SUSPECTS = b"/MarkInfo<</Marked true", b"/Suspects false"
+# What a template says, in millimetres, of a table that it cannot fit.
+_TOO_WIDE = re.compile(r"too wide (\d+) (\d+) (.*?)\"?$", re.MULTILINE)
+
 
 def compile_project(files: Mapping[str, bytes], system_fonts: bool = False, **more: Any) -> bytes:
     """Raises RuntimeError. The folder holds nothing else, and Typst cannot read outside it."""
     import typst
 
     with scratch_folder(files) as folder:
-        main, root = str(folder / "main.typ"), str(folder)
-        pdf: bytes = typst.compile(main, root=root, ignore_system_fonts=not system_fonts, **more)
-        return pdf
+        fonts = typst.Fonts(include_system_fonts=system_fonts, font_paths=[str(folder)])
+        pdf: bytes = typst.compile(
+            str(folder / "main.typ"), root=str(folder), font_paths=fonts, **more
+        )
+    # Poppler complains of this entry, which only states the default. Spaces keep the offsets true.
+    return pdf.replace(_MARKED + _NO_SUSPECTS, _MARKED + b" " * len(_NO_SUSPECTS))
+
+
+def pages_in(pdf: bytes) -> int:
+    return max(map(int, re.findall(rb"/Type ?/Pages\b[^>]*?/Count (\d+)", pdf)))
+
+
+def _family_of(font: Font) -> str:
+    import typst
+
+    with scratch_folder({"font.ttf": font.data}) as folder:
+        found = typst.Fonts(False, False, [str(folder)]).families()
+    if not found or not _is_whole(font.data):
+        raise ContentError([diagnose("font.damaged", font.span)])
+    return str(found[0])
+
+
+def _is_whole(font: bytes) -> bool:
+    """Typst would draw nothing, and say nothing, for the letters of a file that was cut short."""
+    start = int.from_bytes(font[12:16]) if font.startswith(b"ttcf") else 0
+    tables = (start + 12 + 16 * n for n in range(int.from_bytes(font[start + 4 : start + 6])))
+    ends = (
+        int.from_bytes(font[x + 8 : x + 12]) + int.from_bytes(font[x + 12 : x + 16]) for x in tables
+    )
+    return max(ends, default=len(font) + 1) <= len(font)
+
+
+def _font_files(layout: Layout) -> dict[str, bytes]:
+    """The pack's fonts, and a file that names the family for each use."""
+    files, families = {}, dict[str, str]()
+    for use, fonts in dict(layout.fonts).items():
+        for number, font in enumerate(fonts):
+            if (found := _family_of(font)) != families.setdefault(use, found):
+                raise ContentError(
+                    [diagnose("font.family", font.span, found=found, family=families[use])]
+                )
+            files[f"{use}-{number}.ttf"] = font.data
+    return files | {"fonts.json": json.dumps(families).encode()}
 
 
 def typeset(project: Mapping[str, bytes], compiled: Compiled, others: list[Source]) -> bytes:
@@ -42,9 +86,10 @@ def typeset(project: Mapping[str, bytes], compiled: Compiled, others: list[Sourc
         raise ContentError([diagnose("limit-print.text", manifest, limit=MOST_BYTES)])
     letters = sorted(set(_SURELY_DRAWN.sub("", project["data.json"].decode())))
     # The machine's fonts are the last resort, so that most books are the same everywhere.
-    unusual = _not_drawn(letters, system_fonts=False)
-    if missing := _not_drawn(unusual, system_fonts=True):
-        sources = [*others, *compiled.sources]
+    fonts = _font_files(compiled.rules.layout)
+    unusual = _not_drawn(letters, fonts, system_fonts=False)
+    if missing := _not_drawn(unusual, fonts, system_fonts=True):
+        sources = [*others, *compiled.sources, *(x for one in compiled.packs for x in one.chapters)]
         raise ContentError(
             [
                 diagnose(
@@ -57,17 +102,18 @@ def typeset(project: Mapping[str, bytes], compiled: Compiled, others: list[Sourc
             ]
         )
     try:
-        return compile_project(project, system_fonts=bool(unusual))
+        return compile_project({**project, **fonts}, system_fonts=bool(unusual))
     except RuntimeError as error:
         rules = compiled.rules
-        pictures = (rules.layout.cover, *(chapter.picture for chapter in rules.chapters))
-        damaged = [diagnose("picture.damaged", p.span) for p in pictures if p and _is_damaged(p)]
-        failure = diagnose("print.failed", manifest, reason=error)
-        raise ContentError(damaged or [failure]) from error
+        if wide := _TOO_WIDE.search(str(error)):
+            details = {"least": wide[1], "found": wide[2], "headings": wide[3]}
+            span = rules.layout.span or manifest
+            raise ContentError([diagnose("paper.table", span, **details)]) from error  # type: ignore[arg-type]
+        raise ContentError([diagnose("print.failed", manifest, reason=error)]) from error
 
 
-def _not_drawn(letters: list[str], system_fonts: bool) -> list[str]:
-    probe = {"main.typ": _GLYPH_PROBE, "letters.json": json.dumps(letters).encode()}
+def _not_drawn(letters: list[str], fonts: Mapping[str, bytes], system_fonts: bool) -> list[str]:
+    probe = {**fonts, "main.typ": _GLYPH_PROBE, "letters.json": json.dumps(letters).encode()}
     try:
         if letters:
             compile_project(probe, system_fonts, pdf_standards="a-2b")
@@ -83,12 +129,3 @@ def _place_of(letter: str, sources: list[Source]) -> Span | None:
             if letter in line and not line.lstrip().startswith("#"):
                 return Span(source, number, line.index(letter) + 1)
     return None
-
-
-def _is_damaged(picture: Picture) -> bool:
-    name = f"picture.{picture.format}"
-    try:
-        compile_project({"main.typ": f'#image("{name}")'.encode(), name: picture.data})
-    except RuntimeError:
-        return True
-    return False

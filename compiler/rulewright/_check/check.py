@@ -16,6 +16,7 @@ from .._model.rules import Block, Rule, Rules
 from .._model.steps import Ask, Moment, Sum
 from .._model.walking import walk
 from .actions import check_action
+from .chapters import chapters_of
 from .consistency import check_consistency
 from .context import Checker
 from .design import warn_of_design
@@ -23,13 +24,14 @@ from .effects import check_effect
 from .in_passing import declare_in_passing
 from .labels import label_for
 from .lapsed import without_stale_texts
-from .layout import chapters_of, grammar_of, layout_of, prose_of, terrain_of, title_of, unit_of
+from .layout import layout_of
 from .namespaces import declare_names
 from .narrated import with_narrated_effects
 from .pictures import check_sizes
 from .stats import check_choice, check_resource, check_stat, check_value
 from .tables import check_table
 from .tactics import check_block, check_tactics
+from .titles import grammar_of, prose_of, terrain_of, title_of, unit_of
 
 # Tactics come last, since they answer the questions that the others ask.
 _BY_SECTION: dict[str, Any] = {
@@ -90,10 +92,11 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
         words=grammar_of(checker),
         tags=checker.form_so_far.tags,
         terrain=terrain_of(checker),
+        packs=tuple(pack.id for pack in stack.packs),
     )
     rules = without_stale_texts(with_narrated_effects(rules, checker.words), stack)
     _label_small_names(checker, rules, [*stack.rules, *guests])
-    check_sizes([rules.layout.cover, *(chapter.picture for chapter in rules.chapters)], report)
+    check_sizes(rules.pictures, report)
     # These need every rule to be there, but not every formula to be right.
     if stack.is_whole and len(rules.by_key) == sum(map(len, checker.sections.values())):
         check_consistency(rules, index := Index(rules), report)

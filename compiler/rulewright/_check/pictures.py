@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from io import BytesIO
 
 from .._base.diagnostics import Report
-from .._load.packs import LARGEST_PACK
+from .._load.assets import LARGEST_PACK
 from .._model.layout import Picture
 
 # A small file can stand for a great many pixels, and printing unpacks them all.
@@ -20,10 +20,10 @@ def format_of(data: bytes) -> str | None:
     return next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), None)
 
 
-def check_sizes(pictures: Iterable[Picture | None], report: Report) -> None:
+def check_sizes(pictures: Iterable[Picture], report: Report) -> None:
     """A picture counts each time that it is used, since each use is a file of the build."""
     pixels = size = 0
-    for picture in filter(None, pictures):
+    for picture in pictures:
         own = _pixels(picture)
         pixels, size = pixels + own, size + len(picture.data)
         if own > MOST_PIXELS:

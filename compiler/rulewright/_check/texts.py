@@ -67,11 +67,19 @@ def _template(checker: Checker, text: Scalar, scope: Scope, is_prose: bool) -> T
         elif found[1] is None:
             checker.error("syntax.brace", span)
         else:
-            parts.append(expr := infer(checker, text, scope, None, *found.span(1)))
-            is_a_figure = isinstance(expr, Name) and expr.storage in ("level", "carried")
-            if is_prose and not (expr.type.is_invalid or is_a_figure) and fold(expr) is None:
-                checker.error("type.prose", span)
+            parts.append(quoted(checker, text, scope, found.span(1), is_prose))
     return tuple(part for part in (*parts, text[done:].rstrip()) if part != "")
+
+
+def quoted(
+    checker: Checker, text: Scalar, scope: Scope, within: tuple[int, int], is_prose: bool = True
+) -> Expr:
+    """The formula between two braces."""
+    expr, (start, end) = infer(checker, text, scope, None, *within), within
+    is_a_figure = isinstance(expr, Name) and expr.storage in ("level", "carried")
+    if is_prose and not (expr.type.is_invalid or is_a_figure) and fold(expr) is None:
+        checker.error("type.prose", text.part(start - 1, end - start + 2))
+    return expr
 
 
 def prose(checker: Checker, body: Any, key: str, scope: Scope) -> Template:

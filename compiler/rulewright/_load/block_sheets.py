@@ -10,12 +10,12 @@ from functools import cached_property
 
 from rulewright_runtime.tooling import TRAITS, fold, identify, nearest, spellings
 
+from .assets import asset_path
 from .cells import spreadsheet_words
 from .declarations import KIND_OF_SECTION, Declaration, is_well_shaped, label_of
 from .headings import Record
 from .nodes import Mapping, Node, Scalar, as_nodes, entries
 from .nodes import Sequence as List
-from .packs import asset_path
 from .sheet_reading import SheetReading, id_from
 
 Fields = dict[str, Declaration]

@@ -11,9 +11,9 @@ from .._base.data import FORMAT
 from .._base.diagnostics import Report
 from .._base.file_names import is_hidden, is_inside, shown_path
 from .._base.source import Source, Span
+from .assets import LARGEST_PACK
 from .decoding import LARGEST_FILE, decode, read_bytes
 from .packs import (
-    LARGEST_PACK,
     LARGEST_RULES,
     MANIFESTS,
     MOST_FILES,

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from collections.abc import Mapping as AnyMapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from pathlib import Path, PurePosixPath
-from typing import Any
+from pathlib import Path
 
 from rulewright_runtime.tooling import reader_language
 
 from .._base.data import BUNDLED_PACKS, EARLIER_EDITIONS, FORMAT
 from .._base.diagnostics import Diagnostic, Report
-from .._base.file_names import is_hidden, is_inside, is_portable, twins
+from .._base.file_names import is_portable, twins
 from .._base.source import Source, Span
 from .._base.writing.cache import Shelf
+from .assets import Fetcher
 from .decoding import decode
+from .markdown import Block
 from .nodes import MOST_NODES, Mapping, Scalar, entries, size_of
 from .schema import NodePath, validate
 from .yaml_reader import has_too_many_values, parse
@@ -27,11 +27,7 @@ MANIFESTS = ("pack.yaml", "pack.yml")
 MOST_PACKS = 50
 MOST_FILES = 2_000
 LARGEST_ASSET = 16_000_000
-LARGEST_PACK = 64_000_000
 LARGEST_RULES = 8_000_000
-# Nothing else travels with a pack, so unpacking one never leaves a program on the disk.
-_SHEETS, _PICTURES = (".csv", ".tsv", ".txt", ".xlsx"), (".png", ".jpg", ".jpeg", ".jfif")
-SHEET_KEYS = ("items", "creatures", "creature_items", "creature_traits")
 _SHELF = Shelf("read", 1000)
 _SHORTEST_KEPT = 1000
 
@@ -58,8 +54,10 @@ class Pack:
     # False when a file could not be read, so that any name might be missing for that reason.
     is_whole: bool = True
     bundle: Path | None = None
-    # The spreadsheets and pictures that its files name, by their paths inside it.
+    # The spreadsheets, chapters, pictures and fonts that its files name, by their paths inside it.
     assets: dict[str, bytes] = field(default_factory=dict)
+    # Those of them that are chapters, as they were read.
+    chapters: dict[Source, tuple[Block, ...]] = field(default_factory=dict)
 
     @property
     def place(self) -> Path | None:
@@ -212,7 +210,11 @@ def pack_from_texts(
     )
     read = [file for file in files.values() if file is not None]
     pack = Pack(source.pack, sound, read)
-    are_assets_there = all([_fetch_assets(pack, file, fetch, report) for file in read])  # noqa: C419
+    errors_before, fetcher = report.errors, Fetcher(fetch, report, pack.language)
+    for file in read:
+        fetcher.fetch_for(file.top, file.sound, texts)
+    pack.assets, pack.chapters = fetcher.assets, fetcher.chapters
+    are_assets_there = report.errors == errors_before
     _check_names(pack, {**texts, **pack.assets}, shown, report)
     pack.is_whole = len(read) == len(files) and manifest.sound("extends") and are_assets_there
     return pack
@@ -228,47 +230,3 @@ def _check_names(pack: Pack, files: dict[str, object], shown: str, report: Repor
         report.error("file-name.reserved", at(name), name=name)
     if pair := twins(files):
         report.error("file-name.twins", at(pair[1]), name=pair[0])
-
-
-def asset_path(name: Scalar) -> str:
-    """The path in the pack of a file that is named from the folder of the file that names it."""
-    written = name.partition("#")[0].strip().replace("\\", "/")
-    return posixpath.normpath(PurePosixPath(name.span.source.inside).parent / written)
-
-
-def is_a_picture(name: str) -> bool:
-    return name.lower().endswith(_PICTURES)
-
-
-def _assets_named(file: File) -> Iterator[tuple[Any, tuple[str, ...]]]:
-    """Each with the endings that its name may have."""
-    top = file.top
-    yield from ((top.get(key), _SHEETS) for key in SHEET_KEYS if file.sound(key))
-    for key, inner in (("chapter", "picture"), ("book", "cover")):
-        yield dict(entries(top.get(key))).get(inner), _PICTURES
-    yield from ((one.get("rows"), _SHEETS) for _, one in entries(top.get("tables")) if entries(one))
-
-
-def _fetch_assets(
-    pack: Pack, file: File, fetch: Callable[[str], bytes | None], report: Report
-) -> bool:
-    errors_before = report.errors
-    for name, endings in _assets_named(file):
-        if not isinstance(name, Scalar) or name.is_null or asset_path(name) in pack.assets:
-            continue
-        if not is_inside(path := asset_path(name)) or is_hidden(path):
-            report.error("outside-pack.path", name.span)
-        elif (raw := fetch(path)) is None:
-            report.error("unreadable.missing", name.span, name=path)
-        elif not path.lower().endswith(endings):
-            key = "picture.format" if endings is _PICTURES else "spreadsheet.unreadable"
-            report.error(key, name.span, name=name)
-        elif len(raw) + sum(map(len, pack.assets.values())) > LARGEST_PACK:
-            report.error("limit-pack-size", name.span, limit=LARGEST_PACK)
-        else:
-            pack.assets[path] = raw
-    return report.errors == errors_before
-
-
-def is_a_spreadsheet(path: str) -> bool:
-    return path.lower().endswith(_SHEETS)

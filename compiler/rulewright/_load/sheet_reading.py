@@ -10,6 +10,7 @@ from rulewright_runtime.tooling import identify_key, is_nothing, words_in
 
 from .._base.diagnostics import Report
 from .._base.source import Source
+from .assets import asset_path
 from .cells import Cells, without_notation
 from .declarations import Declaration
 from .glossary import Glossary
@@ -17,7 +18,7 @@ from .grids import read_grid
 from .headings import Headings, Record
 from .nodes import Node, Scalar, entries
 from .nodes import Sequence as List
-from .packs import Pack, asset_path, with_bases_in
+from .packs import Pack, with_bases_in
 from .patterns import is_a_pattern
 from .renames import Renames
 

@@ -22,6 +22,7 @@ from .formulas import field_of, has_any, is_looked_up, knowing, lower, qualities
 from .hooks import Bans, Moment, Number
 from .scope import Lowering, Scope, of_an_action, place_of
 from .steps import Steps, construction, own
+from .telling import purposes_in, with_outcomes_told
 
 OWNER, _RESULT = p.Variable("owner"), p.Variable("result")
 _BLANKS: dict[str, p.Expr] = {
@@ -101,6 +102,7 @@ def _action(scope: Scope, action: r.Action, made: p.Class) -> None:
     costs = tuple(tuple(name for name, _ in price.amounts) for price in action.prices)
     facts = {"type": action.type, "costs": is_maneuver and costs, "moments": action.moments}
     facts["only_with"] = tuple(name for _, name in head.only_with)
+    facts["_purposes"] = purposes_in(scope.rules, action)
     made.attributes[0] += [p.Attribute(key, p.Literal(one)) for key, one in facts.items() if one]
     walked = walked_to(scope.rules, action) if is_maneuver and action.inputs else set()
     if inputs := [_input(scope, spec, walked) for spec in action.inputs]:
@@ -116,7 +118,13 @@ def _action(scope: Scope, action: r.Action, made: p.Class) -> None:
         ),
         _method("why_not", "rt.Text | None", _why_not(scope, action)),
         _method(
-            "run", "None", [*scope.reached(), before, *Steps(scope, untold).block(action.steps)]
+            "run",
+            "None",
+            [
+                *scope.reached(),
+                before,
+                *Steps(scope, untold).block(with_outcomes_told(action.steps)),
+            ],
         ),
         _method("finish", "None", [Moment(scope, f"after {head.id}")]),
     ]

@@ -11,7 +11,7 @@ from rulewright_runtime.tooling import DiceCode
 
 from .._base.source import Span
 from .expressions import Expr, Param, Phrase, Template
-from .layout import Chapter, Credit, Layout
+from .layout import Chapter, Credit, Layout, Picture
 from .steps import Do, Modifier, Named, Step, Sum
 from .types import Type
 
@@ -335,6 +335,8 @@ class Rules:
     tags: Mapping[str, str] = field(default_factory=dict)
     # That of each pack that has one, as it is written.
     terrain: tuple[Any, ...] = ()
+    # The ids of its packs, bases first.
+    packs: tuple[str, ...] = ()
 
     def _of_class(self, wanted: type) -> Iterator[Any]:
         return (rule for _, rule in sorted(self.by_key.items()) if isinstance(rule, wanted))
@@ -404,6 +406,11 @@ class Rules:
                 other = self.by_key["tactics", habit]
                 assert isinstance(other, Tactics)
                 yield from self.followed(other, seen)
+
+    @property
+    def pictures(self) -> list[Picture]:
+        found = (self.layout.cover, *(x for chapter in self.chapters for x in chapter.pictures))
+        return list(filter(None, found))
 
     def in_order(self) -> list[Rule]:
         return [rule for chapter in self.chapters for rule in self.in_chapter(chapter)]

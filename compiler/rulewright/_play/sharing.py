@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from .._base.diagnostics import Report
+from .._load.assets import is_a_picture, is_a_spreadsheet
 from .._load.extracts import extract_of
 from .._load.nodes import Scalar, entries
-from .._load.packs import MANIFESTS, File, Pack, is_a_picture, pack_from_texts
+from .._load.packs import MANIFESTS, File, Pack, pack_from_texts
 from .._load.stacking import stack_packs
 from .._load.yaml_reader import parse
 from .examples.scenarios import TABLE_KEYS, examples_of
@@ -29,7 +30,7 @@ def _has_rules(file: File) -> bool:
 
 
 def _cut(packs: list[Pack], is_wanted: Callable[[Pack, File], bool]) -> list[Pack]:
-    sheets = {(one.id, name) for one in packs for name in one.assets if not is_a_picture(name)}
+    sheets = {(one.id, name) for one in packs for name in one.assets if is_a_spreadsheet(name)}
     read = stack_packs(list(map(_unskimmed, packs)), Report()).cells_read if sheets else {}
     return [
         replace(
@@ -62,12 +63,15 @@ def _has_examples(file: File) -> bool:
 
 
 def for_a_log(packs: list[Pack]) -> list[Pack]:
-    """A fight runs no example, and shows no picture."""
+    """A fight runs no example, and shows no picture or chapter."""
     cut = _cut(packs, lambda _, file: _has_rules(file))
     for pack in cut:
         pack.assets |= {
-            name: raw[:_PICTURE_SIGNATURE]
+            name: raw[: _PICTURE_SIGNATURE * is_a_picture(name)]
             for name, raw in pack.assets.items()
-            if is_a_picture(name)
+            if not is_a_spreadsheet(name)
         }
+        if pack.chapters:
+            # What only a chapter names is gone with its words.
+            pack.assets = _unskimmed(pack).assets
     return cut

@@ -68,7 +68,7 @@ def assign_words(say: Speaker, assign: s.Assign) -> str:
     ):
         return say.words("step.gain", what=say(target), amount=say.phrase(amount.right))
     if is_hands(target) and (hands := say.known(amount)) is not None:
-        return say.about(f"hands.{'let_go' if hands == 0 else 'now'}", target.owner, hands=hands)
+        return say.about(f"hands.{'none' if hands == 0 else 'now'}", target.owner, hands=hands)
     if target.type.base != "flag":
         return say.words("step.set", what=say(target), value=say(amount))
     if (known := say.known(amount)) is not None:

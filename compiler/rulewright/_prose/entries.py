@@ -18,6 +18,7 @@ from .._model.index import Index
 from .._model.rules import RuleKey
 from .._model.steps import Ask
 from .._model.types import OWNERS
+from .._model.uses import Uses
 from .._model.walking import find
 from .blocks import BlockSpeaker
 from .calls import input_words
@@ -46,6 +47,10 @@ class Wording:
         self.blocks = BlockSpeaker(self.say, index)
         self.facts = StatLines(self.say, self.blocks)
         self._entries = {} if entries is None else entries
+
+    @cached_property
+    def uses(self) -> Uses:
+        return Uses(self.rules)
 
     def part_label(self, expr: Expr) -> str:
         """What an explanation calls one part of a sum. A plain number is just its rule's."""
@@ -163,8 +168,11 @@ class Wording:
             case _:
                 assert_never(rule)
         if head.wording is not None:
-            mechanics = tuple(map(Clause, self.paragraphs(head.wording)))
-            entry = replace(entry, mechanics=mechanics, are_steps=False)
+            lines = self.paragraphs(head.wording)
+            steps = [line.removeprefix(f"{number}. ") for number, line in enumerate(lines, 1)]
+            are_steps = {*steps}.isdisjoint(lines)
+            mechanics = tuple(map(Clause, steps if are_steps else lines))
+            entry = replace(entry, mechanics=mechanics, are_steps=are_steps)
         marks = [("only_with", self.facts.marks(head.only_with))]
         return replace(entry, facts=self._stat_line(head, chain(marks, facts)))
 

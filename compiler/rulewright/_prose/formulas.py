@@ -125,6 +125,8 @@ class Formulas(Names, ABC):
             elif isinstance(part, e.Blank):
                 form = words_of(part.form)
                 parts.append(filled(self._blank(part.filling), form, self.rules.language))
+                # A word that agrees with its blank is the phrase's own too.
+                own |= {at: parts[-1]} if "=" in form else {}
             elif isinstance(part, str):
                 parts.append(own.setdefault(at, words_of(part)))
             else:
@@ -141,6 +143,7 @@ class Formulas(Names, ABC):
     def _words_to_link(self, runs: dict[int, str], name: str) -> tuple[int, tuple[int, int]] | None:
         """The rule's name, or else the first word that is more than a link between others."""
         small = "|".join(self.words(f"join.{one}").replace(" ", "|") for one in _SMALL_WORDS)
+        small += f"|{self.reader}"
         for pattern in (rf"(?i)\b{re.escape(name)}\b", rf"\b(?!(?:{small})\b)\w{{3,}}"):
             for at, run in runs.items():
                 if found := re.search(pattern, run):

@@ -8,12 +8,12 @@ from itertools import groupby
 
 from .._model import rules as r
 from .._model.allowing import is_open_to_every_intention
-from .._model.expressions import Constant, Expr, Function, ValueOf
+from .._model.expressions import Constant, Expr, Function, Unary, ValueOf
 from .._model.folding import fold
 from .._model.lending import lending_call
 from .._model.steps import Do, Named, Roll
 from .._model.types import FLAG, MANEUVER_TYPE, choice
-from .._model.walking import names_read
+from .._model.walking import find, names_read
 from .blocks import BlockSpeaker
 from .formulas import CLAUSE
 from .moments import moment_words
@@ -22,6 +22,14 @@ from .planning import substituted
 from .reactions import occasion, speaker_for
 from .speaker import Speaker
 from .text import Facts, unlinked, words_of
+
+
+def _as_usual_or_else(prices: tuple[r.Price, ...]) -> tuple[r.Price, ...]:
+    """Of two prices with opposite tests, only the second needs its test said."""
+    for usual, other in (prices, prices[::-1]) if len(prices) == 2 else ():
+        if isinstance(usual.test, Unary) and usual.test.operand == other.test:
+            return replace(usual, test=None), other
+    return prices
 
 
 class StatLines:
@@ -40,14 +48,12 @@ class StatLines:
         if action.type:
             yield "type", self._types((action.type,))
         if action.head.kind == "maneuver":
-            ways = [self._price(price, action.limit) for price in action.prices]
+            ways = [self._price(price, action.limit) for price in _as_usual_or_else(action.prices)]
             is_plain = all(price.test is None for price in action.prices)
             yield "cost", words.join(ways, "or") if is_plain else words("entry.or_else").join(ways)
         if action.limit:
             yield "limit", self._limit(self.rules.stats[action.limit])
-        if action.type and is_open_to_every_intention(self.rules, self.index, action):
-            yield "intentions", words("entry.any_intention")
-        elif action.type:
+        if action.type and not is_open_to_every_intention(self.rules, self.index, action):
             allowing = (one for one in self.rules.effects if action.type in one.allows)
             yield "intentions", ", ".join(say.rule(*one.head.key) for one in allowing)
         yield from (when := list(occasion(self.say, action)))
@@ -66,6 +72,17 @@ class StatLines:
             return list(action.inputs)
         worked_out = (x for x in action.inputs if not isinstance(x.default, Constant | None))
         return [] if action.head.wording else list(worked_out)
+
+    def choices_to_make(self, maneuver: r.Action) -> str:
+        """For a player: its inputs, less their defaults and those that anyone would suppose."""
+        telling = (
+            replace(one, default=None)
+            for one in maneuver.inputs
+            if one.has_own_list
+            or (one.least, one.most, one.within) != (None, None, None)
+            or one.spelling.removeprefix("optional ") in ("enemy", "ally", "own item")
+        )
+        return self.say.closed("; ".join(map(self._input, telling)), False)
 
     def _limit(self, counter: r.Stat) -> str:
         assert counter.maximum is not None
@@ -88,7 +105,8 @@ class StatLines:
         return clause
 
     def _requirements(self, action: r.Action, say: Speaker) -> Iterator[str]:
-        asked = (one for one in action.requires if not self._asks_nothing(one))
+        called = {one.action for one in find(Do, action.steps) if isinstance(one.action, str)}
+        asked = (one for one in action.requires if not self._goes_without_saying(one, called, say))
         for _, alike in groupby(asked, lambda x: x.test if x.test and x.wording is None else id(x)):
             first, *others = alike
             said = [
@@ -101,17 +119,28 @@ class StatLines:
             and isinstance(call.action, str)
             and self._has_requirements(self.rules.actions[call.action])
         ):
-            yield self._possibility(call, say)
+            lent, callee = self._possibility(call, say), self.rules.actions[call.action]
+            # That a rule needs what its first step needs goes without saying.
+            if callee.head.is_hidden or lent != self._meeting(call, say):
+                yield lent
 
-    def _asks_nothing(self, need: r.Requirement | r.Possibility) -> bool:
-        """Only bans could refuse it, and those print where they are made."""
+    def _meeting(self, call: Do, say: Speaker) -> str:
+        return say.about("entry.possible", call.by, action=self._a_use_of(str(call.action)))
+
+    def _goes_without_saying(
+        self, need: r.Requirement | r.Possibility, called: set[str], say: Speaker
+    ) -> bool:
+        """That it can do what its steps do; or what only bans refuse, which print elsewhere."""
         if (
             not isinstance(need, r.Possibility)
             or need.wording
             or not isinstance(need.call.action, str)
         ):
             return False
-        return not self._has_requirements(self.rules.actions[need.call.action])
+        callee = self.rules.actions[need.call.action]
+        is_a_step = need.call.action in called and need.test is None and not callee.head.is_hidden
+        is_vague = is_a_step and self._possibility(need.call, say) == self._meeting(need.call, say)
+        return is_vague or not self._has_requirements(callee)
 
     def _possibility(self, call: Do, say: Speaker) -> str:
         """A lone requirement is said outright."""
@@ -135,7 +164,7 @@ class StatLines:
                     ("own", name) for name in names_read([need.that, need.test], "own")
                 } <= given.keys():
                     return self.requirement(substituted(replace(need, reason=()), given), say)
-        return say.about("entry.possible", call.by, action=self._a_use_of(call.action))
+        return self._meeting(call, say)
 
     def _a_use_of(self, action: str) -> str:
         name = self.say.action(action)
@@ -191,7 +220,7 @@ class StatLines:
         if spec.has_own_list and spec.among is not None:
             among = "answers.any_of" if spec.named.type.base == "list" else "answers.among"
             details.append(words(among, list=say.phrase(spec.among)))
-        elif key in words and not say.grammar.clause_in(spec.named.label):
+        elif key in words and not spec.within and not say.grammar.clause_in(spec.named.label):
             details.append(words(key))
         bounds = ["least", "most", "within", "default"]
         if spec.least is not None and spec.most is not None and spec.named.type.is_number:

@@ -1,7 +1,7 @@
 """The parts of a printed rule, whatever the format.
 
-A line is a string in which a link to a rule sits between control characters. A pack's own text
-cannot forge one, since `words_of` strips them.
+A line is a string in which a link to a rule, or a stretch in bold or italics, sits between control
+characters. A pack's own text cannot forge one, since `words_of` strips them.
 """
 
 from __future__ import annotations
@@ -16,6 +16,8 @@ from rulewright_runtime.tooling import printable
 from .._model.rules import RuleKey
 
 _LINK = re.compile("\x01(\\w+):(\\w+)\x02([^\x03]*)\x03")
+_EMPHATIC, _STRONG = "\x04", "\x05"
+_STYLE = re.compile(f"([{_EMPHATIC}{_STRONG}])")
 _SPARE_COMMA = re.compile(r",(?=[,.:;)])")
 
 
@@ -37,8 +39,33 @@ def runs(line: str) -> Iterator[tuple[str, RuleKey | None]]:
     yield line[done:], None
 
 
+def emphatic(line: str) -> str:
+    return f"{_EMPHATIC}{line}{_EMPHATIC}"
+
+
+def strong(line: str) -> str:
+    return f"{_STRONG}{line}{_STRONG}"
+
+
+class Run(NamedTuple):
+    text: str
+    rule: RuleKey | None
+    is_emphatic: bool
+    is_strong: bool
+
+
+def styled_runs(line: str) -> Iterator[Run]:
+    is_on = {_EMPHATIC: False, _STRONG: False}
+    for text, rule in runs(line):
+        for part in filter(None, _STYLE.split(text)):
+            if part in is_on:
+                is_on[part] = not is_on[part]
+            else:
+                yield Run(part, rule, is_on[_EMPHATIC], is_on[_STRONG])
+
+
 def unlinked(line: str) -> str:
-    return "".join(text for text, _ in runs(line))
+    return _STYLE.sub("", "".join(text for text, _ in runs(line)))
 
 
 def tidied(line: str) -> str:
@@ -64,6 +91,8 @@ class Clause:
     line: str
     inner: tuple[Clause, ...] = ()
     grid: Grid | None = None
+    # The number of the first of `inner`, if they are numbered.
+    counts_from: int | None = None
 
 
 # Each part of a stat line: its key in the catalog, and its text.

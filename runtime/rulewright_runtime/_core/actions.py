@@ -108,6 +108,8 @@ class Action(Definition):
     """A procedure under way. Its inputs and named values are its attributes."""
 
     inputs: ClassVar[tuple[Input, ...]] = ()
+    # Where it makes several rolls: what each is for, by the place of the roll or of its call.
+    _purposes: ClassVar[tuple[tuple[str, str], ...]] = ()
 
     # The `Fight`, which is built on top of the actions.
     fight: Any
@@ -210,6 +212,7 @@ class Action(Definition):
         if own["cancelled"]:
             pass
         elif fight.listener is not None:
+            own["_called_at"] = place
             fight.attempt(self, checked)
         elif checked or self.why_not() is None:
             self.run()
@@ -232,6 +235,17 @@ class Action(Definition):
     def occasion(self) -> str:
         """What a roll is for: the rule that called for this one."""
         return (self.caller or self).name
+
+    def _purpose(self, place: str) -> str:
+        """For an account: with the stats that are tested, or else the name that the roll has."""
+        own, fields = self.__dict__, self.fight.game.form.fields
+        chosen = (own.get(one.attribute) for one in self.inputs if one.kind.base == "choice")
+        details = [fields[one].label for one in chosen if isinstance(one, str) and one in fields]
+        if place in dict(self._purposes):
+            return f"{self.name} ({dict(self._purposes)[place]})"
+        if not details and self.caller:
+            details = [name for at, name in self.caller._purposes if at == own.get("_called_at")]
+        return f"{self.occasion} ({', '.join(details)})" if details else self.occasion
 
     def adjust(self, *mods: Mod) -> None:
         self.mods += mods

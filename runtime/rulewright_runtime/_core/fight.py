@@ -230,7 +230,7 @@ class Fight(Moving):
         check_size(count, sides, explode, place)
         self.count_work(count)
         is_plain = reroll_up_to <= 0 and explode <= 0
-        label = label or action.occasion
+        label = label or (action._purpose(place) if self.listener else action.occasion)
         dice = Dice(who.name, label, count, sides, keep, is_summed and is_plain, lowest)
         if is_plain and self.listener is None:
             return throw_quietly(self.driver, dice)
@@ -252,7 +252,8 @@ class Fight(Moving):
         for part in filter(attrgetter("sides"), code.parts):
             check_size(code.count, part.sides, handling.explode, place)
         self.count_work(code.count)
-        return self.thrown(who, label or action.occasion, dice, handling, is_summed)
+        label = label or (action._purpose(place) if self.listener else action.occasion)
+        return self.thrown(who, label, dice, handling, is_summed)
 
     def thrown(
         self, who: Combatant, label: str, dice: DiceCode | Roll, how: Handling, is_summed: bool

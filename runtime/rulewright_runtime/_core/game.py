@@ -16,7 +16,7 @@ from .questions import Question
 from .spelling import attribute_name
 
 # Grows whenever generated code and the runtime must change together.
-INTERFACE = 7
+INTERFACE = 8
 
 
 def check_built_for(interface: int) -> bool:

@@ -15,7 +15,7 @@ from rulewright_runtime.tooling import speaking
 
 from ..._base.data import LANGUAGES, catalog
 from ..._base.diagnostics import ContentError
-from ..._load.packs import LARGEST_PACK
+from ..._load.assets import LARGEST_PACK
 from .desk import Desk, Refused
 from .jobs import failure
 

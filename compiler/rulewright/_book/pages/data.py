@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._prose.text import Clause, Entry, Grid, runs
-from .model import Book, Listing, WorkedExample, anchor
+from ..._model.layout import Picture
+from ..._prose.text import Clause, Entry, Grid, styled_runs
+from .model import Article, Book, Listing, Part, Passage, anchor
 
 Data = dict[str, Any]
 
 
 def line_data(line: str) -> list[Data]:
     return [
-        {"text": text} | ({"rule": anchor(key)} if key else {}) for text, key in runs(line) if text
+        {"text": text}
+        | ({"rule": anchor(key)} if key else {})
+        | ({"emphatic": True} if is_emphatic else {})
+        | ({"strong": True} if is_strong else {})
+        for text, key, is_emphatic, is_strong in styled_runs(line)
     ]
 
 
@@ -28,7 +33,13 @@ def grid_data(grid: Grid | None) -> Data | None:
 
 def _clause(clause: Clause) -> Data:
     inner = list(map(_clause, clause.inner))
-    return {"line": line_data(clause.line), "inner": inner, "table": grid_data(clause.grid)}
+    counted = {} if clause.counts_from is None else {"counts_from": clause.counts_from}
+    return {
+        "line": line_data(clause.line),
+        "inner": inner,
+        "table": grid_data(clause.grid),
+        **counted,
+    }
 
 
 def entry_data(entry: Entry) -> Data:
@@ -51,9 +62,23 @@ def entry_data(entry: Entry) -> Data:
     }
 
 
-def _part(part: Entry | Listing | WorkedExample) -> Data:
-    if isinstance(part, Entry):
-        return {"part": "rule", "rule": anchor(part.key)}
+def picture_data(book: Book, picture: Picture | None) -> Data | None:
+    return {"file": book.pictures[picture], "caption": picture.caption} if picture else None
+
+
+def part_data(book: Book, part: Part) -> Data:
+    if isinstance(part, Article):
+        more, borrowed = ([part_data(book, one) for one in x] for x in (part.more, part.borrowed))
+        own = {"part": "article", "rule": anchor(part.entry.key), "tags": _lines(part.tags)}
+        return entry_data(part.entry) | own | {"more": more, "borrowed": borrowed}
+    if isinstance(part, Passage):
+        return _clause(part.clause) | {
+            "part": part.kind,
+            "level": part.level,
+            "more": [part_data(book, one) for one in part.inner],
+            "picture": picture_data(book, part.picture),
+            "rule": part.rule and anchor(part.rule),
+        }
     if isinstance(part, Listing):
         rows = [
             {"rule": anchor(row.key), "cells": _lines(row.cells), "notes": line_data(row.notes)}
@@ -64,13 +89,6 @@ def _part(part: Entry | Listing | WorkedExample) -> Data:
     account = [{"depth": depth, "text": text} for depth, text in part.account]
     shown = {"account": account, "table": grid_data(part.grid)}
     return {"part": "example", "title": part.title, "prose": _lines(part.prose), **shown}
-
-
-def chapters_data(book: Book) -> list[Data]:
-    return [
-        {"title": one.title, "prose": _lines(one.prose), "parts": list(map(_part, one.parts))}
-        for one in book.chapters
-    ]
 
 
 def credits_data(book: Book) -> list[Data]:

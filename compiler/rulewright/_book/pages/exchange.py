@@ -9,8 +9,8 @@ from typing import Any
 from ..._model.listing import listing_of
 from ..._model.rules import RuleKey
 from ..._prose.entries import Wording
-from .data import chapters_data, credits_data, entry_data, grid_data, line_data
-from .model import Book, anchor
+from .data import Data, credits_data, entry_data, grid_data, line_data, part_data
+from .model import Article, Book, Chapter, Passage, anchor, keys_in
 from .terminal import render_entry
 
 _FORMAT = 1
@@ -41,9 +41,24 @@ def json_files(
         "language": rules.language,
         "prose": list(map(line_data, book.prose)),
         "rules": listed,
-        "chapters": chapters_data(book),
+        "chapters": [_chapter(book, one) for one in book.chapters],
         "intentions": grid_data(book.intentions),
         "removed": book.removed,
         "credits": credits_data(book),
     }
     return {"reference.json": json.dumps(document, ensure_ascii=False, indent=1) + "\n"}
+
+
+def _chapter(book: Book, chapter: Chapter) -> Data:
+    """Every rule is a part, even one that the book prints inside another."""
+    parts: list[Data] = []
+    written: list[Data] = []
+    for part in chapter.parts:
+        if not isinstance(part, Article | Passage):
+            parts.append(part_data(book, part))
+        elif keys := keys_in(part):
+            parts += ({"part": "rule", "rule": anchor(key)} for key in keys)
+        else:
+            written.append(part_data(book, part) | {"before": len(parts)})
+    prose = list(map(line_data, chapter.prose))
+    return {"title": chapter.title, "prose": prose, "parts": parts, "written": written}

@@ -10,20 +10,20 @@ Words = Callable[[str], str]
 Table = Callable[[Grid], list[str]]
 
 
-def outline(entry: Entry, words: Words, table: Table) -> list[str]:
-    if entry.is_one_sentence:
-        return [words(entry.mechanics[0].line)]
-    return list(_listed(entry.mechanics, entry.are_steps, words, table))
+def whole_of(entry: Entry) -> Clause:
+    """Its mechanics as one clause. A lone step needs no number."""
+    if len(entry.mechanics) == 1:
+        return entry.mechanics[0]
+    return Clause("", entry.mechanics, None, 1 if entry.are_steps else None)
 
 
-def _listed(
-    clauses: tuple[Clause, ...], numbered: bool, words: Words, table: Table
-) -> Iterator[str]:
-    for number, clause in enumerate(clauses, 1):
-        mark = f"{number}. " if numbered else "- "
-        yield mark + words(clause.line)
-        inner = [
-            *_listed(clause.inner, False, words, table),
-            *(["", *table(clause.grid), ""] if clause.grid else []),
-        ]
-        yield from (line and " " * len(mark) + line for line in inner)
+def outline(clause: Clause, words: Words, table: Table) -> list[str]:
+    return [*[words(clause.line)] * bool(clause.line), *_under(clause, words, table)]
+
+
+def _under(clause: Clause, words: Words, table: Table) -> Iterator[str]:
+    for number, one in enumerate(clause.inner, clause.counts_from or 0):
+        mark = "- " if clause.counts_from is None else f"{number}. "
+        yield mark + words(one.line)
+        yield from (line and " " * len(mark) + line for line in _under(one, words, table))
+    yield from ["", *table(clause.grid), ""] if clause.grid else []

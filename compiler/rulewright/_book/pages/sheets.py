@@ -24,6 +24,8 @@ class Track(NamedTuple):
     text: str
     boxes: int
     ticked: int
+    # A tick is a point that is lost, and not one that is gained.
+    counts_down: bool = False
 
 
 class Tick(NamedTuple):
@@ -45,6 +47,13 @@ class ItemLine(NamedTuple):
     qualities: str
 
 
+class ItemTable(NamedTuple):
+    """Of one sort of item, such as weapons."""
+
+    headings: list[str]
+    lines: list[ItemLine]
+
+
 @dataclass(frozen=True)
 class Sheet:
     name: str
@@ -52,6 +61,5 @@ class Sheet:
     groups: list[Group]
     tracks: list[Track]
     ticks: list[Tick]
-    item_headings: list[str]
-    items: list[ItemLine]
+    item_tables: list[ItemTable]
     matrices: list[Matrix]

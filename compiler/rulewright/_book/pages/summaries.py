@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from ..._model.layout import SHAPES
-from ..._model.rules import Action, Rule, Rules
+from ..._model.rules import Action, Rule, RuleKey, Rules
 from ..._model.types import MANEUVER_TYPE
 from ..._prose.entries import Wording
 from ..._prose.text import Grid, capitalized, words_of
@@ -43,14 +45,14 @@ def slots_of(rules: Rules) -> set[str]:
     return {name for price in prices for name, _ in price.amounts if rules.stats[name].reset}
 
 
-def maneuvers_by_type(wording: Wording) -> list[tuple[str, str, Grid]]:
+def maneuvers_by_type(wording: Wording, printed: Container[RuleKey]) -> list[tuple[str, str, Grid]]:
     """For each type, its label, its icon, and what each maneuver of it costs."""
     rules, words = wording.rules, wording.words
     types = {**rules.choices.get(MANEUVER_TYPE, {})}
     types[""] = words("book.other_maneuvers" if types else "book.maneuvers")
     rows: dict[str, list[tuple[str, str]]] = {name: [] for name in types}
     for rule in rules.in_order():
-        if isinstance(rule, Action) and rule.head.kind == "maneuver" and not rule.head.is_hidden:
+        if isinstance(rule, Action) and rule.head.kind == "maneuver" and rule.head.key in printed:
             entry = wording.entry(rule)
             cost = "".join(fact.text for fact in entry.facts if fact.key == "cost")
             rows[rule.type].append((capitalized(entry.title), cost))
@@ -63,3 +65,14 @@ def maneuvers_by_type(wording: Wording) -> list[tuple[str, str, Grid]]:
         for name, label in types.items()
         if rows[name]
     ]
+
+
+def notations_of(rules: Rules) -> dict[RuleKey, list[str]]:
+    """Such as `{n}D`, each under the first procedure that takes an input so written."""
+    owners: dict[str, RuleKey] = {}
+    for rule in rules.in_order():
+        if isinstance(rule, Action) and rule.head.kind == "procedure" and not rule.head.is_hidden:
+            for one in (x.named.notation for x in rule.inputs):
+                if one.partition("{n}")[2][:1].isalpha():
+                    owners.setdefault(one, rule.head.key)
+    return {key: [x for x in owners if owners[x] == key] for key in owners.values()}

@@ -8,8 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ..._prose.text import Entry
-from .model import Listing, anchor
+from .model import Article, Listing, Passage, anchor
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -24,7 +23,8 @@ def environment(escapes: bool, **filters: Callable[..., Any]) -> Environment:
         keep_trailing_newline=True,
     )
     made.filters |= {"anchor": anchor, **filters}
-    made.tests["entry"] = lambda part: isinstance(part, Entry)
+    made.tests["article"] = lambda part: isinstance(part, Article)
+    made.tests["passage"] = lambda part: isinstance(part, Passage)
     made.tests["listing"] = lambda part: isinstance(part, Listing)
     return made
 

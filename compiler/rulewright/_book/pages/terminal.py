@@ -7,7 +7,7 @@ import textwrap
 from rulewright_runtime.tooling import Phrases
 
 from ..._prose.text import BlockLine, Entry, Grid, capitalized, unlinked
-from .outline import outline
+from .outline import outline, whole_of
 
 _TERMINAL_WIDTH = 96
 
@@ -20,7 +20,7 @@ def render_entry(entry: Entry, words: Phrases, wraps: bool = True) -> str:
         ],
         [line for one in entry.block for line in _block_lines(one)],
         *([paragraph] for paragraph in entry.prose),
-        outline(entry, unlinked, _aligned),
+        outline(whole_of(entry), unlinked, _aligned),
         _aligned(entry.grid) if entry.grid else [],
         [f"{words('book.ruling')}: {ruling}" for ruling in entry.rulings],
     ]

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..._base.progress import tracked
 from ..._base.source import Source
-from ..._load.packs import is_a_spreadsheet
+from ..._load.assets import is_a_spreadsheet
 from ..._lower.probes import SWAPS, Probes, Site
 from ..._model.expressions import Member
 from ..._model.folding import OPERATORS

@@ -18,3 +18,5 @@ translations:
   - {en: part absorbed, pt-BR: parte absorvida}
   - en: Armor that is greater than the damage stops it all, and gives nothing back.
     pt-BR: Uma Armadura maior que o dano segura tudo, mas não devolve nada.
+  - en: What you have when unhurt.
+    pt-BR: Os que você tem quando está ileso.

@@ -19,3 +19,5 @@ translations:
   - {en: Put your head down and cover ground., pt-BR: Abaixe a cabeça e ganhe terreno.}
   - en: A Run covers {moves} times your Speed.
     pt-BR: Correr cobre {moves} vezes o seu Deslocamento.
+  - en: How fast you are on your feet.
+    pt-BR: A rapidez dos seus pés.

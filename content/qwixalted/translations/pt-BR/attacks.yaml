@@ -75,3 +75,5 @@ translations:
   - {en: holder, pt-BR: captor, also: [quem segura]}
   - {en: "grabbed by {holder}", pt-BR: "agarrado {holder:por}"}
   - {en: "{holder} is holding you", pt-BR: "{holder} está segurando você"}
+  - en: How much a weapon hurts.
+    pt-BR: O quanto uma arma fere.

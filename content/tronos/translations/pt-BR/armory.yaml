@@ -2,12 +2,11 @@ translations:
   - {en: Armory, pt-BR: Arsenal}
   - en: >
       This is sample equipment. The game lists none, so these items were made up for this pack, within
-      its ranges of 2 to 8 for damage and 3 to 30 for armor. Every quality appears at least once. An
-      item is of standard grade and has a reach of 1 m unless it says otherwise.
+      its ranges of 2 to 8 for damage and 3 to 30 for armor. Every quality appears at least once.
     pt-BR: >
       Este equipamento é de exemplo. O jogo não traz nenhum, então os itens foram criados para este
       pacote, dentro das faixas de 2 a 8 de dano e de 3 a 30 de armadura. Cada qualidade aparece ao
-      menos uma vez. Salvo indicação, um item é de QA padrão e tem alcance de 1 m.
+      menos uma vez.
   - {en: dagger, pt-BR: adaga}
   - en: >
       The source has no weapons, armor or creatures, so those here are samples. Its ranges guide the

@@ -1,18 +1,5 @@
 translations:
   - {en: The attack, pt-BR: O ataque}
-  - en: >
-      Every attack goes the same way. Find the target's defense, and test your weapon's ability against
-      it. A hit deals the weapon damage once for each degree, plus the bonus damage, less armor. The
-      target takes what is left as health, injuries or wounds. An attack is always made through a
-      maneuver, which changes something in these steps. So may the weapon's qualities, and the
-      situation.
-    pt-BR: >
-      Todo ataque segue o mesmo caminho. Calcule a defesa do alvo e teste contra ela o atributo da sua
-      arma. Um acerto causa o Dano da Arma uma vez por Grau de Sucesso, mais o Dano Bônus, menos a
-      armadura. O alvo absorve o que sobrar com Saúde, Ferimentos ou Lesões.
-
-      Um ataque é sempre feito por meio de uma manobra, que muda algo nestes passos. As qualidades da
-      arma e a situação também podem mudá-los.
   - {en: size, pt-BR: Tamanho e Porte, also: [TP, tamanho, porte]}
   - en: An adult human is 0, a child −1, a horse 1 and a mammoth 2.
     pt-BR: Um humano adulto é 0; uma criança, −1; um cavalo, 1; e um mamute, 2.
@@ -74,7 +61,6 @@ translations:
   - en: "{target} is out of reach"
     pt-BR: "{target} está fora de alcance"
   - {en: weapons used, pt-BR: armas usadas}
-  - {en: standing guard, pt-BR: guarda básica}
   - {en: guard, pt-BR: guarda}
   - {en: the dice are about to be rolled, pt-BR: os dados estão para ser rolados}
   - {en: fresh roll, pt-BR: nova rolagem}
@@ -90,20 +76,12 @@ translations:
   - {en: degrees given up, pt-BR: graus sacrificados}
   - en: How many of the {degrees} degrees are given up?
     pt-BR: Quantos graus sacrificar, de {degrees}?
-  - en: If the maneuver lets you give up degrees for an effect, choose how many.
-    pt-BR: Se a manobra permite sacrificar graus por um efeito, escolha quantos.
   - {en: base damage, pt-BR: dano base}
   - {en: weapon damage, pt-BR: Dano da Arma}
   - {en: bonus damage, pt-BR: Dano Bônus}
   - {en: damage that is never given up, pt-BR: dano que nunca se sacrifica}
   - {en: the blow is about to land, pt-BR: o golpe está para atingir}
   - {en: bonus lost, pt-BR: bônus perdido}
-  - en: >
-      Work out {share_per_degree} of the bonus damage, rounded down. Lose that same amount for each
-      degree given up, until none is left. Then add any Cruel.
-    pt-BR: >
-      Calcule {share_per_degree} do Dano Bônus, arredondado para baixo. Perca esse mesmo valor a cada
-      grau sacrificado, até não sobrar nada. Depois some Cruel, se houver.
   - {en: dealt, pt-BR: dano causado}
   - {en: wounds dealt, pt-BR: Lesões causadas}
   - {en: injuries dealt, pt-BR: Ferimentos causados}
@@ -178,56 +156,17 @@ translations:
   - {en: object struck, pt-BR: objeto golpeado}
   - {en: whether the target is getting out of the way, pt-BR: se o alvo está saindo do caminho}
   - {en: it is declared, pt-BR: ele é declarado}
-  - en: Against an object, nothing more counts of whoever has it.
-    pt-BR: Contra um objeto, nada mais conta de quem está com ele.
   - {en: a sneak attack, pt-BR: um Ataque Furtivo}
   - {en: a blow with the staff, pt-BR: um golpe de bastão}
   - {en: a half of a Double Attack, pt-BR: uma metade de um Ataque Duplo}
-  - en: The weapon's qualities count, and so do its missile's.
-    pt-BR: Valem as qualidades da arma, e também as do projétil.
-  - en: >
-      The standing guard is the target's combat defense, which here may be below 0, and leaves out
-      Awareness in a sneak attack. An object's is its durability. Defensive and range add to it.
-    pt-BR: >
-      A guarda básica é a Defesa de Combate do alvo, que aqui pode ficar abaixo de 0 e, em um Ataque
-      Furtivo, não conta a Percepção. A de um objeto é a Durabilidade. Somam-se a ela o Defensivo e a
-      distância.
-  - en: That is its guard, unless it rolled to get out of the way.
-    pt-BR: Essa é a guarda do alvo, a menos que ele tenha rolado para sair do caminho.
-  - en: >
-      Test the weapon's ability and specialty, with any dice that the maneuver, the weapon's qualities
-      and the situation add or take away, and the attack modifier of its grade. A weapon for close
-      combat is thrown with Marksmanship (Thrown), and a trampling is Animal Handling (Ride).
-    pt-BR: >
-      Teste o atributo e a especialidade da arma, com o modificador de Ataque da QA e os dados que a
-      manobra, as qualidades da arma e a situação derem ou tirarem. Uma arma corpo a corpo é arremessada
-      com Pontaria (Arremesso), e atropela-se com Lidar com Animais (Cavalgar).
   - {en: it has been rolled, pt-BR: ele é rolado}
   - {en: it has hit or missed, pt-BR: ele acerta ou erra}
   - {en: it hits, pt-BR: ele acerta}
   - {en: difference in size, pt-BR: diferença de porte}
   - {en: base bonus, pt-BR: bônus base}
-  - en: >
-      The weapon damage is the base damage, plus that of the weapon's grade, and that of Size Difference
-      if you are the larger. With all of its modifiers it is at least 1.
-    pt-BR: >
-      O Dano da Arma é o dano base, mais o da QA da arma e, se você for o maior, o da Diferença de
-      Porte. Com todos os modificadores, ele é no mínimo 1.
-  - en: >
-      The bonus damage is the base bonus, plus that of Size Difference if you are the larger, and
-      modifiers such as a Charge.
-    pt-BR: >
-      O Dano Bônus é o bônus base, mais o da Diferença de Porte, se você for o maior, e modificadores
-      como a Carga.
   - {en: whether the damage can be taken as health, pt-BR: se o dano pode ser absorvido com Saúde}
   - en: whether the damage can be taken as injuries
     pt-BR: se o dano pode ser absorvido com Ferimentos
-  - en: >
-      Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no degree,
-      there is none. The target takes it as in Taking Damage, or an object as in Damage to an Object.
-    pt-BR: >
-      Dano = Dano da Arma × graus mantidos + Dano Bônus − armadura. Se você não manteve nenhum grau, não
-      há dano. O alvo segue Absorver Dano; um objeto segue Dano a um Objeto.
   - en: >
       Degrees are given up after the roll. Each takes {share_per_degree} of the bonus damage, rounded
       down first. With no degree left there is no damage.
@@ -279,3 +218,75 @@ translations:
     pt-BR: atributo do ataque
   - en: attack specialty
     pt-BR: especialidade do ataque
+  - en: >
+      1. The target, or an ally of it, may react.
+
+      2. Find the target's guard. That is its combat defense, which here may be below 0, and leaves out
+      Awareness in a sneak attack. Add the Defensive of its items in close combat, or what Ranges gives for
+      a shot or throw. An object's guard is its durability. The defense is the guard, plus any obstacle
+      and the defense from size, and is at least 0.
+
+      3. Test the weapon's ability and specialty against the defense, with any dice from the maneuver,
+      the situation, and the qualities of the weapon and its missile. Add the attack of its grade. A
+      weapon for close combat is thrown with Marksmanship (Thrown). Until your next turn, the weapon is spent on an attack.
+
+      4. With no degrees, you miss. Missing by {procedures.test.critical_miss} or more is a Critical
+      Failure.
+
+      5. The weapon damage is the weapon's own, plus that of its grade, and that of Size Difference if
+      you are the larger. With all of its modifiers it is at least 1.
+
+      6. The bonus damage is the base bonus (your rank in the weapon's bonus ability),
+      plus that of Size Difference if
+      you are the larger, and modifiers such as a Charge.
+
+      7. If the maneuver lets you give up degrees, choose how many. Round down {share_per_degree} of the bonus damage, and lose that much of it for each, down to 0. Then add any Cruel.
+
+      8. Damage = weapon damage × the degrees that you kept + bonus damage − armor. If you kept no
+      degree, there is none. The target takes it as in Taking Damage, or an object as in Damage to an
+      Object.
+    pt-BR: >
+      1. O alvo, ou um aliado dele, pode reagir.
+
+      2. Calcule a guarda do alvo. Ela é a Defesa de Combate dele, que aqui pode ficar abaixo de 0 e, num
+      ataque furtivo, não conta a Percepção. Some o Defensivo dos itens dele no corpo a corpo, ou o que a
+      tabela de Distâncias dá num disparo ou arremesso. A guarda de um objeto é a Durabilidade dele. A
+      defesa é a guarda mais o obstáculo e a defesa por porte, e é no mínimo 0.
+
+      3. Teste o atributo e a especialidade da arma contra a defesa, com os dados que vierem da manobra,
+      da situação e das qualidades da arma e da munição. Some o ataque da QA dela. Uma arma de corpo a
+      corpo é arremessada com Pontaria (Arremesso). Até o seu próximo turno, a arma fica com o ataque gasto.
+
+      4. Sem nenhum grau, você erra. Errar por {procedures.test.critical_miss} ou mais é uma Falha
+      Crítica.
+
+      5. O Dano da Arma é o dela própria, mais o da QA dela e, se você for o maior, o da Diferença de Porte. Com todos os modificadores, é no mínimo 1.
+
+      6. O Dano Bônus é o bônus base (a sua graduação no atributo de bônus da arma),
+      mais o da Diferença de Porte se
+      você for o maior, e modificadores como uma Carga.
+
+      7. Se a manobra permite sacrificar graus, escolha quantos. Arredonde para baixo {share_per_degree} do Dano Bônus e perca esse tanto dele por grau, até chegar a 0. Depois some o Cruel, se houver.
+
+      8. Dano = Dano da Arma × os graus que você manteve + Dano Bônus − armadura. Se não manteve nenhum
+      grau, não há dano. O alvo o absorve como em Absorver Dano, e um objeto, como em Dano a um Objeto.
+  - en: >
+      In close combat, the target sees an opening against you. For a shot or throw, the narrator may
+      have it strike someone else, as A Plain Hit of degree {stray_degrees}.
+    pt-BR: >
+      No corpo a corpo, o alvo vê uma brecha contra você. Num disparo ou arremesso, o narrador pode
+      fazê-lo atingir outra pessoa, como um Acerto Simples de grau {stray_degrees}.
+  - en: >
+      Find the target's defense, and test your weapon's ability against it. A hit deals the weapon
+      damage once for each degree, plus the bonus damage, less armor. The target takes what is left as
+      health, injuries or wounds.
+    pt-BR: >
+      Calcule a defesa do alvo e teste contra ela o atributo da sua arma. Um acerto causa o Dano da Arma
+      uma vez por Grau de Sucesso, mais o Dano Bônus, menos a armadura. O alvo absorve o que sobrar com
+      Saúde, Ferimentos ou Lesões.
+  - en: >
+      An attack is always made through a maneuver, which changes something in these steps. So may the
+      weapon's qualities, and the situation.
+    pt-BR: >
+      Um ataque é sempre feito por meio de uma manobra, que muda algo nestes passos. As qualidades da
+      arma e a situação também podem mudá-los.

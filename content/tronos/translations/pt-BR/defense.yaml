@@ -127,3 +127,13 @@ translations:
     pt-BR: Uma Fadiga mais adiante na rodada toma a Saúde de volta, mas nunca o seu último ponto.
   - {en: defense, pt-BR: defesa, in: tables.obstacles}
   - {en: do as in Deflect, pt-BR: faça como em Deflexão}
+  - en: What an attack must reach to hit you.
+    pt-BR: O que um ataque precisa atingir para acertar você.
+  - en: What comes off the damage of each blow.
+    pt-BR: O que é descontado do dano de cada golpe.
+  - en: >
+      Take a fatigue, if you can and you wish to. Otherwise you fall prone, and take an injury or a
+      wound.
+    pt-BR: >
+      Aceite uma Fadiga, se puder e quiser. Caso contrário, você fica derrubado e sofre um Ferimento ou
+      uma Lesão.

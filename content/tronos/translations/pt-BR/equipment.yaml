@@ -7,8 +7,6 @@ translations:
   - {en: worn, pt-BR: vestido, also: [vestida]}
   - {en: packed, pt-BR: empacotado, also: [empacotada]}
   - {en: ability, pt-BR: atributo, also: [habilidade]}
-  - en: Fighting or Marksmanship.
-    pt-BR: Luta ou Pontaria.
   - {en: specialty, pt-BR: especialidade}
   - {en: damage, pt-BR: dano, also: [Dano da Arma]}
   - {en: bonus ability, pt-BR: atributo de bônus, also: [atributo do Dano Bônus]}
@@ -16,14 +14,8 @@ translations:
   - en: It decides what else a wound does.
     pt-BR: Define o que mais uma Lesão provoca.
   - {en: reach, pt-BR: alcance}
-  - en: In metres.
-    pt-BR: Em metros.
   - {en: bulk, pt-BR: Volume}
-  - en: How much it hampers whoever carries it.
-    pt-BR: O quanto estorva quem o carrega.
   - {en: grade, pt-BR: QA, also: [qualidade]}
-  - en: How well it is made. See Grades.
-    pt-BR: A qualidade de fabricação da arma ou armadura. Veja Níveis de QA.
   - {en: armor, pt-BR: armadura, also: [VA]}
   - {en: armor shed, pt-BR: VA perdido, also: [armadura removida]}
   - en: The armor of the pieces that have been thrown off.
@@ -109,8 +101,8 @@ translations:
   - {en: hands in use, pt-BR: mãos ocupadas}
   - en: the hands that {self:possessive} items take
     pt-BR: o número de mãos que {self:you=os seus|os} itens ocupam
-  - en: Parts of the body take no hand.
-    pt-BR: Partes do corpo não ocupam as mãos.
+  - en: Those that hold nothing. Parts of the body take none.
+    pt-BR: As que não seguram nada. Partes do corpo não as ocupam.
   - {en: longest reach, pt-BR: maior alcance}
   - en: "{self:possessive} longest reach"
     pt-BR: "{self:you=o seu|o} maior alcance"
@@ -120,3 +112,15 @@ translations:
   - en: it holds more than {values.free_hands.hands} hands can
     pt-BR: há mais itens empunhados do que cabem em {values.free_hands.hands} mãos
   - {en: "{actor} must lighten the load", pt-BR: "{actor} precisa aliviar o peso"}
+  - en: All that weighs on you.
+    pt-BR: Tudo o que pesa sobre você.
+  - en: How much it takes to break an item.
+    pt-BR: Quanto é preciso para quebrar um item.
+  - en: How many metres away a weapon can strike.
+    pt-BR: A quantos metros uma arma consegue golpear.
+  - en: The one that a weapon is used with (Fighting or Marksmanship).
+    pt-BR: Aquele com que a arma é usada (Luta ou Pontaria).
+  - en: How much an item hampers whoever carries it.
+    pt-BR: O quanto um item atrapalha quem o carrega.
+  - en: How well an item is made.
+    pt-BR: A qualidade com que um item foi feito.

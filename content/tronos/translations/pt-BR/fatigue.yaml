@@ -47,8 +47,6 @@ translations:
   - {en: ignoring bulk, pt-BR: ignorando Volume}
   - {en: ignoring a wound, pt-BR: ignorando uma Lesão}
   - {en: ignoring injuries, pt-BR: ignorando Ferimentos}
-  - en: Resting it off is outside these rules.
-    pt-BR: O descanso que a remove fica fora destas regras.
   - en: "{self} can take a fatigue"
     pt-BR: "{self} pode aceitar uma Fadiga"
   - en: "{actor} {actor:you=take|takes} a fatigue"
@@ -65,3 +63,7 @@ translations:
     pt-BR: >
       O que você ignora não dá penalidade, mas ainda conta para o máximo que você aguenta e para a sua
       morte.
+  - en: Lost nerve, which weighs on every test.
+    pt-BR: O ânimo perdido, que pesa em todos os testes.
+  - en: Spent effort. It weighs on every test until you rest.
+    pt-BR: Esforço gasto. Pesa em todos os testes até você descansar.

@@ -144,10 +144,10 @@ translations:
     pt-BR: "{prize} voa longe[, na direção que você escolher{aimed}]"
   - {en: prize, pt-BR: arma visada}
   - en: >
-      The weapon lands north, east, south or west of the target, {metres_per_six} m away for each six
+      The weapon lands north, east, south or west of the target, as the narrator picks unless you do, {metres_per_six} m away for each six
       among the attack's kept dice. Count at least one six. In zones, it lands in the target's.
     pt-BR: >
-      A arma cai ao norte, a leste, ao sul ou a oeste do alvo, a {metres_per_six} m para cada seis entre
+      A arma cai ao norte, a leste, ao sul ou a oeste do alvo, à escolha do narrador se não for à sua, a {metres_per_six} m para cada seis entre
       os Dados Válidos do ataque. Conte pelo menos um seis. Em zonas, ela cai na do alvo.
   - {en: Seizing a Weapon, pt-BR: Tomar uma Arma}
   - en: you may seize {prize}

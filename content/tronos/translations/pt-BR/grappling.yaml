@@ -214,3 +214,5 @@ translations:
   - {en: "the attack hits {victim}", pt-BR: "o ataque acerta {victim}"}
   - {en: "the attack does not hit {victim}", pt-BR: "o ataque não acerta {victim}"}
   - {en: mend throat, pt-BR: recuperar a garganta}
+  - en: Test Athletics (Strength) or Thievery (Contortions), as you choose.
+    pt-BR: Teste Atletismo (Força) ou Ladinagem (Contorcionismo), à sua escolha.

@@ -126,3 +126,16 @@ translations:
   - en: "The place that you are guarding, or where the thing is."
     pt-BR: "O lugar que você guarda, ou onde está o objeto guardado."
   - {en: total of the bonus dice discarded, pt-BR: total dos dados bônus descartados}
+  - en: Turns go by initiative, highest first. The narrator has the rules for a tie.
+    pt-BR: >
+      Os turnos seguem a Iniciativa, da maior para a menor. O narrador tem as regras de desempate.
+  - en: >
+      Test your initiative ability and specialty. The result is your initiative. If you do not roll for
+      it, take your passive result.
+    pt-BR: >
+      Teste o atributo e a especialidade da sua Iniciativa. O resultado é a sua Iniciativa. Se você não
+      a rola, use o seu Passivo.
+  - en: Take the new Intention, and find your initiative afresh.
+    pt-BR: Assuma a nova Intenção e determine a sua Iniciativa outra vez.
+  - en: As the fight starts, find your initiative, unless your sheet gives one.
+    pt-BR: No início do combate, determine a sua Iniciativa, a menos que a ficha já traga uma.

@@ -200,3 +200,7 @@ translations:
     pt-BR: Os atordoamentos de vários golpes se somam, mas nenhum passa do seu próximo turno.
   - en: A weapon is lodged in you.
     pt-BR: Há uma arma cravada em você.
+  - en: You have more health than your Endurance gives.
+    pt-BR: Você tem mais Saúde do que o seu Vigor daria.
+  - en: Take one or the other, as you choose. With no room for another injury, it is a wound.
+    pt-BR: Aceite um ou outra, à sua escolha. Se não cabe mais nenhum Ferimento, é uma Lesão.

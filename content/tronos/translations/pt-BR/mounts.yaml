@@ -89,16 +89,14 @@ translations:
     pt-BR: "{self} vai pelo ar"
   - {en: your gallop distance, pt-BR: a sua distância de galope}
   - {en: longest ride, pt-BR: maior cavalgada}
-  - {en: you have ridden in this round, pt-BR: você cavalgou nesta rodada}
   - en: >
       A mount carries its rider's bulk as a body. While ridden, it cannot Move or Run of its own accord,
-      or Fly in a round in which its rider has sent it somewhere. A Ride bars a Dodge as a Move does.
+      or Fly in a round in which its rider has sent it somewhere.
 
       If either is brought down or defeated, the rider is unseated.
     pt-BR: >
       A montaria carrega o Volume do cavaleiro como corpo. Enquanto é montada, não faz Movimento nem
       Corrida por conta própria, e não pode Voar na rodada em que o cavaleiro a mandou a algum lugar.
-      Cavalgar impede Esquivar, assim como um Movimento.
 
       Se um dos dois for derrubado ou derrotado, o cavaleiro cai da sela.
   - {en: is fast, pt-BR: é a galope}
@@ -121,14 +119,14 @@ translations:
       quem fica além do que resta dela está a salvo.
   - {en: earlier victims, pt-BR: vítimas anteriores}
   - en: >
-      Make an Attack with no weapon, and with your mount's size. It is at −{dice_per_victim}D for each
+      Make an Attack with Animal Handling (Ride), no weapon and your mount's size. It is at −{dice_per_victim}D for each
       enemy already trampled, and at −{untrained_dice}B if the mount is not trained for war.
 
       The harm is impact. Size Difference gives the weapon damage, which is at least {least_damage}. The
       bonus damage is that table's bonus for trampling, plus your charge bonus and the mount's Athletics
       and Endurance.
     pt-BR: >
-      Faça um Ataque sem arma, com o porte da montaria. Ele tem −{dice_per_victim}D por inimigo já
+      Faça um Ataque com Lidar com Animais (Cavalgar), sem arma e com o porte da montaria. Ele tem −{dice_per_victim}D por inimigo já
       atropelado, e −{untrained_dice}B se a montaria não é treinada para a guerra.
 
       O dano é de impacto. A Diferença de Porte dá o Dano da Arma, que é no mínimo {least_damage}. O

@@ -1,7 +1,5 @@
 translations:
   - {en: Movement, pt-BR: Deslocamento}
-  - en: MOV is how many metres you cover with one Move.
-    pt-BR: MOV é quantos metros você percorre com um Movimento.
   - {en: carried body, pt-BR: corpo carregado}
   - en: >
       How hard the ground is to cross, where a Move could plausibly get nowhere: a ledge, a wall, a gap.
@@ -56,10 +54,9 @@ translations:
   - {en: start, pt-BR: início}
   - {en: running, pt-BR: correndo}
   - {en: light on your feet, pt-BR: de pés leves}
-  - en: You may take one more movement maneuver in this round, outside your turn. It cannot be Dodge.
+  - en: You may take one more movement maneuver in this round, outside your turn.
     pt-BR: >
-      Você pode fazer mais uma manobra de Deslocamento nesta rodada, fora do seu turno. Não pode ser
-      Esquivar.
+      Você pode fazer mais uma manobra de Deslocamento nesta rodada, fora do seu turno.
   - en: >
       Dodge needs a round without any movement maneuver, and a Move does not lift that. The maneuver
       that a Move leaves you is for Protect, Glide or Spring Up.
@@ -229,3 +226,13 @@ translations:
       A Corrida serve a Fugir se você termina mais longe de todos os inimigos, a Matar ou Conter se
       termina mais perto de algum, e a Guardar se termina mais perto do seu protegido ou, sem ele, do
       seu posto.
+  - en: "{self} has taken a movement maneuver or a Ride in this round"
+    pt-BR: "{self} já fez uma manobra de Deslocamento ou cavalgou nesta rodada"
+  - en: "{self} has taken no movement maneuver or Ride in this round"
+    pt-BR: "{self} não fez manobra de Deslocamento nem cavalgou nesta rodada"
+  - en: has moved
+    pt-BR: já se deslocou
+  - en: you have already moved in this round
+    pt-BR: você já se deslocou nesta rodada
+  - en: How many metres you cover with one Move.
+    pt-BR: Quantos metros você percorre com um Movimento.

@@ -18,11 +18,9 @@ translations:
   - {en: slow to load, pt-BR: tem recarga lenta, also: [recarga lenta]}
   - {en: Ranges, pt-BR: Distâncias}
   - en: >
-      The target has +{defense} defense up to the first distance, and as much again for each step past
-      it. Distance adds nothing against a weapon that has no range quality.
+      The target has +{defense} defense up to the first distance, and as much again for each step past it, or part of one. Distance adds nothing against a weapon that has no range quality.
     pt-BR: >
-      O alvo tem +{defense} de defesa até a distância inicial, e mais outro tanto a cada intervalo além
-      dela. A distância não soma nada contra uma arma sem qualidade de distância.
+      O alvo tem +{defense} de defesa até a distância inicial, e mais outro tanto a cada intervalo além dela, mesmo incompleto. A distância não soma nada contra uma arma sem qualidade de distância.
   - {en: first distance, pt-BR: distância inicial}
   - {en: step, pt-BR: intervalo}
   - {en: short, pt-BR: curta}
@@ -133,3 +131,5 @@ translations:
       Até o fim deste turno, a arma tem Curta Distância, e por isso pode ser arremessada em um ataque.
   - en: The source lets any item be thrown, and gives no range for one. It is short.
     pt-BR: O original permite arremessar qualquer item, mas não diz a que distância. Vale a curta.
+  - en: What a bow or a crossbow is loaded with.
+    pt-BR: Aquilo com que se municia um arco ou uma besta.

@@ -209,3 +209,5 @@ translations:
   - {en: succeeds, pt-BR: tem sucesso}
   - {en: the test succeeds, pt-BR: o teste tem sucesso}
   - {en: the test fails, pt-BR: o teste falha}
+  - en: How well a test has succeeded.
+    pt-BR: A medida do sucesso de um teste.

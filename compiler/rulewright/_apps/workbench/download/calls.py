@@ -1,23 +1,28 @@
-"""The book, the cards, the screen, the sheets and the bundle, made from the draft."""
+"""Each printed form of the draft, and its bundle."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
 
 from ...._base.data import catalog
 from ...._base.diagnostics import Report
 from ...._book.edition import Choices, Edition
 from ...._load.bundles import bundle_of
+from ...._model.paper import NAMED_SIZES
 from ...._play.sharing import for_a_bundle
 from ..desk import Desk
 from ..jobs import Download, Job
 from ..routing import Json, call
 
-_PDFS = {
-    "book": Edition.pdf,
-    "cards": Edition.cards,
-    "screen": Edition.screen,
-    "sheets": Edition.sheets,
+_MADE: dict[str, Callable[[Edition], bytes]] = {
+    "book.pdf": Edition.pdf,
+    "page.html": lambda edition: edition.page().encode(),
+    "cover.pdf": Edition.cover,
+    "cards.pdf": Edition.cards,
+    "screen.pdf": Edition.screen,
+    "sheets.pdf": Edition.sheets,
 }
-_PAPERS = {"": None, "a4": "a4", "letter": "letter"}
+_FILES = {name.partition(".")[0]: name for name in _MADE}
 
 
 def _download(desk: Desk, asked: Json) -> Json:
@@ -27,8 +32,14 @@ def _download(desk: Desk, asked: Json) -> Json:
         name = f"{rules.id}-{rules.version}.zip"
         return desk.jobs.start(lambda _: Download(name, bundle_of(for_a_bundle(compiled.packs))))
     changes = asked.get("changes") if asked.get("changes") in ("marked", "only") else None
-    choices = Choices(_PAPERS[asked.get("paper", "")], bool(asked.get("low_ink")), changes)
-    typeset = _PDFS[kind]
+    paper, name = asked.get("paper") if asked.get("paper") in NAMED_SIZES else None, _FILES[kind]
+    choices = Choices(
+        paper,
+        bool(asked.get("low_ink")),
+        changes,
+        for_players=asked.get("edition") == "players",
+        backs=bool(asked.get("backs")),
+    )
 
     def work(job: Job) -> Download:
         edition = Edition(compiled, Report(), choices)
@@ -37,7 +48,7 @@ def _download(desk: Desk, asked: Json) -> Json:
         job.progress(1, 3, words("download.composing"))
         _ = edition.book
         job.progress(2, 3, words("download.typesetting"))
-        return Download(f"{rules.id}-{kind}.pdf", typeset(edition))
+        return Download(f"{rules.id}-{name}", _MADE[name](edition))
 
     return desk.jobs.start(work)
 

@@ -1,6 +1,6 @@
 // One rule as the book and the screen print it. `room` is the width of its column.
 #import "theme.typ": *
-#import "tables.typ": figures, fitted-table
+#import "tables.typ": figures, fitted-table, matrix
 
 // These name other rules, and follow the mechanics in small print.
 #let cross-facts = ("modified_by", "found_on")
@@ -20,24 +20,24 @@
   for line in lines { par(hanging-indent: 0.9em, spacing: 0.56em, line.join(h(1em))) }
 }
 
-#let outline-of(clauses, numbered, room) = {
-  let items = clauses.map(one => {
+// What a clause leads into.
+#let under(clause, room) = {
+  let items = clause.inner.map(one => {
     let leads-on = one.inner != () or one.table != none
-    if leads-on { block(sticky: true, below: 0.6em, say(one.line)) } else { say(one.line) }
-    if one.inner != () { block(above: 0.6em, outline-of(one.inner, false, room - 11pt)) }
-    if one.table != none { fitted-table(one.table, room - 16pt) }
+    if leads-on { block(sticky: true, below: 0.6em, say(one.line)) + block(above: 0.6em, under(one, room - 13pt)) } else { say(one.line) }
   })
-  if numbered { enum(..items) } else { list(..items) }
+  if "counts_from" in clause { enum(start: clause.counts_from, ..items) } else if items != () { list(..items) }
+  if clause.table != none { fitted-table(clause.table, room) }
 }
 
 #let mechanics(entry, room) = {
-  let clauses = entry.mechanics
-  if clauses.len() == 1 {
-    let (line, inner, table) = clauses.first()
-    block(sticky: inner != () or table != none, say(line))
-    if inner != () { outline-of(inner, false, room) }
-    if table != none { fitted-table(table, room) }
-  } else if clauses != () { outline-of(clauses, entry.numbered, room) }
+  if entry.mechanics.len() == 1 {
+    let only = entry.mechanics.first()
+    block(sticky: only.inner != () or only.table != none, say(only.line))
+    under(only, room)
+  } else {
+    under((inner: entry.mechanics, table: none) + if entry.numbered { (counts_from: 1) }, room)
+  }
   if entry.table != none { fitted-table(entry.table, room) }
 }
 
@@ -63,7 +63,7 @@
   }
 }
 
-#let entry-title(entry, title) = block(
+#let entry-title(title, note: none) = block(
   sticky: true,
   breakable: false,
   width: 100%,
@@ -71,14 +71,38 @@
   below: 0.55em,
   inset: (bottom: 0.32em),
   stroke: (bottom: hairline),
-  grid(
-    columns: (1fr, auto),
-    column-gutter: 0.5em,
-    align: bottom,
-    text(1.18em, accent, hyphenate: false, title),
-    text(0.82em, quiet, style: "italic", entry.kind),
-  ),
+  layout(space => {
+    let (title, note) = (text(1.18em, accent, titled(title)), text(0.88em, quiet, style: "italic", hyphenate: false, note))
+    if measure(title).width + measure(note).width + 8pt <= space.width { grid(columns: (1fr, auto), align: bottom, title, note) } else {
+      block(title)
+      if measure(note).width > 0pt { block(above: 0.5em, note) }
+    }
+  }),
 )
+
+#let tags-of(article) = article.tags.map(plain).join(" · ")
+#let marker(key) = if has-links and key != none [#metadata(none)#label(key)]
+
+#let passage(one, room, mark: none, leads-on: false) = {
+  let inner(room, ..more) = for (n, part) in one.more.enumerate() {
+    passage(part, room, mark: if n == 0 { marker(one.rule) }, leads-on: n + 1 < one.more.len() and one.part == "rule")
+  }
+  if one.part == "heading" {
+    if one.level == 1 { entry-title(say(one.line)) } else {
+      block(sticky: true, above: 1.2em, below: 0.6em, if one.level == 2 { titled(text(1.05em, say(one.line))) } else { emph(say(one.line)) })
+    }
+  } else if one.part == "paragraph" {
+    block(sticky: leads-on or plain(one.line).ends-with(":"), par(mark + say(one.line)))
+  } else if one.part == "note" { block(above: 0.7em, text(0.86em, quiet, say(one.line))) } else if one.part == "marks" {
+    matrix(one.table)
+  } else if one.part == "picture" { picture(one.picture, paper.height * 0.38) } else if one.part == "gallery" {
+    let across = calc.min(one.more.len(), calc.max(1, calc.floor(room / 26mm)))
+    grid(columns: (1fr,) * across, gutter: 0.8em, ..one.more.map(part => picture(part.picture, 50mm)))
+  } else if one.part == "sidebar" {
+    let length = one.more.map(part => plain(part.line).len() + 60 * part.inner.len()).sum(default: 0)
+    block(width: 100%, spacing: 1.3em, breakable: length > 700, inset: 0.8em, fill: tint, stroke: (y: 1pt + accent), text(0.95em, inner(room - 16pt)))
+  } else if one.part == "rule" { inner(room) } else { under(one, room) }
+}
 
 #let entry-body(entry, room) = {
   if entry.mark != "" {
@@ -97,6 +121,7 @@
       sticky: is-short and (has-rules or entry.prose != ()),
       breakable: not is-short,
       fill: tint,
+      stroke: if look.band == "tabbed" and tint != none { (left: 1.5pt + accent) },
       inset: if tint == none { 0pt } else { (x: 0.45em, y: 0.45em) },
       text(0.92em, stat-line(facts)),
     )
@@ -107,4 +132,5 @@
     block(sticky: leads-on, breakable: not leads-on, if entry.mechanics == () { say(line) } else { emph(say(line)) })
   }
   mechanics(entry, room)
+  for one in entry.more { passage(one, room) }
 }

@@ -1,17 +1,41 @@
 "use strict";
 
-// RULES has a row for each rule: its name, kind, address and text.
+// RULES has a row for each rule and chapter: its name, chapter, address, text and other names.
 const MOST_RESULTS = 30;
+// In letters: two words are taken for one if they differ only in so short an ending.
+const ENDING = 3;
+const SHORTEST_STEM = 4;
 const box = document.getElementById("search");
 const list = document.getElementById("results");
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const rules = RULES.map(([name, kind, address, text]) => (
-  { name, kind, address, text, foldedName: folded(name), all: folded(`${name} ${text}`) }
-));
+const wordsIn = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+// So that Counter-Attack is found as counterattack, and a notation such as {n}D as -2D.
+const squeezed = (text) => wordsIn(text.replace(/^\W?(\{n\}|\d+)(?=\p{L})/u, "0")).join("");
+const rules = RULES.map(([name, chapter, address, text, others]) => ({
+  name, chapter, address, text,
+  names: [name, ...others].map(squeezed),
+  nameWords: wordsIn([name, ...others].join(" ")),
+  words: [...new Set(wordsIn(text))],
+}));
 
+function isAFormOf(typed, word) {
+  const stem = Math.max(SHORTEST_STEM, Math.min(typed.length, word.length) - ENDING + 1, typed.length - ENDING);
+  return word.startsWith(typed) || (typed.length >= stem && word.startsWith(typed.slice(0, stem)));
+}
+
+const hasAll = (words, typed) => typed.every((one) => words.some((word) => isAFormOf(one, word)));
+
+// The lower, the better; and none where it does not fit.
 function rank(rule, query) {
-  const name = rule.foldedName;
-  return name === query ? 0 : name.startsWith(query) ? 1 : name.includes(query) ? 2 : 3;
+  const [whole, typed] = [squeezed(query), wordsIn(query)];
+  return [
+    () => rule.names[0] === whole,
+    () => rule.names.includes(whole),
+    () => rule.names.some((name) => name.length <= whole.length + ENDING && isAFormOf(whole, name)),
+    () => rule.names.some((name) => name.startsWith(whole)),
+    () => hasAll(rule.nameWords, typed),
+    () => hasAll([...rule.nameWords, ...rule.words], typed),
+  ].findIndex((fits) => fits());
 }
 
 function element(tag, ...children) {
@@ -22,18 +46,17 @@ function element(tag, ...children) {
 
 function result(rule) {
   const link = element(
-    "a", element("b", rule.name), " ", element("small", rule.kind), element("span", rule.text),
+    "a", element("b", rule.name), " ", element("small", rule.chapter), element("span", rule.text),
   );
   link.href = rule.address;
   return element("li", link);
 }
 
 function search() {
-  const query = folded(box.value).trim();
-  const words = query.split(/\s+/);
-  const found = rules.filter((rule) => words.every((word) => rule.all.includes(word)));
-  found.sort((one, other) => rank(one, query) - rank(other, query));
-  const results = found.slice(0, MOST_RESULTS).map(result);
+  const query = box.value.trim();
+  const ranked = squeezed(query) ? rules.map((rule) => ({ rule, rank: rank(rule, query) })) : [];
+  const found = ranked.filter((one) => one.rank >= 0).sort((one, other) => one.rank - other.rank);
+  const results = found.slice(0, MOST_RESULTS).map((one) => result(one.rule));
   list.replaceChildren(...(results.length ? results : [element("li", list.dataset.none)]));
   list.hidden = !query;
 }

@@ -32,19 +32,19 @@
   grid(columns: (1fr,) * count, column-gutter: 1.3em, row-gutter: gap, align: horizon, ..across.join(default: ()))
 }
 
-#let items(sheet) = {
-  let empty = (name: "", cells: sheet.item_headings.slice(1, -1).map(_ => ""), qualities: "")
-  let lines = sheet.items + (empty,) * calc.max(2, 6 - sheet.items.len())
-  let figures = sheet.item_headings.len() - 2
+#let items(sort, fewest) = {
+  let empty = (name: "", cells: sort.headings.slice(1, -1).map(_ => ""), qualities: "")
+  let lines = sort.lines + (empty,) * calc.max(1, fewest - sort.lines.len())
+  let figures = sort.headings.len() - 2
   set text(if figures > 8 { 0.75em } else { 0.88em }, hyphenate: true)
   table(
     columns: (if figures > 6 { 9em } else { 12em }, ..(auto,) * figures, 1fr),
     align: (x, y) => (if y == 0 { bottom } else { horizon }) + if x in (0, figures + 1) { left } else { center },
     stroke: (_, y) => if y > 0 { pen },
     inset: (_, y) => (x: 0.4em, y: if y == 0 { 0.35em } else { 0.62em }),
-    table.header(..sheet.item_headings.enumerate().map(((n, one)) => {
-      // A long heading goes on several lines, and leaves the room to the qualities.
-      text(accent, hyphenate: false, strong(one.split(" ").join(if 0 < n and n <= figures { "\n" } else { " " })))
+    table.header(..sort.headings.enumerate().map(((n, one)) => {
+      // A long heading goes on two lines, and leaves the room to the qualities.
+      text(accent, hyphenate: false, strong(if 0 < n and n <= figures { one.replace(regex(" \\S+$"), last => "\n" + last.text.trim()) } else { one }))
     })),
     ..lines.map(one => (strong(one.name + "\u{200b}"), ..one.cells, one.qualities)).join(),
   )
@@ -80,8 +80,8 @@
   }
   if sheet.tracks != () {
     section(words.resources)
-    grid(columns: (1fr, 3fr), column-gutter: 1.3em, row-gutter: 0.35em, align: horizon, ..sheet.tracks.map(one => (
-      blank(one), boxes(one, 1.05em),
+    grid(columns: (1fr,) * 4, column-gutter: 1.3em, row-gutter: 0.35em, align: horizon, ..sheet.tracks.sorted(key: one => one.boxes <= 8).map(one => (
+      blank(one), grid.cell(colspan: if one.boxes > 8 { 3 } else { 1 }, boxes(one, 1.05em)),
     )).join())
   }
   for one in sheet.matrices {
@@ -92,9 +92,9 @@
     section(words.conditions)
     in-columns(sheet.ticks.map(one => grid(columns: 2, column-gutter: 0.5em, align: horizon, tick(one.is_ticked), one.label)), 4, 0.4em)
   }
-  if sheet.item_headings != () {
+  if sheet.item_tables != () {
     section(words.equipment)
-    items(sheet)
+    for (n, sort) in sheet.item_tables.enumerate() { items(sort, if n > 0 { 2 } else { 8 - 2 * sheet.item_tables.len() }) }
   }
   // The notes take whatever room is left.
   block(height: 1fr, width: 100%, layout(left => if left.height > 22mm {
@@ -106,7 +106,7 @@
 #let creature(one) = block(breakable: letters-in(one.entry) > 2500, above: 1.5em, {
   banner(below: 0.6em, inset: (x: 0.5em, y: 0.45em), text(1.15em, one.entry.title))
   for line in one.entry.prose { par(emph(say(line))) }
-  stat-line(one.entry.facts.filter(it => it.key != "tactics"))
+  stat-line(one.entry.facts)
   text(1.08em, stat-block(one.entry.block))
   grid(columns: (auto, 1fr), column-gutter: 0.7em, row-gutter: 0.4em, ..one.tracks.filter(track => track.text != "0").map(track => (
     pad(top: 0.1em)[#strong(track.label) #track.text], if track.boxes > 0 { par(leading: 0.3em, boxes(track, 0.85em)) } else { grid.cell(stroke: (bottom: pen))[] },

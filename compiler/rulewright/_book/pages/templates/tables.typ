@@ -12,12 +12,19 @@
     calc.max(0pt, ..widths) + 2 * padding.to-absolute() + 0.2pt
   }
   let texts = rows.map(row => plain(row.at(column)))
-  let parts = (plain(headings.at(column)), ..texts).map(one => one.split(regex("[ \u{200b}]")))
+  // What is as short as "4 or more" stays on one line.
+  let parts = (plain(headings.at(column)), ..texts).map(one => if one.clusters().len() <= 10 and one.contains(regex("^\\d")) { one } else { one.split(regex("[ \u{200b}]")) })
   let least = widest(parts.flatten())
   (least: least, most: calc.max(least, widest(texts)))
 })
 
 #let least-width(columns) = columns.map(one => one.least).sum()
+
+// Its cells would run into each other. Only a book's pages are of its author's choosing.
+#let refuse-if-too-wide(headings, columns, room) = if has-links and least-width(columns) > room + 2mm {
+  let figures = (least-width(columns), room).map(one => str(calc.round(one / 1mm)))
+  panic(("too wide", ..figures, headings.map(plain).filter(one => one != "").join(", ")).join(" "))
+}
 
 #let widths(columns, room) = {
   let spare = room - least-width(columns)
@@ -40,7 +47,7 @@
 // Holds a table's look. A short one is never split between columns.
 #let ruled(rows, ..parts) = block(breakable: rows > 10, stroke: (bottom: hairline), table(
   inset: (x: padding, y: 0.38em),
-  stroke: (_, y) => if y == 1 { (top: 0.7pt + accent) } else if y > 1 and data.low_ink { (top: hairline) },
+  stroke: (_, y) => if y == 1 { (top: 0.7pt + accent) } else if y > 1 and tint == none { (top: hairline) },
   ..parts,
 ))
 
@@ -78,6 +85,7 @@
     }
     for group in groups {
       let picked(all) = group.map(n => all.at(n))
+      refuse-if-too-wide(headings, picked(columns), room)
       plain-table(picked(headings), rows.map(picked), picked(columns), room)
     }
   }
@@ -103,13 +111,17 @@
   set text(table-size, hyphenate: false)
   context {
     let figures = rows.map(row => row.cells)
-    let columns = widths(bounds(headings, figures), room)
+    let needed = bounds(headings, figures)
+    let shrunk = calc.min(1, calc.max(0.8, room / least-width(needed)))
+    refuse-if-too-wide(headings, needed, room / shrunk)
+    set text(shrunk * 1em)
+    let columns = widths(needed, room / shrunk)
     let aligned = alignments(figures, headings.len())
     let line(..cells) = grid(columns: columns, align: aligned, inset: (x: padding), ..cells)
     block(stroke: (bottom: hairline), table(
       columns: 1fr,
       inset: (x: 0pt, y: 0.4em),
-      stroke: (_, y) => if y == 1 { (top: 0.7pt + accent) } else if y > 1 and data.low_ink { (top: hairline) },
+      stroke: (_, y) => if y == 1 { (top: 0.7pt + accent) } else if y > 1 and tint == none { (top: hairline) },
       fill: (_, y) => if y > 0 and calc.even(y) { tint },
       table.header(line(..headings.map(one => align(bottom, text(accent, strong(plain(one))))))),
       ..rows.map(row => table.cell(breakable: plain(row.notes).len() > 600, {
