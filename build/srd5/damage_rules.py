@@ -498,7 +498,7 @@ class FailDeathSaves(rt.Action):
     """failed death save.
 
     Add the failures to your death save failures.
-    If you have full death save failures, you die.
+    If your death save failures equal your maximum death save failures, you die.
 
     srd5/damage.yaml:93:3
     """
@@ -527,7 +527,8 @@ class DeathSave(rt.Action):
     Apply the row for the roll: 1: You fail 2 of three death saves; 2 to 9: You fail 1 of
       three death saves; 10 to 19: Add 1 to your death save successes; 20 or more: You regain
       hit points equal to 1.
-    If you have full death save successes, you are no longer dying.
+    If your death save successes equal your maximum death save successes, you are no longer
+      dying.
 
     srd5/damage.yaml:101:3
     """

@@ -160,7 +160,7 @@ def test_the_turn_takes_one_page():
         if x.head.kind == "maneuver"
     ]
     assert [one for one in names if one.lower() not in pages[2].lower()] == []
-    assert "ASampleRound" in pages[3]
+    assert "ASampleRound" in pages[2] + pages[3]
 
 
 def squares_in(page, caption):
@@ -172,7 +172,7 @@ def squares_in(page, caption):
 @pytest.mark.parametrize(("reach", "count"), [(1, 9), (2, 21)])
 def test_a_diagram_of_reach_follows_the_rules(reach, count):
     brawl({"distance(self, other) <= 1": f"distance(self, other) <= {reach}"})
-    assert len(squares_in(markdown(), "Your reach")) == count
+    assert len(squares_in(markdown(), "Reach: bottle")) == count
 
 
 def test_a_diagram_of_an_area_has_the_squares_that_a_fight_catches():

@@ -54,10 +54,14 @@ _BY_SECTION: dict[str, Any] = {
 }
 
 
-def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | None:
-    """None when there are errors. The language is that of the last pack, unless one is given."""
-    top = stack.packs[-1]
-    checker = Checker(stack, language or top.language, report, _BY_SECTION)
+def checker_for(stack: Stack, language: str | None, report: Report) -> Checker:
+    """The language is that of the last pack, unless one is given."""
+    return Checker(stack, language or stack.packs[-1].language, report, _BY_SECTION)
+
+
+def check_stack(checker: Checker) -> Rules | None:
+    """None when there are errors."""
+    stack, report, top = checker.stack, checker.report, checker.stack.packs[-1]
     declare_in_passing(checker)
     declare_names(checker)
     for section in _BY_SECTION:
@@ -65,6 +69,7 @@ def check_stack(stack: Stack, language: str | None, report: Report) -> Rules | N
             checker.rule(declaration)
     for check in checker.deferred:
         check()
+    checker.deferred.clear()
     stack.respell()
     guests = [one for rules in checker.sections.values() for one in rules.values() if one.host]
     rules = Rules(

@@ -45,7 +45,7 @@ def check_consistency(rules: Rules, index: Index, report: Report) -> None:
     rules.maxima_read = _read_by_maxima(rules, index, footprints)
     _check_blocks(rules, index, report)
     for action in rules.actions.values():
-        _check_trigger_reads(rules, action, report)
+        check_trigger_reads(rules, action, report)
 
 
 def _only_one(what: str, heads: Iterable[Head], report: Report) -> None:
@@ -245,7 +245,7 @@ def _has_a_type_in_error(rules: Rules) -> bool:
     return any((kind.entry or kind).is_invalid for kind in types)
 
 
-def _check_trigger_reads(rules: Rules, reaction: Action, report: Report) -> None:
+def check_trigger_reads(rules: Rules, reaction: Action, report: Report) -> None:
     """A reaction may not read what its trigger has yet to work out, except `afterwards`."""
     host = rules.actions.get(reaction.trigger_type.name) if reaction.trigger_type else None
     if host is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright_runtime.tooling import Form
 
@@ -19,6 +19,7 @@ from .._model.expressions import Constant, Expr, Param
 from .._model.rules import Rule
 from .._model.steps import Named
 from .._model.types import ANY_CONDITION, INVALID, MANEUVER_TYPE, Type
+from .syntax import Syntax
 
 DEEPEST_DEPENDENCY = 24
 
@@ -57,6 +58,13 @@ class Scope:
         return replace(self, names={**self.names, **names})
 
 
+class Reading(NamedTuple):
+    syntax: Syntax
+    scope: Scope
+    hint: Type | None
+    expr: Expr
+
+
 class Checker:
     def __init__(
         self,
@@ -87,6 +95,8 @@ class Checker:
         # Checks that must wait until every procedure is known.
         self.deferred: list[Callable[[], object]] = []
         self.checked: dict[tuple[str, str], Rule] = {}
+        # Where a trial notes what each part of a formula was read as.
+        self.readings: list[Reading] | None = None
         self._by_section = by_section
         self._under_way: list[Declaration] = []
         # For each rule, the length of the longest chain of rules that it depends on.

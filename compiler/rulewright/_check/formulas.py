@@ -18,7 +18,7 @@ from .._model.expressions import Expr
 from .._model.rules import Value
 from .._model.types import Type
 from .bare_names import check_name, every_member, is_implicit
-from .context import Checker, Scope, invalid
+from .context import Checker, Reading, Scope, invalid
 from .dice import DICE_FUNCTIONS, call_dice_function, dice_constant, tag_constant, with_tag
 from .functions import FUNCTIONS, TERRAIN_FUNCTIONS, call_function
 from .labels import ROLES
@@ -104,7 +104,9 @@ class _Formula:
     def check(self, syntax: Syntax, hint: Type | None = None) -> Expr:
         found = self._bare(syntax, hint)
         if isinstance(found, e.ValueOf) and not found.arguments:
-            return self._with_arguments(found, (), syntax.span)
+            found = self._with_arguments(found, (), syntax.span)
+        if self.checker.readings is not None:
+            self.checker.readings.append(Reading(syntax, self.scope, hint, found))
         return found
 
     def _bare(self, syntax: Syntax, hint: Type | None = None) -> Expr:
@@ -246,16 +248,17 @@ class _Formula:
                 for one in arguments
             ]
             return call_function(self.checker, callee.text, checked, syntax.span)
-        known = [*FUNCTIONS, *self.checker.sections["values"], *self.checker.members["unsure"]]
-        known += [x for x in self.checker.sections["conditions"] if _partner_of(self.checker, x)]
-        is_own = callee.text in known or callee.text in self.checker.renames.new
+        is_own = callee.text in self.checker.renames.new or self._is_callable(callee.text)
         if callee.form == "name" and callee.text in TERRAIN_FUNCTIONS and not is_own:
             checked = [self.check(argument) for argument in arguments]
             return call_function(self.checker, callee.text, checked, syntax.span)
         if callee.form == "name" and callee.text in DICE_FUNCTIONS and not is_own:
             checked = [self.check(argument, t.WHOLE) for argument in arguments]
             return call_dice_function(self.checker, callee.text, checked, syntax.span)
-        if callee.form == "name":
+        if callee.form == "name" and not self._is_callable(callee.text):
+            sections = self.checker.sections
+            known = [*FUNCTIONS, *sections["values"], *self.checker.members["unsure"]]
+            known += filter(self._is_callable, sections["conditions"])
             callee = callee._replace(text=self._look_up("unknown-name.function", callee, known))
             if callee.text not in known:
                 return invalid(callee.span)
@@ -278,6 +281,10 @@ class _Formula:
                 )
             return self._relation(value, partner, self.want(arguments[0], t.COMBATANT), syntax.span)
         return self.checker.error("type.not-callable", callee.span, name=callee.text)
+
+    def _is_callable(self, name: str) -> bool:
+        known = FUNCTIONS, self.checker.sections["values"], self.checker.members["unsure"]
+        return any(name in one for one in known) or bool(_partner_of(self.checker, name))
 
     def _relation(self, condition: e.Member, partner: str, other: Expr, span: Span) -> Expr:
         """`actor.grappling(target)`: some giving of the condition carries that combatant."""

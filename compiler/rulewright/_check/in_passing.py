@@ -36,11 +36,7 @@ def declare_in_passing(checker: Checker) -> None:
         verb = Declaration("procedures", table.id, as_nodes({}, table.id.span), is_sound=False)
         checker.sections["procedures"].setdefault(table.id, verb)
     for host in sorted(hosts, key=lambda one: (bool(one.parent), one.key)):
-        for guest in (
-            *_conditions_of(checker, host),
-            *_counter(checker, host),
-            *_verb(checker, host),
-        ):
+        for guest in guests_of(checker, host):
             twin = checker.sections[guest.section].setdefault(guest.id, guest)
             if twin is guest or _is_inherited(guest, twin):
                 continue
@@ -50,6 +46,10 @@ def declare_in_passing(checker: Checker) -> None:
             details: dict[str, Any] = {"name": guest.id, "also": [twin.id.span]}
             key = _TAKEN[guest.kind]
             checker.error(key, guest.id.span, **details)
+
+
+def guests_of(checker: Checker, host: Declaration) -> list[Declaration]:
+    return [*_conditions_of(checker, host), *_counter(checker, host), *_verb(checker, host)]
 
 
 def _declare_a_variant(checker: Checker, guest: Declaration, host: Declaration) -> None:

@@ -28,6 +28,7 @@ from .data import read_data
 from .draft import typed_like
 from .homebrew import Homebrew
 from .project import Project
+from .renaming import former_ids_in, respelt
 from .splicing import spliced
 from .starting import range_around
 
@@ -116,14 +117,7 @@ def _refuse_reused_ids(files: list[File], old: Compiled, new: Homebrew, report: 
 
 def _respelt(source: Source, found: Iterable[Diagnostic], compiled: Compiled) -> str:
     """Its text, with the id of today wherever a former one was followed."""
-    lines = list(source.lines)
-    spans = {x._span[1:] for x in found if x.code == "renamed" and x._span.source is source}
-    for line, column, length in sorted(spans, reverse=True):
-        text, start = lines[line - 1], column - 1
-        was = text[start : start + length]
-        now = re.sub(r"\w+", lambda word: compiled.rules.renamed.get(word[0], word[0]), was)
-        lines[line - 1] = text[:start] + now + text[start + length :]
-    return "\n".join(lines)
+    return respelt(source, former_ids_in(source, found), dict(compiled.rules.renamed))
 
 
 def _failures(compiled: Compiled, files: Iterable[File]) -> list[list[Diagnostic]]:

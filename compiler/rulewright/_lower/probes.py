@@ -6,6 +6,7 @@ each is switched on by its number.
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -31,6 +32,8 @@ SWAPS = {
     "any": "all",
     "all": "any",
 }
+# That of an operator or a step which is not watched. No mutant has its number.
+NO_SITE = -2
 
 
 @dataclass(frozen=True)
@@ -46,8 +49,10 @@ class Site:
 
 
 class Probes:
-    def __init__(self) -> None:
+    def __init__(self, only: Collection[RuleKey] | None = None) -> None:
+        """With `only`, other rules have no sites, so that most modules stay the same."""
         self.sites: dict[Site, int] = {}
+        self._only = only
 
     def put_into(self, program: p.Program) -> None:
         for part in (*program.all_classes, *program.functions):
@@ -61,13 +66,20 @@ class Probes:
         vars(node).update({key: self._probed(one) for key, one in vars(node).items()})
         return self._call(node) if isinstance(node, p.Marked) else node
 
+    def _is_passed_over(self, mark: p.Marked) -> bool:
+        return self._only is not None and mark.rule not in self._only
+
     def _number(self, mark: p.Marked, kind: str, old: str = "", new: str = "") -> p.Literal:
         assert mark.span is not None
+        if self._is_passed_over(mark):
+            return p.Literal(NO_SITE)
         site = Site(mark.rule, mark.span, kind, old, new, mark.kind in ("branch", "reached"))
         return p.Literal(self.sites.setdefault(site, len(self.sites)))
 
     def _call(self, mark: p.Marked) -> p.Expr:
         inner, rule, detail = mark.inner, p.Literal(mark.rule), mark.detail
+        if self._is_passed_over(mark) and mark.kind not in ("operator", "kept"):
+            return inner
         match mark.kind:
             case "value" if isinstance(value := detail[0], int | Fraction):
                 new = not value if isinstance(value, bool) else value + detail[1]

@@ -35,6 +35,10 @@ class Uses:
         """Those of them that its own steps name."""
         return [one for one in self.needs(key) if self._direct[key].get(one)]
 
+    def named_outright(self, key: RuleKey) -> list[RuleKey]:
+        """With the hidden ones themselves, and not what those use."""
+        return list(self._direct[key])
+
     def names(self, key: RuleKey) -> list[RuleKey]:
         """Those too that it only reads, changes, answers or forbids."""
         return self._through_the_hidden(key, False)

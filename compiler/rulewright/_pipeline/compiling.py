@@ -14,12 +14,13 @@ from rulewright_runtime.tooling import Game
 from .._base.diagnostics import ContentError, Report
 from .._base.source import Source, Span
 from .._base.writing.cache import Shelf
-from .._check.check import check_stack
+from .._check.check import check_stack, checker_for
+from .._check.context import Checker
 from .._check.seals.verdict import Verdict
 from .._load.finding import load_packs
 from .._load.packs import Pack, keep_files
 from .._load.removals import blamed_on_removals
-from .._load.stacking import Stack, stack_packs
+from .._load.stacking import stack_packs
 from .._model.index import Index
 from .._model.reach import Reach, reach_of
 from .._model.rules import RuleKey, Rules
@@ -79,7 +80,8 @@ class Playable:
         # Imported here, since `check` and `list` need no templates.
         from .._python.package import generate_package
 
-        return import_game(compiled_code(generate_package(self.wording(), probes, explains)), probe)
+        package = generate_package(self.wording(), probes, explains)
+        return import_game({name: _bytecode(name, text) for name, text in package.items()}, probe)
 
 
 def _bytecode(name: str, text: str) -> bytes:
@@ -94,11 +96,12 @@ def _bytecode(name: str, text: str) -> bytes:
 
 
 class Compiled(Playable):
-    def __init__(self, stack: Stack, rules: Rules, verdict: Verdict) -> None:
+    def __init__(self, checker: Checker, rules: Rules, verdict: Verdict) -> None:
+        stack = checker.stack
         files = [file.source for pack in stack.packs for file in pack.files]
         sources = dict.fromkeys([*files, *(rule.id.span.source for rule in stack.rules)])
         super().__init__(stack.packs, rules, list(sources))
-        self.stack, self.verdict = stack, verdict
+        self.stack, self.checker, self.verdict = stack, checker, verdict
 
     @cached_property
     def stale(self) -> list[Stale]:
@@ -117,7 +120,7 @@ def check_packs(packs: list[Pack] | None, language: str | None, report: Report) 
         stack = stack_packs(packs, found)
         verdict = Verdict(stack, found)
         stack.lapse(verdict.lapses)
-        rules = check_stack(stack, language, found)
+        rules = check_stack(checker := checker_for(stack, language, found))
         report.extend([*stack.renames.warnings(), *blamed_on_removals(stack, found.diagnostics)])
     except RecursionError:
         report.error("limit-recursion", Span(packs[-1].manifest.span.source))
@@ -126,7 +129,7 @@ def check_packs(packs: list[Pack] | None, language: str | None, report: Report) 
     keep_files(packs)
     if rules is None or report.errors:
         raise ContentError(report.diagnostics)
-    return Compiled(stack, rules, verdict)
+    return Compiled(checker, rules, verdict)
 
 
 def compile_packs(

@@ -81,6 +81,11 @@ def move_words(say: Speaker, move: s.Move) -> str:
     """It says how, where that is not what a reader would suppose."""
     usual = ("", "walk" if is_oneself(move.what) else "push")
     key = "move" if move.how in usual else move.how
+    to = move.to
+    is_a_shift = key == "move" and getattr(to, "name", "") in ("toward", "away")
+    if is_a_shift and isinstance(to, e.Function) and key_of(to.arguments[0]) == key_of(move.what):
+        other, far = say.phrase(to.arguments[1]), say.far(to.arguments[2])
+        return say.about(f"step.{to.name}", move.what, other=other, far=far)
     key = "hand" if move.to.type.base == "combatant" else key
     return say.about(f"step.{key}", move.what, to=say.phrase(move.to))
 

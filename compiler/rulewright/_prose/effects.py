@@ -107,7 +107,7 @@ class StepSpeaker(Steps):
         ):
             return []
         is_named = effect.head.id in say.index.conditions_named
-        inner, effect, told = _as_the_giver_has_it(say, give, effect)
+        inner, effect, told = as_the_giver_has_it(say, give, effect)
         ends, only, last = list(give.until), None, last_use(give)
         hosts = {self.for_part(one).say.called.get("host") for one in parts}
         if (
@@ -346,7 +346,7 @@ def _is_within(test: Expr) -> bool:
     return ends == {"actor", "target"}
 
 
-def _as_the_giver_has_it(
+def as_the_giver_has_it(
     say: Speaker, give: s.Give, effect: r.Effect
 ) -> tuple[Speaker, r.Effect, set[str]]:
     """Its bearer and what it carries go by the giver's words, where those cannot change."""

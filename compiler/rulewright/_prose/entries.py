@@ -147,7 +147,7 @@ class Wording:
             case r.Value():
                 facts = self.facts.of_value(rule)
                 entry = replace(
-                    entry, mechanics=self._definition(rule) if head.wording is None else ()
+                    entry, mechanics=self.definition(rule) if head.wording is None else ()
                 )
             case r.Stat():
                 facts = self.facts.of_stat(rule)
@@ -188,7 +188,7 @@ class Wording:
     def _grid(self, table: r.Table) -> Grid:
         return grid_of(self.steps, self.facts, table)
 
-    def _definition(self, value: r.Value) -> tuple[Clause, ...]:
+    def definition(self, value: r.Value) -> tuple[Clause, ...]:
         span, lone = value.head.span, value.sum.terms[0][1]
         if (
             value.decides == "order"

@@ -57,7 +57,7 @@ class StatLines:
             allowing = (one for one in self.rules.effects if action.type in one.allows)
             yield "intentions", ", ".join(say.rule(*one.head.key) for one in allowing)
         yield from (when := list(occasion(self.say, action)))
-        yield "inputs", "; ".join(map(self._input, self._inputs_to_list(action)))
+        yield "inputs", "; ".join(map(self.input, self._inputs_to_list(action)))
         needs = filter(None, self._requirements(action, say))
         yield (
             "requires",
@@ -82,7 +82,7 @@ class StatLines:
             or (one.least, one.most, one.within) != (None, None, None)
             or one.spelling.removeprefix("optional ") in ("enemy", "ally", "own item")
         )
-        return self.say.closed("; ".join(map(self._input, telling)), False)
+        return self.say.closed("; ".join(map(self.input, telling)), False)
 
     def _limit(self, counter: r.Stat) -> str:
         assert counter.maximum is not None
@@ -213,7 +213,7 @@ class StatLines:
     def _is_a_formula(self, amount: Expr) -> bool:
         return isinstance(amount, ValueOf | Function) and self.say.known(amount) is None
 
-    def _input(self, spec: r.Input) -> str:
+    def input(self, spec: r.Input) -> str:
         say, words, details = self.say, self.words, []
         spelling = "flag" if spec.named.type == FLAG else spec.spelling.removeprefix("optional ")
         key = "spelling." + spelling.replace(" ", "_")
@@ -255,7 +255,7 @@ class StatLines:
         once = "table.mostly_once" if any(row.repeats for row in table.rows) else "table.each_once"
         yield "pick", self.words(once) if table.is_menu else ""
         keys = ("picks", table.key.name, table.across and table.across.name)
-        yield "inputs", "; ".join(self._input(x) for x in verb.inputs if x.named.name not in keys)
+        yield "inputs", "; ".join(self.input(x) for x in verb.inputs if x.named.name not in keys)
         yield "modified_by", self._modified_by(*(one.named for one in verb.inputs), *verb.named)
 
     def of_value(self, value: r.Value) -> Facts:

@@ -224,6 +224,9 @@ class Statements(Flags):
         stat = self.rules.stats.get(left.name) if left.access == "stat" else None
         if stat is None or stat.head.kind != "resource" or stat.owner == "scene":
             return None
+        # One that counts up to its maximum, as harm does, is never "left" or "full".
+        if stat.maximum and stat.start and fold(stat.start) == 0:
+            return None if whether is None else ("taken", whether)
         if right == replace(left, access="maximum") and operator in ("==", ">=", "<", "!="):
             return "full", operator in ("==", ">=")
         return None if whether is None else ("left", whether)

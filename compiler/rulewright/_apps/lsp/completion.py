@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from ..._base.diagnostics import Diagnostic, Report
 from ..._check.bare_names import GLOBALS
-from ..._check.check import check_stack
+from ..._check.check import check_stack, checker_for
 from ..._check.functions import FUNCTIONS, TERRAIN_FUNCTIONS
 from ..._load.declarations import KIND_OF_SECTION
 from ..._load.nodes import Mapping, Scalar, Sequence, entries, listed
@@ -190,7 +190,8 @@ class _Completer:
         packs = self._with(file)
         if packs and (is_in_rules or self._rules is None):
             with suppress(RecursionError):
-                self._rules = check_stack(stack_packs(packs, report), None, report) or self._rules
+                checker = checker_for(stack_packs(packs, report), None, report)
+                self._rules = check_stack(checker) or self._rules
         yield from report.diagnostics
         if self._rules is not None and not file.faulty:
             ExampleChecker(self._rules).check_file(file, report := Report())

@@ -24,7 +24,7 @@ from .guard import HOST, Guard
 from .jobs import Download
 from .routing import Json, call
 from .rules import calls as rules
-from .rules import effects
+from .rules import editing, effects
 from .start import calls as start
 
 _STATIC = Path(__file__).parent / "static"
@@ -73,6 +73,7 @@ def _application(desk: Desk, token: str) -> Starlette:
         call("state", lambda desk, _: desk.state()),
         *start.ROUTES,
         *rules.ROUTES,
+        *editing.ROUTES,
         *stale.ROUTES,
         *effects.ROUTES,
         *download.ROUTES,

@@ -53,6 +53,11 @@ class Attack(NamedTuple):
     ammunition: str
     # The target's reaction, if it has one.
     answer: str = BY_TACTICS
+    # A maneuver that comes first, and the side that takes it.
+    opening: tuple[str, str] | None = None
+    scene: Any = None
+    # Whether the attacker's turn then ends.
+    is_played_out: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,7 +105,7 @@ class Bench:
         """Of the harm to one of the two. Raises Refusal, SheetError or TooLarge."""
         # A pack's formula for harm is about `target`, so whoever is measured goes by that name.
         names = SIDES if hurt == "target" else SIDES[::-1]
-        machine = Machine(self.compiled.game, self.compiled.reach, self._plan(attack, *names))
+        machine = Machine(self.compiled.game, self.compiled.reach, self.plan(attack, *names))
         fighters = {one.name: one for one in machine.fight.combatants}
 
         def note(question: Question) -> None:
@@ -122,7 +127,7 @@ class Bench:
             return Odds({}, Fraction(1))
         return replace(odds, distribution={n - start: p for n, p in odds.distribution.items()})
 
-    def _plan(self, attack: Attack, attacker: str, target: str) -> Plan:
+    def plan(self, attack: Attack, attacker: str, target: str) -> Plan:
         action, place = self.rules.actions[attack.action], self._place(attack.distance)
         inputs = {input_of(action, "combatant"): target, aim_of(action): place}
         if attack.is_armed:
@@ -140,8 +145,15 @@ class Bench:
             attacker: overlay(sheet, {"side": attacker, "at": self._place(0)}),
             target: overlay(attack.target, {"side": target, "at": place}),
         }
-        steps = [*loading, {"turn": attacker}, step]
-        return Plan({"combatants": sheets, **self._open_ground}, as_nodes(steps, self.span))
+        steps = [*loading, {"turn": attacker}, step, *[{"turn": target}] * attack.is_played_out]
+        if attack.opening and attack.opening[0] == "attacker":
+            steps.insert(len(loading) + 1, {"do": attack.opening[1]})
+        elif attack.opening:
+            steps[len(loading) : len(loading)] = [{"turn": target}, {"do": attack.opening[1]}]
+        table = {"combatants": sheets, **self._open_ground}
+        return Plan(
+            table | ({"scene": attack.scene} if attack.scene else {}), as_nodes(steps, self.span)
+        )
 
     @cached_property
     def _terrain(self) -> Terrain:

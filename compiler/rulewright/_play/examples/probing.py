@@ -33,7 +33,7 @@ _OPERATIONS: Mapping[str, Callable[..., Any]] = {
 }
 
 
-class _Probe:
+class Probe:
     """What probed code calls. `mutant` is the number of the one site that is switched on."""
 
     def __init__(self) -> None:
@@ -81,7 +81,7 @@ class Survey:
     def __init__(
         self, compiled: Compiled, examples: list[Example], judged: Collection[Source]
     ) -> None:
-        self._compiled, self._judged, self._probe = compiled, judged, _Probe()
+        self._compiled, self._judged, self._probe = compiled, judged, Probe()
         probes = Probes()
         self._game = compiled.instrumented(probes=probes, probe=self._probe)
         self._sites = {

@@ -21,6 +21,8 @@ from ...._play.examples.suites import Suite, is_about
 from ..desk import Desk
 from ..jobs import Job, failure
 from ..routing import Json, call
+from .cases import Finder
+from .circumstances import circumstances
 from .matchups import Matchup, choices_for, harms_of, suggested
 
 _EXAMPLES_AT_A_TIME = 5
@@ -85,22 +87,64 @@ def _examples(desk: Desk, _: Json) -> Json:
 
 
 def _is_possible(matchup: Matchup, compiled: Compiled) -> bool:
-    choices, parts = choices_for(compiled), asdict(matchup).items()
-    return bool(matchup.attack) and all(n in ("", BY_TACTICS, *choices[part]) for part, n in parts)
+    choices, paths = choices_for(compiled), {one.path for one in circumstances(compiled.rules, "")}
+    are_there = all(getattr(matchup, part) in ("", BY_TACTICS, *choices[part]) for part in choices)
+    return bool(matchup.attack) and are_there and all(one[1] in paths for one in matchup.given)
 
 
-def _matchup(desk: Desk, asked: Json) -> Json:
-    compiled = desk.compiled()
-    matchup = suggested(compiled, (asked["kind"], asked["id"]))
-    choices = {part: list(names.items()) for part, names in choices_for(compiled).items()}
-    return {"choices": choices, "suggested": asdict(matchup)}
+def _read(asked: Json) -> Matchup:
+    return Matchup(**{**asked, "given": tuple(map(tuple, asked.get("given", ())))})
+
+
+def _case(desk: Desk, asked: Json) -> Json:
+    """An exchange in the `matchup` that the page has, or else in one that is looked for."""
+    compiled, key, words = desk.compiled(), (asked["kind"], asked["id"]), catalog("workbench")
+    chosen = asked.get("matchup") and _read(asked["matchup"])
+    names = list(catalog("book").parts("story.names"))
+
+    def work(job: Job) -> Json:
+        kept = chosen if chosen and _is_possible(chosen, compiled) else None
+        matchup = kept or suggested(compiled, key)
+        found: Json = {
+            "choices": {part: list(x.items()) for part, x in choices_for(compiled).items()},
+            "circumstances": [
+                x._asdict() for x in circumstances(compiled.rules, words("key.intention"))
+            ],
+            "names": names,
+        }
+        if not matchup.attack:
+            return found
+        finder = Finder(compiled, key, names, lambda: job.progress(0, 0))
+        matchup = kept or finder.best_from(matchup)
+        exchange = finder.exchange(matchup)
+        is_idle = bool(finder.can_tell and exchange and not exchange.reached)
+        return found | {
+            "matchup": asdict(matchup),
+            "is_idle": is_idle,
+            "account": exchange.account if exchange else [],
+        }
+
+    return desk.jobs.start(work)
+
+
+def _without_what_is_new(matchup: Matchup, before: Compiled) -> Matchup:
+    """A new rule is compared with the same exchange without it, or with the usual attack."""
+    choices, paths = choices_for(before), {one.path for one in circumstances(before.rules, "")}
+    gone = {
+        x: "" for x in ("answer", "opening") if getattr(matchup, x) not in (BY_TACTICS, *choices[x])
+    }
+    if matchup.attack not in choices["attack"]:
+        gone["attack"] = suggested(before, ("", "")).attack
+    return replace(matchup.having(gone), given=tuple(x for x in matchup.given if x[1] in paths))
 
 
 def _odds(desk: Desk, asked: Json) -> Json:
-    matchup, after = Matchup(**asked), desk.compiled()
+    matchup, after = _read(asked), desk.compiled()
     editions = {"before": desk.project.before(reader_language.get()), "after": after}
 
     def harm(compiled: Compiled | None, tried: Matchup, job: Job, done: int) -> Json:
+        if compiled is not None and compiled is not after:
+            tried = _without_what_is_new(tried, compiled)
         if compiled is None or not _is_possible(tried, compiled):
             return {"error": catalog("workbench")("odds.missing")}
         try:
@@ -111,9 +155,11 @@ def _odds(desk: Desk, asked: Json) -> Json:
     def work(job: Job) -> Json:
         found = {when: harm(one, matchup, job, n) for n, (when, one) in enumerate(editions.items())}
         unanswered = matchup.answer and harm(after, replace(matchup, answer=""), job, len(editions))
-        return found | {"is_answer_idle": unanswered == found["after"]}
+        before = editions["before"]
+        is_new = before is not None and _without_what_is_new(matchup, before) != matchup
+        return found | {"is_answer_idle": unanswered == found["after"], "is_new": is_new}
 
     return desk.jobs.start(work)
 
 
-ROUTES = [call("examples", _examples), call("matchup", _matchup), call("odds", _odds)]
+ROUTES = [call("examples", _examples), call("case", _case), call("odds", _odds)]

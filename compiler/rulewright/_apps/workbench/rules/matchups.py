@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
@@ -10,8 +10,8 @@ from typing import Any
 
 from rulewright_runtime.tooling import SheetReader, overlay
 
-from ...._base.data import catalog
 from ...._base.diagnostics import diagnosing
+from ...._edit.data import with_part
 from ...._model.rules import Action, Block, Rule, RuleKey, Rules
 from ...._pipeline.compiling import Compiled
 from ...._play.allowance import FOR_A_MATCHUP, Allowance, TooLarge
@@ -20,7 +20,6 @@ from ...._play.examples.usage import Refusal
 from ...._play.odds.exact import Odds
 from ...._prose.text import capitalized, words_of
 
-_BORNE = ("condition", "trait", "intention")
 SIDES = ("target", "attacker")
 # How many hands hold the weapon, and how far apart the two stand.
 _STANCES = [(hands, far) for far, hands in product((1, 0, 2, 3), (1, 2))]
@@ -35,9 +34,23 @@ class Matchup:
     weapon: str = ""
     target: str = ""
     answer: str = ""
-    # A condition, a trait or an Intention, and which of the two has it.
-    effect: str = ""
-    bearer: str = ""
+    # A maneuver that comes first, and which of the two takes it.
+    opening: str = ""
+    opener: str = "attacker"
+    # In squares or zones. By default, the nearest that the rules allow.
+    distance: int | None = None
+    is_played_out: bool = False
+    # With the same weapon as the attacker.
+    is_target_armed: bool = False
+    # What is laid over the sheets: whose (a side, `weapon` or `scene`), a path, and a value.
+    given: tuple[tuple[str, str, str], ...] = ()
+
+    def having(self, parts: dict[str, Any]) -> Matchup:
+        return replace(self, **parts)
+
+    def giving(self, whose: str, path: str, value: str) -> Matchup:
+        others = (one for one in self.given if one[:2] != (whose, path))
+        return replace(self, given=(*others, (whose, path, value)))
 
 
 def choices_for(compiled: Compiled) -> dict[str, dict[str, str]]:
@@ -61,8 +74,7 @@ def choices_for(compiled: Compiled) -> dict[str, dict[str, str]]:
         "weapon": named(lambda rule: rule.head.kind == "item"),
         "target": creatures,
         "answer": named(lambda rule: isinstance(rule, Action) and rule.moments),
-        "effect": named(lambda rule: rule.head.kind in _BORNE and _can_be_borne(rule)),
-        "bearer": {side: catalog("workbench")(f"odds.{side}") for side in SIDES},
+        "opening": named(lambda x: x.head.kind == "maneuver" and not getattr(x, "moments", ())),
     }
 
 
@@ -92,16 +104,12 @@ def suggested(compiled: Compiled, key: RuleKey) -> Matchup:
         chosen = [n for n in choices["attack"] if ("maneuver", n) in compiled.rules.by_key]
         if chosen and matchup.attack not in chosen:
             matchup = replace(matchup, attack=chosen[0])
-    if kind in _BORNE and name in choices["effect"]:
-        return replace(matchup, effect=name, bearer="attacker")
+    if kind == "maneuver" and name in choices["opening"].keys() - choices["attack"].keys():
+        return replace(matchup, opening=name)
     if kind == "creature" and getattr(compiled.rules.by_key[kind, name], "item_names", None):
         matchup = replace(matchup, weapon="")
     parts = {"maneuver": ("attack", "answer"), "item": ("weapon",), "creature": ("attacker",)}
-    return replace(matchup, **{one: name for one in parts.get(kind, ()) if name in choices[one]})
-
-
-def _can_be_borne(effect: Any) -> bool:
-    return effect.head.kind != "trait" or (effect.head.is_automated and not effect.carries)
+    return matchup.having({one: name for one in parts.get(kind, ()) if name in choices[one]})
 
 
 def _has_quality(block: Block, name: str) -> bool:
@@ -113,25 +121,40 @@ def harms_of(compiled: Compiled, matchup: Matchup, watch: Callable[[], None]) ->
     return {side: _summary(_harm_to(side, bench, matchup, watch)) for side in SIDES}
 
 
+def ways_to_stand(bench: Bench, matchup: Matchup) -> Iterator[Attack]:
+    ammunition, given = bench.loader.ammunition_for(matchup.weapon), _laid_over(matchup)
+    opening = (matchup.opener, matchup.opening) if matchup.opening else None
+    for hands, far in dict.fromkeys(
+        (x, far if matchup.distance is None else matchup.distance) for x, far in _STANCES
+    ):
+        how = bool(matchup.weapon), far, ammunition, matchup.answer, opening, given["scene"]
+        attacker, target = _sheets(bench, matchup, hands)
+        yield Attack(matchup.attack, attacker, target, *how, matchup.is_played_out)
+
+
+def _laid_over(matchup: Matchup) -> dict[str, Any]:
+    found: dict[str, Any] = {whose: {} for whose in (*SIDES, "weapon", "scene")}
+    for whose, path, value in matchup.given:
+        found = with_part(found, (whose, *path.split(".")), value)
+    return found
+
+
 def _harm_to(side: str, bench: Bench, matchup: Matchup, watch: Callable[[], None]) -> Odds:
     """In the first stance that the rules allow. Raises ContentError if they allow none."""
-    ammunition, refusals = bench.loader.ammunition_for(matchup.weapon), []
-    allowance = Allowance(FOR_A_MATCHUP, watch)
-    for hands, far in _STANCES:
-        try:
-            with diagnosing(bench.compiled.sources, bench.span):
-                attacker, target = _sheets(bench, matchup, hands)
-                how = bool(matchup.weapon), far, ammunition, matchup.answer
-                return bench.odds(Attack(matchup.attack, attacker, target, *how), allowance, side)
-        except Refusal as refusal:
-            refusals.append(refusal)
-        except TooLarge:
-            raise allowance.refusal(bench.span) from None
+    allowance, refusals = Allowance(FOR_A_MATCHUP, watch), []
+    with diagnosing(bench.compiled.sources, bench.span):
+        for attack in ways_to_stand(bench, matchup):
+            try:
+                return bench.odds(attack, allowance, side)
+            except Refusal as refusal:
+                refusals.append(refusal)
+            except TooLarge:
+                raise allowance.refusal(bench.span) from None
     raise refusals[0]
 
 
 def _sheets(bench: Bench, matchup: Matchup, hands: int) -> tuple[Any, Any]:
-    rules, reader = bench.rules, SheetReader(bench.compiled.game.form)
+    rules, reader, given = bench.rules, SheetReader(bench.compiled.game.form), _laid_over(matchup)
 
     def sheet_of(side: str, creature: str = "") -> Any:
         sheet = reader.expand(
@@ -143,30 +166,28 @@ def _sheets(bench: Bench, matchup: Matchup, hands: int) -> tuple[Any, Any]:
     def armed(sheet: Any) -> Any:
         items = (sheet.get("items") or {}).items()
         put_away = {name: {**(item or {}), "hands": 0} for name, item in items}
-        held = bench.ready({"from": matchup.weapon, "hands": hands})
+        held = bench.ready({"from": matchup.weapon, "hands": hands, **given["weapon"]})
         return {**sheet, "items": {**put_away, "weapon": held}} if matchup.weapon else sheet
 
     attacker = armed(_willing(sheet_of("attacker", matchup.attacker), rules, matchup.attack))
     target = sheet_of("target", matchup.target)
-    if matchup.answer and not matchup.target:
+    own = [
+        x
+        for x in (matchup.answer, matchup.opening * (matchup.opener == "target"))
+        if x not in ("", BY_TACTICS)
+    ]
+    if (matchup.answer or own) and not matchup.target:
         # To strike back, it needs the attacker's skill.
         target = overlay(sheet_of("attacker"), target)
-    if matchup.answer not in ("", BY_TACTICS):
-        target = _willing(target, rules, matchup.answer)
-        if input_of(rules.actions[matchup.answer], "item") and not target.get("items"):
+    for action in own:
+        target = _willing(target, rules, action)
+        if input_of(rules.actions[action], "item") and not target.get("items"):
             target = armed(target)
-    effects = {matchup.bearer: _effect(rules, matchup.effect)} if matchup.effect else {}
-    return overlay(attacker, effects.get("attacker", {})), overlay(
-        target, effects.get("target", {})
-    )
-
-
-def _effect(rules: Rules, name: str) -> dict[str, Any]:
-    if ("trait", name) in rules.by_key:
-        return {"traits": {name: 1 if rules.effect("trait", name).level else True}}
-    if ("condition", name) not in rules.by_key:
-        return {"intention": name}
-    return {name: 1 if rules.effect("condition", name).level else True}
+    if matchup.is_target_armed:
+        target = armed(target)
+    if matchup.opening and matchup.opener == "attacker":
+        attacker = _willing(attacker, rules, matchup.opening)
+    return overlay(attacker, given["attacker"]), overlay(target, given["target"])
 
 
 def _willing(sheet: Any, rules: Rules, action: str) -> Any:

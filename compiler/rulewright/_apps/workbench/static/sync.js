@@ -1,4 +1,4 @@
-// Carries what is typed to the server's draft, one edit at a time.
+// Carries the YAML that is typed to the server's draft, one edit at a time.
 
 import { api, desk, setState } from "./api.js";
 
@@ -19,7 +19,7 @@ export function unsentTitles() {
 export function syncing(about, rule, { onsent, onrefused }) {
   const storageKey = PREFIX + JSON.stringify(about);
   let [waiting, timer, queue] = [null, 0, Promise.resolve()];
-  const whole = (edit) => ({ was: sync.rule.body, basis: sync.basis, title: sync.rule.title, ...edit });
+  const whole = (edit) => ({ version: sync.rule.version, basis: sync.basis, title: sync.rule.title, ...edit });
   const store = (edit) => sessionStorage.setItem(storageKey, JSON.stringify(whole(edit)));
 
   async function sendWaiting() {

@@ -1,7 +1,8 @@
 // A rule as the book prints it.
 
 import { addressOf, el } from "../dom.js";
-import { capitalized } from "./controls.js";
+
+export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 function line(runs) {
   return runs.map(({ text, rule }) => {

@@ -1,16 +1,15 @@
-// Beside the form: the printed entry, what is wrong, the odds, and the examples that now fail.
+// Beside the rule: the printed entry, what is wrong, the odds, and the examples that now fail.
 
 import { api, desk, job } from "../api.js";
-import { addressOf, button, diagnostic, el, field, fill, problems, select } from "../dom.js";
+import { addressOf, button, diagnostic, el, fill, problems } from "../dom.js";
 import { staleWords } from "../stale.js";
 import { words } from "../words.js";
+import { controls, summary } from "./case.js";
 import { chart } from "./chart.js";
 import { printed } from "./entry.js";
+import { say } from "./words.js";
 
 const PAUSE_MS = 300;
-const PARTS = ["attacker", "target", "attack", "answer", "weapon"];
-// The sheets that were chosen stay chosen from one rule to the next.
-const sheets = {};
 
 export const problemList = (found) =>
   found.map((one) => {
@@ -52,6 +51,7 @@ function oddsShown(found) {
   });
   const failed = ["before", "after"].filter((when) => found[when].error);
   const notes = failed.map((when) => `${words(`odds.${when}`)}: ${found[when].error}`);
+  if (found.is_new && !failed.length) notes.push(say("case.instead"));
   if (found.is_answer_idle && !failed.length) notes.push(words("odds.idle"));
   return [charts.filter(Boolean), notes.map((note) => el("p.notice", note))];
 }
@@ -63,32 +63,34 @@ function examplesShown({ count, failed, failures }) {
 }
 
 export function openPanel({ kind, id, signal }) {
-  const [entry, others, lapses, choosing] = [el("div"), el("section"), el("div"), el(".matchup")];
-  const [chosen, extra] = [{}, { answer: [["*", words("odds.by_tactics")]] }];
-  let drawn;
+  const [entry, others, lapses, told] = [el("div"), el("section"), el("div"), el("div")];
+  const [heading, choosing] = [el("summary"), el(".stack")];
+  const adjusting = el("details.case", { hidden: true }, heading, choosing);
+  // Until the user changes the case, one is looked for after each edit.
+  let [chosen, drawn] = [];
 
-  function drawChoices(choices, matchup) {
-    if (drawn === (drawn = JSON.stringify(choices))) return;
-    const menu = (part) => {
-      const blank = part === "attack" ? [] : [["", words(`odds.no_${part}`)]];
-      function choose(value) {
-        (part === "attacker" || part === "target" ? sheets : {})[part] = chosen[part] = value;
-        odds.start();
-      }
-      return field(words(`odds.${part}`), select([...blank, ...(extra[part] ?? []), ...choices[part]], matchup[part], choose));
-    };
-    fill(choosing, PARTS.map(menu), matchup.effect && menu("bearer"));
+  function drawCase(found) {
+    function change(parts) {
+      chosen = parts && { ...found.matchup, ...parts };
+      drawCase({ ...found, matchup: chosen ?? found.matchup });
+      odds.start();
+    }
+    adjusting.hidden = false;
+    if (drawn === (drawn = JSON.stringify([found.matchup, found.choices, Boolean(chosen)]))) return;
+    const focused = choosing.contains(document.activeElement) && document.activeElement.ariaLabel;
+    fill(heading, summary(found), " ", el("span.change", say("case.adjust")));
+    fill(choosing, controls(found, change), chosen && button(say("case.again"), () => change(), "small"));
+    if (focused) [...choosing.querySelectorAll("[aria-label]")].find((one) => one.ariaLabel === focused)?.focus();
   }
 
-  const odds = worker(words("panel.odds"), signal, async (run) => {
-    const { choices, suggested } = await api("matchup", { kind, id });
-    if (!choices.attack.length) return el("p.notice", words("odds.no_attacks"));
-    const isOffered = ([part, name]) => ["", "*"].includes(name) || choices[part].some(([one]) => one === name);
-    const wanted = Object.entries({ ...sheets, ...(kind === "creature" && { attacker: id }), ...chosen });
-    const matchup = { ...suggested, ...Object.fromEntries(wanted.filter(isOffered)) };
-    drawChoices(choices, matchup);
-    const found = await run("odds", matchup);
-    return found && oddsShown(found);
+  const odds = worker(say("case.title"), signal, async (run) => {
+    const found = await run("case", { kind, id, matchup: chosen });
+    if (!found?.matchup) return found && el("p.notice", words("odds.no_attacks"));
+    drawCase(found);
+    const account = found.account.length > 0 && [el("h3", say("case.exchange")), el("pre.account", found.account.join("\n").trim())];
+    fill(told, account);
+    const chances = await run("odds", found.matchup);
+    return chances && [found.is_idle && el("p.notice.warning", say("case.idle")), oddsShown(chances), told];
   });
   const examples = worker(words("panel.examples"), signal, async (run) => {
     const found = await run("examples");
@@ -96,7 +98,7 @@ export function openPanel({ kind, id, signal }) {
   });
 
   let revision;
-  async function update(rule) {
+  async function update(rule, alsoUpdate) {
     if (rule.entry) fill(entry, printed(rule.entry));
     entry.classList.toggle("stale", !rule.entry);
     fill(lapses, staleWords(rule.stale)).hidden = !rule.stale.length;
@@ -104,11 +106,12 @@ export function openPanel({ kind, id, signal }) {
     fill(others, !rule.entry && [el("p.notice.error", words("panel.waiting")), problemList(elsewhere)]).hidden = Boolean(rule.entry);
     if (revision === (revision = rule.state.revision)) return;
     for (const part of [odds, examples]) part.pause();
+    await alsoUpdate();
     // The odds are the quicker of the two, so they go first.
     if (rule.entry) await odds.start();
     if (rule.entry && revision === rule.state.revision && !signal.aborted) await examples.start();
   }
 
   const book = el("section", { "aria-label": words("panel.printed") }, el("h3", words("panel.printed")), entry);
-  return { update, node: el("aside.panel", others, book, lapses, odds.section(choosing), examples.section()) };
+  return { update, node: el("aside.panel", others, lapses, odds.section(adjusting), book, examples.section()) };
 }

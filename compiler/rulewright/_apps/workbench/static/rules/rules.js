@@ -1,28 +1,14 @@
 // The Rules view: the list of rules, and beside it the one that is open.
 
-import { api, desk, setState } from "../api.js";
-import { addressOf, button, diagnostic, dialog, el, field, fill, select } from "../dom.js";
+import { api, desk } from "../api.js";
+import { addressOf, button, diagnostic, el, fill, select } from "../dom.js";
 import { staleWords } from "../stale.js";
 import { words } from "../words.js";
 import { openEditor } from "./editor.js";
+import { addRule } from "./new_rule.js";
 import { problemList } from "./panel.js";
 
 const folded = (text) => text.normalize("NFD").replace(/[\p{M}]/gu, "").replace(/[-_]/g, " ").toLowerCase();
-
-/** Asks for a name, and opens the new rule. `original` is the rule to copy, if any. */
-function addRule(kinds, original) {
-  const name = el("input", { required: true, autocomplete: "off" });
-  const kind = select(Object.entries(kinds), original?.kind ?? "maneuver");
-  async function submit() {
-    await desk.pending();
-    const made = await api("rule/add", { kind: kind.value, id: original?.id, name: name.value });
-    location.hash = addressOf(made.kind, made.id);
-    setState(made.state);
-  }
-  const title = original ? words("rule.copy_title", { name: original.title }) : words("rule.new");
-  const body = [field(words("key.name"), name), !original && field(words("rule.kind"), kind)];
-  return dialog({ title, body, action: words("new.create"), submit });
-}
 
 function moveInList(event, list, search) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -103,7 +89,7 @@ export async function show(container, firstPlace) {
   const leaving = new AbortController();
   const { signal } = leaving;
   container.addEventListener("leave", () => leaving.abort());
-  const pack = { schema: await api("schema") };
+  const pack = {};
   try {
     Object.assign(pack, await api("outline"));
   } catch (error) {
@@ -123,8 +109,7 @@ export async function show(container, firstPlace) {
     browser.draw();
     browser.node.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     if (isOverview) return fill(stage, overview(pack, browser));
-    const copy = (title) => addRule(pack.kinds, { kind, id, title });
-    await openEditor(stage, { pack, kind, id, copy, signal: AbortSignal.any([signal, own.signal]) }).catch((error) =>
+    await openEditor(stage, { pack, kind, id, signal: AbortSignal.any([signal, own.signal]) }).catch((error) =>
       fill(stage, el(".overview.stack", diagnostic(error), el("a", { href: "#rules" }, words("rule.back")))),
     );
   }

@@ -1,0 +1,202 @@
+"""A table as a grid to type in, and a choice as its members."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from ..._load.tables import has_named_rows
+from ..._model import steps as s
+from ..._model.rules import Choice, Table
+from ..._model.walking import find
+from ..._prose.text import capitalized, words_of
+from ..data import Path, as_list, refusal
+from .blanks import formula_part
+from .editing import Editing
+from .effects import effect_block
+from .fields import plain_part, text_part
+from .parts import Block, Line, Part
+from .spare_names import free_id
+from .steps import StepLines
+
+
+def _adder(key: str, label: str, typed: Callable[[str], Any]) -> Part:
+    return Part(key, label, "text", typed=typed)
+
+
+def _renamed(written: dict[str, Any], old: str, new: str) -> dict[str, Any]:
+    if new != old and new.casefold() in map(str.casefold, written):
+        raise refusal("name-taken", new)
+    return {new if key == old else key: one for key, one in written.items()}
+
+
+class TableLines:
+    def __init__(self, editing: Editing, table: Table) -> None:
+        self._editing, self._table, self._words = editing, table, editing.words
+        self._rows, self._is_named = editing.at(("rows",)), has_named_rows(editing.body)
+
+    def block(self) -> Block:
+        editing, words = self._editing, self._words
+        if not isinstance(self._rows, dict):
+            return Block(("rows",), [], adders=[Part("yaml", words("in_yaml"), "yaml")])
+        headings = [self._heading(one) for one in self._table.columns]
+        top = Line(
+            ("columns",),
+            lambda: capitalized(words_of(self._table.key.label)),
+            blocks=lambda: [Block(("columns",), headings)],
+            can_go=False,
+        )
+        rows = [self._row(key) for key in self._rows]
+        adders = [
+            _adder("add", words("add.row" if self._is_named else "add.range"), self._with_a_row)
+        ]
+        if isinstance(editing.at(("columns",)), dict) and self._table.across is None:
+            adders.append(_adder("column", words("add.column"), self._with_a_column))
+        return Block(("rows",), [top, *rows], style="grid", adders=adders)
+
+    def _heading(self, column: s.Named) -> Line:
+        return Line(
+            ("columns", column.name), lambda: capitalized(words_of(column.label)), can_go=False
+        )
+
+    def _row(self, key: str) -> Line:
+        editing, path = self._editing, ("rows", key)
+        row = next((x for x in self._table.rows if editing.trial.path_of(x.span) == path), None)
+        label = self._words("part.row")
+        if self._is_named and not isinstance(editing.at(path), list):
+            name = text_part(
+                editing, (*path, "name"), label, shown=words_of(row.label if row else key)
+            )
+            name.value, name.typed = (
+                name.value or name.text,
+                partial(self._with_a_name, key, name.typed),
+            )
+        else:
+            name = Part(
+                "key",
+                label,
+                "text",
+                key,
+                None,
+                key,
+                lambda x: editing.having(
+                    ("rows",), _renamed(editing.roomy.at(("rows",)), key, x.strip() or key)
+                ),
+            )
+        return Line(path, lambda: name.text, lambda: [name], partial(self._blocks, path))
+
+    def _with_a_name(self, key: str, typed: Callable[[str], Any] | None, name: str) -> Any:
+        others = (one.label.casefold() for one in self._table.rows if one.id != key)
+        if name.strip().casefold() in others:
+            raise refusal("name-taken", name)
+        assert typed is not None
+        return typed(name)
+
+    def _blocks(self, path: Path) -> Iterator[Block]:
+        editing, written = self._editing, self._editing.at(path)
+        keys: Sequence[str | int] = (
+            range(len(self._table.columns))
+            if isinstance(written, list)
+            else [x.name for x in self._table.columns]
+        )
+        yield Block(
+            (*path, "cells"),
+            [
+                self._cell((*path, key), one)
+                for key, one in zip(keys, self._table.columns, strict=True)
+            ],
+        )
+        verb = editing.trial.checked.get(("procedure", self._table.head.id))
+        if verb is not None and not isinstance(written, list) and "steps" not in keys:
+            own = (*path, "steps")
+            steps = (
+                x
+                for x in find(s.Step, verb)
+                if (editing.trial.path_of(x.span) or ())[:-1] == own
+                and not isinstance(x.verb, s.Outcome)
+            )
+            yield StepLines(editing, editing.wording.steps, effect_block).block(own, tuple(steps))
+
+    def _cell(self, path: Path, column: s.Named) -> Line:
+        """A figure is typed where it stands. Anything else is a blank."""
+        editing, label, value = self._editing, words_of(column.label), self._editing.at(path)
+        is_a_figure = column.type.is_number and not any(map(str.isalpha, str(value or "")))
+        if column.type.base == "text":
+            part = text_part(editing, path, label)
+        elif path in editing.trial.readings and not is_a_figure and column.type.base != "unrolled":
+            part = formula_part(editing, editing.wording.say, path, label)
+        else:
+            part = (
+                plain_part(editing, path, label)
+                if not isinstance(value, list | dict)
+                else Part("yaml", label, "yaml")
+            )
+        return Line(path, lambda: part.text, lambda: [part], can_go=False)
+
+    def _with_a_row(self, typed: str) -> Any:
+        """It starts with the figures of the last."""
+        name, last = typed.strip(), next(reversed(self._rows.values()), None)
+        if not name or name.casefold() in (
+            x.casefold() for one in (self._rows, [r.label for r in self._table.rows]) for x in one
+        ):
+            raise refusal("name-taken", name)
+        columns = [one.name for one in self._table.columns]
+        cells = (
+            {key: one for key, one in last.items() if key in columns}
+            if isinstance(last, dict)
+            else last
+        )
+        if not self._is_named:
+            return self._editing.having(("rows", name), cells or {})
+        named = {"name": name, **cells} if isinstance(cells, dict) else cells or {"name": name}
+        return self._editing.having(("rows", free_id(name, self._rows, "row")), named)
+
+    def _with_a_column(self, typed: str) -> Any:
+        body = self._editing.roomy.body
+        key = free_id(typed, body["columns"], "column")
+        rows = {
+            name: [*one, "0"] if isinstance(one, list) else {**(one or {}), key: "0"}
+            for name, one in body["rows"].items()
+        }
+        return body | {"columns": {**body["columns"], key: {"name": typed.strip()}}, "rows": rows}
+
+
+def members_block(editing: Editing, choice: Choice) -> Block:
+    written = editing.at(("members",))
+    labelled = (
+        written
+        if isinstance(written, dict)
+        else {x: choice.members.get(x, x) for x in as_list(written)}
+    )
+
+    def line(number: int, key: str) -> Line:
+        label = choice.members.get(key, key)
+
+        def typed(name: str) -> Any:
+            return editing.having(("members",), {**labelled, key: name.strip() or label})
+
+        own = (
+            text_part(editing, ("members", key), editing.key_label("name"))
+            if labelled is written
+            else Part(
+                "name", editing.key_label("name"), "text", words_of(label), None, label, typed
+            )
+        )
+        return Line(
+            ("members", key if labelled is written else number), lambda: own.text, lambda: [own]
+        )
+
+    def added(name: str) -> Any:
+        key = free_id(name, labelled, "member")
+        is_plain = labelled is not written and key == name.strip()
+        return editing.having(
+            ("members",), [*labelled, key] if is_plain else {**labelled, key: name.strip()}
+        )
+
+    return Block(
+        ("members",),
+        [line(*pair) for pair in enumerate(labelled)],
+        editing.key_label("members"),
+        adders=[_adder("add", editing.words("add.member"), added)],
+    )
