@@ -15,11 +15,21 @@ from .._base.file_names import is_inside, shown_path
 from .._base.source import Source, Span
 from .._base.writing.guard import write
 from .._check.seals.lines import FILE as SEALS
+from .._load.assets import is_a_chapter
 from .._load.decoding import as_typed, cleaned
-from .._load.folders import OnDisk, as_on_disk, language_of, pack_in, read_files
+from .._load.folders import (
+    OnDisk,
+    as_on_disk,
+    chapters_listed,
+    language_of,
+    pack_in,
+    read_chapters,
+    read_files,
+)
 from .._load.packs import Pack, pack_from_texts
+from .arrivals import Arrival
 from .data import refusal
-from .merging import Side, merged
+from .merging import Side, merged_file
 
 Texts = dict[str, str]
 
@@ -42,7 +52,8 @@ def typed_like(written: str, text: str) -> str:
 
 
 class Draft:
-    """`texts` is replaced and never changed, so an old one is a snapshot.
+    """`texts` is replaced and never changed, so an old one is a snapshot. It has the pack's YAML
+    files and its written chapters.
 
     `typed` has the files that are open in an editor. They need not be readable on disk.
     """
@@ -61,6 +72,7 @@ class Draft:
         self.diagnostics: list[Diagnostic] = []
         # What `undo` goes back to, the latest last.
         self.history: list[Texts] = []
+        self._arrivals: list[Arrival] = []
         # Grows with every change, so that a caller can tell that its view is stale.
         self.revision = 0
         self.refresh()
@@ -74,15 +86,22 @@ class Draft:
         """As the loader would read it, if the draft or these texts were saved."""
         texts = self.texts if texts is None else texts
         report.extend(self.diagnostics)
-        if self.folder is None:
-            return pack_from_texts(texts, shown_path(Path()), report)
         unread = {name: None for name, file in self._disk.items() if file.text is None}
-        return None if self._is_too_large else pack_in(self.folder, {**unread, **texts}, report)
+        rules = {name: one for name, one in {**unread, **texts}.items() if not is_a_chapter(name)}
+        chapters = {
+            name: text.encode()
+            for name, text in texts.items()
+            if is_a_chapter(name) and text != self.saved.get(name)
+        }
+        if self.folder is None:
+            own = {name: texts[name] for name in rules}
+            return pack_from_texts(own, shown_path(Path()), report, chapters.get)
+        return None if self._is_too_large else pack_in(self.folder, rules, report, False, chapters)
 
     def scratch(self) -> Draft:
         """A copy to try edits on, which is never saved."""
         twin = copy(self)
-        twin.history = []
+        twin.history, twin._arrivals = [], []
         return twin
 
     @contextmanager
@@ -105,14 +124,29 @@ class Draft:
         self.texts = texts
 
     def undo(self) -> None:
-        if self.history:
-            # A file that has since been saved stays, with nothing in it.
-            self.put(dict.fromkeys(self.saved, "{}\n") | self.history.pop())
+        """An edit that others have since written over is passed by."""
+        texts = self.texts
+        while self.history and texts == self.texts:
+            # A file that has since been saved stays: with no rules in it, or as no chapter.
+            texts = {
+                name: one if is_a_chapter(name) else "{}\n" for name, one in self.saved.items()
+            }
+            texts |= self.history.pop()
+            depth = len(self.history)
+            for arrival in (one for one in self._arrivals if one.depth > depth):
+                texts = arrival.brought_into(texts)
+            self._arrivals = [
+                x._replace(depth=min(x.depth, depth)) for x in self._arrivals if depth
+            ]
+        self.put(texts)
+
+    def _note_arrival(self, name: str, old: str | None, new: str | None) -> None:
+        if self.history and old != new:
+            self._arrivals.append(Arrival(name, old, new, len(self.history)))
 
     def refresh(self) -> list[str]:
         """Takes in what others have written. Gives the files reloaded; see also `conflicts`."""
         if reloaded := self._reload():
-            self.history = []
             self.revision += 1
         return reloaded
 
@@ -124,6 +158,8 @@ class Draft:
         self.diagnostics, self._is_too_large = report.diagnostics, disk is None
         if disk is None:
             return []
+        listed = chapters_listed({name: file.text for name, file in disk.items()})
+        disk |= read_chapters(self.folder, {*listed, *filter(is_a_chapter, self.texts)})
         self._disk, self.conflicts, unsaved, reloaded = disk, {}, self.unsaved, []
         for name in sorted({*disk, *self._raw}):
             raw, text = disk.get(name, (None, None))
@@ -138,13 +174,17 @@ class Draft:
                 else:
                     self.conflicts[name] = text
             else:
+                if text != self.texts.get(name):
+                    self._note_arrival(name, self.saved.get(name), text)
                 self._rebase(name, text, keeps_mine=name in unsaved)
                 reloaded.append(name)
         return reloaded
 
     def _merge(self, name: str, theirs: str | None, winner: Side | None) -> bool:
-        both = theirs and merged(self.saved.get(name, ""), self.texts[name], theirs, winner)
+        base = self.saved.get(name, "")
+        both = theirs and merged_file(name, base, self.texts[name], theirs, winner)
         if both:
+            self._note_arrival(name, self.saved.get(name), theirs)
             self.texts = self.texts | {name: both}
             self._rebase(name, theirs, keeps_mine=True)
         return bool(both)
@@ -162,7 +202,9 @@ class Draft:
     @property
     def unsaved_edits(self) -> dict[str, tuple[str | None, str]]:
         """Each file's text when it was begun, and now."""
-        return {name: (self.saved.get(name), self.texts[name]) for name in self.unsaved}
+        # With no folder, nothing else keeps the manifest that the edits were made under.
+        names = self.unsaved if self.folder or not self.unsaved else self.texts
+        return {name: (self.saved.get(name), self.texts[name]) for name in names}
 
     def _rebase(self, name: str, theirs: str | None, keeps_mine: bool) -> None:
         def updated(files: Texts) -> Texts:
@@ -179,8 +221,9 @@ class Draft:
         if name not in self.conflicts:
             raise refusal("nowhere", name)
         if not self._merge(name, theirs := self.conflicts.pop(name), side):
+            if side == "theirs":
+                self._note_arrival(name, self.saved.get(name), theirs)
             self._rebase(name, theirs, keeps_mine=side == "mine")
-        self.history = []
         self.revision += 1
 
     def _place_of(self, name: str) -> Path:
@@ -222,4 +265,7 @@ class Draft:
         draft.folder, draft.revision = folder, self.revision
         write({draft._place_of(name): content for name, content in files.items()})
         draft.refresh()
+        draft.history, draft._arrivals = list(self.history), list(self._arrivals)
+        for name, text in draft.texts.items():
+            draft._note_arrival(name, self.texts.get(name), text)
         return draft

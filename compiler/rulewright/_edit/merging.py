@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from .._base.diagnostics import ContentError
+from .._load.assets import is_a_chapter
 from .data import ABSENT, is_same, read_data
 from .splicing import spliced
 
@@ -123,3 +124,20 @@ def merged(base: str, mine: str, theirs: str, winner: Side | None = None) -> str
         except ContentError:
             continue
     return None
+
+
+def merged_file(
+    name: str, base: str, mine: str, theirs: str, winner: Side | None = None
+) -> str | None:
+    """As `merged`; but what a value is to YAML, a run of lines is to a chapter."""
+    if not is_a_chapter(name):
+        return merged(base, mine, theirs, winner)
+
+    def settle(old: list[str], ours: list[str], others: list[str]) -> list[str]:
+        return _won(ours, others, winner) if old else [*others, *ours]
+
+    texts = mine.split("\n"), theirs.split("\n")
+    try:
+        return "\n".join(_merged_runs(base.split("\n"), texts, settle))
+    except _Clash:
+        return None

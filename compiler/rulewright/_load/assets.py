@@ -37,6 +37,18 @@ def is_a_spreadsheet(path: str) -> bool:
     return path.lower().endswith(_SHEETS)
 
 
+def is_a_chapter(path: str) -> bool:
+    return path.lower().endswith(_CHAPTERS)
+
+
+def chapter_path(name: Scalar, yaml: Collection[str]) -> str | None:
+    """The Markdown file that an entry of `chapters` would be. `yaml` has the pack's own texts."""
+    if not is_a_chapter(name) and not {f"{name}.yaml", f"{name}.yml"}.isdisjoint(yaml):
+        return None
+    path = asset_path(name if is_a_chapter(name) else Scalar.at(f"{name}.md", name.span))
+    return path if _is_its_own(path) and is_a_chapter(path) else None
+
+
 class Fetcher:
     def __init__(self, fetch: Callable[[str], bytes | None], report: Report, language: str) -> None:
         self._fetch, self._report, self._language = fetch, report, language
@@ -57,12 +69,10 @@ class Fetcher:
         for name in (one for _, files in entries(book.get("fonts")) for one in listed(files)):
             self._take(name, _FONTS)
         for name in listed(top.get("chapters")) if is_sound("chapters") else ():
-            if name.lower().endswith(_CHAPTERS):
+            if is_a_chapter(name):
                 self._take_chapter(name)
-            elif {f"{name}.yaml", f"{name}.yml"}.isdisjoint(yaml):
-                whole = Scalar.at(f"{name}.md", name.span)
-                if _is_its_own(path := asset_path(whole)) and self._fetch(path) is not None:
-                    self._take_chapter(whole)
+            elif (path := chapter_path(name, yaml)) and self._fetch(path) is not None:
+                self._take_chapter(Scalar.at(f"{name}.md", name.span))
 
     def _take(self, name: Any, endings: tuple[str, ...]) -> bytes | None:
         """Gives it, the first time."""

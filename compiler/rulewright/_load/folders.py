@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,9 @@ from .._base.diagnostics import Report, span_of
 from .._base.file_names import shown_path
 from .._base.source import Source
 from .._base.writing.replacing import finish_save
+from .assets import chapter_path
 from .decoding import cleaned, decode, read_bytes, read_text
+from .nodes import Scalar, listed
 from .packs import (
     LARGEST_ASSET,
     LARGEST_RULES,
@@ -126,6 +128,34 @@ def read_files(
     return files
 
 
+def chapters_listed(texts: Mapping[str, str | None]) -> list[str]:
+    """The Markdown files that the manifest among these may be naming."""
+    manifest = next((text for name in MANIFESTS if (text := texts.get(name))), "")
+    top = parse(Source("", manifest), Report()) if "chapters" in manifest else None
+    names = (one for one in listed(top.get("chapters") if top else None) if isinstance(one, Scalar))
+    return [path for name in names if (path := chapter_path(name, texts))][:MOST_FILES]
+
+
+def read_chapters(folder: Path, names: Iterable[str]) -> dict[str, OnDisk]:
+    """Those that are there, inside the folder. Their faults are told when the pack is read."""
+    files: dict[str, OnDisk] = {}
+    size = 0
+    for name in names:
+        if size <= LARGEST_RULES and (raw := _asset(folder, name, Report())) is not None:
+            files[name] = OnDisk(raw, decode(raw, name, Report(), language_of(folder)))
+            size += len(raw)
+    return files
+
+
+def _asset(folder: Path, inside: str, report: Report) -> bytes | None:
+    if (path := as_on_disk(folder, inside)) is None:
+        return None
+    if Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+        return read_bytes(path, shown_path(path), report, LARGEST_ASSET)
+    report.error("outside-pack.link", span_of(path))
+    return None
+
+
 def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
     if (files := read_files(folder, report)) is None:
         return None
@@ -133,18 +163,16 @@ def read_pack(folder: Path, report: Report, skims: bool = False) -> Pack | None:
 
 
 def pack_in(
-    folder: Path, files: Mapping[str, str | None], report: Report, skims: bool = False
+    folder: Path,
+    files: Mapping[str, str | None],
+    report: Report,
+    skims: bool = False,
+    unsaved: Mapping[str, bytes] | None = None,
 ) -> Pack | None:
-    """From these texts, with the folder's spreadsheets and pictures. None is a file unread."""
+    """From these texts, with the folder's other files or else the `unsaved`. None is unread."""
 
     def fetch(inside: str) -> bytes | None:
-        path = as_on_disk(folder, inside)
-        if path is None:
-            return None
-        if Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
-            return read_bytes(path, shown_path(path), report, LARGEST_ASSET)
-        report.error("outside-pack.link", span_of(path))
-        return None
+        return unsaved[inside] if unsaved and inside in unsaved else _asset(folder, inside, report)
 
     texts = {name: text for name, text in files.items() if text is not None}
     pack = pack_from_texts(texts, shown_path(folder), report, fetch, skims)

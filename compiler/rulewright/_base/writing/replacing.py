@@ -104,7 +104,7 @@ def finish_save(folder: Path) -> None:
             path = folder / name
             draft = path.with_name(draft_name)
             is_ours = is_inside(name) and path.resolve().is_relative_to(folder.resolve())
-            is_ours = is_ours and path.suffix.lower() in (".yaml", ".yml")
+            is_ours = is_ours and path.suffix.lower() in (".yaml", ".yml", ".md")
             is_draft = re.fullmatch(_DRAFT.format("[0-9a-f]+"), draft_name) and draft.is_file()
             if is_ours and is_draft and not draft.is_symlink() and _digest(path) == digest:
                 _rename(draft, path)
