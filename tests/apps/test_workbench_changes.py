@@ -26,6 +26,18 @@ changes:
 maneuvers:
   jab: {{from: punch, name: {MARKUP}}}
 """
+ARMED = """
+changes: [{change: procedures.swing.steps, before: total, add: {say: Whoosh.}}]
+qualities:
+  keen: {text: It bites., modify: {swing.damage: +1}}
+items:
+  axe: {damage: 3, qualities: {keen: true}}
+maneuvers:
+  jab: {cost: action, params: {keen: 2}, steps: [{change: actor.grit, by: keen}]}
+translations: [{en: It bites., pt-BR: Morde.}]
+combatants: {ana: {side: red, items: {axe: {from: axe}}}, bruno: {side: blue, at: [1, 0]}}
+examples: [{name: An axe is keen, steps: [{expect: {ana.axe.keen: true}}]}]
+"""
 
 
 def homebrew(name, rules=""):
@@ -82,7 +94,26 @@ def test_changes_are_told_in_game_words_and_each_can_be_reverted(served):
         left = parts(served.call("changes.list")).values()
         assert {one["id"] for one in left} == {one["id"] for one in told.values()}
     assert project.texts == texts
-    assert "changed since" in served.call("changes.revert", 409, id=part["id"])["error"]
+    assert "changed since" in served.call("changes.revert", 409, id="0" * 16)["error"]
+
+
+@pytest.mark.parametrize("pack", ["house", "brawl", "brawl.zip"])
+def test_a_revert_is_done_once_and_brought_back_once_even_after_a_save(pack):
+    homebrew("house")
+    run("bundle", "brawl", "-o", "brawl.zip")
+    with serving(pack, "en") as served:
+        project = served.desk.project
+        project.set(BONUS, 2)
+        (part,) = parts(served.call("changes.list")).values()
+        done, again = (served.call("changes.revert", id=part["id"]) for _ in range(2))
+        project.set(("maneuvers", "step", "text"), "Mine.")
+        served.call("save", folder="new")
+        assert (done, project.get(BONUS)) == (again, "1")
+        for _ in range(2):
+            served.call("changes.unrevert", **done)
+        assert (project.get(BONUS), project.get(("maneuvers", "step", "text"))) == ("2", "Mine.")
+        served.call("undo")
+        assert (project.get(BONUS), project.unsaved) == ("1", [])
 
 
 def test_a_fact_is_told_beside_its_own_revert_in_any_language():
@@ -140,6 +171,83 @@ def test_a_friends_changes_to_another_version_of_the_game():
     assert (punch["mine"], jostling["state"]) == (["Your game has “5” here"], "unfit")
 
 
+def take(served, status=200, leaving=(), clashes="both", **more):
+    offers = served.call("friend.offers")
+    choices = {
+        part["id"]: clashes if part["state"] == "clash" else "theirs"
+        for line, part in parts(offers).items()
+        if not line.startswith(leaving)
+    }
+    return served.call("friend.take", status, choices=choices, revision=offers["revision"], **more)
+
+
+def test_two_rules_of_one_id_and_two_steps_at_one_point_can_both_be_kept(served):
+    project = served.desk.project
+    project.create("qualities", "keen", {"text": "Mine."})
+    steps = project.get(SWING)
+    project.set(SWING, [*steps[:2], {"say": "Mine."}, *steps[2:]])
+    served.finish("friend.read", **bundle(homebrew("ana", ARMED)))
+    told = parts(served.call("friend.offers"))
+    keen, axe = told["Keen: Added to the game"], told["Axe: Added to the game"]
+    assert [keen[side]["prose"][0][0]["text"] for side in ("my_entry", "entry")] == [
+        "Mine.",
+        "It bites.",
+    ]
+    assert "keen" in str(axe["entry"])
+    assert take(served)["examples"] == 1
+    assert project.get(("qualities", "keen")) == {"text": "Mine."}
+    assert project.get(("qualities", "keen_ana", "name")) == "Keen (ana)"
+    assert project.get(("items", "axe", "qualities")) == {"keen_ana": "true"}
+    assert project.get(("maneuvers", "jab", "params")) == {"keen": "2"}, "a param is not the rule"
+    assert project.get(SWING)[2:4] == [{"say": "Mine."}, {"say": "Whoosh."}]
+    project.save()
+    assert run("test", project.folder).status == 0
+    assert "Morde." in run("show", project.folder, "keen_ana", "--lang", "pt-BR").out
+
+
+def test_to_leave_out_what_another_rule_needs_is_warned_of_first(served):
+    served.finish("friend.read", **bundle(homebrew("ana", ARMED)))
+    assert "Nothing is ticked" in take(served, 409, leaving="")["error"]
+    warning = take(served, 409, leaving="Keen")
+    assert [[one["title"] for one in warning[key]] for key in ("breaks", "needed")] == [
+        ["Axe"],
+        ["Keen"],
+    ]
+    assert served.desk.project.unsaved == []
+    take(served, leaving="Keen", anyway=True)
+    assert served.call("state")["errors"] == 1
+
+
+def test_examples_and_translations_come_only_with_what_is_taken(served):
+    served.finish("friend.read", **bundle(homebrew("ana", ARMED)))
+    brought = take(served, leaving=("Keen", "Axe"))
+    assert brought == {"count": 2, "examples": 0, "failing": 1, "translations": 0}
+    served.call("undo")
+    assert served.desk.project.unsaved == []
+
+
+def test_a_friend_who_writes_in_another_language_is_read_in_mine(served):
+    ana = homebrew("ana", ARMED.replace("text: It bites.", "text: Morde."))
+    write(ana, {"pack.yaml": "id: ana\nlanguage: pt-BR\nextends: {brawl: '1'}"})
+    served.finish("friend.read", **bundle(ana))
+    assert take(served)["translations"] == 1
+    assert served.desk.project.get(("qualities", "keen", "text")) == "It bites."
+
+
+@pytest.mark.parametrize("pack", ["house", "brawl"])
+def test_to_remove_what_was_changed_and_saved_is_a_clash(pack):
+    upload = bundle(homebrew("ana", "changes: [{remove: passives.jostling}]"))
+    homebrew("house")
+    (earlier := Project.open(pack)).set(("passives", "jostling", "text"), "Mine.")
+    earlier.save()
+    with serving(pack, "en") as served:
+        served.finish("friend.read", **upload)
+        (part,) = parts(served.call("friend.offers")).values()
+        assert (part["ways"], part["my_entry"]["title"]) == (["mine", "theirs"], "Jostling")
+        take(served, clashes="theirs")
+        assert "jostling" not in served.desk.project.stack.sections["passives"]
+
+
 def test_a_file_that_is_no_homebrew_of_this_game_is_refused(served):
     other = bundle(write("other", {"pack.yaml": "id: other"}))
     assert "`brawl`" in served.finish("friend.read", **other)["error"]
@@ -177,9 +285,54 @@ def test_a_workbook_replaces_the_ranges_of_a_table(served):
     assert list(served.desk.project.get(("tables", "blows", "rows"))) == ["up to -1", "0+"]
 
 
-def test_a_doubtful_cell_is_named(served):
-    refused = served.call("cells.preview", 422, target="items", text="Name,Damge\nMug,1")
-    assert "B1" in refused["error"]
+def test_a_name_that_is_pasted_twice_is_named(served):
+    asked = {"target": "items", "text": "Name,Damage\nMug,1\nBottle,3\nmug,2"}
+    preview = served.call("cells.preview", **asked)
+    last = preview["rows"][-1]
+    assert (last["name"], last["line"], last["repeats"], last["ticked"]) == ("mug", 4, 2, False)
+    every = [row["id"] for row in preview["rows"]]
+    served.call("cells.apply", **asked, rows=every, revision=preview["revision"])
+    assert served.desk.project.get(("items", "mug", "damage")) == "1"
+    rows = served.call("cells.preview", target="tables.blows", text="Margin,Damage\n4+,1\n4+,2")
+    assert rows["problems"][0]["message"] == "“4+”, in row 3, is also in row 2."
+
+
+def test_a_sheet_and_the_meaning_of_each_column_can_be_chosen(served):
+    sheets = {
+        "Mugs": [["Name", "Damge", "Price"], ["Mug", "1", "5"]],
+        "Stools": [["Name", "Damage"], ["Stool", "2"]],
+        "Odd": [["Golpe", "Coisa", ""], ["4", "Keg", "7"]],
+    }
+    asked = {"target": "items", "name": "bar.xlsx", "content": b64encode(as_xlsx(sheets)).decode()}
+    preview = served.call("cells.preview", **asked)
+    assert (preview["sheets"], preview["sheet"], preview["problems"]) == ([*sheets], "Mugs", [])
+    assert [(one["key"], one["is_doubtful"]) for one in preview["columns"]] == [
+        ("name", False),
+        ("damage", True),
+        ("#", True),
+    ]
+    asked |= {"sheet": "Odd", "columns": {0: "damage", 1: "#"}}
+    assert "names the rows" in served.call("cells.preview", **asked)["problems"][0]["message"]
+    asked["columns"] = {1: "name", 2: "damage"}
+    preview = served.call("cells.preview", **asked)
+    assert [one["heading"] for one in preview["columns"]] == ["Golpe", "Coisa", "Column C"]
+    served.call("cells.apply", **asked, rows=["keg"], revision=preview["revision"])
+    assert served.desk.project.get(("items", "keg")) == {"name": "Keg", "damage": "7"}
+
+
+def test_nearly_the_name_of_a_rule_is_offered_as_a_match(served):
+    project = served.desk.project
+    project.create("items", "longsword", {"damage": 4})
+    asked = {"target": "items", "text": "Name,Damage\nLong Sword,5\nLong Bow,2"}
+    rows = served.call("cells.preview", **asked)["rows"]
+    assert [(row["status"], row["like"]) for row in rows] == [
+        ("added", "Longsword"),
+        ("added", None),
+    ]
+    asked["matches"] = chosen = [rows[0]["id"]]
+    served.call("cells.apply", **asked, rows=chosen, revision=project.revision)
+    assert project.get(("items", "longsword")) == {"damage": "5"}
+    assert "long_sword" not in project.stack.sections["items"]
 
 
 def test_a_designer_imports_and_reverts_in_the_browser(browser):  # noqa: F811
@@ -187,20 +340,29 @@ def test_a_designer_imports_and_reverts_in_the_browser(browser):  # noqa: F811
     house = homebrew("house", "changes: [{change: maneuvers.punch.params.bonus, to: 2}]")
     with serving(house) as served, visiting(browser, served, "import") as page:
         page.get_by_label("Choose a bundle…").set_input_files("friend.zip")
-        expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
+        expect(page.get_by_role("heading", name=MARKUP).first).to_be_visible()
         page.get_by_role("checkbox", name="Taken out").uncheck()
         page.get_by_role("radio", name="Theirs").press("Space")
         page.get_by_role("button", name="Take the ticked changes").press("Enter")
         page.get_by_role("button", name="Revert: Bottle: Damage 2 to 4").press("Enter")
         expect(page.get_by_role("button", name="Bring it back")).to_be_focused()
         page.keyboard.press("Enter")
-        page.get_by_role("button", name="Revert: Swing").click()
+        expect(page.get_by_role("heading", name="Changes")).to_be_focused()
+        page.get_by_role("button", name="Revert: Swing").dblclick(delay=150)
         expect(page.get_by_role("heading", name="Swing")).to_be_hidden()
+        expect(page.locator(".change")).to_have_count(3)
 
         page.get_by_role("link", name="Import").click()
         page.get_by_label("Paste cells").fill("Name\tDamage\nBottle\t5\nStool\t3")
         expect(page.locator("del")).to_have_text("4")
-        page.get_by_role("checkbox", name="Bottle").uncheck()
+        for name in ("Bottle", "Stool"):
+            page.get_by_role("checkbox", name=name).uncheck()
+        page.get_by_role("button", name="Take the ticked rows").click()
+        expect(page.get_by_text("Nothing is ticked")).to_be_visible()
+        page.get_by_role("link", name="Download").click()
+        expect(page.locator(".tile").first).to_be_visible()
+        page.get_by_role("link", name="Import").click()
+        page.get_by_role("checkbox", name="Stool").check()
         page.get_by_role("button", name="Take the ticked rows").click()
         expect(page.get_by_role("link", name="Stool")).to_be_visible()
         served.desk.project.save()
@@ -225,3 +387,16 @@ def test_a_button_moves_to_the_new_edition_or_says_why_not(browser):  # noqa: F8
         expect(move).to_be_hidden()
         served.desk.project.save()
     assert "stats.brawn.default" in Path("house/rules.yaml").read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_a_warning_offers_what_was_left_out_in_the_browser(browser):  # noqa: F811
+    bundle(homebrew("ana", ARMED))
+    with serving(homebrew("house")) as served, visiting(browser, served, "import") as page:
+        page.get_by_label("Choose a bundle…").set_input_files("friend.zip")
+        expect(page.locator(".printed", has_text="It bites.")).to_be_visible()
+        page.locator(".change", has_text="It bites.").get_by_role("checkbox").uncheck()
+        page.get_by_role("button", name="Take the ticked changes").click()
+        page.get_by_role("button", name="Take that too").click()
+        expect(page.get_by_text("Changes taken: 4. Examples: 1. Translations: 1.")).to_be_visible()
+        assert served.call("state")["errors"] == 0

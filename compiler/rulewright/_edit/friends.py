@@ -10,13 +10,16 @@ from .._base.diagnostics import ContentError, Report
 from .._base.source import Source, Span
 from .._load.bundles import packs_in_bundle
 from .._load.clashes import edits_clash
+from .._load.declarations import RuleId
 from .._load.edits import spelt
 from .._load.finding import with_bases
-from .._load.packs import Pack
+from .._load.packs import Pack, with_bases_in
 from .._pipeline.compiling import Compiled, check_packs
 from .data import ABSENT, data_of, refusal
 from .differing import Reader
 from .homebrew import Homebrew
+from .languages import written_in
+from .namesakes import Naming, with_new_names
 from .project import Project
 from .review import Alteration, Review, alterations_between, as_written
 
@@ -35,17 +38,33 @@ def _packs_in(raw: bytes, name: str) -> list[Pack]:
 
 
 class Friend:
-    """A bundle, and what it changes in these games. Raises ContentError if it has errors."""
+    """Some packs, and what they change in these games. Raises ContentError if they have errors."""
 
-    def __init__(self, raw: bytes, name: str, games: Collection[str], language: str | None) -> None:
+    def __init__(self, packs: list[Pack], games: Collection[str], language: str | None) -> None:
+        self._shared, self._packs = [pack for pack in packs if pack.id in games], packs
+        self.own_packs = [pack for pack in packs if pack.id not in games]
+        self._sides: dict[str | None, tuple[Compiled, Compiled]] = {}
+        self.before, self.after = self.sides(language)
+        self.alterations = list(self._alterations(self.own_packs))
+
+    @classmethod
+    def read(
+        cls, raw: bytes, name: str, games: Collection[str], own_language: str, language: str | None
+    ) -> Friend:
+        """A bundle. Its texts are taken in `own_language` wherever it has them so."""
         packs = _packs_in(raw, name)
         shared = [pack for pack in packs if pack.id in games]
         if not shared or not all(set(pack.bases) <= set(games) for pack in shared):
             raise refusal("other-game", name, game=", ".join(games))
-        self._shared, self._packs = shared, packs
-        self._sides: dict[str | None, tuple[Compiled, Compiled]] = {}
-        self.before, self.after = self.sides(language)
-        self.alterations = list(self._alterations([one for one in packs if one.id not in games]))
+        for number, pack in enumerate(packs):
+            if pack.id not in games and pack.language != own_language:
+                alone = check_packs(with_bases_in(packs, pack), None, Report())
+                packs[number] = written_in(alone, own_language).packs[-1]
+        return cls(packs, games, language)
+
+    def with_new_names(self, names: Mapping[RuleId, Naming], language: str | None) -> Friend:
+        games = [pack.id for pack in self._shared]
+        return Friend(with_new_names(self._packs, games, names), games, language)
 
     def sides(self, language: str | None) -> tuple[Compiled, Compiled]:
         """The game without it and with it."""
@@ -76,11 +95,19 @@ class Offer:
     theirs: Alteration
     state: Literal["new", "had", "clash", "unfit"]
     mine: tuple[Alteration, ...] = ()
+    can_have_both: bool = False
+
+    @property
+    def ways(self) -> tuple[str, ...]:
+        """What may be chosen."""
+        if self.state == "clash":
+            return ("mine", "theirs", "both") if self.can_have_both else ("mine", "theirs")
+        return ("theirs",) if self.state == "new" else ()
 
 
 class Merger:
     def __init__(self, project: Project, friend: Friend, language: str | None = None) -> None:
-        self._project, self._review = project, Review(project, language)
+        self._project, self._friend, self._review = project, friend, Review(project, language)
         self.offers = list(map(self._offer, friend.alterations))
 
     def _offer(self, theirs: Alteration) -> Offer:
@@ -90,7 +117,11 @@ class Merger:
             if (body := review.body_now(theirs.rule)) is ABSENT and not mine:
                 return Offer(theirs, "new")
             is_same = body is not ABSENT and spelt(body) == spelt(theirs.data)
-            return Offer(theirs, "had") if is_same else Offer(theirs, "clash", tuple(mine))
+            # The rows of a spreadsheet cannot be given other ids.
+            section, name = theirs.rule
+            is_written = not self._friend.after.stack.sections[section][name].id.span.source.cells
+            both = is_written and body is not ABSENT
+            return Offer(theirs, "had") if is_same else Offer(theirs, "clash", tuple(mine), both)
         # Their path is followed again, in this copy of the game.
         edits = review.reader.edits_of(theirs.data)
         if len(edits) != 1 or any(one.edit is None for one in mine):
@@ -102,22 +133,33 @@ class Merger:
         if any((e.path, e.action, e.before, spelt(e.new)) == aim for _, e in own):
             return Offer(theirs, "had")
         clashes = tuple(one for one, other in own if edits_clash(edit, other))
+        if theirs.status == "removed":
+            return self._removal(theirs, clashes)
         has_moved = "was" in theirs.data and spelt(theirs.data["was"]) != spelt(edit.old)
         if has_moved and not clashes and edit.action == "put" and spelt(edit.old) == aim[-1]:
             return Offer(theirs, "had")
-        return Offer(theirs, "clash" if clashes or has_moved else "new", clashes)
+        both = edit.action == "insert" and all(
+            x.edit and x.edit.action == "insert" for x in clashes
+        )
+        return Offer(theirs, "clash" if clashes or has_moved else "new", clashes, both)
 
-    def take(self, choices: Mapping[str, str]) -> int:
-        """By each offer's id: "theirs" takes it, and a clash needs that or "mine". Gives how
-        many were taken."""
-        for offer in self.offers:
-            if offer.state == "clash" and choices.get(offer.theirs.id) not in ("mine", "theirs"):
-                raise refusal("unsettled", offer.theirs.rule)
-        open_offers = (one for one in self.offers if one.state in ("new", "clash"))
-        taken = [one for one in open_offers if choices.get(one.theirs.id) == "theirs"]
-        lost = {mine.id for one in taken for mine in one.mine}
-        kept = [one for one in self._review.alterations if one.id not in lost]
-        kept += [one.theirs for one in taken]
-        rules = dict.fromkeys(one.theirs.rule for one in taken)
+    def _removal(self, theirs: Alteration, clashes: tuple[Alteration, ...]) -> Offer:
+        """It has no `was`, so the rule that they knew is compared with the one that is here."""
+        section, name = theirs.rule
+        known, here = self._friend.before.stack.sections[section].get(name), self._project.stack
+        if name not in here.sections[section]:
+            return Offer(theirs, "had")
+        is_altered = known is not None and spelt(known.body) != spelt(
+            here.sections[section][name].body
+        )
+        return Offer(theirs, "clash" if clashes or is_altered else "new", clashes)
+
+    def take(self, choices: Mapping[str, str]) -> list[Alteration]:
+        """By each offer's id: "theirs" takes it, and "both" keeps what it clashes with too."""
+        chosen = [(one, choices.get(one.theirs.id)) for one in self.offers if one.ways]
+        taken = [one.theirs for one, choice in chosen if choice in ("theirs", "both")]
+        lost = {mine.id for one, choice in chosen if choice == "theirs" for mine in one.mine}
+        kept = [*(one for one in self._review.alterations if one.id not in lost), *taken]
+        rules = dict.fromkeys(one.rule for one in taken)
         self._project.set_rules({rule: self._review.body_with(rule, kept) for rule in rules})
-        return len(taken)
+        return taken

@@ -49,6 +49,8 @@ class Glossary:
                 self._by_text[text].append(entry)
         self.wanted: dict[str, Wanted] = {}
         self.used: set[int] = set()
+        # Each plain text that has been looked up, with the path of the first rule to have it.
+        self.plain_texts: dict[Span, tuple[Scalar, str]] = {}
         # Translations that their source has left behind: the rule's path, and where each is.
         self.lapsed: set[tuple[str, Span]] = set()
 
@@ -79,6 +81,8 @@ class Glossary:
         written, found = self._current(written, where), dict[str, Scalar]()
         for language, text in written.items():
             found |= self._translations(text, where, language)
+        if isinstance(node, Scalar):
+            self.plain_texts.setdefault(node.span, (node, where))
         return {**self._current(found, where), **written}
 
     def _current(self, texts: dict[Any, Scalar], where: str) -> dict[str, Scalar]:

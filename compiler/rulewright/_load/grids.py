@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from io import StringIO
 from typing import Any
@@ -36,6 +37,15 @@ def cell_name(row: int, column: int) -> str:
         column, letter = divmod(column - 1, 26)
         letters = chr(ord("A") + letter) + letters
     return f"{letters}{row}"
+
+
+def sheet_titles(raw: bytes) -> list[str]:
+    """Those that are not hidden. Whatever is no sound workbook has none."""
+    # `read_grid` says what is wrong with it.
+    with suppress(Exception):
+        if raw.startswith(b"PK") and (parts := unzipped(raw, Span(Source("")), Report())):
+            return Workbook(raw, parts, MOST_CELLS).visible
+    return []
 
 
 def read_grid(

@@ -21,7 +21,7 @@ Record = dict[Scalar, Scalar]
 Row = list[Scalar]
 _MOST_ROWS_ABOVE = 100
 # The key of a column that is left out.
-_LEFT_OUT = "#"
+LEFT_OUT = "#"
 _SEVERAL = "{"
 _UNIT = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$|, \w{1,3}\.?$")
 
@@ -65,7 +65,7 @@ class Headings:
             if (several := _SEVERAL + fold(typed)) in self._known:
                 return several
             if (chosen := self._chosen.get(fold(typed), typed)) is None:
-                return _LEFT_OUT
+                return LEFT_OUT
             bare = _UNIT.sub("", chosen)
             # Of a stat that is by a choice, what follows is a member, and no unit.
             whole = identify_key(bare, self._known, self._known)
@@ -81,14 +81,18 @@ class Headings:
     def fit(self, grid: Grid) -> int:
         return max(map(self._score, grid[:_MOST_ROWS_ABOVE]), default=0)
 
-    def records(self, grid: Grid, source: Source) -> list[Record]:
+    def _top_of(self, grid: Grid) -> int | None:
         if not (best := self.fit(grid)):
+            return None
+        # A title may happen to be a heading, but it is not as wide as the header.
+        tops = [n for n, row in enumerate(grid[:_MOST_ROWS_ABOVE]) if self._score(row) == best]
+        return tops[0] if best > 1 else max(tops, key=lambda n: sum(map(bool, grid[n])))
+
+    def records(self, grid: Grid, source: Source) -> list[Record]:
+        if (top := self._top_of(grid)) is None:
             first = next((cell.span for row in grid for cell in row if cell), Span(source))
             self._report.error("spreadsheet.no-header", first, known=self._own)
             return []
-        # A title may happen to be a heading, but it is not as wide as the header.
-        tops = [n for n, row in enumerate(grid[:_MOST_ROWS_ABOVE]) if self._score(row) == best]
-        top = tops[0] if best > 1 else max(tops, key=lambda n: sum(map(bool, grid[n])))
         header, errors_before = grid[top], self._report.errors
         header_spelt = _spelt(header)
         below = [row for row in grid[top + 1 :] if _spelt(row) != header_spelt]
@@ -105,7 +109,7 @@ class Headings:
         return records
 
     def _keys(self, header: Row, below: list[Row]) -> list[str]:
-        keys = [_LEFT_OUT if cell.startswith("#") else self._meaning(cell) for cell in header]
+        keys = [LEFT_OUT if cell.startswith("#") else self._meaning(cell) for cell in header]
         is_named = any(key in keys for key in self._naming)
         for number, (cell, key) in enumerate(zip(header, keys, strict=True)):
             if key in self._known and key in keys[:number]:
@@ -117,7 +121,7 @@ class Headings:
                 ):
                     details = {"name": name, "known": self._own, "other_names": self._own}
                     self._report.error("spreadsheet.heading", pattern.written.span, **details)
-            if key in self._known or key == _LEFT_OUT:
+            if key in self._known or key == LEFT_OUT:
                 continue
             filled = (one for row in below for one in row[number : number + 1] if not is_blank(one))
             cells = [one for one in filled if not is_remark(one)]
@@ -133,7 +137,7 @@ class Headings:
                 )
             elif key:
                 self._report.warning("spreadsheet.left-out", cell.span, name=cell)
-                keys[number] = _LEFT_OUT
+                keys[number] = LEFT_OUT
         return keys
 
     def _refuse_entries_above(
@@ -162,7 +166,7 @@ class Headings:
     def _record(self, row: Row, keys: list[str]) -> Record:
         record: Record = {}
         for cell, key in zip_longest(row, keys[: len(row)]):
-            if is_blank(cell) or key == _LEFT_OUT:
+            if is_blank(cell) or key == LEFT_OUT:
                 continue
             if not key:
                 self._report.error("spreadsheet.no-heading", cell.span, found=cell)
@@ -190,7 +194,7 @@ def _spelt(row: Row) -> list[str]:
 
 def _is_entry(row: Row, keys: list[str]) -> bool:
     """What a column that is left out holds, even a `#`, says nothing about the row."""
-    kept = (cell for cell, key in zip_longest(row, keys[: len(row)]) if key != _LEFT_OUT)
+    kept = (cell for cell, key in zip_longest(row, keys[: len(row)]) if key != LEFT_OUT)
     first = next((cell for cell in kept if not is_blank(cell)), None)
     return first is not None and not is_remark(first)
 

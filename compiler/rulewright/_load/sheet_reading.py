@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import Any
 
@@ -64,8 +64,9 @@ class SheetReading:
         glossary: Glossary,
         cells_read: CellsRead,
         report: Report,
+        headings: Callable[..., Headings] = Headings,
     ) -> None:
-        self._cells_read = cells_read
+        self._cells_read, self._headings = cells_read, headings
         self.rules, self._glossary, self._report = list(rules), glossary, report
         self._packs = {pack.id: pack for pack in packs}
         self._ids, self._members = cache(self._ids_in), cache(self._members_of)
@@ -123,7 +124,7 @@ class SheetReading:
         source = Source(home.path.removesuffix(home.inside) + path, "", home.pack, path)
         chosen = self._inherited(pack, known) | _headings_of(pack)
         headings, language = (
-            Headings(known, naming, chosen, self._report),
+            self._headings(known, naming, chosen, self._report),
             pack.manifest.get("language", ""),
         )
         grid = read_grid(raw, source, named, title, headings.fit, language, self._report)

@@ -16,7 +16,7 @@ from .belongings import Belongings
 from .cells import spreadsheet_words
 from .declarations import BLOCKS, Declaration, is_well_shaped, label_of
 from .glossary import Glossary
-from .headings import Record
+from .headings import Headings, Record
 from .nodes import Mapping, Scalar
 from .packs import Pack
 from .sheet_reading import CellsRead, id_from, names_a_file
@@ -29,8 +29,9 @@ def fill_from_spreadsheets(
     glossary: Glossary,
     cells_read: CellsRead,
     report: Report,
+    headings: Callable[..., Headings] = Headings,
 ) -> list[Declaration]:
-    reader = _Reader(packs, written, glossary, cells_read, report)
+    reader = _Reader(packs, written, glossary, cells_read, report, headings)
     # Their rows are headings in other sheets. Any other table's cells may name an item.
     reader.fill_tables(lambda rule: rule.id in reader.choices_used and "across" not in rule.body)
     for section in BLOCKS:

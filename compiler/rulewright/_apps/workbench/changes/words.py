@@ -6,7 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from rulewright_runtime.tooling import reader_language
+
 from ...._base.data import catalog
+from ...._edit.project import Project
 from ...._edit.review import Alteration
 from ...._edit.touching import touched
 from ...._load.declarations import KIND_OF_SECTION, RuleId, label_of
@@ -26,6 +29,11 @@ _FLAGS = {"true": "value.yes", "false": "value.no"}
 def _adds_a_name(one: Alteration) -> bool:
     """The book would tell it as the whole list, twice."""
     return one.edit is not None and one.edit.action == "insert" and isinstance(one.edit.new, str)
+
+
+def teller_of(project: Project) -> Teller:
+    language = reader_language.get()
+    return Teller(project.before(language), project.checked(language).compiled)
 
 
 class Teller:

@@ -1,11 +1,19 @@
 // What the list of changes and the two imports share.
 
+import { desk } from "../api.js";
 import { button, el } from "../dom.js";
 import { wordsOf } from "../words.js";
 
 export const say = wordsOf("workbench_changes");
 
-const TONES = { added: "good", removed: "error", changed: "warning" };
+const TONES = { added: "good", removed: "error", changed: "warning", repeated: "error" };
+const choices = new Map();
+
+/** What has been ticked in one of the imports, which outlasts a visit to another view. */
+export function keptChoices(name) {
+  const key = `${desk.state.opening} ${name}`;
+  return choices.get(key) ?? choices.set(key, new Map()).get(key);
+}
 
 export const badge = (status) => el("span.badge", { class: TONES[status] }, say(`status.${status}`));
 

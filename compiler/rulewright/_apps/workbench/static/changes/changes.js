@@ -12,18 +12,27 @@ useStyles("changes/changes.css");
 export async function show(container, [tab]) {
   if (tab !== "import") return showChanges(container);
   const panels = await Promise.all([friendPanel(), cellsPanel()]);
-  fill(container, el(".page.stack.changes", el("h1", say("import")), panels));
+  const catchUp = () => panels.forEach((one) => one.catchUp());
+  if (!container.isConnected) return;
+  desk.addEventListener("change", catchUp);
+  container.addEventListener("leave", () => desk.removeEventListener("change", catchUp));
+  fill(container, el(".page.stack.changes", el("h1", say("import")), panels.map(({ node }) => node)));
 }
 
 async function showChanges(container) {
   const [lead, list, last] = [el("p.quiet"), el(".stack"), el("div", { role: "status" })];
   const heading = el("h1", { tabindex: -1 }, say("title"));
-  let drawn = 0;
+  let [drawn, shown] = [0];
+
+  /** The second click of two would land on whatever has moved up under the pointer. */
+  const once = (act) => (event) => event.detail < 2 && act();
 
   async function draw() {
     const mine = ++drawn;
     const found = await api("changes.list").catch((error) => error);
     if (mine !== drawn) return;
+    // A button that is replaced while it is pressed is never clicked.
+    if (shown === (shown = JSON.stringify(found))) return;
     if (found instanceof Error) return fill(list, problems(found));
     fill(lead, say(found.is_homebrew ? "lead.homebrew" : "lead.game"));
     const row = (title) => (part) =>
@@ -43,7 +52,7 @@ async function showChanges(container) {
   }
 
   const revertButton = (part, what) =>
-    button(say("revert"), () => revert(part.id, what), "small", {
+    button(say("revert"), once(() => revert(part.id, what)), "small", {
       "aria-label": `${say("revert")}: ${what}`,
     });
 
@@ -61,20 +70,20 @@ async function showChanges(container) {
   async function revert(id, what) {
     const done = await change("changes.revert", { id });
     if (!done) return;
-    const undo = button(say("unrevert"), () => unrevert(done), "small");
+    const undo = button(say("unrevert"), once(() => unrevert(done)), "small");
     fill(last, el(".notice.good.row", el("p.grow", say("reverted", { what })), undo));
     undo.focus();
   }
 
   const offer = (editions) =>
-    el(".notice.row", el("p.grow", editions.map((one) => say("upgrade.offer", one)).join(" ")), button(say("upgrade.do"), upgrade, "small"));
+    el(".notice.row", el("p.grow", editions.map((one) => say("upgrade.offer", one)).join(" ")), button(say("upgrade.do"), once(upgrade), "small"));
 
   async function upgrade() {
     const done = await api("changes.upgrade").catch((error) => error);
     if (done instanceof Error) return fill(last, el(".stack", el("p", say("upgrade.refused")), problems(done)));
     await draw();
     await refresh();
-    const undo = button(say("upgrade.undo"), () => unrevert(done), "small");
+    const undo = button(say("upgrade.undo"), once(() => unrevert(done)), "small");
     fill(last, el(".notice.good.row", el("p.grow", say("upgrade.done")), undo));
     undo.focus();
   }
