@@ -17,23 +17,33 @@ from .starting import bases_to_carry, id_for, range_around, with_schemas
 
 
 def draft_over(bases: list[Pack], language: str) -> Draft:
-    tops = topmost(bases)
-    name = id_for(Path(tops[-1].id), [pack.id for pack in bases])
-    manifest = catalog("cli", language)(
-        "new.manifest",
-        format=FORMAT,
-        id=name,
-        name=yaml_scalar(name.replace("_", " ")),
-        language=language,
-        extends=yaml_inline({pack.id: range_around(pack.version) for pack in tops}),
-    )
-    draft = Draft(None)
-    draft.texts = draft.saved = {"pack.yaml": manifest}
+    begin_in(draft := Draft(None), bases, language)
     return draft
 
 
+def begin_in(draft: Draft, bases: list[Pack], language: str) -> None:
+    """For a draft that has no edits."""
+    names = stand_in_names(bases, language)
+    manifest = catalog("cli", language)(
+        "new.manifest",
+        format=FORMAT,
+        id=names["id"],
+        name=yaml_scalar(names["name"]),
+        language=language,
+        extends=yaml_inline({pack.id: range_around(pack.version) for pack in topmost(bases)}),
+    )
+    draft.saved = {"pack.yaml": manifest}
+    draft.put(draft.saved)
+
+
+def stand_in_names(bases: list[Pack], language: str) -> dict[str, str]:
+    """Its id and title, until its author or its folder gives it others."""
+    name = id_for(Path(topmost(bases)[-1].id), [pack.id for pack in bases])
+    return {"id": name, "name": catalog("book", language)("book.house_rules")}
+
+
 def first_files(texts: Texts, bases: list[Pack], folder: Path) -> dict[str, str | bytes]:
-    """What its first save writes. It takes its id and name from the folder."""
+    """What its first save writes. The folder gives the id and title that its author has not."""
     # Any YAML that is there already would become part of the pack.
     if os.path.lexists(folder) and (not folder.is_dir() or _has_files(folder)):
         span = span_of(manifest_of(folder) or folder)
@@ -42,7 +52,11 @@ def first_files(texts: Texts, bases: list[Pack], folder: Path) -> dict[str, str 
         "id": id_for(folder, [pack.id for pack in bases]),
         "name": data_of(folder.name.replace("_", " ")),
     }
-    manifest = spliced(texts["pack.yaml"], read_data(texts["pack.yaml"]) | names)
+    data = read_data(texts["pack.yaml"])
+    unchosen = (
+        stand_in_names(bases, data["language"]).items() & {x: str(data[x]) for x in names}.items()
+    )
+    manifest = spliced(texts["pack.yaml"], data | {key: names[key] for key, _ in unchosen})
     return {**with_schemas({**texts, "pack.yaml": manifest}), **bases_to_carry(bases, folder)}
 
 

@@ -11,6 +11,7 @@ from .._base.data import FORMAT, SCHEMAS, catalog
 from .._base.diagnostics import ContentError, Report
 from .._base.writing.guard import write
 from .._base.yaml_text import yaml_inline, yaml_scalar
+from .._load.assets import is_a_chapter
 from .._load.bundles import files_of
 from .._load.copies import BASES
 from .._load.finding import ids_in, is_as_bundled
@@ -22,6 +23,8 @@ from .._pipeline.compiling import Compiled, check_packs
 from .._pipeline.seals import seals_due
 from .._play.examples.scenarios import examples_of
 from .._play.examples.suites import Suite
+from .data import data_of, read_data
+from .splicing import spliced
 
 Files = dict[str, str | bytes]
 # Hidden, so that it is not read as part of the pack.
@@ -40,12 +43,19 @@ def with_schemas(files: Files) -> Files:
     names = [f"{kind}.schema.json" for kind in ("pack", "rules", "scenario")]
     marked: Files = {f"{_SCHEMA_FOLDER}/{name}": (SCHEMAS / name).read_bytes() for name in names}
     for name, content in files.items():
-        if isinstance(content, str) and not content.startswith("# yaml-language-server"):
+        is_marked = isinstance(content, bytes) or content.startswith("# yaml-language-server")
+        if isinstance(content, str) and not (is_marked or is_a_chapter(name)):
             schema = f"{_SCHEMA_FOLDER}/{'pack' if name in MANIFESTS else 'rules'}.schema.json"
             way = "../" * name.count("/") or "./"
             content = f"# yaml-language-server: $schema={way}{schema}\n{content}"
         marked[name] = content
     return marked
+
+
+def titled(files: Files, title: str) -> Files:
+    name = next(one for one in MANIFESTS if one in files)
+    manifest = str(files[name])
+    return files | {name: spliced(manifest, read_data(manifest) | {"name": data_of(title)})}
 
 
 def bases_to_carry(packs: list[Pack], folder: Path) -> Files:

@@ -11,7 +11,10 @@ from rulewright_runtime.tooling import reader_language
 from ..._base.data import catalog
 from ..._base.diagnostics import ContentError
 from ..._edit.checked import Checked
+from ..._edit.new_homebrew import begin_in, stand_in_names
 from ..._edit.project import Project
+from ..._load.assets import is_a_chapter
+from ..._load.packs import Pack
 from ..._pipeline.compiling import Compiled
 from .jobs import Jobs
 from .recent import remember
@@ -49,6 +52,12 @@ class Desk:
         self.kept["restored"] = self._unsaved.restore() and project.revision
         if project.folder:
             remember(project.folder)
+
+    def speak(self, language: str) -> None:
+        """A homebrew that is not yet begun will be in the language of the page."""
+        project = self._project
+        if project and not (project.folder or project.unsaved or project.draft.history):
+            begin_in(project.draft, project.packs[:-1], language)
 
     def keep_unsaved(self) -> None:
         if self._unsaved is not None:
@@ -91,17 +100,28 @@ class Desk:
             self.kept["reloaded"] = {"revision": project.revision, "files": reloaded}
         checked, sound, folder = self.checked(), self.last_sound(), project.folder
         bases = sound.rules.credits[:-1] if sound else ()
-        name = bases[-1].name if bases and not folder else sound and sound.rules.name
+        is_untitled = not folder and _is_untitled(checked.packs)
+        name = bases[-1].name if bases and is_untitled else sound and sound.rules.name
+        errors = [one for one in checked.diagnostics if one.severity == "error"]
         return state | {
             "name": name or (folder.name if folder else ""),
+            "is_untitled": is_untitled,
             "id": checked.packs[-1].id if checked.packs else "",
             "folder": folder and str(folder),
             "bases": [one.name for one in bases],
             "revision": project.revision,
             "unsaved": project.unsaved,
             "can_undo": bool(project.draft.history),
-            "errors": sum(one.severity == "error" for one in checked.diagnostics),
+            "errors": len(errors),
+            "are_errors_in_chapters": all(is_a_chapter(one.file) for one in errors),
             "conflicts": sorted(project.draft.conflicts),
             "is_restored": self.kept.get("restored") == project.revision and bool(project.unsaved),
             "reloaded": self.kept.get("reloaded"),
         }
+
+
+def _is_untitled(packs: list[Pack]) -> bool:
+    if not packs:
+        return True
+    *bases, pack = packs
+    return bool(pack.manifest.get("name") == stand_in_names(bases, pack.language)["name"])

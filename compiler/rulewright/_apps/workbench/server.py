@@ -16,6 +16,7 @@ from starlette.routing import Mount, Route
 
 from ..._base.data import LANGUAGES, LOCALE, catalog
 from . import stale
+from .book import calls as book
 from .changes import calls as changes
 from .desk import Desk
 from .download import calls as download
@@ -67,7 +68,7 @@ def _application(desk: Desk, token: str) -> Starlette:
     routes = [
         Route("/static/{name:path}", _static),
         Route("/download/{job}", _download),
-        call("words", _words, locks=False),
+        call("words", _words),
         call("job", lambda _, asked: desk.jobs.by_id[asked["job"]].status(0.25), locks=False),
         call("cancel", lambda _, asked: desk.jobs.by_id[asked["job"]].cancel(), locks=False),
         call("state", lambda desk, _: desk.state()),
@@ -78,6 +79,7 @@ def _application(desk: Desk, token: str) -> Starlette:
         *effects.ROUTES,
         *download.ROUTES,
         *changes.ROUTES,
+        *book.ROUTES,
         *fight.ROUTES,
     ]
     app = Starlette(routes=[Route("/", page), Mount(f"/{token}", routes=routes)])
@@ -106,6 +108,7 @@ def _words(desk: Desk, asked: Json) -> Json:
     wanted = [asked.get("chosen"), desk.language, *asked.get("preferred", ()), LANGUAGES[0]]
     known = {code[:2]: code for code in LANGUAGES}
     language = next(known[name[:2]] for name in wanted if name and name[:2] in known)
+    desk.speak(language)
     catalogs = {path.name: catalog(path.name, language) for path in LOCALE.glob("workbench*")}
     words = {name: {key: one.raw(key) for key in one.under("")} for name, one in catalogs.items()}
     return {"language": language, "catalogs": words}

@@ -54,6 +54,10 @@ def book_of(wording: Wording, exhibits: Exhibits, is_for_players: bool = False) 
     return _Composer(wording, exhibits, is_for_players).book()
 
 
+def chapter_of(wording: Wording, exhibits: Exhibits, source: Source) -> Chapter | None:
+    return _Composer(wording, exhibits, False).chapter(source)
+
+
 class _Composer:
     def __init__(self, wording: Wording, exhibits: Exhibits, is_for_players: bool) -> None:
         self._wording, self._rules, self._words = wording, wording.rules, wording.words
@@ -141,6 +145,10 @@ class _Composer:
             card_of=self._card,
             other_names=self._other_names(printed),
         )
+
+    def chapter(self, source: Source) -> Chapter | None:
+        found = (one for one in self._arrangement.chapters() if one[0].source is source)
+        return next((self._chapter(*one) for one in found), None)
 
     def _subtitle(self) -> str:
         if self._is_supplement:

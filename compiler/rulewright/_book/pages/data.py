@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from ..._model.layout import Picture
@@ -62,21 +63,22 @@ def entry_data(entry: Entry) -> Data:
     }
 
 
-def picture_data(book: Book, picture: Picture | None) -> Data | None:
-    return {"file": book.pictures[picture], "caption": picture.caption} if picture else None
+def picture_data(files: Mapping[Picture, str], picture: Picture | None) -> Data | None:
+    return {"file": files[picture], "caption": picture.caption} if picture else None
 
 
-def part_data(book: Book, part: Part) -> Data:
+def part_data(files: Mapping[Picture, str], part: Part) -> Data:
+    """`files` has the name of each picture."""
     if isinstance(part, Article):
-        more, borrowed = ([part_data(book, one) for one in x] for x in (part.more, part.borrowed))
+        more, borrowed = ([part_data(files, one) for one in x] for x in (part.more, part.borrowed))
         own = {"part": "article", "rule": anchor(part.entry.key), "tags": _lines(part.tags)}
         return entry_data(part.entry) | own | {"more": more, "borrowed": borrowed}
     if isinstance(part, Passage):
         return _clause(part.clause) | {
             "part": part.kind,
             "level": part.level,
-            "more": [part_data(book, one) for one in part.inner],
-            "picture": picture_data(book, part.picture),
+            "more": [part_data(files, one) for one in part.inner],
+            "picture": picture_data(files, part.picture),
             "rule": part.rule and anchor(part.rule),
         }
     if isinstance(part, Listing):

@@ -55,10 +55,10 @@ def _chapter(book: Book, chapter: Chapter) -> Data:
     written: list[Data] = []
     for part in chapter.parts:
         if not isinstance(part, Article | Passage):
-            parts.append(part_data(book, part))
+            parts.append(part_data(book.pictures, part))
         elif keys := keys_in(part):
             parts += ({"part": "rule", "rule": anchor(key)} for key in keys)
         else:
-            written.append(part_data(book, part) | {"before": len(parts)})
+            written.append(part_data(book.pictures, part) | {"before": len(parts)})
     prose = list(map(line_data, chapter.prose))
     return {"title": chapter.title, "prose": prose, "parts": parts, "written": written}

@@ -80,21 +80,24 @@ def _project(book: Book, template: str, content: Data, paper: Paper | None = Non
 
 def _front(book: Book) -> Data:
     return {
-        "cover": picture_data(book, book.layout.cover),
+        "cover": picture_data(book.pictures, book.layout.cover),
         "prose": list(map(line_data, book.prose)),
         "bleed": book.layout.bleed,
     }
 
 
 def _chapter(book: Book, chapter: Chapter) -> Data:
-    parts, near = [part_data(book, one) for one in chapter.parts], set(map(anchor, chapter.keys))
+    parts, near = (
+        [part_data(book.pictures, one) for one in chapter.parts],
+        set(map(anchor, chapter.keys)),
+    )
     for part in parts if chapter.role != "sample" else ():
         _ask_for_pages(part, set(near), "bare" if chapter.role == "turn" else "named")
     return {
         "title": chapter.title,
         "role": chapter.role,
         "prose": list(map(line_data, chapter.prose)),
-        "picture": picture_data(book, chapter.picture),
+        "picture": picture_data(book.pictures, chapter.picture),
         "parts": parts,
     }
 
@@ -109,7 +112,7 @@ def book_project(book: Book, plan: PagePlan) -> Project:
         "chapters": [_chapter(book, one) for one in book.chapters],
         "appendices": book.appendices,
         "intentions": grid_data(book.intentions),
-        "options": [part_data(book, one) for one in book.options],
+        "options": [part_data(book.pictures, one) for one in book.options],
         "rulings": {
             anchor(x.key): list(map(line_data, x.rulings)) for x in book.entries if x.rulings
         },
@@ -159,7 +162,7 @@ def cards_project(book: Book, chosen: Sequence[RuleKey], has_backs: bool) -> Pro
     keys = chosen or [x.key for kind in CARD_KINDS for x in book.entries if x.key[0] == kind]
     cards = [book.card_of(key) for key in keys]
     content = {
-        "cards": [part_data(book, one) for one in cards],
+        "cards": [part_data(book.pictures, one) for one in cards],
         "backs": has_backs,
         "icons": [one.entry.icon for one in cards],
     }
@@ -170,11 +173,11 @@ def screen_project(book: Book, wording: Wording) -> Project:
     summary = maneuvers_by_type(wording, book.by_key)
     content = {
         "rules": [
-            part_data(book, replace(book.card_of(x), more=(), borrowed=()))
+            part_data(book.pictures, replace(book.card_of(x), more=(), borrowed=()))
             for x in on_the_screen(book, wording)
         ],
-        "turn": [part_data(book, one) for one in turn_of(book, wording)],
-        "modifiers": [part_data(book, one) for one in situations_of(book, wording)],
+        "turn": [part_data(book.pictures, one) for one in turn_of(book, wording)],
+        "modifiers": [part_data(book.pictures, one) for one in situations_of(book, wording)],
         "intentions": grid_data(book.intentions),
         "maneuvers": [
             {"title": title, "icon": icon, "table": grid_data(grid)}

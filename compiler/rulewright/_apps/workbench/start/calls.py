@@ -12,12 +12,14 @@ from rulewright_runtime.tooling import reader_language
 from ...._base.data import BUNDLED_PACKS, catalog
 from ...._base.diagnostics import ContentError, Report, diagnose
 from ...._base.source import Source, Span
+from ...._edit.languages import written_in
 from ...._edit.starters import starter, starter_names
 from ...._edit.starting import (
     Files,
     copy_of,
     homebrew_of,
     start_pack,
+    titled,
     unpacked,
     with_schemas,
     would_stand_in,
@@ -31,6 +33,7 @@ from ...._pipeline.pins import keep_pins
 from ..desk import Desk, Refused
 from ..recent import recent, remember
 from ..routing import Json, call
+from .folders import free_name, homebrews_of, is_taken
 
 # They teach the YAML, and here would only be changes that nobody asked for.
 _SAMPLES = ("rules.yaml", "examples.yaml")
@@ -58,6 +61,12 @@ def _start(_: Desk, __: Json) -> Json:
     }
 
 
+def _homebrews(desk: Desk, _: Json) -> list[Json]:
+    """Those that may have been meant, when it is the game itself that was opened."""
+    folders = [] if desk.project.folder else homebrews_of(desk.project.packs[-2].id)
+    return [_card(folder, str(folder)) for folder in folders]
+
+
 def _keep_unsaved_work(desk: Desk, asked: Json) -> None:
     if desk.has_unsaved_work and not asked.get("discard"):
         raise Refused(catalog("workbench")("start.unsaved"), unsaved=True)
@@ -70,13 +79,8 @@ def _open(desk: Desk, asked: Json) -> Json:
 
 
 def _new_folder(typed: str) -> Path:
-    """Whatever YAML is in a folder already would become part of the pack."""
     folder = Path(os.path.abspath(os.path.expanduser(typed.strip())))
-    try:
-        is_taken = any(not path.name.startswith(".") for path in folder.iterdir())
-    except OSError:
-        is_taken = os.path.lexists(folder)
-    if is_taken or folder.resolve().is_relative_to(BUNDLED_PACKS.resolve()):
+    if is_taken(folder) or folder.resolve().is_relative_to(BUNDLED_PACKS.resolve()):
         raise ContentError([diagnose("unwritable.folder-in-use", Span(Source(str(folder))))])
     return folder
 
@@ -94,12 +98,12 @@ def _files_of_new_pack(asked: Json, folder: Path) -> Files:
     kind, source = asked["kind"], asked["source"]
     if kind == "game":
         name = {one: one for one in starter_names()}[source]
-        return with_schemas(copy_of(starter(name, reader_language.get(), Report()), folder))
+        return copy_of(starter(name, reader_language.get(), Report()), folder)
     compiled = compile_packs([source], Report())
     if kind != "homebrew":
-        return with_schemas(copy_of(compiled, folder))
+        return copy_of(written_in(compiled, reader_language.get()), folder)
     files = homebrew_of(compiled, folder, reader_language.get())
-    return with_schemas({name: text for name, text in files.items() if name not in _SAMPLES})
+    return {name: text for name, text in files.items() if name not in _SAMPLES}
 
 
 def _create(desk: Desk, asked: Json) -> Json:
@@ -108,7 +112,8 @@ def _create(desk: Desk, asked: Json) -> Json:
     if asked["kind"] == "bundle":
         folder, files = _unpacked(asked, folder)
     else:
-        files = _files_of_new_pack(asked, folder)
+        title = " ".join(asked.get("title", "").split()) or folder.name.replace("_", " ")
+        files = with_schemas(titled(_files_of_new_pack(asked, folder), title))
     start_pack(folder, files)
     desk.open(str(folder))
     return desk.state()
@@ -148,6 +153,8 @@ def _settle(desk: Desk, asked: Json) -> Json:
 
 ROUTES = [
     call("start", _start),
+    call("homebrews", _homebrews),
+    call("free_folder", lambda _, asked: free_name(asked["name"]), locks=False),
     call("open", _open),
     call("create", _create),
     call("save", _save),

@@ -3,6 +3,7 @@
 import { api, desk, refresh, setState } from "./api.js";
 import { button, el, fill, problems, select, toast } from "./dom.js";
 import { save, showAlerts } from "./saving.js";
+import { offerHomebrews } from "./start/opening.js";
 import { unsentTitles } from "./sync.js";
 import { language, setWords, words } from "./words.js";
 
@@ -13,6 +14,7 @@ const TABS = {
   rules: "./rules/rules.js",
   changes: "./changes/changes.js",
   import: "./changes/changes.js",
+  book: "./book/book.js",
   fight: "./fight/fight.js",
   download: "./download/download.js",
 };
@@ -62,17 +64,17 @@ function drawBar() {
   const [name, status] = [el("span"), el("span.badge", { role: "status" })];
   const logo = el("img", { src: new URL("icon.svg", import.meta.url), alt: "", width: 24 });
   const links = Object.keys(TABS).map((tab) => el("a", { href: `#${tab}` }, words(`tab.${tab}`)));
-  const errors = el("a.badge.error", { href: "#rules" });
-  const undoing = button(words("undo"), undo, "plain");
+  const errors = el("a.badge.error");
+  const undoing = button([el("i", "↶"), el("span", words("undo"))], undo, "plain undo", { "aria-label": words("undo"), title: words("undo") });
   const saving = button(words("save"), save, "primary", { title: "Ctrl+S" });
-  const [tabs, tools] = [el("nav", links), el(".row", errors, status, undoing, saving)];
+  const [tabs, tools] = [el("nav", links), el(".row.saving", errors, status, undoing, saving)];
   fill(
     document.getElementById("bar"),
     el("a.home", { href: "#start", title: words("start.title") }, logo, name),
     tabs,
     el(".grow"),
     tools,
-    select(LANGUAGES, language, changeLanguage, { "aria-label": words("language") }),
+    el(".language", el("i", { "aria-hidden": "true" }, language.slice(0, 2)), select(LANGUAGES, language, changeLanguage, { "aria-label": words("language") })),
   );
   showStatus = () => {
     const { opening, unsaved = [], folder, can_undo, errors: count } = desk.state;
@@ -80,10 +82,13 @@ function drawBar() {
     fill(name, desk.state.name ?? "Rulewright");
     tabs.hidden = tools.hidden = !opening;
     for (const link of links) link.ariaCurrent = link.hash === `#${shown.tab}` ? "page" : null;
-    fill(errors, words("status.errors", { count })).hidden = !count;
+    fill(errors, el("span", words("status.errors", { count }))).hidden = !count;
+    errors.dataset.short = count;
+    errors.href = desk.state.are_errors_in_chapters ? "#book" : "#rules";
     const isUnsaved = unsaved.length + unsentTitles().length > 0;
-    fill(status, words(isUnsaved ? "status.unsaved" : "status.saved")).hidden = !isUnsaved && !folder;
+    fill(status, el("span", words(isUnsaved ? "status.unsaved" : "status.saved"))).hidden = !isUnsaved && !folder;
     status.classList.toggle("warning", isUnsaved);
+    status.dataset.short = isUnsaved ? "●" : "✓";
     status.title = folder ?? "";
     undoing.ariaDisabled = String(!can_undo);
   };
@@ -107,6 +112,7 @@ drawBar();
 desk.addEventListener("change", () => {
   showStatus();
   showAlerts();
+  offerHomebrews();
   if (shown.opening !== desk.state.opening) route();
 });
 desk.addEventListener("sent", () => showStatus());

@@ -5,8 +5,9 @@ import { button, dialog, el, field, fill, toast } from "./dom.js";
 import { unsentTitles } from "./sync.js";
 import { words } from "./words.js";
 
-export function folderField(name) {
-  const input = el("input", { value: name, required: true, spellcheck: "false", onfocus: () => input.select() });
+/** It starts with a name that no folder has yet. */
+export async function folderField(name) {
+  const input = el("input", { value: await api("free_folder", { name }), required: true, spellcheck: "false", onfocus: () => input.select() });
   return [input, field(words("folder.label"), input, words("folder.hint", { here: desk.state.here }))];
 }
 
@@ -17,8 +18,8 @@ export async function save() {
   const write = async (folder) => setState(await api("save", { folder }));
   if (desk.state.folder) await write();
   else {
-    const [input, labelled] = folderField(desk.state.id);
-    const body = [el("p", words("folder.why", { name: desk.state.name })), labelled];
+    const [input, labelled] = await folderField(desk.state.id);
+    const body = [el("p", words(desk.state.is_untitled ? "folder.why" : "folder.why_titled", { name: desk.state.bases.at(-1) })), labelled];
     const submit = () => write(input.value);
     if (!(await dialog({ title: words("folder.title"), body, action: words("save"), submit }))) return;
   }

@@ -1,29 +1,29 @@
 // The start page: packs to open, and ways to begin one.
 
-import { api, setState } from "../api.js";
+import { api } from "../api.js";
 import { base64Of, button, dialog, el, field, fill, select } from "../dom.js";
 import { folderField } from "../saving.js";
 import { words } from "../words.js";
+import { enter } from "./opening.js";
 
-/** Opens a pack, but never drops unsaved work without asking. */
-async function enter(name, asked) {
-  let state;
-  try {
-    state = await api(name, asked);
-  } catch (error) {
-    if (!error.unsaved) throw error;
-    const question = { title: words("start.discard_title"), body: el("p", error.message) };
-    if (!(await dialog({ ...question, action: words("start.discard") }))) return;
-    state = await api(name, { ...asked, discard: true });
+/** A title, and a folder that is named after it until it is given a name of its own. */
+function titleField(folder) {
+  let isNamed = false;
+  folder.addEventListener("input", () => (isNamed = true));
+  function oninput() {
+    const name = title.value.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("_");
+    if (name && !isNamed) folder.value = name.slice(0, 56);
   }
-  history.pushState(null, "", "#rules");
-  setState(state);
+  const title = el("input", { required: true, pattern: ".*\\S.*", maxlength: 120, oninput });
+  return [title, field(words("new.title"), title, words("new.title_hint"))];
 }
 
-function create(kind, control, sourceOf) {
-  const [folder, labelled] = folderField(words(`new.${kind}_folder`));
-  const body = [el("p", words(`new.${kind}_text`)), field(words(`new.${kind}_source`), control), labelled];
-  const submit = async () => enter("create", { kind, folder: folder.value, ...(await sourceOf()) });
+async function create(kind, control, sourceOf) {
+  const [folder, labelled] = await folderField(words(`new.${kind}_folder`));
+  const [title, titled] = kind === "bundle" ? [] : titleField(folder);
+  const working = el("progress.working", { "aria-label": words(`new.${kind}`) });
+  const body = [el("p", words(`new.${kind}_text`)), titled, field(words(`new.${kind}_source`), control), labelled, working];
+  const submit = async () => enter("create", { kind, title: title?.value, folder: folder.value, ...(await sourceOf()) });
   return dialog({ title: words(`new.${kind}`), body, action: words("new.create"), submit });
 }
 
