@@ -312,7 +312,8 @@ def test_a_sheet_and_the_meaning_of_each_column_can_be_chosen(served):
         ("#", True),
     ]
     asked |= {"sheet": "Odd", "columns": {0: "damage", 1: "#"}}
-    assert "names the rows" in served.call("cells.preview", **asked)["problems"][0]["message"]
+    headless, nameless = served.call("cells.preview", **asked)["problems"]
+    assert "first row" in headless["message"] and "names the rows" in nameless["message"]
     asked["columns"] = {1: "name", 2: "damage"}
     preview = served.call("cells.preview", **asked)
     assert [one["heading"] for one in preview["columns"]] == ["Golpe", "Coisa", "Column C"]

@@ -82,9 +82,13 @@ def test_a_homebrew_that_is_begun_by_serve_takes_the_pages_language_and_keeps_it
     with serving(game) as served:
         served.call("words", chosen="en")
         served.call("save", folder="casa")
+    with serving(game) as served:
+        assert served.call("homebrews")[0]["name"] == "casa"
+        assert served.call("free_folder", name="casa") == "casa_2"
     assert [manifest("casa")[key] for key in ("language", "name")] == ["pt-BR", "casa"]
 
 
+@pytest.mark.slow
 def test_a_game_offers_its_homebrews_and_a_folder_that_is_free(browser, monkeypatch):  # noqa: F811
     monkeypatch.setenv("RULEWRIGHT_CACHE", str(Path(".cache").resolve()))
     game = bundled_brawl()

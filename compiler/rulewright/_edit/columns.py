@@ -49,6 +49,10 @@ class Columns(Headings):
     def names_its_rows(self) -> bool:
         return any(one.key in self._naming for one in self.columns)
 
+    @property
+    def knows_a_heading(self) -> bool:
+        return bool(self._score([one.heading for one in self.columns]))
+
     def _top_of(self, grid: Grid) -> int | None:
         if (top := super()._top_of(grid)) is not None or not any(map(any, grid)):
             return top

@@ -127,9 +127,15 @@ def _columns(found: Columns | None, teller: Teller) -> Json:
 
 
 def _faults(pasted: Pasted) -> list[Json]:
-    if pasted.report.errors and pasted.columns and not pasted.columns.names_its_rows:
-        return [{"message": catalog("workbench_changes")("cells.no_names")}]
-    return list(map(_in_the_screens_words, pasted.report.diagnostics))
+    words, found = catalog("workbench_changes"), pasted.report.diagnostics
+    faults = list(map(_in_the_screens_words, found))
+    if not pasted.rows and pasted.columns and not pasted.columns.names_its_rows:
+        faults = [{"message": words("cells.no_names")}]
+    elif [one.code for one in found] == ["empty"]:
+        faults = [{"severity": "warning", "message": words("cells.no_rows")}]
+    if pasted.columns and not pasted.columns.knows_a_heading:
+        faults.insert(0, {"severity": "warning", "message": words("cells.no_headings")})
+    return faults
 
 
 def _in_the_screens_words(fault: Diagnostic) -> Json:
