@@ -69,6 +69,11 @@ class Author:
     def add(self, what, *queries, under=None, number=0):
         """`what` is the key of the button's words, and `under` the sentence that leads there."""
         name, root = f"+ {self.says(f'add.{what}')}", self.page.locator(".sentences")
+        if (
+            what == "setting"
+            and (folded := root.locator("details[data-block=others]:not([open])")).count()
+        ):
+            self.press(folded.locator("summary"))
         adders = (self.line(under) if under else root).get_by_role("button", name=name, exact=True)
         self.press(adders.nth(number) if under else adders.last)
         self.take(*queries)
