@@ -28,7 +28,7 @@ from ._core.form import (
 from ._core.game import INTERFACE, Game
 from ._core.geometry import Position, Zone
 from ._core.grid import Squares
-from ._core.legality import candidates, first_legal
+from ._core.legality import candidates, first_legal, legal
 from ._core.limits import (
     DEEPEST_DERIVATION,
     DEFAULT_ROUNDS,
@@ -67,6 +67,7 @@ from ._core.spelling import (
     words_in,
 )
 from ._core.tactics import TacticsDriver, answer_by_tactics, choose_by_tactics
+from ._core.tally import Tally
 from ._core.terrain import Area, Terrain
 from ._core.turns import Clock
 from ._core.zones import Zones
@@ -151,6 +152,7 @@ __all__ = [
     "SheetReader",
     "Squares",
     "TacticsDriver",
+    "Tally",
     "Terrain",
     "Trait",
     "Waiting",
@@ -180,6 +182,7 @@ __all__ = [
     "identify",
     "identify_key",
     "is_nothing",
+    "legal",
     "merged",
     "narrate",
     "nearest",

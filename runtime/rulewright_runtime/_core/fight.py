@@ -62,6 +62,8 @@ class Fight(Moving):
         self.resuming: list[Combatant] = []
         # Exact odds may put one here, which is told of each call.
         self.guide: Any = None
+        # Is given the `Tally` of every number, even one that is no news to the account.
+        self.on_tally: Callable[[Any], None] | None = None
         # The kind of an event that is reported only if something happens under it.
         self.heading = ""
         # The stats whose changes are noticed even with no listener.

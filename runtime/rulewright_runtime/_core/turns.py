@@ -53,6 +53,8 @@ class Clock:
         self.maneuvers = self.resumptions = 0
         # From there, `run` can go on with nothing but the fight's state and the clock's.
         self.between_turns: Callable[[], None] = lambda: None
+        # Asked as the fight is about to end: whether a referee has just changed anything.
+        self.is_overruled: Callable[[], bool] = lambda: False
 
     def _open(self, moment: str, who: Combatant | None = None) -> None:
         fight = self.fight
@@ -226,14 +228,19 @@ class Clock:
                 raise RuleError("limit-resumed", limit=limits.MOST_RESUMED_TURNS)
             self.start_turn(fight.resuming[0])
 
+    def _play_out(self, max_rounds: int) -> None:
+        while not self.is_over() and (self.is_in_round or self.fight.round < max_rounds):
+            while (maneuver := self.advance()) is not None:
+                self.fight.perform(maneuver)
+
     def run(self, max_rounds: int = limits.DEFAULT_ROUNDS) -> Outcome:
         """Plays to the end, from the start or from wherever a script has left off."""
         fight = self.fight
         if fight.round == 0:
             self.start_fight()
-        while not self.is_over() and (self.is_in_round or fight.round < max_rounds):
-            while (maneuver := self.advance()) is not None:
-                fight.perform(maneuver)
+        self._play_out(max_rounds)
+        while self.is_overruled():
+            self._play_out(max_rounds)
         outcome = Outcome(self.winner(), fight.round)
         fight.active = None
         self.end_fight()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from .._core.actions import given_inputs
+from .._core.actions import Maneuver, given_inputs
 from .._core.errors import IllegalMove, Problem, RuleError, SheetError
 from .._core.events import Event, plain
 from .._core.fight import Fight
@@ -278,11 +278,24 @@ class Encounter:
             self._outcome = clock.run(self._max_rounds)
         except Waiting as waiting:
             self._waiting = waiting
+        except RuleError as error:
+            self._blame_the_waiver(error)
+            raise
         self._fight.listener = None
 
-    def _begin(self) -> Clock:
+    def _blame_the_waiver(self, error: RuleError) -> None:
+        """A rule's steps rely on its requirements, so they may find nothing to work on."""
+        innermost = next((x for x in reversed(self._fight.chain) if isinstance(x, Maneuver)), None)
+        if innermost and innermost.waived and not error.code.startswith(("limit", "log")):
+            reason = vars(innermost)["_refused_for"]
+            raise IllegalMove(self._fight.phrases("refusal.not-even-allowed", reason=reason))
+
+    def _new_recorder(self) -> Recorder:
         record = self._record if self._wiring.goes_on else None
-        recorder = Recorder(self._entries, self._seed, self._is_player, self._hand_dice, record)
+        return Recorder(self._entries, self._seed, self._is_player, self._hand_dice, record)
+
+    def _begin(self) -> Clock:
+        recorder = self._new_recorder()
         fight = self._fight = recorder.fight = Fight(self._game, recorder)
         self._events, self._recorder = [], recorder
         fight.ponder(lambda: set_up(fight, self._scenario))
@@ -292,6 +305,7 @@ class Encounter:
             raise SheetError(Problem("unknown-name.side", min(unknown), known=sides))
         fight.listener = self._hear
         clock = self._clock = Clock(fight)
+        clock.is_overruled = recorder.is_overruled
         if self._players:
             clock.between_turns = self._keep_a_checkpoint
         self._wiring.opening(clock)

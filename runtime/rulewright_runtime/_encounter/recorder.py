@@ -59,6 +59,8 @@ def maneuver_from(
         if not entry.get("allowed"):
             raise IllegalMove(found)
         waived = next(attempts(kind, actor, trigger, given, allowed_anyway=True))
+        if isinstance(waived, Maneuver):
+            vars(waived)["_refused_for"] = found
         found = waived if isinstance(waived, Maneuver) else fight.tell(waived)
     if isinstance(found, str):
         raise IllegalMove(fight.phrases("refusal.named", name=kind.name, reason=found))
@@ -141,6 +143,15 @@ class Recorder:
             for action in filter(fight.needs_the_gone, fight.under_way if fight.gone else ()):
                 raise CutShort(action)
 
+    def is_overruled(self) -> bool:
+        """Applies the rulings that were made once the fight was over, if they come next."""
+        if self.is_caught_up or not self._entries[self.used].get("at_the_end"):
+            return False
+        if self._entries[self.used]["at"] != self.request + 1:
+            raise self._mismatch()
+        self.apply_rulings()
+        return True
+
     def _apply(self, ruling: Entry) -> None:
         """What follows from it is played out in earnest, with requests of its own."""
         fight, request = self.fight, self.request
@@ -174,7 +185,7 @@ class Recorder:
         drawn = self.dice.roll(dice)
         if (entry := self._recorded("roll")) is None:
             roller = next((one for one in self.fight.combatants if one.name == dice.who), None)
-            if self._rolls_by_hand and self._is_person(roller):
+            if self._is_rolled_by_hand(roller):
                 raise Waiting("dice", self.request, roller, dice=dice)
             self._write(roll=drawn)
             return drawn
@@ -186,6 +197,9 @@ class Recorder:
         elif isinstance(rolled, int) or not dice.fits(rolled):
             raise self._mismatch()
         return rolled
+
+    def _is_rolled_by_hand(self, roller: Combatant | None) -> bool:
+        return self._rolls_by_hand and self._is_person(roller)
 
     def faces(self, dice: Dice, total: int) -> Sequence[int]:
         raise Waiting("faces", self._totals[id(dice)], dice=dice, total=total)
@@ -221,14 +235,23 @@ class Recorder:
             return None
         if trigger is None and all(one.side == actor.side or one.is_out for one in everyone):
             return None
-        if self._is_person(actor):
-            wanted = (kind for kind in kinds if (actor.name, kind.id) not in self.muted)
-            ways = (way for kind in wanted for way in legal(kind, actor, trigger, every_way=True))
-            if trigger is None or self.fight.consult(lambda: any(ways)):
-                raise Waiting(
-                    "reaction" if trigger else "turn", self.request, actor, tuple(kinds), trigger
-                )
-            return None
+        choose = self._by_person if self._is_person(actor) else self._by_tactics
+        return choose(actor, kinds, trigger)
+
+    def _by_person(
+        self, actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
+    ) -> Maneuver | None:
+        wanted = (kind for kind in kinds if (actor.name, kind.id) not in self.muted)
+        ways = (way for kind in wanted for way in legal(kind, actor, trigger, every_way=True))
+        if trigger is None or self.fight.consult(lambda: any(ways)):
+            raise Waiting(
+                "reaction" if trigger else "turn", self.request, actor, tuple(kinds), trigger
+            )
+        return None
+
+    def _by_tactics(
+        self, actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
+    ) -> Maneuver | None:
         # A record that has ended is not carried on by tactics.
         chosen = choose_by_tactics(actor, kinds, trigger) if self._record else None
         if chosen is not None:
