@@ -5,56 +5,14 @@ from pathlib import Path
 import pytest
 
 from brawl import brawl
-from conftest import PACKS, run
+from conftest import PACKS, compiled, run, scenario_of
+from fight_table import DUEL, Table, at_the_table
+from rulewright._apps.workbench.fight.account import explained_account
+from rulewright._apps.workbench.fight.match import Match, Start
+from rulewright._apps.workbench.fight.preferences import Preferences
+from rulewright._apps.workbench.fight.ruleset import Ruleset
+from rulewright._edit.data import read_data
 from workbench import serving
-
-DUEL = {
-    "combatants": {
-        "ana": {"from": "sailor", "side": "red", "wits": 3},
-        "bruno": {"side": "blue", "at": [1, 0], "brawn": 4},
-    }
-}
-
-
-class Table:
-    def __init__(self, served):
-        self.served, self.fight = served, None
-
-    def start(self, players=("all",), scenario=DUEL):
-        self.fight = self.served.call("table/start", scenario=scenario, players=players, seed=1)
-        return self
-
-    def call(self, name, /, **asked):
-        return self.served.call(f"table/{name}", version=self.fight["version"], **asked)
-
-    def decide(self, order, **details):
-        self.fight = self.call("decide", order=order, **details)
-        return self
-
-    def refusal(self, order, **details):
-        return self.call("decide", status=409, order=order, **details)["error"]
-
-    def punch(self):
-        return self.decide("act", id="punch").decide("decline")
-
-    def reopen(self):
-        self.fight = self.served.call("table/open")["fight"]
-        return self
-
-    def edit(self, path, value):
-        self.served.desk.project.set(path.split("."), value)
-        return self.reopen()
-
-    def sheet(self, name):
-        return next(one for one in self.fight["board"]["combatants"] if one["name"] == name)
-
-    @property
-    def told(self):
-        return [line["text"] for line in self.fight["account"]]
-
-    @property
-    def reasons(self):
-        return {one["id"]: one["reason"] for one in self.fight["decision"]["maneuvers"]}
 
 
 @pytest.fixture
@@ -85,9 +43,9 @@ def test_a_plan_fills_in_legal_inputs_and_says_why_a_choice_is_not(table):
 
 
 def test_the_parts_of_a_number_add_up(table):
-    sums = [line for line in table.punch().fight["account"] if line["kind"] == "explain"]
+    sums = table.punch().why("against")
     sums += table.call("values", name="ana")["values"]
-    assert {"total", "guard"} <= {one["label"] for one in sums}
+    assert {"total", "defense", "guard"} <= {one["label"] for one in sums}
     assert all(sum(part["amount"] for part in one["parts"]) == one["value"] for one in sums)
 
 
@@ -125,7 +83,7 @@ def test_a_watched_fight_goes_by_maneuvers_or_rounds_to_the_same_end(table):
 
 
 def test_a_side_can_be_taken_over(table):
-    table.start(players=()).decide("auto").decide("players", players=["blue"])
+    table.start(players=()).decide("auto").decide("prefer", players=["blue"])
     assert table.fight["decision"]["who"] == "bruno"
     assert len(table.fight["exchanges"]) == 1
 
@@ -170,6 +128,7 @@ def test_a_fight_carries_on_from_the_same_turn_by_new_rules(table):
         one["stats"] for one in board["combatants"]
     ]
     assert table.sheet("ana")["items"][0]["stats"]["damage"] == 9
+    assert table.why("against")[0]["parts"]
     table.decide("act", id="punch")
     assert "between maneuvers" in table.refusal("carry_on")
     assert table.decide("decline").decide("decline").fight["board"]["active"] == "bruno"
@@ -197,6 +156,104 @@ def test_a_maneuver_that_the_referee_allowed_is_no_example(table):
     table.punch().decide("act", id="punch", allow=True).decide("decline")
     assert "referee" in table.call("example", status=409, number=1, name="it", keep=True)["error"]
     assert not table.served.desk.project.unsaved
+
+
+def test_an_example_has_only_what_its_exchange_needs_and_a_name_of_its_own(table):
+    carla = {"side": "blue", "at": [5, 5], "grit": 3}
+    table.start(scenario={"combatants": DUEL["combatants"] | {"carla": carla}})
+    for path, value in {"carla.grit": 2, "ana.grit": 4, "ana.brawn": 5, "bruno.grit": 11}.items():
+        table.decide("set", path=path, value=value)
+    table.punch()
+    for _ in range(2):
+        table.fight = table.call("example", number=0, name="A punch", keep=True)["fight"]
+    first, second = read_data(table.served.desk.project.texts["played.examples.yaml"])["examples"]
+    assert (first["name"], second["name"]) == ("A punch", "A punch (2)")
+    assert list(first["combatants"]) == ["ana", "bruno"]
+    assert first["steps"][1] == {"set": {"ana.brawn": "5", "bruno.grit": "11"}}
+
+
+def test_the_last_blow_can_be_overruled(table):
+    table.decide("set", path="bruno.grit", value=1).punch()
+    ended = table.fight
+    assert ended["outcome"]["winner"] == "red"
+    assert table.refusal("set", path="bruno.grit", value="lots")
+    assert table.reopen().fight == ended
+    assert table.decide("set", path="ana.grit", value=9).fight["outcome"]["winner"] == "red"
+    assert table.decide("set", path="bruno.grit", value=2).waiting == ("turn", "ana")
+    assert table.decide("decline").punch().why("ana: grit")[0]["value"] == 9
+    assert "bruno" in table.call("example", number=1, name="it")["text"]
+    for _ in range(5):
+        table.decide("undo")
+    assert table.told == [line["text"] for line in ended["account"]]
+    assert table.decide("add", name="carla", sheet={"side": "blue"}).fight["outcome"] is None
+
+
+def test_an_ally_or_the_fallen_is_a_target_only_when_picked():
+    more = """
+        maneuvers:
+          shove: {inputs: {target: combatant}, steps: [{swing: target}]}
+          sweep:
+            inputs: {targets: {type: list of combatant, from: actor.others}}
+            steps: [{for_each: one, in: targets, steps: [{swing: one}]}]
+          cheer: {inputs: {target: ally}, steps: [{change: target.grit, by: 1}]}
+    """
+    brawl(more=more)
+    others = {"carla": {"side": "red", "at": [0, 1]}, "dead": {"at": [-1, 0], "grit": 0}}
+    with at_the_table() as table:
+
+        def usual(maneuver):
+            return table.call("plan", id=maneuver)["inputs"][0]["value"]
+
+        table.start(scenario={"combatants": DUEL["combatants"] | others})
+        assert [usual(one) for one in ("shove", "sweep", "cheer")] == ["bruno", ["bruno"], "carla"]
+        table.decide("set", path="bruno.at", value=[5, 0])
+        assert (usual("shove"), table.call("plan", id="shove")["lacking"]) == (None, "target")
+        picked = table.call("plan", id="shove", **{"with": {"target": "carla"}})
+        assert (picked["lacking"], picked["reason"]) == (None, None)
+
+
+def test_an_allowed_maneuver_with_nothing_to_work_on_is_refused_in_words():
+    more = """
+        maneuvers:
+          revenge:
+            requires: [{that: actor.dazed, else: nobody has dazed you}]
+            steps: [{change: actor.dazed.culprit.grit, by: -1}]
+    """
+    brawl(more=more)
+    with at_the_table() as table:
+        before = table.start().fight
+        said = table.refusal("act", id="revenge", allow=True)
+        assert "nobody has dazed you. Not even the referee" in said
+        assert table.reopen().fight == before
+
+
+def test_a_number_is_traced_to_sheets_dice_and_rules(table):
+    table.decide("act", id="punch").decide("act", id="duck")
+    total, defense = table.why("against")
+    assert {"amount": 1, "source": "Punch"} in total["parts"]
+    dice, brawn = total["reads"]
+    assert dice["note"].startswith("The dice that count")
+    assert (brawn["value"], brawn["note"]) == (3, "From the sheet of ana.")
+    assert [one["amount"] for one in defense["parts"]] == [6, 2]
+    assert [one["source"] for one in defense["reads"][0]["parts"]] == ["base", "wits"]
+    count, *faces, _ = table.why("rolls")
+    assert (count["value"], count["note"]) == (2, "The rule swing gives this number.")
+    assert [one["note"] for one in faces] == ["A die showed this."] * 2
+
+
+@pytest.mark.parametrize("pack", PACKS)
+@pytest.mark.slow
+def test_every_number_of_a_bundled_packs_fight_is_explained(pack):
+    match = Match(Ruleset(compiled(pack), None), Start(scenario_of(pack), 1), Preferences())
+    while match.encounter.prompt:
+        match.leave_to_tactics(whole_round=True)
+    lines = explained_account(match, 1)
+    assert sum(len(line["why"]) for line in lines) > 20
+    for line in lines:
+        for shown, why in zip(line["pieces"][1::2], line["why"], strict=True):
+            assert shown.lstrip("−") in str(why["value"]), line
+            is_vague = why["note"].startswith(("It comes from", "So it stood"))
+            assert not is_vague and (why["note"] or why["parts"] or why["reads"]), line
 
 
 @pytest.mark.parametrize("pack", PACKS)

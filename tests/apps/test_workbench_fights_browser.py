@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from brawl import brawl
 from conftest import run, write
 from field import drawn, field
+from fight_table import DUEL, Table
 from workbench import browser, serving, visiting  # noqa: F401
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -134,7 +135,7 @@ def test_terrain_is_drawn_and_a_walk_goes_round_its_walls(browser):  # noqa: F81
     field(drawn("Ab"))
     write("field", {"cave.yaml": json.dumps(drawn("...~.b A#...."))})
     with serving("field") as served, visiting(browser, served, "fight") as page:
-        page.get_by_label("Load a scenario…").select_option(label="Cave")
+        page.get_by_label("Load a scenario or party…").select_option(label="Cave")
         expect(page.locator("svg[role=application] .table-wall")).to_have_count(1)
         expect(page.locator("svg[role=application] .table-difficult")).to_have_count(1)
         button(page, "Start the fight").click()
@@ -146,3 +147,83 @@ def test_terrain_is_drawn_and_a_walk_goes_round_its_walls(browser):  # noqa: F81
         expect(page.get_by_role("log")).to_contain_text("a moves 4 to (2, 0)")
         points = page.locator("svg .table-trail").get_attribute("points")
         assert len(points.split()) == 5
+
+
+def test_a_double_click_is_one_decision(browser, served):  # noqa: F811
+    table = Table(served).start().decide("act", id="punch")
+    with visiting(browser, served, "fight") as page:
+        button(page, "Don't react").hover(position={"x": 70, "y": 10})
+        for count in (1, 2):
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+            expect(page.locator("button:hover")).to_have_text("End turn")
+        button(page, "Undo").click()
+        expect(button(page, "Duck")).to_be_visible()
+    assert table.reopen().waiting == ("reaction", "bruno")
+
+
+def test_a_muted_reaction_is_one_press_away(browser, served):  # noqa: F811
+    Table(served).start().decide("act", id="punch")
+    with visiting(browser, served, "fight") as page:
+        button(page, "When to ask…").click()
+        page.get_by_role("group", name="bruno").get_by_label("Duck").check()
+        button(page, "Apply").click()
+        expect(page.get_by_role("log")).to_contain_text("11 against 6")
+        button(page.get_by_role("region", name="Go back and react"), "Duck").first.click()
+        expect(page.get_by_role("log")).to_contain_text("11 against 8")
+
+
+def test_a_set_up_uses_what_it_shows_and_asks_before_it_drops_work(browser, served):  # noqa: F811
+    dazed = DUEL["combatants"]["bruno"] | {"dazed": {"culprit": "ana"}}
+    scenario = {"combatants": DUEL["combatants"] | {"bruno": dazed}}
+    table = Table(served).start(scenario=scenario).decide("decline")
+    with visiting(browser, served, "fight/setup") as page:
+        asking = page.get_by_role("dialog", name="Drop this work?")
+        page.get_by_label("Brawn").fill("")
+        expect(page.get_by_label("Brawn")).to_have_attribute("placeholder", "3")
+        page.get_by_label("Name").fill("eva")
+        for label, option in (("Creature", "Blank sheet"), ("Load a", "One against one")):
+            page.get_by_label(label).select_option(label=option)
+            button(asking, "Cancel").click()
+        button(page, "Remove").click()
+        button(asking, "Cancel").click()
+        expect(page.get_by_label("Creature")).to_have_value("sailor")
+        button(page, "Start the fight").click()
+        button(asking, "Drop it").click()
+        expect(page.get_by_role("article", name="bruno")).to_contain_text("dazed")
+    stats = table.reopen().sheet("eva")["stats"]
+    assert (stats["brawn"], stats["wits"]) == (3, 3)
+
+
+@pytest.mark.slow
+def test_a_referee_runs_two_fights_by_touch_on_a_phone(browser, served):  # noqa: F811
+    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+    with browser.new_context(**phone, locale="pt-BR") as context:
+        page, errors = context.new_page(), []
+        context.on("weberror", lambda event: errors.append(event.error))
+        Table(served).start(policies={"bruno": "never"}).decide("set", path="bruno.grit", value=2)
+        page.goto(f"{served.address}#fight")
+
+        def tap(*names):
+            for name in names:
+                # Taps in one place, at a script's speed, would count as a double tap.
+                page.wait_for_timeout(360)
+                button(page, name).last.tap()
+                assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+        tap("Mais", "Dados e reações")
+        page.get_by_label("O lado red rola").tap()
+        tap("Aplicar", "Punch", "Executar", "Duck", "6", "Usar estes dados")
+        expect(page.get_by_role("log")).to_contain_text("Duck")
+        page.get_by_label("Os dados que você rolou").wait_for(state="detached")
+        tap("Desfazer", "6", "Usar estes dados")
+        expect(page.get_by_role("log")).to_contain_text("6 6 = 12")
+        tap("Guardar", "Adicionar ao pacote", "Próximo combate com estes combatentes")
+        expect(page.get_by_role("button", name="bruno")).to_contain_text("fora de combate")
+        page.get_by_label("Cenário ou grupo").select_option(label="Red")
+        page.get_by_label("Como qual lado").select_option("blue")
+        tap("Trazer", "Começar o combate")
+        expect(page.get_by_role("log")).to_contain_text("Rodada 1")
+        tap("Combatentes")
+        expect(page.get_by_role("article", name="ana_2")).to_be_visible()
+        assert not errors

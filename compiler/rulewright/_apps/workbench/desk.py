@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -38,6 +39,9 @@ class Desk:
         self._unsaved: Unsaved | None = None
         # How many packs have been opened, so that a tab can tell that its own is gone.
         self.opening = 0
+        self.opened_as = ""
+        # What the views run after each call, to keep their own work on the open pack.
+        self.keepers: list[Callable[[], None]] = []
         # What each view keeps about the open pack, under the view's name.
         self.kept: dict[str, Any] = {}
         self._last_sound: Compiled | None = None
@@ -46,6 +50,7 @@ class Desk:
         """Whatever was unsaved in the pack that was open is dropped."""
         self._project = project = Project.open(name, reader_language.get())
         self.opening, self.kept, self._last_sound = self.opening + 1, {}, None
+        self.opened_as, self.keepers = name, []
         if self._unsaved is not None:
             self._unsaved.drop()
         self._unsaved = Unsaved(project, name)
@@ -62,6 +67,8 @@ class Desk:
     def keep_unsaved(self) -> None:
         if self._unsaved is not None:
             self._unsaved.keep()
+        for keep in self.keepers:
+            keep()
 
     @property
     def project(self) -> Project:

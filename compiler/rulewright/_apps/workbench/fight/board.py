@@ -1,4 +1,4 @@
-"""A fight as the page draws it: who stands where and how, and the account so far."""
+"""A fight as the page draws it: who stands where, and how."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from rulewright_runtime import Event, RuleError
 from rulewright_runtime.tooling import Combatant, Fight, Item, Piece, owner_kind, plain, show
 
 from .terrain import terrain_of, traces
+from .workings import parts_of
 
 Data = dict[str, Any]
 
@@ -51,7 +52,13 @@ def _combatant(fight: Fight, who: Combatant, events: Sequence[Event]) -> Data:
         "traits": list(who.traits),
         "items": [_item(fight, item) for item in who.items],
         "stats": _stats(who, "combatant"),
+        "reactions": reactions_of(who),
     }
+
+
+def reactions_of(who: Combatant) -> list[str]:
+    kinds = who.fight.game.maneuvers.values()
+    return [kind.id for kind in kinds if kind.moments and who.has_any(kind.only_with)]
 
 
 def _resources(fight: Fight, who: Combatant) -> Iterator[Data]:
@@ -86,39 +93,6 @@ def _item(fight: Fight, item: Item) -> Data:
     }
 
 
-def account(fight: Fight, events: Sequence[Event]) -> list[Data]:
-    return [_line(fight, event) for event in events]
-
-
-def _line(fight: Fight, event: Event) -> Data:
-    line: Data = {"kind": event.kind, "text": event.text, "depth": event.depth}
-    data = event.data
-    if event.kind == "explain":
-        line |= _working(fight, event)
-    elif event.kind == "roll" and data["faces"] is not None and "dice" not in data:
-        faces = sorted(data["faces"], reverse=True)
-        line |= {"faces": faces, "keep": data["keep"], "total": data["total"]}
-    elif event.kind == "change" and type(data["old"]) is type(data["new"]) is int:
-        line |= {"old": data["old"], "new": data["new"]}
-    return line
-
-
-def _working(fight: Fight, event: Event) -> Data:
-    data = event.data
-
-    def source(part: Data) -> str:
-        is_own = part["rule"] == data["rule"] and part["label"]
-        name = part["label"] if is_own else part["rule"]
-        return fight.phrases(f"tally.{part['operation']}", source=name)
-
-    return {
-        "label": data["label"],
-        "of": data["who"] if data["label"] == data["rule"] else data["rule"],
-        "value": data["value"],
-        "parts": [{"amount": part["amount"], "source": source(part)} for part in data["parts"]],
-    }
-
-
 def values_of(fight: Fight, who: Combatant) -> list[Data]:
     """Each number that is worked out for a combatant, with its parts if it has any."""
     found: list[Data] = []
@@ -134,7 +108,7 @@ def values_of(fight: Fight, who: Combatant) -> list[Data]:
         finally:
             fight.steps_this_turn, fight.listener = steps, None
         if type(number) is int:
-            own = [one for one in heard if one.kind == "explain" and one.data["hook"] == name]
-            parts = _working(fight, own[-1])["parts"] if own else []
+            own = [one.data for one in heard if one.kind == "explain" and one.data["hook"] == name]
+            parts = parts_of(fight, own[-1]["rule"], own[-1]["parts"]) if own else []
             found.append({"label": value.label, "of": who.name, "value": number, "parts": parts})
     return found

@@ -4,99 +4,72 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from starlette.routing import Route
 
-from rulewright_runtime import Encounter, Game
+from rulewright_runtime import Encounter
 from rulewright_runtime.tooling import find_combatant, read_whole
 
 from ...._base.data import catalog
 from ...._edit.data import data_of
 from ...._edit.splicing import spliced
-from ...._pipeline.compiling import Compiled
 from ..desk import Desk, Refused
 from ..routing import Json, call
-from .board import account, board, values_of
-from .choices import decision, plan
+from . import parties
+from .account import account, explained_account, explanations
+from .board import board, values_of
+from .choices import chances, decision, plan
 from .examples import example_of
-from .match import REFUSALS, Match
-from .sheets import preview_of, stock
+from .match import Match, Start
+from .pacing import REFUSALS
+from .preferences import read_preferences
+from .references import patches_for
+from .sheets import as_edited, preview_of, stock
+from .table import Table
 
 _SEEDS = 10_000
+# How many numbers deep an explanation goes; and one that is stored with its line.
+_DEPTH, _STORED_DEPTH = 6, 1
 _DECISIONS: dict[str, Callable[[Encounter, Json], None]] = {
     "act": lambda on, asked: on.act(asked["id"], asked.get("with"), allow=bool(asked.get("allow"))),
     "decline": lambda on, _: on.decline(),
     "answer": lambda on, asked: on.answer(asked["value"]),
-    "undo": lambda on, _: on.undo(),
     "set": lambda on, asked: on.set(str(asked["path"]), asked["value"]),
     "add": lambda on, asked: on.add(str(asked["name"]), asked["sheet"]),
     "remove": lambda on, asked: on.remove(str(asked["name"])),
 }
+_ORDERS: dict[str, Callable[[Match, Json], None]] = {
+    "prefer": lambda on, asked: on.prefer(read_preferences(asdict(on.preferences) | asked)),
+    "undo": lambda on, _: on.undo(),
+    "back_to": lambda on, asked: on.go_back_to(asked["at"]),
+    "roll": lambda on, asked: on.roll(str(asked["text"]) if "text" in asked else None),
+    "auto": lambda on, _: on.leave_to_tactics(whole_round=False),
+    "round": lambda on, _: on.leave_to_tactics(whole_round=True),
+}
 
 
-@dataclass
-class _Table:
-    compiled: Compiled
-    game: Game
-    setup: Json | None = None
-    match: Match | None = None
-    # Counts changes, so that a decision made on an old picture of the fight is not taken.
-    version: int = 0
-    # The rules that the match is played by.
-    played_by: Compiled | None = None
-    # The match as it was set up, before any carrying on.
-    first: Match | None = None
-    is_faulty: bool = False
-
-    @property
-    def has_other_rules(self) -> bool:
-        return self.played_by is not None and self.played_by is not self.compiled
-
-    def play(self, match: Match) -> None:
-        self.match, self.played_by = match, self.compiled
-        self.version += 1
-
-
-def _table(desk: Desk) -> _Table:
-    """New fights go by the draft's rules; while it has errors, by the last that had none."""
-    table: _Table | None = desk.kept.get("table")
-    compiled = desk.last_sound() or desk.compiled()
-    if table is None:
-        table = desk.kept["table"] = _Table(compiled, compiled.instrumented(explains=True))
-    elif compiled is not table.compiled:
-        table.compiled, table.game = compiled, compiled.instrumented(explains=True)
-        table.version += 1
-        old = table.played_by
-        if table.match and old and repr(old.rules.definitions) == repr(compiled.rules.definitions):
-            table.match.retell(table.game)
-            table.played_by = compiled
-    table.is_faulty = not desk.checked().compiled
-    return table
-
-
-def _match(table: _Table) -> Match:
+def _match(table: Table) -> Match:
     if table.match is None:
         raise Refused(catalog("workbench_fight")("no_fight"))
     return table.match
 
 
-def _account(match: Match) -> list[Json]:
-    return [*match.past, *account(match.fight, match.encounter.events)]
-
-
-def _fight(table: _Table) -> Json:
+def _fight(table: Table) -> Json:
     match = _match(table)
     encounter = match.encounter
+    table.keep()
     return {
         "version": table.version,
-        "notice": "faulty" * table.is_faulty or "changed" * table.has_other_rules,
+        "notice": "faulty" * table.is_faulty or "changed" * table.has_other_rules or table.trouble,
         "can_carry_on": table.has_other_rules and match.is_between_maneuvers,
-        "seed": (table.first or match).seed,
-        "players": match.players,
+        "seed": (table.first or match.start).seed,
+        "preferences": asdict(match.preferences),
+        "parties": (table.setup or {}).get("parties", {}),
         "board": board(match.fight, encounter.events),
-        "account": _account(match),
-        "decision": decision(encounter),
+        "account": account(match),
+        "decision": decision(match),
+        "chances": chances(match),
         "outcome": encounter.outcome and asdict(encounter.outcome),
         "can_undo": match.can_undo,
         "exchanges": match.exchanges,
@@ -104,78 +77,138 @@ def _fight(table: _Table) -> Json:
 
 
 def _open(desk: Desk, _: Json) -> Json:
-    table = _table(desk)
+    table = Table.on(desk)
+    latest, match = stock(table.ruleset.compiled, table.ruleset.game), table.match
+    if table.salvaged:
+        label = catalog("workbench_fight")("setup.salvaged")
+        scenario = as_edited(table.ruleset.game, table.salvaged)
+        latest["scenarios"].insert(0, {"kind": "fight", "label": label, "scenario": scenario})
+    older = match and table.has_other_rules and stock(match.ruleset.compiled, match.ruleset.game)
     return {
-        "stock": stock(table.compiled, table.game),
+        "stock": latest,
         "setup": table.setup,
-        "notice": "faulty" * table.is_faulty,
-        "fight": table.match and _fight(table),
-        "fight_stock": table.match and table.played_by and stock(table.played_by, table.match.game),
+        "notice": "faulty" * table.is_faulty or table.trouble,
+        "fight": match and _fight(table),
+        "fight_stock": match and (older or latest),
     }
 
 
+# The set-up
+
+
 def _preview(desk: Desk, asked: Json) -> Json:
-    table = _table(desk)
-    preview = preview_of(table.game, asked["scenario"])
+    table = Table.on(desk)
+    preview = preview_of(table.ruleset.game, asked["scenario"])
     table.setup = asked
     return preview
 
 
-def _players(asked: Json) -> list[str]:
-    return [str(side) for side in asked.get("players", ())]
+def _references(desk: Desk, asked: Json) -> Json:
+    form = Table.on(desk).ruleset.game.form
+    return {"patches": list(patches_for(form, asked["scenario"], asked["names"]))}
+
+
+def _bring(desk: Desk, asked: Json) -> Json:
+    game, side = Table.on(desk).ruleset.game, str(asked["side"]).strip()
+    if not side:
+        raise Refused(catalog("workbench_fight")("party.no_side"))
+    return {"scenario": parties.with_party(game, asked["scenario"], asked["party"], side)}
+
+
+def _survivors(table: Table) -> Json:
+    match = _match(table)
+    return parties.survivors(match, dict((table.first or match.start).scenario))
+
+
+def _next(desk: Desk, asked: Json) -> Json:
+    """A set-up of the combatants as the fight has left them."""
+    table = Table.on(desk)
+    match, setup = _match(table), table.setup or {}
+    scenario = as_edited(table.ruleset.game, _survivors(table))
+    is_spent = setup.get("scenario") in (scenario, (table.first or match.start).scenario)
+    if setup.get("is_edited") and not is_spent and not asked.get("replaces"):
+        raise Refused(catalog("workbench_fight")("ask.setup"), is_edited=True)
+    carried = {"scenario": scenario, "seed": "", "is_edited": True, "is_carried_on": True}
+    table.setup = setup | asdict(match.preferences) | carried
+    return {}
+
+
+def _save(desk: Desk, asked: Json) -> Json:
+    """The given set-up or else the fight's survivors; with a `side`, those alone, as a party."""
+    table, side = Table.on(desk), asked.get("side")
+    scenario, game = asked.get("scenario") or _survivors(table), table.ruleset.game
+    if problems := preview_of(game, scenario)["problems"]:
+        raise Refused("\n".join(problems))
+    scenario = parties.party_of(game.form, scenario, side) if side else scenario
+    name, replaces = str(asked["name"]), bool(asked.get("replaces"))
+    file = parties.save(desk.project, name, scenario, bool(side), replaces)
+    if side and table.setup is not None:
+        table.setup = table.setup | {"parties": table.setup.get("parties", {}) | {side: name}}
+    return {"file": file}
 
 
 def _start(desk: Desk, asked: Json) -> Json:
-    table, seed = _table(desk), asked.get("seed")
+    table, seed = Table.on(desk), asked.get("seed")
     seed = secrets.randbelow(_SEEDS) if seed in (None, "") else read_whole(seed)
-    match = Match(table.game, asked["scenario"], seed, _players(asked))
+    match = Match(table.ruleset, Start(asked["scenario"], seed), read_preferences(asked))
     if len({one.side for one in match.fight.combatants}) < 2:
         raise Refused(catalog("workbench_fight")("one_side"))
     table.play(match)
-    table.setup, table.first = asked, match
-    return _fight(_table(desk))
+    table.setup, table.first = asked | {"is_carried_on": False}, match.start
+    return _fight(table)
 
 
-def _check_version(table: _Table, asked: Json) -> None:
+# The fight
+
+
+def _check_version(table: Table, asked: Json) -> None:
     if asked["version"] != table.version:
         raise Refused(catalog("workbench_fight")("moved_on"), fight=_fight(table))
 
 
 def _decide(desk: Desk, asked: Json) -> Json:
-    table, order = _table(desk), asked["order"]
+    table, order, words = Table.on(desk), asked["order"], catalog("workbench_fight")
     match = _match(table)
     _check_version(table, asked)
-    if order == "players":
-        match.hand_to(_players(asked))
-    elif order == "carry_on":
+    if order == "carry_on":
         if not match.is_between_maneuvers:
-            raise Refused(catalog("workbench_fight")("changed.not_now"))
-        mark = {"kind": "say", "text": catalog("workbench_fight")("changed.mark"), "depth": 0}
-        table.play(match.carried_on(table.game, [*_account(match), mark]))
+            raise Refused(words("changed.not_now"))
+        text = words("changed.mark")
+        mark = {"kind": "say", "text": text, "depth": 0, "pieces": [text]}
+        past = [*explained_account(match, _STORED_DEPTH), mark]
+        table.play(match.carried_on(table.ruleset, past))
     elif order == "again":
-        first = table.first or match
-        table.play(Match(table.game, first.scenario, first.seed, match.players))
-    elif order in ("auto", "round"):
-        match.watch(whole_round=order == "round")
+        table.play(match.again(table.ruleset, table.first or match.start))
+    elif order in _ORDERS:
+        _ORDERS[order](match, asked)
     else:
         match.decide(lambda encounter: _DECISIONS[order](encounter, asked))
+    if order == "prefer" and table.setup is not None:
+        table.setup = table.setup | asdict(match.preferences)
+    elif table.setup is not None:
+        table.setup = table.setup | {"is_carried_on": False}
     table.version += 1
     return _fight(table)
 
 
 def _plan(desk: Desk, asked: Json) -> Json:
-    return plan(_match(_table(desk)).encounter, asked["id"], asked.get("with", {}))
+    return plan(_match(Table.on(desk)).encounter, asked["id"], asked.get("with", {}))
 
 
 def _values(desk: Desk, asked: Json) -> Json:
-    fight = _match(_table(desk)).fight
+    fight = _match(Table.on(desk)).fight
     return {"values": values_of(fight, find_combatant(fight, asked["name"]))}
+
+
+def _explain(desk: Desk, asked: Json) -> Json:
+    _check_version(table := Table.on(desk), asked)
+    return {"numbers": explanations(_match(table), int(asked["line"]), _DEPTH)}
 
 
 def _example(desk: Desk, asked: Json) -> Json:
     """The example as it would be written; with `keep`, it joins the draft."""
     # An example has to be proved by the draft itself, and not by earlier rules.
-    compiled, table = desk.compiled(), _table(desk)
+    compiled, table = desk.compiled(), Table.on(desk)
     _check_version(table, asked)
     match, number = _match(table), int(asked["number"])
     name = str(asked["name"]).strip() or match.exchanges[number]
@@ -185,7 +218,7 @@ def _example(desk: Desk, asked: Json) -> Json:
     if not asked.get("keep"):
         return {"text": spliced("", data_of({"examples": [example]}))}
     file = desk.project.add_example(example)
-    return {"file": file, "fight": _fight(_table(desk))}
+    return {"file": file, "fight": _fight(Table.on(desk))}
 
 
 def _route(name: str, handler: Callable[[Desk, Json], Json]) -> Route:
@@ -201,9 +234,14 @@ def _route(name: str, handler: Callable[[Desk, Json], Json]) -> Route:
 ROUTES = [
     _route("open", _open),
     _route("preview", _preview),
+    _route("references", _references),
+    _route("bring", _bring),
+    _route("next", _next),
+    _route("save", _save),
     _route("start", _start),
     _route("decide", _decide),
     _route("plan", _plan),
     _route("values", _values),
+    _route("explain", _explain),
     _route("example", _example),
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rulewright_runtime import Encounter, RuleError
@@ -22,24 +22,64 @@ from rulewright_runtime.tooling import (
     show,
 )
 
+from ...._base.data import catalog
+from .match import Match
+from .reactions import Chance
 from .terrain import walk_of
 
 Data = dict[str, Any]
+_MOST_FACES_SHOWN = 20
 
 
-def decision(encounter: Encounter) -> Data | None:
+def decision(match: Match) -> Data | None:
+    encounter = match.encounter
     prompt, waiting = encounter.prompt, encounter._waiting
     if prompt is None or waiting is None:
         return None
-    data: Data = {"kind": prompt.kind, "who": prompt.who, "text": prompt.text}
+    data: Data = {"kind": prompt.kind, "who": prompt.who, "text": prompt.text, "at": waiting.at}
+    if (dice := waiting.dice) is not None:
+        faces = sorted({*dice.faces}) if dice.sides <= _MOST_FACES_SHOWN else []
+        typed = (match.typed_before or {}).get("typed", "")
+        return data | {"count": dice.number, "faces": faces, "needs": prompt.name, "typed": typed}
     if waiting.question is None:
         own = (kind for kind in waiting.kinds if _actor(waiting).has_any(kind.only_with))
+        data["has_gone_back"] = encounter.gone_back_to is not None
+        if waiting.trigger is not None and not data["has_gone_back"]:
+            data["text"] = _reaction_text(encounter.pressing, prompt.text)
         return data | {"maneuvers": [_maneuver(waiting, kind) for kind in own]}
     data |= {"default": prompt.default, "type": waiting.question.kind.base}
     if isinstance(prompt.answers, range):
         return data | {"least": prompt.answers[0], "most": prompt.answers[-1]}
     pairs = zip(prompt.answers, prompt.labels, strict=True)
     return data | {"options": [{"value": value, "label": label} for value, label in pairs]}
+
+
+def _reaction_text(pressing: Sequence[Chance], otherwise: str) -> str:
+    """One question may be for several combatants, and is about the maneuver as a whole."""
+    if not pressing or not (occasion := pressing[-1].occasion).name:
+        return otherwise
+    names = {one.who for one in pressing}
+    key = "reactions.anyone" if len(names) > 1 else "reactions.someone"
+    about = {"who": min(names), "actor": occasion.actor.name, "name": occasion.name}
+    return catalog("workbench_fight")(key, **about)
+
+
+def chances(match: Match) -> list[Data]:
+    """Each reaction that can be taken now or by going back, in the order of their moments."""
+    return [
+        {
+            "at": chance.at,
+            "who": chance.who,
+            "moment": chance.moment,
+            "id": kind.id,
+            "label": kind.name,
+            "has_inputs": bool(kind.inputs),
+            "matters": kind.id in chance.pressing,
+            "is_a_habit": kind.id == chance.habit,
+        }
+        for chance in match.encounter.chances
+        for kind in chance.legal
+    ]
 
 
 def _maneuver(waiting: Waiting, kind: type[Maneuver]) -> Data:
@@ -83,11 +123,16 @@ def _plan(waiting: Waiting, kind: type[Maneuver], chosen: Mapping[str, Any]) -> 
     actor, likeliest = _actor(waiting), _attempt(waiting, kind, chosen)
     usual = dict(chosen) if isinstance(likeliest, str) else given_inputs(likeliest)
     draft, settled, inputs = kind.draft(actor, waiting.trigger), dict[str, Any](), []
+    lacking = None
     for spec in kind.inputs:
         pool = list(candidates(draft, spec))
         if spec.name not in usual:
             usual[spec.name] = spec.default(draft) if spec.default else next(iter(pool), None)
         value = usual[spec.name]
+        if spec.name not in chosen and (safer := _sparing(draft, spec, value, pool)) != value:
+            if safer or spec.kind.optional:
+                return _plan(waiting, kind, {**chosen, spec.name: safer})
+            value, lacking = safer, spec.label
         data = _input(draft, spec) | {"value": plain(value)}
         data |= walk_of(actor, value, data.get("within")) if spec.is_walked_to else {}
         if spec.kind.is_list:
@@ -96,7 +141,7 @@ def _plan(waiting: Waiting, kind: type[Maneuver], chosen: Mapping[str, Any]) -> 
         elif spec.kind.base not in ("whole", "fraction") or spec.among is not None:
             tried = {
                 one: _attempt(waiting, kind, {**settled, spec.name: one})
-                for one in dict.fromkeys((*pool, value))
+                for one in dict.fromkeys(pool if lacking else (*pool, value))
             }
             data["options"] = [
                 _option(draft, spec, one) | {"reason": found if isinstance(found, str) else None}
@@ -106,9 +151,25 @@ def _plan(waiting: Waiting, kind: type[Maneuver], chosen: Mapping[str, Any]) -> 
         settled[spec.name] = value
         setattr(draft, attribute_name(spec.name), value)
         # The bounds of later inputs may read this one.
-        if value is None and not spec.kind.optional:
+        if lacking or (value is None and not spec.kind.optional):
             break
-    return {"inputs": inputs, "reason": likeliest if isinstance(likeliest, str) else None}
+    reason = likeliest if isinstance(likeliest, str) else None
+    return {"inputs": inputs, "reason": reason, "lacking": lacking}
+
+
+def _sparing(draft: Action, spec: Input, value: Any, pool: Sequence[Any]) -> Any:
+    """What can be aimed at an enemy goes to an ally or to the fallen only if they are picked."""
+    if spec.kind.base != "combatant" or spec.default is not None or not value:
+        return value
+    enemies = draft.actor.enemies
+    if not any(one in enemies for some in pool for one in _as_many(some)):
+        return value
+    left = tuple(one for one in _as_many(value) if one in enemies)
+    return left if spec.kind.is_list else next(iter(left), None)
+
+
+def _as_many(value: Any) -> tuple[Any, ...]:
+    return value if isinstance(value, tuple) else (value,)
 
 
 def _input(draft: Action, spec: Input) -> Data:

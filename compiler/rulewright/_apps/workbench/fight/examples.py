@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
-from rulewright_runtime import Game
+from rulewright_runtime import Event, Game
 from rulewright_runtime.tooling import (
     Action,
     Clock,
@@ -17,9 +18,7 @@ from rulewright_runtime.tooling import (
     Fight,
     Maneuver,
     Question,
-    Recorder,
     TacticsDriver,
-    Waiting,
     find_combatant,
     given_inputs,
     plain,
@@ -28,14 +27,12 @@ from rulewright_runtime.tooling import (
     sheets_of,
 )
 
-from ...._base.diagnostics import Report
-from ...._base.source import Source
-from ...._base.yaml_text import yaml_inline
-from ...._load.packs import read_file
 from ...._pipeline.compiling import Compiled
 from ...._play.examples.scenarios import examples_of
-from ...._play.examples.suites import Suite
-from .match import REFUSALS, Match
+from .match import Match
+from .pacing import REFUSALS
+from .pruning import pruned
+from .references import with_names
 
 Data = dict[str, Any]
 
@@ -49,7 +46,7 @@ class _Scribe:
 
     def roll(self, dice: Dice) -> Sequence[int] | int:
         faces = self._driver.roll(dice)
-        self.notes.setdefault("dice", []).append(plain(faces))
+        self.notes.setdefault("dice", []).append(_as_faces(dice, faces))
         return faces
 
     def faces(self, dice: Dice, total: int) -> Sequence[int]:
@@ -80,6 +77,14 @@ class _Scribe:
         return notes | ({"answers": answers} if answers else {})
 
 
+def _as_faces(dice: Dice, rolled: Sequence[int] | int) -> list[int]:
+    """An example needs faces. For a typed total any will do, since no rule has looked at them."""
+    if not isinstance(rolled, int):
+        return list(rolled)
+    kept = [(rolled + number) // dice.keep for number in range(dice.keep)]
+    return kept + [dice.sides if dice.lowest else 1] * (dice.number - dice.keep)
+
+
 def _call(maneuver: Maneuver) -> Data:
     given = plain(given_inputs(maneuver))
     return {"do": maneuver.id} | ({"with": given} if given else {})
@@ -103,28 +108,32 @@ def example_of(match: Match, compiled: Compiled, number: int, name: str) -> Data
         return None
     for table, turns in _openings(match, exchange):
         with suppress(*REFUSALS):
-            example = {"name": name, **table, "steps": _steps(match.game, table, turns, exchange)}
-            if _passes(compiled, example):
-                return example
+            steps = _steps(match.ruleset.game, table, turns, exchange)
+            example = {"name": _free_name(compiled, name), **table, "steps": steps}
+            if (
+                shortest := pruned(compiled, example, match.exchanges[number], exchange.involved)
+            ) is not None:
+                return shortest
     return None
 
 
+def _free_name(compiled: Compiled, name: str) -> str:
+    taken = {one.name for file in compiled.packs[-1].files for one in examples_of(file)}
+    names = (f"{name} ({number})" if number > 1 else name for number in count(1))
+    return next(one for one in names if one not in taken)
+
+
 def _replay(match: Match, number: int) -> _Exchange | None:
-    recorder = Recorder(match.entries, match.seed, lambda _: False, False, None)
-    scribe = _Scribe(recorder)
-    fight = recorder.fight = Fight(match.game, scribe)
-    set_up(fight, match.scenario)
-    # A ruling can cut an action short only in a fight that is told.
-    clock, fight.listener = Clock(fight), lambda _: None
-    with suppress(Waiting):
-        match.opening(clock)
+    with match.rerun(_Scribe) as clock:
+        fight = clock.fight
+        assert isinstance(fight.driver, _Scribe)
         if not fight.round:
             clock.start_fight()
-        while not clock.is_over():
+        while not clock.is_over() or clock.is_overruled():
             if (maneuver := clock.advance()) is None:
                 continue
             if number == 0:
-                return _watch(fight, scribe, maneuver)
+                return _watch(fight, fight.driver, maneuver)
             fight.perform(maneuver)
             number -= 1
     return None
@@ -135,7 +144,12 @@ def _watch(fight: Fight, scribe: _Scribe, maneuver: Maneuver) -> _Exchange:
     exchange = _Exchange(actor, fight.round, sheets_of(fight), before, _call(maneuver), {actor})
     names = {one.name for one in fight.combatants}
     scribe.take()
-    fight.listener = lambda event: exchange.involved.update(names & set(_texts(event.data)))
+
+    def hear(event: Event) -> None:
+        if event.kind != "explain":
+            exchange.involved.update(names & set(_texts(event.data)))
+
+    fight.listener = hear
     fight.perform(maneuver)
     fight.listener = None
     after = {path: plain(read_path(fight, path)) for path in readings}
@@ -199,16 +213,13 @@ def _readings(fight: Fight) -> Data:
 
 def _openings(match: Match, exchange: _Exchange) -> Iterator[tuple[Data, int]]:
     """The sheets as they were set up read best; as they stood, they are the most faithful."""
+    scenario = match.start.scenario
     for turns in dict.fromkeys((1, exchange.round)):
-        for table in (
-            dict(match.scenario),
-            {"terrain": match.scenario.get("terrain"), **exchange.sheets},
-        ):
+        for table in (scenario, {"terrain": scenario.get("terrain"), **exchange.sheets}):
             table = {key: part for key, part in table.items() if part and key != "max_rounds"}
-            sheets = table["combatants"]
-            few = {name: sheet for name, sheet in sheets.items() if name in exchange.involved}
-            if len(few) < len(sheets):
-                yield table | {"combatants": few}, turns
+            absent = dict.fromkeys(table["combatants"].keys() - exchange.involved)
+            if absent:
+                yield with_names(match.ruleset.game.form, table, absent), turns
             yield table, turns
 
 
@@ -227,13 +238,6 @@ def _steps(game: Game, table: Data, turns: int, exchange: _Exchange) -> list[Dat
         steps.append({"turn": exchange.actor} | scribe.take())
     now = _state(fight)
     differing = {path: was for path, was in exchange.before.items() if now.get(path, was) != was}
+    absent = exchange.sheets["combatants"].keys() - table["combatants"].keys()
+    differing = {path: was for path, was in differing.items() if absent.isdisjoint(_texts(was))}
     return [*steps, *([{"set": differing}] if differing else []), exchange.step]
-
-
-def _passes(compiled: Compiled, example: Data) -> bool:
-    text = f"examples: [{yaml_inline(example)}]"
-    file = read_file(Source("example.yaml", text), "rules", Report())
-    if file is None or file.faulty:
-        return False
-    results = Suite(compiled, set(), list(examples_of(file))).run()
-    return not any(result.errors or result.warnings for result in results)

@@ -14,6 +14,7 @@ from rulewright_runtime.tooling import (
     TacticsDriver,
     Trait,
     attribute_name,
+    by_member,
     groups_in,
     one_by_one,
     plain,
@@ -26,6 +27,7 @@ from ...._load import nodes
 from ...._model.rules import Block, Rules, Stat
 from ...._pipeline.compiling import Playable
 from ...._play.examples.scenarios import table_of
+from .board import reactions_of
 from .terrain import terrain_of
 
 Data = dict[str, Any]
@@ -46,6 +48,7 @@ def stock(compiled: Playable, game: Game) -> Data:
         "qualities": _traits(rules, form.qualities),
         "choices": {name: dict(members) for name, members in form.choices.items()},
         "tactics": {one.head.id: one.head.name for one in rules.tactics},
+        "reactions": {name: one.name for name, one in game.maneuvers.items() if one.moments},
         "usual": {key: game.combatant.defaults[key] for key in ("intention", "tactics")},
         "creatures": _blocks(game, blocks, "creature"),
         "items": _blocks(game, blocks, "item"),
@@ -114,25 +117,27 @@ def _blocks(game: Game, blocks: list[Block], kind: str) -> Data:
 
 
 def _scenarios(compiled: Playable, game: Game) -> Iterator[Data]:
-    """Whole fights first, then a pair of creatures, then the sheets of the packs' examples."""
+    """Whole fights first, then a pair of creatures, then parties and the sheets of examples."""
     files = [file for pack in reversed(compiled.packs) for file in pack.files]
-    fights, examples = list[Data](), list[Data]()
+    found: dict[str, list[Data]] = {"fight": [], "party": [], "example": []}
     for file in files:
-        if len(nodes.entries(file.top.get("combatants"))) > 1:
+        if not nodes.entries(file.top.get("combatants")):
+            continue
+        table = table_of(file.top) | {x: file.top[x] for x in ("max_rounds",) if x in file.top}
+        scenario = as_edited(game, nodes.plain(table))
+        sides = {str(sheet.get("side", name)) for name, sheet in scenario["combatants"].items()}
+        kind = "example" if "examples" in file.top else "fight" if len(sides) > 1 else "party"
+        if kind != "example" or len(scenario["combatants"]) > 1:
             name = PurePosixPath(file.source.inside).name.partition(".")[0]
-            is_example = "examples" in file.top
-            entry = {
-                "kind": "example" if is_example else "fight",
-                "label": name.replace("_", " "),
-                "scenario": _by_ids(game, nodes.plain(table_of(file.top))),
-            }
-            (examples if is_example else fights).append(entry)
-    yield from fights
+            entry = {"kind": kind, "label": name.replace("_", " "), "scenario": scenario}
+            found[kind].append(entry)
+    yield from found["fight"]
     yield {"kind": "pair", "label": "", "scenario": {"combatants": _pair(compiled.rules, game)}}
-    yield from examples
+    yield from (*found["party"], *found["example"])
 
 
-def _by_ids(game: Game, table: Data) -> Data:
+def as_edited(game: Game, table: Data) -> Data:
+    """As the set-up's form has it: a sheet for each combatant, and a key for each field."""
     reader = SheetReader(game.form)
     sheets, groups = {}, groups_in(game.form, table["combatants"])
     places = preview_of(game, table)["places"] if groups else {}
@@ -143,7 +148,11 @@ def _by_ids(game: Game, table: Data) -> Data:
             sheet |= {"at": places[name]} if name in places else {}
         if "from" in sheet:
             sheet["from"] = game.form.identify(sheet["from"], game.form.creatures)
-    return table | {"combatants": sheets}
+    scene = dict(table.get("scene") or {})
+    for stat in scene.keys() & game.form.indexed.keys():
+        with reader.collecting():
+            scene = by_member(game.form, stat, scene.pop(stat)) | scene
+    return table | {"combatants": sheets} | ({"scene": scene} if scene else {})
 
 
 def _pair(rules: Rules, game: Game) -> Data:
@@ -167,4 +176,17 @@ def preview_of(game: Game, scenario: object) -> Data:
     except (SheetError, RuleError) as error:
         problems = str(error).split("\n")
     places = {one.name: one.at.plain() for one in fight.combatants}
-    return {"problems": problems, "terrain": terrain_of(fight), "places": places}
+    return {
+        "problems": problems,
+        "terrain": terrain_of(fight),
+        "places": places,
+        "reactions": {one.name: reactions_of(one) for one in fight.combatants},
+        "out": [] if problems else _those_out(fight),
+    }
+
+
+def _those_out(fight: Fight) -> list[str]:
+    try:
+        return [one.name for one in fight.combatants if one.is_out]
+    except RuleError:
+        return []

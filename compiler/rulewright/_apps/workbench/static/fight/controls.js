@@ -1,12 +1,15 @@
 // Controls for the values of a sheet or a decision.
 
-import { el, fill, select } from "../dom.js";
+import { dialog, el, fill, select } from "../dom.js";
 import { wordsOf } from "../words.js";
 
 export const say = wordsOf("workbench_fight");
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export const isTrue = (value) => ["true", "yes"].includes(String(value).toLowerCase());
 export const capital = (text) => text.charAt(0).toLocaleUpperCase() + text.slice(1);
+export const isTouched = () => matchMedia("(pointer: coarse)").matches;
+/** A hint for the map, without the keys where there are none. */
+export const mapHint = (key, details) => say(`${isTouched() ? "tap" : "map"}.${key}`, details);
 export const signed = (number) => String(number).replace("-", "−");
 export const byLabel = (pairs) => pairs.sort((one, other) => one[1].localeCompare(other[1]));
 export const labels = (things) => byLabel(Object.entries(things).map(([id, one]) => [id, capital(one.label)]));
@@ -29,7 +32,11 @@ export function redraw(node, children, fallback) {
 }
 
 export function numberInput(value, onchange, { least, most, ...more } = {}) {
-  const changed = ({ target }) => onchange(target.value === "" ? undefined : Number(target.value));
+  function changed({ target }) {
+    // What the browser cannot read counts as nothing, so it must not stay on show.
+    if (target.value === "") target.value = "";
+    onchange(target.value === "" ? undefined : Number(target.value));
+  }
   return el("input", { type: "number", value: value ?? "", min: least, max: most, onchange: changed, ...more });
 }
 
@@ -48,7 +55,7 @@ export function placeInput(value, onchange, terrain, key = "at") {
       place[axis] = Math.round(number ?? 0);
       onchange(place.slice(0, place[2] ? 3 : 2));
     }
-    return el("label", say(`axis.${name}`), numberInput(place[axis], changed, { "data-key": `${key}.${name}` }));
+    return el("label", say(`axis.${name}`), numberInput(place[axis], changed, { placeholder: 0, step: "any", "data-key": `${key}.${name}` }));
   };
   return el(".table-place", ["x", "y", "z"].map(part));
 }
@@ -97,19 +104,20 @@ export function valueField(kind, value, onchange, stock, names) {
   }
   const read = (text) => (kind.is_list ? text.split(/[\s,]+/).filter(Boolean) : text || undefined);
   const typed = ({ target }) => onchange(read(target.value));
-  return labelled(kind.label, el("input", { value: String(value ?? ""), onchange: typed, "data-key": key }));
+  return labelled(kind.label, el("input", { value: String(value ?? ""), placeholder: kind.placeholder, onchange: typed, "data-key": key }));
 }
 
 /** The level of a condition or a trait, and what it carries. They are written into `giving`. */
 export function givingFields(id, giving, onchange, stock, names) {
   const trait = stock.conditions[id] ?? stock.traits[id];
   const level = trait.has_level ? { level: { type: trait.level_type, least: 1, label: say("level") } } : {};
+  const usual = newGiving(id, stock, names);
   return Object.entries({ ...level, ...trait.carries }).map(([name, kind]) => {
     function changed(value) {
-      giving[name] = value;
+      giving[name] = value === undefined ? usual[name] : value;
       onchange();
     }
-    return valueField({ ...kind, id: `${id}.${name}` }, giving[name], changed, stock, names);
+    return valueField({ ...kind, id: `${id}.${name}`, placeholder: usual[name] }, giving[name], changed, stock, names);
   });
 }
 
@@ -133,6 +141,28 @@ export function sideClass(side, sides) {
 }
 
 export const initials = (name) => capital([...name].slice(0, 2).join(""));
+
+/** Resolves to whether the work that the key names may be dropped. */
+export const mayDrop = (key, details) => dialog({ title: say("ask.title"), body: el("p", say(`ask.${key}`, details)), action: say("ask.drop") });
+
+/** Buttons that each show one pane of `node`, on a screen with no room for them all. */
+export function paneTabs(node, panes) {
+  const tab = ([pane, label]) => el("button", { type: "button", "data-pane": pane, onclick: () => show(pane) }, label);
+  const tabs = el(".table-panes", { role: "group", "aria-label": say("pane.label") }, panes.map(tab));
+  function show(pane) {
+    node.dataset.shown = pane;
+    for (const one of tabs.children) one.ariaPressed = one.dataset.pane === pane;
+  }
+  show(panes[0][0]);
+  return { node: tabs, show };
+}
+
+/** The rarer tools of a bar. On a narrow screen they wait behind a button. */
+export function moreTools(top, ...tools) {
+  const onclick = ({ target }) => (target.ariaExpanded = top.classList.toggle("with-more"));
+  const more = { type: "button", onclick, "aria-expanded": top.classList.contains("with-more"), "data-key": "more" };
+  return [el("button.table-more", more, say("more")), el(".row.table-rarer", tools)];
+}
 
 export function playersSelect(sides, players, onchange) {
   const options = [

@@ -2,13 +2,13 @@
 
 import { api } from "../api.js";
 import { button, el, fill } from "../dom.js";
-import { capital, checklist, grouped, heading, labelled, numberInput, placeInput, redraw, same, say } from "./controls.js";
+import { capital, checklist, grouped, heading, labelled, mapHint, numberInput, placeInput, redraw, same, say } from "./controls.js";
 
 export function createPlan(table, maneuver, onback) {
   const { who } = table.fight.decision;
   const [going, refusal, form] = [button("", () => go(Boolean(shown.reason))), el("div", { role: "status" }), el(".stack")];
   const chosen = {};
-  let [shown, asking, isClosed] = [{ inputs: [] }, null, false];
+  let [shown, asking, isClosed, hasShownTheMap] = [{ inputs: [] }, null, false, false];
 
   function ask() {
     const mine = api("table/plan", { id: maneuver.id, with: chosen })
@@ -25,6 +25,7 @@ export function createPlan(table, maneuver, onback) {
   // The latest choices may still be on their way. `allow` is what the button said when pressed.
   async function go(allow) {
     await asking;
+    if (shown.lacking) return;
     const given = shown.inputs.filter(({ value, optional }) => optional || value !== null);
     const inputs = Object.fromEntries(given.map(({ name, value }) => [name, value]));
     if (!isClosed) table.attempt("act", { id: maneuver.id, with: inputs, allow });
@@ -41,7 +42,11 @@ export function createPlan(table, maneuver, onback) {
     shown = plan;
     going.textContent = say(plan.reason ? "decision.allow_anyway" : "decision.go");
     going.className = plan.reason ? "danger" : "primary";
-    fill(refusal, plan.reason && el("p.notice.warning", capital(plan.reason)));
+    going.disabled = Boolean(plan.lacking);
+    const said = plan.lacking ? say("decision.choose", { input: plan.lacking }) : plan.reason;
+    fill(refusal, said && el("p.notice.warning", capital(said)));
+    if (plan.inputs.some((one) => one.type === "position") && !hasShownTheMap) table.showPane("map");
+    hasShownTheMap = true;
     table.map.draw(table.fight.board, picking(plan.inputs));
   }
 
@@ -62,16 +67,17 @@ export function createPlan(table, maneuver, onback) {
     return {
       onconfirm: () => go(false),
       oncancel: onback,
-      ...(target && { targets, chosen: [target.value], onname: (name) => set(target, name), hint: say("map.target") }),
-      ...(place && { place: place.value, from, within: place.within, ends: place.ends, path: place.path, onplace: (at) => set(place, at), hint: say(table.stock.terrain?.zones ? "map.zone" : "map.place") }),
+      ...(target && { targets, chosen: [target.value], onname: (name) => set(target, name), hint: mapHint("target") }),
+      ...(place && { place: place.value, from, within: place.within, ends: place.ends, path: place.path, onplace: (at) => set(place, at), hint: mapHint(table.stock.terrain?.zones ? "zone" : "place") }),
     };
   }
 
   return {
     maneuver,
+    back: onback,
     parts: [heading(`${who}: ${maneuver.label}`, button(say("decision.back"), onback, "plain"), going), form, refusal],
     ready: ask(),
-    focus: () => going.focus(),
+    focus: () => (going.disabled ? form.querySelector("button, input") : going)?.focus(),
     close: () => (isClosed = true),
   };
 }

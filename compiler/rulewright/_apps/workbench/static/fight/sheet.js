@@ -3,7 +3,7 @@
 import { button, el, select } from "../dom.js";
 import {
   asWritten, byLabel, capital, check, givingFields, grouped, isTrue, labelled, labels, newGiving,
-  numberInput, placeInput, redraw, say, valueField,
+  mayDrop, numberInput, placeInput, redraw, say, valueField,
 } from "./controls.js";
 
 const isMapping = (value) => value?.constructor === Object;
@@ -36,10 +36,14 @@ function put(sheet, key, value) {
 const isBorne = (written) => ![undefined, "false", "no", "0"].includes(written?.toString());
 const isOwn = ({ only_with }, { traits, qualities }) => !only_with.length || only_with.some((id) => isBorne((traits ?? qualities)?.[id]));
 
-export function statFields(owner, values, write, stock, names, wanted = () => true) {
+/** Whether a sheet says more than who starts from what, and where. */
+export const hasOwnWork = (sheet) => Object.keys(sheet).some((key) => !["from", "side", "at"].includes(key));
+
+/** A field that is cleared shows what then counts: the value in `inherited`, or else the default. */
+export function statFields(owner, values, inherited, write, stock, names, wanted = () => true) {
   const fields = stock.fields.filter((one) => one.owner === owner && wanted(one) && isOwn(one, values));
   return fields.map((one) => {
-    const kind = { ...one, placeholder: one.is_resource ? say("sheet.by_rules") : one.default };
+    const kind = { ...one, placeholder: inherited[one.id] ?? (one.is_resource ? say("sheet.by_rules") : one.default) };
     const value = Object.hasOwn(values, one.id) ? values[one.id] : one.default;
     return valueField(kind, value, (changed) => write(one.id, changed), stock, names);
   });
@@ -48,6 +52,7 @@ export function statFields(owner, values, write, stock, names, wanted = () => tr
 /** `names()` gives the table's combatants, items and sides. */
 export function sheetForm(sheet, stock, names, onchange) {
   const [node, opened] = [el(".stack.table-sheet"), new Set(["items", "group.0"])];
+  const creature = () => stock.creatures[sheet.from]?.sheet ?? {};
   const whole = () => filledIn(sheet, stock.creatures);
 
   function write(key, value) {
@@ -76,8 +81,8 @@ export function sheetForm(sheet, stock, names, onchange) {
       options.length > 1 &&
       labelled(say(`sheet.${key}`), select(byLabel(options), whole()[key] ?? stock.usual[key], (one) => write(key, one)));
     const sides = el("datalist", { id: "table-sides" }, names().sides.map((value) => el("option", { value })));
-    const side = el("input", { value: sheet.side ?? "", list: sides.id, onchange: ({ target }) => write("side", target.value.trim() || undefined) });
-    const started = (one) => reshape(() => startFrom(one));
+    const side = el("input", { value: sheet.side ?? "", placeholder: say("sheet.alone"), list: sides.id, onchange: ({ target }) => write("side", target.value.trim() || undefined) });
+    const started = async (one) => (!hasOwnWork(sheet) || (await mayDrop("creature")) ? reshape(() => startFrom(one)) : draw());
     return el(
       ".table-fields",
       labelled(say("sheet.from"), select(from, sheet.from ?? "", started, { "data-key": "from" })),
@@ -88,9 +93,9 @@ export function sheetForm(sheet, stock, names, onchange) {
       sides,
     );
   }
-  function startFrom(creature) {
+  function startFrom(id) {
     for (const key of Object.keys(sheet)) if (!["side", "at"].includes(key)) delete sheet[key];
-    put(sheet, "from", creature || undefined);
+    put(sheet, "from", id || undefined);
   }
 
   function stats() {
@@ -99,13 +104,14 @@ export function sheetForm(sheet, stock, names, onchange) {
     const rank = (one) => (one.is_resource ? 2 : one.group ? 0 : 1);
     const titles = new Set(own.sort((one, other) => rank(one) - rank(other)).map(titleOf));
     return [...titles].map((title, number) => {
-      const fields = statFields("combatant", whole(), write, stock, names(), (one) => titleOf(one) === title);
+      const fields = statFields("combatant", whole(), creature(), write, stock, names(), (one) => titleOf(one) === title);
       return section(`group.${number}`, title, el(".table-fields.stats", fields));
     });
   }
 
   function item([name, written]) {
     const values = filledIn(isMapping(written) ? written : {}, stock.items);
+    const inherited = filledIn({ ...creature().items?.[name], from: values.from }, stock.items);
     function own() {
       if (!isMapping(sheet.items)) sheet.items = {};
       if (!isMapping(sheet.items[name])) sheet.items[name] = {};
@@ -116,13 +122,13 @@ export function sheetForm(sheet, stock, names, onchange) {
       onchange();
     }
     const label = capital(stock.items[values.from]?.label ?? name);
-    const hands = numberInput(values.hands ?? 0, (value) => writeItem("hands", value), { least: 0 });
+    const hands = numberInput(values.hands ?? 0, (value) => writeItem("hands", value), { least: 0, placeholder: inherited.hands ?? 0 });
     const qualities = Object.entries(stock.qualities).map(([id, trait]) => {
       const [level, set] = [values.qualities?.[id], (value) => writeItem("qualities", { ...own().qualities, [id]: value ?? false })];
       if (trait.level_type === "unrolled") return valueField({ type: "unrolled", label: trait.label, id }, level || "", set, stock, names());
       return trait.has_level ? labelled(trait.label, numberInput(Number(level) || "", set, { least: 0 })) : check(capital(trait.label), isTrue(level), set);
     });
-    const fields = statFields("item", values, writeItem, stock, names());
+    const fields = statFields("item", values, inherited, writeItem, stock, names());
     return el(
       ".table-item",
       { role: "group", "aria-label": label },
@@ -200,5 +206,5 @@ export function sheetForm(sheet, stock, names, onchange) {
   }
 
   draw();
-  return { node, moveTo, showPlace };
+  return { node, moveTo, showPlace, draw };
 }

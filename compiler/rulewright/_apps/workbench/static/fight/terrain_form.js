@@ -1,7 +1,7 @@
 // The form for a scenario's terrain. It edits the scenario in place.
 
 import { el, select } from "../dom.js";
-import { labelled, numberInput, redraw, say } from "./controls.js";
+import { labelled, mayDrop, numberInput, redraw, say } from "./controls.js";
 
 const KINDS = ["usual", "none", "lines", "squares", "zones"];
 const names = (text) => text.split(",").map((one) => one.trim()).filter(Boolean);
@@ -34,8 +34,10 @@ export function terrainForm(scenario, onchange) {
     onchange(key === "zones");
   }
 
-  function choose(kind) {
+  async function choose(kind) {
     const wasOfZones = kindOf(own()) === "zones";
+    const losesDrawing = wasOfZones || (own()?.map && !["lines", "squares"].includes(kind));
+    if (losesDrawing && !(await mayDrop("terrain"))) return draw();
     if (kind === "usual") delete scenario.terrain;
     else scenario.terrain = kind === "none" ? kind : kind === "zones" ? { kind, zones: zonesIn("a: b") } : { kind, map: own()?.map };
     onchange(wasOfZones || kind === "zones");
