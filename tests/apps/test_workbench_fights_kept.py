@@ -93,6 +93,12 @@ def test_saving_replaces_nothing_unasked_and_keeps_nothing_wrong():
         assert table.served.desk.project.unsaved == ["crew.party.yaml"]
 
 
+def test_keeping_a_party_does_not_interrupt_the_fight():
+    with at_the_table() as table:
+        table.start().call("save", side="red", name="crew")
+        assert table.punch().fight["notice"] == ""
+
+
 def test_the_next_fight_starts_from_the_last_and_asks_before_it_drops_a_set_up():
     with at_the_table() as table:
         grit = table.start().punch().sheet("bruno")["stats"]["grit"]

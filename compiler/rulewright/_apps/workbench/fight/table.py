@@ -69,11 +69,15 @@ class Table:
         return Ruleset(compiled, None if self.is_faulty else desk.project.texts)
 
     def _follow_the_draft(self) -> None:
-        if (latest := self._latest_rules()).compiled is not self.ruleset.compiled:
-            self.ruleset = latest
-            self.version += 1
-            if self.match and self.match.ruleset.digest == latest.digest:
-                self.match.retell(latest)
+        former, latest = self.ruleset, self._latest_rules()
+        if latest.compiled is former.compiled:
+            return
+        self.ruleset = latest
+        self.version += latest.digest != former.digest
+        if latest.differs_only_in_scenarios(former):
+            latest.game = former.game
+        if self.match and self.match.ruleset.digest == latest.digest:
+            self.match.retell(latest)
 
     # Storing
 

@@ -70,7 +70,7 @@ export function overrule(table, who) {
     body: [field(say("referee.what"), what), place],
     action: say("referee.set"),
     submit: () => table.decide("set", ruling),
-    extra: [button(say("referee.remove"), remove, "danger"), el("span.grow")],
+    extra: [button(say("referee.remove"), remove, "danger"), el("span.grow.table-gap")],
   });
 }
 
