@@ -3,7 +3,7 @@
 import pytest
 
 from author import Author, Typist, with_the_copies
-from rulewright._apps.cli.main import main
+from conftest import run
 from workbench import browser, serving, visiting  # noqa: F401
 
 pytestmark = pytest.mark.slow
@@ -53,7 +53,7 @@ def high_ground(you):
     ):
         you.add("effect", f"attack that you make {sign}1B")
         you.detail(f"{sign}1B", "part.only_if", who)
-        you.change(who, "and", "not a shot or throw")
+        you.change(who.rpartition(" than")[0] + " than", "and", "not a shot or throw")
     return copy
 
 
@@ -198,15 +198,14 @@ REBUILT = {
 def test_the_originals_examples_pass_on_the_copies(
     browser,  # noqa: F811
     tmp_path,
-    monkeypatch,
     pack,
     using,
     language,
     recipes,
 ):
-    monkeypatch.chdir(tmp_path)
     with serving(pack) as served, visiting(browser, served, "rules", locale=language) as page:
         you = using(page, language)
         copies = {key: build(you) for key, build in recipes.items()}
         rebuilt = with_the_copies(served.desk, copies, tmp_path / "rebuilt")
-    assert main(["test", str(rebuilt)]) == 0
+    ran = run("test", rebuilt)
+    assert ran.status == 0, ran.out + ran.err

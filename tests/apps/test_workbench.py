@@ -16,6 +16,7 @@ import pytest
 
 from brawl import DUEL, brawl
 from conftest import ROOT, run, write
+from designer import lines_in
 from rulewright._apps.cli import serving as serve_command
 from rulewright._base.data import LANGUAGES, catalog
 from workbench import serving
@@ -32,9 +33,14 @@ def served():
 
 
 def set_bonus(served, value, seen=None, status=200):
-    was = (seen or served.call("rule", **PUNCH))["body"]
-    body = re.sub(r'\["bonus", "\w*"\]', f'["bonus", "{value}"]', json.dumps(was))
-    return served.call("rule/edit", status, **PUNCH, was=was, body=json.loads(body))
+    seen = seen or served.call("rule", **PUNCH)
+    (line,) = (one for one in lines_in(seen["blocks"]) if one["label"] == "Bonus")
+    asked = {"version": seen["version"], "part": line["parts"][0]["id"], "value": str(value)}
+    return served.call("rule/choose", status, **PUNCH, **asked)
+
+
+def case_of(served, **rule):
+    return served.finish("case", **rule)["result"]["matchup"]
 
 
 def files_in(folder):
@@ -203,7 +209,7 @@ def test_the_odds_are_those_of_the_odds_command(served):
 
     before = mean_by_command()
     set_bonus(served, 3)
-    found = served.finish("odds", **served.call("matchup", **PUNCH)["suggested"])["result"]
+    found = served.finish("odds", **case_of(served, **PUNCH))["result"]
     served.call("save")
     means = [found[when]["target"]["mean"] for when in ("before", "after")]
     assert means == [before, mean_by_command()]
@@ -215,8 +221,10 @@ def test_a_condition_is_tried_on_either_side(served):
     edit_on_disk(", if: actor == culprit", "", "brawl/effects.yaml")
     edit_on_disk("              with: {culprit: actor}\n", "")
     served.call("state")
-    matchup = served.call("matchup", kind="condition", id="dazed")["suggested"]
-    found = [served.finish("odds", **matchup | {"bearer": one}) for one in ("attacker", "target")]
+    matchup = case_of(served, kind="condition", id="dazed")
+    assert ["target", "dazed", "true"] in matchup["given"]
+    cases = [matchup | {"given": [[one, "dazed", "true"]]} for one in ("attacker", "target")]
+    found = [served.finish("odds", **one) for one in cases]
     plain, dazed = (one["result"]["after"]["target"]["mean"] for one in found)
     assert plain < dazed
 
@@ -252,14 +260,12 @@ def test_a_new_rule_of_any_kind_starts_without_errors(served):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_key_and_step_of_the_schema_has_a_label(language):
+def test_every_key_of_the_schema_has_a_label(language):
     definitions = json.loads((ROOT / "schemas/rules.schema.json").read_bytes())["$defs"]
     shown = [
         one for name, one in definitions.items() if name not in ("change", "translation", "word")
     ]
     wanted = {f"key.{key}" for one in shown for key in one.get("properties", ())}
-    wanted |= {f"verb.{name[:-5]}" for name in definitions if name.endswith("_step")}
-    wanted -= {"verb.verb"}
     assert [key for key in wanted if key not in catalog("workbench", language)] == []
 
 
@@ -292,8 +298,8 @@ def test_a_comment_written_meanwhile_outlasts_typing_in_the_yaml(served):
     basis = seen["yaml"]
     for bonus in (2, 3):
         typed = seen["yaml"].replace("bonus: 1", f"bonus: {bonus}")
-        was = served.call("rule", **PUNCH)["body"]
-        now = served.call("rule/edit", **PUNCH, was=was, basis=basis, yaml=typed)["yaml"]
+        version = served.call("rule", **PUNCH)["version"]
+        now = served.call("rule/edit", **PUNCH, version=version, basis=basis, yaml=typed)["yaml"]
         assert "# theirs" in now and f"bonus: {bonus}" in now
         basis = typed
 

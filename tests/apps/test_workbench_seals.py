@@ -14,7 +14,9 @@ WEAKER = ("add: -chill,", "add: -2 * chill,")
 def retype(served, old, new, rule=SOAKED):
     was = served.call("rule", **rule)
     assert old in was["yaml"]
-    return served.call("rule/edit", **rule, was=was["body"], yaml=was["yaml"].replace(old, new))
+    return served.call(
+        "rule/edit", **rule, version=was["version"], yaml=was["yaml"].replace(old, new)
+    )
 
 
 @pytest.mark.parametrize("is_sealed", [True, False])

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
@@ -41,7 +42,7 @@ class Author:
             self.choose_kind(page.locator("dialog select"), self.kinds(f"kind.{kind}"))
         self.press(page.get_by_role("button", name=self.words("new.create")))
         expect(page.locator("main h1")).to_have_text(name)
-        return page.url.rpartition("/")[2]
+        return unquote(page.url.rpartition("/")[2])
 
     def choose_pattern(self, option):
         option.click()
@@ -79,7 +80,9 @@ class Author:
         self.take(*queries)
 
     def change(self, words, *queries):
-        blank = self.page.locator(".sentences .blank", has_text=re.compile(f"^{re.escape(words)}$"))
+        blank = self.page.locator(
+            ".sentences .blank", has_text=re.compile(f"^{re.escape(words)} ?$")
+        )
         is_a_number = "number" in blank.last.get_attribute("class")
         self.press(blank.last)
         if is_a_number:

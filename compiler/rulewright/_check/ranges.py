@@ -67,22 +67,34 @@ def _as_printed(checker: Checker, name: Scalar) -> str:
 
 
 def _range(checker: Checker, name: Scalar) -> tuple[int | None, int | None]:
+    if (bounds := bounds_of(name)) is None:
+        is_a_list = all(re.fullmatch(_NUMBER, one) for one in _listed(_plain(name)))
+        checker.error("table.scattered" if is_a_list else "table.range", name.span, name=name)
+    return bounds or (None, None)
+
+
+def _plain(name: str) -> str:
     text = name.lower().translate(str.maketrans(SIGNS))
     # On percentile dice, a range that ends at 00 ends at 100.
-    text = re.sub(r"^(0*[1-9][0-9]*[^0-9]+)(00+)$", r"\g<1>1\2", text)
-    numbers = re.split(rf" ?[,;] ?(?:{_OR} )?| {_OR} ", text)
+    return re.sub(r"^(0*[1-9][0-9]*[^0-9]+)(00+)$", r"\g<1>1\2", text)
+
+
+def _listed(text: str) -> list[str]:
+    return re.split(rf" ?[,;] ?(?:{_OR} )?| {_OR} ", text)
+
+
+def bounds_of(name: str) -> tuple[int | None, int | None] | None:
+    """The least and the most of a range as people write one. None for what is no range."""
+    numbers = _listed(text := _plain(name))
     if all(re.fullmatch(_NUMBER, one) for one in numbers):
-        if all(int(high) == int(low) + 1 for low, high in pairwise(numbers)):
-            return int(numbers[0]), int(numbers[-1])
-        checker.error("table.scattered", name.span, name=name)
-        return None, None
+        is_a_run = all(int(high) == int(low) + 1 for low, high in pairwise(numbers))
+        return (int(numbers[0]), int(numbers[-1])) if is_a_run else None
     for pattern, bounds in _RANGES.items():
         if found := re.fullmatch(pattern.replace("N", _NUMBER), text):
             least, most = bounds(*map(int, filter(None, found.groups())))
             if least is None or most is None or least <= most:
                 return least, most
-    checker.error("table.range", name.span, name=name)
-    return None, None
+    return None
 
 
 def _with_hundred(rows: list[Row]) -> list[Row]:

@@ -13,7 +13,7 @@ from .._play.examples.checking import ExampleChecker
 from .._play.examples.suites import is_about
 from .data import data_of
 from .splicing import spliced
-from .upgrading import respelt
+from .upgrading import with_todays_ids
 
 # A rule's new id, and its new name.
 Naming = tuple[str, Any]
@@ -31,7 +31,9 @@ def with_new_names(
         for file in (one for one in pack.files if is_about(one, pack)):
             examples.check_file(file, report)
         sources = (file.source for file in pack.files)
-        return _with(pack, {x.inside: respelt(x, report.diagnostics, compiled) for x in sources})
+        return _with(
+            pack, {x.inside: with_todays_ids(x, report.diagnostics, compiled) for x in sources}
+        )
 
     return [one if one.id in games else brought_up_to_date(one) for one in packs]
 

@@ -77,7 +77,7 @@ def upgrade_homebrew(project: Project) -> list[Step]:
     sources = (file.source for file in after.packs[-1].files)
     trial.draft.put(
         trial.texts
-        | {x.inside: respelt(x, found, after) for x in sources if x.inside in trial.texts}
+        | {x.inside: with_todays_ids(x, found, after) for x in sources if x.inside in trial.texts}
     )
     _refuse_new_failures(before, _compiled(trial))
     with project.draft.editing():
@@ -115,7 +115,7 @@ def _refuse_reused_ids(files: list[File], old: Compiled, new: Homebrew, report: 
                     report.error("upgrade.reused", span, name=word[0], new=renamed[word[0]])
 
 
-def respelt(source: Source, found: Iterable[Diagnostic], compiled: Compiled) -> str:
+def with_todays_ids(source: Source, found: Iterable[Diagnostic], compiled: Compiled) -> str:
     """Its text, with the id of today wherever a former one was followed."""
     return respelt(source, former_ids_in(source, found), dict(compiled.rules.renamed))
 
@@ -165,7 +165,7 @@ def upgrade_scenario(path: Path, report: Report) -> list[Step]:
         return found
 
     file = as_a_file(spliced(source.text, data, source.path))
-    file = as_a_file(respelt(file.source, _checked_scripts(compiled, [file]), compiled))
+    file = as_a_file(with_todays_ids(file.source, _checked_scripts(compiled, [file]), compiled))
     if failures := [one for errors in _failures(compiled, [file]) for one in errors]:
         raise ContentError(failures)
     if entries(file.top.get("combatants")):

@@ -16,6 +16,7 @@ from ..._model import steps as s
 from ..._model.expressions import Constant, Expr
 from ..._model.rules import Action, RuleKey, Stat, Value
 from ..._model.types import COMBATANT
+from ..._model.walking import names_read
 from ..._pipeline.compiling import Compiled
 from ..._prose.entries import Wording
 from ..._prose.stat_lines import StatLines
@@ -68,9 +69,10 @@ class Editing:
         """Whether that is sound, and leaves the rules that use this one so."""
         tried, wording = self.if_sound(body), self._game_wording
         is_used = self.rule.head.key in wording.uses.named_by or self._is_on_a_sheet
-        return tried is not None and (
-            not is_used or keeps_its_promises(self.rule, tried.rule, wording.index)
-        )
+        if tried is None or not is_used:
+            return tried is not None
+        unused = self._spare_in(self.roomy) - names_read(tried.rule, "own")
+        return keeps_its_promises(self.rule, tried.rule, wording.index, unused)
 
     @cached_property
     def _is_on_a_sheet(self) -> bool:
@@ -95,7 +97,15 @@ class Editing:
     def roomy(self) -> Editing:
         """With the inputs and results that a new sentence might need. Unused ones go again."""
         body = with_spare_names(self.compiled, self.declaration, self.body)
-        return self if body == self.body else self.if_sound(body) or self
+        roomy = self if body == self.body else self.if_sound(body) or self
+        # A call takes an input by its name alone, and would then do something else than it did.
+        if taken := self._spare_in(roomy) & names_read(roomy.rule, "own"):
+            inputs = {key: one for key, one in body["inputs"].items() if key not in taken}
+            return self.if_sound(with_part(body, ("inputs",), inputs or ABSENT)) or self
+        return roomy
+
+    def _spare_in(self, roomy: Editing) -> set[str]:
+        return {*(roomy.at(("inputs",)) or ())} - {*(self.at(("inputs",)) or ())}
 
     def popularity(self, key: RuleKey) -> int:
         """How likely a designer is to want it: by how many rules do, and by what players see."""

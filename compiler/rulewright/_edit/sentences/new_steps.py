@@ -71,11 +71,8 @@ class _NewSteps:
         own, frames = self._editing.rule.head.id, self._editing.checker.frames
         for name, action in self._rules.actions.items():
             head, uses = action.head, self._editing.popularity(action.head.key)
-            if (
-                action.moments
-                or own in (name, *frames[name].calls)
-                or (head.is_hidden and not action.phrase)
-            ):
+            is_unseen = head.is_hidden and not (action.phrase or name in self._rules.tables)
+            if action.moments or is_unseen or own in (name, *frames[name].calls):
                 continue
             rank = -uses + _UNSEEN * (head.kind == "maneuver" and not action.phrase)
             keywords = " ".join([head.name, *(x for x in head.text if isinstance(x, str))])

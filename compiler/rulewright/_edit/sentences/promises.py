@@ -8,7 +8,8 @@ from ..._model.steps import Moment
 from ..._model.walking import find
 
 
-def keeps_its_promises(old: Rule, new: Rule, index: Index) -> bool:
+def keeps_its_promises(old: Rule, new: Rule, index: Index, unused: set[str]) -> bool:
+    """`unused` are the spare inputs, which will not be written."""
     if isinstance(old, Value) and isinstance(new, Value):
         return (old.owner, old.named.type) == (new.owner, new.named.type)
     if isinstance(old, Stat) and isinstance(new, Stat):
@@ -17,7 +18,7 @@ def keeps_its_promises(old: Rule, new: Rule, index: Index) -> bool:
         return (bool(old.level), old.level_is_dice) == (bool(new.level), new.level_is_dice)
     if isinstance(old, Action) and isinstance(new, Action):
         needed, needs = ({x.named.name for x in one.inputs if not x.default} for one in (old, new))
-        is_as_callable = needs <= needed and old.trigger_type == new.trigger_type
+        is_as_callable = needs - unused <= needed and old.trigger_type == new.trigger_type
         return is_as_callable and _seen_of(old, index) <= _seen_of(new, index)
     return True
 

@@ -15,8 +15,9 @@ from ..data import Path, as_list, refusal
 from .blanks import formula_part
 from .editing import Editing
 from .effects import effect_block
-from .fields import plain_part, text_part
+from .fields import action_part, plain_part, text_part
 from .parts import Block, Line, Part
+from .ranges import by_their_start, making_way
 from .spare_names import free_id
 from .steps import StepLines
 
@@ -40,7 +41,8 @@ class TableLines:
         editing, words = self._editing, self._words
         if not isinstance(self._rows, dict):
             return Block(("rows",), [], adders=[Part("yaml", words("in_yaml"), "yaml")])
-        headings = [self._heading(one) for one in self._table.columns]
+        headings = [self._heading(one.name, one.label) for one in self._table.columns]
+        headings[:0] = [self._heading("on", editing.key_label("on"))] * self._has_ranges
         top = Line(
             ("columns",),
             lambda: capitalized(words_of(self._table.key.label)),
@@ -55,10 +57,13 @@ class TableLines:
             adders.append(_adder("column", words("add.column"), self._with_a_column))
         return Block(("rows",), [top, *rows], style="grid", adders=adders)
 
-    def _heading(self, column: s.Named) -> Line:
-        return Line(
-            ("columns", column.name), lambda: capitalized(words_of(column.label)), can_go=False
-        )
+    @property
+    def _has_ranges(self) -> bool:
+        """Whether its rows have names, and also say which results they are for."""
+        return any(isinstance(one, dict) and "on" in one for one in self._rows.values())
+
+    def _heading(self, name: str, label: str) -> Line:
+        return Line(("columns", name), lambda: capitalized(words_of(label)), can_go=False)
 
     def _row(self, key: str) -> Line:
         editing, path = self._editing, ("rows", key)
@@ -73,18 +78,46 @@ class TableLines:
                 partial(self._with_a_name, key, name.typed),
             )
         else:
-            name = Part(
-                "key",
-                label,
-                "text",
-                key,
-                None,
-                key,
-                lambda x: editing.having(
-                    ("rows",), _renamed(editing.roomy.at(("rows",)), key, x.strip() or key)
-                ),
-            )
-        return Line(path, lambda: name.text, lambda: [name], partial(self._blocks, path))
+            name = Part("key", label, "text", key, None, key, partial(self._with_a_key, key))
+        parts = [name]
+        if ranges := self._ranges:
+            without = partial(self._with_a_range, key, "")
+            parts += [action_part("remove", self._words("line.remove"), without)]
+        blocks = partial(self._blocks, path)
+        return Line(path, lambda: name.text, partial(list, parts), blocks, can_go=not ranges)
+
+    @property
+    def _ranges(self) -> dict[str, str]:
+        if self._has_ranges:
+            return {key: one["on"] for key, one in self._rows.items() if "on" in (one or ())}
+        return {} if self._is_named else {key: key for key in self._rows}
+
+    def _with_a_key(self, key: str, typed: str) -> Any:
+        rows = _renamed(self._editing.roomy.at(("rows",)), key, new := typed.strip() or key)
+        return (
+            self._editing.having(("rows",), rows)
+            if self._is_named
+            else self._with_a_range(key, new)
+        )
+
+    def _with_a_range(self, key: str, new: str, cells: Any = None) -> Any:
+        """Its neighbours make way, or close up. Without `new` the row goes; with `cells` it is new."""
+        rows, old = self._editing.roomy.at(("rows",)), self._ranges
+        others = making_way({x: old[x] for x in old if x != key}, new, old.get(key, ""))
+        ranges = {x: new if x == key else others.get(x, "") for x in (*rows, key)}
+        if cells is not None:
+            rows = {x: rows.get(x, cells) for x in by_their_start(ranges)}
+        kept = {x: one for x, one in rows.items() if new or x != key}
+        if self._has_ranges:
+            fitted = {x: one | {"on": ranges[x]} if ranges[x] else one for x, one in kept.items()}
+        else:
+            fitted = {ranges[x]: one for x, one in kept.items()}
+        if len(fitted) < len(kept):
+            raise refusal("name-taken", new)
+        return self._editing.having(("rows",), fitted)
+
+    def _with_its_range(self, key: str, typed: str) -> Any:
+        return self._with_a_range(key, typed.strip() or self._ranges.get(key, "?"))
 
     def _with_a_name(self, key: str, typed: Callable[[str], Any] | None, name: str) -> Any:
         others = (one.label.casefold() for one in self._table.rows if one.id != key)
@@ -100,13 +133,13 @@ class TableLines:
             if isinstance(written, list)
             else [x.name for x in self._table.columns]
         )
-        yield Block(
-            (*path, "cells"),
-            [
-                self._cell((*path, key), one)
-                for key, one in zip(keys, self._table.columns, strict=True)
-            ],
-        )
+        columns = zip(keys, self._table.columns, strict=True)
+        cells = [self._cell((*path, key), one) for key, one in columns]
+        if self._has_ranges:
+            on = plain_part(editing, (*path, "on"), editing.key_label("on"))
+            on.typed = partial(self._with_its_range, str(path[-1]))
+            cells.insert(0, Line((*path, "on"), lambda: on.text, lambda: [on], can_go=False))
+        yield Block((*path, "cells"), cells)
         verb = editing.trial.checked.get(("procedure", self._table.head.id))
         if verb is not None and not isinstance(written, list) and "steps" not in keys:
             own = (*path, "steps")
@@ -148,9 +181,14 @@ class TableLines:
             else last
         )
         if not self._is_named:
-            return self._editing.having(("rows", name), cells or {})
+            return self._with_a_range(name, name, cells or {})
         named = {"name": name, **cells} if isinstance(cells, dict) else cells or {"name": name}
-        return self._editing.having(("rows", free_id(name, self._rows, "row")), named)
+        key, tops = free_id(name, self._rows, "row"), [one.most for one in self._table.rows]
+        if self._has_ranges and isinstance(named, dict):
+            # It takes the highest result, from the row that had it.
+            top = tops[-1] if tops[-1] is not None else f"{(self._table.rows[-1].least or 0) + 1}+"
+            return self._with_a_range(key, str(top), named)
+        return self._editing.having(("rows", key), named)
 
     def _with_a_column(self, typed: str) -> Any:
         body = self._editing.roomy.body

@@ -23,7 +23,8 @@ export async function addRule(kinds) {
   const [name, patterns] = [nameInput(), await api("patterns")];
   const radio = (value, checked) => el("input", { type: "radio", name: "pattern", value, checked });
   const empty = radio("", !patterns.length);
-  const kind = select(Object.entries(kinds), "maneuver", () => (empty.checked = true), { "aria-label": words("rule.kind") });
+  const fromNothing = (event) => ["Tab", "Shift"].includes(event?.key) || (empty.checked = true);
+  const kind = select(Object.entries(kinds), "maneuver", fromNothing, { "aria-label": words("rule.kind"), onclick: fromNothing, onkeydown: fromNothing });
   const option = ({ title, sentences, like }, number) =>
     el("label.pattern", radio(number, !number), el("b", title), el("span", sentences), el("small", say("pattern.like", { names: like.join(", ") })));
   const choices = el(

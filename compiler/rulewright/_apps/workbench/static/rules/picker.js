@@ -66,7 +66,7 @@ function menu(ask, choose, close) {
     const names = found.groups.length > 1 ? ["", ...found.groups] : [];
     if (tabs.dataset.shown !== (tabs.dataset.shown = JSON.stringify([group, names]))) fill(tabs, names.map(tab));
     const more = found.has_more && button(say("menu.more"), () => load((most *= 3)), "small plain");
-    fill(note, more, !offers.length && el("p.quiet", say(found.pending ? "menu.looking" : "menu.nothing")));
+    fill(note, more, !offers.length && el("p.quiet", found.trouble ?? say(found.pending ? "menu.looking" : "menu.nothing")));
   }
 
   /** The server words a batch at a time, so the first offers show before the last are known. */
@@ -75,7 +75,7 @@ function menu(ask, choose, close) {
     list.ariaBusy = "true";
     const own = (asking = asking.then(async () => {
       for (let found = { pending: true }; found.pending && asking === own && list.isConnected; ) {
-        found = await ask("rule/offers", asked).catch(() => ({ offers: [], groups: [] }));
+        found = await ask("rule/offers", asked).catch(({ message }) => ({ offers: [], groups: [], trouble: message }));
         if (asking === own) draw(found);
       }
       if (asking === own) list.ariaBusy = "false";
