@@ -201,9 +201,9 @@ def editing(is_a_copy: bool, effort: Effort) -> list[Cost]:
     pack = new_folder() / "copy" if is_a_copy else "tronos"
     if is_a_copy:
         TODAY.command("new", pack, "--copy", "tronos")()
-    check = TODAY.command("check", "tronos", is_cold=True)
-    edit, checked = effort.best_of(1, trial("edit_and_preview", pack), check)
-    assert edit.answer == [0, "Counter-Attack"]
+    check = today_and(RELEASE)[1].command("check", "tronos", is_cold=True)
+    edit, checked = effort.best_of(3, *warmed(trial("edit_and_preview", pack), check))
+    assert edit.answer == [0, "Counter-Attack", True]
     return [edit, checked]
 
 
@@ -298,8 +298,8 @@ def rows() -> Iterator[Row]:
     yield Row("`fight` with unchanged packs", "An empty cache", 1 / 3, cached_fight)
     yield Row("The Tronos PDF, less `check`", "Typst alone", 3, pdf)
     for name, is_a_copy in (("a homebrew", False), ("a copy", True)):
-        work = f"An edit to {name} of Tronos: diagnostics and preview"
-        yield Row(work, "`check tronos`, cold", 1 / 5, partial(editing, is_a_copy))
+        work = f"An edit to {name} of Tronos: sentences, diagnostics and print"
+        yield Row(work, f"`check tronos`, cold, by {RELEASE}", 1 / 10, partial(editing, is_a_copy))
     for command in ("check", "build"):
         for of, unit in (("time", "ms"), ("memory", "MB")):
             measure = partial(growth, command, of)

@@ -5,11 +5,13 @@ Imports and compiling the packs are left out of the time, on both sides.
 
 from __future__ import annotations
 
+import json
 import resource
 import sys
 import time
 import tracemalloc
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -21,17 +23,17 @@ from tronos_duel import tronos_duels
 
 import rulewright
 from rulewright._apps.cli.main import cli
+from rulewright._apps.workbench.desk import Desk
+from rulewright._apps.workbench.rules.editing import _choose
+from rulewright._apps.workbench.rules.opened import shown
 from rulewright._base.diagnostics import Report
 from rulewright._book.edition import Edition
 from rulewright._book.pages.typst import book_project
-from rulewright._edit.project import Project
 from rulewright._load.nodes import as_nodes
-from rulewright._model.index import Index
 from rulewright._pipeline.compiling import compile_packs
 from rulewright._play.fights.setup import from_scenario
 from rulewright._play.odds.inquiry import Inquiry
 from rulewright._play.odds.queries import typed
-from rulewright._prose.entries import Wording
 
 HERE = Path(__file__).parent
 
@@ -151,18 +153,27 @@ def command_whole(*command: str):
 
 
 def edit_and_preview(pack: str):
-    """From one edit to its diagnostics and its printed entry, in a pack that is already open."""
+    """From a stepped number to all that the page is sent: sentences, diagnostics and the entry."""
 
     def edit(dice):
-        project.set(("maneuvers", "counter_attack", "params", "penalty_dice"), dice)
-        checked = project.checked()
-        rules = checked.compiled.rules
-        entry = Wording(rules, Index(rules)).entry(rules.by_key["maneuver", "counter_attack"])
-        return len(checked.problems), entry.title
+        rule = shown(desk, ("maneuvers", "counter_attack"))
+        lines = (line for block in rule["blocks"] for line in block["lines"])
+        part = next(one for one in lines if one["label"] == "Penalty dice")["parts"][0]["id"]
+        asked = {"kind": "maneuver", "id": "counter_attack", "version": rule["version"]}
+        return partial(_choose, desk, asked | {"part": part, "value": str(dice)})
 
-    project = Project.open(pack)
-    edit(3)
-    return timed(lambda: edit(1))
+    def outcome(send):
+        rule = send()
+        return (
+            len(rule["problems"]),
+            rule["title"],
+            "−1D" in json.dumps(rule["entry"], ensure_ascii=False),
+        )
+
+    desk = Desk("en")
+    desk.open(pack)
+    edit(3)()
+    return timed(partial(outcome, edit(1)))
 
 
 def typst_source(folder: str):

@@ -1,5 +1,6 @@
 """The sentence editor, through its calls: what it offers, what it writes and what it refuses."""
 
+from difflib import ndiff
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,10 @@ def test_a_sentence_is_found_by_its_words_and_only_its_line_is_written(you):
     # The swing would take a `weapon` by its name, so none may be added unasked.
     assert you.body["inputs"] == {"target": "enemy"}
     after = saved(you).splitlines()
-    assert [line for line in after if line in before] == before
+    assert [one for one in ndiff(before, after) if one[0] in "+-"] == [
+        "+       - change: target.grit",
+        "+         by: -2",
+    ]
 
 
 def test_an_input_comes_and_goes_with_the_sentence_that_needs_it(you):
@@ -66,7 +70,7 @@ def test_a_figure_is_typed_as_people_do_and_a_word_is_refused(you):
     you.open("maneuver", "punch").type("1", " −2 ", within="Bonus")
     assert you.body["params"] == {"bonus": "-2"}
     with pytest.raises(ContentError, match="two"):
-        you.type("−2", "two", within="Bonus")
+        you.type("-2", "two", within="Bonus")
 
 
 def test_a_formula_is_completed_and_its_mistakes_are_told(you):
@@ -114,7 +118,10 @@ def test_a_new_id_is_followed_everywhere_and_old_homebrew_goes_on_working(you):
     change = "changes: [{change: procedures.swing.text, to: Wild.}]"
     write(
         "house",
-        {"pack.yaml": "format: 1\nid: house\nname: H\nextends: ../brawl\n", "a.yaml": change},
+        {
+            "pack.yaml": "format: 1\nid: house\nname: H\nextends: {brawl: '*'}\n",
+            "a.yaml": change,
+        },
     )
     assert run("check", "house").status == 0
     now = calls._rename(you.desk, {"kind": "procedure", "id": "swing", "to": "Wild Blow"})
@@ -131,13 +138,13 @@ def test_a_params_new_id_is_followed_in_formulas_and_texts(you):
 
 
 def test_a_text_is_shown_and_written_in_the_pages_language():
-    with speaking("pt-BR"):
+    with speaking("ru"):
         you = Designer("stamina").open("maneuver", "shove")
         text = you.parts[1]["value"]
         assert text and text != you.body["text"]
-        you.send(you.parts[1], value="Abra espaço.")
-        assert "Abra espaço." in str(you.rule["entry"])
-        assert you.desk.project.packs[-1].language == "pt-BR"
+        you.send(you.parts[1], value="Оттолкните врага.")
+        assert "Оттолкните врага." in str(you.rule["entry"])
+        assert you.desk.project.packs[-1].language == "ru"
 
 
 def test_a_creature_gets_an_item_by_its_name():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -19,7 +20,7 @@ from .editing import Editing
 from .fields import names_of
 from .modifiers import all_hooks, changes_to, hooks_of, spelt_out
 from .parts import Offer, Offers
-from .spare_names import free_id, ids_in, words_used
+from .spare_names import free_id, ids_in, parts_of, words_used
 from .things import filling, neighbouring, things_in
 
 _UNSEEN = 1000
@@ -97,10 +98,12 @@ class _NewSteps:
         return given if all(given.values()) else None
 
     def _conditions(self) -> Iterator[tuple[Any, float, str]]:
+        spans = self._usual_spans()
         for name in names_of(self._editing, "condition"):
             effect = self._rules.effect("condition", name)
             rank = -self._editing.popularity(effect.head.key) / 2 + _UNSEEN * effect.head.is_hidden
-            keywords = " ".join(x for x in effect.head.text if isinstance(x, str))
+            texts = (effect.head.name, *effect.head.text)
+            keywords = " ".join(x for x in texts if isinstance(x, str))
             for step in self._for_each_one("to", {"give": name}) if not effect.head.host else ():
                 to, kinds = step.get("to", self._doer), carried_types(self._editing.checker, name)
                 carried = {
@@ -109,10 +112,22 @@ class _NewSteps:
                     if not kind.optional
                 }
                 step |= {"level": str(self._number)} if effect.level else {}
+                step |= {"until": spans[name]} if spans.get(name) else {}
                 if all(carried.values()):
                     yield step | ({"with": carried} if carried else {}), rank, keywords
             for step in self._for_each_one("from", {"remove": name}):
                 yield step, rank + 8, ""
+
+    def _usual_spans(self) -> dict[str, str]:
+        """For how long the game's own maneuvers most often give each condition."""
+        bodies = (one.body for one in self._editing.checker.sections["maneuvers"].values())
+        steps = (x for body in bodies for _, x in parts_of(body) if isinstance(x, dict))
+        given = Counter(
+            (str(x["give"]), str(x.get("until", "")))
+            for x in steps
+            if "give" in x and isinstance(x.get("until", ""), str)
+        )
+        return dict(pair for pair, _ in reversed(given.most_common()))
 
     def _numbers(self) -> Iterator[tuple[Any, float, str]]:
         items = (x.text for x in self._things if x.type == t.ITEM and not x.owner)

@@ -101,7 +101,7 @@ class TableLines:
         )
 
     def _with_a_range(self, key: str, new: str, cells: Any = None) -> Any:
-        """Its neighbours make way, or close up. Without `new` the row goes; with `cells` it is new."""
+        """Its neighbours make way. Without `new` the row goes, and with `cells` it is added."""
         rows, old = self._editing.roomy.at(("rows",)), self._ranges
         others = making_way({x: old[x] for x in old if x != key}, new, old.get(key, ""))
         ranges = {x: new if x == key else others.get(x, "") for x in (*rows, key)}
