@@ -22,7 +22,7 @@ with sync_playwright() as playwright:
     )
     page = browser.new_page(viewport={"width": 1366, "height": 800})
     page.goto(f"{workbench.address}#rules/maneuver/counter_attack")
-    page.get_by_label("Penalty dice", exact=True).first.fill("1")
+    page.locator(".blank", has_text="−2D").press("ArrowDown")
     expect(page.locator(".entry")).to_contain_text("−1D")
     expect(page.locator(".outcome.stale")).to_have_count(0)
     page.screenshot(path=Path(__file__).with_suffix(".png"))

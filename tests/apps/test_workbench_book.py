@@ -10,9 +10,8 @@ from playwright.sync_api import expect
 from brawl import DUEL, brawl
 from conftest import run, write
 from rulewright._edit.data import read_data
-from workbench import browser, serving, visiting  # noqa: F401
+from workbench import PHONE, browser, serving, visiting  # noqa: F401
 
-PHONE = {"width": 390, "height": 800}
 MARKUP = "<img src=x onerror=alert(1)>"
 
 

@@ -8,10 +8,11 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from author import Author, Typist
 from brawl import brawl, example
 from conftest import run
 from rulewright._apps.workbench.download import calls as downloads
-from workbench import TABLET, browser, serving, visiting  # noqa: F401
+from workbench import PHONE, TABLET, browser, serving, visiting  # noqa: F401
 
 BONUS = "params: {bonus: 1}"
 ACTIONS = Path("brawl/actions.yaml")
@@ -43,23 +44,13 @@ def box(page, label):
     return page.get_by_label(label, exact=True).first
 
 
-def tab_to(page, control):
-    expect(control).to_be_visible()
-    for _ in range(80):
-        if control.evaluate("node => node === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail(f"the Tab key never reaches {control}")
+def bonus(page):
+    return page.locator(".sentences .blank.number").first
 
 
-def retype(page, text):
-    page.keyboard.press("Control+A")
-    page.keyboard.type(text)
-
-
-def add(holder, menu, choice):
-    holder.get_by_label(menu).last.select_option(label=choice)
-    button(holder, "Add").click()
+def set_bonus(page, value):
+    bonus(page).click()
+    page.keyboard.type(f"{value}\n")
 
 
 def save(page):
@@ -100,31 +91,27 @@ def test_a_designers_whole_errand(browser):  # noqa: F811
         keys.type("counter-attack")
         keys.press("ArrowDown")
         keys.press("Enter")
-        expect(entry).to_contain_text("at −2D")
-        tab_to(page, box(page, "Penalty dice"))
-        retype(page, "1")
-        expect(entry).to_contain_text("at −1D")
+        expect(entry).to_contain_text("−2D")
+        Typist(page).tab_to(page.locator(".blank", has_text="−2D"))
+        keys.press("ArrowDown")
+        expect(entry).to_contain_text("−1D")
         expect_more_harm(page, "attacker")
 
-        # Make a quality, with a mistake in it, and fix that.
-        button(page, "New rule").click()
-        box(page.get_by_role("dialog"), "Name").fill("Keen")
-        page.get_by_role("dialog").get_by_label("Kind").select_option(label="Quality")
-        button(page, "Create").click()
-        expect(entry).to_contain_text("Keen")
-        add(page, "Add a field…", "Modifiers")
-        keys.type("attack.weapon_damage\n")
-        keys.type("+item.raech")
-        modifier = box(page, "Attack: weapon damage")
-        expect(modifier).to_have_accessible_description(re.compile("did you mean `reach`"))
-        retype(page, "+item.reach")
-        expect(entry).to_contain_text("weapon damage")
-        expect(modifier).not_to_have_attribute("aria-invalid", "true")
+        # The tutorial's maneuver.
+        you = Author(page)
+        you.new("Wild Swing", pattern="Attack, with a twist")
+        you.add("step", "+3 bonus damage")
+        you.add("step", "you leave agility out")
+        you.reads("You leave Agility out of your combat defense.")
+        expect_more_harm(page, "target")
 
-        # Give it to a weapon, with the mouse.
+        # Make a quality, and give it to a weapon.
+        you.new("Keen", "quality")
+        you.add("effect", "attack with this item +2 weapon damage")
         page.get_by_role("searchbox").fill("arming")
-        page.get_by_role("link", name="Arming sword").click()
-        add(page, "Add a quality…", "Keen")
+        page.get_by_role("link", name="Arming sword").first.click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("Arming sword")
+        you.add("item", "keen")
         expect(entry).to_contain_text("Keen")
         expect_more_harm(page, "target")
 
@@ -151,47 +138,60 @@ def test_a_designers_whole_errand(browser):  # noqa: F811
     assert run("check", "friday table", "--json").json["diagnostics"] == []
     written = "".join(path.read_text("utf-8") for path in Path("friday table").glob("*.yaml"))
     assert "maneuvers.counter_attack.params.penalty_dice" in written
-    assert len(written.splitlines()) < 40
+    assert len(written.splitlines()) < 55
 
 
 def test_an_edit_shows_the_examples_that_fail_and_keeps_its_comment(page):
     before = ACTIONS.read_text("utf-8")
     examples = page.get_by_role("region", name="Worked examples")
     expect(examples).to_contain_text("Every example passes")
-    box(page, "Bonus").fill("")
-    expect(box(page, "Bonus")).to_have_attribute("aria-invalid", "true")
-    box(page, "Bonus").fill("5")
+    set_bonus(page, "lots")
+    expect(page.get_by_role("dialog")).to_contain_text("lots")
+    page.keyboard.press("Control+A")
+    page.keyboard.type("5\n")
     expect(examples).to_contain_text("Examples that now fail: 1 of 1")
     save(page)
     assert ACTIONS.read_text("utf-8") == before.replace("{bonus: 1}", "{bonus: 5}")
 
 
-def test_steps_are_added_from_the_names_that_are_valid_there_and_moved(page):
-    add(page, "Add a step…", "Add to a number")
-    page.keyboard.type("target.gr")
-    offered = "node => [...node.list.options].map(one => one.value)"
-    assert box(page, "Change").evaluate(offered) == ["target.grit"]
-    page.keyboard.type("it")
-    page.keyboard.press("Tab")
-    page.keyboard.type("-bonus")
-    button(page, "Move up: Steps 2").click()
+def test_a_sentence_is_added_by_its_words_and_moved(page):
+    Author(page).add("step", "subtract 2 from the target's grit")
+    page.get_by_role("button", name="Move up: Subtract 2").click()
     expect(page.locator(".entry li").first).to_contain_text("grit")
     button(page, "YAML").click()
-    expect(box(page, "YAML")).to_have_value(re.compile(r"keep it small.*-bonus.*swing", re.S))
+    expect(box(page, "YAML")).to_have_value(re.compile(r"keep it small.*-2.*swing", re.S))
+
+
+def test_a_formula_is_one_click_away_and_is_completed(page):
+    bonus(page).click()
+    button(page, "As a formula").click()
+    page.keyboard.press("Control+A")
+    page.keyboard.type("actor.br")
+    page.locator(".completions").get_by_role("option", name="brawn").click()
+    button(page, "Apply").click()
+    Author(page).reads("your brawn")
+
+
+def test_removing_a_rule_first_names_those_that_need_it(page):
+    page.locator(".links").get_by_role("link", name="Swing").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Swing")
+    button(page, "Remove").click()
+    page.get_by_role("dialog").get_by_role("link", name="Punch").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Punch")
 
 
 def test_a_table_is_a_grid_and_rules_are_copied_and_removed(page, served):
     page.get_by_role("navigation", name="Rules").get_by_label("Kind").select_option(label="Table")
     page.get_by_role("link", name="Blows Table").click()
-    box(page, "0-3, Damage").fill("3")
-    box(page, "Row 4+").fill("5+")
-    page.keyboard.press("Tab")
-    expect(page.locator(".trouble")).to_be_visible()
-    box(page, "Add a row…").fill("4")
+    box(page, "Row 0-3").fill("4+")
     page.keyboard.press("Enter")
-    page.keyboard.press("Tab")
-    page.keyboard.type("7")
-    expect(page.locator(".entry td")).to_contain_text(["3", "4", "7"])
+    expect(page.locator(".sentences [role=alert]")).to_contain_text("4+")
+    box(page, "Row 0-3").fill("0-4")
+    box(page, "0-3, Damage").click()
+    expect(box(page, "0-4, Damage")).to_be_focused()
+    page.keyboard.press("Control+A")
+    page.keyboard.type("7\n")
+    expect(page.locator(".entry td")).to_contain_text(["0-4", "7", "5"])
     button(page, "Copy").click()
     page.keyboard.type("Kicks\n")
     expect(page.get_by_role("heading", level=1)).to_have_text("Kicks")
@@ -200,14 +200,15 @@ def test_a_table_is_a_grid_and_rules_are_copied_and_removed(page, served):
     expect(page.get_by_role("link", name="Kicks")).to_be_hidden()
     button(page, "Undo edit").click()
     expect(page.get_by_role("link", name="Kicks")).to_be_visible()
-    assert served.desk.project.get(["tables", "kicks", "rows", "4"]) == {"damage": "7"}
+    assert served.desk.project.get(["tables", "kicks", "rows", "0-4"]) == {"damage": "7"}
 
 
 def test_unsaved_work_survives_a_reload_even_if_it_is_not_yet_yaml(page):
-    box(page, "Bonus").fill("4")
+    set_bonus(page, 4)
+    Author(page).settle()
     page.reload()
     expect(page.locator(".entry")).to_contain_text("at +4")
-    expect(box(page, "Bonus")).to_have_value("4")
+    expect(bonus(page)).to_have_text("+4")
     button(page, "YAML").click()
     box(page, "YAML").fill("punch: {cost: [")
     expect(page.locator(".editor .notice.error")).to_be_visible()
@@ -219,32 +220,33 @@ def test_unsaved_work_survives_a_reload_even_if_it_is_not_yet_yaml(page):
 def test_a_file_changed_by_an_editor_is_reloaded_or_shown_as_a_conflict(page):
     original = ACTIONS.read_text("utf-8")
     ACTIONS.write_text(original.replace("{bonus: 1}", "{bonus: 2}"), "utf-8")
-    expect(box(page, "Bonus")).to_have_value("2")
-    box(page, "Bonus").fill("3")
+    expect(bonus(page)).to_have_text("+2")
+    set_bonus(page, 3)
     expect(page.locator(".entry")).to_contain_text("at +3")
     ACTIONS.write_text(original.replace("{bonus: 1}", "{bonus: 9}"), "utf-8")
     button(page, "Save").click()
     expect(page.locator(".differences .theirs")).to_contain_text("bonus: 9")
     expect(page.locator(".differences .mine")).to_contain_text("bonus: 3")
     button(page, "Take theirs").click()
-    expect(box(page, "Bonus")).to_have_value("9")
+    expect(bonus(page)).to_have_text("+9")
     assert "bonus: 9" in ACTIONS.read_text("utf-8")
 
 
 def test_a_second_tab_follows_the_first_and_cannot_overwrite_it_unseen(page, served):
     second = page.context.new_page()
     second.goto(page.url)
-    box(page, "Bonus").fill("2")
-    expect(box(second, "Bonus")).to_have_value("2")
+    set_bonus(page, 2)
+    expect(bonus(second)).to_have_text("+2")
     # The second tab now hears nothing, as when its computer sleeps.
     second.route("**/api/state", lambda route: route.abort())
     expect(second.locator("#alerts")).to_contain_text("not answering")
-    box(page, "Bonus").fill("3")
+    set_bonus(page, 3)
     expect(page.locator(".entry")).to_contain_text("at +3")
-    box(second, "Bonus").fill("4")
-    expect(second.get_by_role("dialog")).to_contain_text("bonus: 3")
-    button(second, "Keep mine").click()
-    expect(box(page, "Bonus")).to_have_value("4")
+    set_bonus(second, 4)
+    expect(second.get_by_role("dialog").get_by_role("alert")).to_contain_text("changed")
+    expect(bonus(second)).to_have_text("+3")
+    second.keyboard.press("Enter")
+    expect(bonus(page)).to_have_text("+4")
 
 
 def test_a_long_job_shows_progress_leaves_the_page_alive_and_can_be_cancelled(page, monkeypatch):
@@ -254,7 +256,7 @@ def test_a_long_job_shows_progress_leaves_the_page_alive_and_can_be_cancelled(pa
     page.get_by_role("button", name="Book PDF").click()
     expect(page.get_by_role("progressbar", name="Book")).to_have_attribute("value", "2")
     page.go_back()
-    box(page, "Bonus").fill("2")
+    set_bonus(page, 2)
     expect(page.locator(".entry")).to_contain_text("at +2")
     with page.expect_response("**/api/cancel"):
         button(page.locator("#jobs"), "Cancel").click()
@@ -278,13 +280,16 @@ def test_a_packs_text_is_never_markup(browser):  # noqa: F811
             assert page.locator("body script, img[src=x]").count() == 0
 
 
-@pytest.mark.parametrize(("locale", "word"), [("pt-PT", "Salvar"), ("ru", "Сохранить")])
-def test_the_page_speaks_the_browsers_language_and_fits_a_tablet(browser, served, locale, word):  # noqa: F811
-    with visiting(browser, served, "rules/maneuver/smash", TABLET, locale) as page:
+@pytest.mark.parametrize(
+    ("locale", "word", "size"), [("pt-PT", "Salvar", PHONE), ("ru", "Сохранить", TABLET)]
+)
+def test_the_page_speaks_the_browsers_language_and_fits(browser, served, locale, word, size):  # noqa: F811
+    with visiting(browser, served, "rules/maneuver/smash", size, locale) as page:
         expect(page.locator(".entry")).to_be_visible()
         expect(button(page, word)).to_be_in_viewport(ratio=1)
         assert not re.search(r"\b(key|form|rule|odds|panel)\.\w", page.locator("body").inner_text())
         assert page.locator(".editor").evaluate("node => node.scrollWidth <= node.clientWidth")
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         page.locator("#bar select").select_option(label="English")
         expect(button(page, "Save")).to_be_visible()
 
@@ -297,17 +302,17 @@ def test_save_says_what_it_left_out(page):
     expect(page.locator("#bar [role=status]")).to_contain_text("Unsaved")
 
 
-def test_an_edit_whose_request_failed_is_saved(page):
+def test_yaml_whose_request_failed_is_saved(page):
+    button(page, "YAML").click()
     page.route("**/rule/edit", lambda route: route.abort(), times=1)
-    box(page, "Bonus").fill("7")
+    box(page, "YAML").fill(box(page, "YAML").input_value().replace("{bonus: 1}", "{bonus: 7}"))
     expect(page.locator(".editor [role=alert]")).to_contain_text("not answering")
     button(page, "Save").click()
     expect(page.get_by_text("Saved in")).to_be_visible()
     assert "{bonus: 7}" in ACTIONS.read_text("utf-8")
 
 
-def test_a_value_that_is_typed_stays_when_its_field_is_made_longer(page):
-    slot = page.locator("""[data-path='["inputs","target"]']""")
-    slot.locator("input").first.fill("ally")
-    slot.locator(".tools button").first.click()
-    expect(page.locator("""[data-path='["inputs","target","type"]'] input""")).to_have_value("ally")
+def test_a_name_that_is_still_being_typed_is_saved(page):
+    box(page, "Name").fill("Haymaker")
+    save(page)
+    assert "name: Haymaker" in ACTIONS.read_text("utf-8")

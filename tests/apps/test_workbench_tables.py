@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from test_workbench_page import add, box, button, play_a_round, save
+from test_workbench_page import box, button, play_a_round, save
 
+from author import Author
 from conftest import run
 from delve import delve
 from workbench import browser, serving, visiting  # noqa: F401
@@ -25,11 +26,12 @@ def written():
 def test_a_row_gets_an_effect_and_its_chance_follows_the_dice(browser, served):  # noqa: F811
     with visiting(browser, served, "rules/table/location") as page:
         entry = page.locator(".entry")
-        box(page, "Roll").fill("2d10")
+        page.locator(".sentences summary").last.click()
+        page.get_by_role("button", name="1d20").click()
+        page.keyboard.type("2d10")
+        page.keyboard.press("Enter")
         expect(entry).to_contain_text("82%")
-        add(page.locator("tr.effects").last, "Add to row head…", "Steps")
-        add(page.locator("tr.effects").last, "Add a step…", "Give a condition")
-        box(page, "Give").select_option(label="Prone")
+        Author(page).add("step", "you are prone")
         expect(entry).to_contain_text("You are prone")
         save(page)
     assert "give: prone" in written().partition("fumbles:")[0]
@@ -38,15 +40,16 @@ def test_a_row_gets_an_effect_and_its_chance_follows_the_dice(browser, served): 
 def test_bad_dice_are_marked_at_their_box(browser, served):  # noqa: F811
     with visiting(browser, served, "rules/item/brand") as page:
         box(page, "Damage").fill("2d")
+        page.keyboard.press("Enter")
         expect(box(page, "Damage")).to_have_attribute("aria-invalid", "true")
         box(page, "Damage").fill("2к6+1 fire")
+        page.keyboard.press("Enter")
         expect(page.locator(".entry")).to_contain_text("2d6+1 fire")
 
 
 def test_a_creature_gets_one_more_member_of_a_stat(browser, served):  # noqa: F811
     with visiting(browser, served, "rules/creature/knight") as page:
-        add(page.locator("""[data-path='["armor"]']"""), "Add a field…", "Legs")
-        box(page, "Legs").fill("5")
+        Author(page).add("combatant", "armor legs 5")
         expect(page.locator(".entry")).to_contain_text("legs 5")
         save(page)
     assert "legs: 5" in written()
@@ -54,8 +57,7 @@ def test_a_creature_gets_one_more_member_of_a_stat(browser, served):  # noqa: F8
 
 def test_a_table_is_offered_as_a_step(browser, served):  # noqa: F811
     with visiting(browser, served, "rules/maneuver/relax") as page:
-        add(page, "Add a step…", "Do a procedure or maneuver")
-        box(page, "Do").select_option(label="Hit Location")
+        Author(page).add("step", "hit location")
         expect(page.locator(".entry")).to_contain_text("Roll on Hit Location")
 
 

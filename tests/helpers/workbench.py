@@ -14,6 +14,7 @@ from rulewright._apps.workbench.server import Workbench
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 LAPTOP, TABLET = {"width": 1366, "height": 800}, {"width": 820, "height": 1100}
+PHONE = {"width": 390, "height": 800}
 expect.set_options(timeout=60_000)
 
 

@@ -44,8 +44,8 @@ def _is_a_form_of(typed: str, word: str) -> bool:
 
 
 class Choice:
-    def __init__(self, editing: Editing, offer: Offer) -> None:
-        self._editing, self.offer = editing, offer
+    def __init__(self, editing: Editing, offer: Offer, worded: dict[str, str]) -> None:
+        self._editing, self.offer, self._worded = editing, offer, worded
 
     @cached_property
     def is_sound(self) -> bool:
@@ -61,8 +61,10 @@ class Choice:
             return unlinked(label if isinstance(label, str) else label())
         assert self.offer.body is not None
         body, at = _just_enough(self.offer.body(), self.offer.at)
-        line = (tried := self._editing.if_sound(body)) and line_at(mechanics_of(tried), at)
-        return unlinked(whole(line)) if line else ""
+        if (key := repr((body, at, self._editing.at(("name",))))) not in self._worded:
+            line = (tried := self._editing.if_sound(body)) and line_at(mechanics_of(tried), at)
+            self._worded[key] = unlinked(whole(line)) if line else ""
+        return self._worded[key]
 
     @cached_property
     def group(self) -> str:
@@ -123,8 +125,10 @@ def whole(line: Line) -> str:
 
 
 class Menu:
-    def __init__(self, editing: Editing, offers: Iterator[Offer]) -> None:
-        self.choices = [Choice(editing, x) for x in sorted(offers, key=lambda one: one.rank)]
+    def __init__(self, editing: Editing, offers: Iterator[Offer], known: dict[str, str]) -> None:
+        """`known` has the sentences that earlier lists of this rule have worded."""
+        ranked = sorted(offers, key=lambda one: one.rank)
+        self.choices, self._known = [Choice(editing, x, known) for x in ranked], known
         self._worded = 0
 
     @property
@@ -134,9 +138,8 @@ class Menu:
     def word_more(self) -> None:
         cost = 0.0
         while cost < _AT_A_TIME and not self.is_worded:
-            choice = self.choices[self._worded]
-            self._worded, cost = self._worded + 1, cost + (1 if choice.offer.label is None else 0.2)
-            _ = choice.words
+            count, _ = len(self._known), self.choices[self._worded].words
+            self._worded, cost = self._worded + 1, cost + (len(self._known) - count or 0.2)
 
     @property
     def groups(self) -> list[str]:

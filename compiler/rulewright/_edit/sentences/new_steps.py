@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,9 +19,9 @@ from ..data import Path
 from .blanks import choices_for
 from .editing import Editing
 from .fields import names_of
-from .modifiers import all_hooks, changes_to, hooks_of, spelt_out
+from .modifiers import all_hooks, changes_to, hooks_of, passed_offers, spelt_out
 from .parts import Offer, Offers
-from .spare_names import free_id, ids_in, parts_of, words_used
+from .spare_names import callee_of, free_id, ids_in, parts_of, words_used
 from .things import filling, neighbouring, things_in
 
 _UNSEEN = 1000
@@ -62,7 +63,19 @@ class _NewSteps:
                 yield Offer(
                     body, None, self._path, self._words(f"group.{group}"), keywords, rank=rank
                 )
+        yield from self._twists()
         yield from self._structures()
+
+    def _twists(self) -> Iterator[Offer]:
+        """Whoever asks for "+2 damage" after an attack means that attack."""
+        *holder, place = self._path
+        paths = ((*holder, number) for number in range(int(place)))
+        calls = [(x, callee_of(self._editing.at(x))) for x in paths]
+        for at, action in [(x, one) for x, one in calls if one in self._rules.actions][-1:]:
+            for offer in passed_offers(
+                self._editing, (*at, "modify"), str(action), at, self._typed
+            ):
+                yield replace(offer, group=self._words("group.modifiers"))
 
     def _for_each_one(self, key: str, step: dict[str, Any]) -> Iterator[dict[str, Any]]:
         yield step

@@ -152,14 +152,15 @@ def _offers(editing: Editing, path: Path, owner: str, number: int | None) -> Ite
             words(f"group.{group}"),
         )
 
-    for name in (x for x in names_of(editing, "stat", "resource") if x not in written):
-        stat = rules.stats[name]
-        if (
-            stat.owner == owner
-            and not stat.head.is_hidden
-            and (value := _first_value(editing, stat, number))
-        ):
-            yield offer((name,), value, stat.head.name, "stats")
+    for name in names_of(editing, "stat", "resource"):
+        stat, there = rules.stats[name], written.get(name, {})
+        value = _first_value(editing, stat, number)
+        if stat.owner != owner or stat.head.is_hidden or not value or not isinstance(there, dict):
+            continue
+        yield from [offer((name,), value, stat.head.name, "stats")] * (name not in written)
+        for member, label in rules.choices[stat.by].items() if stat.by else ():
+            if member not in there:
+                yield offer((name, member), value, f"{stat.head.name} ({label})", "stats")
     key = "qualities" if owner == "item" else "traits"
     for name, title in _all(editing, _MARKS[key]).items():
         effect = rules.effect(_MARKS[key], name)

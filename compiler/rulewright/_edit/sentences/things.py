@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -183,11 +184,13 @@ def _is_someone(thing: Thing) -> bool:
 
 def fitting(editing: Editing, things: list[Thing], wanted: Type) -> Iterator[Thing]:
     """What is sure to be there, and of that type."""
-    for one in things:
-        is_a_place = wanted.base == "position" and one.type == t.COMBATANT
-        is_dice = wanted.base == "unrolled" and one.type == t.WHOLE
-        if not one.guard and (is_a_place or is_dice or fits(editing.checker, one.type, wanted)):
-            yield one
+    stand_in = {"position": t.COMBATANT, "unrolled": t.WHOLE}.get(wanted.base)
+
+    @cache
+    def is_fit(kind: Type) -> bool:
+        return kind == stand_in or fits(editing.checker, kind, wanted)
+
+    return (one for one in things if not one.guard and is_fit(one.type))
 
 
 def filling(editing: Editing, things: list[Thing], wanted: Type, doer: str, number: int = 1) -> str:

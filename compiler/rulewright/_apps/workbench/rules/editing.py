@@ -54,8 +54,19 @@ def _menu(desk: Desk, asked: Json, trail: list[int]) -> Menu:
             desk, asked | {"query": asked["queries"][len(trail) - 1]}, trail[:-1]
         )
         offers = earlier.choices[trail[-1]].offer.more if earlier else part.offers
-        menus[key] = Menu(view.editing, iter(offers(number) if offers else ()))
+        known = _known_sentences(desk, key_of(desk, asked))
+        menus[key] = Menu(view.editing, iter(offers(number) if offers else ()), known)
     return menus[key]
+
+
+def _known_sentences(
+    desk: Desk, key: RuleId, carried: dict[str, str] | None = None
+) -> dict[str, str]:
+    """They hold until the draft changes, unless they are `carried` over an edit of this rule."""
+    stamp = key, reader_language.get(), desk.project.revision
+    if desk.kept.get("sentences", (None,))[0] != stamp:
+        desk.kept["sentences"] = stamp, carried or {}
+    return desk.kept["sentences"][1]  # type: ignore[no-any-return]
 
 
 def _offers(desk: Desk, asked: Json) -> Json:
@@ -93,7 +104,9 @@ def _choose(desk: Desk, asked: Json) -> Json:
         return _rename_inside(desk, key, part.declares, asked["value"])
     else:
         body = part.typed(asked.get("value", ""))  # type: ignore[misc]
+    known = _known_sentences(desk, key)
     _put(desk, key, finished(view.editing, body), is_typed="formula" in asked)
+    _known_sentences(desk, key, known)
     now = opened(desk, key).view
     return shown(desk, key) | {"line": now and now.id_of(line)}
 
