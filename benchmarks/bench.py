@@ -32,7 +32,7 @@ _WITH_MORE_CREATURES: dict[str, list[Cost]] = {}
 PARSER_ALONE = """
 import gc, pathlib, sys
 from ruamel.yaml import YAML
-gc.set_threshold(200_000)
+gc.set_threshold(1_000_000)
 for path in pathlib.Path(sys.argv[1]).rglob("*.yaml"):
     for event in YAML(typ="safe", pure=True).parse(path.read_text(encoding="utf-8")):
         pass

@@ -13,7 +13,7 @@ from typing import Any
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:
     gc.collect()
     # As the command line has it.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     start = time.process_time()
     answer = work()
     return time.process_time() - start, answer

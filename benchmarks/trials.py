@@ -5,13 +5,12 @@ Imports and compiling the packs are left out of the time, on both sides.
 
 from __future__ import annotations
 
-import json
 import resource
 import sys
 import time
 import tracemalloc
 from dataclasses import replace
-from functools import partial
+from functools import reduce
 from pathlib import Path
 from statistics import fmean
 
@@ -153,27 +152,22 @@ def command_whole(*command: str):
 
 
 def edit_and_preview(pack: str):
-    """From a stepped number to all that the page is sent: sentences, diagnostics and the entry."""
+    """From a stepped number to all that the page is sent: sentences, diagnostics and the entry.
 
-    def edit(dice):
-        rule = shown(desk, ("maneuvers", "counter_attack"))
+    It is the mean of several edits, so that each bears its share of collecting garbage.
+    """
+
+    def edit(rule, dice):
         lines = (line for block in rule["blocks"] for line in block["lines"])
         part = next(one for one in lines if one["label"] == "Penalty dice")["parts"][0]["id"]
         asked = {"kind": "maneuver", "id": "counter_attack", "version": rule["version"]}
-        return partial(_choose, desk, asked | {"part": part, "value": str(dice)})
+        return _choose(desk, asked | {"part": part, "value": str(dice)})
 
-    def outcome(send):
-        rule = send()
-        return (
-            len(rule["problems"]),
-            rule["title"],
-            "−1D" in json.dumps(rule["entry"], ensure_ascii=False),
-        )
-
-    desk = Desk("en")
+    desk, steps = Desk("en"), (6, 5, 4, 3, 1)
     desk.open(pack)
-    edit(3)()
-    return timed(partial(outcome, edit(1)))
+    first = edit(shown(desk, ("maneuvers", "counter_attack")), 7)
+    spent, last = timed(lambda: reduce(edit, steps, first))
+    return spent / len(steps), [len(last["problems"]), last["title"], "−1D" in str(last["entry"])]
 
 
 def typst_source(folder: str):

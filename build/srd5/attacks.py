@@ -1427,7 +1427,7 @@ class Shove(rt.Maneuver):
     Contest your Athletics against the target.
     If the contest is not a win, nothing more happens.
     If you choose to knock it down, the target is prone.
-    Otherwise, the target goes to the place 5 ft from the target, straight away from you.
+    Otherwise, the target is moved 5 ft straight away from you.
 
     srd5/attacks.yaml:284:3
     """

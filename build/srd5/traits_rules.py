@@ -697,7 +697,7 @@ class Rush(rt.Maneuver):
     Cost: bonus action.
     Needs: target (an enemy).
     Only if: you can see the target.
-    Move to the place up to your pace from you toward the target.
+    Move up to your pace toward the target.
 
     srd5/traits.yaml:143:3
     """

@@ -130,7 +130,7 @@ class Push(rt.Action):
 class DriveBack(rt.Action):
     """drive back.
 
-    The target goes to the place the ground from the target, straight away from you.
+    The target is moved the ground straight away from you.
 
     stamina/movement.yaml:48:3
     """
@@ -156,7 +156,7 @@ class DriveBack(rt.Action):
 class Approach(rt.Action):
     """approach.
 
-    Move to the place up to the ground from you toward the target.
+    Move up to the ground toward the target.
 
     stamina/movement.yaml:54:3
     """
@@ -184,7 +184,7 @@ class Approach(rt.Action):
 class BackOff(rt.Action):
     """back off.
 
-    Move to the place the ground from you, straight away from the target.
+    Move the ground straight away from the target.
 
     stamina/movement.yaml:60:3
     """

@@ -534,7 +534,7 @@ class Damage(rt.Action):
                 weapon=self.weapon,
                 may_use_health=self.may_use_health,
                 may_take_injuries=self.may_take_injuries,
-            ).call("tronos/life.yaml:112:9")
+            ).call("tronos/life.yaml:113:9")
 
 
 class TakeDamage(rt.Action):
@@ -546,7 +546,7 @@ class TakeDamage(rt.Action):
     A rule may bar you from health or from injuries. If no mix can take it all, you die. Last,
       see Defeat and Death.
 
-    tronos/life.yaml:116:3
+    tronos/life.yaml:117:3
     """
 
     id = "take_damage"
@@ -607,14 +607,14 @@ class TakeDamage(rt.Action):
                 ),
                 most=self.wounds_left,
             ),
-            "tronos/life.yaml:132:9",
+            "tronos/life.yaml:134:9",
         )
         self.past_wounds = (
             self.amount
             - rt.bounded(
                 self.take_wounds
                 * LifeBarsTable.column_per_wound(
-                    self.fight, self.actor.endurance, "tronos/life.yaml:140:36"
+                    self.fight, self.actor.endurance, "tronos/life.yaml:142:36"
                 ),
             )
         )
@@ -632,7 +632,7 @@ class TakeDamage(rt.Action):
                 ),
                 most=self.injuries_left,
             ),
-            "tronos/life.yaml:142:9",
+            "tronos/life.yaml:144:9",
         )
         self.fight.put(self.actor, "wounds", self.actor.wounds + self.take_wounds)
         self.fight.put(self.actor, "injuries", self.actor.injuries + self.take_injuries)
@@ -651,7 +651,7 @@ class TakeDamage(rt.Action):
                 VorpalPassiveTrigger1.fire(self.actor, self)
             if self.halted:
                 return
-        Collapse(self.actor, self).call("tronos/life.yaml:152:9")
+        Collapse(self.actor, self).call("tronos/life.yaml:154:9")
 
 
 class TakeWound(rt.Action):
@@ -660,7 +660,7 @@ class TakeWound(rt.Action):
     Add 1 to your wounds.
     Check whether you are defeated.
 
-    tronos/life.yaml:165:3
+    tronos/life.yaml:167:3
     """
 
     id = "take_wound"
@@ -671,7 +671,7 @@ class TakeWound(rt.Action):
 
     def run(self) -> None:
         self.fight.put(self.actor, "wounds", self.actor.wounds + 1)
-        Collapse(self.actor, self).call("tronos/life.yaml:167:45")
+        Collapse(self.actor, self).call("tronos/life.yaml:169:45")
 
 
 class Suffer(rt.Action):
@@ -679,7 +679,7 @@ class Suffer(rt.Action):
 
     Take one or the other, as you choose. With no room for another injury, it is a wound.
 
-    tronos/life.yaml:170:3
+    tronos/life.yaml:172:3
     """
 
     id = "suffer"
@@ -699,10 +699,10 @@ class Suffer(rt.Action):
                     kind=rt.Kind("flag"),
                     default=False,
                 ),
-                "tronos/life.yaml:174:9",
+                "tronos/life.yaml:176:9",
             )
         if self.take_a_wound or self.actor.injuries >= self.actor.endurance:
-            TakeWound(self.actor, self).call("tronos/life.yaml:180:16")
+            TakeWound(self.actor, self).call("tronos/life.yaml:182:16")
         else:
             self.fight.put(self.actor, "injuries", self.actor.injuries + 1)
 
@@ -719,7 +719,7 @@ class LoseAnAction(rt.Action):
     If the lost action is secondary action, subtract 1 from your secondary action.
     If the lost action is primary action, subtract 1 from your primary action.
 
-    tronos/life.yaml:188:3
+    tronos/life.yaml:190:3
     """
 
     id = "lose_an_action"
@@ -728,7 +728,7 @@ class LoseAnAction(rt.Action):
     fight: sheets.Fight
     actor: sheets.Combatant
     in_hand: tuple[str, ...] = ()
-    lose_action: str = rt.not_yet("tronos/life.yaml:188:3")
+    lose_action: str = rt.not_yet("tronos/life.yaml:190:3")
 
     def run(self) -> None:
         self.in_hand = rt.joined(
@@ -749,7 +749,7 @@ class LoseAnAction(rt.Action):
                 default="reaction",
                 among=self.in_hand,
             ),
-            "tronos/life.yaml:197:9",
+            "tronos/life.yaml:199:9",
         )
         if self.lose_action == "reaction":
             self.fight.put(self.actor, "reaction", self.actor.reaction - 1)
@@ -765,7 +765,7 @@ class Bleed(rt.Action):
     If you are not dead, you take your level of bleeding as in Taking Damage.
     From now on, you have bled in this round.
 
-    tronos/life.yaml:208:3
+    tronos/life.yaml:210:3
     """
 
     id = "bleed"
@@ -778,7 +778,7 @@ class Bleed(rt.Action):
         if "dead" not in self.actor.conditions:
             TakeDamage(
                 self.actor, self, amount=BleedingCondition.PER_WOUND * self.actor.level("bleeding")
-            ).call("tronos/life.yaml:212:9")
+            ).call("tronos/life.yaml:214:9")
         self.fight.put(self.actor, "has_bled", True)
 
 
@@ -789,7 +789,7 @@ class Collapse(rt.Action):
     If you are not defeated, and either you have no health left or you are dead, you are
       defeated and prone.
 
-    tronos/life.yaml:215:3
+    tronos/life.yaml:217:3
     """
 
     id = "collapse"
@@ -824,7 +824,7 @@ class ComeRound(rt.Action):
     If you are not mortally wounded, you are no longer dead.
     If you have health left and are not dead, you are no longer defeated.
 
-    tronos/life.yaml:223:3
+    tronos/life.yaml:225:3
     """
 
     id = "come_round"
@@ -845,7 +845,7 @@ class WoundPenaltyPassive(rt.Definition):
 
     Each Test that you make has −1D for each of your wounds.
 
-    tronos/life.yaml:231:3
+    tronos/life.yaml:233:3
     """
 
     id = "wound_penalty"
@@ -859,7 +859,7 @@ class AlreadyDownPassive(rt.Definition):
     After the referee sets a value: If the resource that was set is health or wounds, your
       defeat and death follow your health and wounds; Check whether you are defeated.
 
-    tronos/life.yaml:235:3
+    tronos/life.yaml:237:3
     """
 
     id = "already_down"
@@ -869,7 +869,7 @@ class AlreadyDownPassive(rt.Definition):
 class AlreadyDownPassiveTrigger1(rt.Trigger):
     """Starting the Fight Down: start of fight.
 
-    tronos/life.yaml:238:16
+    tronos/life.yaml:240:16
     """
 
     id = "already_down"
@@ -880,13 +880,13 @@ class AlreadyDownPassiveTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Collapse(self.actor, self).call("tronos/life.yaml:238:68")
+        Collapse(self.actor, self).call("tronos/life.yaml:240:68")
 
 
 class AlreadyDownPassiveTrigger2(rt.Trigger):
     """Starting the Fight Down: after ruling.
 
-    tronos/life.yaml:239:15
+    tronos/life.yaml:241:15
     """
 
     id = "already_down"
@@ -898,8 +898,8 @@ class AlreadyDownPassiveTrigger2(rt.Trigger):
 
     def run(self) -> None:
         if self.trigger.resource in ("health", "wounds"):
-            ComeRound(self.actor, self).call("tronos/life.yaml:240:17")
-        Collapse(self.actor, self).call("tronos/life.yaml:240:69")
+            ComeRound(self.actor, self).call("tronos/life.yaml:242:17")
+        Collapse(self.actor, self).call("tronos/life.yaml:242:69")
 
 
 class StunPassive(rt.Definition):
@@ -909,7 +909,7 @@ class StunPassive(rt.Definition):
       wounded: Once for each of the wounds taken, subtract this from your health: half of your
       health, rounded up; Add the wounds taken to your level of stunned.
 
-    tronos/life.yaml:243:3
+    tronos/life.yaml:245:3
     """
 
     id = "stun"
@@ -921,7 +921,7 @@ class StunPassive(rt.Definition):
 class StunPassiveTrigger1(rt.Trigger):
     """Stun: take_damage.wounded.
 
-    tronos/life.yaml:248:15
+    tronos/life.yaml:250:15
     """
 
     id = "stun"
@@ -934,8 +934,8 @@ class StunPassiveTrigger1(rt.Trigger):
     def run(self) -> None:
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:251:13",
-            rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:251:13"),
+            "tronos/life.yaml:253:13",
+            rt.numbers(1, self.trigger.take_wounds, "tronos/life.yaml:253:13"),
         ):
             self.fight.put(
                 self.actor,
@@ -955,7 +955,7 @@ class ImpalePassive(rt.Definition):
       bolt. The narrator may have it also strike someone who is touching you, for the damage
       that got past your armor, less their own armor.
 
-    tronos/life.yaml:260:3
+    tronos/life.yaml:262:3
     """
 
     id = "impale"
@@ -968,7 +968,7 @@ class ImpalePassive(rt.Definition):
 class ImpalePassiveTrigger1(rt.Trigger):
     """Impale: take_damage.wounded.
 
-    tronos/life.yaml:265:15
+    tronos/life.yaml:267:15
     """
 
     id = "impale"
@@ -987,19 +987,19 @@ class ImpalePassiveTrigger1(rt.Trigger):
             level=max(
                 ImpalePassive.BULK_FACTOR
                 * (
-                    self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:269:55")
+                    self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:271:55")
                 ).graded_bulk,
                 ImpalePassive.LEAST_BULK,
             ),
             carries={
-                "weapon": self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:269:104"),
+                "weapon": self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:271:104"),
             },
         )
         if not (
-            self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:270:51")
+            self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:272:51")
         ).is_ammunition:
             self.fight.put(
-                self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:270:19"),
+                self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:272:19"),
                 "stuck",
                 True,
             )
@@ -1011,7 +1011,7 @@ class ImpalePassiveTrigger1(rt.Trigger):
                     self.fight.distance(self.actor.at, one.at) == 0
                     and one
                     != (
-                        self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:272:89")
+                        self.trigger.weapon or rt.missing("weapon", "tronos/life.yaml:274:89")
                     ).owner
                 )
             ],
@@ -1026,16 +1026,16 @@ class ImpalePassiveTrigger1(rt.Trigger):
                     default=None,
                     among=(*self.behind, None),
                 ),
-                "tronos/life.yaml:273:13",
+                "tronos/life.yaml:275:13",
             )
         if self.run_through is not None:
             Damage(
-                self.run_through or rt.missing("run_through", "tronos/life.yaml:280:72"),
+                self.run_through or rt.missing("run_through", "tronos/life.yaml:282:72"),
                 self,
                 per_degree=self.trigger.amount,
                 degrees=1,
                 harm=self.trigger.harm,
-            ).call("tronos/life.yaml:280:13")
+            ).call("tronos/life.yaml:282:13")
 
 
 class VorpalPassive(rt.Definition):
@@ -1045,7 +1045,7 @@ class VorpalPassive(rt.Definition):
       mortally wounded: Add the wounds taken to your flaws; Add the wounds taken to your level
       of bleeding.
 
-    tronos/life.yaml:291:3
+    tronos/life.yaml:293:3
     """
 
     id = "vorpal"
@@ -1055,7 +1055,7 @@ class VorpalPassive(rt.Definition):
 class VorpalPassiveTrigger1(rt.Trigger):
     """Vorpal: take_damage.wounded.
 
-    tronos/life.yaml:295:15
+    tronos/life.yaml:297:15
     """
 
     id = "vorpal"
@@ -1080,7 +1080,7 @@ class RecoveryPassive(rt.Definition):
     If you live, your shattered armor is made good. With any health left, you regain all of
       it, and lose your wounds from strangling. With none, you wake after 2d6 hours.
 
-    tronos/life.yaml:304:3
+    tronos/life.yaml:306:3
     """
 
     id = "recovery"
@@ -1093,7 +1093,7 @@ class RecoveryPassive(rt.Definition):
 class RecoveryPassiveTrigger1(rt.Trigger):
     """After the Fight: end of fight.
 
-    tronos/life.yaml:308:15
+    tronos/life.yaml:310:15
     """
 
     id = "recovery"
@@ -1120,25 +1120,25 @@ class RecoveryPassiveTrigger1(rt.Trigger):
                     default=0,
                     most=RecoveryPassive.LONGEST_BLEEDING,
                 ),
-                "tronos/life.yaml:311:13",
+                "tronos/life.yaml:313:13",
             )
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:318:13",
-            rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:318:13"),
+            "tronos/life.yaml:320:13",
+            rt.numbers(1, self.bleeding_turns, "tronos/life.yaml:320:13"),
         ):
-            Bleed(self.actor, self).call("tronos/life.yaml:318:46")
+            Bleed(self.actor, self).call("tronos/life.yaml:320:46")
         if "dead" in self.actor.conditions:
             return
         self.fight.put(self.actor, "shattered", 0)
         if self.actor.health > 0:
             self.fight.put(self.actor, "health", self.actor.most_health_)
-            grappling.MendThroat(self.actor, self).call("tronos/life.yaml:322:65")
+            grappling.MendThroat(self.actor, self).call("tronos/life.yaml:324:65")
         else:
             self.hours = self.fight.roll(
                 self,
                 self.actor,
-                "tronos/life.yaml:324:17",
+                "tronos/life.yaml:326:17",
                 count=RecoveryPassive.DICE,
                 sides=6,
                 label="hours unconscious",
@@ -1151,7 +1151,7 @@ class DefeatedCondition(rt.Definition):
 
     You are also helpless.
 
-    tronos/life.yaml:336:3
+    tronos/life.yaml:338:3
     """
 
     id = "defeated"
@@ -1161,7 +1161,7 @@ class DefeatedCondition(rt.Definition):
 class DeadCondition(rt.Definition):
     """dead.
 
-    tronos/life.yaml:337:3
+    tronos/life.yaml:339:3
     """
 
     id = "dead"
@@ -1171,7 +1171,7 @@ class DeadCondition(rt.Definition):
 class GoneCondition(rt.Definition):
     """gone from the field.
 
-    tronos/life.yaml:338:3
+    tronos/life.yaml:340:3
     """
 
     id = "gone"
@@ -1184,7 +1184,7 @@ class StunnedCondition(rt.Definition):
     At the start of your turn: X times over, lose an action or reaction of your choice; You
       are no longer stunned.
 
-    tronos/life.yaml:340:3
+    tronos/life.yaml:342:3
     """
 
     id = "stunned"
@@ -1194,7 +1194,7 @@ class StunnedCondition(rt.Definition):
 class StunnedConditionTrigger1(rt.Trigger):
     """stunned: start of turn.
 
-    tronos/life.yaml:343:15
+    tronos/life.yaml:345:15
     """
 
     id = "stunned"
@@ -1207,10 +1207,10 @@ class StunnedConditionTrigger1(rt.Trigger):
     def run(self) -> None:
         for _ in self.fight.counted(
             self,
-            "tronos/life.yaml:345:17",
-            rt.numbers(1, self.effect.level, "tronos/life.yaml:345:17"),
+            "tronos/life.yaml:347:17",
+            rt.numbers(1, self.effect.level, "tronos/life.yaml:347:17"),
         ):
-            LoseAnAction(self.actor, self).call("tronos/life.yaml:345:37")
+            LoseAnAction(self.actor, self).call("tronos/life.yaml:347:37")
         self.fight.remove(self.actor, "stunned")
 
 
@@ -1221,7 +1221,7 @@ class BleedingCondition(rt.Definition):
     At the end of your turn, bleed.
     At the end of each round, if you are defeated and have not bled in this round, bleed.
 
-    tronos/life.yaml:351:3
+    tronos/life.yaml:353:3
     """
 
     id = "bleeding"
@@ -1233,7 +1233,7 @@ class BleedingCondition(rt.Definition):
 class BleedingConditionTrigger1(rt.Trigger):
     """bleeding: end of turn.
 
-    tronos/life.yaml:356:16
+    tronos/life.yaml:358:16
     """
 
     id = "bleeding"
@@ -1244,13 +1244,13 @@ class BleedingConditionTrigger1(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Bleed(self.actor, self).call("tronos/life.yaml:356:37")
+        Bleed(self.actor, self).call("tronos/life.yaml:358:37")
 
 
 class BleedingConditionTrigger2(rt.Trigger):
     """bleeding: end of round.
 
-    tronos/life.yaml:357:16
+    tronos/life.yaml:359:16
     """
 
     id = "bleeding"
@@ -1261,7 +1261,7 @@ class BleedingConditionTrigger2(rt.Trigger):
     trigger: rt.Action
 
     def run(self) -> None:
-        Bleed(self.actor, self).call("tronos/life.yaml:357:83")
+        Bleed(self.actor, self).call("tronos/life.yaml:359:83")
 
 
 class ImpaledCondition(rt.Definition):
@@ -1271,7 +1271,7 @@ class ImpaledCondition(rt.Definition):
     Stacks: yes.
     You have +X to your carried bulk.
 
-    tronos/life.yaml:363:3
+    tronos/life.yaml:365:3
     """
 
     id = "impaled"

@@ -96,6 +96,7 @@ values:
 procedures:
   damage:
     name: Damage
+    doer: victim
     phrase: "{actor} {actor:you=take|takes} {per_degree} as damage for each of {degrees}"
     inputs:
       per_degree: {name: damage per degree}
@@ -115,6 +116,7 @@ procedures:
 
   take_damage:
     name: Taking Damage
+    doer: victim
     phrase: "{actor} {actor:you=take|takes} {amount} as in Taking Damage"
     inputs:
       amount: {name: damage}

@@ -10,7 +10,7 @@ from conftest import run, write
 from delve import delve
 from designer import Designer
 from rulewright._apps.workbench.desk import Refused
-from rulewright._apps.workbench.rules import calls
+from rulewright._apps.workbench.rules import calls, effects
 from rulewright._base.diagnostics import ContentError
 from rulewright._edit.sentences.ranges import making_way
 from rulewright_runtime.tooling import speaking
@@ -177,3 +177,44 @@ def test_rows_are_changed_added_and_removed_one_at_a_time(you):
         you.type("6+", "2-5")
     you = Designer(delve()).open("table", "location").type("7-18", "5-16")
     assert [one["on"] for one in you.body["rows"].values()] == ["1-4", "5-16", "17-20"]
+
+
+def test_other_words_for_a_comparison_find_the_same_one(you):
+    you.open("maneuver", "punch").pick("Add a requirement", "target's grit 5 or more")
+    assert you.body["requires"] == [{"that": "target.grit >= 5"}]
+
+
+@pytest.fixture(scope="module")
+def tronos():
+    return Designer("tronos")
+
+
+def test_a_reaction_is_not_offered_what_its_moment_cannot_know(tronos):
+    def claims(moment):
+        tronos.new("Riposte").pick(FACT, f"{moment}, you are the target")
+        found = tronos.offers(tronos.part("Add a requirement"), query="the attack misses")
+        return [one["label"] for one in found]
+
+    assert "the attack misses" not in claims("an attack is declared")
+    assert "the attack misses" in claims("after an attack")
+
+
+def test_a_level_goes_when_the_last_use_of_it_does(tronos):
+    tronos.new("Pick", "quality").pick("Add a setting", "level")
+    tronos.pick(EFFECT, "attack with this item ignores X armor")
+    assert (tronos.body["level"], tronos.body["modify"]["attack.armor"]["add"]) == ("X", "-X")
+    assert "level" not in tronos.type("Remove", within="armor").body
+
+
+def test_what_happens_to_someone_does_not_read_as_their_deed(tronos):
+    tronos.new("Deep Cuts", "passive").pick(EFFECT, "after each damage, victim")
+    assert tronos.sentences[-1].endswith("Damage in which you are the victim:")
+
+
+def test_a_new_reaction_is_compared_on_the_same_target(tronos):
+    tronos.new("Sneer").pick(FACT, "an attack misses, you are the target")
+    tronos.pick(STEP, "you take a fatigue").pick("Add a requirement", "weapon has defensive")
+    asked = {"attack": "light_attack", "weapon": "arming_sword", "answer": "sneer"}
+    job = tronos.desk.jobs.by_id[effects._odds(tronos.desk, asked)["job"]]
+    found = job.status(patience=120)["result"]
+    assert found["before"]["target"] == found["after"]["target"]

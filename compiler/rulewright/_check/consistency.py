@@ -13,7 +13,7 @@ from rulewright_runtime.tooling import pieces as clock
 from .._base.diagnostics import Report, from_problem, kind_in_words
 from .._load.renames import warn_of_former_names
 from .._model import expressions as e
-from .._model.expressions import Constant, Member, Name, Param
+from .._model.expressions import Constant, Member, Name, Param, ValueOf
 from .._model.folding import fold
 from .._model.footprints import Footprints, Unit
 from .._model.form import form_of
@@ -245,11 +245,11 @@ def _has_a_type_in_error(rules: Rules) -> bool:
     return any((kind.entry or kind).is_invalid for kind in types)
 
 
-def check_trigger_reads(rules: Rules, reaction: Action, report: Report) -> None:
-    """A reaction may not read what its trigger has yet to work out, except `afterwards`."""
+def _yet_to_come(rules: Rules, reaction: Action) -> tuple[set[str], set[int]]:
+    """The names that its trigger has yet to work out, and its nodes that wait until it has."""
     host = rules.actions.get(reaction.trigger_type.name) if reaction.trigger_type else None
     if host is None:
-        return
+        return set(), set()
     unknown: set[str] = set()
     is_past = f"before {host.head.id}" in reaction.moments
     known: set[str] = set()
@@ -261,12 +261,29 @@ def check_trigger_reads(rules: Rules, reaction: Action, report: Report) -> None:
             if named is not None:
                 (unknown if is_past else known).add(named.name)
     later = {id(node) for steps in find(Afterwards, reaction) for node in walk(steps)}
-    for read in find(Member, reaction):
-        is_trigger = isinstance(read.owner, Name) and read.owner.name == "trigger"
-        if (
-            is_trigger
-            and read.access == "named"
-            and read.name in unknown - known
-            and id(read) not in later
-        ):
+    return unknown - known, later
+
+
+def _reads_of(owner: str, inside: object, names: set[str]) -> list[Member]:
+    reads = (x for x in find(Member, inside) if x.access == "named" and x.name in names)
+    return [x for x in reads if isinstance(x.owner, Name) and x.owner.name == owner]
+
+
+def check_trigger_reads(rules: Rules, reaction: Action, report: Report) -> None:
+    """A reaction may not read what its trigger has yet to work out, except `afterwards`."""
+    names, later = _yet_to_come(rules, reaction)
+    for read in _reads_of("trigger", reaction, names) if names else ():
+        if id(read) not in later:
             report.error("too-early.name", read.span, name=read.name)
+
+
+def values_asked_too_early(rules: Rules, reaction: Action) -> set[str]:
+    """Those that read such a name for it. That is no error, since a value may allow for it."""
+    names, later = _yet_to_come(rules, reaction)
+    return {
+        use.name
+        for use in (find(ValueOf, reaction) if names else ())
+        for given, spec in zip(use.arguments, rules.values[use.name].inputs, strict=False)
+        if id(use) not in later and isinstance(given, Name) and given.name == "trigger"
+        if _reads_of(spec.named.name, rules.values[use.name], names)
+    }

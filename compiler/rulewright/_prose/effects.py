@@ -150,6 +150,11 @@ class StepSpeaker(Steps):
             return each, test
         if base == "item":
             return say.around("uses.item", each), test
+        known = say.rules.actions.get(host)
+        # Where nobody else takes part, a doer with a name of its own is not said to make it.
+        is_alone = known and all(x.named.type.base != "combatant" for x in known.inputs)
+        if name == "actor" and known and known.doer and is_alone:
+            return say.around("uses.role", each, who=who, role=say.the(say.noun(known.doer))), test
         if name not in ("actor", "target"):
             said = replace(say, you=None, called={"host": host}).phrase(role)
             return say.around(

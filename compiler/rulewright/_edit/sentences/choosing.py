@@ -9,6 +9,7 @@ from typing import Any
 
 from rulewright_runtime.tooling import fold, words_in
 
+from ..._base.data import catalog
 from ..._prose.text import capitalized, unlinked
 from ..data import Path
 from .editing import Editing
@@ -36,6 +37,15 @@ def _words(text: str) -> list[str]:
         else text
     )
     return [fold(word) for word in words_in(re.sub(r"(?<![^\W\d])(?<!s)[0-9]+", " ", signed))]
+
+
+def _as_printed(query: str) -> str:
+    """ "5 or more" is "at least 5", and would otherwise find "more than 5"."""
+    words = catalog("workbench_rules")
+    for key in ("at_least", "at_most", "minus"):
+        printed, *others = words(f"same.{key}").split(", ")
+        query = re.sub(rf"\b({'|'.join(others)})\b ?", f"{printed} ", query, flags=re.I)
+    return query
 
 
 def _is_a_form_of(typed: str, word: str) -> bool:
@@ -151,7 +161,7 @@ class Menu:
 
     def found(self, query: str, group: str = "") -> Iterator[tuple[int, Choice]]:
         """The best first, each with its place among all."""
-        typed = _words(query)
+        typed = _words(_as_printed(query))
         among = [
             (place, one)
             for place, one in enumerate(self.choices[: self._worded])
@@ -174,4 +184,8 @@ def finished(editing: Editing, body: Any) -> Editing:
     if tried.trial.errors:
         return tried
     tidy = tidied(editing.compiled, editing.body, editing.rule, body, tried.rule)
+    level = tidy.get("level")
+    if level in words_used(editing.body, ("level",)) - words_used(tidy, ("level",)):
+        flat = {key: one for key, one in tidy.items() if key != "level"}
+        tidy = flat if editing.could_be(flat) else tidy
     return tried if tidy == body else editing.if_sound(tidy) or tried

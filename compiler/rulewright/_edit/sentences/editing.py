@@ -9,6 +9,7 @@ from typing import Any
 
 from ..._base.data import catalog
 from ..._base.diagnostics import ContentError
+from ..._check.consistency import values_asked_too_early
 from ..._check.context import Reading, Scope
 from ..._check.trial import Trial
 from ..._load.declarations import Declaration
@@ -69,10 +70,18 @@ class Editing:
         """Whether that is sound, and leaves the rules that use this one so."""
         tried, wording = self.if_sound(body), self._game_wording
         is_used = self.rule.head.key in wording.uses.named_by or self._is_on_a_sheet
-        if tried is None or not is_used:
-            return tried is not None
+        if tried is None or not tried._asked_too_early <= self._asked_too_early:
+            return False
+        if not is_used:
+            return True
         unused = self._spare_in(self.roomy) - names_read(tried.rule, "own")
         return keeps_its_promises(self.rule, tried.rule, wording.index, unused)
+
+    @cached_property
+    def _asked_too_early(self) -> set[str]:
+        if not isinstance(self.rule, Action) or not self.rule.moments:
+            return set()
+        return values_asked_too_early(self.wording.rules, self.rule)
 
     @cached_property
     def _is_on_a_sheet(self) -> bool:

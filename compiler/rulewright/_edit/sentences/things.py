@@ -17,6 +17,7 @@ from ..._model import types as t
 from ..._model.expressions import Expr
 from ..._model.rules import RuleKey
 from ..._model.types import Type
+from ..._model.walking import names_read
 from .editing import Editing
 
 _HAS_MEMBERS = ("combatant", "item", "action", "dice")
@@ -134,9 +135,12 @@ class _Things:
 
     def _add_a_call(self, owner: Thing, value: Expr, name: str) -> None:
         assert isinstance(value, e.ValueOf)
-        kinds = (one.named.type for one in self._rules.values[name].inputs)
+        rule = self._rules.values[name]
+        kinds = (one.named.type for one in rule.inputs)
         arguments = [filling(self._editing, self.found, one, owner.text) for one in kinds]
-        if all(arguments):
+        # A figure that its phrase leaves out would be a guess that nobody sees.
+        figures = {one.named.name for one in rule.inputs if one.named.type.is_number}
+        if all(arguments) and (not rule.phrase or figures <= names_read(rule.phrase, "own")):
             text, whose, guard = self._within(owner, name)
             rank = self._rank(value.owner, name) + _LAST * (owner.rank >= _LAST)
             self.found.append(
@@ -204,7 +208,7 @@ def filling(editing: Editing, things: list[Thing], wanted: Type, doer: str, numb
         (x for x in fitting(editing, things, wanted.required) if not (members and x.owner)),
         key=lambda x: (
             x.text == doer,
-            x.type.base != wanted.base,
+            x.type.base != wanted.base and wanted.base != "position",
             liked.index(x.text) if x.text in liked else len(liked),
             bool(x.owner),
         ),

@@ -94,6 +94,10 @@ class Finder:
             [usual.giving(*one) for one in bearers_of(rules, self._key)] if kind in _BORNE else []
         )
         starts = [*starts[::-1], *(replace(x, is_played_out=True) for x in starts)] or [usual]
+        if kind == "maneuver" and usual.attack == self._key[1]:
+            # Whom it asks for may be no victim, but a mount or a friend.
+            plain = suggested(self._compiled, ("", "")).attack
+            starts.append(replace(usual, attack=plain, opening=usual.attack))
         if kind == "quality":
             usual = (
                 usual

@@ -23,7 +23,7 @@ from ..jobs import Job, failure
 from ..routing import Json, call
 from .cases import Finder
 from .circumstances import circumstances
-from .matchups import Matchup, choices_for, harms_of, suggested
+from .matchups import Matchup, choices_for, harms_of, suggested, unanswered
 
 _EXAMPLES_AT_A_TIME = 5
 _MOST_FAILURES_SHOWN = 30
@@ -127,12 +127,12 @@ def _case(desk: Desk, asked: Json) -> Json:
     return desk.jobs.start(work)
 
 
-def _without_what_is_new(matchup: Matchup, before: Compiled) -> Matchup:
+def _without_what_is_new(matchup: Matchup, before: Compiled, after: Compiled) -> Matchup:
     """A new rule is compared with the same exchange without it, or with the usual attack."""
     choices, paths = choices_for(before), {one.path for one in circumstances(before.rules, "")}
-    gone = {
-        x: "" for x in ("answer", "opening") if getattr(matchup, x) not in (BY_TACTICS, *choices[x])
-    }
+    if matchup.answer not in ("", BY_TACTICS, *choices["answer"]):
+        matchup = unanswered(after, matchup)
+    gone = {} if matchup.opening in choices["opening"] else {"opening": ""}
     if matchup.attack not in choices["attack"]:
         gone["attack"] = suggested(before, ("", "")).attack
     return replace(matchup.having(gone), given=tuple(x for x in matchup.given if x[1] in paths))
@@ -144,7 +144,7 @@ def _odds(desk: Desk, asked: Json) -> Json:
 
     def harm(compiled: Compiled | None, tried: Matchup, job: Job, done: int) -> Json:
         if compiled is not None and compiled is not after:
-            tried = _without_what_is_new(tried, compiled)
+            tried = _without_what_is_new(tried, compiled, after)
         if compiled is None or not _is_possible(tried, compiled):
             return {"error": catalog("workbench")("odds.missing")}
         try:
@@ -154,10 +154,10 @@ def _odds(desk: Desk, asked: Json) -> Json:
 
     def work(job: Job) -> Json:
         found = {when: harm(one, matchup, job, n) for n, (when, one) in enumerate(editions.items())}
-        unanswered = matchup.answer and harm(after, replace(matchup, answer=""), job, len(editions))
+        idle = matchup.answer and harm(after, unanswered(after, matchup), job, len(editions))
         before = editions["before"]
-        is_new = before is not None and _without_what_is_new(matchup, before) != matchup
-        return found | {"is_answer_idle": unanswered == found["after"], "is_new": is_new}
+        is_new = before is not None and _without_what_is_new(matchup, before, after) != matchup
+        return found | {"is_answer_idle": idle == found["after"], "is_new": is_new}
 
     return desk.jobs.start(work)
 

@@ -42,6 +42,8 @@ class Matchup:
     is_played_out: bool = False
     # With the same weapon as the attacker.
     is_target_armed: bool = False
+    # With the attacker's skills, as one that answers has them.
+    is_target_skilled: bool = False
     # What is laid over the sheets: whose (a side, `weapon` or `scene`), a path, and a value.
     given: tuple[tuple[str, str, str], ...] = ()
 
@@ -176,7 +178,7 @@ def _sheets(bench: Bench, matchup: Matchup, hands: int) -> tuple[Any, Any]:
         for x in (matchup.answer, matchup.opening * (matchup.opener == "target"))
         if x not in ("", BY_TACTICS)
     ]
-    if (matchup.answer or own) and not matchup.target:
+    if (matchup.answer or own or matchup.is_target_skilled) and not matchup.target:
         # To strike back, it needs the attacker's skill.
         target = overlay(sheet_of("attacker"), target)
     for action in own:
@@ -188,6 +190,17 @@ def _sheets(bench: Bench, matchup: Matchup, hands: int) -> tuple[Any, Any]:
     if matchup.opening and matchup.opener == "attacker":
         attacker = _willing(attacker, rules, matchup.opening)
     return overlay(attacker, given["attacker"]), overlay(target, given["target"])
+
+
+def unanswered(compiled: Compiled, matchup: Matchup) -> Matchup:
+    """With the very target that would have answered, so that only the answer differs."""
+    plain = replace(matchup, answer="", is_target_skilled=bool(matchup.answer))
+    ready, idle = (_sheets(Bench(compiled), one, 1)[1] for one in (matchup, plain))
+    if ready.get("intention") != idle.get("intention"):
+        plain = plain.giving("target", "intention", ready["intention"])
+    return replace(
+        plain, is_target_armed=plain.is_target_armed or ready.get("items") != idle.get("items")
+    )
 
 
 def _willing(sheet: Any, rules: Rules, action: str) -> Any:
