@@ -697,7 +697,7 @@ class Rush(rt.Maneuver):
     Cost: bonus action.
     Needs: target (an enemy).
     Only if: you can see the target.
-    Move up to your pace toward the target.
+    Move toward the target, as far as your pace.
 
     srd5/traits.yaml:143:3
     """

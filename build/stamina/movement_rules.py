@@ -130,7 +130,7 @@ class Push(rt.Action):
 class DriveBack(rt.Action):
     """drive back.
 
-    The target is moved the ground straight away from you.
+    The target is moved straight away from you, as far as the ground.
 
     stamina/movement.yaml:48:3
     """
@@ -156,7 +156,7 @@ class DriveBack(rt.Action):
 class Approach(rt.Action):
     """approach.
 
-    Move up to the ground toward the target.
+    Move toward the target, as far as the ground.
 
     stamina/movement.yaml:54:3
     """
@@ -184,7 +184,7 @@ class Approach(rt.Action):
 class BackOff(rt.Action):
     """back off.
 
-    Move the ground straight away from the target.
+    Move straight away from the target, as far as the ground.
 
     stamina/movement.yaml:60:3
     """

@@ -78,7 +78,10 @@ def play_about(pack, language, seed, rules, edits):
     assert len(designer.desk.project.draft.history) > rules * edits // 2
 
 
-@pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "pt-BR"), (3, "ru")])
+@pytest.mark.parametrize(
+    ("seed", "language"),
+    [(2, "pt-BR"), *(pytest.param(*x, marks=pytest.mark.slow) for x in ((1, "en"), (3, "ru")))],
+)
 def test_in_a_small_game(seed, language):
     brawl()
     play_about("brawl", language, seed, 8, 8)

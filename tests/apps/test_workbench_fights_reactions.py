@@ -141,7 +141,7 @@ def prompts(seed, players, reacts, policy="matters"):
     yield "end", match
 
 
-@pytest.mark.parametrize("players", ["red", "all"])
+@pytest.mark.parametrize("players", ["red", pytest.param("all", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("reacts", [True, False])
 def test_under_a_quarter_of_the_decisions_in_tronos_are_about_reactions(players, reacts):
     kinds = Counter(kind for seed in range(1, 7) for kind, _ in prompts(seed, players, reacts))

@@ -20,7 +20,7 @@ def can_be_renamed(project: Project, path: Path) -> bool:
     return project.home_of(rule) is not None and project.get(path, ABSENT) is not ABSENT
 
 
-def rename(project: Project, path: Path, new: str, language: str) -> None:
+def change_id(project: Project, path: Path, new: str, language: str) -> None:
     """One edit of the draft. `path` ends with the old id."""
     old, before = str(path[-1]), project.checked(language)
     if before.compiled is None:

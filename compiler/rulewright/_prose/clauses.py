@@ -85,7 +85,8 @@ def move_words(say: Speaker, move: s.Move) -> str:
     is_a_shift = key == "move" and getattr(to, "name", "") in ("toward", "away")
     if is_a_shift and isinstance(to, e.Function) and key_of(to.arguments[0]) == key_of(move.what):
         other, far = say.phrase(to.arguments[1]), say.far(to.arguments[2])
-        return say.about(f"step.{to.name}", move.what, other=other, far=far)
+        key = to.name + "_counted" * (fold(to.arguments[2]) is None)
+        return say.about(f"step.{key}", move.what, other=other, far=far)
     key = "hand" if move.to.type.base == "combatant" else key
     return say.about(f"step.{key}", move.what, to=say.phrase(move.to))
 

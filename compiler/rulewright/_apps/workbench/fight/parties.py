@@ -39,7 +39,7 @@ def _rolled_for_order(compiled: Compiled) -> set[str]:
 
 
 def survivors(match: Match, began_with: Data) -> Data:
-    """The table as the next fight finds it: with wounds and losses, and without what lasts only
+    """The table as the next fight finds it: with its harm and losses, and without what lasts only
     for a turn, a round or a fight. Everyone is back in the place that it began from."""
     game, scenario = match.ruleset.game, match.encounter.sheets()
     passing = {name.partition(".")[0] for some in game.resets.values() for name in some}

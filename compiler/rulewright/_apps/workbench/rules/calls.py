@@ -6,7 +6,7 @@ from rulewright_runtime.tooling import reader_language
 
 from ...._base.data import catalog
 from ...._edit.placing import create_beside
-from ...._edit.renaming import rename
+from ...._edit.renaming import change_id
 from ...._edit.sentences.patterns import Pattern, blank_pattern, named_kin, patterns_of
 from ...._edit.sentences.spare_names import free_id, ids_in, parts_of
 from ...._load.declarations import KIND_OF_SECTION, SECTION_OF_KIND
@@ -113,7 +113,7 @@ def _rename(desk: Desk, asked: Json) -> Json:
         with project.draft.editing():
             if own and project.get((*key, "name")) is None:
                 project.set((*key, "name"), own.rules.by_key[asked["kind"], key[1]].head.name)
-            rename(project, key, new, reader_language.get())
+            change_id(project, key, new, reader_language.get())
     return {"kind": asked["kind"], "id": new, "state": desk.state()}
 
 

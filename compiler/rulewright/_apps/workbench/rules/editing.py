@@ -13,7 +13,7 @@ from ...._base.diagnostics import ContentError
 from ...._edit.data import Path, data_of, read_data
 from ...._edit.merging import merged
 from ...._edit.project import Project
-from ...._edit.renaming import rename
+from ...._edit.renaming import change_id
 from ...._edit.sentences.applying import apply, in_plain_words
 from ...._edit.sentences.blanks import as_written
 from ...._edit.sentences.choosing import Menu, finished, left_over, number_in
@@ -143,7 +143,7 @@ def _put(desk: Desk, key: RuleId, edited: Editing, is_typed: bool) -> None:
 
 def _rename_inside(desk: Desk, key: RuleId, path: Path, typed: str) -> Json:
     if (new := free_id(typed, (), str(path[-1]))) != path[-1]:
-        rename(desk.project, (*key, *path), new, reader_language.get())
+        change_id(desk.project, (*key, *path), new, reader_language.get())
     return shown(desk, key)
 
 

@@ -211,6 +211,7 @@ def test_what_happens_to_someone_does_not_read_as_their_deed(tronos):
     assert tronos.sentences[-1].endswith("Damage in which you are the victim:")
 
 
+@pytest.mark.slow
 def test_a_new_reaction_is_compared_on_the_same_target(tronos):
     tronos.new("Sneer").pick(FACT, "an attack misses, you are the target")
     tronos.pick(STEP, "you take a fatigue").pick("Add a requirement", "weapon has defensive")
