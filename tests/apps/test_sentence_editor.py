@@ -219,3 +219,11 @@ def test_a_new_reaction_is_compared_on_the_same_target(tronos):
     job = tronos.desk.jobs.by_id[effects._odds(tronos.desk, asked)["job"]]
     found = job.status(patience=120)["result"]
     assert found["before"]["target"] == found["after"]["target"]
+
+
+def test_a_column_that_is_worked_out_shows_its_figures_and_its_formula(tronos):
+    tronos.open("table", "life_bars")
+    assert tronos.sentences[tronos.sentences.index("7") + 1 :].count("84") == 1
+    tronos.type("1", "0", within="Wounds: ")
+    assert tronos.body["columns"]["wounds"]["formula"] == "per_wound * (endurance - 0)"
+    assert "91" in tronos.sentences

@@ -76,7 +76,7 @@ def mechanics_of(editing: Editing) -> Iterator[Block]:
     elif isinstance(rule, r.Value):
         yield Block(("formula",), [_definition(editing, rule)], words("block.definition"))
     elif isinstance(rule, r.Table):
-        yield TableLines(editing, rule).block()
+        yield from TableLines(editing, rule).blocks()
     elif isinstance(rule, r.Choice):
         yield members_block(editing, rule)
     elif isinstance(rule, r.Tactics):

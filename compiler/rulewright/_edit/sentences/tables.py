@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from ..._load.tables import has_named_rows
 from ..._model import steps as s
 from ..._model.rules import Choice, Table
 from ..._model.walking import find
-from ..._prose.text import capitalized, words_of
+from ..._prose.text import capitalized, unlinked, words_of
 from ..data import Path, as_list, refusal
 from .blanks import formula_part
 from .editing import Editing
@@ -18,6 +18,7 @@ from .effects import effect_block
 from .fields import action_part, plain_part, text_part
 from .parts import Block, Line, Part
 from .ranges import by_their_start, making_way
+from .sheets import field_line
 from .spare_names import free_id
 from .steps import StepLines
 
@@ -37,7 +38,34 @@ class TableLines:
         self._editing, self._table, self._words = editing, table, editing.words
         self._rows, self._is_named = editing.at(("rows",)), has_named_rows(editing.body)
 
-    def block(self) -> Block:
+    def blocks(self) -> Iterator[Block]:
+        yield self._grid()
+        paths = ((("columns", one.name, "formula"), one) for one in self._table.columns)
+        lines = [
+            field_line(
+                at,
+                formula_part(self._editing, self._editing.wording.say, at, words_of(x.label)),
+                can_go=False,
+            )
+            for at, x in paths
+            if at in self._editing.trial.readings
+        ]
+        if lines:
+            yield Block(("formulas",), lines, self._words("block.formulas"), "facts")
+
+    @cached_property
+    def _printed(self) -> list[tuple[str, ...]]:
+        """Each row's cells as the book has them, with what the columns' formulas come to."""
+        grid = self._editing.wording.fresh_entry(self._table).grid
+        rows = grid.rows if grid and len(grid.rows) == len(self._table.rows) else ()
+        return [one[1:] for one in rows if len(one) == len(self._table.columns) + 1]
+
+    def _worked_out(self, path: Path, column: s.Named) -> str:
+        places = (self._editing.trial.path_of(one.span) for one in self._table.rows)
+        row = next((x for at, x in zip(places, self._printed, strict=False) if at == path[:2]), ())
+        return unlinked(row[self._table.columns.index(column)]) if row else ""
+
+    def _grid(self) -> Block:
         editing, words = self._editing, self._words
         if not isinstance(self._rows, dict):
             return Block(("rows",), [], adders=[Part("yaml", words("in_yaml"), "yaml")])
@@ -165,6 +193,8 @@ class TableLines:
                 if not isinstance(value, list | dict)
                 else Part("yaml", label, "yaml")
             )
+        if not value and ("columns", column.name, "formula") in editing.trial.readings:
+            part.text = self._worked_out(path, column)
         return Line(path, lambda: part.text, lambda: [part], can_go=False)
 
     def _with_a_row(self, typed: str) -> Any:
