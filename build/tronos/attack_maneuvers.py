@@ -619,7 +619,7 @@ class WindUp(rt.Action):
       Strength to the bonus damage. With the weapon in one hand, it takes 2 dice to add it
       once.
 
-    tronos/attack_maneuvers.yaml:216:3
+    tronos/attack_maneuvers.yaml:217:3
     """
 
     id = "wind_up"
@@ -630,7 +630,7 @@ class WindUp(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:216:3", lambda: attack.Attack)
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:217:3", lambda: attack.Attack)
     give_up_dice: int = 0
 
     def run(self) -> None:
@@ -643,7 +643,7 @@ class WindUp(rt.Action):
                 default=0,
                 most=self.actor.dice_to_spare(self.blow),
             ),
-            "tronos/attack_maneuvers.yaml:222:9",
+            "tronos/attack_maneuvers.yaml:223:9",
         )
         self.blow.bonus_dice = rt.bounded(self.blow.bonus_dice - self.give_up_dice)
         self.blow.force = rt.bounded(
@@ -653,7 +653,7 @@ class WindUp(rt.Action):
                     self.give_up_dice
                     if (
                         self.blow.weapon
-                        or rt.missing("blow.weapon", "tronos/attack_maneuvers.yaml:227:47")
+                        or rt.missing("blow.weapon", "tronos/attack_maneuvers.yaml:228:47")
                     ).hands
                     > 1
                     else 1 * (self.give_up_dice // self.ONE_HANDED_DICE)
@@ -668,7 +668,7 @@ class StrikeTheGuard(rt.Action):
     The narrator may pick a Defensive item in the target's hands. The attack is then a blow at
       that object, with the same result, whatever the grades of the two weapons.
 
-    tronos/attack_maneuvers.yaml:236:3
+    tronos/attack_maneuvers.yaml:237:3
     """
 
     id = "strike_the_guard"
@@ -677,7 +677,7 @@ class StrikeTheGuard(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:236:3", lambda: attack.Attack)
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:237:3", lambda: attack.Attack)
     struck_guard: sheets.Item | None = None
 
     def run(self) -> None:
@@ -692,7 +692,7 @@ class StrikeTheGuard(rt.Action):
                     for one in self.fight.through(
                         (
                             self.blow.target
-                            or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:246:39")
+                            or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:247:39")
                         ).held,
                     )
                     if one.qualities.get("defensive", 0) > 0
@@ -705,7 +705,7 @@ class StrikeTheGuard(rt.Action):
                                 (
                                     self.blow.target
                                     or rt.missing(
-                                        "blow.target", "tronos/attack_maneuvers.yaml:245:32"
+                                        "blow.target", "tronos/attack_maneuvers.yaml:246:32"
                                     )
                                 ).held,
                             )
@@ -715,7 +715,7 @@ class StrikeTheGuard(rt.Action):
                     None,
                 ),
             ),
-            "tronos/attack_maneuvers.yaml:241:9",
+            "tronos/attack_maneuvers.yaml:242:9",
         )
         if self.struck_guard is None:
             return
@@ -726,7 +726,7 @@ class StrikeTheGuard(rt.Action):
                 self.blow.roll.total,
                 (
                     self.struck_guard
-                    or rt.missing("struck_guard", "tronos/attack_maneuvers.yaml:250:62")
+                    or rt.missing("struck_guard", "tronos/attack_maneuvers.yaml:251:62")
                 ).durability,
             ),
         )
@@ -738,7 +738,7 @@ class Shatter(rt.Action):
     If the target exists, add this to the target's armor shattered away: the total, over each
       item among the Attack's weapons used, of its Shattering.
 
-    tronos/attack_maneuvers.yaml:255:3
+    tronos/attack_maneuvers.yaml:256:3
     """
 
     id = "shatter"
@@ -747,17 +747,17 @@ class Shatter(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:255:3", lambda: attack.Attack)
+    blow: attack.Attack = rt.not_yet("tronos/attack_maneuvers.yaml:256:3", lambda: attack.Attack)
 
     def run(self) -> None:
         if self.blow.target is not None:
             self.fight.put(
                 self.blow.target
-                or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:259:18"),
+                or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:260:18"),
                 "shattered",
                 (
                     self.blow.target
-                    or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:259:18")
+                    or rt.missing("blow.target", "tronos/attack_maneuvers.yaml:260:18")
                 ).shattered
                 + sum(one.graded_shattering for one in self.fight.through(self.blow.weapons)),
             )
@@ -785,7 +785,7 @@ class SharedAttack(rt.Action):
       rolled in the Test, the bonus dice added to the bonus dice rolled in the Test, no FFF in
       the result in the Test and the strain subtracted from the result in the Test.
 
-    tronos/attack_maneuvers.yaml:262:3
+    tronos/attack_maneuvers.yaml:263:3
     """
 
     id = "shared_attack"
@@ -803,11 +803,11 @@ class SharedAttack(rt.Action):
 
     fight: sheets.Fight
     actor: sheets.Combatant
-    blow: str = rt.not_yet("tronos/attack_maneuvers.yaml:262:3")
-    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:262:3")
+    blow: str = rt.not_yet("tronos/attack_maneuvers.yaml:263:3")
+    target: sheets.Combatant = rt.not_yet("tronos/attack_maneuvers.yaml:263:3")
     object: sheets.Item | None = None
-    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:262:3")
-    partner: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:262:3")
+    weapon: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:263:3")
+    partner: sheets.Item = rt.not_yet("tronos/attack_maneuvers.yaml:263:3")
     odd_test_die: bool = False
     odd_bonus_die: bool = False
     strain: int = 0
@@ -880,9 +880,9 @@ class SharedAttack(rt.Action):
                     rt.Mod("test.total", "drop", "strain", "Half of a Double Attack"),
                     rt.Mod("test.total", "add", -self.strain, "Half of a Double Attack"),
                 ),
-                target=self.object or rt.missing("object", "tronos/attack_maneuvers.yaml:285:25"),
+                target=self.object or rt.missing("object", "tronos/attack_maneuvers.yaml:286:25"),
                 weapon=self.weapon,
-            ).call("tronos/attack_maneuvers.yaml:285:9")
+            ).call("tronos/attack_maneuvers.yaml:286:9")
 
 
 class DividedPoolPassive(rt.Definition):
@@ -891,7 +891,7 @@ class DividedPoolPassive(rt.Definition):
     In each Attack that you make, when its dice have been counted, if it is a half of a Double
       Attack and the roll's kept dice are less than 1, the Attack is stopped.
 
-    tronos/attack_maneuvers.yaml:289:3
+    tronos/attack_maneuvers.yaml:290:3
     """
 
     id = "divided_pool"
@@ -901,7 +901,7 @@ class DividedPoolPassive(rt.Definition):
 class DividedPoolPassiveTrigger1(rt.Trigger):
     """Divided Pool: attack.tested.
 
-    tronos/attack_maneuvers.yaml:291:23
+    tronos/attack_maneuvers.yaml:292:23
     """
 
     id = "divided_pool"
@@ -920,7 +920,7 @@ class NeedsTrainingValue(rt.Definition):
 
     The weapon has Training if an item among the weapons has Training.
 
-    tronos/attack_maneuvers.yaml:294:3
+    tronos/attack_maneuvers.yaml:295:3
     """
 
     id = "needs_training"
@@ -939,7 +939,7 @@ class PiercingOfValue(rt.Definition):
 
     The weapon's Piercing is the total, over each item among the weapons, of its Piercing.
 
-    tronos/attack_maneuvers.yaml:302:3
+    tronos/attack_maneuvers.yaml:303:3
     """
 
     id = "piercing_of"
@@ -958,7 +958,7 @@ class DiceToSpareValue(rt.Definition):
       blow's weapons used and your rank in the weapon's specialty + the blow's bonus dice, but
       at least 0.
 
-    tronos/attack_maneuvers.yaml:309:3
+    tronos/attack_maneuvers.yaml:310:3
     """
 
     id = "dice_to_spare"
@@ -970,7 +970,7 @@ class DiceToSpareValue(rt.Definition):
             sum(one.qualities.get("powerful", 0) for one in owner.fight.through(blow.weapons)),
             owner.rank(
                 (
-                    blow.weapon or rt.missing("blow.weapon", "tronos/attack_maneuvers.yaml:311:66")
+                    blow.weapon or rt.missing("blow.weapon", "tronos/attack_maneuvers.yaml:312:66")
                 ).specialty,
             )
             + blow.bonus_dice,
@@ -985,7 +985,7 @@ class SecondaryAttacksValue(rt.Definition):
     The secondary attacks are the maneuvers whose type is attack, whose cost is secondary
       action and that are not Assist, Break Free or Disentangle.
 
-    tronos/attack_maneuvers.yaml:315:3
+    tronos/attack_maneuvers.yaml:316:3
     """
 
     id = "secondary_attacks"
@@ -1013,7 +1013,7 @@ class HalfOfValue(rt.Definition):
     The half of for the pool and (“larger” applies) is half of the pool, rounded up, if
       “larger” applies, and otherwise half of the pool, rounded down.
 
-    tronos/attack_maneuvers.yaml:321:3
+    tronos/attack_maneuvers.yaml:322:3
     """
 
     id = "half_of"

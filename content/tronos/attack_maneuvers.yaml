@@ -196,6 +196,7 @@ maneuvers:
         modify: {penalty_dice: +penalty_dice, bonus_damage: +trigger.actor.charge(actor)}
       - stop_if: trigger.is_over
       - ask: stop_action
+        name: whether you stop it
         if: blow.wounds > 0 or (blow.injuries > 0 and primary not in trigger.cost)
         text: Is {trigger.actor}'s {trigger.maneuver} stopped?
         default: true

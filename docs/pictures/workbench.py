@@ -1,7 +1,9 @@
 """Takes the README's picture of the workbench, in Chromium."""
 
+import os
 import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +11,9 @@ from playwright.sync_api import expect, sync_playwright
 from rulewright._apps.workbench.desk import Desk
 from rulewright._apps.workbench.server import Workbench
 
+# A draft that an earlier run left would be restored.
+cache = TemporaryDirectory()
+os.environ["RULEWRIGHT_CACHE"] = cache.name
 desk = Desk("en")
 desk.open("tronos")
 workbench = Workbench(desk)
@@ -24,5 +29,6 @@ with sync_playwright() as playwright:
     page.goto(f"{workbench.address}#rules/maneuver/counter_attack")
     page.locator(".blank", has_text="−2D").press("ArrowDown")
     expect(page.locator(".entry")).to_contain_text("−1D")
+    expect(page.locator(".outcome figure").first).to_be_visible()
     expect(page.locator(".outcome.stale")).to_have_count(0)
     page.screenshot(path=Path(__file__).with_suffix(".png"))

@@ -15,6 +15,13 @@ from ..._base.writing.stamps import digest
 from ..._edit.project import Project
 
 
+def kept_file(project: Project, opened_as: str, name: str) -> Path:
+    """Where something about a pack is kept between runs. It follows a homebrew that is saved."""
+    key = digest(os.path.realpath(project.folder) if project.folder else opened_as)
+    home = os.environ.get("RULEWRIGHT_CACHE") or user_state_path("rulewright", appauthor=False)
+    return Path(home, f"{key}.{name}.json")
+
+
 class Unsaved:
     def __init__(self, project: Project, opened_as: str) -> None:
         self._project, self._opened_as = project, os.path.abspath(opened_as)
@@ -23,10 +30,7 @@ class Unsaved:
 
     @property
     def _file(self) -> Path:
-        folder = self._project.folder
-        name = digest(os.path.realpath(folder) if folder else self._opened_as)
-        home = os.environ.get("RULEWRIGHT_CACHE") or user_state_path("rulewright", appauthor=False)
-        return Path(home, f"{name}.unsaved.json")
+        return kept_file(self._project, self._opened_as, "unsaved")
 
     def restore(self) -> bool:
         with suppress(OSError, ValueError):

@@ -44,7 +44,7 @@ _ROOM = 50
 
 class Attack(NamedTuple):
     action: str
-    # Their sheets. An attacker who is armed strikes with the item that is called `weapon`.
+    # Their sheets. An attacker who is armed strikes with the item that `weapon` names.
     attacker: Any
     target: Any
     is_armed: bool
@@ -58,6 +58,7 @@ class Attack(NamedTuple):
     scene: Any = None
     # Whether the attacker's turn then ends.
     is_played_out: bool = False
+    weapon: str = "weapon"
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,7 @@ class Bench:
         action, place = self.rules.actions[attack.action], self._place(attack.distance)
         inputs = {input_of(action, "combatant"): target, aim_of(action): place}
         if attack.is_armed:
-            inputs[input_of(action, "item")] = f"{attacker}.weapon"
+            inputs[input_of(action, "item")] = f"{attacker}.{attack.weapon}"
         step: dict[str, Any] = {
             "do": attack.action,
             "with": {key: one for key, one in inputs.items() if key},
@@ -140,7 +141,9 @@ class Bench:
             step["reactions"] = "tactics"
         elif attack.answer:
             step["reactions"] = [{"by": target, "do": attack.answer}]
-        sheet, loading = self.loader.loaded(attacker, attack.attacker, attack.ammunition)
+        sheet, loading = self.loader.loaded(
+            attacker, attack.attacker, attack.weapon, attack.ammunition
+        )
         sheets = {
             attacker: overlay(sheet, {"side": attacker, "at": self._place(0)}),
             target: overlay(attack.target, {"side": target, "at": place}),

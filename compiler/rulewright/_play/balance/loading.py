@@ -60,10 +60,12 @@ class Loader:
                 return name
         return ""
 
-    def loaded(self, who: str, sheet: Any, ammunition: str) -> tuple[Any, list[dict[str, Any]]]:
+    def loaded(
+        self, who: str, sheet: Any, weapon: str, ammunition: str
+    ) -> tuple[Any, list[dict[str, Any]]]:
         """The sheet with that item, and the steps that load its `weapon` from it."""
         if not ammunition:
             return sheet, []
-        given = dict(zip(self._inputs, (f"{who}.weapon", f"{who}.ammunition"), strict=True))
+        given = dict(zip(self._inputs, (f"{who}.{weapon}", f"{who}.ammunition"), strict=True))
         step = {"do": self._name, "by": who, "with": given}
         return overlay(sheet, {"items": {"ammunition": {"from": ammunition}}}), [step]

@@ -71,7 +71,6 @@ translations:
   - en: Strike first, and leave yourself open.
     pt-BR: Golpeie primeiro, e fique exposto.
   - {en: there is no action to answer, pt-BR: não há ação a que responder}
-  - {en: stop action, pt-BR: impedir a ação}
   - en: Is {trigger.actor}'s {trigger.maneuver} stopped?
     pt-BR: Impedir {trigger.maneuver} de {trigger.actor}?
   - {en: one handed dice, pt-BR: dados com uma mão}
@@ -193,3 +192,5 @@ translations:
   - {en: the weapon's Piercing, pt-BR: o seu Penetrante}
   - {en: dice to spare, pt-BR: dados de sobra}
   - {en: half of, pt-BR: metade}
+  - en: whether you stop it
+    pt-BR: se você a impede

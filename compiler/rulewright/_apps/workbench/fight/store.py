@@ -6,12 +6,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_state_path
-
 from ...._base.diagnostics import ContentError
 from ...._base.writing.guard import forget, write
-from ...._base.writing.stamps import digest
 from ...._edit.project import Project
+from ..unsaved import kept_file
 
 
 class Store:
@@ -24,12 +22,10 @@ class Store:
     @property
     def key(self) -> str:
         """When it changes, everything has to be written again."""
-        folder = self._project.folder
-        return digest(os.path.realpath(folder) if folder else self._opened_as)
+        return self._file("").name
 
     def _file(self, name: str) -> Path:
-        home = os.environ.get("RULEWRIGHT_CACHE") or user_state_path("rulewright", appauthor=False)
-        return Path(home, f"{self.key}.{name}.json")
+        return kept_file(self._project, self._opened_as, name)
 
     def read(self, name: str) -> str | None:
         try:

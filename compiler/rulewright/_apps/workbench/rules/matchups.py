@@ -131,7 +131,7 @@ def ways_to_stand(bench: Bench, matchup: Matchup) -> Iterator[Attack]:
     ):
         how = bool(matchup.weapon), far, ammunition, matchup.answer, opening, given["scene"]
         attacker, target = _sheets(bench, matchup, hands)
-        yield Attack(matchup.attack, attacker, target, *how, matchup.is_played_out)
+        yield Attack(matchup.attack, attacker, target, *how, matchup.is_played_out, matchup.weapon)
 
 
 def _laid_over(matchup: Matchup) -> dict[str, Any]:
@@ -169,7 +169,7 @@ def _sheets(bench: Bench, matchup: Matchup, hands: int) -> tuple[Any, Any]:
         items = (sheet.get("items") or {}).items()
         put_away = {name: {**(item or {}), "hands": 0} for name, item in items}
         held = bench.ready({"from": matchup.weapon, "hands": hands, **given["weapon"]})
-        return {**sheet, "items": {**put_away, "weapon": held}} if matchup.weapon else sheet
+        return {**sheet, "items": {**put_away, matchup.weapon: held}} if matchup.weapon else sheet
 
     attacker = armed(_willing(sheet_of("attacker", matchup.attacker), rules, matchup.attack))
     target = sheet_of("target", matchup.target)
