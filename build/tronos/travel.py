@@ -547,7 +547,7 @@ class Cross(rt.Action):
     fight: sheets.Fight
     actor: sheets.Combatant
     to: rt.Position = rt.not_yet("tronos/travel.yaml:133:3")
-    climb: str | None = None
+    climb: str = rt.not_yet("tronos/travel.yaml:133:3")
     way: str = rt.not_yet("tronos/travel.yaml:133:3")
     crossing: tests.Test = rt.not_yet("tronos/travel.yaml:133:3", lambda: tests.Test)
     end: rt.Position = rt.not_yet("tronos/travel.yaml:133:3")
@@ -559,20 +559,17 @@ class Cross(rt.Action):
                     "climb",
                     text="How hard is the climb?",
                     who=None,
-                    kind=rt.Kind("choice", choice="difficulties", optional=True),
+                    kind=rt.Kind("choice", choice="difficulties"),
                     default="challenging",
                     among=(
-                        *(
-                            "automatic",
-                            "easy",
-                            "routine",
-                            "challenging",
-                            "formidable",
-                            "hard",
-                            "very_hard",
-                            "heroic",
-                        ),
-                        None,
+                        "automatic",
+                        "easy",
+                        "routine",
+                        "challenging",
+                        "formidable",
+                        "hard",
+                        "very_hard",
+                        "heroic",
                     ),
                 ),
                 "tronos/travel.yaml:139:9",
@@ -594,9 +591,7 @@ class Cross(rt.Action):
             ability="agility" if self.way in ("balance", "acrobatics") else "athletics",
             specialty=self.way,
             difficulty=(
-                tests.DifficultiesTable.column_number[
-                    rt.need(self.climb, "climb", "tronos/travel.yaml:156:23")
-                ]
+                tests.DifficultiesTable.column_number[self.climb]
                 if self.fight.scene.going is None
                 else tests.DifficultiesTable.column_number[self.fight.scene.going]
             ),

@@ -170,8 +170,8 @@ seals:
   - procedures.command_mount | wording | wording | 162fc7b6a803a614 | b679c1d5 | values.succeeds=3041e87e
   - procedures.crash | hidden | hidden | - | f21a0f56 | procedures.descend=417928fd
   - procedures.cross | text | rulings.at_most_mov | 0361393334002238 | 74234e98 | maneuvers.move.inputs.to=104e7e8b
-  - procedures.cross | wording | phrase | 0243620220000014 | 7b9044d0 | values.headway=929d220b
-  - procedures.cross | wording | wording | 50469359a42175b0 | 7b9044d0 | values.headway=929d220b
+  - procedures.cross | wording | phrase | 0243620220000014 | fcbd248f | values.headway=929d220b
+  - procedures.cross | wording | wording | 50469359a42175b0 | fcbd248f | values.headway=929d220b
   - procedures.damage | wording | phrase | 18667c2311020105 | 14fe5ca6
   - procedures.descend | hidden | hidden | - | 417928fd
   - procedures.draw_near | hidden | hidden | - | d6aa0ed3

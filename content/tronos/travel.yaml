@@ -140,7 +140,7 @@ procedures:
         if: going == none
         who: narrator
         text: How hard is the climb?
-        type: optional difficulties
+        type: difficulties
         from: difficulties
         default: challenging
       - ask: way

@@ -43,7 +43,9 @@ def test_examples_reach_every_rule_and_notice_changes(pack):
 @each_pack
 @pytest.mark.slow
 def test_random_fights_go_wrong_nowhere(pack):
-    used, faults = soak(pack, range(120))
+    used, faults = soak(
+        pack, [*range(120), 1493]
+    )  # In Tronos, 1493 climbs with no difficulty named.
     assert faults == {}
     assert sum(map(bool, used.values())) >= 0.8 * len(used)
 

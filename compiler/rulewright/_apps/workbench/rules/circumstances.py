@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ...._model import expressions as e
 from ...._model.folding import fold
 from ...._model.rules import Effect, Rule, RuleKey, Rules, Stat
+from ...._model.steps import Do
 from ...._model.walking import walk
 from ...._prose.text import capitalized, words_of
 from .matchups import SIDES
@@ -60,7 +61,11 @@ def suggested_by(rules: Rules, own: list[RuleKey]) -> list[Given]:
     for _ in range(_DEEPEST + 1):
         found += (one for node in nodes for one in _hinted_by(rules, node))
         values = dict.fromkeys(one.name for one in nodes if isinstance(one, e.ValueOf))
-        nodes = [x for name in values for x in walk(rules.values[name])]
+        called = dict.fromkeys(
+            x.action for x in nodes if isinstance(x, Do) and isinstance(x.action, str)
+        )
+        inner = [*(rules.values[x] for x in values), *(rules.actions[x].requires for x in called)]
+        nodes = list(walk(inner))
     return list(dict.fromkeys([*found, *_a_heavy_blow(rules)]))
 
 
