@@ -2,19 +2,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 PACKS := $(notdir $(wildcard content/*))
 
-.PHONY: demo test test-slow test-mutants lint build bench fuzz pictures
+.PHONY: demo test test-slow test-mutants test-web lint build web bench fuzz pictures
 
 demo: build
 	$(BIN)/rulewright fight examples/duel.yaml --seed 1
 
 test: .venv/installed
-	$(BIN)/pytest -q -n 2 -m 'not slow and not mutants'
+	$(BIN)/pytest -q -n 2 -m 'not slow and not mutants and not web'
 
 test-slow: .venv/installed
-	$(BIN)/pytest -q -n 2 -m slow
+	$(BIN)/pytest -q -n 2 -m 'slow and not web'
 
 test-mutants: .venv/installed
 	$(BIN)/pytest -q -n auto -m mutants
+
+test-web: web
+	$(BIN)/pytest -q -n 2 -m web
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -25,6 +28,10 @@ lint: .venv/installed
 
 build: .venv/installed
 	for pack in $(PACKS); do $(BIN)/rulewright build $$pack -o build || exit 1; done
+
+# The workbench as static files. Needs Node.js and npm.
+web: .venv/installed
+	$(BIN)/python web/build.py build/web
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/bench.py

@@ -14,7 +14,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from statistics import fmean
@@ -22,6 +22,7 @@ from typing import NamedTuple
 
 from measuring import HERE, ROOT, Cost, Tree, Work, best_of, by_the_clock, new_folder, today_and
 from tallies import disagreements
+from visiting import Visit, visit
 
 RELEASE = "aeef636"
 TODAY = Tree(ROOT)
@@ -207,6 +208,25 @@ def editing(is_a_copy: bool, effort: Effort) -> list[Cost]:
     return [edit, checked]
 
 
+@cache
+def visits(effort: Effort) -> Visit:
+    """The least of each figure."""
+    subprocess.run(["make", "--quiet", "web"], cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    tries = [visit() for _ in range(1 if effort.is_quick else 3)]
+    return Visit(*map(min, zip(*tries, strict=True)))
+
+
+def on_the_site(what: str, effort: Effort) -> list[Cost]:
+    seen, check = visits(effort), today_and(RELEASE)[1].command("check", "tronos", is_cold=True)
+    baseline = {
+        "book": lambda: Cost(seen.python),
+        "first_edit": by_the_clock(check),
+        "later_edit": trial("edit_and_preview", "tronos"),
+        "downloaded": lambda: Cost(20e6),
+    }[what]
+    return [Cost(getattr(seen, what)), *effort.best_of(3, *warmed(baseline))]
+
+
 def _many_rules(count: int) -> str:
     """Each maneuver has a condition and a quality, and all of them modify one procedure."""
     sections = {"maneuvers": "", "conditions": "", "qualities": "", "values": ""}
@@ -300,6 +320,13 @@ def rows() -> Iterator[Row]:
     for name, is_a_copy in (("a homebrew", False), ("a copy", True)):
         work = f"An edit to {name} of Tronos: sentences, diagnostics and print"
         yield Row(work, f"`check tronos`, cold, by {RELEASE}", 1 / 10, partial(editing, is_a_copy))
+    for what, work, against, most, unit in (
+        ("book", "Tronos's book is open", "Python has loaded", 1, "ms"),
+        ("first_edit", "the first edit of Tronos", f"`check tronos`, cold, by {RELEASE}", 3, "ms"),
+        ("later_edit", "a later edit", "The same, natively", 4, "ms"),
+        ("downloaded", "a first visit, with one book", "The budget", 1, "MB"),
+    ):
+        yield Row(f"The static site: {work}", against, most, partial(on_the_site, what), unit)
     for command in ("check", "build"):
         for of, unit in (("time", "ms"), ("memory", "MB")):
             measure = partial(growth, command, of)

@@ -7,7 +7,7 @@ import pytest
 
 from brawl import brawl
 from designer import Designer
-from rulewright._apps.workbench.desk import Refused
+from rulewright._apps.workbench.jobs import Refused
 from rulewright._base.diagnostics import ContentError
 from rulewright_runtime.tooling import (
     Clock,

@@ -9,7 +9,7 @@ from brawl import brawl
 from conftest import run, write
 from delve import delve
 from designer import Designer
-from rulewright._apps.workbench.desk import Refused
+from rulewright._apps.workbench.jobs import Refused
 from rulewright._apps.workbench.rules import calls, effects
 from rulewright._base.diagnostics import ContentError
 from rulewright._edit.sentences.ranges import making_way

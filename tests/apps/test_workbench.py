@@ -80,7 +80,7 @@ def test_every_request_needs_the_token(served):
     with serving() as other:
         wrong = other.token
     paths = ["/", "/?token=", f"/?token={wrong}", "/?token=%C3%A9", "/static/app.js", "/api/state"]
-    paths += [f"/{wrong}/api/state", f"/{served.token[:-1]}/static/app.js", "/download/1"]
+    paths += [f"/{wrong}/api/state", f"/{served.token[:-1]}/static/app.js", "/file/1"]
     for path in paths:
         assert [served.request(way, path).status for way in ("GET", "POST")] == [403, 403], path
     assert served.request("GET", f"/?token={served.token}").status == 200
@@ -242,7 +242,7 @@ def test_a_new_pack_passes_check_and_needs_a_folder_of_its_own(served, kind, sou
         started = served.call("download", kind="bundle")
         while served.call("job", **started)["state"] == "running":
             pass
-        file = served.request("GET", f"/{served.token}/download/{started['job']}")
+        file = served.request("GET", f"/{served.token}/file/{started['job']}")
         asked["content"] = base64.b64encode(file.content).decode()
     before = files_in(".")
     for taken in ("brawl", "duel.yaml", "", str(ROOT / "content/new")):

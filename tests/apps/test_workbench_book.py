@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from brawl import DUEL, brawl
 from conftest import run, write
 from rulewright._edit.data import read_data
-from workbench import PHONE, browser, serving, visiting  # noqa: F401
+from workbench import PHONE, browser, either, on_the_site_too, save, serving, visiting  # noqa: F401
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -136,10 +136,11 @@ def test_two_tabs_lose_nothing_of_each_others(served):
         served.call("book.write", 409, file=name, was="", text="x")
 
 
-def test_a_designer_writes_a_chapter_beside_its_page(browser):  # noqa: F811
+@on_the_site_too
+def test_a_designer_writes_a_chapter_beside_its_page(browser, either):  # noqa: F811
     Image.new("RGB", (8, 8)).save(picture := BytesIO(), "PNG")
     (Path(brawl()) / "map.png").write_bytes(picture.getvalue())
-    with serving("brawl") as served, visiting(browser, served, "book") as page:
+    with either("brawl") as served, visiting(browser, served, "book") as page:
         page.get_by_label("Title").fill(MARKUP)
         page.get_by_role("button", name="New chapter").click()
         page.get_by_role("dialog").get_by_label("Title").fill("At the bar")
@@ -158,8 +159,7 @@ def test_a_designer_writes_a_chapter_beside_its_page(browser):  # noqa: F811
         page.keyboard.insert_text("[[dcuk]]")
         page.get_by_role("button", name="Line 9").click()
         page.keyboard.insert_text("smash")
-        page.keyboard.press("Control+s")
-        expect(page.get_by_text("Saved in")).to_be_visible()
+        save(page, served)
         assert Path("brawl/at_the_bar.md").read_text("utf-8").endswith("\n\n[[smash]]\n")
         page.get_by_role("button", name="Undo edit").click()
         expect(page.get_by_role("button", name="Line 9")).to_be_visible()

@@ -12,7 +12,7 @@ from editions import editions
 from editions import house as first_edition_house
 from rulewright._edit.exporting import as_xlsx
 from rulewright._edit.project import Project
-from workbench import browser, serving, visiting  # noqa: F401
+from workbench import browser, either, on_the_site_too, save, serving, visiting  # noqa: F401
 
 BONUS = ("maneuvers", "punch", "params", "bonus")
 SWING = ("procedures", "swing", "steps")
@@ -336,10 +336,11 @@ def test_nearly_the_name_of_a_rule_is_offered_as_a_match(served):
     assert "long_sword" not in project.stack.sections["items"]
 
 
-def test_a_designer_imports_and_reverts_in_the_browser(browser):  # noqa: F811
+@on_the_site_too
+def test_a_designer_imports_and_reverts_in_the_browser(browser, either):  # noqa: F811
     bundle(homebrew("ana", FRIEND))
     house = homebrew("house", "changes: [{change: maneuvers.punch.params.bonus, to: 2}]")
-    with serving(house) as served, visiting(browser, served, "import") as page:
+    with either(house) as served, visiting(browser, served, "import") as page:
         page.get_by_label("Choose a bundle…").set_input_files("friend.zip")
         expect(page.get_by_role("heading", name=MARKUP).first).to_be_visible()
         page.get_by_role("checkbox", name="Taken out").uncheck()
@@ -366,7 +367,7 @@ def test_a_designer_imports_and_reverts_in_the_browser(browser):  # noqa: F811
         page.get_by_role("checkbox", name="Stool").check()
         page.get_by_role("button", name="Take the ticked rows").click()
         expect(page.get_by_role("link", name="Stool")).to_be_visible()
-        served.desk.project.save()
+        save(page, served)
     saved = Project.open("house")
     assert [saved.get(BONUS), saved.get(("items", "bottle", "damage"))] == ["3", "4"]
     assert run("check", "house").status == 0

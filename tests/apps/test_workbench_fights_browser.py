@@ -9,15 +9,15 @@ from brawl import brawl
 from conftest import run, write
 from field import drawn, field
 from fight_table import DUEL, Table
-from workbench import browser, serving, visiting  # noqa: F401
+from workbench import browser, either, on_the_site_too, save, serving, visiting  # noqa: F401
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
 @pytest.fixture
-def served():
+def served(either):  # noqa: F811
     brawl({"{target} is too far away": f"{{target}} is too far {MARKUP}"})
-    with serving("brawl") as served:
+    with either("brawl") as served:
         yield served
 
 
@@ -46,6 +46,7 @@ def press(page, name):
     page.keyboard.press("Enter")
 
 
+@on_the_site_too
 def test_a_fight_is_played_with_the_mouse_and_an_exchange_is_saved(page, served):
     account, bruno = page.get_by_role("log"), page.get_by_role("article", name="bruno")
     page.get_by_label("Wits").fill("5")
@@ -80,10 +81,11 @@ def test_a_fight_is_played_with_the_mouse_and_an_exchange_is_saved(page, served)
     expect(page.get_by_role("dialog")).to_be_hidden()
     button(page, "Undo").click()
     expect(bruno).to_contain_text("15/15")
-    served.desk.project.save()
+    save(page, served)
     assert run("test", "brawl").status == 0
 
 
+@on_the_site_too
 def test_a_fight_is_played_by_keyboard_and_a_reason_stays_text(page):
     press(page, "Start the fight")
     press(page, "Step")
@@ -110,6 +112,7 @@ def test_a_fight_is_played_by_keyboard_and_a_reason_stays_text(page):
     expect(page.get_by_role("log")).to_contain_text("ana uses Punch on bruno")
 
 
+@on_the_site_too
 def test_a_set_up_survives_a_reload_and_its_fight_is_watched_to_the_end(page):
     page.get_by_label("Who plays").select_option(label="Watch")
     page.get_by_label("Brawn").fill("9")
@@ -131,10 +134,11 @@ def test_a_set_up_survives_a_reload_and_its_fight_is_watched_to_the_end(page):
     expect(page.get_by_role("region", name="Decision")).to_contain_text("wins")
 
 
-def test_terrain_is_drawn_and_a_walk_goes_round_its_walls(browser):  # noqa: F811
+@on_the_site_too
+def test_terrain_is_drawn_and_a_walk_goes_round_its_walls(browser, either):  # noqa: F811
     field(drawn("Ab"))
     write("field", {"cave.yaml": json.dumps(drawn("...~.b A#...."))})
-    with serving("field") as served, visiting(browser, served, "fight") as page:
+    with either("field") as served, visiting(browser, served, "fight") as page:
         page.get_by_label("Load a scenario or party…").select_option(label="Cave")
         expect(page.locator("svg[role=application] .table-wall")).to_have_count(1)
         expect(page.locator("svg[role=application] .table-difficult")).to_have_count(1)
@@ -227,3 +231,18 @@ def test_a_referee_runs_two_fights_by_touch_on_a_phone(browser, served):  # noqa
         tap("Combatentes")
         expect(page.get_by_role("article", name="ana_2")).to_be_visible()
         assert not errors
+
+
+@on_the_site_too
+def test_a_set_up_is_simulated_as_sim_would(page, served):
+    button(page, "Simulate").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Fights: 1000, all by tactics, from seed 1")
+    shown = page.get_by_role("row", name="red wins").locator("b").inner_text()
+    button(page, "Close").click()
+    button(page, "Keep for later").click()
+    page.get_by_role("dialog").get_by_label("Name").fill("pair")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    save(page, served)
+    wins = run("sim", "brawl/pair.fight.yaml", "--seed", 1, "--json").json["wins"]
+    assert shown == f"{wins['red'] / 1000:.1%}"

@@ -12,7 +12,8 @@ from author import Author, Typist
 from brawl import brawl, example
 from conftest import run
 from rulewright._apps.workbench.download import calls as downloads
-from workbench import PHONE, TABLET, browser, serving, visiting  # noqa: F401
+from rulewright._edit.project import Project
+from workbench import PHONE, TABLET, browser, either, on_the_site_too, save, serving, visiting  # noqa: F401
 
 BONUS = "params: {bonus: 1}"
 ACTIONS = Path("brawl/actions.yaml")
@@ -23,9 +24,9 @@ EXAMPLE = """
 
 
 @pytest.fixture
-def served():
+def served(either):  # noqa: F811
     brawl({BONUS: f"{BONUS}   # keep it small"}, examples=example(EXAMPLE))
-    with serving("brawl") as served:
+    with either("brawl") as served:
         yield served
 
 
@@ -53,11 +54,6 @@ def set_bonus(page, value):
     page.keyboard.type(f"{value}\n")
 
 
-def save(page):
-    page.keyboard.press("Control+S")
-    expect(page.locator("#toasts")).to_contain_text("Saved in")
-
-
 def expect_more_harm(page, side):
     chart = page.locator(".outcome:not(.stale)").get_by_role("figure", name=f"Harm to the {side}")
     before, after = chart.locator("tbody td:first-of-type").nth(0), chart.locator("tbody tr").nth(1)
@@ -73,15 +69,15 @@ def play_a_round(page):
         if re.search("Round 2|wins in round 1", told):
             assert " uses " in told
             return
-        with page.expect_response("**/table/decide") as response:
-            button(decision, "Let tactics decide").click()
-        expect(account).to_contain_text(response.value.json()["account"][-1]["text"])
+        button(decision, "Let tactics decide").click()
+        expect(account).not_to_have_text(told, use_inner_text=True)
     pytest.fail("the round never ends")
 
 
 @pytest.mark.slow
-def test_a_designers_whole_errand(browser):  # noqa: F811
-    with serving() as served, visiting(browser, served) as page:
+@on_the_site_too
+def test_a_designers_whole_errand(browser, either):  # noqa: F811
+    with either() as served, visiting(browser, served) as page:
         page.get_by_role("button", name="Tronos").click()
         entry, keys = page.locator(".entry"), page.keyboard
 
@@ -134,6 +130,7 @@ def test_a_designers_whole_errand(browser):  # noqa: F811
         expect(page.get_by_label("Folder")).to_be_focused()
         keys.type("friday table\n")
         expect(page.locator("#toasts")).to_contain_text("Saved in")
+        served.to_disk(page)
 
     assert run("check", "friday table", "--json").json["diagnostics"] == []
     written = "".join(path.read_text("utf-8") for path in Path("friday table").glob("*.yaml"))
@@ -141,7 +138,8 @@ def test_a_designers_whole_errand(browser):  # noqa: F811
     assert len(written.splitlines()) < 55
 
 
-def test_an_edit_shows_the_examples_that_fail_and_keeps_its_comment(page):
+@on_the_site_too
+def test_an_edit_shows_the_examples_that_fail_and_keeps_its_comment(page, served):
     before = ACTIONS.read_text("utf-8")
     examples = page.get_by_role("region", name="Worked examples")
     expect(examples).to_contain_text("Every example passes")
@@ -150,10 +148,11 @@ def test_an_edit_shows_the_examples_that_fail_and_keeps_its_comment(page):
     page.keyboard.press("Control+A")
     page.keyboard.type("5\n")
     expect(examples).to_contain_text("Examples that now fail: 1 of 1")
-    save(page)
+    save(page, served)
     assert ACTIONS.read_text("utf-8") == before.replace("{bonus: 1}", "{bonus: 5}")
 
 
+@on_the_site_too
 def test_a_sentence_is_added_by_its_words_and_moved(page):
     Author(page).add("step", "subtract 2 from the target's grit")
     page.get_by_role("button", name="Move up: Subtract 2").click()
@@ -162,6 +161,7 @@ def test_a_sentence_is_added_by_its_words_and_moved(page):
     expect(box(page, "YAML")).to_have_value(re.compile(r"keep it small.*-2.*swing", re.S))
 
 
+@on_the_site_too
 def test_a_formula_is_one_click_away_and_is_completed(page):
     bonus(page).click()
     button(page, "As a formula").click()
@@ -172,6 +172,7 @@ def test_a_formula_is_one_click_away_and_is_completed(page):
     Author(page).reads("your brawn")
 
 
+@on_the_site_too
 def test_removing_a_rule_first_names_those_that_need_it(page):
     page.locator(".links").get_by_role("link", name="Swing").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Swing")
@@ -180,6 +181,7 @@ def test_removing_a_rule_first_names_those_that_need_it(page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Punch")
 
 
+@on_the_site_too
 def test_a_table_is_a_grid_and_rules_are_copied_and_removed(page, served):
     page.get_by_role("navigation", name="Rules").get_by_label("Kind").select_option(label="Table")
     page.get_by_role("link", name="Blows Table").click()
@@ -200,10 +202,12 @@ def test_a_table_is_a_grid_and_rules_are_copied_and_removed(page, served):
     expect(page.get_by_role("link", name="Kicks")).to_be_hidden()
     button(page, "Undo edit").click()
     expect(page.get_by_role("link", name="Kicks")).to_be_visible()
-    assert served.desk.project.get(["tables", "kicks", "rows", "0-4"]) == {"damage": "7"}
+    save(page, served)
+    assert Project.open("brawl").get(["tables", "kicks", "rows", "0-4"]) == {"damage": "7"}
 
 
-def test_unsaved_work_survives_a_reload_even_if_it_is_not_yet_yaml(page):
+@on_the_site_too
+def test_unsaved_work_survives_a_reload_even_if_it_is_not_yet_yaml(page, served):
     set_bonus(page, 4)
     Author(page).settle()
     page.reload()
@@ -214,6 +218,7 @@ def test_unsaved_work_survives_a_reload_even_if_it_is_not_yet_yaml(page):
     expect(page.locator(".editor .notice.error")).to_be_visible()
     page.reload()
     expect(box(page, "YAML")).to_have_value("punch: {cost: [")
+    served.to_disk(page)
     assert BONUS in ACTIONS.read_text("utf-8")
 
 
@@ -264,12 +269,13 @@ def test_a_long_job_shows_progress_leaves_the_page_alive_and_can_be_cancelled(pa
     may_end.set()
 
 
-def test_a_packs_text_is_never_markup(browser):  # noqa: F811
+@on_the_site_too
+def test_a_packs_text_is_never_markup(browser, either):  # noqa: F811
     markup = "<img src=x onerror=alert(1)></textarea><script>alert(2)</script>"
     texts = ("Tavern Brawl", "Fists, bottles and bad decisions.", "A straight punch, at +{bonus}.")
     named = {"  punch:\n": f"  punch:\n    name: {markup}\n"}
     brawl(dict.fromkeys(texts, markup) | named)
-    with serving("brawl") as served, visiting(browser, served, "start") as page:
+    with either("brawl") as served, visiting(browser, served, "start") as page:
         for place, part in (
             ("start", ".tiles"),
             ("rules", ".overview"),
@@ -283,6 +289,7 @@ def test_a_packs_text_is_never_markup(browser):  # noqa: F811
 @pytest.mark.parametrize(
     ("locale", "word", "size"), [("pt-PT", "Salvar", PHONE), ("ru", "Сохранить", TABLET)]
 )
+@on_the_site_too
 def test_the_page_speaks_the_browsers_language_and_fits(browser, served, locale, word, size):  # noqa: F811
     with visiting(browser, served, "rules/maneuver/smash", size, locale) as page:
         expect(page.locator(".entry")).to_be_visible()
@@ -294,6 +301,7 @@ def test_the_page_speaks_the_browsers_language_and_fits(browser, served, locale,
         expect(button(page, "Save")).to_be_visible()
 
 
+@on_the_site_too
 def test_save_says_what_it_left_out(page):
     button(page, "YAML").click()
     box(page, "YAML").fill(box(page, "YAML").input_value().replace("{bonus: 1}", "{bonus: 7"))
@@ -312,7 +320,8 @@ def test_yaml_whose_request_failed_is_saved(page):
     assert "{bonus: 7}" in ACTIONS.read_text("utf-8")
 
 
-def test_a_name_that_is_still_being_typed_is_saved(page):
+@on_the_site_too
+def test_a_name_that_is_still_being_typed_is_saved(page, served):
     box(page, "Name").fill("Haymaker")
-    save(page)
+    save(page, served)
     assert "name: Haymaker" in ACTIONS.read_text("utf-8")

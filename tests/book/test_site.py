@@ -120,6 +120,7 @@ HOUSE = """
 id: house
 extends: {brawl: "1"}
 changes: [{change: maneuvers.punch.params.bonus, to: 2}]
+options: {sober: {default: true}}
 stats: {wings: {}}
 maneuvers:
   soar: {requires: [{that: actor.wings > 0}], steps: [{change: actor.grit, by: 1}]}
@@ -160,6 +161,8 @@ def test_the_page_needs_nothing_else_and_has_the_house_rules_first(browser):
     page = on_a_phone(browser)
     assert page.locator("main h2").first.inner_text() == "House Rules"
     assert "Bonus 1 to 2" in page.inner_text("#house-rules")
+    build("house", "page", "--edition", "players", "-o", "players")
+    assert "Sober" in Path("players/house/reference.html").read_text("utf-8")
     assert page.evaluate("[...document.images].map((one) => one.naturalWidth > 0)") == [True]
     for tab in ("Ana", "Rules"):
         page.click(f".tabs >> text={tab}")

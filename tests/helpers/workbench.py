@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from rulewright._apps.workbench.desk import Desk
 from rulewright._apps.workbench.server import Workbench
+from static_site import hosting
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 LAPTOP, TABLET = {"width": 1366, "height": 800}, {"width": 820, "height": 1100}
@@ -19,8 +20,8 @@ expect.set_options(timeout=60_000)
 
 
 class Served:
-    def __init__(self, pack=None, language=None):
-        self.desk = Desk(language)
+    def __init__(self, pack=None, language=None, site=""):
+        self.desk = Desk(language, site)
         if pack is not None:
             self.desk.open(str(pack))
         self.server = Workbench(self.desk)
@@ -53,10 +54,16 @@ class Served:
             pass
         return status
 
+    def prepare(self, context):
+        """This and `to_disk` are for the static site, whose files are in the browser."""
+
+    def to_disk(self, page):
+        pass
+
 
 @contextmanager
-def serving(pack=None, language=None):
-    served = Served(pack, language)
+def serving(pack=None, language=None, site=""):
+    served = Served(pack, language, site)
     thread = Thread(target=served.server.run, daemon=True)
     thread.start()
     try:
@@ -64,6 +71,24 @@ def serving(pack=None, language=None):
     finally:
         served.server.stop()
         thread.join()
+
+
+on_the_site_too = pytest.mark.parametrize(
+    "either", [serving, pytest.param(hosting, marks=pytest.mark.web)], ids=["serve", "site"]
+)
+
+
+@pytest.fixture
+def either():
+    """What starts the workbench: `serving`, but for a test that is `on_the_site_too`."""
+    return serving
+
+
+def save(page, served):
+    expect(page.locator("dialog")).to_have_count(0)
+    page.keyboard.press("Control+S")
+    expect(page.locator("#toasts")).to_contain_text("Saved in")
+    served.to_disk(page)
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +105,10 @@ def visiting(browser, served, place="", viewport=LAPTOP, locale="en-US"):
     context, errors = browser.new_context(viewport=viewport, locale=locale), []
     context.set_default_timeout(60_000)
     context.on("weberror", lambda event: errors.append(event.error))
+    # What goes wrong in the static site's Python is shown with a test that fails.
+    context.on("console", lambda message: print(message.text))
     try:
+        served.prepare(context)
         page = context.new_page()
         page.goto(f"{served.address}#{place}")
         yield page

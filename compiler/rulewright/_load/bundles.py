@@ -32,15 +32,15 @@ def files_of(pack: Pack) -> dict[str, bytes]:
     return {name: text.encode() for name, text in pack.texts.items()} | pack.assets
 
 
-def bundle_of(packs: list[Pack]) -> bytes:
+def bundle_of(packs: list[Pack], deflates: bool = True) -> bytes:
     contents = {"format": FORMAT, "packs": [pack.id for pack in packs]}
     files = {_CONTENTS: json.dumps(contents, indent=2).encode()}
     for pack in packs:
         files |= {f"{pack.id}/{name}": raw for name, raw in sorted(files_of(pack).items())}
-    return zipped(files)
+    return zipped(files, deflates)
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes], deflates: bool = True) -> bytes:
     import zipfile
 
     buffer = BytesIO()
@@ -48,7 +48,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
         for name, raw in files.items():
             entry = zipfile.ZipInfo(name, _DATE)
             entry.create_system, entry.external_attr = 3, 0o644 << 16
-            archive.writestr(entry, raw, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, raw, zipfile.ZIP_DEFLATED if deflates else zipfile.ZIP_STORED)
     return buffer.getvalue()
 
 

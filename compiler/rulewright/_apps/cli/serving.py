@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import sys
 import webbrowser
 from contextlib import suppress
@@ -24,14 +25,19 @@ from .speech import words
     "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help=words("option.port")
 )
 @click.option("--no-browser", is_flag=True, help=words("option.no_browser"))
-def serve(output: Output, pack: str | None, port: int, no_browser: bool) -> None:
+@click.option(
+    "--site", default="", envvar="RULEWRIGHT_SITE", metavar="ADDRESS", help=words("option.site")
+)
+def serve(output: Output, pack: str | None, port: int, no_browser: bool, site: str) -> None:
+    if site and not re.fullmatch(r"https?://[^\s#/][^\s#]*", site):
+        raise click.BadParameter(words("serve.site"), param_hint="--site")
     if not (find_spec("starlette") and find_spec("uvicorn")):
         here = Span(Source("rulewright serve"))
         raise ContentError([diagnose("missing-extra.plain", here, extra="workbench")])
     from ..workbench.desk import Desk
     from ..workbench.server import Workbench
 
-    desk = Desk(output.language)
+    desk = Desk(output.language, site)
     if pack is not None:
         desk.open(pack)
     try:

@@ -1,4 +1,4 @@
-"""What the server keeps between calls. Every tab of the browser sees the same desk."""
+"""What is kept between calls. Every tab of the browser sees the same desk."""
 
 from __future__ import annotations
 
@@ -17,22 +17,18 @@ from ..._edit.project import Project
 from ..._load.assets import is_a_chapter
 from ..._load.packs import Pack
 from ..._pipeline.compiling import Compiled
-from .jobs import Jobs
+from .jobs import Jobs, Refused
 from .recent import remember
 from .unsaved import Unsaved
 
 
-class Refused(Exception):
-    """A call that cannot be done, with a sentence for the page. `details` go to the page too."""
-
-    def __init__(self, message: str, **details: Any) -> None:
-        super().__init__(message)
-        self.details = details
-
-
 class Desk:
-    def __init__(self, language: str | None = None) -> None:
-        self.language = language
+    # Where every pack is, if that is not for its user to choose.
+    home: Path | None = None
+
+    def __init__(self, language: str | None = None, site: str = "") -> None:
+        """`site` is the address that shared links lead to."""
+        self.language, self.site = language, site
         self.lock = RLock()
         self.jobs = Jobs(self.lock)
         self._project: Project | None = None
@@ -46,17 +42,31 @@ class Desk:
         self.kept: dict[str, Any] = {}
         self._last_sound: Compiled | None = None
 
-    def open(self, name: str) -> None:
-        """Whatever was unsaved in the pack that was open is dropped."""
-        self._project = project = Project.open(name, reader_language.get())
-        self.opening, self.kept, self._last_sound = self.opening + 1, {}, None
-        self.opened_as, self.keepers = name, []
-        if self._unsaved is not None:
+    def open(self, name: str, sets_aside: bool = False) -> None:
+        """What is unsaved in the open pack is dropped, or set aside until it is opened again."""
+        project = Project.open(name, reader_language.get())
+        if self._unsaved is not None and sets_aside and not self._unsaved.keep():
+            raise Refused(catalog("workbench")("start.save_first"))
+        if self._unsaved is not None and not sets_aside:
             self._unsaved.drop()
-        self._unsaved = Unsaved(project, name)
+        self.close()
+        self._project, self._unsaved = project, Unsaved(project, name)
+        self.opening, self.opened_as = self.opening + 1, name
         self.kept["restored"] = self._unsaved.restore() and project.revision
         if project.folder:
             remember(project.folder)
+
+    def close(self) -> None:
+        self._project = self._unsaved = self._last_sound = None
+        self.opened_as, self.kept, self.keepers = "", {}, []
+
+    @property
+    def place(self) -> str:
+        """What the open pack would be opened by, or nothing."""
+        return str((self._project and self._project.folder) or self.opened_as)
+
+    def shown(self, folder: Path) -> str:
+        return str(folder.relative_to(self.home) if self.home else folder)
 
     def speak(self, language: str) -> None:
         """A homebrew that is not yet begun will be in the language of the page."""
@@ -100,7 +110,7 @@ class Desk:
 
     def state(self) -> dict[str, Any]:
         """Also takes in whatever has changed on disk."""
-        state = {"opening": self.opening, "here": str(Path.cwd())}
+        state = {"opening": 0, "here": str(Path.cwd()), "is_in_browser": self.home is not None}
         if (project := self._project) is None:
             return state
         if reloaded := project.refresh():
@@ -111,10 +121,11 @@ class Desk:
         name = bases[-1].name if bases and is_untitled else sound and sound.rules.name
         errors = [one for one in checked.diagnostics if one.severity == "error"]
         return state | {
+            "opening": self.opening,
             "name": name or (folder.name if folder else ""),
             "is_untitled": is_untitled,
             "id": checked.packs[-1].id if checked.packs else "",
-            "folder": folder and str(folder),
+            "folder": folder and self.shown(folder),
             "bases": [one.name for one in bases],
             "revision": project.revision,
             "unsaved": project.unsaved,

@@ -1,4 +1,4 @@
-"""Work that takes a while. It runs in a thread, and the page asks how far it has got."""
+"""Work that takes a while. It runs beside the calls, and the page asks how far it has got."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from contextvars import copy_context
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from threading import Event, Thread
 from typing import Any
@@ -21,6 +22,15 @@ _MOST_KEPT = 40
 class Download:
     name: str
     content: bytes
+    media: str = "application/octet-stream"
+
+
+class Refused(Exception):
+    """A call that cannot be done, with a sentence for the page. `details` go to the page too."""
+
+    def __init__(self, message: str, **details: Any) -> None:
+        super().__init__(message)
+        self.details = details
 
 
 class _Cancelled(Exception):
@@ -34,10 +44,11 @@ class Job:
         self._status: dict[str, Any] = {"state": "running", "done": 0, "total": 0, "label": ""}
         self._cancelled, self._over = Event(), Event()
 
-    def progress(self, done: int, total: int, label: str = "") -> None:
+    def progress(self, done: int, total: int, label: str = "", so_far: Any = None) -> None:
         """A cancelled job stops here. Any other waits here while a call is answered."""
         with self._calls:
-            self._status = {"state": "running", "done": done, "total": total, "label": label}
+            self._status = self._status | {"done": done, "total": total, "label": label}
+            self._status |= {} if so_far is None else {"so_far": so_far}
         if self._cancelled.is_set():
             raise _Cancelled
 
@@ -51,11 +62,14 @@ class Job:
 
     def run(self, work: Callable[[Job], Any]) -> None:
         try:
+            self.progress(0, 0)
             self.result = result = work(self)
             shown = {"download": result.name} if isinstance(result, Download) else result
             self._status = {"state": "done", "result": shown}
         except _Cancelled:
             pass
+        except Refused as refusal:
+            self._status = {"state": "failed", "error": str(refusal), **refusal.details}
         except ContentError as error:
             self._status = {"state": "failed", **failure(error)}
         except Exception:
@@ -71,6 +85,11 @@ def failure(error: ContentError) -> dict[str, Any]:
 
 
 class Jobs:
+    """Each in a thread."""
+
+    # How long a page that asks about a job is kept waiting for it to end, in seconds.
+    patience = 0.25
+
     def __init__(self, calls: AbstractContextManager[Any]) -> None:
         """`calls` is the lock that is held while a call is answered."""
         self._calls = calls
@@ -83,5 +102,11 @@ class Jobs:
         self.by_id[name] = job
         for old in list(self.by_id)[:-_MOST_KEPT]:
             self.by_id.pop(old).cancel()
-        Thread(target=copy_context().run, args=(job.run, work), daemon=True).start()
+        self._launch(partial(copy_context().run, job.run, work))
         return {"job": name}
+
+    def _launch(self, run: Callable[[], None]) -> None:
+        Thread(target=run, daemon=True).start()
+
+    def status(self, name: str) -> dict[str, Any]:
+        return self.by_id[name].status(self.patience)

@@ -5,32 +5,24 @@ from __future__ import annotations
 import secrets
 import socket
 import sys
-from pathlib import Path
 from urllib.parse import quote
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 
-from ..._base.data import LANGUAGES, LOCALE, catalog
-from . import stale
-from .book import calls as book
-from .changes import calls as changes
+from .calls import CALLS, file_of
 from .desk import Desk
-from .download import calls as download
-from .fight import calls as fight
 from .guard import HOST, Guard
-from .jobs import Download
-from .routing import Json, call
-from .rules import calls as rules
-from .rules import editing, effects
-from .start import calls as start
+from .page import STATIC, page_at
+from .routing import LARGEST_REQUEST, Call
 
-_STATIC = Path(__file__).parent / "static"
 # Not left to `mimetypes`, which on Windows may call a script plain text.
 _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_READER = "share/reader.html"
 
 
 class Workbench:
@@ -63,52 +55,42 @@ class Workbench:
 
 def _application(desk: Desk, token: str) -> Starlette:
     def page(_: Request) -> Response:
-        return HTMLResponse((_STATIC / "index.html").read_text("utf-8").replace("{token}", token))
+        return HTMLResponse(page_at(f"/{token}"))
 
-    routes = [
-        Route("/static/{name:path}", _static),
-        Route("/download/{job}", _download),
-        call("words", _words),
-        call("job", lambda _, asked: desk.jobs.by_id[asked["job"]].status(0.25), locks=False),
-        call("cancel", lambda _, asked: desk.jobs.by_id[asked["job"]].cancel(), locks=False),
-        call("state", lambda desk, _: desk.state()),
-        *start.ROUTES,
-        *rules.ROUTES,
-        *editing.ROUTES,
-        *stale.ROUTES,
-        *effects.ROUTES,
-        *download.ROUTES,
-        *changes.ROUTES,
-        *book.ROUTES,
-        *fight.ROUTES,
-    ]
-    app = Starlette(routes=[Route("/", page), Mount(f"/{token}", routes=routes)])
-    app.state.desk = desk
-    return app
+    def file(request: Request) -> Response:
+        if (found := file_of(desk, request.path_params["name"])) is None:
+            return Response(status_code=404)
+        saved_as = f"attachment; filename*=UTF-8''{quote(found.name, safe='')}"
+        return Response(found.content, 200, {"Content-Disposition": saved_as}, found.media)
+
+    routes = [Route("/static/{name:path}", _static), Route("/file/{name}", file)]
+    routes += [_route(desk, call) for call in CALLS]
+    return Starlette(routes=[Route("/", page), Mount(f"/{token}", routes=routes)])
+
+
+def _route(desk: Desk, call: Call) -> Route:
+    async def endpoint(request: Request) -> Response:
+        body, language = bytearray(), request.headers.get("x-language")
+        try:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > LARGEST_REQUEST:
+                    break
+        except ClientDisconnect:
+            return Response(status_code=400)
+        status, answer = await run_in_threadpool(call.answer, desk, bytes(body), language)
+        return Response(answer, status, media_type="application/json")
+
+    return Route(f"/api/{call.name}", endpoint, methods=["POST"])
 
 
 def _static(request: Request) -> Response:
     # The name is looked up and never joined to a folder, so it cannot lead outside.
-    files = {path.relative_to(_STATIC).as_posix(): path for path in _STATIC.rglob("*")}
-    if (path := files.get(request.path_params["name"])) is None or path.suffix not in _MEDIA:
+    files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*")}
+    if (name := request.path_params["name"]) == _READER:
+        # It has a policy of its own.
+        framed = {"Content-Security-Policy": "frame-ancestors 'self'"}
+        return HTMLResponse(files[name].read_bytes(), headers=framed)
+    if (path := files.get(name)) is None or path.suffix not in _MEDIA:
         return Response(status_code=404)
     return Response(path.read_bytes(), media_type=_MEDIA[path.suffix])
-
-
-def _download(request: Request) -> Response:
-    job = request.app.state.desk.jobs.by_id.get(request.path_params["job"])
-    if job is None or not isinstance(file := job.result, Download):
-        return Response(status_code=404)
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"}
-    return Response(file.content, headers=headers, media_type="application/octet-stream")
-
-
-def _words(desk: Desk, asked: Json) -> Json:
-    """In the first that there is of: the page's choice, the command's, and the browser's."""
-    wanted = [asked.get("chosen"), desk.language, *asked.get("preferred", ()), LANGUAGES[0]]
-    known = {code[:2]: code for code in LANGUAGES}
-    language = next(known[name[:2]] for name in wanted if name and name[:2] in known)
-    desk.speak(language)
-    catalogs = {path.name: catalog(path.name, language) for path in LOCALE.glob("workbench*")}
-    words = {name: {key: one.raw(key) for key in one.under("")} for name, one in catalogs.items()}
-    return {"language": language, "catalogs": words}

@@ -9,8 +9,9 @@ from ..._load.declarations import KIND_OF_SECTION
 from ..._model.rules import Rules
 from ..._pipeline.stale_words import Stale
 from ..._prose.text import capitalized, words_of
-from .desk import Desk, Refused
-from .routing import Json, call
+from .desk import Desk
+from .jobs import Refused
+from .routing import Call, Json
 
 
 def stale_list(desk: Desk, about: str | None = None) -> list[Json]:
@@ -53,4 +54,4 @@ def _accept(desk: Desk, asked: Json) -> Json:
     return desk.state()
 
 
-ROUTES = [call("accept", _accept)]
+CALLS = [Call("accept", _accept)]

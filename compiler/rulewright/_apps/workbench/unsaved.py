@@ -15,11 +15,15 @@ from ..._base.writing.stamps import digest
 from ..._edit.project import Project
 
 
-def kept_file(project: Project, opened_as: str, name: str) -> Path:
+def kept_folder() -> Path:
+    named = os.environ.get("RULEWRIGHT_CACHE")
+    return Path(named or user_state_path("rulewright", appauthor=False))
+
+
+def kept_file(folder: Path | None, opened_as: str, name: str) -> Path:
     """Where something about a pack is kept between runs. It follows a homebrew that is saved."""
-    key = digest(os.path.realpath(project.folder) if project.folder else opened_as)
-    home = os.environ.get("RULEWRIGHT_CACHE") or user_state_path("rulewright", appauthor=False)
-    return Path(home, f"{key}.{name}.json")
+    key = digest(os.path.realpath(folder) if folder else opened_as)
+    return kept_folder() / f"{key}.{name}.json"
 
 
 class Unsaved:
@@ -30,7 +34,7 @@ class Unsaved:
 
     @property
     def _file(self) -> Path:
-        return kept_file(self._project, self._opened_as, "unsaved")
+        return kept_file(self._project.folder, self._opened_as, "unsaved")
 
     def restore(self) -> bool:
         with suppress(OSError, ValueError):
@@ -41,13 +45,15 @@ class Unsaved:
             self._kept_in = self._file
         return bool(self._project.unsaved)
 
-    def keep(self) -> None:
+    def keep(self) -> bool:
+        """False if they could not be kept."""
         if not (edits := self._project.draft.unsaved_edits):
             self.drop()
         elif self._revision != self._project.revision:
             with suppress(ContentError):
                 write({self._file: json.dumps(edits)}, force=True)
                 self._kept_in, self._revision = self._file, self._project.revision
+        return not edits or self._revision == self._project.revision
 
     def drop(self) -> None:
         if self._kept_in is not None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -66,6 +67,12 @@ def forget(path: Path) -> None:
     """Deletes one of Rulewright's own files."""
     with writing_to(path):
         path.unlink(missing_ok=True)
+
+
+def forget_folder(folder: Path) -> None:
+    """Deletes a pack that its user has asked to be rid of."""
+    with writing_to(folder):
+        shutil.rmtree(folder)
 
 
 def append(path: Path, line: str, size: int) -> int:

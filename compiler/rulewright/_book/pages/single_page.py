@@ -5,6 +5,7 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from io import BytesIO
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Character(NamedTuple):
 
 
 def _for_a_phone(picture: Picture) -> Picture:
-    if len(picture.data) <= _LIGHT_ENOUGH or picture.format == "svg":
+    if len(picture.data) <= _LIGHT_ENOUGH or picture.format == "svg" or not find_spec("PIL"):
         return picture
     from PIL import Image, ImageOps
 
@@ -76,7 +77,11 @@ def page_of(book: Book, differences: Sequence[Difference], people: Sequence[Char
     news = (
         x
         for x in differences
-        if x.status == "removed" or x.head.key in book.by_key or x.head.is_hidden
+        if x.status == "removed"
+        or x.head.key in book.by_key
+        or x.head.is_hidden
+        # Players are told of a setting, though their book has no entry for it.
+        or x.head.kind == "option"
     )
     template = environment_for(book, addresses, _embedded).get_template("page.html.jinja")
     return template.render(

@@ -152,16 +152,20 @@ def _offers(editing: Editing, path: Path, owner: str, number: int | None) -> Ite
             words(f"group.{group}"),
         )
 
+    key = "qualities" if owner == "item" else "traits"
+    start = rules.by_key.get(("item" if owner == "item" else "creature", str(written.get("from"))))
+    marks = {*(written.get(key) or ()), *(getattr(start, "sheet", {}).get(key) or ())}
     for name in names_of(editing, "stat", "resource"):
         stat, there = rules.stats[name], written.get(name, {})
         value = _first_value(editing, stat, number)
         if stat.owner != owner or stat.head.is_hidden or not value or not isinstance(there, dict):
             continue
+        if stat.head.only_with and marks.isdisjoint(mark for _, mark in stat.head.only_with):
+            continue
         yield from [offer((name,), value, stat.head.name, "stats")] * (name not in written)
         for member, label in rules.choices[stat.by].items() if stat.by else ():
             if member not in there:
                 yield offer((name, member), value, f"{stat.head.name} ({label})", "stats")
-    key = "qualities" if owner == "item" else "traits"
     for name, title in _all(editing, _MARKS[key]).items():
         effect = rules.effect(_MARKS[key], name)
         if name not in (written.get(key) or ()) and not effect.carries:

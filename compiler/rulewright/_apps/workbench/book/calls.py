@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import re
 
-from starlette.routing import Route
-
 from rulewright_runtime.tooling import reader_language, words_in
 
 from ...._base.data import catalog
@@ -19,8 +17,9 @@ from ...._edit.merging import merged_file
 from ...._load.folders import bundled_ids
 from ...._load.nodes import entries
 from ...._prose.text import words_of
-from ..desk import Desk, Refused
-from ..routing import Json, call
+from ..desk import Desk
+from ..jobs import Refused
+from ..routing import Call, Json
 from . import mentions, pages
 
 _LONGEST_ID = 64
@@ -192,15 +191,14 @@ def _mentions(desk: Desk, _: Json) -> Json:
     return mentions.mentions_in(sound) if sound else {"link": [], "placed": [], "param": []}
 
 
-ROUTES: list[Route] = [
-    call("book.outline", _outline),
-    call("book.front", _set_front),
-    call("book.move", _move),
-    call("book.add", _add),
-    call("book.remove", _remove),
-    call("book.chapter", _chapter),
-    call("book.write", _write),
-    call("book.page", _page),
-    call("book.mentions", _mentions),
-    Route("/picture/{name}", pages.picture),
+CALLS = [
+    Call("book.outline", _outline),
+    Call("book.front", _set_front),
+    Call("book.move", _move),
+    Call("book.add", _add),
+    Call("book.remove", _remove),
+    Call("book.chapter", _chapter),
+    Call("book.write", _write),
+    Call("book.page", _page),
+    Call("book.mentions", _mentions),
 ]

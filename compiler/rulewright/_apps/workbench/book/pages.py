@@ -4,19 +4,15 @@ from __future__ import annotations
 
 from hashlib import sha256
 
-from starlette.requests import Request
-from starlette.responses import Response
-
 from ...._base.source import Source
 from ...._book.pages.articles import CROSS_FACTS
 from ...._book.pages.data import line_data, part_data, picture_data
 from ...._book.pages.model import Listing, anchor, passages_in
 from ...._book.proofs import Proofs
-from ...._model.layout import Picture
 from ...._pipeline.compiling import Compiled
 from ...._prose.text import capitalized, words_of
 from ..desk import Desk
-from ..jobs import Job
+from ..jobs import Download, Job
 from ..routing import Json
 
 _MEDIA = {"png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml"}
@@ -26,14 +22,14 @@ def start_proof(desk: Desk, compiled: Compiled, source: Source) -> Json:
     proofs = desk.kept.get("proofs")
     if proofs is None or not proofs.serves(compiled):
         proofs = desk.kept["proofs"] = Proofs(compiled)
-    served: dict[str, Picture] = desk.kept.setdefault("pictures", {})
+    served: dict[str, Download] = desk.kept.setdefault("pictures", {})
 
     def work(_: Job) -> Json:
         if (chapter := proofs.chapter(compiled, source)) is None:
             return {"parts": None}
         every = [chapter.picture, *(one.picture for one in passages_in(chapter.parts))]
         names = {one: sha256(one.data).hexdigest() for one in every if one}
-        served.update({name: one for one, name in names.items()})
+        served.update({x: Download(x, one.data, _MEDIA[one.format]) for one, x in names.items()})
         listed = (row.key for one in chapter.parts if isinstance(one, Listing) for row in one.rows)
         heads = {anchor(key): compiled.rules.by_key[key].head for key in listed}
         return {
@@ -47,10 +43,3 @@ def start_proof(desk: Desk, compiled: Compiled, source: Source) -> Json:
         }
 
     return desk.jobs.start(work)
-
-
-def picture(request: Request) -> Response:
-    found = request.app.state.desk.kept.get("pictures", {}).get(request.path_params["name"])
-    if found is None:
-        return Response(status_code=404)
-    return Response(found.data, media_type=_MEDIA[found.format])

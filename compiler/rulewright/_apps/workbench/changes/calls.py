@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from starlette.routing import Route
-
 from rulewright_runtime.tooling import reader_language
 
 from ...._base.data import catalog
@@ -14,8 +12,9 @@ from ...._edit.draft import Texts
 from ...._edit.merging import merged_file
 from ...._edit.review import Review
 from ...._edit.upgrading import steps_ahead, upgrade_homebrew
-from ..desk import Desk, Refused
-from ..routing import Json, call
+from ..desk import Desk
+from ..jobs import Refused
+from ..routing import Call, Json
 from ..stale import stale_list
 from . import cells, friends
 from .words import teller_of
@@ -84,11 +83,11 @@ def _unrevert(desk: Desk, asked: Json) -> Json:
     return {}
 
 
-ROUTES: list[Route] = [
-    call("changes.list", _changes),
-    call("changes.revert", _revert),
-    call("changes.upgrade", _upgrade),
-    call("changes.unrevert", _unrevert),
-    *friends.ROUTES,
-    *cells.ROUTES,
+CALLS = [
+    Call("changes.list", _changes),
+    Call("changes.revert", _revert),
+    Call("changes.upgrade", _upgrade),
+    Call("changes.unrevert", _unrevert),
+    *friends.CALLS,
+    *cells.CALLS,
 ]

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from base64 import b64decode
 
-from starlette.routing import Route
-
 from rulewright_runtime.tooling import reader_language
 
 from ...._base.data import catalog
@@ -17,8 +15,9 @@ from ...._load.declarations import BLOCKS
 from ...._load.grids import cell_name
 from ...._load.headings import LEFT_OUT
 from ...._prose.text import capitalized
-from ..desk import Desk, Refused
-from ..routing import Json, call
+from ..desk import Desk
+from ..jobs import Refused
+from ..routing import Call, Json
 from .previews import expect_revision, placeless
 from .words import Teller
 
@@ -171,9 +170,9 @@ def _forget(desk: Desk, _: Json) -> Json:
     return {}
 
 
-ROUTES: list[Route] = [
-    call("cells.start", _start),
-    call("cells.preview", _preview),
-    call("cells.apply", _apply),
-    call("cells.forget", _forget),
+CALLS = [
+    Call("cells.start", _start),
+    Call("cells.preview", _preview),
+    Call("cells.apply", _apply),
+    Call("cells.forget", _forget),
 ]

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from base64 import b64decode
 
-from starlette.routing import Route
-
 from rulewright_runtime.tooling import reader_language
 
 from ...._base.data import catalog
@@ -15,9 +13,9 @@ from ...._edit.friends import Friend, Merger, Offer, games_of
 from ...._edit.taking import Taking
 from ...._load.declarations import KIND_OF_SECTION, RuleId
 from ...._pipeline.compiling import Compiled
-from ..desk import Desk, Refused
-from ..jobs import Job
-from ..routing import Json, call
+from ..desk import Desk
+from ..jobs import Job, Refused
+from ..routing import Call, Json
 from .previews import expect_revision
 from .words import Teller, teller_of
 
@@ -35,7 +33,7 @@ def _read(desk: Desk, asked: Json) -> Json:
     return desk.jobs.start(work)
 
 
-def _printed(compiled: Compiled | None, rule: RuleId) -> Json | None:
+def printed(compiled: Compiled | None, rule: RuleId) -> Json | None:
     found = compiled and compiled.rules.by_key.get((KIND_OF_SECTION[rule[0]], rule[1]))
     if compiled is None or not found:
         return None
@@ -60,8 +58,8 @@ def _offers(desk: Desk, _: Json) -> Json | None:
             "ways": offer.ways,
             "is_a_rule": is_whole,
             "mine": _mine(offer, teller),
-            "entry": _printed(sides[1], rule) if is_whole and offer.ways else None,
-            "my_entry": _printed(desk.checked().compiled, rule) if is_mine_shown else None,
+            "entry": printed(sides[1], rule) if is_whole and offer.ways else None,
+            "my_entry": printed(desk.checked().compiled, rule) if is_mine_shown else None,
         }
     return {"name": sides[1].rules.name, "cards": cards, "revision": desk.project.revision}
 
@@ -117,9 +115,9 @@ def _forget(desk: Desk, _: Json) -> Json:
     return {}
 
 
-ROUTES: list[Route] = [
-    call("friend.read", _read),
-    call("friend.offers", _offers),
-    call("friend.take", _take),
-    call("friend.forget", _forget),
+CALLS = [
+    Call("friend.read", _read),
+    Call("friend.offers", _offers),
+    Call("friend.take", _take),
+    Call("friend.forget", _forget),
 ]

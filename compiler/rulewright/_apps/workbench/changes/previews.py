@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...._base.data import catalog
 from ...._base.diagnostics import Diagnostic, as_json
-from ..desk import Desk, Refused
+from ..desk import Desk
+from ..jobs import Refused
 from ..routing import Json
 
 

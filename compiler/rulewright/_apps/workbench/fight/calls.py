@@ -6,16 +6,15 @@ import secrets
 from collections.abc import Callable
 from dataclasses import asdict
 
-from starlette.routing import Route
-
 from rulewright_runtime import Encounter
 from rulewright_runtime.tooling import find_combatant, read_whole
 
 from ...._base.data import catalog
 from ...._edit.data import data_of
 from ...._edit.splicing import spliced
-from ..desk import Desk, Refused
-from ..routing import Json, call
+from ..desk import Desk
+from ..jobs import Refused
+from ..routing import Call, Json
 from . import parties
 from .account import account, explained_account, explanations
 from .board import board, values_of
@@ -26,6 +25,7 @@ from .pacing import REFUSALS
 from .preferences import read_preferences
 from .references import patches_for
 from .sheets import as_edited, preview_of, stock
+from .simulating import simulate
 from .table import Table
 
 _SEEDS = 10_000
@@ -221,27 +221,28 @@ def _example(desk: Desk, asked: Json) -> Json:
     return {"file": file, "fight": _fight(Table.on(desk))}
 
 
-def _route(name: str, handler: Callable[[Desk, Json], Json]) -> Route:
+def _refusing(name: str, handler: Callable[[Desk, Json], Json]) -> Call:
     def refusing(desk: Desk, asked: Json) -> Json:
         try:
             return handler(desk, asked)
         except REFUSALS as refusal:
             raise Refused(str(refusal)) from None
 
-    return call(f"table/{name}", refusing)
+    return Call(f"table/{name}", refusing)
 
 
-ROUTES = [
-    _route("open", _open),
-    _route("preview", _preview),
-    _route("references", _references),
-    _route("bring", _bring),
-    _route("next", _next),
-    _route("save", _save),
-    _route("start", _start),
-    _route("decide", _decide),
-    _route("plan", _plan),
-    _route("values", _values),
-    _route("explain", _explain),
-    _route("example", _example),
+CALLS = [
+    _refusing("open", _open),
+    _refusing("preview", _preview),
+    _refusing("references", _references),
+    _refusing("bring", _bring),
+    _refusing("next", _next),
+    _refusing("save", _save),
+    _refusing("start", _start),
+    _refusing("simulate", simulate),
+    _refusing("decide", _decide),
+    _refusing("plan", _plan),
+    _refusing("values", _values),
+    _refusing("explain", _explain),
+    _refusing("example", _example),
 ]

@@ -16,7 +16,7 @@ from ...._edit.data import data_of
 from ...._edit.project import Project
 from ...._model.footprints import Footprints
 from ...._pipeline.compiling import Compiled
-from ..desk import Refused
+from ..jobs import Refused
 from .match import Match
 from .references import with_names
 from .sheets import preview_of

@@ -25,7 +25,7 @@ class Store:
         return self._file("").name
 
     def _file(self, name: str) -> Path:
-        return kept_file(self._project, self._opened_as, name)
+        return kept_file(self._project.folder, self._opened_as, name)
 
     def read(self, name: str) -> str | None:
         try:

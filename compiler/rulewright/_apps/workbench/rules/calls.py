@@ -14,7 +14,7 @@ from ...._model.expressions import Template
 from ...._model.rules import Block, RuleKey, Rules
 from ...._prose.text import capitalized, words_of
 from ..desk import Desk
-from ..routing import Json, call
+from ..routing import Call, Json
 from ..stale import stale_list
 from .opened import key_of, problems_of, sound_rules, title_of
 
@@ -167,11 +167,11 @@ def _remove(desk: Desk, asked: Json) -> Json:
     return desk.state()
 
 
-ROUTES = [
-    call("outline", _outline),
-    call("patterns", _patterns),
-    call("rule/add", _add),
-    call("rule/rename", _rename),
-    call("rule/uses", _uses),
-    call("rule/remove", _remove),
+CALLS = [
+    Call("outline", _outline),
+    Call("patterns", _patterns),
+    Call("rule/add", _add),
+    Call("rule/rename", _rename),
+    Call("rule/uses", _uses),
+    Call("rule/remove", _remove),
 ]

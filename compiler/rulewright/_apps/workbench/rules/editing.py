@@ -23,8 +23,9 @@ from ...._edit.sentences.parts import Part
 from ...._edit.sentences.showing import View
 from ...._edit.sentences.spare_names import free_id
 from ...._load.declarations import RuleId
-from ..desk import Desk, Refused
-from ..routing import Json, call
+from ..desk import Desk
+from ..jobs import Refused
+from ..routing import Call, Json
 from .opened import key_of, opened, shown, version_of
 
 _FIRST_SHOWN = 40
@@ -186,10 +187,10 @@ def _with_new_comments(project: Project, key: RuleId, asked: Json) -> str:
     return typed
 
 
-ROUTES = [
-    call("rule", lambda desk, asked: shown(desk, key_of(desk, asked))),
-    call("rule/offers", _offers),
-    call("rule/choose", _choose),
-    call("rule/complete", _complete),
-    call("rule/edit", _edit),
+CALLS = [
+    Call("rule", lambda desk, asked: shown(desk, key_of(desk, asked))),
+    Call("rule/offers", _offers),
+    Call("rule/choose", _choose),
+    Call("rule/complete", _complete),
+    Call("rule/edit", _edit),
 ]

@@ -20,7 +20,7 @@ from ...._play.examples.scenarios import Example, examples_of
 from ...._play.examples.suites import Suite, is_about
 from ..desk import Desk
 from ..jobs import Job, failure
-from ..routing import Json, call
+from ..routing import Call, Json
 from .cases import Finder
 from .circumstances import circumstances
 from .matchups import Matchup, choices_for, harms_of, suggested, unanswered
@@ -162,4 +162,4 @@ def _odds(desk: Desk, asked: Json) -> Json:
     return desk.jobs.start(work)
 
 
-ROUTES = [call("examples", _examples), call("case", _case), call("odds", _odds)]
+CALLS = [Call("examples", _examples), Call("case", _case), Call("odds", _odds)]

@@ -19,7 +19,8 @@ from ...._load.declarations import SECTION_OF_KIND, Declaration, RuleId
 from ...._model.layout import Layout
 from ...._model.rules import Rules
 from ...._prose.text import capitalized, words_of
-from ..desk import Desk, Refused
+from ..desk import Desk
+from ..jobs import Refused
 from ..routing import Json
 from ..stale import stale_list
 

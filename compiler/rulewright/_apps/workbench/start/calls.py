@@ -22,7 +22,6 @@ from ...._edit.starting import (
     titled,
     unpacked,
     with_schemas,
-    would_stand_in,
 )
 from ...._load.bundles import packs_in_bundle
 from ...._load.folders import bundled_ids, read_pack
@@ -30,10 +29,11 @@ from ...._load.glossary import Glossary
 from ...._load.packs import MANIFESTS, pack_from_texts
 from ...._pipeline.compiling import compile_packs
 from ...._pipeline.pins import keep_pins
-from ..desk import Desk, Refused
+from ..desk import Desk
+from ..jobs import Refused
 from ..recent import recent, remember
-from ..routing import Json, call
-from .folders import free_name, homebrews_of, is_taken
+from ..routing import Call, Json
+from .folders import folder_for, free_name, homebrews_of, is_taken, packs_under
 
 # They teach the YAML, and here would only be changes that nobody asked for.
 _SAMPLES = ("rules.yaml", "examples.yaml")
@@ -53,9 +53,10 @@ def _card(folder: Path, opened_as: str) -> Json:
     return card
 
 
-def _start(_: Desk, __: Json) -> Json:
+def _start(desk: Desk, _: Json) -> Json:
+    own = recent() if desk.home is None else packs_under(desk.home)
     return {
-        "recent": [_card(folder, str(folder)) for folder in recent()],
+        "recent": [_card(one, str(one)) | {"folder": desk.shown(one)} for one in own],
         "games": [_card(BUNDLED_PACKS / name, name) for name in bundled_ids()],
         "starters": starter_names(),
     }
@@ -78,8 +79,10 @@ def _open(desk: Desk, asked: Json) -> Json:
     return desk.state()
 
 
-def _new_folder(typed: str) -> Path:
+def _new_folder(desk: Desk, typed: str) -> Path:
     folder = Path(os.path.abspath(os.path.expanduser(typed.strip())))
+    if desk.home is not None and (folder.parent != desk.home or folder.name.startswith(".")):
+        raise Refused(catalog("workbench_site")("folder.plain"))
     if is_taken(folder) or folder.resolve().is_relative_to(BUNDLED_PACKS.resolve()):
         raise ContentError([diagnose("unwritable.folder-in-use", Span(Source(str(folder))))])
     return folder
@@ -89,8 +92,7 @@ def _unpacked(asked: Json, folder: Path) -> tuple[Path, Files]:
     raw, report = base64.b64decode(asked["content"]), Report()
     if not (packs := packs_in_bundle(raw, asked["source"], report)):
         raise ContentError(report.diagnostics)
-    if would_stand_in(packs[-1], folder):
-        folder /= packs[-1].id
+    folder = folder_for(packs[-1], folder)
     return folder, unpacked(packs, folder)
 
 
@@ -108,7 +110,7 @@ def _files_of_new_pack(asked: Json, folder: Path) -> Files:
 
 def _create(desk: Desk, asked: Json) -> Json:
     _keep_unsaved_work(desk, asked)
-    folder = _new_folder(asked["folder"])
+    folder = _new_folder(desk, asked["folder"])
     if asked["kind"] == "bundle":
         folder, files = _unpacked(asked, folder)
     else:
@@ -121,7 +123,7 @@ def _create(desk: Desk, asked: Json) -> Json:
 
 def _save(desk: Desk, asked: Json) -> Json:
     project = desk.project
-    project.save(None if project.folder else _new_folder(asked["folder"]))
+    project.save(None if project.folder else _new_folder(desk, asked["folder"]))
     assert project.folder is not None
     remember(project.folder)
     if compiled := desk.checked().compiled:
@@ -151,14 +153,14 @@ def _settle(desk: Desk, asked: Json) -> Json:
     return desk.state()
 
 
-ROUTES = [
-    call("start", _start),
-    call("homebrews", _homebrews),
-    call("free_folder", lambda _, asked: free_name(asked["name"]), locks=False),
-    call("open", _open),
-    call("create", _create),
-    call("save", _save),
-    call("undo", _undo),
-    call("conflict", _conflict),
-    call("settle", _settle),
+CALLS = [
+    Call("start", _start),
+    Call("homebrews", _homebrews),
+    Call("free_folder", lambda _, asked: free_name(asked["name"]), locks=False),
+    Call("open", _open),
+    Call("create", _create),
+    Call("save", _save),
+    Call("undo", _undo),
+    Call("conflict", _conflict),
+    Call("settle", _settle),
 ]

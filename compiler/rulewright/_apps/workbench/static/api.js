@@ -1,12 +1,10 @@
-// Calls to the server, and the jobs that outlast a call.
+// Calls to Python, and the jobs that outlast a call.
 
 import { button, el } from "./dom.js";
+import { addressOfFile, send } from "./transport.js";
 import { language, words } from "./words.js";
 
-// This file's own address has the token in it.
-const ROOT = new URL("..", import.meta.url);
-
-/** A call that the server refused. It may have `diagnostics`. */
+/** A call that was refused. It may have `diagnostics`. */
 export class Failure extends Error {
   constructor({ error, ...details }) {
     super(error);
@@ -15,36 +13,35 @@ export class Failure extends Error {
 }
 
 export async function api(name, asked = {}) {
-  const request = { method: "POST", headers: { "X-Language": language }, body: JSON.stringify(asked) };
-  const response = await fetch(new URL(`api/${name}`, ROOT), request).catch(() => null);
-  if (!response || response.status === 403) throw new Failure({ error: words("offline"), offline: true });
-  const answer = await response.json().catch(() => ({ error: words("broken") }));
-  if (!response.ok) throw new Failure(answer);
-  return answer;
+  const reply = await send(name, JSON.stringify(asked), language);
+  if (!reply) throw new Failure({ error: words("offline"), offline: true });
+  if (desk.unkept !== (desk.unkept = reply.unkept ?? "")) desk.dispatchEvent(new Event("kept"));
+  if (!reply.ok) throw new Failure(reply.answer ?? { error: words("broken") });
+  return reply.answer;
 }
 
 /** Follows a call that starts a job. Resolves to its result, or to null once `signal` cancels it. */
-export async function follow(name, asked, { signal, onprogress } = {}) {
+export async function follow(name, asked, { signal, onprogress, onfile = download } = {}) {
   const started = await api(name, asked);
   while (!signal?.aborted) {
     const status = await api("job", started);
     if (signal?.aborted || status.state === "cancelled") break;
     if (status.state === "failed") throw new Failure(status);
     if (status.state === "running") onprogress?.(status);
-    else if (status.result?.download) return download(started.job, status.result);
+    else if (status.result?.download) return onfile(await addressOfFile(started.job), status.result.download);
     else return status.result;
   }
   await api("cancel", started);
   return null;
 }
 
-function download(id, result) {
-  el("a", { href: new URL(`download/${id}`, ROOT), download: result.download }).click();
-  return result;
+function download(href, name) {
+  el("a", { href, download: name }).click();
+  return name;
 }
 
 /** As `follow`, with a progress bar and a button to cancel, in the corner or in `place`. */
-export async function job(name, asked, title, { place, stop = new AbortController() } = {}) {
+export async function job(name, asked, title, { place, stop = new AbortController(), onfile, onpart } = {}) {
   const [bar, label] = [el("progress", { "aria-label": title }), el("small")];
   const cancel = button(words("cancel"), () => stop.abort(), "small");
   const card = el(".job", el("b", title), cancel, bar, label);
@@ -53,18 +50,21 @@ export async function job(name, asked, title, { place, stop = new AbortControlle
   function onprogress(status) {
     if (status.total) Object.assign(bar, { max: status.total, value: status.done });
     label.textContent = status.label;
+    if (status.so_far) onpart?.(status.so_far);
   }
   try {
-    return await follow(name, asked, { signal: stop.signal, onprogress });
+    return await follow(name, asked, { signal: stop.signal, onprogress, onfile });
   } finally {
     card.remove();
   }
 }
 
-/** The open pack, as the server last described it. It fires `change` when its draft changes. */
+/** The open pack, as Python last described it. It fires `change` when its draft changes. */
 export const desk = Object.assign(new EventTarget(), {
   state: {},
-  /** Resolves once all that has been typed has reached the server. */
+  /** Why the browser is not keeping the work, if it is not. It fires `kept` when that changes. */
+  unkept: "",
+  /** Resolves once all that has been typed has reached the draft. */
   pending: async () => {},
 });
 

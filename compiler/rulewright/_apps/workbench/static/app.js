@@ -2,6 +2,7 @@
 
 import { api, desk, refresh, setState } from "./api.js";
 import { button, el, fill, problems, select, toast } from "./dom.js";
+import { chosenLanguage, forGood } from "./memory.js";
 import { save, showAlerts } from "./saving.js";
 import { offerHomebrews } from "./start/opening.js";
 import { unsentTitles } from "./sync.js";
@@ -18,15 +19,26 @@ const TABS = {
   fight: "./fight/fight.js",
   download: "./download/download.js",
 };
+// These need no open pack.
+const LOBBY = { start: "./start/start.js", link: "./share/link.js" };
 const LANGUAGES = [["en", "English"], ["pt-BR", "Português"], ["ru", "Русский"]];
 const POLL_MS = 2000;
 
 let shown = {};
 let showStatus = () => {};
 
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 function currentPlace() {
-  const place = location.hash.slice(1).split("/").map(decodeURIComponent);
-  if (!desk.state.opening || place[0] === "start") return ["start"];
+  const place = location.hash.slice(1).split("/").map(decoded);
+  if (Object.hasOwn(LOBBY, place[0])) return place;
+  if (!desk.state.opening) return ["start"];
   return Object.hasOwn(TABS, place[0]) ? place : ["rules"];
 }
 
@@ -41,7 +53,7 @@ async function route() {
   showStatus();
   try {
     await desk.pending();
-    const { show } = await import(TABS[place[0]] ?? "./start/start.js");
+    const { show } = await import(TABS[place[0]] ?? LOBBY[place[0]]);
     if (container.isConnected) own.go = await show(container, place);
     if (own === shown && currentPlace().join() !== place.join()) await route();
   } catch (error) {
@@ -50,8 +62,11 @@ async function route() {
 }
 
 async function changeLanguage(chosen) {
-  localStorage.setItem("language", chosen);
   await desk.pending();
+  const address = new URL(location);
+  address.searchParams.delete("lang");
+  if (!forGood.set("language", chosen)) address.searchParams.set("lang", chosen);
+  history.replaceState(null, "", address);
   location.reload();
 }
 
@@ -79,13 +94,13 @@ function drawBar() {
   showStatus = () => {
     const { opening, unsaved = [], folder, can_undo, errors: count } = desk.state;
     document.title = opening ? `${desk.state.name} · Rulewright` : "Rulewright";
-    fill(name, desk.state.name ?? "Rulewright");
-    tabs.hidden = tools.hidden = !opening;
+    fill(name, (shown.tab !== "link" && desk.state.name) || "Rulewright");
+    tabs.hidden = tools.hidden = !opening || shown.tab === "link";
     for (const link of links) link.ariaCurrent = link.hash === `#${shown.tab}` ? "page" : null;
     fill(errors, el("span", words("status.errors", { count }))).hidden = !count;
     errors.dataset.short = count;
     errors.href = desk.state.are_errors_in_chapters ? "#book" : "#rules";
-    const isUnsaved = unsaved.length + unsentTitles().length > 0;
+    const isUnsaved = unsaved.length + unsentTitles().length > 0 || Boolean(desk.unkept);
     fill(status, el("span", words(isUnsaved ? "status.unsaved" : "status.saved"))).hidden = !isUnsaved && !folder;
     status.classList.toggle("warning", isUnsaved);
     status.dataset.short = isUnsaved ? "●" : "✓";
@@ -107,7 +122,7 @@ function onShortcut(event) {
 }
 
 addEventListener("unhandledrejection", (event) => toast(event.reason.message, "error"));
-setWords(await api("words", { chosen: localStorage.getItem("language"), preferred: navigator.languages }));
+setWords(await api("words", { chosen: chosenLanguage(), preferred: navigator.languages }));
 drawBar();
 desk.addEventListener("change", () => {
   showStatus();
@@ -116,6 +131,8 @@ desk.addEventListener("change", () => {
   if (shown.opening !== desk.state.opening) route();
 });
 desk.addEventListener("sent", () => showStatus());
+desk.addEventListener("kept", () => (showStatus(), showAlerts()));
+addEventListener("beforeunload", (event) => desk.unkept && (desk.state.folder || desk.state.unsaved?.length) && event.preventDefault());
 addEventListener("hashchange", route);
 addEventListener("keydown", onShortcut);
 addEventListener("focus", poll);

@@ -36,6 +36,8 @@ export function fill(node, ...children) {
 export const button = (label, onclick, kind = "", more = {}) =>
   el("button", { type: "button", class: kind, onclick, ...more }, label);
 
+export const tile = (title, text, onclick) => button([el("b", title), el("span", text)], onclick, "tile");
+
 export const field = (label, control, hint) =>
   el("label.field", el("span", label), control, hint && el("small", hint));
 

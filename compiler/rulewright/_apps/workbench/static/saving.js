@@ -1,6 +1,6 @@
 // Saving, and files that changed on disk in the meantime.
 
-import { api, desk, refresh, setState } from "./api.js";
+import { api, desk, job, refresh, setState } from "./api.js";
 import { button, dialog, el, field, fill, toast } from "./dom.js";
 import { unsentTitles } from "./sync.js";
 import { words } from "./words.js";
@@ -23,6 +23,9 @@ export async function save() {
     const submit = () => write(input.value);
     if (!(await dialog({ title: words("folder.title"), body, action: words("save"), submit }))) return;
   }
+  if (desk.unkept) return toast(words("unkept.save"), "error");
+  // A browser that is short of room clears first the sites that have not asked.
+  if (desk.state.is_in_browser) navigator.storage?.persist().catch(() => {});
   const left = unsentTitles();
   if (left.length) return toast(words("saved_without", { folder: desk.state.folder, names: left.join(", ") }), "error");
   toast(words(desk.state.errors ? "saved_with_errors" : "saved", { folder: desk.state.folder }));
@@ -53,6 +56,8 @@ async function settle(file) {
   return chooseSide(words("conflict.title", { file }), body, keep);
 }
 
+export const backUp = () => job("shelf.back_up", {}, words("shelf.back_up"));
+
 let [lastAlerts, lastReload, lastRestored] = [];
 
 export function showAlerts(offline) {
@@ -62,7 +67,7 @@ export function showAlerts(offline) {
     toast(words("reloaded", { files: reloaded.files.join(", ") }));
   }
   if (desk.state.is_restored && lastRestored !== (lastRestored = desk.state.opening)) toast(words("restored"));
-  if (lastAlerts === (lastAlerts = JSON.stringify([offline || "", conflicts]))) return;
+  if (lastAlerts === (lastAlerts = JSON.stringify([offline || "", conflicts, desk.unkept]))) return;
   const conflict = (file) =>
     el(
       ".notice.warning.row",
@@ -71,5 +76,6 @@ export function showAlerts(offline) {
       button(words("conflict.compare"), () => settle(file), "small"),
     );
   const stopped = offline && el(".notice.error", { role: "alert" }, offline);
-  fill(document.getElementById("alerts"), stopped, conflicts.map(conflict));
+  const unkept = desk.unkept && el(".notice.error.row", { role: "alert" }, el("p.grow", words(`unkept.${desk.unkept}`)), button(words("shelf.back_up"), backUp, "small"));
+  fill(document.getElementById("alerts"), stopped, unkept, conflicts.map(conflict));
 }

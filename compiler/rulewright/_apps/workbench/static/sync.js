@@ -1,15 +1,16 @@
 // Carries the YAML that is typed to the server's draft, one edit at a time.
 
 import { api, desk, setState } from "./api.js";
+import { forThisTab } from "./memory.js";
 
 const PAUSE_MS = 250;
 const PREFIX = "unsent ";
 
 /** The titles of the open pack's rules that have an edit which the server has not taken. */
 export function unsentTitles() {
-  const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
+  const keys = forThisTab.keys().filter((key) => key.startsWith(PREFIX));
   const own = keys.filter((key) => JSON.parse(key.slice(PREFIX.length)).opening === desk.state.opening);
-  return own.map((key) => JSON.parse(sessionStorage.getItem(key)).title);
+  return own.map((key) => JSON.parse(forThisTab.get(key)).title);
 }
 
 /**
@@ -20,7 +21,7 @@ export function syncing(about, rule, { onsent, onrefused }) {
   const storageKey = PREFIX + JSON.stringify(about);
   let [waiting, timer, queue] = [null, 0, Promise.resolve()];
   const whole = (edit) => ({ version: sync.rule.version, basis: sync.basis, title: sync.rule.title, ...edit });
-  const store = (edit) => sessionStorage.setItem(storageKey, JSON.stringify(whole(edit)));
+  const store = (edit) => forThisTab.set(storageKey, JSON.stringify(whole(edit)));
 
   async function sendWaiting() {
     const edit = waiting;
@@ -47,10 +48,10 @@ export function syncing(about, rule, { onsent, onrefused }) {
     /** The YAML that the text being typed was made from. */
     basis: undefined,
     /** What was typed here and never taken, if anything. */
-    unsent: () => JSON.parse(sessionStorage.getItem(storageKey)),
+    unsent: () => JSON.parse(forThisTab.get(storageKey)),
     forget() {
       waiting = null;
-      sessionStorage.removeItem(storageKey);
+      forThisTab.remove(storageKey);
     },
     send(edit) {
       store((waiting = edit));

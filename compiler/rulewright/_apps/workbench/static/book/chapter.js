@@ -2,6 +2,7 @@
 
 import { api, desk, follow, setState } from "../api.js";
 import { button, dialog, el, fill, problems } from "../dom.js";
+import { forThisTab } from "../memory.js";
 import { chooseSide } from "../saving.js";
 import { words } from "../words.js";
 import { chapterPage } from "./page.js";
@@ -50,12 +51,12 @@ async function showWriting(container, { place: [, file], title }, page, signal) 
   let known = await api("book.chapter", about);
   if (signal.aborted) return;
   const [editor, refusal] = [textEditor(typed), el(".trouble", { role: "alert" })];
-  const unsent = () => JSON.parse(sessionStorage.getItem(storageKey));
+  const unsent = () => JSON.parse(forThisTab.get(storageKey));
   let [was, timer, queue] = [known.text, 0, Promise.resolve()];
 
   /** It waits in the tab's storage until the server has it, so that a reload cannot lose it. */
   function typed() {
-    sessionStorage.setItem(storageKey, JSON.stringify({ title, was, text: editor.text }));
+    forThisTab.set(storageKey, JSON.stringify({ title, was, text: editor.text }));
     clearTimeout(timer);
     timer = setTimeout(flush, PAUSE_MS);
   }
@@ -76,12 +77,12 @@ async function showWriting(container, { place: [, file], title }, page, signal) 
       const found = await api("book.write", { ...about, ...edit, keep });
       const isLatest = editor.text === edit.text;
       was = edit.text;
-      if (isLatest) sessionStorage.removeItem(storageKey);
+      if (isLatest) forThisTab.remove(storageKey);
       else typed();
       adopt(found, isLatest && found.is_merged ? found.text : undefined);
     } catch (error) {
       fill(refusal, problems(error));
-      if (error.gone) sessionStorage.removeItem(storageKey);
+      if (error.gone) forThisTab.remove(storageKey);
       if (error.theirs && !document.querySelector("dialog")) {
         const body = [el("p", error.message), el("pre.differences", { tabindex: 0 }, error.theirs)];
         await chooseSide(title, body, send);

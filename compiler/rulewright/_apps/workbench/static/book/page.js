@@ -1,6 +1,7 @@
 // A chapter, or one rule, as the book prints it.
 
 import { el, useStyles } from "../dom.js";
+import { addressOfFile } from "../transport.js";
 
 useStyles("book/page.css");
 
@@ -22,13 +23,12 @@ function under({ inner, counts_from: start, table: grid }) {
   return [items.length > 0 && el(start === undefined ? "ul" : "ol", { start }, items), table(grid)];
 }
 
-const figure = (picture) =>
-  picture &&
-  el(
-    "figure",
-    el("img", { src: new URL(`../../picture/${picture.file}`, import.meta.url), alt: picture.caption }),
-    picture.caption && el("figcaption", picture.caption),
-  );
+function figure(picture) {
+  if (!picture) return null;
+  const image = el("img", { alt: picture.caption });
+  addressOfFile(picture.file).then((address) => (image.src = address));
+  return el("figure", image, picture.caption && el("figcaption", picture.caption));
+}
 
 function passage(one) {
   if (one.part === "heading") return el(`h${one.level + 1}`, line(one.line));

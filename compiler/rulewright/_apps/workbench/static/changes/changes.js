@@ -2,7 +2,9 @@
 
 import { api, desk, refresh } from "../api.js";
 import { button, el, fill, problems, toast, useStyles } from "../dom.js";
+import { share } from "../share/share.js";
 import { staleWords } from "../stale.js";
+import { words } from "../words.js";
 import { card, lines, say } from "./cards.js";
 import { cellsPanel } from "./cells.js";
 import { friendPanel } from "./friend.js";
@@ -21,7 +23,7 @@ export async function show(container, [tab]) {
 
 async function showChanges(container) {
   const [lead, list, last] = [el("p.quiet"), el(".stack"), el("div", { role: "status" })];
-  const heading = el("h1", { tabindex: -1 }, say("title"));
+  const heading = el("h1.grow", { tabindex: -1 }, say("title"));
   let [drawn, shown] = [0];
 
   /** The second click of two would land on whatever has moved up under the pointer. */
@@ -97,5 +99,5 @@ async function showChanges(container) {
   desk.addEventListener("change", draw);
   container.addEventListener("leave", () => desk.removeEventListener("change", draw));
   await draw();
-  fill(container, el(".page.stack.changes", heading, lead, last, list));
+  fill(container, el(".page.stack.changes", el(".row", heading, button(words("share.title"), share)), lead, last, list));
 }

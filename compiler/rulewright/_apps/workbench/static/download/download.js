@@ -1,11 +1,12 @@
 // The printed forms of the draft, and its bundle.
 
 import { desk, job } from "../api.js";
-import { button, el, field, fill, problems, select } from "../dom.js";
+import { el, field, fill, problems, select, tile } from "../dom.js";
+import { share } from "../share/share.js";
 import { words } from "../words.js";
 
-const KINDS = ["book", "page", "cards", "screen", "sheets", "cover", "bundle"];
-const BADGES = { page: "HTML", bundle: "ZIP" };
+const KINDS = ["book", "page", "cards", "screen", "sheets", "cover", "bundle", "python"];
+const BADGES = { page: "HTML", bundle: "ZIP", python: "ZIP" };
 const PAPERS = [["a4", "A4"], ["a5", "A5"], ["letter", "Letter"], ["6x9", "6 × 9 in"]];
 
 export function show(container) {
@@ -19,12 +20,8 @@ export function show(container) {
     fill(trouble);
     await job("download", asked, words(`download.${kind}`)).catch((error) => fill(trouble, problems(error)));
   }
-  const tile = (kind) =>
-    button(
-      [el("b", words(`download.${kind}`), el("span.badge", BADGES[kind] ?? "PDF")), el("span", words(`download.${kind}_text`))],
-      () => download(kind),
-      "tile",
-    );
+  const tileOf = (kind, badge, go) => tile([words(`download.${kind}`), el("span.badge", badge)], words(`download.${kind}_text`), go);
+  const tiles = [...KINDS.map((kind) => tileOf(kind, BADGES[kind] ?? "PDF", () => download(kind))), tileOf("share", words("share.link"), share)];
   const choices = el(
     ".choices",
     field(words("download.edition"), edition),
@@ -34,5 +31,5 @@ export function show(container) {
     el("label.row", backs, words("download.backs")),
   );
   const heading = el("header", el("h1", words("tab.download")), el("p.quiet", words("download.text")));
-  fill(container, el(".page.start", heading, choices, trouble, el(".tiles", KINDS.map(tile))));
+  fill(container, el(".page.start", heading, choices, trouble, el(".tiles", tiles)));
 }

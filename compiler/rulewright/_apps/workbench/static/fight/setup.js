@@ -7,6 +7,7 @@ import { createMap } from "./map.js";
 import { bringParty, keep } from "./parties.js";
 import { preferencesDialog } from "./preferences.js";
 import { filledIn, freeName, hasOwnWork, sheetForm, statFields } from "./sheet.js";
+import { simulate } from "./simulate.js";
 import { terrainForm } from "./terrain_form.js";
 
 export function showSetup(container, { stock, setup: kept, fight, notice }, onstart) {
@@ -213,6 +214,7 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
     players,
     button(say("preferences.open"), choosePreferences),
     button(say("keep.open"), keepSetup),
+    button(say("simulate.open"), () => simulate(setup)),
   ];
   const bar = el(".row.table-bar", el("h1.grow", say("setup.title")), moreTools(top, rarer), button(say("setup.start"), start, "primary"));
   const roster = el("section.table-roster.stack", { "aria-label": say("combatants") }, loader, list, button(say("add_combatant"), add), scene);

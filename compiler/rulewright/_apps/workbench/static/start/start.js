@@ -1,10 +1,11 @@
 // The start page: packs to open, and ways to begin one.
 
-import { api } from "../api.js";
-import { base64Of, button, dialog, el, field, fill, select } from "../dom.js";
+import { api, desk } from "../api.js";
+import { base64Of, dialog, el, field, fill, select, tile } from "../dom.js";
 import { folderField } from "../saving.js";
 import { words } from "../words.js";
 import { enter } from "./opening.js";
+import { shelf } from "./shelf.js";
 
 /** A title, and a folder that is named after it until it is given a name of its own. */
 function titleField(folder) {
@@ -44,7 +45,12 @@ function openFolder() {
   return dialog({ title: words("start.open"), body: field(words("folder.label"), input), action: words("start.go"), submit });
 }
 
-const tile = (title, text, onclick) => button([el("b", title), el("span", text)], onclick, "tile");
+function openLink() {
+  const input = el("input", { required: true, spellcheck: "false" });
+  const submit = () => (location.hash = `link/${input.value.trim().split("#link/").at(-1)}`);
+  return dialog({ title: words("new.link"), body: field(words("share.link"), input), action: words("start.go"), submit });
+}
+
 const section = (title, ...parts) => el("section.stack", el("h2", title), parts);
 
 export async function show(container) {
@@ -55,19 +61,23 @@ export async function show(container) {
     game: () => createFrom("game", starters.map((one) => [one, words(`starter.${one}`)])),
     copy: () => createFrom("copy", packs),
     bundle: createFromBundle,
+    link: openLink,
   };
   const opener = (text) => (one) => tile(one.name, text(one), () => enter("open", { pack: one.pack }));
   const about = ({ text }) => text.split(/(?<=\.)\s/)[0];
   const recents = [recent.map(opener((one) => one.pack)), tile(words("start.open"), words("start.open_text"), openFolder)];
+  const isHere = desk.state.is_in_browser;
+  const own = section(words("start.recent"), isHere ? shelf(recent, () => show(container)) : el(".tiles", recents));
   const beginnings = Object.entries(ways).map(([kind, go]) => tile(words(`new.${kind}`), words(`new.${kind}_text`), go));
   fill(
     container,
     el(
       ".page.start",
       el("header", el("h1", words("start.heading")), el("p.quiet", words("start.text"))),
-      recent.length > 0 && section(words("start.recent"), el(".tiles", recents)),
-      section(words("start.games"), el(".tiles", games.map(opener(about)), !recent.length && recents)),
-      section(words("start.new"), el(".tiles.pairs", beginnings)),
+      recent.length > 0 && own,
+      section(words("start.games"), el(".tiles", games.map(opener(about)), !recent.length && !isHere && recents)),
+      section(words("start.new"), el(".tiles", beginnings)),
+      !recent.length && isHere && own,
     ),
   );
 }

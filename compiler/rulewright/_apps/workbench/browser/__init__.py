@@ -1,0 +1,1 @@
+"""The workbench with no server: in a browser's worker, under Pyodide."""

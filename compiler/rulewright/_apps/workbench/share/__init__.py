@@ -1,0 +1,1 @@
+"""A homebrew as a link."""
