@@ -3,6 +3,10 @@
 python benchmarks/bench.py                    # all of them
 python benchmarks/bench.py skirmish homebrew  # the rows with any of these words; writes nothing
 python benchmarks/bench.py --quick release    # one try, of a tenth of the fights; nor does this
+
+A command's cost is that of its whole process. Odds, simulations, decisions and edits are timed
+inside a new process, after its imports and after the pack is compiled. Against a commit, both sides
+run on that commit's own packs and scenarios.
 """
 
 from __future__ import annotations
@@ -83,6 +87,7 @@ def warmed(*works: Work) -> tuple[Work, ...]:
 
 
 def same_fights(effort: Effort, tries: int, *works: Work) -> list[Cost]:
+    """The sides must agree on wins and mean rounds, within four standard errors."""
     ours, theirs = effort.best_of(tries, *works)
     faults = disagreements(ours.answer, theirs.answer)
     assert not faults, f"The two sides play different games: {faults}"
@@ -90,11 +95,14 @@ def same_fights(effort: Effort, tries: int, *works: Work) -> list[Cost]:
 
 
 def sim_since_release(file: str, fights: int, effort: Effort) -> list[Cost]:
+    """One fight's cost. `sim` remembers its runs, so a duel costs less the more there are."""
     arguments = "simulating.py", "fight", file, effort.size(fights)
     return same_fights(effort, 2, *(tree.trial(*arguments) for tree in today_and(RELEASE)))
 
 
 def homebrew_since_release(command: str, effort: Effort) -> list[Cost]:
+    """With an earlier run's cache. A number changes each time, so no kept result can answer."""
+
     def after_an_edit(tree: Tree) -> Work:
         folder, edits = new_folder(), count(5)
         pack = shutil.copytree(tree.folder / "examples/friday_table", folder / "friday_table")
@@ -132,6 +140,8 @@ def cold_check_since_the_lowering(effort: Effort) -> list[Cost]:
 
 
 def crowd(effort: Effort) -> list[Cost]:
+    """All the time of the fights is shared among their attacks."""
+
     def two_lines(size: int) -> Work:
         sheets = {
             f"fighter_{n}": {"from": "soldier", "side": "ab"[n % 2], "at": [n % 2, n // 2]}
@@ -153,6 +163,7 @@ def late_decision(effort: Effort) -> list[Cost]:
 
 
 def odds(name: str, arguments: tuple[object, ...], effort: Effort) -> list[Cost]:
+    """Of the Tronos attack, icepool has only the arithmetic: no quality, reaction or condition."""
     sides = (trial(f"{side}_{name}", *arguments) for side in ("our", "icepool"))
     ours, theirs = effort.best_of(1 if name == "winner" else 7, *sides)
     assert ours.answer == theirs.answer
@@ -217,6 +228,7 @@ def visits(effort: Effort) -> Visit:
 
 
 def on_the_site(what: str, effort: Effort) -> list[Cost]:
+    """Served from this machine. The first edit includes loading Python and opening Tronos."""
     seen, check = visits(effort), today_and(RELEASE)[1].command("check", "tronos", is_cold=True)
     baseline = {
         "book": lambda: Cost(seen.python),
@@ -246,7 +258,10 @@ def _many_rules(count: int) -> str:
 
 
 def growth(command: str, of: str, effort: Effort) -> list[Cost]:
-    """What the rules add to the cost of a pack that has next to none."""
+    """What the rules add to the cost of a pack that has next to none. Linear growth gives 10.
+
+    Memory is the peak that `tracemalloc` sees.
+    """
 
     def pack_of(rules: int) -> Path:
         (file := new_folder() / "pack.yaml").write_text(_many_rules(rules), encoding="utf-8")
