@@ -1,4 +1,4 @@
-"""Cinderhall, the game of docs/your-own-system.md."""
+"""Cinderhall, the whole game that docs/cookbook.md starts from."""
 
 from fractions import Fraction
 

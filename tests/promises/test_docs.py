@@ -98,7 +98,6 @@ def checked_elsewhere(page):
     return {
         "README.md": lambda: readme_quotes().values(),  # test_the_readme_shows_a_rule_as_it_is
         "language.md": language_blocks,  # test_the_language_reference_is_a_game
-        "your-own-system.md": cinderhall_quotes,  # test_the_guide_quotes_cinderhall_as_it_is
         # test_an_example, in test_diagnostics_page.py
         "diagnostics.md": lambda: [block for _, block in BLOCKS.values()],
     }.get(page.name, list)()
@@ -154,20 +153,21 @@ def test_each_mechanic_of_the_cookbook_is_at_most_fifteen_lines():
     assert [block for block in recipes if block.count("\n") > 15] == []
 
 
+@pytest.mark.parametrize("pack", [pytest.param("cookbook", marks=pytest.mark.slow), "mine"])
+def test_the_recipes_of_the_cookbook_do_what_they_say(pack):
+    for _, block in blocks_of(ROOT / "docs/cookbook.md"):
+        if block.startswith(f"# {pack}/"):
+            follow_file(block)
+    shutil.copytree(Path(__file__).parent / "cookbook_examples" / pack, pack, dirs_exist_ok=True)
+    ran = run("test", pack, "--coverage", "--json")
+    assert ran.status == 0, ran.out
+    if pack == "cookbook":
+        assert ran.json["uncovered"] == []
+
+
 def readme_quotes():
     blocks = blocks_of(ROOT / "README.md")
     return {kind: block for kind, block in blocks if kind in ("yaml", "python", "text")}
-
-
-def cinderhall_quotes():
-    blocks = blocks_of(ROOT / "docs/your-own-system.md")
-    return [block for kind, block in blocks if kind == "yaml" and block.startswith(" ")]
-
-
-def test_the_guide_quotes_cinderhall_as_it_is():
-    whole = "".join(path.read_text("utf-8") for path in ROOT.glob("examples/cinderhall/*.yaml"))
-    assert cinderhall_quotes()
-    assert [block for block in cinderhall_quotes() if block not in whole] == []
 
 
 def test_the_readme_shows_a_rule_as_it_is():

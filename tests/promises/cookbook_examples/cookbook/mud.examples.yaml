@@ -1,0 +1,6 @@
+combatants: {bruno: {endurance: 7}}
+examples:
+  - name: Mud makes everyone easier to hit
+    scene: {muddy: true}
+    steps:
+      - expect: {bruno.combat_defense: 5}
