@@ -62,6 +62,8 @@ book:
     - heading: Equipment
     - items
 balance:
+  duellists: [fighter_3, rogue_3, cleric_3, wizard_3]
+  party: [fighter_3, rogue_3, cleric_3, wizard_3]
   attacker: {strength: 16, dexterity: 16}
   target: {max_hit_points: 100}
   attack: attack

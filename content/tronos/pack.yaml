@@ -97,6 +97,8 @@ chapters:
   - creatures
   - tactics
 balance:
+  duellists: [soldier, raider, archer]
+  party: [soldier, spearman, archer]
   attacker: {
     fighting: 4, marksmanship: 4, athletics: 4, agility: 3, strength: 2, intention: kill,
     axes: 2, bludgeons: 2, bows: 2, brawling: 2, crossbows: 2, fencing: 2, long_blades: 2, polearms: 2,

@@ -3,6 +3,7 @@
 from ._core import pieces
 from ._core.actions import Action, Input, Maneuver, given_inputs
 from ._core.bounds import bounded
+from ._core.common_dice import CommonDice
 from ._core.dice import Dice, Roll, Share, check_size
 from ._core.dice_codes import USUAL_STEPS, DiceCode, Part, dice_of
 from ._core.dice_notation import DICE_TERM, read_dice
@@ -25,10 +26,11 @@ from ._core.form import (
     read_value,
     read_whole,
 )
-from ._core.game import INTERFACE, Game
+from ._core.futures import lead_of
+from ._core.game import INTERFACE, Game, Tactics
 from ._core.geometry import Position, Zone
 from ._core.grid import Squares
-from ._core.legality import candidates, first_legal, legal
+from ._core.legality import candidates, first_legal, legal, legal_ways
 from ._core.limits import (
     DEEPEST_DERIVATION,
     DEFAULT_ROUNDS,
@@ -38,6 +40,7 @@ from ._core.limits import (
     MOST_SIDES,
     WORK_OF_AN_ATTEMPT,
 )
+from ._core.lookahead import Lookahead
 from ._core.memory import ANYONES, CARRIED, OWN, Reads
 from ._core.mixing import Handling, MixedRoll, code_of, numbers_in
 from ._core.narration import narrate, one_sign, printable, show
@@ -55,6 +58,7 @@ from ._core.pieces import (
     Piece,
 )
 from ._core.questions import Question
+from ._core.saved_state import SavedState
 from ._core.spelling import (
     RUNTIME_ATTRIBUTES,
     attribute_name,
@@ -66,7 +70,7 @@ from ._core.spelling import (
     suggestion,
     words_in,
 )
-from ._core.tactics import TacticsDriver, answer_by_tactics, choose_by_tactics
+from ._core.tactics import RandomDriver, TacticsDriver, answer_by_tactics, choose_by_tactics
 from ._core.tally import Tally
 from ._core.terrain import Area, Terrain
 from ._core.turns import Clock
@@ -119,6 +123,7 @@ __all__ = [
     "Area",
     "Clock",
     "Combatant",
+    "CommonDice",
     "Decimal",
     "Dice",
     "DiceCode",
@@ -135,6 +140,7 @@ __all__ = [
     "Input",
     "Item",
     "Kind",
+    "Lookahead",
     "Maneuver",
     "MixedRoll",
     "Part",
@@ -143,14 +149,17 @@ __all__ = [
     "Position",
     "Problem",
     "Question",
+    "RandomDriver",
     "Reads",
     "Recorder",
     "Roll",
     "RuleError",
+    "SavedState",
     "Share",
     "SheetError",
     "SheetReader",
     "Squares",
+    "Tactics",
     "TacticsDriver",
     "Tally",
     "Terrain",
@@ -182,7 +191,9 @@ __all__ = [
     "identify",
     "identify_key",
     "is_nothing",
+    "lead_of",
     "legal",
+    "legal_ways",
     "merged",
     "narrate",
     "nearest",

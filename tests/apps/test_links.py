@@ -170,7 +170,8 @@ def test_a_reader_reads_plays_and_keeps_it_and_loses_nothing(browser, either):  
         press("Play")
         expect(page.locator("#toasts")).to_contain_text("unsaved edits to Mine, unsaved")
         press("Start the fight")
-        expect(page.get_by_role("button", name="Gloat", exact=True)).to_be_visible()
+        expect(page.get_by_role("region", name="Decision")).to_be_visible()
+        expect(page.locator("#bar .home")).to_have_text(f"Casa {MARKUP}")
 
         page.goto(f"{served.address}#link/{link}")
         press("Keep")

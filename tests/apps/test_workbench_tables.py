@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from test_workbench_page import box, button, play_a_round, save
+from test_workbench_page import box, button, play_a_round
 
 from author import Author
 from conftest import run
 from delve import delve
-from workbench import browser, serving, visiting  # noqa: F401
+from workbench import browser, save, serving, visiting  # noqa: F401
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_a_row_gets_an_effect_and_its_chance_follows_the_dice(browser, served): 
         expect(entry).to_contain_text("82%")
         Author(page).add("step", "you are prone")
         expect(entry).to_contain_text("You are prone")
-        save(page)
+        save(page, served)
     assert "give: prone" in written().partition("fumbles:")[0]
 
 
@@ -51,7 +51,7 @@ def test_a_creature_gets_one_more_member_of_a_stat(browser, served):  # noqa: F8
     with visiting(browser, served, "rules/creature/knight") as page:
         Author(page).add("combatant", "armor legs 5")
         expect(page.locator(".entry")).to_contain_text("legs 5")
-        save(page)
+        save(page, served)
     assert "legs: 5" in written()
 
 

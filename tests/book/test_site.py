@@ -120,7 +120,6 @@ HOUSE = """
 id: house
 extends: {brawl: "1"}
 changes: [{change: maneuvers.punch.params.bonus, to: 2}]
-options: {sober: {default: true}}
 stats: {wings: {}}
 maneuvers:
   soar: {requires: [{that: actor.wings > 0}], steps: [{change: actor.grit, by: 1}]}
@@ -137,7 +136,7 @@ def on_a_phone(browser, **how):
     """The file is alone in its folder, and every request that it makes is noted."""
     if not Path("sent.html").exists():
         brawl()
-        write("house", {"pack.yaml": HOUSE})
+        write("house", {"pack.yaml": HOUSE, "more.yaml": "options: {sober: {default: true}}"})
         write(
             ".",
             {

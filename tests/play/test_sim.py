@@ -194,7 +194,7 @@ def test_a_worker_is_sent_source_which_any_python_can_run():
 @pytest.mark.parametrize("how", ["SIGTERM", "SIGKILL", "Ctrl-C"])
 def test_workers_that_are_starting_end_quietly_with_the_command(how):
     code = (
-        "import sys, signal; from rulewright._apps.cli import simulating as s\n"
+        "import sys, signal; from rulewright._apps.cli import workers as s\n"
         "usual = s.farmed_out\n"
         "s.farmed_out = lambda *a: (print('in', file=sys.stderr, flush=True), usual(*a))[1]\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"

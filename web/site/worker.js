@@ -5,7 +5,7 @@ import { loadTypst, startPython } from "./python.js";
 import { restore } from "./storage.js";
 
 const SITE = new URL("../..", import.meta.url);
-const [TURN_MS, PATIENCE_MS, SIGALRM] = [50, 250, 14];
+const [TURN_MS, PATIENCE_MS, SIGTERM] = [50, 250, 15];
 // The page makes these by itself, so nobody is waiting for another to follow.
 const ROUTINE = ["job", "state"];
 const NEEDS_NO_TYPST = ["page", "bundle", "python"];
@@ -29,7 +29,7 @@ const alarm = {
   get 0() {
     if (performance.now() < turnEnds) return 0;
     turnEnds = performance.now() + 1;
-    return SIGALRM;
+    return SIGTERM;
   },
   set 0(_) {},
 };

@@ -48,11 +48,17 @@ def _translated(checker: Checker, rule: Declaration, sheet: Mapping) -> Mapping:
 def check_tactics(checker: Checker, rule: Declaration) -> Tactics:
     habits = (_habit(checker, rule, written) for written in listed(rule.body["habits"]))
     answers = (_answer(checker, rule, *entry) for entry in entries(rule.body.get("answers")))
+    maneuvers = checker.sections["maneuvers"]
+    never = (
+        checker.look_up("unknown-name.maneuver", x, maneuvers)
+        for x in listed(rule.body.get("never"))
+    )
     return Tactics(
         head_of(checker, rule),
         tuple(filter(None, habits)),
         tuple(filter(None, answers)),
         is_true(rule.body.get("default")),
+        tuple(str(one) for one in never if one in maneuvers),
     )
 
 

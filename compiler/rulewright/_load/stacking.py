@@ -378,9 +378,12 @@ def _drop_idle_habits(stack: Stack, report: Report) -> None:
                 for habit in habits
                 if "do" not in habit or stack.renames.current(habit["do"], known) != known[0]
             ]
-            if len(kept) < len(habits):
+            never = listed(rule.body.get("never")) if rule.is_sound else []
+            left = [one for one in never if stack.renames.current(one, known) != known[0]]
+            if len(kept) + len(left) < len(habits) + len(never):
                 users.append(name)
                 body = Mapping.at(rule.body.span, rule.body)
+                body |= {"never": Sequence.at(rule.body.span, left)} if never else {}
                 body["habits"] = Sequence.at(rule.body.span, kept)
                 tactics[name] = replace(rule, body=body)
         if users:

@@ -53,6 +53,10 @@ def compile_tactics(program: p.Program, lowering: Lowering, readings: Readings) 
         pairs = [
             pair for one in followed[::-1] if isinstance(one, r.Tactics) for pair in one.answers
         ]
+        # What it has a habit of its own for is not ruled out by the tactics that it follows.
+        own = {one.maneuver for one in tactics.habits if isinstance(one, r.Habit)}
+        never = {x for one in followed if isinstance(one, r.Tactics) for x in one.never} - own
+        dropped = p.tuple_of(*map(p.Literal, sorted(never.union(tactics.never))))
         made[tactics.head.id] = p.call(
             "rt.Tactics",
             **{
@@ -60,6 +64,7 @@ def compile_tactics(program: p.Program, lowering: Lowering, readings: Readings) 
                 for key, starts in (("on_turn", habits.on_turn), ("reactions", habits.reactions))
             },
             answers=p.mapping({pair[0]: answers[id(pair)] for pair in pairs}),
+            **{"never": dropped} if never or tactics.never else {},
         )
     assert isinstance(program.game, p.Call)
     program.game.keywords = [*program.game.keywords, ("tactics", p.mapping(made))]

@@ -293,6 +293,7 @@ class Tactics:
     habits: tuple[Habit | str, ...]
     answers: tuple[tuple[str, Expr], ...]
     is_default: bool
+    never: tuple[str, ...] = ()
 
 
 Rule = Choice | Stat | Value | Table | Action | Effect | Block | Tactics

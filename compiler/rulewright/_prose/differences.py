@@ -202,7 +202,8 @@ class _Comparison:
         if isinstance(rule, r.Value):
             return [(self._shape(rule.sum), lines[0])]
         assert isinstance(rule, r.Tactics)
-        answers = zip(map(self._shape, rule.answers), lines[len(rule.habits) :], strict=True)
+        shapes = [*map(self._shape, rule.answers), *rule.never]
+        answers = zip(shapes, lines[len(rule.habits) :], strict=True)
         return sorted(answers, key=repr)
 
     def _steps(self, old: tuple[s.Step, ...], new: tuple[s.Step, ...]) -> list[Change]:

@@ -290,3 +290,7 @@ class Wording:
                 "entry.answer", question=words_of(self.rules.label(name)), answer=self.say(answer)
             )
             yield Clause(self.steps.sentence(clause))
+        for name in tactics.never:
+            yield Clause(
+                self.steps.sentence(self.words("entry.never", action=self.say.action(name)))
+            )

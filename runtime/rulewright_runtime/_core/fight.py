@@ -60,6 +60,8 @@ class Fight(Moving):
         # Above zero while several values are set at once, and no maximum is settled yet.
         self.unsettled = 0
         self.resuming: list[Combatant] = []
+        # For the sides and combatants that look ahead: how many futures they try at a decision.
+        self.efforts: dict[str, int] = {}
         # Exact odds may put one here, which is told of each call.
         self.guide: Any = None
         # Is given the `Tally` of every number, even one that is no news to the account.

@@ -45,6 +45,8 @@ class Tactics:
     on_turn: Sequence[Callable[[Any], Maneuver | None]]
     reactions: Sequence[tuple[str, Habit]]
     answers: Mapping[str, Callable[[Question], Any]]
+    # The maneuvers whose habits are passed over.
+    never: Collection[str] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,6 +120,13 @@ class Game:
         named = {x.partition(" ")[2] for x in moments if x.startswith((f"{GAINS} ", f"{LOSES} "))}
         named.update(*({name, *one.includes} for name, one in conditions.items() if one.includes))
         return frozenset(conditions if A_CONDITION in named else named)
+
+    @cached_property
+    def lasting(self) -> tuple[str, ...]:
+        """A combatant's resources that do not come back by themselves."""
+        renewed = {name for names in self.resets.values() for name in names}
+        fields = self.form.fields_of("combatant")
+        return tuple(x for x in self.starts if x in fields.keys() - renewed and not fields[x].quiet)
 
     @cached_property
     def maneuvers(self) -> Mapping[str, type[Maneuver]]:

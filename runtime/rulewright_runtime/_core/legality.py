@@ -238,7 +238,9 @@ def _judged(draft: M, allowed_anyway: bool = False) -> M | Text:
 
 
 def if_legal(maneuver: M) -> M | None:
-    """The maneuver, whose inputs are in bounds, if it can be paid for and no rule refuses it."""
+    """A habit's maneuver, whose inputs are in bounds, if it is wanted, paid for and allowed."""
+    if maneuver.id in maneuver.actor.habits_dropped:
+        return None
     maneuver.origin = maneuver
     maneuver.fight.count_work(WORK_OF_AN_ATTEMPT)
     return None if why_not_paid(maneuver) or maneuver.why_not() else maneuver

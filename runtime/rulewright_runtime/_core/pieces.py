@@ -156,6 +156,11 @@ def _habits_among(self: Combatant, reactions: Any) -> tuple[Any, ...]:
     return tuple([one for name, one in tactics.reactions if name in offered]) if tactics else ()
 
 
+def _habits_dropped(self: Combatant) -> Any:
+    tactics = self.fight.game.tactics.get(self.tactics)
+    return tactics.never if tactics else ()
+
+
 class Combatant(Piece):
     side: str
     intention: str = ""
@@ -172,6 +177,7 @@ class Combatant(Piece):
     enemies = Kept(_enemies, anyones="side is_out")
     allies = Kept(_allies, anyones="side is_out")
     habits_among = recalled(_habits_among, own="tactics")
+    habits_dropped = Kept(_habits_dropped, own="tactics")
 
     def __init__(self, fight: Any, name: str) -> None:
         super().__init__(fight, name)

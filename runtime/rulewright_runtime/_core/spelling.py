@@ -17,6 +17,7 @@ RUNTIME_ATTRIBUTES = frozenset(
     """
     actor adjust adjusted aimed_at allies at call caller cancelled carried conditions cost costs
     defaults dice_level draft dropped effect effects enemies fight finish fire given habits_among
+    habits_dropped
     halted hands has_any held id inputs intention is_out is_over is_reaction item items later level
     lies_at memos mods moments name occasion only_with origin others owner paid prepare prices
     qualities rank reactions responds_to run run_passed side spent stat tactics trait_figure

@@ -53,6 +53,8 @@ class Clock:
         self.maneuvers = self.resumptions = 0
         # From there, `run` can go on with nothing but the fight's state and the clock's.
         self.between_turns: Callable[[], None] = lambda: None
+        # So too as the fight starts, and before each choice of a turn's maneuver.
+        self.at_rest: Callable[[], None] = lambda: None
         # Asked as the fight is about to end: whether a referee has just changed anything.
         self.is_overruled: Callable[[], bool] = lambda: False
 
@@ -83,6 +85,7 @@ class Clock:
             fight.changed(name)
 
     def start_fight(self) -> None:
+        self.at_rest()
         self.fight.heading, self.fight.starting = "prelude", self.fight.combatants
         for one in self.fight.combatants if self.fight.listener else ():
             if traits := self.fight.game.form.left_to_the_narrator(one.traits):
@@ -170,6 +173,7 @@ class Clock:
         fight, limit = self.fight, limits.MOST_MANEUVERS_IN_A_TURN
         if self._is_out(actor := fight.active):
             return None
+        self.at_rest()
         kinds = fight.game.turn_maneuvers
         if (maneuver := fight.ponder(fight.driver.choose, actor, kinds, None)) is not None:
             self.maneuvers += 1
@@ -200,6 +204,7 @@ class Clock:
                 self.start_round()
             elif fight.active is None:
                 self.between_turns()
+                self.at_rest()
                 if not self._next_turn():
                     return None
             elif (maneuver := self._choice()) is not None:
@@ -228,7 +233,7 @@ class Clock:
                 raise RuleError("limit-resumed", limit=limits.MOST_RESUMED_TURNS)
             self.start_turn(fight.resuming[0])
 
-    def _play_out(self, max_rounds: int) -> None:
+    def play_out(self, max_rounds: int) -> None:
         while not self.is_over() and (self.is_in_round or self.fight.round < max_rounds):
             while (maneuver := self.advance()) is not None:
                 self.fight.perform(maneuver)
@@ -238,9 +243,9 @@ class Clock:
         fight = self.fight
         if fight.round == 0:
             self.start_fight()
-        self._play_out(max_rounds)
+        self.play_out(max_rounds)
         while self.is_overruled():
-            self._play_out(max_rounds)
+            self.play_out(max_rounds)
         outcome = Outcome(self.winner(), fight.round)
         fight.active = None
         self.end_fight()

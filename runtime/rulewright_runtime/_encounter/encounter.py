@@ -16,6 +16,7 @@ from .._core.form import read_mapping, read_whole
 from .._core.game import Game
 from .._core.legality import legal
 from .._core.limits import DEFAULT_ROUNDS, MOST_ROUNDS
+from .._core.lookahead import Lookahead
 from .._core.pieces import Combatant
 from .._core.tactics import answer_by_tactics, choose_by_tactics
 from .._core.turns import Clock, Outcome
@@ -104,9 +105,9 @@ class Encounter:
     def sheets(self) -> dict[str, Any]:
         """A scenario that starts where this fight stands."""
         last_round = {"max_rounds": self._max_rounds} if "max_rounds" in self._scenario else {}
-        ground = (
-            {"terrain": plain(self._scenario["terrain"])} if "terrain" in self._scenario else {}
-        )
+        ground = {
+            x: plain(self._scenario[x]) for x in ("terrain", "lookahead") if x in self._scenario
+        }
         return ground | self._fight.consult(lambda: sheets_of(self._fight)) | last_round
 
     def legal(self, maneuver: str | None = None) -> list[Move]:
@@ -308,6 +309,12 @@ class Encounter:
         clock.is_overruled = recorder.is_overruled
         if self._players:
             clock.between_turns = self._keep_a_checkpoint
+        if any(fight.efforts.values()):
+            ahead = Lookahead(clock, recorder, self._seed, self._max_rounds)
+            recorder.computer_choice, recorder.computer_answer = (
+                ahead.best_choice,
+                ahead.best_answer,
+            )
         self._wiring.opening(clock)
         return clock
 

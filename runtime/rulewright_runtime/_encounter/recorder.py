@@ -102,6 +102,9 @@ class Recorder:
         """With no `record`, it stops where the entries do."""
         self.dice, self._is_person, self._rolls_by_hand = SeededDice(seed), is_person, rolls_by_hand
         self._record = record
+        # Who decides for those whom no person plays.
+        self.computer_choice: Callable[..., Maneuver | None] = choose_by_tactics
+        self.computer_answer: Callable[[Question], Any] = answer_by_tactics
         self._totals: dict[int, int] = {}
         self.muted: set[tuple[str, str]] = set()
         self.request = 0
@@ -216,7 +219,7 @@ class Recorder:
             return answer_from(self.fight, question, entry["answer"])
         if self._is_person(question.who):
             raise Waiting("question", self.request, question.who, question=question)
-        answer = answer_by_tactics(question)
+        answer = (self.computer_answer if self._record else answer_by_tactics)(question)
         self._write(answer=plain(answer))
         return answer
 
@@ -253,7 +256,7 @@ class Recorder:
         self, actor: Combatant, kinds: Sequence[type[Maneuver]], trigger: Action | None
     ) -> Maneuver | None:
         # A record that has ended is not carried on by tactics.
-        chosen = choose_by_tactics(actor, kinds, trigger) if self._record else None
+        chosen = self.computer_choice(actor, kinds, trigger) if self._record else None
         if chosen is not None:
             self._write(do=chosen.id, **{"with": plain(given_inputs(chosen))})
         elif trigger is None:

@@ -7,9 +7,9 @@ from typing import Any
 
 from .._core.errors import Problem, SheetError
 from .._core.fight import Fight
-from .._core.form import Kind, read_mapping, read_value
+from .._core.form import Kind, read_mapping, read_value, read_whole
 from .._core.geometry import Position
-from .._core.limits import MOST_COMBATANTS, MOST_ITEMS
+from .._core.limits import MOST_COMBATANTS, MOST_FUTURES, MOST_ITEMS
 from .._core.pieces import Combatant, Effect, Item, Piece
 from .._core.spelling import attribute_name
 from .counts import groups_in, one_by_one
@@ -38,7 +38,23 @@ def set_up(fight: Fight, scenario: Mapping[str, Any]) -> SheetReader:
     strangers = (name for name in allowed if name not in sheets)
     reader.problems += [Problem("unknown-name.combatant", one, known=sheets) for one in strangers]
     _seat(fight, reader, sheets, ground, scene, allowed, groups)
+    fight.efforts = _efforts(fight, read_mapping(scenario.get("lookahead")), groups)
     return reader
+
+
+def _efforts(
+    fight: Fight, written: Mapping[str, Any], groups: Mapping[str, list[str]]
+) -> dict[str, int]:
+    known = {*groups, *(x for one in fight.combatants for x in (one.side, one.name))}
+    found: dict[str, int] = {}
+    for name, raw in written.items():
+        if name not in known:
+            raise SheetError(Problem("unknown-name.side", name, known=known))
+        if not 0 <= (effort := read_whole(raw)) <= MOST_FUTURES:
+            key, end = ("high", MOST_FUTURES) if effort > 0 else ("low", 0)
+            raise SheetError(Problem(f"out-of-range.{key}", raw, {"what": "lookahead", "end": end}))
+        found |= dict.fromkeys([str(name), *groups.get(name, ())], effort)
+    return found
 
 
 def add_combatants(fight: Fight, sheets: Mapping[str, Any]) -> None:

@@ -29,6 +29,7 @@ _COMMANDS = {
     "resume": ("fighting", "resume"),
     "odds": ("odds", "odds"),
     "sim": ("simulating", "sim"),
+    "search": ("searching", "search"),
     "balance": ("balancing", "balance"),
     "serve": ("serving", "serve"),
     "new": ("starting", "new"),

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from io import StringIO
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,8 @@ from ..._base.writing.stamps import Stamp
 from ..._check.dice import looks_like_dice
 from ..._edit.exporting import as_csv
 from ..._load.finding import load_packs
-from ..._load.nodes import Scalar
+from ..._load.nodes import Scalar, listed
+from ..._load.packs import Pack
 from ..._play.allowance import FOR_ODDS, Allowance, Stopwatch
 from ..._play.examples.scenarios import packs_named_by
 from ..._play.fights.setup import Setup, from_scenario
@@ -30,9 +32,17 @@ from ..._play.odds.charts import bar_chart, line_chart
 from ..._play.odds.exact import TOLERANCE, Odds
 from ..._play.odds.inquiry import Inquiry, swept
 from ..._play.odds.queries import typed
-from ..._play.odds.showing import decimal, in_order, is_yes_or_no, label, percent, with_short_tails
+from ..._play.odds.showing import (
+    decimal,
+    in_order,
+    is_yes_or_no,
+    label,
+    percent,
+    signed,
+    with_short_tails,
+)
 from ..._play.odds.statistics import share
-from ..._play.odds.sweeps import is_of_a_rule, sweep
+from ..._play.odds.sweeps import Axis, PackFinder, sweep
 from .common import Output, aligned, command, force_option, path_type
 from .speech import words
 
@@ -41,13 +51,12 @@ _WIDEST_BAR, _LONGEST_FRACTION, _MOST_COLUMNS = 36, 24, 8
 _CHART = Stamp("a chart of odds")
 _LAST_HEADINGS = ["chance", "fraction", "exact"]
 
-Axis = tuple[Scalar, list[Scalar]]
 Rows = list[tuple[tuple[Scalar, ...], Odds]]
 
 
 @command("odds")
 @click.argument("file", metavar="FILE|DICE")
-@click.option("--of", "expression", default="winner", metavar="EXPRESSION", help=words("option.of"))
+@click.option("--of", "expression", metavar="EXPRESSION", help=words("option.of"))
 @click.option("--rounds", type=click.IntRange(1, 10_000), metavar="N", help=words("option.rounds"))
 @click.option("--vary", multiple=True, metavar="PATH=VALUES", help=words("option.vary"))
 @click.option("--csv", "csv_path", type=path_type, metavar="FILE", help=words("option.csv"))
@@ -66,7 +75,7 @@ Rows = list[tuple[tuple[Scalar, ...], Odds]]
 def odds(
     output: Output,
     file: str,
-    expression: str,
+    expression: str | None,
     rounds: int | None,
     vary: tuple[str, ...],
     csv_path: Path | None,
@@ -95,14 +104,21 @@ def odds(
         return case.exact(allowance(), tolerance)
 
     if _is_dice(file):
-        if vary or rounds or estimate or expression != "winner":
+        if vary or rounds or estimate or expression not in (None, "winner"):
             raise click.UsageError(words("odds.only_dice"))
         expression = file.strip()
         rows: Rows = [((), odds_of_dice(typed(expression, "DICE"), allowance()))]
     else:
         setup = from_scenario(path := Path(file), seed, output.spoken, output.report)
+        # Another maneuver, reaction, answer or pack in one exchange is judged by its harm.
+        is_an_exchange = any("do" in step for step in listed(setup.scenario.top.get("steps")))
+        is_compared = any(x.split(".")[0] in ("do", "reaction", "answers", "pack") for x in paths)
+        expression = expression or ("harm_done" if is_an_exchange and is_compared else "winner")
         inquiry = Inquiry.about(setup.compiled, setup.scenario, typed(expression, "--of"), rounds)
-        rows = [(values, odds_of(case)) for values, case in cases_of(inquiry, axes, setup, path)]
+        rows = [
+            (values, odds_of(case))
+            for values, case in sweep(inquiry, axes, pack_finder(setup, path))
+        ]
         output.report.extend(inquiry.warnings)
     title = (
         words("odds.estimate", of=expression, runs=estimate)
@@ -158,13 +174,22 @@ def axis(written: str) -> Axis:
     return path, swept(values)
 
 
-def cases_of(
-    inquiry: Inquiry, axes: list[Axis], setup: Setup, file: Path
-) -> Iterator[tuple[tuple[Scalar, ...], Inquiry]]:
-    packs = None
-    if any(is_of_a_rule(path, inquiry) for path, _ in axes):
-        packs = load_packs(packs_named_by(setup.scenario, file, Report()), file.parent, Report())
-    return sweep(inquiry, axes, packs or [])
+def pack_finder(setup: Setup, file: Path) -> PackFinder:
+    """A pack that is typed in a command is found from the current folder. `+` stacks them."""
+
+    @cache
+    def find(typed_name: Scalar | None) -> list[Pack]:
+        names = (
+            typed_name.split_at("+")
+            if typed_name
+            else packs_named_by(setup.scenario, file, Report())
+        )
+        packs = load_packs([*names], Path() if typed_name else file.parent, report := Report())
+        report.raise_errors()
+        assert packs is not None
+        return packs
+
+    return find
 
 
 def _as_json(odds: Odds) -> dict[str, Any]:
@@ -222,14 +247,15 @@ def _table(paths: Sequence[str], rows: Rows) -> list[list[str]]:
         [
             *paths,
             *map(label, values),
-            *[words("odds.mean")] * has_mean,
+            *[words("odds.mean"), words("sim.difference")] * has_mean,
             *[words("odds.open")] * is_open,
         ],
         *(
             [
                 *settings,
                 *(percent(odds.distribution.get(value, 0)) for value in values),
-                *[decimal(odds.mean or 0)] * has_mean,
+                *[decimal(odds.mean or 0), signed((odds.mean or 0) - (rows[0][1].mean or 0))]
+                * has_mean,
                 *[percent(odds.unresolved)] * is_open,
             ]
             for settings, odds in rows

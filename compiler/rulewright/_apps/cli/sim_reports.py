@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from rulewright_runtime.tooling import DEFAULT_ROUNDS, Game
 
+from ..._play.odds.chance import PUT_OUT
 from ..._play.odds.exact import Odds
 from ..._play.odds.sampling import Cut
-from ..._play.odds.showing import decimal, in_order, label, percent
-from ..._play.odds.statistics import Estimate, Totals, share
+from ..._play.odds.showing import decimal, in_order, label, percent, signed
+from ..._play.odds.statistics import USUAL_Z, Estimate, Totals, Use, share
 from .common import aligned
 from .odds import bars_of
 from .speech import words
@@ -23,30 +24,43 @@ class Row(NamedTuple):
     values: Sequence[str]
     totals: Totals
     sides: list[str]
+    z: float = USUAL_Z
+    # From the first row: in the first side's wins, or else in what was asked.
+    difference: Estimate | None = None
+    is_of_wins: bool = True
 
 
 def as_json(row: Row, paths: Sequence[str]) -> dict[str, Any]:
-    (values, totals, sides), mean = row, row.totals.mean
+    (values, totals, sides, z, *_), mean = row, row.totals.mean_within(row.z)
     return {
         "values": dict(zip(paths, values, strict=True)),
         "counts": {label(one): totals.values[one] for one in in_order(totals.values)},
         "mean": mean and mean.value,
         "mean_between": mean and [mean.low, mean.high],
+        "difference": row.difference and row.difference._asdict(),
         "fights": totals.fights,
         "wins": {side: totals.winners[side] for side in sides},
         "draws": totals.winners[None],
         "undecided": totals.winners[Cut.UNDECIDED],
-        "chances": {side: share(totals.winners[side], totals.fights)._asdict() for side in sides},
+        "chances": {x: share(totals.winners[x], totals.fights, z)._asdict() for x in sides},
         "rounds": totals.rounds._asdict() if totals.lengths else None,
-        "maneuvers": {
-            name: {
-                "uses": totals.uses[name],
-                "per_fight": totals.uses_per_fight(name)._asdict(),
-                "harm": {key: one._asdict() for key, one in totals.harm_per_use(name).items()},
-            }
-            for name in sorted(totals.uses)
-        },
+        "maneuvers": _maneuvers(totals, None),
+        "sides": {side: _maneuvers(totals, side) for side in sides},
     }
+
+
+def _maneuvers(totals: Totals, side: str | None) -> dict[str, Any]:
+    def figures(use: Use) -> dict[str, Any]:
+        harm = {key: one._asdict() for key, one in totals.harm_per_use(use).items()}
+        puts_out, per_fight = harm.pop(PUT_OUT, None), totals.uses_per_fight(use)._asdict()
+        return {
+            "uses": totals.uses[use],
+            "per_fight": per_fight,
+            "harm": harm,
+            "puts_out": puts_out,
+        }
+
+    return {name: figures((side, name)) for name in sorted(totals.used_by(side))}
 
 
 def _give_or_take(estimate: Estimate) -> str:
@@ -68,38 +82,47 @@ def report(row: Row, game: Game, of: str) -> Iterator[str]:
     if size := totals.values.total():
         chances = {value: Fraction(times, size) for value, times in totals.values.items()}
         yield f"\n{of}\n{bars_of(Odds(chances, samples=size))}"
-    resources = sorted({resource for _, resource in totals.harm})
-    table = [
-        [
-            words("sim.maneuver"),
-            words("sim.uses"),
-            *(game.form.fields[one].label for one in resources),
-        ]
-    ]
-    for name in sorted(totals.uses, key=lambda name: (-totals.uses[name], name)):
-        harm = totals.harm_per_use(name)
-        cells = (_give_or_take(harm[one]) if one in harm else "" for one in resources)
-        table.append([game.actions[name].name, _give_or_take(totals.uses_per_fight(name)), *cells])
-    yield f"\n{aligned(table)}\n\n{words('sim.legend')}"
+    changed = sorted({name for _, name in totals.harm}, key=lambda name: (name == PUT_OUT, name))
+    labels = [words("sim.puts_out") if x == PUT_OUT else game.form.fields[x].label for x in changed]
+    table = []
+    for side in row.sides:
+        table += [[""] * (2 + len(labels)), [side, words("sim.uses"), *labels]]
+        for use in ((side, name) for name in totals.used_by(side)):
+            harm, uses = totals.harm_per_use(use), _give_or_take(totals.uses_per_fight(use))
+            cells = (_give_or_take(harm[one]) if one in harm else "" for one in changed)
+            table.append([f"  {game.actions[use[1]].name}", uses, *cells])
+    yield f"{aligned(table)}\n\n{words('sim.legend')}"
 
 
 def comparison(rows: list[Row], paths: Sequence[str], of: str) -> Iterator[str]:
-    names = _outcomes(rows)
-    table = [[*paths, *names.values(), words("sim.length"), *[of] * bool(of)]]
-    for values, totals, _ in (one for one in rows if one.totals.fights):
+    names, compared = _outcomes(rows), [words("sim.difference")] * (len(rows) > 1)
+    headings = [*names.values(), words("sim.length"), *[of] * bool(of), *compared]
+    table = [[*paths, words("sim.fights"), *headings]]
+    for row in (one for one in rows if one.totals.fights):
+        totals = row.totals
         chances = (percent(totals.winners[one] / totals.fights, 1) for one in names)
         length = decimal(totals.rounds.value) if totals.lengths else ""
-        table.append([*values, *chances, length, *[_answer(totals)] * bool(of)])
+        figures = [length, *[_answer(row)] * bool(of), *[_difference(row)] * bool(compared)]
+        table.append([*row.values, str(totals.fights), *chances, *figures])
     yield aligned(table)
-    margin = max(share(x.totals.fights // 2, x.totals.fights).high - 0.5 for x in rows)
-    yield words("sim.margin", margin=percent(margin, 1))
+    if compared:
+        what = words("sim.wins", side=rows[0].sides[0]) if rows[0].is_of_wins else of
+        yield words("sim.compared", what=what)
     if Cut.UNDECIDED in names:
         yield words("sim.cut_off", limit=DEFAULT_ROUNDS)
 
 
-def _answer(totals: Totals) -> str:
+def _difference(row: Row) -> str:
+    if row.difference is None:
+        return ""
+    is_a_chance = row.is_of_wins or all(isinstance(one, bool) for one in row.totals.values)
+    value, low, high = (signed(100 * x, 1) if is_a_chance else signed(x) for x in row.difference)
+    return f"{value}{'%' * is_a_chance} {words('sim.between', low=low, high=high)}"
+
+
+def _answer(row: Row) -> str:
     """In one cell: its chance, its mean, or else its commonest values."""
-    values, mean = totals.values, totals.mean
+    values, mean = row.totals.values, row.totals.mean_within(row.z)
     if mean is None:
         shares = ((x, percent(n / values.total(), 1)) for x, n in values.most_common(3))
         return ", ".join(f"{label(value)} {part}" for value, part in shares)

@@ -3,53 +3,48 @@
 from __future__ import annotations
 
 import secrets
-import signal
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from importlib.util import find_spec
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import starmap
 from pathlib import Path
-from typing import Any
 
 import click
 
-from ..._base.diagnostics import ContentError, diagnose
+from ..._base.diagnostics import ContentError, Report
 from ..._base.progress import tracked
-from ..._base.source import Source, Span
-from ..._play.fights.setup import from_scenario
-from ..._play.odds.farming import cluster, farmed_out, handling, processes
+from ..._pipeline.compiling import Compiled, check_packs
+from ..._play.contests.arena import Contest, check_steps
+from ..._play.contests.comparing import Comparison
+from ..._play.contests.homebrew import touched_by_homebrew
+from ..._play.fights.setup import Setup, from_scenario
 from ..._play.odds.inquiry import Inquiry
+from ..._play.odds.machine import Machine
 from ..._play.odds.queries import typed
-from ..._play.odds.simulation import WINNER, Job, Worker, job_of
+from ..._play.odds.simulation import WINNER, Worker, job_of
 from ..._play.odds.statistics import Totals
+from ..._play.odds.sweeps import sweep
 from .common import Output, command, path_type
-from .odds import axis, cases_of
+from .odds import axis, pack_finder
 from .sim_reports import Row, as_json, comparison, ignored_traits, report
 from .speech import words
+from .workers import Workers, until_stopped, workers_options
 
-# Windows allows no more in one pool.
-_MOST_JOBS = 61
+_USUAL_FIGHTS = 1000
 
 
 @command("sim")
 @click.argument("file", type=path_type)
-@click.option(
-    "--fights",
-    type=click.IntRange(1, 10**15),
-    default=1000,
-    metavar="N",
-    help=words("option.fights"),
-)
+@click.option("--fights", type=click.IntRange(1, 10**15), metavar="N", help=words("option.fights"))
 @click.option("--seed", type=int, help=words("option.seed"))
-@click.option("--jobs", type=click.IntRange(1), default=1, metavar="N", help=words("option.jobs"))
-@click.option("--scheduler", metavar="ADDRESS", help=words("option.scheduler"))
+@workers_options
 @click.option("--of", "expression", default=WINNER, metavar="EXPRESSION", help=words("option.of"))
 @click.option("--vary", multiple=True, metavar="PATH=VALUES", help=words("option.vary"))
 def sim(
     output: Output,
     file: Path,
-    fights: int,
+    fights: int | None,
     seed: int | None,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     expression: str,
     vary: tuple[str, ...],
@@ -57,74 +52,97 @@ def sim(
     axes, seed = list(map(axis, vary)), secrets.randbelow(10**6) if seed is None else seed
     setup = from_scenario(file, seed, output.spoken, output.report)
     inquiry = Inquiry.about(setup.compiled, setup.scenario, typed(expression, "--of"))
-    rows, ignored = list[Row](), dict[str, list[str]]()
-    for values, case in cases_of(inquiry, axes, setup, file):
-        job = job_of(setup, fights, scheduler is not None or jobs > 1, case)
-        # Made in any case, so that a wrong sheet is reported before any worker starts.
-        worker = Worker(job, case.playable.game)
-        combatants = worker.machine.fight.combatants
-        for one in combatants:
-            if traits := case.playable.game.form.left_to_the_narrator(one.traits):
-                ignored[one.name] = [*dict.fromkeys([*ignored.get(one.name, ()), *traits])]
-        totals = _totals(output, job, worker, jobs, scheduler)
-        rows.append(Row(values, totals, list(dict.fromkeys(one.side for one in combatants))))
-        if totals.fights < fights:
-            break
-    paths, of = [path for path, _ in axes], "" if expression == WINNER else expression
-    output.document |= {
-        "seed": seed,
-        "finished": rows[-1].totals.fights == fights,
-        "of": expression,
-    }
-    output.document |= {"ignored": ignored, "rows": [as_json(row, paths) for row in rows]}
+    run = _Run(output, Workers(jobs or 1, scheduler), setup)
+    cases = list(sweep(inquiry, axes, find := pack_finder(setup, file)))
+    try:
+        if axes or inquiry.needs_whole_fights:
+            run.compare(cases, fights or (None if cases[1:] else _USUAL_FIGHTS))
+        else:
+            run.sample(inquiry, fights or _USUAL_FIGHTS)
+    except ContentError as error:
+        if not any(row.totals.fights for row in run.rows):
+            raise
+        output.report.extend(error.diagnostics)
+    rows, paths, of = (
+        run.rows,
+        [path for path, _ in axes],
+        "" if expression == WINNER else expression,
+    )
+    unused = []
+    for row, (_, case) in zip(rows, cases, strict=True):
+        if any(pack.bases for pack in case.playable.packs):
+            known = case.playable if isinstance(case.playable, Compiled) else None
+            compiled = known or check_packs(find(None), case.playable.rules.language, Report())
+            unused.append(_unused(compiled, row.totals))
+    nobodys = (
+        {key: name for key, name in unused[0].items() if all(key in x for x in unused)}
+        if unused
+        else {}
+    )
+    output.document |= {"seed": seed, "finished": run.is_finished, "of": expression}
+    output.document |= {"ignored": run.ignored, "unused": list(nobodys)}
+    output.document |= {"rows": [as_json(row, paths) for row in rows]}
     output.document |= {} if axes else as_json(rows[0], paths)
     if rows[0].totals.fights:
         output.say(words("sim.heading", fights=rows[0].totals.fights, seed=seed))
         parts = comparison(rows, paths, of) if axes else report(rows[0], setup.compiled.game, of)
-        for part in (*parts, *ignored_traits(ignored)):
+        for part in (*parts, *ignored_traits(run.ignored)):
             output.say(part)
+        if nobodys:
+            output.say("\n" + words("sim.unused", names=words.join(nobodys.values())))
 
 
-def _totals(output: Output, job: Job, worker: Worker, jobs: int, scheduler: str | None) -> Totals:
-    totals = Totals()
-    if scheduler is not None and find_spec("distributed") is None:
-        raise ContentError([diagnose("missing-extra.plain", job.span, extra="cluster")])
-    try:
-        with handling(signal.SIGTERM, signal.default_int_handler):
-            output.report.extend(worker.check_steps())
-            _play(job, worker, totals, min(jobs, _MOST_JOBS, len(job.batches)), scheduler)
-    except KeyboardInterrupt:
-        click.echo(words("sim.stopped"), err=True)
-    except Exception as error:
-        # A worker passes on whatever went wrong there.
-        if not job.code or isinstance(error, ContentError):
-            raise
-        reason = str(error) or type(error).__name__
-        output.report.error("workers", Span(Source(scheduler or "--jobs")), reason=reason)
-    return totals
+def _unused(compiled: Compiled, totals: Totals) -> dict[str, str]:
+    touched = (name for kind, name in touched_by_homebrew(compiled) if kind == "maneuver")
+    return {x: compiled.game.actions[x].name for x in touched if not totals.uses[None, x]}
 
 
-def _play(job: Job, worker: Worker, totals: Totals, jobs: int, scheduler: str | None) -> None:
-    with ExitStack() as stack:
-        if scheduler is None and jobs == 1:
-            batches: Iterator[Any] = map(worker.play, job.batches)
-        else:
-            place = processes(job, jobs) if scheduler is None else cluster(job, scheduler)
-            batches = farmed_out(job, stack.enter_context(place))
-        for endings, deeds in tracked("fights", batches, len(job.batches)):
-            with _uninterrupted():
-                totals.add(endings, deeds)
+class _Run:
+    """Its rows have whatever was finished, however it ends."""
 
+    def __init__(self, output: Output, workers: Workers, setup: Setup) -> None:
+        self._report, self._workers, self._setup = output.report, workers, setup
+        self.rows: list[Row] = []
+        self.ignored: dict[str, list[str]] = {}
+        self.is_finished = False
 
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back, so that a batch is counted whole or not at all."""
-    pressed: list[int] = []
+    def _note_the_ignored(self, machine: Machine) -> None:
+        for one in machine.fight.combatants:
+            if traits := machine.fight.game.form.left_to_the_narrator(one.traits):
+                self.ignored[one.name] = [
+                    *dict.fromkeys([*self.ignored.get(one.name, ()), *traits])
+                ]
 
-    def note(number: int, _: object) -> None:
-        pressed.append(number)
+    def sample(self, inquiry: Inquiry, fights: int) -> None:
+        job, totals = job_of(self._setup, fights, self._workers.are_others, inquiry), Totals()
+        # Made in any case, so that a wrong sheet is reported before any worker starts.
+        worker = Worker(job, inquiry.playable.game)
+        self._note_the_ignored(worker.machine)
+        sides = dict.fromkeys(one.side for one in worker.machine.fight.combatants)
+        self.rows = [Row((), totals, list(sides))]
+        self._report.extend(worker.check_steps())
+        with suppress(KeyboardInterrupt), self._workers.playing(job, worker.play) as play:
+            batches = tracked("fights", play(job.batches), len(job.batches))
+            self._go_through(starmap(totals.add, batches))
 
-    with handling(signal.SIGINT, note), handling(signal.SIGTERM, note):
-        yield
-    if pressed:
-        raise KeyboardInterrupt
+    def compare(self, cases: Sequence[tuple[tuple[str, ...], Inquiry]], fights: int | None) -> None:
+        contest = Contest(self._workers.are_others)
+        numbers = [contest.add(case) for _, case in cases]
+        compared = Comparison(contest, numbers, self._setup.seed, fights)
+        for number in numbers:
+            self._note_the_ignored(contest.arena(number))
+            self._report.extend(check_steps(contest, number))
+        try:
+            with suppress(KeyboardInterrupt), self._workers.playing(contest, contest.play) as play:
+                each_fight = (None for count in compared.play(play) for _ in range(count))
+                self._go_through(tracked("fights", each_fight, compared.most_fights))
+        finally:
+            compared.work_out_differences()
+            self.rows = [
+                Row(values, x.series.totals, x.sides, x.z, x.difference, compared.is_of_wins)
+                for (values, _), x in zip(cases, compared.rows, strict=True)
+            ]
+
+    def _go_through(self, work: Iterable[None]) -> None:
+        with until_stopped() as is_stopped:
+            self.is_finished = not any(is_stopped() for _ in work)

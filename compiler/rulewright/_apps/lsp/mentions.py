@@ -34,6 +34,7 @@ _SECTIONS_OF_VALUE = {
     "intention": ("intentions",),
     "tactics": ("tactics",),
     "follow": ("tactics",),
+    "never": ("maneuvers",),
     "overrides": EFFECTS,
     "before": EFFECTS,
     "after": EFFECTS,

@@ -177,7 +177,7 @@ def _part(editing: Editing, path: Path, schema: Any) -> Part:
     if kinds in ("boolean", "integer"):
         return (flag_part if kinds == "boolean" else number_part)(editing, path, label)
     if (names := _names_for(editing, key)) is not None:
-        return (set_part if key in ("allows", "only_with") else menu_part)(
+        return (set_part if key in ("allows", "only_with", "never") else menu_part)(
             editing, path, label, names
         )
     if editing.at(path) is None and key in ("if", "max", "start"):
@@ -200,7 +200,7 @@ def _names_for(editing: Editing, key: str) -> dict[str, str] | None:
     if key == "type":
         plain = {x: words(f"member.{x}") for x in ("number", "fraction", "flag", "dice", "text")}
         return plain | choices | groups
-    kinds = {"from": editing.rule.head.kind, "stand_in": "resource"}
+    kinds = {"from": editing.rule.head.kind, "stand_in": "resource", "never": "maneuver"}
     kinds["only_with"] = "quality" if editing.at(("of",)) == "item" else "trait"
     others = {
         "by": choices,

@@ -21,17 +21,17 @@ from rulewright_runtime.tooling import (
 )
 
 from ..._base.diagnostics import diagnosing
-from ..._load.nodes import as_nodes, entries, plain
+from ..._load.nodes import as_nodes, plain
 from ..._model.rules import Action
 from ..._model.types import ITEM
 from ..._pipeline.compiling import Compiled
 from ..allowance import FOR_A_FIGURE_OF_BALANCE, Allowance, TooLarge
 from ..examples.usage import Refusal
-from ..odds.chance import harmable
 from ..odds.draws import Spread
 from ..odds.exact import Odds, exact_odds
 from ..odds.foresight import Foresight
 from ..odds.machine import Machine, Plan, State
+from ..odds.measures import balance_settings
 from ..odds.queries import Query
 from .loading import Loader
 
@@ -76,11 +76,6 @@ class Trial:
         return replace(self, target=overlay(self.target, target))
 
 
-def settings_of(compiled: Compiled) -> dict[str, Any]:
-    """A homebrew keeps whatever it does not set."""
-    return {k: v for pack in compiled.packs for k, v in entries(pack.manifest.get("balance"))}
-
-
 def input_of(action: Action, base: str) -> str | None:
     return next((one.named.name for one in action.inputs if one.named.type.base == base), None)
 
@@ -93,10 +88,14 @@ def aim_of(action: Action) -> str | None:
 
 class Bench:
     def __init__(self, compiled: Compiled) -> None:
-        self.compiled, self.rules, self.settings = compiled, compiled.rules, settings_of(compiled)
+        self.compiled, self.rules, self.settings = (
+            compiled,
+            compiled.rules,
+            balance_settings(compiled),
+        )
         self.span = compiled.packs[-1].manifest.span
         self._harm = Query(self.settings["harm"], self.rules) if "harm" in self.settings else None
-        self.resources = harmable(compiled.game)
+        self.resources = compiled.game.lasting
         self._known: dict[str, Fraction | None] = {}
         # For each attack: the questions in it that the attacker had some choice about.
         self.choices: dict[str, set[str]] = defaultdict(set)

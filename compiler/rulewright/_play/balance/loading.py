@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Any
 
 from rulewright_runtime.tooling import (
@@ -24,6 +25,7 @@ class Loader:
     def __init__(self, compiled: Compiled, name: Scalar | None) -> None:
         self._compiled, self._name = compiled, name
         self._inputs: list[str] = []
+        self._found: dict[str, str] = {}
         if name is not None:
             known = {
                 key: inputs
@@ -39,26 +41,37 @@ class Loader:
                 )
             self._inputs = known[name]
 
-    def ammunition_for(self, weapon: str) -> str:
-        """The first item of the book that it can be loaded from, if there is one."""
-        if self._name is None:
-            return ""
-        rules = self._compiled.rules
-        blocks = [one.head.id for one in rules.in_order() if one.head.kind == "item"]
-        if weapon not in blocks:
-            return ""
-        fight = Fight(game := self._compiled.game, TacticsDriver(0))
+    @cached_property
+    def _armory(self) -> dict[str, Any]:
+        """One of each item, on the ground."""
+        heads = (one.head for one in self._compiled.rules.in_order())
+        names = [head.id for head in heads if head.kind == "item"]
+        items = {f"n{number}": {"from": name} for number, name in enumerate(names)}
+        fight = Fight(self._compiled.game, TacticsDriver(0))
         try:
-            items = {f"n{number}": {"from": name} for number, name in enumerate(blocks)}
             set_up(fight, {"combatants": {"one": {}}, "allow": ["one"], "ground": items})
         except SheetError:
+            return {}
+        return dict(zip(names, fight.items, strict=True))
+
+    def ammunition_for(self, weapon: str) -> str:
+        """The first item of the book that it can be loaded from, if there is one."""
+        if self._name is None or (own := self._armory.get(weapon)) is None:
             return ""
-        loaded, bundle = map(attribute_name, self._inputs)
-        for name, item in zip(blocks, fight.items, strict=True):
-            given = {loaded: fight.items[blocks.index(weapon)], bundle: item}
-            if game.actions[self._name](fight.combatants[0], **given).why_not() is None:
-                return name
-        return ""
+        if weapon not in self._found:
+            load, (loaded, bundle) = (
+                self._compiled.game.actions[self._name],
+                map(attribute_name, self._inputs),
+            )
+
+            def fits(item: Any) -> bool:
+                own.fight.count_afresh()
+                return (
+                    load(own.fight.combatants[0], **{loaded: own, bundle: item}).why_not() is None
+                )
+
+            self._found[weapon] = next((x for x, item in self._armory.items() if fits(item)), "")
+        return self._found[weapon]
 
     def loaded(
         self, who: str, sheet: Any, weapon: str, ammunition: str

@@ -15,12 +15,17 @@ from ..._base.diagnostics import ContentError, diagnose
 from ..._base.progress import tracked
 from ..._model.folding import fold
 from ..._model.rules import Action, Rule
+from ..._pipeline.compiling import Compiled
 from ..._prose.text import capitalized, words_of
 from .bench import Bench, Trial, aim_of, input_of
 
 Figure = Fraction | None
 _WAYS_TO_STAND = list(product((1, 2), (1, 0, 2, 3)))
 _DEFENSES_TRIED = 7
+
+
+class NoAttack(ContentError):
+    pass
 
 
 class Matrix(NamedTuple):
@@ -32,6 +37,11 @@ class Matrix(NamedTuple):
 
     def row(self, name: str) -> list[Figure]:
         return [self.cells[name, column] for column in self.columns]
+
+    @property
+    def tops(self) -> list[Fraction | int]:
+        """The highest of each column."""
+        return [max(self.cells[row, one] or 0 for row in self.rows) for one in self.columns]
 
 
 @dataclass(frozen=True)
@@ -109,7 +119,7 @@ class Surveyor:
                 if trial := self._stance(name, item):
                     self._picked |= {"attack": name, "weapon": item or ""}
                     return trial
-        raise ContentError([diagnose("odds.no-attack", self._bench.span)])
+        raise NoAttack([diagnose("odds.no-attack", self._bench.span)])
 
     def _sweep(self, stat: str) -> dict[str, dict[str, Any]]:
         spec = self._rules.stats[stat]
@@ -274,11 +284,22 @@ def _never_best(rivals: dict[str, list[Figure]]) -> dict[str, str]:
     """Nothing is said of, or by comparison with, one that has a figure missing."""
     rows = {name: [one or 0 for one in row] for name, row in rivals.items() if None not in row}
     tops = [max(column) for column in zip(*rows.values(), strict=True)]
+    # Whatever beats a row is itself one of these, or is beaten by one: few rows of many.
+    unbeaten: list[str] = []
     found = {}
-    for name, row in rows.items():
+    for name in sorted(rows, key=lambda name: -sum(rows[name])):
+        row = rows[name]
+        better = [x for x in unbeaten if rows[x] != row and all(map(ge, rows[x], row))]
+        if not better and all(rows[x] != row for x in unbeaten):
+            unbeaten.append(name)
         if not any(own == top > 0 for own, top in zip(row, tops, strict=True)):
-            better = [
-                o for o, theirs in rows.items() if theirs != row and all(map(ge, theirs, row))
-            ]
-            found[name] = min(better, key=lambda other: sum(rows[other]), default="")
+            found[name] = better[-1] if better else ""
     return found
+
+
+def survey_of(compiled: Compiled) -> Survey | None:
+    """None for a game in which no plain attack can be found."""
+    try:
+        return Surveyor(Bench(compiled)).survey()
+    except NoAttack:
+        return None

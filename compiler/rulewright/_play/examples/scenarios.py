@@ -28,7 +28,7 @@ from ..._load.folders import bundled_ids, enclosing_pack, spelt_as_on_disk
 from ..._load.nodes import Mapping, Scalar, entries, is_true, listed
 from ..._load.packs import File, read_file
 
-TABLE_KEYS = ("terrain", "combatants", "scene", "options", "ground", "allow")
+TABLE_KEYS = ("terrain", "combatants", "scene", "options", "ground", "allow", "lookahead")
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ def with_given(example: Example, reader: SheetReader) -> dict[str, Any]:
         if first == "terrain" and first not in sheets:
             own = table.get(first)
             table[first] = _with({"kind": own} if isinstance(own, str) else own, rest, value)
-        elif first in ("scene", "options", "ground") and rest:
+        elif rest and first in {"scene", "options", "ground", *{"lookahead"} - sheets.keys()}:
             table[first] = _with(table.get(first), rest, value)
         elif first not in sheets:
             reader.problems.append(Problem("unknown-name.combatant", first, known=sheets))

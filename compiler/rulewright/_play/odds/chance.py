@@ -33,8 +33,12 @@ from .unseen import Fall, UnseenRoll, unseen_throw
 # A simulation rolls a pool with more hands than this die by die, since that needs no table.
 _MOST_HANDS_TABLED = 20_000
 
-# One use of a maneuver: its id, and how it changed each resource of its actor's enemies.
-Deed = tuple[str, tuple[tuple[str, int], ...]]
+# One use of a maneuver: by which side, its id, and how it changed each resource of the enemies.
+Deed = tuple[str, str, tuple[tuple[str, int], ...]]
+
+
+# Stands among those resources for how many of the enemies it put out of the fight.
+PUT_OUT = "is_out"
 
 
 class _DieByDie(TacticsDriver):
@@ -162,7 +166,7 @@ class SampledFight(ChanceFight):
     def __init__(self, game: Game, pick: Pick) -> None:
         super().__init__(game, pick)
         self._under_way: list[tuple[Maneuver, dict[str, int]]] = []
-        self.watched = frozenset(harmable(game))
+        self.watched = frozenset(game.lasting)
 
     def _is_rolled_die_by_die(self, pool: Pool) -> bool:
         return (
@@ -175,11 +179,19 @@ class SampledFight(ChanceFight):
         return is_large or super()._is_thrown_die_by_die(code, how)
 
     def perform(self, maneuver: Maneuver) -> Maneuver:
-        self._under_way.append((maneuver, {}))
+        actor, harm = maneuver.actor, dict[str, int]()
+        self._under_way.append((maneuver, harm))
+        standing, earlier = len(actor.enemies), len(self.deeds)
         try:
-            return super().perform(maneuver)
+            super().perform(maneuver)
+            if out := standing - len(actor.enemies):
+                # Not those that an ally's reaction has put out meanwhile.
+                inner = (dict(x) for side, _, x in self.deeds[earlier:] if side == actor.side)
+                harm[PUT_OUT] = out - sum(one.get(PUT_OUT, 0) for one in inner)
+            return maneuver
         finally:
-            self.deeds.append((maneuver.id, tuple(sorted(self._under_way.pop()[1].items()))))
+            self._under_way.pop()
+            self.deeds.append((actor.side, maneuver.id, tuple(sorted(harm.items()))))
 
     def notice_change(self, piece: Piece, name: str, old: Any, new: Any) -> None:
         if self._under_way:
@@ -187,10 +199,3 @@ class SampledFight(ChanceFight):
             # What an enemy pays for its own reaction is that reaction's business.
             if getattr(piece, "side", None) != maneuver.actor.side:
                 harm[name] = harm.get(name, 0) + new - old
-
-
-def harmable(game: Game) -> list[str]:
-    """A combatant's resources that do not come back by themselves."""
-    renewed = {name for names in game.resets.values() for name in names}
-    fields = game.form.fields_of("combatant")
-    return [n for n in game.starts if n in fields and n not in renewed and not fields[n].quiet]

@@ -1,4 +1,4 @@
-"""Has a job's batches played by other processes, here or on a cluster."""
+"""Has a job's parts played by other processes, here or on a cluster."""
 
 from __future__ import annotations
 
@@ -9,20 +9,24 @@ import pickle
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from importlib import metadata
 from queue import Empty, SimpleQueue
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ..._base.data import catalog
-from .simulation import Batch, Job, Worker
 
 # A task is as many batches as take about this long: short for Ctrl-C, long beside its overhead.
 _SECONDS_IN_A_TASK = 0.3
 SECONDS_OF_PATIENCE = 10.0
+
+
+class Job(Protocol):
+    def worker(self) -> Any:
+        """Something with a method `play`, which takes one part."""
 
 
 class NoWorkers(Exception):
@@ -30,8 +34,8 @@ class NoWorkers(Exception):
 
 
 class Farm(NamedTuple):
-    # Starts the batches with these numbers, and gives a future.
-    submit: Callable[[range], Any]
+    # Starts these parts, and gives a future.
+    submit: Callable[[Sequence[Any]], Any]
     workers: int
     # Raises NoWorkers if it is no use to wait any longer.
     check: Callable[[], None] = lambda: None
@@ -40,12 +44,12 @@ class Farm(NamedTuple):
 _here = threading.local()
 
 
-def play_batches(packed: bytes, numbers: range) -> tuple[list[Batch], float]:
+def play_batches(packed: bytes, parts: Sequence[Any]) -> tuple[list[Any], float]:
     """Runs in a worker, which keeps its job from one task to the next."""
     if getattr(_here, "digest", None) != (digest := sha256(packed).digest()):
-        _here.worker, _here.digest = Worker(pickle.loads(packed)), digest
+        _here.worker, _here.digest = pickle.loads(packed).worker(), digest
     start = time.perf_counter()
-    return list(map(_here.worker.play, numbers)), time.perf_counter() - start
+    return list(map(_here.worker.play, parts)), time.perf_counter() - start
 
 
 def _start_process() -> None:
@@ -81,7 +85,7 @@ def processes(job: Job, count: int) -> Iterator[Farm]:
         with handling(signal.SIGINT, signal.SIG_IGN):
             for _ in range(count):
                 pool.submit(play_batches, packed, range(0))
-        yield Farm(lambda numbers: pool.submit(play_batches, packed, numbers), count)
+        yield Farm(lambda parts: pool.submit(play_batches, packed, parts), count)
     finally:
         with handling(signal.SIGINT, signal.SIG_IGN):
             pool.shutdown(cancel_futures=True)
@@ -97,7 +101,7 @@ def cluster(job: Job, address: str) -> Iterator[Farm]:
         _check_cluster(client)
         packed = client.submit(bytes, pickle.dumps(job))
         yield Farm(
-            lambda numbers: client.submit(play_batches, packed, numbers, pure=False),
+            lambda parts: client.submit(play_batches, packed, parts, pure=False),
             sum(client.nthreads().values()),
             lambda: _check_cluster(client),
         )
@@ -118,9 +122,9 @@ def _check_cluster(client: Any) -> None:
         raise NoWorkers(words("word.not-installed", place=place, version=ours))
 
 
-def farmed_out(job: Job, farm: Farm) -> Iterator[Batch]:
+def farmed_out(parts: Sequence[Any], farm: Farm) -> Iterator[Any]:
     """Only a few tasks are under way at once, so memory does not grow with the fights."""
-    waiting, size, under_way = job.batches, 1, set[Any]()
+    waiting, size, under_way = parts, 1, set[Any]()
     finished: SimpleQueue[Any] = SimpleQueue()
     while waiting or under_way:
         while waiting and len(under_way) <= 1.5 * max(farm.workers, 1):

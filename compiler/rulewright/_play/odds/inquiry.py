@@ -11,10 +11,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from rulewright_runtime.tooling import SheetReader
+from rulewright_runtime.tooling import Problem, SheetError, SheetReader
 
 from ..._base.diagnostics import ContentError, Diagnostic, diagnose, diagnosing
-from ..._load.nodes import Mapping, Scalar, as_nodes, entries, listed
+from ..._load.nodes import Mapping, Scalar, entries, listed
 from ..._load.packs import File
 from ..._pipeline.compiling import Playable
 from ..allowance import FOR_ODDS, Allowance, TooLarge
@@ -22,8 +22,10 @@ from ..examples.scenarios import Example, table_of, with_given
 from .exact import TOLERANCE, Odds, exact_odds
 from .foresight import Foresight
 from .machine import Machine, Plan, State, max_rounds_of
+from .measures import spelt_out
 from .queries import Query
 from .sampling import Cut, Sampler
+from .varied_steps import is_of_a_step, with_its_last_do_varied
 
 MOST_VALUES_SWEPT = 200
 
@@ -50,16 +52,47 @@ class Inquiry:
             return Inquiry(playable, scenario, of, rounds, max_rounds_of(top))
 
     def varied(self, path: Scalar, value: Scalar) -> Inquiry:
-        """`path` is one of `given`; or `with.NAME`, for an input of the last `do`."""
+        """`path` is one of `given`, perhaps of a whole side; or a part of the last `do`."""
         scenario, (first, *rest) = self.scenario, path.split_at(".")
-        doing = [number for number, step in enumerate(scenario.steps) if "do" in step]
-        if first == "with" and len(rest) == 1 and doing:
-            steps = list(scenario.steps)
-            inputs = dict(entries(steps[doing[-1]].get("with"))) | {rest[0]: value}
-            steps[doing[-1]] = as_nodes({**steps[doing[-1]], "with": inputs}, path.span)
+        sheets = dict(entries(scenario.table.get("combatants")))
+        if first not in sheets and is_of_a_step(path):
+            steps = with_its_last_do_varied(scenario.steps, path, value, self.playable.rules)
             return replace(self, scenario=replace(scenario, steps=steps))
-        given = Mapping.at(path.span, [*entries(scenario.given), (path, value)])
+        paths = [path]
+        if first not in sheets and rest and first in map(self.side_of, sheets):
+            paths = [Scalar.at(".".join([x, *rest]), path.span) for x in self.sheets_of(first)]
+        given = Mapping.at(path.span, [*entries(scenario.given), *((one, value) for one in paths)])
         return replace(self, scenario=replace(scenario, given=given))
+
+    def _sheet(self, name: str) -> Any:
+        with self.diagnosing():
+            raw = self.table["combatants"][name]
+            return SheetReader(self.playable.game.form).expand("creature", raw)
+
+    def side_of(self, name: str) -> str:
+        return str(self._sheet(name).get("side", name))
+
+    def tactics_of(self, name: str) -> str:
+        game = self.playable.game
+        written = self._sheet(name).get("tactics") or game.combatant.defaults["tactics"]
+        return str(game.form.identify(written, game.tactics)) if written else ""
+
+    def without_lookahead(self) -> Inquiry:
+        table = {key: part for key, part in self.scenario.table.items() if key != "lookahead"}
+        return replace(self, scenario=replace(self.scenario, table=table))
+
+    @property
+    def sides(self) -> dict[str, str]:
+        """By sheet."""
+        return {str(x): self.side_of(x) for x, _ in entries(self.scenario.table.get("combatants"))}
+
+    def sheets_of(self, name: Scalar) -> list[str]:
+        """The sheet of that name, or those of that side."""
+        sides = self.sides
+        if found := [name] if name in sides else [x for x in sides if sides[x] == name]:
+            return [*found]
+        with self.diagnosing():
+            raise SheetError(Problem("unknown-name.side", name, known={*sides, *sides.values()}))
 
     def diagnosing(self) -> AbstractContextManager[None]:
         return diagnosing(self.playable.sources, self.scenario.span)
@@ -78,12 +111,24 @@ class Inquiry:
         return Plan(table, steps, self.rounds or (self.max_rounds if is_whole_fight else 0))
 
     @cached_property
-    def _query(self) -> Query:
-        return Query(self.of, self.playable.rules)
+    def query(self) -> Query:
+        plan = Plan(self.table, self.scenario.steps)
+        return Query(spelt_out(self.of, self.playable, plan), self.playable.rules)
+
+    @property
+    def needs_whole_fights(self) -> bool:
+        """A machine's states tell neither who went first, nor what a look ahead would choose."""
+        with self.diagnosing():
+            table, asks_first = self.table, ["first"] in self.query.paths
+        names = {x for one in table.get("combatants") or () for x in (one, self.side_of(one))}
+        efforts = (effort for _, effort in entries(table.get("lookahead")))
+        return (asks_first and "first" not in names) or any(str(x) != "0" for x in efforts)
 
     def _machine(self, is_sampled: bool) -> tuple[Machine, Callable[[State], Any]]:
-        query, playable = self._query, self.playable
+        query, playable = self.query, self.playable
         plan = self.plan(query)
+        if plan.rounds != 0 and self.needs_whole_fights:
+            raise ContentError([diagnose("odds.whole-fights", self.scenario.span)])
         machine = Machine(playable.game, playable.reach, plan, query.counts_rounds, is_sampled)
         return machine, query.attach(machine, self.named)
 
@@ -97,7 +142,7 @@ class Inquiry:
 
     def _exact(self, allowance: Allowance, tolerance: float, may_skip: bool) -> Odds:
         machine, read = self._machine(is_sampled=False)
-        foresight = Foresight(self.playable, machine, self._query.paths if may_skip else None)
+        foresight = Foresight(self.playable, machine, self.query.paths if may_skip else None)
         found = exact_odds(machine, read, foresight, allowance, tolerance)
         # What a step gives may be used only where the dice were not followed.
         try:

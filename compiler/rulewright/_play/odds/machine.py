@@ -105,6 +105,8 @@ class Machine:
         # The state that the fight is in, if it is in a known one.
         self._current: State | None = self.start
         self.rounds_begun = 0
+        # Known only where each fight is played whole.
+        self.first_side: str | None = None
         # For each step that has been tried: why it was refused, or None once it has been allowed.
         self._refusals: dict[int, ContentError | None] = {}
 
@@ -223,6 +225,12 @@ class Machine:
             if refusal is not None:
                 raise refusal
         return [one for number in sorted(self._refusals) for one in self._usage[number].check()]
+
+    def has_used_its_steps(self) -> bool:
+        try:
+            return not self.check_steps()
+        except ContentError:
+            return False
 
     def is_its_last_do(self, state: State) -> bool:
         """Whether the run from here is of the step whose `result` is asked of, and of no more."""

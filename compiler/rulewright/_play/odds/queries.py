@@ -37,7 +37,7 @@ from .machine import Machine, State
 from .uncertain import Uncertain, Unsettled, settled
 
 _LITERALS = {"true": True, "false": False, "none": None}
-_OF_THE_FIGHT = {"winner", "rounds"}
+_OF_THE_FIGHT = {"winner", "rounds", "first"}
 
 
 def _of_a_list(function: Callable[[Any], Any], listed: Any) -> Any:
@@ -166,6 +166,8 @@ class Query:
 
         def read(state: State) -> Any:
             values = {path: words.get(path) for path in self._paths}
+            if "first" in values and "first" not in words:
+                values["first"] = machine.first_side
             if machine.plan.rounds != 0:
                 values |= {"winner": machine.clock.winner(), "rounds": fight.round}
                 if of_sheets and machine.clock.is_over():

@@ -34,6 +34,10 @@ def decimal(number: float | Fraction, places: int = 2, language: str | None = No
     return format_decimal(rounded, pattern, locale).replace("-", "−")
 
 
+def signed(number: float | Fraction, places: int = 2, language: str | None = None) -> str:
+    return "+" * (round(float(number), places) > 0) + decimal(number, places, language)
+
+
 def percent(chance: float | Fraction, places: int = 2, language: str | None = None) -> str:
     """What is possible never reads as 0%, nor what is uncertain as 100%."""
     grain = 10**-places

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from rulewright_runtime.tooling import Game, reader_language, speaking
 
-from ..._base.diagnostics import ContentError, Diagnostic, diagnosing
+from ..._base.diagnostics import Diagnostic, diagnosing
 from ..._base.source import Source, Span
 from ..._model.reach import Reach
 from ..._python.importing import compiled_code, import_game
@@ -52,6 +51,9 @@ class Job:
     def batches(self) -> range:
         return range(-(-self.fights // self.batch_size))
 
+    def worker(self) -> Worker:
+        return Worker(self)
+
 
 def job_of(
     setup: Setup, fights: int, is_sent_away: bool = True, case: Inquiry | None = None
@@ -59,8 +61,8 @@ def job_of(
     """`case` is the scenario as it is varied, with what is asked of it besides who wins."""
     case = case or Inquiry.about(setup.compiled, setup.scenario, typed(WINNER, ""))
     compiled = case.playable
-    query = None if case.of == WINNER else Query(case.of, compiled.rules)
     with case.diagnosing():
+        query = None if case.of == WINNER else case.query
         # A fight that is cut short by its scenario must still be read.
         plan = Plan(case.table, case.scenario.steps, case.max_rounds if query else None)
     return Job(
@@ -103,7 +105,6 @@ class Worker:
         for number in range(_MOST_TRIES if self._job.plan.steps else 0):
             with diagnosing(self._job.sources, self._job.span):
                 self._sampler.play(f"steps:{number}", 10)
-            with suppress(ContentError):
-                if not self.machine.check_steps():
-                    break
+            if self.machine.has_used_its_steps():
+                break
         return self.machine.check_steps()

@@ -61,7 +61,7 @@ class Host:
 
         # An alarm that is raised just as a job pauses is heard by the next call instead.
         pausing = on_alarm(lambda: pause and can_run_sync() and run_sync(pause()))
-        signal.signal(signal.SIGALRM, pausing)
+        signal.signal(signal.SIGTERM, pausing)
         start_turn()
         self._jobs.waiting.popleft()()
 

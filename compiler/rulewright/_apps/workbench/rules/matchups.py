@@ -15,9 +15,10 @@ from ...._edit.data import with_part
 from ...._model.rules import Action, Block, Rule, RuleKey, Rules
 from ...._pipeline.compiling import Compiled
 from ...._play.allowance import FOR_A_MATCHUP, Allowance, TooLarge
-from ...._play.balance.bench import BY_TACTICS, Attack, Bench, input_of, settings_of
+from ...._play.balance.bench import BY_TACTICS, Attack, Bench, input_of
 from ...._play.examples.usage import Refusal
 from ...._play.odds.exact import Odds
+from ...._play.odds.measures import balance_settings
 from ...._prose.text import capitalized, words_of
 
 SIDES = ("target", "attacker")
@@ -68,7 +69,7 @@ def choices_for(compiled: Compiled) -> dict[str, dict[str, str]]:
         has_target = isinstance(rule, Action) and not rule.moments and input_of(rule, "combatant")
         return is_chosen and has_target
 
-    usual = settings_of(compiled).get("attack")
+    usual = balance_settings(compiled).get("attack")
     creatures = named(lambda rule: rule.head.kind == "creature")
     return {
         "attacker": creatures,
@@ -82,7 +83,7 @@ def choices_for(compiled: Compiled) -> dict[str, dict[str, str]]:
 
 def suggested(compiled: Compiled, key: RuleKey) -> Matchup:
     """The pack's usual attack, with this rule in whichever part it can play."""
-    (kind, name), choices, settings = key, choices_for(compiled), settings_of(compiled)
+    (kind, name), choices, settings = key, choices_for(compiled), balance_settings(compiled)
 
     def usual(part: str) -> str:
         return str(settings.get(part) or next(iter(choices[part]), ""))

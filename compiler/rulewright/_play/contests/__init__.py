@@ -1,0 +1,1 @@
+"""Whole fights with common dice, to compare two ways to play or two sets of rules."""
