@@ -36,7 +36,7 @@ web: .venv/installed
 bench: .venv/installed
 	$(BIN)/python benchmarks/bench.py
 
-FUZZ ?= formula query path placeholder log loader
+FUZZ ?= formula query path placeholder log loader dice link chapter
 FUZZ_SECONDS ?= 600
 
 fuzz: .venv/installed

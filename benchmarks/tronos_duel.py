@@ -43,7 +43,6 @@ class Weapon:
     reach: int = 1
     bulk: int = 0
     defensive: int = 0
-    powerful: int = 0
     shattering: int = 0
     piercing: int = 0
     is_a_shield: bool = False
@@ -155,11 +154,12 @@ class Fighter:
         return max(filter(self.can_use, self.weapons), key=lambda one: one.worth, default=None)
 
     def could_counter(self, other: Fighter) -> bool:
-        return FIGHTING - self.wounds - 2 - other.is_running >= 2
+        is_guarded = any(one.hands and one.defensive for one in self.weapons)
+        return FIGHTING - self.wounds - 2 - (other.is_running or is_guarded) >= 2
 
 
 def raider() -> Fighter:
-    axe = Weapon(7, hands=2, skill=2, bulk=1, powerful=2, shattering=2, snags=True)
+    axe = Weapon(7, hands=2, skill=2, bulk=1, shattering=2, snags=True)
     dagger = Weapon(3, reach=0, piercing=4, impales=True, is_slippery=True)
     abilities = {"athletics": 4, "awareness": 2, "strength": 2, "running": 1}
     return Fighter("red", 0, "kill", **abilities, armor=3, armor_bulk=0, weapons=[axe, dagger])
@@ -286,7 +286,7 @@ class Duel:
         # The maneuver is chosen before the foe can answer it.
         finds_a_gap = min(weapon.piercing, foe.armor) > weapon.damage
         is_precise = finds_a_gap and actor.likely_degrees(weapon, foe, 0) > 1
-        is_powerful = weapon.powerful and actor.likely_degrees(weapon, foe, -weapon.powerful) > 0
+        shatters = weapon.shattering and foe.armor and actor.initiative < foe.initiative
         self.let_go_of_what_is_stuck(foe)
         self.counter_attack(foe, actor)
         if actor.is_out or actor.wounds > wounds or (actor.injuries > injuries and not has_primary):
@@ -295,9 +295,8 @@ class Duel:
             self.attack(actor, foe, weapon, less_damage=1)
         elif is_precise:
             self.attack(actor, foe, weapon, is_precise=True)
-        elif is_powerful:
-            force = actor.strength * weapon.powerful
-            if self.attack(actor, foe, weapon, bonus_dice=-weapon.powerful, bonus_damage=force):
+        elif shatters:
+            if self.attack(actor, foe, weapon):
                 foe.armor = max(foe.armor - weapon.shattering, 0)
         else:
             self.attack(actor, foe, weapon, bonus_dice=degrees_of(actor.initiative, foe.initiative))

@@ -4,6 +4,8 @@ One may write a file in the current folder.
 """
 
 import json
+import zlib
+from base64 import urlsafe_b64encode
 from functools import cache
 from pathlib import Path
 
@@ -16,13 +18,16 @@ from rulewright._book.edition import Edition
 from rulewright._check.syntax import parse_formula
 from rulewright._load.decoding import decode
 from rulewright._load.finding import with_bases
+from rulewright._load.links import packs_in_link
 from rulewright._load.packs import pack_from_texts, read_file
 from rulewright._pipeline.compiling import check_packs
+from rulewright._play.allowance import Allowance
 from rulewright._play.examples.checking import ExampleChecker
 from rulewright._play.examples.scenarios import examples_of
 from rulewright._play.examples.suites import Suite
 from rulewright._play.fights.logs import from_log
 from rulewright._play.fights.setup import Setup
+from rulewright._play.odds.bare import odds_of_dice
 from rulewright._play.odds.inquiry import Inquiry
 from rulewright._play.odds.queries import typed
 from rulewright_runtime._core.narration import printable
@@ -99,7 +104,40 @@ def loader(data):
         _run_examples(compiled, file)
 
 
-HARNESSES = {one.__name__: one for one in (formula, placeholder, path, query, log, loader)}
+def dice(data):
+    """Dice as `odds` takes them; or as a rule rolls them, or a sheet has them."""
+    text, use = _text(data[1:]), sum(data[:1]) % 3
+    if use == 0:
+        bars_of(odds_of_dice(typed(text, "DICE"), Allowance(100_000)))
+    elif use == 1:
+        _use(_homebrew(_after_a_smash({"roll": "more", "dice": text}, {"say": "{more.total}"})))
+    else:
+        stat = {"bite": {"type": "dice"}}
+        more = {"stats": stat, "creatures": {"dog": {"bite": text}}}
+        _print(_checked({"pack.yaml": _yaml({**_MANIFEST, **more})}, Report()))
+
+
+def link(data):
+    """A link's letters; or what they inflate to, since a checksum stops any change to those."""
+    is_inflated, rest = sum(data[:1]) % 2, data[1:]
+    letters = urlsafe_b64encode(zlib.compress(rest)).decode() if is_inflated else _text(rest)
+    check_packs(packs_in_link(letters), None, Report())
+
+
+def chapter(data):
+    """A written chapter, with its references to rules, params, examples and pictures."""
+    report, manifest = Report(), _yaml({**_MANIFEST, "chapters": ["it.md"]})
+    pack = pack_from_texts({"pack.yaml": manifest}, "fuzzed", report, {"it.md": data}.get)
+    edition = Edition(check_packs(pack and [*_brawl().packs, pack], None, report), Report())
+    for kind in ("markdown", "html"):
+        BACK_ENDS[kind](edition)
+
+
+_MANIFEST = {"id": "fuzzed", "extends": {"brawl": "1"}}
+HARNESSES = {
+    one.__name__: one
+    for one in (formula, placeholder, path, query, log, loader, dice, link, chapter)
+}
 
 
 def _text(data):

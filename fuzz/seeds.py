@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 import rulewright
 from rulewright._base.diagnostics import Report
 from rulewright._base.source import Source
+from rulewright._load.bundles import bundle_of
+from rulewright._load.packs import pack_from_texts
 from rulewright._load.yaml_reader import parse
 from samples import BRAWL, DUEL, PACK_FILES, ROOT, yaml_blocks
 
@@ -67,7 +69,34 @@ def loader():
     return _encoded([*games, *homebrew]) + saved
 
 
-SEEDS = {one.__name__: one for one in (formula, placeholder, path, query, log, loader)}
+def dice():
+    spans = [one for page in ("dice-and-tables.md", "odds.md") for one in _code_spans(page)]
+    written = [one for one in spans if re.search(r"\d*[dD][\d%F]", one)]
+    written += ["4d6kh3", "max(d8!, d6!) >= 4", "1d8+1d6-1", "4dF", "d%", "2к6", "3"]
+    return [bytes([use]) + text for text in _encoded(written) for use in range(3)]
+
+
+def link():
+    stored = _read(ROOT / "tests/stored/friday_table.link")
+    games = [bundle_of([pack_from_texts(BRAWL, "", Report())], deflates=False)]
+    games += [
+        bundle_of([pack_from_texts({"pack.yaml": f"id: {x}"}, "", Report())], False) for x in "ab"
+    ]
+    return [b"\0" + stored.encode(), *(b"\1" + one for one in games)]
+
+
+def chapter():
+    own = [_read(path) for path in sorted(ROOT.glob("examples/cinderhall/**/*.md"))]
+    marks = [one for one in _code_spans("printing.md") if one.startswith(("[", "{", "!"))]
+    marks += ["![[punch]]", "![[actions.yaml]]", "See [[duck]], at +{maneuvers.punch.bonus}.", "[[blows]]", "> *Duck*"]
+    marks += ["| a | b |\n|---|---|\n| [[smash]] | 1 |", "- one\n  - [[step]] **two**"]
+    return _encoded([*own, *(f"# Title\n\n{one}\n" for one in marks)])
+
+
+SEEDS = {
+    one.__name__: one
+    for one in (formula, placeholder, path, query, log, loader, dice, link, chapter)
+}
 
 
 def _encoded(texts):

@@ -278,9 +278,9 @@ class Combatant(rt.Combatant):
         tactics_rules.CouldCounterValue.compute,
         own=(
             "agility animal_handling athletics awareness endurance felt_wounds fighting healing "
-            "marksmanship stealth thievery warfare will"
+            "held marksmanship stealth thievery warfare will"
         ),
-        carried="ability",
+        carried="ability qualities",
         anyones="in_flight running_hard",
     )
     could_free = rt.method(tactics_rules.CouldFreeValue.compute)

@@ -1116,15 +1116,15 @@ class AttackingTactics(rt.Definition):
       when your quarry is inside its reach.
     Make a Precise Attack when both your Piercing and the target's armor are above your
       weapon's damage, and more than one degree is likely.
-    Make a Power Attack with a Powerful weapon in both hands, or with Shattering against
-      armor, if you are still likely to hit.
+    Make a Power Attack with Shattering against armor, unless your initiative would give a
+      Quick Attack more dice.
     Make a Double Attack with two Fast weapons when your likely roll is over twice the
       target's combat defense, and its armor is below your weapon's damage.
     Otherwise make a Quick, a Light or a Clumsy Attack, the first that is allowed, with your
       most damaging weapon. Never throw a weapon for close combat, or use your fists while you
       are armed.
-    When asked, give up as many dice as you can. Give up one degree if you have one to spare,
-      and more only if you must.
+    When asked, give up no dice that you may keep. Give up one degree if you have one to
+      spare, and more only if you must.
 
     tronos/tactics.yaml:264:3
     """
@@ -1276,7 +1276,7 @@ class AttackingTactics(rt.Definition):
     @staticmethod
     def find_power_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
         target = actor.quarry
-        if target is not None and target in actor.others:
+        if target is not None and target in actor.others and actor.initiative_degrees(target) == 0:
             for weapon in actor.held:
                 if (
                     (weapon is None or weapon in actor.held)
@@ -1295,13 +1295,7 @@ class AttackingTactics(rt.Definition):
     def suits_power_attack(
         actor: sheets.Combatant, target: sheets.Combatant, weapon: sheets.Item
     ) -> bool:
-        return (
-            (
-                (weapon.qualities.get("powerful", 0) > 0 and weapon.hands > 1)
-                or min(weapon.qualities.get("shattering", 0), target.armor_value) > 0
-            )
-            and actor.likely_degrees(weapon, target, -weapon.qualities.get("powerful", 0)) > 0
-        )
+        return min(weapon.qualities.get("shattering", 0), target.armor_value) > 0
 
     @staticmethod
     def find_double_attack(actor: sheets.Combatant) -> rt.Maneuver | None:
@@ -1358,7 +1352,7 @@ class AttackingTactics(rt.Definition):
         return (
             not weapon.natural
             or (
-                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:299:56")
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:298:56")
             ).natural
             or not actor.is_armed
         )
@@ -1390,7 +1384,7 @@ class AttackingTactics(rt.Definition):
         return (
             not weapon.natural
             or (
-                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:299:56")
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:298:56")
             ).natural
             or not actor.is_armed
         )
@@ -1422,14 +1416,14 @@ class AttackingTactics(rt.Definition):
         return (
             not weapon.natural
             or (
-                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:299:56")
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:298:56")
             ).natural
             or not actor.is_armed
         )
 
     @staticmethod
     def answer_give_up_dice(question: rt.Question) -> object:
-        return question.most
+        return question.least
 
     @staticmethod
     def answer_give_up_degrees(question: rt.Question) -> object:
@@ -1445,7 +1439,7 @@ class RegroupingTactics(rt.Definition):
       are likely to land it on an enemy who is staying. Get Away if you are fleeing and 60 m
       from every enemy. Last, Adapt to your best Intention.
 
-    tronos/tactics.yaml:330:3
+    tronos/tactics.yaml:329:3
     """
 
     id = "regrouping"
@@ -1526,7 +1520,7 @@ class RegroupingTactics(rt.Definition):
         return any(
             not one.is_leaving
             and actor.could_counter(
-                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:343:62"),
+                actor.best_weapon or rt.missing("actor.best_weapon", "tronos/tactics.yaml:342:62"),
                 one,
             )
             for one in actor.fight.through(actor.enemies)
@@ -1580,7 +1574,7 @@ class LikelyRollValue(rt.Definition):
       plus your specialty and any luck. It is never more than 6 a die. FFF and your load
       penalty then come off.
 
-    tronos/tactics.yaml:358:3
+    tronos/tactics.yaml:357:3
     """
 
     id = "likely_roll"
@@ -1610,7 +1604,7 @@ class LikelyDegreesValue(rt.Definition):
     A rough guess at an attack: your likely roll, less 2 for each level of Training, against
       the target's combat defense with the range or its Defensive.
 
-    tronos/tactics.yaml:369:3
+    tronos/tactics.yaml:368:3
     """
 
     id = "likely_degrees"
@@ -1651,7 +1645,7 @@ class PunchValue(rt.Definition):
       damage among the items in the gear of the item's owner whose kind of ammunition is the
       item's kind of missile if the item has a kind of missile and the item has an owner.
 
-    tronos/tactics.yaml:380:3
+    tronos/tactics.yaml:379:3
     """
 
     id = "punch"
@@ -1689,7 +1683,7 @@ class GetsThroughValue(rt.Definition):
       degrees and the degrees × the weapon's punch + your rank in the weapon's bonus ability
       is more than the other's armor against the blow.
 
-    tronos/tactics.yaml:387:3
+    tronos/tactics.yaml:386:3
     """
 
     id = "gets_through"
@@ -1721,7 +1715,7 @@ class HurtsWithValue(rt.Definition):
       and you are gets through in relation to the weapon, the other and your likely degrees
       for the weapon, the other and the luck.
 
-    tronos/tactics.yaml:392:3
+    tronos/tactics.yaml:391:3
     """
 
     id = "hurts_with"
@@ -1744,7 +1738,7 @@ class CanHurtValue(rt.Definition):
     Your best weapon is likely to hit, and to get past the armor. A lucky roll is 4 higher
       than a likely one.
 
-    tronos/tactics.yaml:397:3
+    tronos/tactics.yaml:396:3
     """
 
     id = "can_hurt"
@@ -1761,10 +1755,10 @@ class CanHurtValue(rt.Definition):
 class CouldCounterValue(rt.Definition):
     """likely to land a Counter-Attack.
 
-    You would keep at least 2 dice, after your wounds, the maneuver's penalty, and that for an
-      enemy who is running or in flight.
+    You would keep at least 2 dice, after your wounds, the maneuver's penalty, and one more if
+      the enemy is running or in flight, or you have a Defensive item to stay behind.
 
-    tronos/tactics.yaml:406:3
+    tronos/tactics.yaml:405:3
     """
 
     id = "could_counter"
@@ -1778,7 +1772,18 @@ class CouldCounterValue(rt.Definition):
             owner.rank(weapon.ability)
             - owner.felt_wounds
             - attack_maneuvers.CounterAttack.PENALTY_DICE
-            - (1 if "running_hard" in other.conditions or other.in_flight else 0)
+            - (
+                1
+                if (
+                    "running_hard" in other.conditions
+                    or other.in_flight
+                    or any(
+                        one.qualities.get("defensive", 0) > 0
+                        for one in owner.fight.through(owner.held)
+                    )
+                )
+                else 0
+            )
             >= CouldCounterValue.FEWEST_DICE
         )
         return result
@@ -1790,7 +1795,7 @@ class WouldUseValue(rt.Definition):
     You are would use in relation to the weapon and the other if the weapon is shot or thrown
       or the other is within the weapon's reach.
 
-    tronos/tactics.yaml:417:3
+    tronos/tactics.yaml:416:3
     """
 
     id = "would_use"
@@ -1818,7 +1823,7 @@ class NeedsAWeaponValue(rt.Definition):
     You are needs a weapon if you have no best weapon, or (your best weapon is part of the
       body, your best weapon's reach is 0 and you have a stray weapon).
 
-    tronos/tactics.yaml:422:3
+    tronos/tactics.yaml:421:3
     """
 
     id = "needs_a_weapon"
@@ -1842,7 +1847,7 @@ class HasStruckValue(rt.Definition):
 
     You have struck if there is an entry among your maneuvers this round whose type is attack.
 
-    tronos/tactics.yaml:426:3
+    tronos/tactics.yaml:425:3
     """
 
     id = "has_struck"
@@ -1869,7 +1874,7 @@ class CanUseValue(rt.Definition):
       of missile or you can load the weapon, and (the weapon is not stuck or your likely roll
       for Athletics, Strength and 4 is at least the weapon's durability).
 
-    tronos/tactics.yaml:428:3
+    tronos/tactics.yaml:427:3
     """
 
     id = "can_use"
@@ -1896,7 +1901,7 @@ class IsWholeWeaponValue(rt.Definition):
     The item is whole weapon if either the item is held or the item's damage is more than 0,
       and the item is not ammunition, and the item has durability left.
 
-    tronos/tactics.yaml:435:3
+    tronos/tactics.yaml:434:3
     """
 
     id = "is_whole_weapon"
@@ -1918,7 +1923,7 @@ class CanLoadValue(rt.Definition):
     You can load the weapon if the weapon is loaded or there is an item in your gear for which
       the weapon can be loaded from it.
 
-    tronos/tactics.yaml:440:3
+    tronos/tactics.yaml:439:3
     """
 
     id = "can_load"
@@ -1938,7 +1943,7 @@ class CouldFreeValue(rt.Definition):
     You are could free in relation to the weapon if your likely roll for Athletics, Strength
       and 4 is at least the weapon's durability.
 
-    tronos/tactics.yaml:445:3
+    tronos/tactics.yaml:444:3
     """
 
     id = "could_free"
@@ -1958,7 +1963,7 @@ class WorthValue(rt.Definition):
     A weapon's damage, less 3 if it is stuck or lacks the mount that it needs. Any other that
       is already in hand is worth 8 more, unless it is a shield or a part of your body.
 
-    tronos/tactics.yaml:450:3
+    tronos/tactics.yaml:449:3
     """
 
     id = "worth"
@@ -1986,7 +1991,7 @@ class BestWeaponValue(rt.Definition):
       unbroken, at hand and not too bulky. It must have any ammunition that it needs and, if
       it is stuck, come free on a lucky roll.
 
-    tronos/tactics.yaml:462:3
+    tronos/tactics.yaml:461:3
     """
 
     id = "best_weapon"
@@ -2013,7 +2018,7 @@ class BestGripValue(rt.Definition):
       If your best weapon has Adaptable, your free hands are more than 1 and you have no
       mount: 2; Otherwise: your best weapon's usual grip.
 
-    tronos/tactics.yaml:469:3
+    tronos/tactics.yaml:468:3
     """
 
     id = "best_grip"
@@ -2044,7 +2049,7 @@ class HasReadyValue(rt.Definition):
     You have ready the weapon if there is a weapon, the weapon's number of hands is at least
       the weapon's usual grip and the weapon is not stuck.
 
-    tronos/tactics.yaml:476:3
+    tronos/tactics.yaml:475:3
     """
 
     id = "has_ready"
@@ -2064,7 +2069,7 @@ class IsArmedValue(rt.Definition):
     Usual grip: The item's usual grip is 2 if the item has Two-Handed, and otherwise 1.
     You are armed if you have ready your best weapon.
 
-    tronos/tactics.yaml:481:3
+    tronos/tactics.yaml:480:3
     """
 
     id = "is_armed"
@@ -2089,7 +2094,7 @@ class StrayWeaponValue(rt.Definition):
       for which the weapon can be loaded from it.
     Your stray weapon is the nearest item on the ground for which you can use it.
 
-    tronos/tactics.yaml:483:3
+    tronos/tactics.yaml:482:3
     """
 
     id = "stray_weapon"
@@ -2125,7 +2130,7 @@ class UsefulRangeValue(rt.Definition):
       If you are hurts with in relation to the weapon, the other and 4: the longest range of
       the weapon's grade; Otherwise: the close range.
 
-    tronos/tactics.yaml:487:3
+    tronos/tactics.yaml:486:3
     """
 
     id = "useful_range"
@@ -2156,7 +2161,7 @@ class StrikingDistanceValue(rt.Definition):
     The reach or the longest range of your best weapon. A shot that could not hurt from here,
       even with luck, is taken from 5 m.
 
-    tronos/tactics.yaml:496:3
+    tronos/tactics.yaml:495:3
     """
 
     id = "striking_distance"
@@ -2179,7 +2184,7 @@ class TopSpeedValue(rt.Definition):
     Your top speed is the first of these that fits: If you can fly: your flight rate; If you
       have no mount: your MOV; Otherwise: your mount's MOV.
 
-    tronos/tactics.yaml:504:3
+    tronos/tactics.yaml:503:3
     """
 
     id = "top_speed"
@@ -2204,7 +2209,7 @@ class IsLeavingValue(rt.Definition):
       rate; If you have no mount: your MOV; Otherwise: your mount's MOV.
     You are leaving if your Intention is Flee and your top speed is more than 0.
 
-    tronos/tactics.yaml:508:3
+    tronos/tactics.yaml:507:3
     """
 
     id = "is_leaving"
@@ -2224,7 +2229,7 @@ class HoldsTheFieldValue(rt.Definition):
       rate; If you have no mount: your MOV; Otherwise: your mount's MOV.
     You are holds the field if your Intention is not Flee and every enemy is leaving.
 
-    tronos/tactics.yaml:510:3
+    tronos/tactics.yaml:509:3
     """
 
     id = "holds_the_field"
@@ -2246,7 +2251,7 @@ class CanGetAtValue(rt.Definition):
       in the air. Someone who is running away is chased only if slower than you, and likely to
       be hurt by a roll that is 7 lower than usual.
 
-    tronos/tactics.yaml:512:3
+    tronos/tactics.yaml:511:3
     """
 
     id = "can_get_at"
@@ -2279,7 +2284,7 @@ class QuarryValue(rt.Definition):
     The nearest enemy that you have noticed and can get at. A rider is attacked before its
       mount.
 
-    tronos/tactics.yaml:525:3
+    tronos/tactics.yaml:524:3
     """
 
     id = "quarry"
@@ -2307,7 +2312,7 @@ class CouldStrikeValue(rt.Definition):
     You are could strike in relation to the other if there is an other and the other is no
       farther from you than your striking distance for the other.
 
-    tronos/tactics.yaml:529:3
+    tronos/tactics.yaml:528:3
     """
 
     id = "could_strike"
@@ -2330,7 +2335,7 @@ class InPositionValue(rt.Definition):
     You are in position if you have a best weapon and are could strike in relation to your
       quarry.
 
-    tronos/tactics.yaml:534:3
+    tronos/tactics.yaml:533:3
     """
 
     id = "in_position"
@@ -2349,7 +2354,7 @@ class IsSearchingValue(rt.Definition):
       number of enemies, and you have no mount and have a best weapon, and your best weapon is
       not part of the body.
 
-    tronos/tactics.yaml:536:3
+    tronos/tactics.yaml:535:3
     """
 
     id = "is_searching"
@@ -2372,7 +2377,7 @@ class IsGuardingValue(rt.Definition):
     You are guarding if your Intention is Guard, you have a ward and your ward is still in the
       fight.
 
-    tronos/tactics.yaml:540:3
+    tronos/tactics.yaml:539:3
     """
 
     id = "is_guarding"
@@ -2392,7 +2397,7 @@ class LevelWithMeValue(rt.Definition):
     Your level with me for the place is the place at the place's distance east east, the
       place's distance north north and a height of your height.
 
-    tronos/tactics.yaml:542:3
+    tronos/tactics.yaml:541:3
     """
 
     id = "level_with_me"
@@ -2411,7 +2416,7 @@ class RetreatValue(rt.Definition):
       at the nearest enemy's distance east east, the nearest enemy's distance north north and
       a height of your height.
 
-    tronos/tactics.yaml:547:3
+    tronos/tactics.yaml:546:3
     """
 
     id = "retreat"
@@ -2430,7 +2435,7 @@ class RetreatValue(rt.Definition):
                     )
                 ),
                 "first(level_with_me(one.at) for one in enemies by distance(self, one))",
-                "tronos/tactics.yaml:549:25",
+                "tronos/tactics.yaml:548:25",
             ),
             metres,
             owner,
@@ -2459,7 +2464,7 @@ class PlaceToRearmValue(rt.Definition):
     Your place to rearm is your position if you have no stray weapon, and otherwise your stray
       weapon's whereabouts.
 
-    tronos/tactics.yaml:552:3
+    tronos/tactics.yaml:551:3
     """
 
     id = "place_to_rearm"
@@ -2479,7 +2484,7 @@ class PlaceToStrikeValue(rt.Definition):
     Your place to strike for the other is your position if there is no other, and otherwise
       the place up to your striking distance for the other from the other toward you.
 
-    tronos/tactics.yaml:554:3
+    tronos/tactics.yaml:553:3
     """
 
     id = "place_to_strike"
@@ -2503,7 +2508,7 @@ class GoalValue(rt.Definition):
       striking distance, it is where you stand. Otherwise it is within 1 m of your ward, if
       you Guard one, or else within striking distance of your quarry.
 
-    tronos/tactics.yaml:559:3
+    tronos/tactics.yaml:558:3
     """
 
     id = "goal"
@@ -2521,7 +2526,7 @@ class GoalValue(rt.Definition):
             else owner.at
             if owner.in_position
             else owner.fight.toward(
-                (owner.ward or rt.missing("ward", "tronos/tactics.yaml:565:19")).at,
+                (owner.ward or rt.missing("ward", "tronos/tactics.yaml:564:19")).at,
                 owner.at,
                 GoalValue.BESIDE,
             )
@@ -2538,7 +2543,7 @@ class HeadingValue(rt.Definition):
       you can fly, and otherwise the place at your goal's distance east east, your goal's
       distance north north and a height of your height).
 
-    tronos/tactics.yaml:573:3
+    tronos/tactics.yaml:572:3
     """
 
     id = "heading"
@@ -2565,7 +2570,7 @@ class IsDeadlockedValue(rt.Definition):
     You are deadlocked if you are in position and there is no enemy for which (you are able to
       hurt in relation to it and 4 or it is able to hurt in relation to you and 0).
 
-    tronos/tactics.yaml:578:3
+    tronos/tactics.yaml:577:3
     """
 
     id = "is_deadlocked"
@@ -2590,7 +2595,7 @@ class HasNoHopeValue(rt.Definition):
       is deadlocked. It is deadlocked when your quarry is within striking distance, but you
       could hurt no enemy even with luck, and none is likely to hurt you.
 
-    tronos/tactics.yaml:583:3
+    tronos/tactics.yaml:582:3
     """
 
     id = "has_no_hope"
@@ -2612,7 +2617,7 @@ class MustCloseInValue(rt.Definition):
       allowed types and your goal is farther from you than the moves × your MOV, or your
       Intention is Surprise and you have no quarry.
 
-    tronos/tactics.yaml:591:3
+    tronos/tactics.yaml:590:3
     """
 
     id = "must_close_in"
@@ -2637,7 +2642,7 @@ class IntentionIsOfUseValue(rt.Definition):
     You are intention is of use if attack is among your Intention's allowed types, or your
       Intention is Restrain, or your Intention is Lead and there is an ally.
 
-    tronos/tactics.yaml:598:3
+    tronos/tactics.yaml:597:3
     """
 
     id = "intention_is_of_use"
@@ -2665,7 +2670,7 @@ class FittingIntentionValue(rt.Definition):
     The one that you have, if it allows attacks, is Restrain, or is Lead and you have allies.
       Failing that, Defend.
 
-    tronos/tactics.yaml:602:3
+    tronos/tactics.yaml:601:3
     """
 
     id = "fitting_intention"

@@ -313,7 +313,7 @@ seals:
   - tables.stealth_conditions | text | rulings.tests_only | 162a7d2133003032 | 74234e98 | passives.stealthy_action.modify=792bc423 | values.felt_bulk=7c823f71 | values.felt_injuries=d6b06d39 | values.felt_wounds=af524cc0 | values.passive.terms=cec66e14
   - tactics.advancing | wording | wording | 122be52580015851 | 852c896c | conditions.on_the_move=201b94d9 | values.has_struck=47c364f4 | values.heading=7aa9cdeb | values.level_with_me=a86a5afe
   - tactics.arming | wording | wording | bab62e63a904c31b | f2a0c507 | values.best_grip=4cb8052c | values.can_load=12565620 | values.can_use=98dd5d30 | values.could_free=605cc194 | values.has_ready=36d200ac | values.is_ammunition=8f8b1793 | values.is_armed=3a68ea86 | values.is_whole_weapon=c96eb781 | values.needs_a_weapon=ceaa8844 | values.shoots=5226790f | values.stray_weapon=bce14d64 | values.takes=c17327d2 | values.usual_grip=6e843f7e
-  - tactics.attacking | wording | wording | f4132a3127047941 | c7f7b3cf | values.could_strike=41f73f78 | values.has_ready=36d200ac | values.in_position=e799e4bb | values.is_armed=3a68ea86 | values.punch=d0b90245 | values.usual_grip=6e843f7e | values.would_use=c3983370
+  - tactics.attacking | wording | wording | e3f34f30f7064a2f | 4422b5e1 | values.could_strike=41f73f78 | values.has_ready=36d200ac | values.in_position=e799e4bb | values.is_armed=3a68ea86 | values.punch=d0b90245 | values.usual_grip=6e843f7e | values.would_use=c3983370
   - tactics.beast | text | text | 499bfd253902329a | 74234e98 | self.habits=c6de52b2 | values.could_strike=41f73f78 | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.top_speed=f026652f
   - tactics.beast | wording | wording | 3e94d6d3830474f8 | 70b3f221 | self.habits=c6de52b2 | values.could_strike=41f73f78 | values.has_struck=47c364f4 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.top_speed=f026652f
   - tactics.cautious | text | text | 0656f11555032288 | 74234e98 | self.answers=009afb2a | self.habits=d14b3cb6 | values.could_strike=41f73f78 | values.holds_the_field=c7aafd6c | values.in_position=e799e4bb | values.is_leaving=e0eee2af | values.top_speed=f026652f
@@ -380,7 +380,7 @@ seals:
   - values.charge | wording | phrase | 1127052111001012 | 80613723 | conditions.on_the_move=201b94d9
   - values.charge | wording | wording | 02b89e4369053338 | 80613723 | conditions.on_the_move=201b94d9
   - values.combat_defense | text | rulings.own_penalties | 2e6907657c0275a6 | 74234e98 | self.terms=45724ac0 | values.felt_armor_penalty=80972d83 | values.felt_bulk=7c823f71 | values.felt_wounds=af524cc0 | values.flight_rate.terms=1ea846f5 | values.pace.terms=ea79b874
-  - values.could_counter | wording | wording | 2867e4564a0142a7 | 51912ae0 | values.felt_wounds=af524cc0
+  - values.could_counter | wording | wording | 29892e85500144ca | e36fbf87 | values.felt_wounds=af524cc0
   - values.could_free | hidden | hidden | - | 605cc194
   - values.could_strike | hidden | hidden | - | 41f73f78
   - values.degrees_of | text | rulings.no_cap | 13548d442a001365 | 74234e98 | passives.capped_degrees=174b0566 | self=0c1ec6c7

@@ -35,14 +35,23 @@ examples:
       - turn: ana
       - {auto: ana, dice: [[2, 2, 1]], expect: {ana.done: [quick_attack, deflect]}}
 
-  - name: A Powerful weapon in two hands makes a Power Attack with all that it can give up
+  - name: A Powerful weapon keeps its bonus dice, which do more than its force would
     given: {ana.sword.hands: 2, ana.sword.qualities.powerful: 2, ana.long_blades: 2, ana.strength: 3}
     steps:
       - turn: ana
       - auto: ana
         reactions: tactics
-        dice: [[3, 2, 2]]                   # 7: 1 degree; 4 + 2 + 2 x 3
-        expect: {bruno.health: 9, ana.done: [power_attack]}
+        dice: [[3, 2, 2, 1, 1]]             # 7: 1 degree; 4 + 2
+        expect: {bruno.health: 15, ana.done: [quick_attack]}
+
+  - name: A Shattering weapon batters armor, when the enemy has the better initiative
+    given: {ana.sword.qualities.shattering: 2, bruno.coat.armor: 3}
+    steps:
+      - turn: ana
+      - auto: ana
+        reactions: tactics
+        dice: [[3, 2, 2]]                   # 7: 1 degree; 4 + 2 - 3
+        expect: {bruno.health: 18, ana.done: [power_attack]}
 
   - name: A Piercing weapon makes a Precise Attack on armor, and gives up one degree
     given: {ana.sword.qualities.piercing: 6, ana.fighting: 4, bruno.coat.armor: 8}

@@ -285,8 +285,7 @@ tactics:
         with: {target: actor.quarry}
       - do: power_attack
         if: >
-          actor.in_position and ((weapon.powerful > 0 and weapon.hands > 1) or min(weapon.shattering, target.armor_value) > 0)
-          and actor.likely_degrees(weapon, target, -weapon.powerful) > 0
+          actor.in_position and min(weapon.shattering, target.armor_value) > 0 and actor.initiative_degrees(target) == 0
         with: {target: actor.quarry}
       - do: double_attack
         if: >
@@ -303,7 +302,7 @@ tactics:
       - {do: light_attack, if: *usable, with: {target: actor.quarry}, best: weapon.punch}
       - {do: clumsy_attack, if: *usable, with: {target: actor.quarry}, best: weapon.punch}
     answers:
-      give_up_dice: most
+      give_up_dice: least
       give_up_degrees: max(least, min(most - 1, 1))
     wording: >
       With both actions left and your weapon ready, first Aim at a quarry that is in range and more than
@@ -315,8 +314,8 @@ tactics:
       Make a Precise Attack when both your Piercing and the target's armor are above your weapon's
       damage, and more than one degree is likely.
 
-      Make a Power Attack with a Powerful weapon in both hands, or with Shattering against armor, if you
-      are still likely to hit.
+      Make a Power Attack with Shattering against armor, unless your initiative would give a Quick Attack
+      more dice.
 
       Make a Double Attack with two Fast weapons when your likely roll is over twice the target's combat
       defense, and its armor is below your weapon's damage.
@@ -324,7 +323,7 @@ tactics:
       Otherwise make a Quick, a Light or a Clumsy Attack, the first that is allowed, with your most
       damaging weapon. Never throw a weapon for close combat, or use your fists while you are armed.
 
-      When asked, give up as many dice as you can. Give up one degree if you have one to spare, and more
+      When asked, give up no dice that you may keep. Give up one degree if you have one to spare, and more
       only if you must.
 
   regrouping:
@@ -409,10 +408,10 @@ values:
     inputs: {weapon: item, other: combatant}
     formula: >
       self[weapon.ability] - felt_wounds - maneuvers.counter_attack.penalty_dice
-      - (1 if other.running_hard or other.in_flight else 0) >= fewest_dice
+      - (1 if other.running_hard or other.in_flight or any(one.defensive > 0 for one in held) else 0) >= fewest_dice
     wording: >
-      You would keep at least {fewest_dice} dice, after your wounds, the maneuver's penalty, and that
-      for an enemy who is running or in flight.
+      You would keep at least {fewest_dice} dice, after your wounds, the maneuver's penalty, and one
+      more if the enemy is running or in flight, or you have a Defensive item to stay behind.
 
   would_use:
     inputs: {weapon: item, other: combatant}

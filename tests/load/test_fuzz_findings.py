@@ -29,7 +29,7 @@ def test_seeds_get_all_the_way_through_their_harness(harness):
     succeeding = (seed for seed in spread if outcome(harness, seed) == "success")
     assert len(list(islice(succeeding, 3))) == 3
     assert all(outcome(harness, seed) for seed in seeds[::stride])
-    assert outcome(harness, b"\x00{(") != "success"
+    assert outcome(harness, b"\x00{([[it]]") != "success"
 
 
 @pytest.mark.parametrize(
@@ -45,6 +45,8 @@ def test_seeds_get_all_the_way_through_their_harness(harness):
         ("placeholder", "0{0.5 -1= -1.prone}", "type"),
         ("placeholder", "0{0.5 -true= -0.prone}", "type"),
         ("placeholder", "0{mount != n/ 3}", "type"),
+        ("dice", "\0step(d6, 1)", "odds"),
+        ("query", "step(ana.wits, 1)", "odds"),
         ("query", HUGE, "limit-digits"),
         ("query", "ana.max(1, 2)", "odds"),
         ("loader", "id: it\ncreatures: {ogre: {items: null}}", "success"),

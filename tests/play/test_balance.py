@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from fractions import Fraction
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 
 from brawl import brawl
 from conftest import ROOT, run, write
+from rulewright._play.balance import study
 
 ARMORY = """
 stats: {padding: {of: item}}
@@ -28,7 +30,7 @@ def mean_of(damage, guard=6, bonus=2):
 
 
 def survey(*packs):
-    ran = run("balance", *packs, "--json")
+    ran = run("balance", *packs, "--seconds", 0, "--jobs", 1, "--json")
     assert ran.status == 0, ran.err
     return ran.json
 
@@ -67,7 +69,56 @@ def test_a_bundled_pack_has_a_report(pack):
 
 @pytest.mark.parametrize("starter", ["pool", "successes", "d20", "percentile"])
 def test_a_game_that_says_nothing_has_one_too(starter):
-    assert survey(ROOT / "starters" / starter)["maneuvers"]
+    found = survey(ROOT / "starters" / starter)
+    assert found["maneuvers"]
+    assert {"dominates", "worthless", "first", "length", "encounters"} <= answers(found).keys()
+
+
+def answers(found):
+    return {section["id"]: section["lines"] for section in found["answers"]}
+
+
+def repeated(line):
+    Path(line["file"]).write_text(line["scenario"], "utf-8")
+    return run(*shlex.split(line["command"])[1:], "--json").json["rows"]
+
+
+def test_it_says_what_a_homebrew_does_and_each_claim_can_be_repeated(monkeypatch):
+    monkeypatch.setattr(study, "MOST_FIGHTS", 240)
+    brawl()
+    house = """
+    id: house
+    extends: {brawl: "1"}
+    changes: [{change: maneuvers.smash.cost, to: 2 action}]
+    maneuvers:
+      fell: {cost: action, inputs: {target: enemy}, steps: [{change: target.grit, by: -99}]}
+      trip: {cost: action, steps: [{change: actor.grit, by: -99}]}
+      gloat: {cost: free, steps: [{change: actor.grit, by: 1}]}
+      bounce: {cost: reaction, when: swing.declared, by: target, steps: [cancel: trigger]}
+    """
+    write("house", {"pack.yaml": house})
+    found = answers(run("balance", "house", "--seconds", 10_000, "--jobs", 1, "--json").json)
+    said = {key: " ".join(line["text"] for line in lines) for key, lines in found.items()}
+    assert "Taking Fell" in said["dominates"] and "Taking Bounce" in said["dominates"]
+    assert "Trip lost however it was timed" in said["worthless"]
+    assert "Fell, " in said["homebrew"] and "Bounce, " in said["reactions"]
+    assert "taken for ever: Gloat" in said["untried"]
+    for line in (found["maneuvers"][0], found["maneuvers"][-1], *found["reactions"]):
+        sign = -1 if "never" in line["command"] else 1
+        assert sign * repeated(line)[1]["difference"]["value"] == line["figure"]["value"]
+    assert f"{repeated(found['first'][0])[0]['mean']:.1%}" in said["first"]
+    assert all(repeated(line) for line in found["homebrew"] if line["command"])
+
+
+def test_a_game_with_no_attack_to_measure_still_has_its_fights():
+    race = """
+    id: race
+    resources: {breath: {max: 9}, action: {start: 1, reset: start of turn}}
+    values: {spent: {decides: out, formula: breath <= 0}}
+    maneuvers: {hold: {cost: action, steps: [{roll: it, dice: d6}, {change: actor.breath, by: -it.total}]}}
+    """  # noqa: E501
+    found = survey(write("race", {"pack.yaml": race}))
+    assert (found["weapons"], "first" in answers(found)) == ({}, True)
 
 
 def test_the_books_chances_follow_the_rules():

@@ -96,7 +96,7 @@ def evaluate(
             raise Unworkable(part)
         try:
             return vetted(apply(*values))
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, AttributeError):
             raise Unworkable(part) from None
 
     return walk(expr)

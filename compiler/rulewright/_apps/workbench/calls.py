@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..._base.data import LANGUAGES, LOCALE, catalog
 from . import stale
+from .balance import calls as balance
 from .book import calls as book
 from .changes import calls as changes
 from .desk import Desk
@@ -49,6 +50,7 @@ CALLS = [
     *changes.CALLS,
     *book.CALLS,
     *fight.CALLS,
+    *balance.CALLS,
 ]
 
 

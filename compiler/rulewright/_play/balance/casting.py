@@ -108,6 +108,7 @@ class Casting:
         """Those that are asked for, and then others from all through the book."""
         wanted = [one for one in (*first, *self._named("foes")) if one in self.creatures]
         others = [one for one in self.creatures if one not in (*wanted, *party)]
+        others = others or [*party] * (not wanted)
         room = min(max(most - len(wanted), 0), len(others))
         spread = (others[n * len(others) // room] for n in range(room))
         return [*dict.fromkeys([*wanted, *spread])][:most]

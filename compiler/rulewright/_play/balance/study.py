@@ -222,7 +222,9 @@ class Study:
         yield from self._try_the_maneuvers(run)
         for step in count():
             fights = min(int(24 * 1.5**step), MOST_FIGHTS)
-            yield from self._play(run, {arm: fights // arm.share for arm in self._arms})
+            yield from self._play(
+                run, {arm: max(fights // arm.share, _AUDITION) for arm in self._arms}
+            )
             self.is_complete = True
             if fights == MOST_FIGHTS:
                 return

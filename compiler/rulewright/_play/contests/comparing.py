@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..odds.statistics import USUAL_Z, Estimate
+from ..plays import Play
 from .arena import Bout, Contest, Runner, in_parts
 from .series import Measure, Series, difference, value_asked, wins_of
 
@@ -26,16 +27,24 @@ class Row:
 
 
 class Comparison:
-    """Of what the cases ask, if that is a number; or else of the first side's wins."""
+    """Of what the cases ask, if that is a number; or else of a side's wins."""
 
     def __init__(
-        self, contest: Contest, cases: Sequence[int], seed: int, fights: int | None = None
+        self,
+        contest: Contest,
+        cases: Sequence[int],
+        seed: int,
+        fights: int | None = None,
+        side: str = "",
+        plays: Sequence[Play | None] = (),
     ) -> None:
-        """With `fights`, every row has just so many."""
+        """With `fights`, every row has just so many. `plays` are those of `side` in each row."""
         self._looks, self._seed = (fights,) if fights else _LOOKS, seed
         self._asks = contest.cases[cases[0]].query is not None
         z = USUAL_Z if fights else _EARLY_Z
         self.rows = [Row(one, Series(self._asks), contest.sides(one), z) for one in cases]
+        self._side = side or self.rows[0].sides[0]
+        self._plays = {case: (side, play) for case, play in zip(cases, plays, strict=False) if play}
         is_slow = any(any(contest.arena(one).fight.efforts.values()) for one in cases)
         self._bout_size = 1 if is_slow else max(min(self._looks[0] // 10, 100), 1)
 
@@ -50,14 +59,17 @@ class Comparison:
 
     @property
     def measure(self) -> Measure:
-        return wins_of(self.rows[0].sides[0]) if self.is_of_wins else value_asked
+        return wins_of(self._side) if self.is_of_wins else value_asked
 
     def play(self, run: Runner) -> Iterator[int]:
         """Gives how many fights each bout has added. The rows may be read after any of them."""
         by_case, (first, *others) = {row.case: row for row in self.rows}, self.rows
         for look in self._looks:
             going = [row for row in self.rows if not row.is_over]
-            wholes = (Bout(x.case, self._seed, range(len(x.series), look)) for x in going)
+            wholes = (
+                Bout(x.case, self._seed, range(len(x.series), look), self._plays.get(x.case))
+                for x in going
+            )
             parts = zip(*(in_parts(one, self._bout_size) for one in wholes), strict=True)
             for played in run([bout for some in parts for bout in some]):
                 by_case[played.bout.case].series.add(played)

@@ -9,9 +9,9 @@ from ..._pipeline.compiling import Compiled, check_packs
 
 
 def without_homebrew(compiled: Compiled) -> Compiled | None:
-    """None if it has none."""
+    """None if no homebrew changes anything."""
     games = [pack for pack in compiled.packs if not pack.bases]
-    is_bare = len(games) == len(compiled.packs)
+    is_bare = not touched_by_homebrew(compiled) and not any(compiled.stack.removals)
     return None if is_bare else check_packs(games, compiled.rules.language, Report())
 
 

@@ -43,6 +43,8 @@ class Inquiry:
     named: dict[str, str] = field(default_factory=dict)
     # Shared with each variation of it.
     warnings: list[Diagnostic] = field(default_factory=list)
+    # Whose `harm_done` and the like are meant, where that is not the usual side's.
+    side: str | None = None
 
     @staticmethod
     def about(playable: Playable, file: File, of: Scalar, rounds: int | None = None) -> Inquiry:
@@ -113,7 +115,7 @@ class Inquiry:
     @cached_property
     def query(self) -> Query:
         plan = Plan(self.table, self.scenario.steps)
-        return Query(spelt_out(self.of, self.playable, plan), self.playable.rules)
+        return Query(spelt_out(self.of, self.playable, plan, self.side), self.playable.rules)
 
     @property
     def needs_whole_fights(self) -> bool:

@@ -33,13 +33,13 @@ def actor_of(steps: Sequence[Any]) -> str | None:
     return actor
 
 
-def spelt_out(asked: Scalar, playable: Playable, plan: Plan) -> Scalar:
-    """They are of the side that takes the last `do`, or else of the first side."""
+def spelt_out(asked: Scalar, playable: Playable, plan: Plan, side: str | None) -> Scalar:
+    """By default they are of the side that takes the last `do`, or else of the first side."""
     if not _NAMED.search(asked):
         return asked
     machine = Machine(playable.game, playable.reach, Plan(plan.table), is_sampled=True)
     everyone, formula = machine.fight.combatants, balance_settings(playable).get("harm")
-    side = next((x for x in everyone if x.name == actor_of(plan.steps)), everyone[0]).side
+    side = side or next((x for x in everyone if x.name == actor_of(plan.steps)), everyone[0]).side
 
     def harm_to(who: Combatant) -> str:
         if formula is None:

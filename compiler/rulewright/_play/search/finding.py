@@ -13,7 +13,7 @@ from ..._load.packs import Pack
 from ..._lower.probes import Probes
 from ..._model.rules import RuleKey
 from ..._pipeline.compiling import Playable
-from ..._prose.text import capitalized, flattened, words_of
+from ..._prose.text import capitalized, flattened, unlinked, words_of
 from ..contests.arena import Arena, Bout, Contest, Runner, in_parts
 from ..contests.series import Series, difference, wins_of
 from ..examples.probing import Probe
@@ -128,4 +128,4 @@ class Hunt:
 
 def _sentences(compiled: Playable, tactics: str) -> list[str]:
     entry = compiled.wording().fresh_entry(compiled.rules.by_key["tactics", tactics])
-    return [words_of(flattened(one)) for one in entry.mechanics]
+    return [unlinked(flattened(one)) for one in entry.mechanics]

@@ -173,11 +173,11 @@ translations:
   - {en: fewest dice, pt-BR: mínimo de dados}
   - {en: likely to land a Counter-Attack, pt-BR: com chance de acertar um Contra-Ataque}
   - en: >
-      You would keep at least {fewest_dice} dice, after your wounds, the maneuver's penalty, and that
-      for an enemy who is running or in flight.
+      You would keep at least {fewest_dice} dice, after your wounds, the maneuver's penalty, and one
+      more if the enemy is running or in flight, or you have a Defensive item to stay behind.
     pt-BR: >
-      Você manteria pelo menos {fewest_dice} dados, descontadas as Lesões, a penalidade da manobra e a
-      de um inimigo correndo ou em pleno voo.
+      Você manteria pelo menos {fewest_dice} dados, descontadas as Lesões, a penalidade da manobra e mais
+      um se o inimigo corre ou está em pleno voo, ou se você tem um item Defensivo que o proteja.
   - {en: awkward, pt-BR: estorvo}
   - {en: worth of a weapon, pt-BR: valor de uma arma}
   - en: >
@@ -319,8 +319,8 @@ translations:
       Make a Precise Attack when both your Piercing and the target's armor are above your weapon's
       damage, and more than one degree is likely.
 
-      Make a Power Attack with a Powerful weapon in both hands, or with Shattering against armor, if you
-      are still likely to hit.
+      Make a Power Attack with Shattering against armor, unless your initiative would give a Quick Attack
+      more dice.
 
       Make a Double Attack with two Fast weapons when your likely roll is over twice the target's combat
       defense, and its armor is below your weapon's damage.
@@ -328,7 +328,7 @@ translations:
       Otherwise make a Quick, a Light or a Clumsy Attack, the first that is allowed, with your most
       damaging weapon. Never throw a weapon for close combat, or use your fists while you are armed.
 
-      When asked, give up as many dice as you can. Give up one degree if you have one to spare, and more
+      When asked, give up no dice that you may keep. Give up one degree if you have one to spare, and more
       only if you must.
     pt-BR: >
       Com as duas ações e a arma pronta, primeiro use Mirar contra uma presa ao alcance do tiro que
@@ -341,8 +341,8 @@ translations:
       Faça um Ataque Preciso quando o seu Penetrante e a armadura do alvo superarem o dano da sua arma,
       e for provável obter mais de um grau.
 
-      Faça um Ataque Poderoso com uma arma Poderosa nas duas mãos, ou com Estilhaçar contra armadura, se
-      o acerto continuar provável.
+      Faça um Ataque Poderoso com Estilhaçar contra armadura, a não ser que a sua iniciativa dê mais dados
+      a um Ataque Rápido.
 
       Faça um Ataque Duplo com duas armas Velozes quando a rolagem provável passar do dobro da Defesa de
       Combate do alvo, e a armadura dele for menor que o dano da sua arma.
@@ -351,7 +351,7 @@ translations:
       arma de maior dano. Nunca arremesse uma arma corpo a corpo, nem use os punhos enquanto estiver
       armado.
 
-      Quando puder escolher, sacrifique o máximo de dados. Sacrifique um grau se houver um de sobra, e
+      Quando puder escolher, não sacrifique dados. Sacrifique um grau se houver um de sobra, e
       mais só se for obrigado.
   - en: >
       Deflect if a Defensive item of yours has attacked. With no quarry, Catch Breath if you have lost

@@ -23,7 +23,12 @@ from rulewright_runtime.tooling import (
 )
 
 from ...._base.data import catalog
+from ...._base.diagnostics import Report
+from ...._base.source import Source
+from ...._edit.data import data_of
+from ...._edit.splicing import spliced
 from ...._load import nodes
+from ...._load.packs import File, read_file
 from ...._model.rules import Block, Rules, Stat
 from ...._pipeline.compiling import Playable
 from ...._play.examples.scenarios import table_of
@@ -134,6 +139,14 @@ def _scenarios(compiled: Playable, game: Game) -> Iterator[Data]:
     yield from found["fight"]
     yield {"kind": "pair", "label": "", "scenario": {"combatants": _pair(compiled.rules, game)}}
     yield from (*found["party"], *found["example"])
+
+
+def as_a_file(scenario: Data) -> File:
+    source = Source(catalog("workbench_fight")("setup.title"), spliced("", data_of(scenario)))
+    file = read_file(source, "scenario", report := Report())
+    report.raise_errors()
+    assert file is not None
+    return file
 
 
 def as_edited(game: Game, table: Data) -> Data:

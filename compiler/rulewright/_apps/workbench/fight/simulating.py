@@ -7,11 +7,6 @@ import secrets
 from rulewright_runtime.tooling import read_whole
 
 from ...._base.data import catalog
-from ...._base.diagnostics import Report
-from ...._base.source import Source
-from ...._edit.data import data_of
-from ...._edit.splicing import spliced
-from ...._load.packs import read_file
 from ...._play.fights.setup import Setup
 from ...._play.odds.sampling import Cut
 from ...._play.odds.simulation import Worker, job_of
@@ -19,7 +14,7 @@ from ...._play.odds.statistics import Totals, share
 from ..desk import Desk
 from ..jobs import Job, Refused
 from ..routing import Json
-from .sheets import preview_of
+from .sheets import as_a_file, preview_of
 from .table import Table
 
 _FIGHTS, _SEEDS = 1000, 10_000
@@ -30,13 +25,10 @@ def simulate(desk: Desk, asked: Json) -> Json:
     seed = secrets.randbelow(_SEEDS) if seed in (None, "") else read_whole(seed)
     if problems := preview_of(ruleset.game, asked["scenario"])["problems"]:
         raise Refused("\n".join(problems))
-    source = Source(words("setup.title"), spliced("", data_of(asked["scenario"])))
-    file = read_file(source, "scenario", report := Report())
-    report.raise_errors()
-    assert file is not None
+    setup = Setup(ruleset.compiled, as_a_file(asked["scenario"]), seed)
 
     def work(job: Job) -> Json:
-        fights, totals = job_of(Setup(ruleset.compiled, file, seed), _FIGHTS, False), Totals()
+        fights, totals = job_of(setup, _FIGHTS, False), Totals()
         worker = Worker(fights, ruleset.compiled.game)
         sides = list(dict.fromkeys(one.side for one in worker.machine.fight.combatants))
         if len(sides) < 2:

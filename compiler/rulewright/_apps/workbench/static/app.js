@@ -17,6 +17,7 @@ const TABS = {
   import: "./changes/changes.js",
   book: "./book/book.js",
   fight: "./fight/fight.js",
+  balance: "./balance/balance.js",
   download: "./download/download.js",
 };
 // These need no open pack.

@@ -1,7 +1,7 @@
 // Setting up a fight: who is in it, with what, and where.
 
 import { api } from "../api.js";
-import { button, el, fill, problems } from "../dom.js";
+import { button, el, fill, problems, select } from "../dom.js";
 import { capital, initials, labelled, mapHint, mayDrop, moreTools, numberInput, paneTabs, playersSelect, redraw, same, say, sideClass } from "./controls.js";
 import { createMap } from "./map.js";
 import { bringParty, keep } from "./parties.js";
@@ -9,6 +9,8 @@ import { preferencesDialog } from "./preferences.js";
 import { filledIn, freeName, hasOwnWork, sheetForm, statFields } from "./sheet.js";
 import { simulate } from "./simulate.js";
 import { terrainForm } from "./terrain_form.js";
+
+const EFFORTS = [0, 50, 200, 800];
 
 export function showSetup(container, { stock, setup: kept, fight, notice }, onstart) {
   const fresh = (number) => ({ scenario: structuredClone(stock.scenarios[number].scenario), is_edited: false, is_carried_on: false, parties: {}, policies: {}, muted: {} });
@@ -44,6 +46,7 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
 
   async function changed() {
     if (!setup.players?.every((side) => ["all", ...sides()].includes(side))) setup.players = sides().slice(0, 1);
+    lookAhead();
     drawTable();
     const shown = await send("table/preview");
     fill(trouble, shown.problems.map((problem) => el("p.notice.error", problem)));
@@ -53,6 +56,13 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
     [stock.terrain, found] = [shown.terrain, { ...found, ...shown.places }];
     if (isNew || !sheets()[chosen].at) form.showPlace(standing(chosen));
     drawTable();
+  }
+
+  /** The sides that nobody plays look ahead as far as the menu says. */
+  function lookAhead() {
+    const [effort, others] = [Number(opponent.value), sides().filter((side) => !["all", side].some((one) => setup.players.includes(one)))];
+    if (effort) setup.scenario.lookahead = Object.fromEntries(others.map((side) => [side, effort]));
+    else delete setup.scenario.lookahead;
   }
 
   function drawTable() {
@@ -158,6 +168,8 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
   }
 
   function load() {
+    const effort = Math.max(0, ...Object.values(setup.scenario.lookahead ?? {}));
+    opponent.value = EFFORTS.find((one) => one >= effort) ?? EFFORTS.at(-1);
     choose(Object.keys(sheets())[0]);
     drawScene();
     changed();
@@ -207,11 +219,13 @@ export function showSetup(container, { stock, setup: kept, fight, notice }, onst
   }
 
   const seed = numberInput(setup.seed, (value) => ((setup.seed = value ?? ""), changed()), { least: 0, placeholder: say("setup.random") });
+  const opponent = select(EFFORTS.map((one) => [one, say(`ahead.${one}`)]), 0, changed, { "aria-label": say("ahead.label") });
   const [top, loader] = [el(".table-top"), el(".stack", scenarios())];
   const rarer = [
     fight && el("a", { href: "#fight" }, say("setup.back")),
     el("label.table-seed", say("setup.seed"), seed),
     players,
+    opponent,
     button(say("preferences.open"), choosePreferences),
     button(say("keep.open"), keepSetup),
     button(say("simulate.open"), () => simulate(setup)),
