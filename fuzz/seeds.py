@@ -88,7 +88,13 @@ def link():
 def chapter():
     own = [_read(path) for path in sorted(ROOT.glob("examples/cinderhall/**/*.md"))]
     marks = [one for one in _code_spans("printing.md") if one.startswith(("[", "{", "!"))]
-    marks += ["![[punch]]", "![[actions.yaml]]", "See [[duck]], at +{maneuvers.punch.bonus}.", "[[blows]]", "> *Duck*"]
+    marks += [
+        "![[punch]]",
+        "![[actions.yaml]]",
+        "See [[duck]], at +{maneuvers.punch.bonus}.",
+        "[[blows]]",
+        "> *Duck*",
+    ]
     marks += ["| a | b |\n|---|---|\n| [[smash]] | 1 |", "- one\n  - [[step]] **two**"]
     return _encoded([*own, *(f"# Title\n\n{one}\n" for one in marks)])
 

@@ -99,12 +99,13 @@ def test_no_cut_or_changed_letter_goes_unnoticed():
         (as_a_link(bytes(10_000_000)), "limit-unpacked"),
         (as_a_link(b"id: house"), "bundle"),
         (link_to({"house/pack.yaml": b"id: house", "house/../../x.yaml": b""}), "bundle"),
+        (link_to({"house/pack.yaml": b"id: house", "\0": b""}), "bundle"),
         (link_to({"house/pack.yaml": b"id: house"}, format=2), "format"),
         (link_to({"house/pack.yaml": b"id: !!python/object:os.system x"}), "yaml"),
         (link_to({"house/pack.yaml": b"id: house\nextends: {brawl: '1'}"}), "unknown-pack"),
         (link_to({"house/pack.yaml": b"id: house\nchapters: [../secret.md]"}), "outside-pack"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_it_is_as_untrusted_as_any_pack(link, code):
     brawl()

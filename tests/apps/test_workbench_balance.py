@@ -19,6 +19,8 @@ def test_two_things_are_compared_with_no_file_to_write(browser, either):  # noqa
     gambit("stumble")
     with either("gambit") as served, visiting(browser, served, "balance", PHONE) as page:
         verdict = page.locator(".compared .notice.good")
+        page.get_by_label("Second: which").select_option(label="Stumble")
+        expect(page.locator(".compared")).to_contain_text("red never took Stumble")
         page.get_by_label("Second").first.select_option(label="At every chance")
         page.get_by_label("Second: which").select_option(label="Stumble")
         expect(page.locator(".compared")).to_contain_text("At every chance: Stumble")

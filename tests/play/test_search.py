@@ -106,7 +106,7 @@ PLANTED = {
         {"low_blow"},
         """
         low_blow:
-          cost: action
+          cost: simple_action
           inputs: {target: enemy, sly: {default: false}}
           steps: [{change: target.hit_points, by: -30, if: sly}]
         """,

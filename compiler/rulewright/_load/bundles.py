@@ -74,7 +74,7 @@ def unzipped(raw: bytes, span: Span, report: Report) -> dict[str, bytes] | None:
 
     try:
         with zipfile.ZipFile(BytesIO(raw)) as archive:
-            listed = [entry for entry in archive.infolist() if not entry.is_dir()]
+            listed = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
             if len(listed) > MOST_FILES:
                 report.error("limit-files", span, limit=MOST_FILES)
                 return None

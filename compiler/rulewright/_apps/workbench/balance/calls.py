@@ -33,7 +33,8 @@ _MEASURES = ("winner", "harm_done", "harm_taken", "rounds")
 
 def _open(desk: Desk, _: Json) -> Json:
     compiled, project = desk.compiled(), desk.project
-    set_up = (Table.on(desk).setup or {}).get("scenario")
+    setup = Table.on(desk).setup or {}
+    set_up = setup["scenario"] if setup.get("is_edited") else None
     before = project.before(reader_language.get())
     has_changes = before is not None and before.rules.definitions != compiled.rules.definitions
 
@@ -74,6 +75,13 @@ def _compare(desk: Desk, asked: Json) -> Json:
             return {
                 "rows": [
                     x._asdict() | {"fights": n} if x.high < float("inf") else None for x, n in rows
+                ],
+                # No difference would say nothing of these.
+                "unused": [
+                    now.game.actions[one["value"]].name
+                    for one, play in zip(asked["things"], plays, strict=False)
+                    if play
+                    and not any(x.series.totals.uses[side, one["value"]] for x in compared.rows)
                 ],
                 "difference": found and found._asdict(),
             }

@@ -27,7 +27,7 @@ export function comparePart({ fights, things, measures }, chosen, signal) {
     return el(".choices", field(label, kinds), values);
   }
 
-  function draw({ rows, difference }, isSettled) {
+  function draw({ rows, difference, unused }, isSettled) {
     const isChance = chosen.of === "winner";
     const figure = (value) => (isChance ? percent(value, 1) : decimal(value, 2));
     const change = (value) => (value > 0 ? "+" : "") + decimal(isChance ? 100 * value : value, isChance ? 1 : 2).replace("-", "−");
@@ -40,6 +40,7 @@ export function comparePart({ fights, things, measures }, chosen, signal) {
       el("h3", say(`measure.${chosen.of}`, chosen)),
       rows.map(row),
       verdict && el("p.notice", { class: isSettled && "good" }, el("b", say(`compare.${verdict}`)), " ", say(isChance ? "compare.points" : "compare.difference", details)),
+      isSettled && [...new Set(unused)].map((name) => el("p.notice.warning", say("compare.unused", { name, side: chosen.side }))),
     );
   }
 

@@ -1,0 +1,2 @@
+combatants:
+  ana: {from: shield_bearer, side: red, tactics: stubborn}
