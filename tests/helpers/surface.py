@@ -1,4 +1,4 @@
-"""Lists the public surface, a line for each thing. Run it to print `surface.txt` afresh."""
+"""Lists the public surface, a line for each thing. Run it to write `surface.txt` afresh."""
 
 import ast
 import inspect
@@ -16,6 +16,7 @@ from conftest import PACKS, ROOT, compiled, run
 from rulewright._apps.cli.main import cli
 from rulewright._python.names import Names
 
+PINNED = (ROOT / "tests/surface.txt").read_text(encoding="utf-8").splitlines()
 # Run in a copy of the files of format 1.
 JSON_COMMANDS = [
     "check house",
@@ -31,7 +32,8 @@ JSON_COMMANDS = [
     "odds swing.yaml --of bruno.grit",
     "odds swing.yaml --of bruno.grit --vary ana.wits=1,2",
     "sim duel.yaml --fights 2",
-    "balance house",
+    "search duel.yaml --seconds 0 --jobs 1",
+    "balance house --seconds 0 --jobs 1",
     "diff brawl house --odds",
     "new fresh --extends brawl",
     "bundle house -o again.zip",
@@ -42,18 +44,6 @@ JSON_COMMANDS = [
 ]
 # To a program, a game is only its id, name and language.
 _SHOWN = {"Game": ["id", "name", "language"]}
-# Their keys are a pack's own names.
-OPEN_KEYS = {
-    "params",
-    "distribution",
-    "values",
-    "wins",
-    "chances",
-    "maneuvers",
-    "weapons",
-    "qualities",
-    "with",
-}
 
 
 def flags():
@@ -78,9 +68,11 @@ def json_keys():
         for key, value in json.loads(text).items():
             yield f"json {name} {key}"
             entries = value if isinstance(value, list) else [value]
-            is_record = key not in OPEN_KEYS and all(isinstance(one, dict) for one in entries)
+            is_record = all(isinstance(one, dict) for one in entries)
             if is_record and entries:
-                yield from (f"json {name} {key}.{k}" for k in set.intersection(*map(set, entries)))
+                # The manual shows few inner keys, so one is public only once it is listed by hand.
+                inner = (f"json {name} {key}.{k}" for k in set.intersection(*map(set, entries)))
+                yield from (line for line in inner if line in PINNED)
 
 
 def _signature(function):
@@ -139,4 +131,4 @@ def surface():
 
 
 if __name__ == "__main__":
-    print("\n".join(sorted(surface())))
+    (ROOT / "tests/surface.txt").write_text("\n".join(sorted(surface())) + "\n", encoding="utf-8")

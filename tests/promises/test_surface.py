@@ -3,9 +3,7 @@
 import re
 
 from conftest import ROOT
-from surface import surface
-
-PINNED = (ROOT / "tests/surface.txt").read_text(encoding="utf-8").splitlines()
+from surface import PINNED, surface
 
 
 def test_the_surface_is_the_pinned_one():

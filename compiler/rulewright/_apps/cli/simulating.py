@@ -22,14 +22,17 @@ from ..._play.odds.machine import Machine
 from ..._play.odds.queries import typed
 from ..._play.odds.simulation import WINNER, Worker, job_of
 from ..._play.odds.statistics import Totals
-from ..._play.odds.sweeps import sweep
+from ..._play.odds.sweeps import PackFinder, sweep
+from ..._prose.text import capitalized, words_of
 from .common import Output, command, path_type
 from .odds import axis, pack_finder
 from .sim_reports import Row, as_json, comparison, ignored_traits, report
 from .speech import words
 from .workers import Workers, until_stopped, workers_options
 
-_USUAL_FIGHTS = 1000
+_USUAL_FIGHTS, _FIGHTS_AHEAD = 1000, 100
+# Each of those fights is kept, to be paired with its like in the first row.
+_MOST_COMPARED = 1_000_000
 
 
 @command("sim")
@@ -56,29 +59,20 @@ def sim(
     cases = list(sweep(inquiry, axes, find := pack_finder(setup, file)))
     try:
         if axes or inquiry.needs_whole_fights:
-            run.compare(cases, fights or (None if cases[1:] else _USUAL_FIGHTS))
+            if fights and fights > _MOST_COMPARED:
+                raise click.BadParameter(
+                    words("sim.too_many", limit=_MOST_COMPARED), param_hint="--fights"
+                )
+            usual = _FIGHTS_AHEAD if inquiry.table.get("lookahead") else _USUAL_FIGHTS
+            run.compare(cases, fights or (None if cases[1:] else usual))
         else:
             run.sample(inquiry, fights or _USUAL_FIGHTS)
     except ContentError as error:
         if not any(row.totals.fights for row in run.rows):
             raise
         output.report.extend(error.diagnostics)
-    rows, paths, of = (
-        run.rows,
-        [path for path, _ in axes],
-        "" if expression == WINNER else expression,
-    )
-    unused = []
-    for row, (_, case) in zip(rows, cases, strict=True):
-        if any(pack.bases for pack in case.playable.packs):
-            known = case.playable if isinstance(case.playable, Compiled) else None
-            compiled = known or check_packs(find(None), case.playable.rules.language, Report())
-            unused.append(_unused(compiled, row.totals))
-    nobodys = (
-        {key: name for key, name in unused[0].items() if all(key in x for x in unused)}
-        if unused
-        else {}
-    )
+    rows, nobodys = run.rows, _unused([case for _, case in cases], run.rows, find)
+    paths, of = [path for path, _ in axes], "" if expression == WINNER else expression
     output.document |= {"seed": seed, "finished": run.is_finished, "of": expression}
     output.document |= {"ignored": run.ignored, "unused": list(nobodys)}
     output.document |= {"rows": [as_json(row, paths) for row in rows]}
@@ -92,9 +86,22 @@ def sim(
             output.say("\n" + words("sim.unused", names=words.join(nobodys.values())))
 
 
-def _unused(compiled: Compiled, totals: Totals) -> dict[str, str]:
-    touched = (name for kind, name in touched_by_homebrew(compiled) if kind == "maneuver")
-    return {x: compiled.game.actions[x].name for x in touched if not totals.uses[None, x]}
+def _unused(cases: list[Inquiry], rows: list[Row], find: PackFinder) -> dict[str, str]:
+    """The names of the maneuvers that a homebrew touched, and that no row of its fights used."""
+    names: dict[str, str] = {}
+    used: set[str] = set()
+    stacks = {id(case.playable): case.playable for case in cases}
+    for playable in (one for one in stacks.values() if any(pack.bases for pack in one.packs)):
+        own = (row for row, case in zip(rows, cases, strict=True) if case.playable is playable)
+        used.update(name for row in own for name in row.totals.used_by(None))
+        # One from the cache no longer knows which pack wrote what.
+        if not isinstance(playable, Compiled):
+            playable = check_packs(find(None), playable.rules.language, Report())
+        touched = (name for kind, name in touched_by_homebrew(playable) if kind == "maneuver")
+        names |= {
+            name: capitalized(words_of(playable.rules.actions[name].head.name)) for name in touched
+        }
+    return {key: name for key, name in names.items() if key not in used}
 
 
 class _Run:
