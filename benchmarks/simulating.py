@@ -27,7 +27,8 @@ def simulated(file: str | Path, fights: int):
     endings, uses = Counter(), Counter()
     for ended, deeds in batches:
         endings.update(ended)
-        for (maneuver, _), times in deeds.items():
+        # The release does not say which side did it.
+        for (*_, maneuver, _), times in deeds.items():
             uses[maneuver] += times
     return seconds, endings, uses
 

@@ -14,7 +14,7 @@ pty = pytest.importorskip("pty")
 
 LONG_WORK = {
     "sim duel.yaml --fights 20 --seed 1": "Playing fights",
-    "balance brawl": "Maneuvers against defenses",
+    "balance brawl --seconds 1": "Playing fights",
     "test brawl --mutate": "Trying mutants",
     "build brawl": "Building",
 }
@@ -46,7 +46,9 @@ def test_only_a_terminal_is_shown_a_bar(command):
     assert LONG_WORK[command] in shown
     assert "100%" in shown
     piped = run(*command.split())
-    assert (piped.out, piped.err) == (out, "")
+    assert piped.err == ""
+    # What is found in so many seconds differs from run to run.
+    assert piped.out == out or ("--seconds" in command and "%" in out and "━" not in out)
 
 
 def test_json_has_no_bar():

@@ -36,7 +36,7 @@ FOLDER_WRITERS = {
     "new folder": ("new out --copy house", "out/rules.yaml"),
 }
 READERS = {"build --scenario", "replay log_path", "resume log_path"} | {
-    f"{name} file" for name in ("fight", "sim", "unpack")
+    f"{name} file" for name in ("fight", "search", "sim", "unpack")
 }
 MINE = "id,name\nclub,My own work\n"
 

@@ -44,7 +44,7 @@ def test_an_aimed_exploding_blow_agrees_with_icepool():
 
 
 def test_the_balance_report_tries_an_area_and_tells_prices_apart():
-    found = run("balance", PACK, "--json").json
+    found = run("balance", PACK, "--seconds", 1, "--json").json
     assert set(found["maneuvers"]) == {"strike", "jab", "cinder_burst"}
     assert found["never_best"]["maneuvers"] == []
 

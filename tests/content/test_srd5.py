@@ -62,7 +62,7 @@ def test_a_whole_duel_is_exact_within_the_default_limit():
 
 @pytest.mark.slow
 def test_the_balance_report_shoots_from_where_a_bow_is_best():
-    weapons = run("balance", "srd5", "--json").json["weapons"]
+    weapons = run("balance", "srd5", "--seconds", 1, "--json").json["weapons"]
     assert weapons["shortbow"] == weapons["shortsword"]
 
 

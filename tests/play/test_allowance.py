@@ -15,6 +15,7 @@ from rulewright._play import allowance
 from rulewright._play.balance import bench
 from rulewright._play.odds import pools
 
+BALANCE = ("balance", "brawl", "--seconds", 1, "--json")
 BUILD = ("build", "house", "--to", "markdown")
 
 
@@ -44,13 +45,13 @@ def test_a_bundled_book_takes_little_and_the_same_with_warm_caches(pack):
 def test_only_seconds_asked_for_are_read_from_a_clock(monkeypatch):
     with_a_table("{roll: r, dice: 2, sides: 6}, {let: a, be: r.total}")
     brawl()
-    figures, hours = run("balance", "brawl", "--json").json, count(step=3600)
+    figures, hours = run(*BALANCE).json["maneuvers"], count(step=3600)
     for clock in ("process_time", "thread_time"):
         monkeypatch.setattr(time, clock, lambda: next(hours))
         monkeypatch.setattr(time, f"{clock}_ns", lambda: next(hours) * 10**9)
     inn()
     assert said(*BUILD) == said("odds", "duel.yaml") == []
-    assert run("balance", "brawl", "--json").json == figures
+    assert run(*BALANCE).json["maneuvers"] == figures
     assert "60 seconds" in only("odds", "duel.yaml", "--seconds", 60)["message"]
 
 
@@ -89,4 +90,4 @@ def test_a_figure_of_balance_that_takes_too_much_is_missing(monkeypatch):
     monkeypatch.setattr(bench, "FOR_A_FIGURE_OF_BALANCE", 50_000)
     toil = f"{{when: before maneuver, if: maneuver == punch, steps: [{TOIL['loops']}]}}"
     brawl(toil=f"passives: {{toil: {{triggers: [{toil}]}}}}")
-    assert list(run("balance", "brawl", "--json").json["maneuvers"]) == ["smash"]
+    assert list(run(*BALANCE).json["maneuvers"]) == ["smash"]

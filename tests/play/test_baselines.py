@@ -35,12 +35,12 @@ def streaky_dice(seed):
 @pytest.mark.parametrize(
     ("dice", "seed", "told"),
     [
-        (seeded_dice, 1, "Power Attack"),
+        (seeded_dice, 5, "Power Attack"),
         (seeded_dice, 2, "Quick Attack"),
-        (streaky_dice, 176, "shield is left"),
-        (streaky_dice, 7919, "Counter-Attack with dagger"),
-        (streaky_dice, 20229, "Precise Attack"),
-        (streaky_dice, 21978, "dagger comes free"),
+        (streaky_dice, 1, "shield is left"),
+        (streaky_dice, 100, "Counter-Attack with dagger"),
+        (streaky_dice, 46, "Precise Attack"),
+        (streaky_dice, 51361, "dagger comes free"),
     ],
 )
 def test_the_same_dice_give_the_same_tronos_duel(dice, seed, told):

@@ -276,4 +276,4 @@ def test_a_ruling_that_fails_is_not_told_and_a_return_to_the_fight_is():
 def test_the_balance_report_is_made_on_open_ground(terrain):
     field(drawn("Ab"))
     write("field", {"pack.yaml": f"{RULES}terrain: {terrain}\nbalance: {{attack: hit}}"})
-    assert "1/2" in str(run("balance", "field", "--json").json["maneuvers"]["hit"])
+    assert "1/2" in str(run("balance", "field", "--seconds", 1, "--json").json["maneuvers"]["hit"])

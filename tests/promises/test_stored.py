@@ -108,7 +108,8 @@ def test_a_homebrew_with_pins_seals_a_chapter_and_a_party_opens_and_its_log_repl
     shutil.copytree(ROOT / "tests/stored", ".", dirs_exist_ok=True)
     assert run("build", "club", "--to", "markdown", "--json").json["diagnostics"] == []
     book = Path("build/club/reference.md").read_text("utf-8")
-    assert all(one in book for one in ("We heal 2 with", "Feel 2 better.", "Never use"))
+    assert all(one in book for one in ("We heal 2 with", "Feel 2 better."))
+    assert "Never use Evade." in run("show", "club", "tactics.stubborn").out
     ended = run("replay", "club_duel.jsonl", "--json").json
     assert (ended["winner"], ended["rounds"], len(ended["events"])) == (None, 2, 45)
     assert run("sim", "club_duel.yaml", "--fights", 1, "--json").json["draws"] == 1

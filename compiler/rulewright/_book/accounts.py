@@ -8,8 +8,9 @@ from dataclasses import replace
 
 from .._base.diagnostics import Report
 from .._base.progress import tracked
-from .._base.source import Span
+from .._base.writing.cache import Shelf
 from .._load.nodes import Mapping, Scalar
+from .._load.packs import Pack
 from .._model.layout import PrintedExample
 from .._pipeline.compiling import Compiled, check_packs
 from .._play.allowance import BookAllowance
@@ -20,6 +21,8 @@ from .._prose.text import words_of
 Account = tuple[tuple[int, str], ...]
 # In a narrated run, a round is at the margin, a turn two spaces in, and what is done in it four.
 _INDENT = 2
+_SHELF = Shelf("figures", 20)
+_Place = tuple[str, str, int, int]
 
 
 def accounts_of(
@@ -28,15 +31,30 @@ def accounts_of(
     """An example loses its text where a homebrew has changed the figures that it tells of."""
     accounts, packs = _run(compiled, report, allowance), compiled.packs
     worded = {one.span.source.pack for one in accounts if one.text} - {packs[-1].id}
-    as_written: dict[Span, list[str]] = {}
+    as_written: dict[_Place, list[str]] = {}
     for last in (number for number, pack in enumerate(packs) if pack.id in worded):
-        alone = check_packs(packs[: last + 1], compiled.rules.language, Report())
-        for example, account in _run(alone, Report(), allowance).items():
-            as_written.setdefault(example.span, _figures(account))
+        as_written = _figures_in(packs[: last + 1], compiled.rules.language, allowance) | as_written
     return {
-        one if as_written.get(one.span, _figures(x)) == _figures(x) else replace(one, text=()): x
+        one if as_written.get(_place(one), _figures(x)) == _figures(x) else replace(one, text=()): x
         for one, x in accounts.items()
     }
+
+
+def _place(example: PrintedExample) -> _Place:
+    source, line, column, _ = example.span
+    return source.pack, source.inside, line, column
+
+
+def _figures_in(
+    bases: list[Pack], language: str, allowance: BookAllowance
+) -> dict[_Place, list[str]]:
+    """They are kept between runs, or each build of a homebrew would compile its game twice."""
+    key = ascii((language, [(pack.texts, pack.assets) for pack in bases]))
+    found: dict[_Place, list[str]] | None = _SHELF.load(key)
+    if found is None:
+        accounts = _run(check_packs(bases, language, Report()), Report(), allowance)
+        _SHELF.store(key, found := {_place(one): _figures(x) for one, x in accounts.items()})
+    return found
 
 
 def _figures(account: Account) -> list[str]:
