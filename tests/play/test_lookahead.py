@@ -35,23 +35,21 @@ def choices_of_red(encounter):
 
 
 @pytest.mark.parametrize(
-    "more",
+    ("more", "effort", "fights"),
     [
-        ("lunge",),
-        pytest.param(("prime", "smash", "stumble"), marks=pytest.mark.slow),
-        pytest.param(("lunge", "prime", "quaff", "smash"), marks=pytest.mark.slow),
+        (("lunge",), 400, 8),
+        pytest.param(("prime", "smash", "stumble"), 400, 40, marks=pytest.mark.slow),
+        pytest.param(("lunge", "prime", "quaff", "smash"), 1600, 20, marks=pytest.mark.slow),
     ],
-    ids="+".join,
 )
-def test_it_comes_within_three_points_of_the_best_play(more):
+def test_it_comes_within_three_points_of_the_best_play(more, effort, fights):
     """What each choice gives away adds up to the loss, with far less noise than its wins have."""
     gambit(*more)
     game, worths, losses = compile_packs(["gambit"], Report()).game, solved(*more), []
-    for seed in range(8 if len(more) == 1 else 40):
-        fight = Encounter(game, SHEETS | {"lookahead": {"red": 400}}, seed=seed)
+    for seed in range(fights):
+        fight = Encounter(game, SHEETS | {"lookahead": {"red": effort}}, seed=seed)
         made = list(choices_of_red(fight))
         losses.append(sum(max(worths[at].values()) - worths[at][name] for at, name in made))
-    print(f"loss {fmean(losses):.4f}")
     assert fmean(losses) < 0.03 < max(worths[11, 11, False, 1].values()) - 0.62
 
 

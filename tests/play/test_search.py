@@ -102,7 +102,7 @@ def test_a_play_runs_just_as_its_written_tactics_do(file):
 
 PLANTED = {
     "preparo": (
-        "preparo",
+        "shield_bearer",
         {"low_blow"},
         """
         low_blow:
@@ -112,18 +112,18 @@ PLANTED = {
         """,
     ),
     "qwixalted": (
-        "qwixalted",
+        "sun_champion",
         {"wind_up", "let_fly"},
         """
-        wind_up: {cost: simple_action, steps: [give: wound_up]}
+        wind_up: {cost: action, steps: [give: wound_up]}
         let_fly:
-          cost: simple_action
+          cost: action
           inputs: {target: enemy}
           steps: [{change: target.wounds, by: 20, if: actor.wound_up}, remove: wound_up]
         """,
     ),
     "shinobi": (
-        "shinobi",
+        "temple_guard",
         {"spite"},
         """
         spite:
@@ -139,14 +139,14 @@ PLANTED = {
 @pytest.mark.slow
 @pytest.mark.parametrize("pack", PLANTED)
 def test_it_finds_an_exploit_that_is_planted(pack):
-    example, wanted, maneuvers = PLANTED[pack]
+    creature, wanted, maneuvers = PLANTED[pack]
     rules = "\n".join(line[6:] for line in maneuvers.splitlines())
     house = (
         f"id: house\nextends: {{{pack}: '2'}}\nconditions: {{wound_up: {{}}}}\nmaneuvers:{rules}"
     )
     write("house", {"pack.yaml": house})
-    sheets = (ROOT / f"examples/{example}.yaml").read_text("utf-8")
-    Path("duel.yaml").write_text(sheets.replace(f"pack: {pack}", "pack: house"), "utf-8")
+    sheets = f"ana: {{from: {creature}, side: a}}, bia: {{from: {creature}, side: b, at: [1, 0]}}"
+    write("", {"duel.yaml": f"pack: house\ncombatants: {{{sheets}}}"})
     found = run("search", "duel.yaml", "--seconds", 30, "--seed", 1, "--json").json
     assert wanted <= {*found["maneuvers"]}, found
     assert found["after"]["low"] > found["before"]["high"]

@@ -77,13 +77,25 @@ class Ideas:
         return found
 
     def likely_pairs(self, play: Play, most: int) -> list[Play]:
-        """A maneuver with one that it makes legal; and in a small game, every pair."""
+        """A maneuver with one that it prepares for; and in a small game, every pair."""
         opened = [
             (self._habits[b][0], self._habits[a][0]) for a, b in self._seen.openings if a != b
         ]
         every = list(permutations(self.promising, 2)) if len(self.promising) ** 2 <= most else []
-        pairs = [*self._random.sample(opened, min(len(opened), most)), *every]
+        groups = (opened, [*self._follow_ups()], every)
+        pairs = [x for some in groups for x in self._random.sample(some, min(len(some), most))]
         return [_with(play, *pair) for pair in pairs]
+
+    def _follow_ups(self) -> Iterator[tuple[Habit, Habit]]:
+        """Any maneuver may be better for a condition that another has left."""
+        for first, path in self._seen.marks:
+            has_level = self._game.form.conditions[path[1]].has_level
+            test = Test(path, ">", 0) if has_level else Test(path, "==", True)
+            for name, (habit, *_) in self._habits.items():
+                kind = self._game.maneuvers[name]
+                can_see = path[1] in self._public and path[0] in _roles_in(kind)
+                if can_see and name != first and not kind.moments:
+                    yield habit._replace(test=test), self._habits[first][0]
 
     def changed(self, play: Play) -> Play:
         """In one way, by chance."""
@@ -126,8 +138,7 @@ class Ideas:
         random, kind = self._random, self._game.maneuvers[habit.maneuver]
         if kind.moments and random.random() < 0.4:
             return habit._replace(test=random.choice(_OF_A_TRIGGER))
-        aimed = (x for x in kind.inputs if x.name == "target" and x.kind.base == "combatant")
-        roles = {"actor", *(x.name for x in aimed if not (x.kind.optional or x.kind.is_list))}
+        roles = _roles_in(kind)
         seen = {key: values for key, values in self._seen.values.items() if len(values) > 1}
         paths = [key for key in seen if key[0] in roles and key[1] in self._public]
         comparison = random.choice(("<=", ">"))
@@ -138,6 +149,11 @@ class Ideas:
         if condition and not condition.has_level:
             return habit._replace(test=Test(path, "==", comparison == ">"))
         return habit._replace(test=Test(path, comparison, random.choice(sorted(seen[path])[:-1])))
+
+
+def _roles_in(kind: type[Maneuver]) -> set[str]:
+    aimed = (x for x in kind.inputs if x.name == "target" and x.kind.base == "combatant")
+    return {"actor", *(x.name for x in aimed if not (x.kind.optional or x.kind.is_list))}
 
 
 def _with(play: Play, *habits: Habit) -> Play:

@@ -35,6 +35,9 @@ class Sightings:
     used: dict[str, None] = field(default_factory=dict)
     # A maneuver, and one that became legal right after it.
     openings: dict[tuple[str, str], None] = field(default_factory=dict)
+    # Conditions of `actor` or `target`: those usually met, and others, with the maneuver before.
+    usual_marks: set[tuple[str, str]] = field(default_factory=set)
+    marks: dict[tuple[str, tuple[str, str]], None] = field(default_factory=dict)
     answers: dict[tuple[str, Any], None] = field(default_factory=dict)
     # By stat or condition, of `actor` or of an enemy as `target`.
     values: dict[tuple[str, str], set[int]] = field(default_factory=lambda: defaultdict(set))
@@ -56,6 +59,7 @@ class _Scout(CommonDice):
         self._seen, self._side, self._stats, self._daring = seen, side, stats, daring
         self.random = Random(seed)
         self._last: dict[Combatant, tuple[str, set[str]]] = {}
+        self._marks: dict[Combatant, set[tuple[str, str]]] = {}
         self._taken = 0
 
     def answer(self, question: Question) -> Any:
@@ -93,7 +97,7 @@ class _Scout(CommonDice):
         last, before = self._last.get(actor, ("", set()))
         if last:
             seen.openings |= {(last, x): None for x in ways if x not in before | seen.usually_legal}
-        self._note_values(actor)
+        self._note_values(actor, last)
         chosen, daring = usual, self._daring / (1 if trigger is None else 4)
         if ways and self._taken < _MOST_MANEUVERS and self.random.random() < daring:
             chosen, self._taken = (
@@ -104,13 +108,21 @@ class _Scout(CommonDice):
             self._last[actor] = chosen.id, {*ways} | (before if trigger else set())
         return chosen
 
-    def _note_values(self, actor: Combatant) -> None:
-        conditions = self._fight.game.form.conditions
+    def _note_values(self, actor: Combatant, last_maneuver: str) -> None:
+        conditions, seen = self._fight.game.form.conditions, self._seen
+        marks = set[tuple[str, str]]()
         for role, who in (("actor", actor), *(("target", one) for one in actor.enemies[:1])):
             for name in self._stats:
-                self._seen.values[role, name].add(who.stat(name))
+                seen.values[role, name].add(who.stat(name))
             for name in (one for one in who.conditions if not conditions[one].level_is_dice):
-                self._seen.values[role, name] |= {0, who.level(name)}
+                seen.values[role, name] |= {0, who.level(name)}
+                marks.add((role, name))
+        if not self._daring:
+            seen.usual_marks |= marks
+        elif last_maneuver:
+            new = marks - self._marks[actor] - seen.usual_marks
+            seen.marks |= {(last_maneuver, one): None for one in sorted(new)}
+        self._marks[actor] = marks
 
 
 def scout(contest: Contest, bout: Bout, seen: Sightings, side: str, daring: float) -> None:
