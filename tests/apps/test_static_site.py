@@ -295,6 +295,9 @@ def test_a_link_leads_to_the_site_that_made_it(browser, hosted):  # noqa: F811
 
 def test_a_long_job_gives_way_to_the_page_and_can_be_cancelled(browser):  # noqa: F811
     with hosting("tronos") as hosted, visiting(browser, hosted, "fight") as page:
+        # A duel's thousand fights may be over before the page is looked at.
+        for _ in range(4):
+            button(page, "Add a combatant").click()
         button(page, "Simulate").click()
         expect(page.get_by_role("dialog")).to_contain_text("Fights: ")
         expect(page.get_by_role("dialog").get_by_role("progressbar")).to_be_visible()

@@ -14,8 +14,10 @@ async function kept(name) {
   if (found) return found;
   const response = await fromTheHost(address);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  cache?.put(address, response.clone()).catch(() => {});
-  return response;
+  const whole = await response.blob();
+  // A tab that is closed as soon as it has its PDF must not cut this short.
+  await cache?.put(address, new Response(whole)).catch(() => {});
+  return new Response(whole);
 }
 
 // A plain file server compresses nothing, so the largest file is shipped compressed.
