@@ -72,8 +72,8 @@ def play_about(pack, language, seed, rules, edits):
         # A game can be edited into one that breaks its own limits, and is then told so.
         with suppress(RuleError, SheetError):
             fight_by(compiled, seed)
-    # Only the whole game shows that a value would depend on itself, or that others need a thing.
-    assert [one for one in refused if one[0] not in ("circular",)] == []
+    # Only the whole game shows that a value would depend on itself, or two rules set one thing.
+    assert [one for one in refused if one[0] not in ("circular", "conflict")] == []
     assert len(refused) <= rules * edits // 10
     assert len(designer.desk.project.draft.history) > rules * edits // 2
 
