@@ -6,12 +6,14 @@ from itertools import count
 import pytest
 
 from brawl import brawl
-from conftest import PACKS, compiled, run
+from conftest import PACKS, compiled, run, write
 from inn import inn, only, said
 from rulewright._base.diagnostics import Report
 from rulewright._book.accounts import accounts_of
 from rulewright._book.chances import chances_of
+from rulewright._pipeline.compiling import compile_packs
 from rulewright._play import allowance
+from rulewright._play.allowance import BookAllowance
 from rulewright._play.balance import bench
 from rulewright._play.odds import pools
 
@@ -91,3 +93,12 @@ def test_a_figure_of_balance_that_takes_too_much_is_missing(monkeypatch):
     toil = f"{{when: before maneuver, if: maneuver == punch, steps: [{TOIL['loops']}]}}"
     brawl(toil=f"passives: {{toil: {{triggers: [{toil}]}}}}")
     assert list(run(*BALANCE).json["maneuvers"]) == ["smash"]
+
+
+def test_a_bases_examples_count_against_the_book_even_when_they_are_kept(monkeypatch, tmp_path):
+    monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / ".cache"))
+    write("mine", {"pack.yaml": "id: mine\nextends: {preparo: '2'}"})
+    homebrew, cold, warm = compile_packs(["mine"], Report()), BookAllowance(), BookAllowance()
+    for one in (cold, warm):
+        accounts_of(homebrew, Report(), one)
+    assert warm.spent == cold.spent > 0

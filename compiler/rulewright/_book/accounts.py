@@ -50,10 +50,15 @@ def _figures_in(
 ) -> dict[_Place, list[str]]:
     """They are kept between runs, or each build of a homebrew would compile its game twice."""
     key = ascii((language, [(pack.texts, pack.assets) for pack in bases]))
-    found: dict[_Place, list[str]] | None = _SHELF.load(key)
-    if found is None:
-        accounts = _run(check_packs(bases, language, Report()), Report(), allowance)
-        _SHELF.store(key, found := {_place(one): _figures(x) for one, x in accounts.items()})
+    kept: tuple[dict[_Place, list[str]], int] | None = _SHELF.load(key)
+    # Kept work is paid for too. Work that would not fit is done again, to name the example.
+    if kept is not None and allowance.spent + kept[1] <= allowance.most:
+        allowance.spend(kept[1])
+        return kept[0]
+    spent_before = allowance.spent
+    accounts = _run(check_packs(bases, language, Report()), Report(), allowance)
+    found = {_place(one): _figures(x) for one, x in accounts.items()}
+    _SHELF.store(key, (found, allowance.spent - spent_before))
     return found
 
 
